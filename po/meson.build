@@ -1,0 +1,1 @@
+translations = i18n.gettext('mazelens', preset: 'glib')

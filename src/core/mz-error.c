@@ -1,0 +1,3 @@
+#include "mz-error.h"
+
+G_DEFINE_QUARK(mz - error - quark, mz_error)

@@ -1,0 +1,16 @@
+/* The one error domain. Every message is a translated sentence that names the cause. */
+#pragma once
+
+#include <glib.h>
+
+#define MZ_ERROR (mz_error_quark())
+
+typedef enum {
+  MZ_ERROR_INVALID,   /* a bad option, or a file that cannot be understood */
+  MZ_ERROR_LIMIT,     /* past one of the documented limits */
+  MZ_ERROR_REFUSED,   /* a search that cannot be run as asked */
+  MZ_ERROR_IO,        /* reading or writing failed */
+  MZ_ERROR_CANCELLED, /* the user stopped it; not worth a message */
+} MzError;
+
+GQuark mz_error_quark(void);

@@ -1,0 +1,88 @@
+/* A rectangle of walls and floor. Grids are shared between threads by reference, so only the
+ * holder of the sole reference may write to one: see mz_grid_make_writable(). */
+#pragma once
+
+#include <glib.h>
+
+enum {
+  MZ_MAX_SIDE = 16384,
+  MZ_MAX_CELLS = 67108864,
+};
+
+/* A cell holds MZ_WALL or its terrain cost, from MZ_FLOOR to MZ_MAX_TERRAIN. */
+enum {
+  MZ_WALL = 0,
+  MZ_FLOOR = 1,
+  MZ_MAX_TERRAIN = 9,
+};
+
+typedef struct {
+  int x;
+  int y;
+} MzPoint;
+
+#define MZ_NO_POINT ((MzPoint){-1, -1})
+
+/* The index of a cell: y × width + x. */
+typedef guint32 MzCell;
+
+#define MZ_NO_CELL G_MAXUINT32
+
+typedef struct {
+  int width;
+  int height;
+  guint8 *cells;
+  gatomicrefcount references;
+} MzGrid;
+
+/* Fails, naming the limit, unless a grid of this size is allowed. */
+gboolean mz_grid_check_size(gint64 width, gint64 height, GError **error);
+
+/* The size must have passed mz_grid_check_size(). */
+MzGrid *mz_grid_new(int width, int height, guint8 fill);
+MzGrid *mz_grid_ref(MzGrid *grid);
+void mz_grid_unref(MzGrid *grid);
+
+/* A copy of another size, anchored at the top left. New cells are floor. */
+MzGrid *mz_grid_copy_resized(const MzGrid *grid, int width, int height);
+
+/* Replaces *grid by a private copy if anything else holds a reference to it. */
+void mz_grid_make_writable(MzGrid **grid);
+
+gsize mz_grid_count(const MzGrid *grid, guint8 value);
+gboolean mz_grid_equal(const MzGrid *a, const MzGrid *b);
+
+static inline gboolean mz_point_equal(MzPoint a, MzPoint b) {
+  return a.x == b.x && a.y == b.y;
+}
+
+static inline gboolean mz_point_is_set(MzPoint point) {
+  return !mz_point_equal(point, MZ_NO_POINT);
+}
+
+static inline gsize mz_grid_size(const MzGrid *grid) {
+  return (gsize)grid->width * (gsize)grid->height;
+}
+
+static inline gboolean mz_grid_contains(const MzGrid *grid, MzPoint point) {
+  return point.x >= 0 && point.y >= 0 && point.x < grid->width && point.y < grid->height;
+}
+
+static inline MzCell mz_grid_cell(const MzGrid *grid, MzPoint point) {
+  return (MzCell)(point.y * grid->width + point.x);
+}
+
+static inline MzPoint mz_grid_point(const MzGrid *grid, MzCell cell) {
+  return (MzPoint){(int)(cell % (MzCell)grid->width), (int)(cell / (MzCell)grid->width)};
+}
+
+/* Everything outside the grid reads as wall. */
+static inline guint8 mz_grid_get(const MzGrid *grid, MzPoint point) {
+  return mz_grid_contains(grid, point) ? grid->cells[mz_grid_cell(grid, point)] : MZ_WALL;
+}
+
+static inline void mz_grid_set(MzGrid *grid, MzPoint point, guint8 value) {
+  grid->cells[mz_grid_cell(grid, point)] = value;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzGrid, mz_grid_unref)

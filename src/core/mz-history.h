@@ -1,0 +1,42 @@
+/* A maze with undo and redo. Changes gather into one edit until mz_history_commit(), so a whole
+ * stroke is one step. An edit keeps only the cells that it changed. */
+#pragma once
+
+#include "mz-maze.h"
+
+typedef struct MzHistory MzHistory;
+
+typedef enum {
+  MZ_END_START,
+  MZ_END_GOAL,
+} MzEnd;
+
+MzHistory *mz_history_new(const MzMaze *maze);
+void mz_history_free(MzHistory *history);
+
+const MzMaze *mz_history_get_maze(const MzHistory *history);
+
+/* The functions that return a gboolean say whether the maze changed. */
+
+/* Paints a line of cells that share sides, so that not even a diagonal move slips through it.
+ * Points may lie outside the grid. Walls are not painted over the start or the goal. */
+gboolean mz_history_paint(MzHistory *history, MzPoint from, MzPoint to, guint8 value);
+
+/* Does nothing unless the point is floor. */
+gboolean mz_history_move_end(MzHistory *history, MzEnd end, MzPoint point);
+
+/* An edit of its own, which replaces the whole maze. */
+gboolean mz_history_replace(MzHistory *history, const MzMaze *maze);
+
+void mz_history_commit(MzHistory *history);
+
+gboolean mz_history_can_undo(const MzHistory *history);
+gboolean mz_history_can_redo(const MzHistory *history);
+gboolean mz_history_undo(MzHistory *history);
+gboolean mz_history_redo(MzHistory *history);
+
+/* Names the present state. It comes back after undo and redo, which tells whether the maze is
+ * the one that was saved. Commit before keeping one. */
+guint64 mz_history_get_revision(const MzHistory *history);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzHistory, mz_history_free)

@@ -1,0 +1,18 @@
+/* The line between a long job, which may run on another thread, and whoever waits for it. */
+#pragma once
+
+#include <glib.h>
+
+/* Starts zeroed. */
+typedef struct {
+  int thousandths;
+  int cancelled;
+} MzProgress;
+
+/* Called by the job every few milliseconds. Fails with MZ_ERROR_CANCELLED when the job should
+ * stop. With a NULL progress it always succeeds. */
+gboolean mz_progress_report(MzProgress *progress, guint64 done, guint64 total, GError **error);
+
+double mz_progress_get_fraction(const MzProgress *progress);
+void mz_progress_cancel(MzProgress *progress);
+gboolean mz_progress_is_cancelled(const MzProgress *progress);

@@ -1,0 +1,41 @@
+/* Everything that a file says about a maze, and the way to and from the disk. These functions
+ * block, share no state and may run on any thread. */
+#pragma once
+
+#include "mz-maze.h"
+#include "mz-options.h"
+#include "mz-progress.h"
+
+#include <json-glib/json-glib.h>
+
+typedef struct MzFormat MzFormat;
+
+typedef struct {
+  MzMaze maze;
+  MzOptions options;      /* the defaults, under whatever the file gives */
+  guint given;            /* a bit, 1 << MzOption, for each option that the file gives */
+  const MzFormat *format; /* what it was read from, or NULL */
+  JsonObject *extra;      /* the unknown keys of a .maze file, never changed; or NULL */
+  GPtrArray *notes;       /* translated sentences on how it was read */
+} MzMazeFile;
+
+/* With a snapshot of the maze, default options and no notes. */
+MzMazeFile *mz_maze_file_new(const MzMaze *maze);
+void mz_maze_file_free(MzMazeFile *file);
+
+/* Finds the format from the content. An error names the line, where there is one. */
+MzMazeFile *mz_maze_file_parse(GBytes *bytes, MzProgress *progress, GError **error);
+
+/* An error names the file too. */
+MzMazeFile *mz_maze_file_load(const char *path, MzProgress *progress, GError **error);
+
+/* Adds a translated sentence to `lost`, an array of owned strings, for each thing that the format
+ * cannot hold. `lost` may be NULL. */
+GBytes *mz_maze_file_print(const MzMazeFile *file, const MzFormat *format, GPtrArray *lost,
+                           MzProgress *progress, GError **error);
+
+/* Atomic: after a failure, which names the file and the cause, an old file is still whole. */
+gboolean mz_maze_file_save(const MzMazeFile *file, const MzFormat *format, const char *path,
+                           GPtrArray *lost, MzProgress *progress, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzMazeFile, mz_maze_file_free)

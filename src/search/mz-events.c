@@ -1,0 +1,11 @@
+#include "mz-events.h"
+
+void mz_event_log_grow(MzEventLog *log) {
+  log->capacity = MAX(2 * log->capacity, 256);
+  log->events = g_renew(MzEvent, log->events, log->capacity);
+}
+
+void mz_event_log_clear(MzEventLog *log) {
+  g_free(log->events);
+  *log = (MzEventLog){0};
+}

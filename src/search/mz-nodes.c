@@ -1,0 +1,51 @@
+#include "mz-nodes.h"
+
+#include <string.h>
+
+void mz_nodes_init(MzNodes *nodes, const MzGrid *grid) {
+  nodes->margin = (gsize)grid->width + 1;
+  nodes->length = mz_grid_size(grid) + 2 * nodes->margin;
+  /* Zeroed pages cost nothing until a search touches them. */
+  nodes->words = g_new0(MzNode, nodes->length) + nodes->margin;
+  nodes->stamp = 0;
+}
+
+void mz_nodes_clear(MzNodes *nodes) {
+  g_free(nodes->words - nodes->margin);
+}
+
+void mz_nodes_unshare(MzNodes *nodes) {
+  MzNode *copy = g_memdup2(nodes->words - nodes->margin, mz_nodes_measure(nodes));
+  nodes->words = copy + nodes->margin;
+}
+
+gsize mz_nodes_measure(const MzNodes *nodes) {
+  return nodes->length * sizeof(MzNode);
+}
+
+void mz_nodes_forget(MzNodes *nodes) {
+  nodes->stamp += MZ_NODE_FIRST_STAMP;
+  if (nodes->stamp == 0) {
+    memset(nodes->words - nodes->margin, 0, mz_nodes_measure(nodes));
+    nodes->stamp = MZ_NODE_FIRST_STAMP;
+  }
+}
+
+void mz_nodes_trace(const MzNodes *nodes, const MzBoard *board, MzCell cell, MzCell root,
+                    GArray *path) {
+  for (;; cell = mz_nodes_parent(nodes, board, cell)) {
+    const MzPoint point = mz_grid_point(board->grid, cell);
+    g_array_append_vals(path, &point, 1);
+    if (cell == root)
+      return;
+  }
+}
+
+void mz_path_reverse(GArray *path) {
+  MzPoint *points = (MzPoint *)path->data;
+  for (guint i = 0; i < path->len / 2; i++) {
+    const MzPoint swapped = points[i];
+    points[i] = points[path->len - 1 - i];
+    points[path->len - 1 - i] = swapped;
+  }
+}

@@ -1,0 +1,56 @@
+/* A search that can be paused after any step, copied and resumed. A step is one expansion with
+ * whatever leads up to it; one last step, which is no expansion, ends the search. A search uses
+ * no recursion, clock or global state, so the same problem always gives the same run. */
+#pragma once
+
+#include "mz-events.h"
+
+typedef enum {
+  MZ_STATUS_RUNNING,
+  MZ_STATUS_FOUND,
+  MZ_STATUS_NO_PATH,
+  MZ_STATUS_GAVE_UP,
+} MzStatus;
+
+typedef struct {
+  guint64 expanded;
+  guint64 distinct;
+  guint64 peak_nodes;
+} MzCounters;
+
+/* The head of every algorithm's state. Outside this folder it is read-only. */
+typedef struct {
+  MzProblem problem;
+  MzStatus status;
+  MzCounters counters;
+  MzCost cost;        /* of the path, once found */
+  GArray *thresholds; /* of MzCost; empty for a single-pass search */
+} MzSearch;
+
+/* A search at step 0, or NULL with the reason if the ends or the options rule it out. The board
+ * must have been made with the moves and corners of the options. */
+MzSearch *mz_search_new(MzBoard *board, MzPoint start, MzPoint goal, const MzOptions *options,
+                        GError **error);
+MzSearch *mz_search_copy(const MzSearch *search);
+void mz_search_free(MzSearch *search);
+
+/* Goes back to step 0 with other ends, reusing the memory. A failure changes nothing. */
+gboolean mz_search_restart(MzSearch *search, MzPoint start, MzPoint goal, GError **error);
+
+/* Takes up to `budget` steps and returns how many it took. With a log it adds their events, and
+ * may stop sooner, after at least one step, to keep the log short. */
+guint64 mz_search_advance(MzSearch *search, guint64 budget, MzEventLog *log);
+
+/* The MzPoints from start to goal; empty unless the status is FOUND. */
+GArray *mz_search_read_path(const MzSearch *search);
+
+/* The bytes that a copy would take. */
+gsize mz_search_measure(const MzSearch *search);
+
+/* Why the path may not be the cheapest, or NULL when it is guaranteed to be. */
+char *mz_problem_get_caveat(const MzProblem *problem);
+
+/* "found", "no-path", "gave-up" or "running". */
+const char *mz_status_get_id(MzStatus status);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzSearch, mz_search_free)

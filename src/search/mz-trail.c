@@ -1,0 +1,24 @@
+#include "mz-trail.h"
+
+void mz_trail_clear(MzTrail *trail) {
+  g_free(trail->frames);
+}
+
+void mz_trail_unshare(MzTrail *trail) {
+  trail->frames = g_memdup2(trail->frames, mz_trail_measure(trail));
+  trail->capacity = trail->length;
+}
+
+gsize mz_trail_measure(const MzTrail *trail) {
+  return trail->length * sizeof(MzFrame);
+}
+
+void mz_trail_grow(MzTrail *trail) {
+  trail->capacity = MAX(2 * trail->capacity, 64);
+  trail->frames = g_renew(MzFrame, trail->frames, trail->capacity);
+}
+
+void mz_trail_read(const MzTrail *trail, GArray *path) {
+  for (gsize i = 0; i < trail->length; i++)
+    g_array_append_vals(path, &trail->frames[i].point, 1);
+}
