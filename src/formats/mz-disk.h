@@ -1,0 +1,20 @@
+/* Whole files to and from the disk. These functions block and may run on any thread. Every error
+ * names the file and the cause. */
+#pragma once
+
+#include "mz-progress.h"
+
+enum {
+  MZ_MAX_FILE_BYTES = 256 * 1024 * 1024,
+};
+
+/* Also reads pipes and devices, up to the same limit. "-" is an ordinary name. */
+GBytes *mz_disk_read(const char *path, MzProgress *progress, GError **error);
+GBytes *mz_disk_read_stdin(MzProgress *progress, GError **error);
+
+/* Atomic: after a failure an old file is still whole. Follows symbolic links, keeps an old file's
+ * permissions and refuses a read-only one. */
+gboolean mz_disk_write(const char *path, GBytes *bytes, GError **error);
+
+/* Puts the file's name before an error about its content. A NULL path is standard input. */
+void mz_disk_prefix_error(GError **error, const char *path);

@@ -1,0 +1,41 @@
+/* The registry of file formats. A format is one constant table in one file, and one line in
+ * mz-format.c. Use it through mz-maze-file.h. */
+#pragma once
+
+#include "mz-maze-file.h"
+
+/* What a format can hold besides walls and floor. */
+typedef enum {
+  MZ_HOLDS_TERRAIN = 1 << 0,
+  MZ_HOLDS_MARKS = 1 << 1,    /* the ends, each in place of a cell of plain floor */
+  MZ_HOLDS_ANYTHING = 1 << 2, /* the ends anywhere, search options and unknown keys */
+} MzHolds;
+
+struct MzFormat {
+  const char *id;
+  const char *name;      /* untranslated: show _(name) */
+  const char *extension; /* with its dot: ".maze" */
+  MzHolds holds;
+  gboolean diagonals; /* its mazes open with 8 moves */
+
+  /* Whether the content is meant to be in this format, even if it is damaged. */
+  gboolean (*recognise)(GBytes *bytes);
+
+  /* Fills in a file that has no grid yet. */
+  gboolean (*read)(MzMazeFile *file, GBytes *bytes, MzProgress *progress, GError **error);
+
+  GBytes *(*write)(const MzMazeFile *file, MzProgress *progress, GError **error);
+};
+
+extern const MzFormat mz_format_maze;
+extern const MzFormat mz_format_movingai;
+extern const MzFormat mz_format_text;
+
+guint mz_format_count(void);
+const MzFormat *mz_format_get(guint index);
+
+/* The format to write for a name's extension, in any letter case. The error lists those known. */
+const MzFormat *mz_format_for_path(const char *path, GError **error);
+
+/* Never NULL: what no other format claims is taken for a character maze. */
+const MzFormat *mz_format_for_content(GBytes *bytes);
