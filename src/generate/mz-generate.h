@@ -6,6 +6,9 @@
 
 typedef struct MzGenerator MzGenerator;
 
+/* A maze that is being made, which can be paused after any step. */
+typedef struct MzGeneration MzGeneration;
+
 typedef struct {
   const MzGenerator *generator;
   int width;
@@ -13,8 +16,29 @@ typedef struct {
   guint64 seed;
 } MzRecipe;
 
+guint mz_generator_count(void);
+const MzGenerator *mz_generator_get(guint index);
+
+/* By its ID, in either case. A failure lists the IDs that there are. */
+const MzGenerator *mz_generator_find(const char *id, GError **error);
+
+const char *mz_generator_get_id(const MzGenerator *generator);
+const char *mz_generator_get_name(const MzGenerator *generator); /* translated */
+
 /* A recursive backtracker of this size and seed. */
 MzRecipe mz_recipe_default(int width, int height, guint64 seed);
 
 /* Sets `maze`, whose ends are set and connected. It blocks, and may run on any thread. */
 gboolean mz_generate(const MzRecipe *recipe, MzProgress *progress, MzMaze *maze, GError **error);
+
+/* A generation at step 0, or NULL if the size is not allowed. */
+MzGeneration *mz_generation_new(const MzRecipe *recipe, GError **error);
+void mz_generation_free(MzGeneration *generation);
+
+/* Takes up to `budget` steps and returns whether any are left. */
+gboolean mz_generation_advance(MzGeneration *generation, guint64 budget);
+
+/* The maze so far, whose ends are set by the last step. Later steps leave a copy of it alone. */
+const MzMaze *mz_generation_get_maze(const MzGeneration *generation);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzGeneration, mz_generation_free)
