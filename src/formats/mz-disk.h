@@ -18,3 +18,7 @@ gboolean mz_disk_write(const char *path, GBytes *bytes, GError **error);
 
 /* Puts the file's name before an error about its content. A NULL path is standard input. */
 void mz_disk_prefix_error(GError **error, const char *path);
+void mz_disk_prefix_save_error(GError **error, const char *path);
+
+/* Fails, naming the limit, unless a file of this size is allowed. */
+gboolean mz_disk_check_size(guint64 bytes, GError **error);

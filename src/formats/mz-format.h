@@ -18,7 +18,8 @@ struct MzFormat {
   MzHolds holds;
   gboolean diagonals; /* its mazes open with 8 moves */
 
-  /* Whether the content is meant to be in this format, even if it is damaged. */
+  /* Whether the content is meant to be in this format, even if it is damaged. NULL for
+   * the format that takes what is left. */
   gboolean (*recognise)(GBytes *bytes);
 
   /* Fills in a file that has no grid yet. */

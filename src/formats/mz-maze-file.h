@@ -23,6 +23,8 @@ typedef struct {
 MzMazeFile *mz_maze_file_new(const MzMaze *maze);
 void mz_maze_file_free(MzMazeFile *file);
 
+void mz_maze_file_add_note(MzMazeFile *file, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 /* Finds the format from the content. An error names the line, where there is one. */
 MzMazeFile *mz_maze_file_parse(GBytes *bytes, MzProgress *progress, GError **error);
 

@@ -1,0 +1,158 @@
+#include "mz-disk.h"
+
+#include "mz-error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+  CHUNK_BYTES = 1024 * 1024,
+  WAIT_MS = 50, /* between looks at the cancel flag while a pipe is silent */
+  MAX_LINKS = 40,
+  ERRNO_END = 134,
+};
+
+static gboolean fail(GError **error, const char *cause) {
+  g_set_error_literal(error, MZ_ERROR, MZ_ERROR_IO, cause);
+  return FALSE;
+}
+
+gboolean mz_disk_check_size(guint64 bytes, GError **error) {
+  if (bytes <= MZ_MAX_FILE_BYTES)
+    return TRUE;
+  g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The file is past the limit of %d MiB."),
+              MZ_MAX_FILE_BYTES / (1024 * 1024));
+  return FALSE;
+}
+
+void mz_disk_prefix_error(GError **error, const char *path) {
+  if (path == NULL) {
+    g_prefix_error_literal(error, _("Cannot read standard input: "));
+    return;
+  }
+  g_autofree char *name = g_filename_display_name(path);
+  g_prefix_error(error, _("Cannot open “%s”: "), name);
+}
+
+/* g_file_get_contents() can be neither bounded nor cancelled, and a pipe may never end. */
+static GBytes *read_all(int descriptor, MzProgress *progress, GError **error) {
+  struct stat status;
+  const gboolean sized = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+  const guint64 expected = sized ? (guint64)status.st_size : 0;
+  if (!mz_disk_check_size(expected, error))
+    return NULL;
+
+  g_autoptr(GByteArray) data = g_byte_array_sized_new((guint)expected + CHUNK_BYTES);
+  gsize size = 0;
+  while (mz_disk_check_size(size, error) && mz_progress_report(progress, 0, 1, error)) {
+    struct pollfd source = {.fd = descriptor, .events = POLLIN};
+    const int ready = poll(&source, 1, WAIT_MS);
+    if (ready == 0)
+      continue;
+    g_byte_array_set_size(data, (guint)size + CHUNK_BYTES);
+    const gssize count = ready > 0 ? read(descriptor, data->data + size, CHUNK_BYTES) : -1;
+    if (count == 0)
+      return g_byte_array_free_to_bytes(g_byte_array_set_size(g_steal_pointer(&data), (guint)size));
+    if (count > 0) {
+      size += (gsize)count;
+    } else if (errno != EINTR && errno != EAGAIN) {
+      fail(error, g_strerror(errno));
+      break;
+    }
+  }
+  return NULL;
+}
+
+GBytes *mz_disk_read(const char *path, MzProgress *progress, GError **error) {
+  GBytes *bytes = NULL;
+  /* Without O_NONBLOCK, opening a pipe would wait for its writer beyond the reach of cancelling. */
+  const int descriptor = g_open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, 0);
+  if (descriptor < 0) {
+    fail(error, g_strerror(errno));
+  } else {
+    bytes = read_all(descriptor, progress, error);
+    close(descriptor);
+  }
+  if (bytes == NULL)
+    mz_disk_prefix_error(error, path);
+  return bytes;
+}
+
+GBytes *mz_disk_read_stdin(MzProgress *progress, GError **error) {
+  GBytes *bytes = read_all(STDIN_FILENO, progress, error);
+  if (bytes == NULL)
+    mz_disk_prefix_error(error, NULL);
+  return bytes;
+}
+
+/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
+static char *follow_links(const char *path) {
+  char *current = g_strdup(path);
+  for (int i = 0; i < MAX_LINKS; i++) {
+    g_autofree char *target = g_file_read_link(current, NULL);
+    if (target == NULL)
+      break;
+    g_autofree char *folder = g_path_get_dirname(current);
+    g_free(current);
+    current =
+        g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
+  }
+  return current;
+}
+
+/* GLib's message is about its temporary file, and its code lumps many causes together. Only the
+ * system's words at the end mean something to the user. */
+static const char *cause_of(const GError *error) {
+  const char *cause = NULL;
+  for (int number = 1; number < ERRNO_END; number++) {
+    const char *words = g_strerror(number);
+    if (g_str_has_suffix(error->message, words) && (cause == NULL || strlen(words) > strlen(cause)))
+      cause = words;
+  }
+  return cause != NULL ? cause : error->message;
+}
+
+static gboolean replace_file(const char *path, GBytes *bytes, GError **error) {
+  GStatBuf old;
+  const gboolean exists = g_stat(path, &old) == 0;
+  if (!exists && errno != ENOENT)
+    return fail(error, g_strerror(errno));
+  /* Renaming asks only the folder for permission, so it would replace any of these. */
+  if (exists && S_ISDIR(old.st_mode))
+    return fail(error, g_strerror(EISDIR));
+  if (exists && !S_ISREG(old.st_mode))
+    return fail(error, _("It is not an ordinary file."));
+  if (exists && ((old.st_mode & 0222) == 0 || g_access(path, W_OK) != 0))
+    return fail(error, _("The file is read-only."));
+
+  g_autofree char *target = follow_links(path);
+  const int mode = exists ? (int)(old.st_mode & 0777) : 0666;
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+  g_autoptr(GError) failure = NULL;
+  if (!g_file_set_contents_full(target, data, (gssize)size,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                                &failure))
+    return fail(error, cause_of(failure));
+  /* Gives back what the umask took. Where a disk has no permissions this fails harmlessly. */
+  if (exists)
+    g_chmod(target, mode);
+  return TRUE;
+}
+
+gboolean mz_disk_write(const char *path, GBytes *bytes, GError **error) {
+  if (replace_file(path, bytes, error))
+    return TRUE;
+  mz_disk_prefix_save_error(error, path);
+  return FALSE;
+}
+
+void mz_disk_prefix_save_error(GError **error, const char *path) {
+  g_autofree char *name = g_filename_display_name(path);
+  g_prefix_error(error, _("Cannot save “%s”: "), name);
+}

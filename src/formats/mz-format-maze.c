@@ -1,0 +1,253 @@
+/* The program's own format: JSON with one row of the grid to a line. Known keys are taken out of
+ * the parsed object as they are read, and what is left is kept for saving. */
+#include "mz-algorithm.h"
+#include "mz-error.h"
+#include "mz-format.h"
+#include "mz-json-survey.h"
+#include "mz-losses.h"
+#include "mz-symbols.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+  VERSION = 1,
+  HEAD_BYTES = 4096,
+};
+
+typedef struct {
+  MzMazeFile *file;
+  JsonObject *root;
+  MzJsonSurvey *survey;
+} Reader;
+
+/* Number matrices also come in brackets or braces, but never three deep. */
+static gboolean recognise(GBytes *bytes) {
+  gsize size = 0;
+  const char *text = mz_lines_get_text(bytes, &size);
+  g_autofree char *head = g_strndup(text, MIN(size, HEAD_BYTES));
+  return g_regex_match_simple("\\A\\s*(\\{\\s*+(?![{0-9])|(\\[\\s*){3})", head, G_REGEX_RAW, 0);
+}
+
+static gboolean is_number_option(MzOption option) {
+  return option == MZ_OPTION_MOVES || option == MZ_OPTION_WEIGHT || option == MZ_OPTION_LIMIT;
+}
+
+static gboolean holds(JsonNode *node, GType type) {
+  return node != NULL && JSON_NODE_HOLDS_VALUE(node) && json_node_get_value_type(node) == type;
+}
+
+static gboolean is_number(JsonNode *node) {
+  return holds(node, G_TYPE_INT64) || holds(node, G_TYPE_DOUBLE);
+}
+
+static gboolean get_int(JsonNode *node, int *value) {
+  const double number = is_number(node) ? json_node_get_double(node) : NAN;
+  if (!(fabs(number) <= G_MAXINT) || number != floor(number))
+    return FALSE;
+  *value = (int)number;
+  return TRUE;
+}
+
+/* A null counts as missing. */
+static JsonNode *get_member(JsonObject *object, const char *key) {
+  JsonNode *node = json_object_get_member(object, key);
+  return node != NULL && !JSON_NODE_HOLDS_NULL(node) ? node : NULL;
+}
+
+static int line_of(const Reader *reader, const char *key) {
+  return mz_json_survey_get_key_line(reader->survey, key);
+}
+
+static gboolean read_version(const Reader *reader, GError **error) {
+  JsonNode *format = get_member(reader->root, "format");
+  if (!holds(format, G_TYPE_STRING) || !g_str_equal(json_node_get_string(format), "mazelens"))
+    return mz_lines_fail(error, line_of(reader, "format"),
+                         _("This JSON is not a Mazelens maze: its “format” is not “mazelens”."));
+  int version = 0;
+  if (!get_int(get_member(reader->root, "version"), &version) || version < 1)
+    return mz_lines_fail(error, line_of(reader, "version"),
+                         _("“version” must be a whole number, 1 or more."));
+  if (version > VERSION)
+    return mz_lines_fail(error, line_of(reader, "version"),
+                         _("The file is of version %d, and this Mazelens reads up to version %d. "
+                           "Open it with a newer Mazelens."),
+                         version, VERSION);
+  return TRUE;
+}
+
+static gboolean read_rows(const Reader *reader, MzProgress *progress, GError **error) {
+  JsonNode *node = get_member(reader->root, "rows");
+  JsonArray *rows = node != NULL && JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
+  const guint height = rows != NULL ? json_array_get_length(rows) : 0;
+  guint strings = 0;
+  while (strings < height && holds(json_array_get_element(rows, strings), G_TYPE_STRING))
+    strings++;
+  if (height == 0 || strings < height)
+    return mz_lines_fail(error, line_of(reader, "rows"),
+                         _("“rows” must be a list of strings, one for each row."));
+  const gsize width = strlen(json_array_get_string_element(rows, 0));
+  if (!mz_grid_check_size((gint64)width, height, error))
+    return mz_lines_prefix_error(error, line_of(reader, "rows"));
+
+  const MzSymbols symbols = mz_symbols_new("#", ".", TRUE);
+  MzGrid *grid = reader->file->maze.grid = mz_grid_new((int)width, (int)height, MZ_WALL);
+  for (guint y = 0; y < height; y++) {
+    const char *text = json_array_get_string_element(rows, y);
+    const MzLine row = {text, (int)strlen(text), 0, mz_json_survey_get_row_line(reader->survey, y)};
+    if (!mz_progress_report(progress, y + 1, height, error) ||
+        !mz_symbols_read_row(&symbols, &row, grid, (int)y, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean read_end(const Reader *reader, const char *key, MzPoint *end, GError **error) {
+  JsonNode *node = get_member(reader->root, key);
+  if (node == NULL)
+    return TRUE;
+  JsonArray *pair = JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
+  if (pair == NULL || json_array_get_length(pair) != 2 ||
+      !get_int(json_array_get_element(pair, 0), &end->x) ||
+      !get_int(json_array_get_element(pair, 1), &end->y) || end->x < 0 || end->y < 0)
+    return mz_lines_fail(error, line_of(reader, key),
+                         _("“%s” must be [x, y]: two whole numbers, counted from 0."), key);
+  return mz_symbols_check_ends(&reader->file->maze, error) ||
+         mz_lines_prefix_error(error, line_of(reader, key));
+}
+
+/* As it would be typed on the command line, or NULL if the type is wrong. */
+static char *spell_option(JsonNode *node, MzOption option) {
+  if (!is_number_option(option))
+    return holds(node, G_TYPE_STRING) ? json_node_dup_string(node) : NULL;
+  if (!holds(node, G_TYPE_DOUBLE))
+    return is_number(node) ? json_to_string(node, FALSE) : NULL;
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  return g_strdup(g_ascii_formatd(text, sizeof text, "%.15g", json_node_get_double(node)));
+}
+
+static gboolean read_search(const Reader *reader, GError **error) {
+  JsonNode *node = get_member(reader->root, "search");
+  const int line = line_of(reader, "search");
+  if (node != NULL && !JSON_NODE_HOLDS_OBJECT(node))
+    return mz_lines_fail(error, line, _("“search” must be an object."));
+  JsonObject *search = node != NULL ? json_node_get_object(node) : NULL;
+  for (MzOption option = 0; search != NULL && option < MZ_OPTION_COUNT; option++) {
+    const char *key = mz_option_get_id(option);
+    JsonNode *value = get_member(search, key);
+    if (value != NULL) {
+      g_autofree char *text = spell_option(value, option);
+      if (text == NULL)
+        return mz_lines_fail(error, line,
+                             is_number_option(option) ? _("“%s” must be a number, without quotes.")
+                                                      : _("“%s” must be a string, in quotes."),
+                             key);
+      if (!mz_options_parse(&reader->file->options, option, text, error))
+        return mz_lines_prefix_error(error, line);
+      reader->file->given |= MZ_OPTION_BIT(option);
+    }
+    json_object_remove_member(search, key);
+  }
+  if (search == NULL || json_object_get_size(search) == 0)
+    json_object_remove_member(reader->root, "search");
+  return TRUE;
+}
+
+static void remember_line(JsonParser *parser, const GError *error G_GNUC_UNUSED, int *line) {
+  *line = MAX(*line, (int)json_parser_get_current_line(parser));
+}
+
+static gboolean read_maze(MzMazeFile *file, GBytes *bytes, MzProgress *progress, GError **error) {
+  gsize size = 0;
+  const char *text = mz_lines_get_text(bytes, &size);
+  g_auto(MzJsonSurvey) survey = {0};
+  if (!mz_lines_check_encoding(text, size, error) ||
+      !mz_json_survey_run(&survey, text, size, error) || !mz_progress_report(progress, 0, 1, error))
+    return FALSE;
+
+  g_autoptr(JsonParser) parser = json_parser_new();
+  int line = 1;
+  g_signal_connect(parser, "error", G_CALLBACK(remember_line), &line);
+  if (!json_parser_load_from_data(parser, text, (gssize)size, NULL))
+    return mz_lines_fail(error, line, _("This is not valid JSON."));
+  JsonNode *root = json_parser_get_root(parser);
+  if (root == NULL || !JSON_NODE_HOLDS_OBJECT(root))
+    return mz_lines_fail(error, 1,
+                         _("This JSON is not a Mazelens maze: its “format” is not “mazelens”."));
+
+  const Reader reader = {file, json_node_get_object(root), &survey};
+  if (!read_version(&reader, error) || !read_rows(&reader, progress, error) ||
+      !read_end(&reader, "start", &file->maze.start, error) ||
+      !read_end(&reader, "goal", &file->maze.goal, error) || !read_search(&reader, error))
+    return FALSE;
+
+  static const char *const known[] = {"format", "version", "rows", "start", "goal"};
+  for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
+    json_object_remove_member(reader.root, known[i]);
+  if (json_object_get_size(reader.root) > 0)
+    file->extra = json_object_ref(reader.root);
+  return TRUE;
+}
+
+static void write_end(GString *text, const char *key, MzPoint end) {
+  if (mz_point_is_set(end))
+    g_string_append_printf(text, "  \"%s\": [%d, %d],\n", key, end.x, end.y);
+}
+
+static void write_unknown(GString *text, JsonObject *object, const char *separator,
+                          const char *except) {
+  g_autoptr(GList) keys = json_object_get_members(object);
+  for (const GList *key = keys; key != NULL; key = key->next) {
+    if (g_strcmp0(key->data, except) == 0)
+      continue;
+    g_autoptr(JsonNode) name_node = json_node_init_string(json_node_alloc(), key->data);
+    g_autofree char *name = json_to_string(name_node, FALSE);
+    g_autofree char *value = json_to_string(json_object_get_member(object, key->data), FALSE);
+    g_string_append_printf(text, "%s%s: %s", separator, name, value);
+  }
+}
+
+static void write_search(GString *text, const MzMazeFile *file) {
+  const MzOptions defaults = mz_options_default();
+  const guint wanted = MZ_OPTION_BIT(MZ_OPTION_ALGORITHM) | file->given |
+                       mz_losses_compare_options(&file->options, &defaults);
+  g_string_append(text, "  \"search\": {");
+  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
+    g_autofree char *value = mz_options_print(&file->options, option);
+    const char *quote = is_number_option(option) ? "" : "\"";
+    if ((wanted & MZ_OPTION_BIT(option)) && *value != '\0')
+      g_string_append_printf(text, "%s\"%s\": %s%s%s", option == MZ_OPTION_ALGORITHM ? "" : ", ",
+                             mz_option_get_id(option), quote, value, quote);
+  }
+  if (file->extra != NULL && json_object_has_member(file->extra, "search"))
+    write_unknown(text, json_object_get_object_member(file->extra, "search"), ", ", NULL);
+  g_string_append_c(text, '}');
+}
+
+static GBytes *write_maze(const MzMazeFile *file, MzProgress *progress, GError **error) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_string_printf(text, "{\n  \"format\": \"mazelens\",\n  \"version\": %d,\n  \"rows\": [\n",
+                  VERSION);
+  if (!mz_symbols_write(text, file->maze.grid, MZ_CELL_SYMBOLS, "    \"", "\",\n", progress, error))
+    return NULL;
+  g_string_truncate(text, text->len - strlen(",\n"));
+  g_string_append(text, "\n  ],\n");
+  write_end(text, "start", file->maze.start);
+  write_end(text, "goal", file->maze.goal);
+  write_search(text, file);
+  if (file->extra != NULL)
+    write_unknown(text, file->extra, ",\n  ", "search");
+  g_string_append(text, "\n}\n");
+  return g_string_free_to_bytes(g_steal_pointer(&text));
+}
+
+const MzFormat mz_format_maze = {
+    .id = "maze",
+    .name = N_("Mazelens maze"),
+    .extension = ".maze",
+    .holds = MZ_HOLDS_TERRAIN | MZ_HOLDS_MARKS | MZ_HOLDS_ANYTHING,
+    .recognise = recognise,
+    .read = read_maze,
+    .write = write_maze,
+};

@@ -1,0 +1,130 @@
+#include "mz-json-survey.h"
+
+#include "mz-error.h"
+#include "mz-lines.h"
+#include "mz-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct {
+  MzJsonSurvey *survey;
+  const char *at;
+  const char *end;
+  int line;
+  int depth;
+  int values;
+  gboolean closed;  /* the outermost value has ended */
+  gboolean in_rows; /* within the value of "rows" */
+  MzLine string;    /* the last one passed */
+  int width;        /* of the first row */
+} Scan;
+
+static gboolean fail_syntax(const Scan *scan, GError **error) {
+  return mz_lines_fail(error, scan->line, _("This is not valid JSON."));
+}
+
+static gboolean fail_cut_short(const Scan *scan, GError **error) {
+  return mz_lines_fail(error, scan->line, _("The file is cut short: its JSON does not end."));
+}
+
+static gboolean pass_string(Scan *scan, GError **error) {
+  const char *const start = scan->at;
+  const char *stop = memchr(start, '"', (gsize)(scan->end - start));
+  const gboolean escapes = stop != NULL && memchr(start, '\\', (gsize)(stop - start)) != NULL;
+  if (escapes)
+    for (stop = start; stop < scan->end && *stop != '"'; stop++)
+      stop += *stop == '\\' && stop + 1 < scan->end;
+  if (stop == NULL || stop == scan->end)
+    return fail_cut_short(scan, error);
+  if (memchr(start, '\n', (gsize)(stop - start)) != NULL)
+    return fail_syntax(scan, error);
+  scan->string = (MzLine){start, (int)(stop - start), 0, scan->line};
+  scan->at = stop + 1;
+
+  if (scan->in_rows && scan->depth == 2) {
+    if (scan->width == 0 && !escapes)
+      scan->width = scan->string.length;
+    g_array_append_vals(scan->survey->row_lines, &scan->line, 1);
+  }
+  return TRUE;
+}
+
+static gboolean add_key(Scan *scan, GError **error) {
+  if (scan->string.text == NULL)
+    return fail_syntax(scan, error);
+  char *key = g_strndup(scan->string.text, (gsize)scan->string.length);
+  scan->in_rows = g_str_equal(key, "rows");
+  if (g_hash_table_insert(scan->survey->key_lines, key, g_memdup2(&scan->line, sizeof(int))))
+    return TRUE;
+  g_autofree char *quote = mz_line_quote(&scan->string);
+  return mz_lines_fail(error, scan->line, _("“%s” is given twice."), quote);
+}
+
+static gboolean pass_token(Scan *scan, char token, GError **error) {
+  if (scan->closed)
+    return fail_syntax(scan, error);
+  switch (token) {
+  case '"':
+    return pass_string(scan, error);
+  case ':':
+    return scan->depth != 1 || add_key(scan, error);
+  case ',':
+    if (++scan->values < MZ_MAX_JSON_VALUES)
+      return TRUE;
+    break;
+  case '[':
+  case '{':
+    if (++scan->depth > MZ_MAX_JSON_DEPTH) {
+      g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT,
+                  _("The JSON is nested past the limit of %d levels."), MZ_MAX_JSON_DEPTH);
+      return mz_lines_prefix_error(error, scan->line);
+    }
+    if (++scan->values < MZ_MAX_JSON_VALUES)
+      return TRUE;
+    break;
+  case ']':
+  case '}':
+    scan->closed = --scan->depth <= 0;
+    return TRUE;
+  default:
+    /* The parser would take comments and single quotes, which could hide brackets from us. */
+    return g_ascii_isalnum(token) || token == '.' || token == '-' || token == '+' ||
+           fail_syntax(scan, error);
+  }
+  g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The JSON is past the limit of %s values."),
+              MZ_COUNT(MZ_MAX_JSON_VALUES));
+  return FALSE;
+}
+
+gboolean mz_json_survey_run(MzJsonSurvey *survey, const char *text, gsize size, GError **error) {
+  survey->key_lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  survey->row_lines = g_array_new(FALSE, FALSE, sizeof(int));
+  Scan scan = {.survey = survey, .at = text, .end = text + size, .line = 1};
+  gboolean fine = TRUE;
+  while (fine && scan.at < scan.end) {
+    const char token = *scan.at++;
+    scan.line += token == '\n';
+    fine = g_ascii_isspace(token) || pass_token(&scan, token, error);
+  }
+  if (!fine)
+    return FALSE;
+  if (!scan.closed)
+    return fail_cut_short(&scan, error);
+  return mz_grid_check_size(MAX(scan.width, 1), MAX(survey->row_lines->len, 1), error);
+}
+
+void mz_json_survey_clear(MzJsonSurvey *survey) {
+  g_clear_pointer(&survey->key_lines, g_hash_table_unref);
+  g_clear_pointer(&survey->row_lines, g_array_unref);
+}
+
+int mz_json_survey_get_key_line(const MzJsonSurvey *survey, const char *key) {
+  const int *line = g_hash_table_lookup(survey->key_lines, key);
+  return line != NULL ? *line : 1;
+}
+
+int mz_json_survey_get_row_line(const MzJsonSurvey *survey, guint row) {
+  return row < survey->row_lines->len ? g_array_index(survey->row_lines, int, row)
+                                      : mz_json_survey_get_key_line(survey, "rows");
+}

@@ -1,0 +1,25 @@
+/* A quick pass over a .maze file before it is parsed. JSON-GLib recurses without bound, builds the
+ * whole tree first and keeps no line numbers, so the limits are checked and the lines found here.
+ */
+#pragma once
+
+#include <glib.h>
+
+enum {
+  MZ_MAX_JSON_DEPTH = 64,
+  MZ_MAX_JSON_VALUES = 1000000,
+};
+
+typedef struct {
+  GHashTable *key_lines; /* each key of the outermost object, as spelled, to its line */
+  GArray *row_lines;     /* an int for each item of "rows" that is a string */
+} MzJsonSurvey;
+
+gboolean mz_json_survey_run(MzJsonSurvey *survey, const char *text, gsize size, GError **error);
+void mz_json_survey_clear(MzJsonSurvey *survey);
+
+/* Where the place is not known, these fall back on the enclosing one. */
+int mz_json_survey_get_key_line(const MzJsonSurvey *survey, const char *key);
+int mz_json_survey_get_row_line(const MzJsonSurvey *survey, guint row);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzJsonSurvey, mz_json_survey_clear)

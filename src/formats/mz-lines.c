@@ -1,0 +1,107 @@
+#include "mz-lines.h"
+
+#include "mz-error.h"
+#include "mz-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+  MAX_LINES = 4 * MZ_MAX_SIDE, /* leaves room for prose around the tallest maze */
+  QUOTE_CHARACTERS = 40,
+  MAX_QUOTES = 3,
+};
+
+gboolean mz_lines_prefix_error(GError **error, int number) {
+  g_prefix_error(error, _("Line %d: "), number);
+  return FALSE;
+}
+
+gboolean mz_lines_fail(GError **error, int number, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_propagate_error(error, g_error_new_valist(MZ_ERROR, MZ_ERROR_INVALID, format, arguments));
+  va_end(arguments);
+  return mz_lines_prefix_error(error, number);
+}
+
+const char *mz_lines_get_text(GBytes *bytes, gsize *size) {
+  const char *text = g_bytes_get_data(bytes, size);
+  if (*size < 3 || memcmp(text, "\xef\xbb\xbf", 3) != 0)
+    return *size > 0 ? text : "";
+  *size -= 3;
+  return text + 3;
+}
+
+gboolean mz_lines_check_encoding(const char *text, gsize size, GError **error) {
+  const char *end = NULL;
+  if (g_utf8_validate_len(text, size, &end))
+    return TRUE;
+  if (size >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0))
+    return mz_lines_fail(error, 1, _("The text is UTF-16. Save it as UTF-8."));
+  int number = 1;
+  for (const char *at = text; at < end; at++)
+    number += *at == '\n';
+  return mz_lines_fail(error, number,
+                       _("This is not UTF-8 text (byte 0x%02X). If it is text, save it as UTF-8."),
+                       (guint)(guchar)*end);
+}
+
+static MzLine trim(const char *start, const char *end, int number) {
+  while (end > start && end[-1] == '\r')
+    end--;
+  const char *last = end;
+  while (last > start && g_ascii_isspace(last[-1]))
+    last--;
+  return (MzLine){start, (int)(last - start), (int)(end - last), number};
+}
+
+GArray *mz_lines_split(GBytes *bytes, GError **error) {
+  gsize size = 0;
+  const char *text = mz_lines_get_text(bytes, &size);
+  if (!mz_lines_check_encoding(text, size, error))
+    return NULL;
+
+  const char *const end = text + size;
+  const char newline = memchr(text, '\n', size) != NULL ? '\n' : '\r';
+  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(MzLine));
+  int number = 1;
+  while (text < end) {
+    if (*text == '\n' || *text == '\r') {
+      number += *text++ == newline;
+      continue;
+    }
+    if (lines->len == MAX_LINES) {
+      g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT,
+                  _("The file has too many lines for the limit of %s cells a side."),
+                  MZ_COUNT(MZ_MAX_SIDE));
+      return NULL;
+    }
+    const char *found = memchr(text, newline, (gsize)(end - text));
+    const char *stop = found != NULL ? found : end;
+    const MzLine line = trim(text, stop, number);
+    g_array_append_vals(lines, &line, 1);
+    text = stop;
+  }
+  return g_steal_pointer(&lines);
+}
+
+char *mz_line_quote(const MzLine *line) {
+  GString *quote = g_string_new(NULL);
+  const char *at = line->text;
+  const char *const end = at + line->length;
+  for (int i = 0; i < QUOTE_CHARACTERS && at < end; i++, at = g_utf8_next_char(at)) {
+    const gunichar character = g_utf8_get_char(at);
+    g_string_append_unichar(quote, g_unichar_isprint(character) ? character : ' ');
+  }
+  return g_string_free(g_string_append(quote, at < end ? "…" : ""), FALSE);
+}
+
+void mz_line_note_skipped(const MzLine *line, GPtrArray *notes) {
+  g_autofree char *quote = mz_line_quote(line);
+  if (notes->len < MAX_QUOTES)
+    g_ptr_array_add(notes, g_strdup_printf(_("Line %d, “%s”, was not read as part of the maze."),
+                                           line->number, quote));
+  else if (notes->len == MAX_QUOTES)
+    g_ptr_array_add(notes, g_strdup(_("More text around the maze was left out.")));
+}

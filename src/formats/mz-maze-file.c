@@ -1,0 +1,82 @@
+#include "mz-maze-file.h"
+
+#include "mz-algorithm.h"
+#include "mz-disk.h"
+#include "mz-format.h"
+#include "mz-losses.h"
+#include "mz-symbols.h"
+
+static MzMazeFile *new_without_grid(void) {
+  MzMazeFile *file = g_new0(MzMazeFile, 1);
+  file->maze = MZ_MAZE_INIT;
+  file->options = mz_options_default();
+  file->notes = g_ptr_array_new_with_free_func(g_free);
+  return file;
+}
+
+MzMazeFile *mz_maze_file_new(const MzMaze *maze) {
+  MzMazeFile *file = new_without_grid();
+  file->maze = mz_maze_copy(maze);
+  return file;
+}
+
+void mz_maze_file_free(MzMazeFile *file) {
+  if (file == NULL)
+    return;
+  mz_maze_clear(&file->maze);
+  g_clear_pointer(&file->extra, json_object_unref);
+  g_ptr_array_unref(file->notes);
+  g_free(file);
+}
+
+void mz_maze_file_add_note(MzMazeFile *file, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_ptr_array_add(file->notes, g_strdup_vprintf(format, arguments));
+  va_end(arguments);
+}
+
+MzMazeFile *mz_maze_file_parse(GBytes *bytes, MzProgress *progress, GError **error) {
+  if (!mz_disk_check_size(g_bytes_get_size(bytes), error))
+    return NULL;
+  g_autoptr(MzMazeFile) file = new_without_grid();
+  file->format = mz_format_for_content(bytes);
+  if (file->format->diagonals) {
+    file->options.diagonals = TRUE;
+    file->given = MZ_OPTION_BIT(MZ_OPTION_MOVES);
+  }
+  return file->format->read(file, bytes, progress, error) ? g_steal_pointer(&file) : NULL;
+}
+
+MzMazeFile *mz_maze_file_load(const char *path, MzProgress *progress, GError **error) {
+  g_autoptr(GBytes) bytes = mz_disk_read(path, progress, error);
+  if (bytes == NULL)
+    return NULL;
+  MzMazeFile *file = mz_maze_file_parse(bytes, progress, error);
+  if (file == NULL)
+    mz_disk_prefix_error(error, path);
+  return file;
+}
+
+GBytes *mz_maze_file_print(const MzMazeFile *file, const MzFormat *format, GPtrArray *lost,
+                           MzProgress *progress, GError **error) {
+  if (!mz_symbols_check_ends(&file->maze, error))
+    return NULL;
+  g_autoptr(GBytes) bytes = format->write(file, progress, error);
+  /* A file that could not be opened again is not worth writing. */
+  if (bytes == NULL || !mz_disk_check_size(g_bytes_get_size(bytes), error))
+    return NULL;
+  if (lost != NULL)
+    mz_losses_list(file, format, lost);
+  return g_steal_pointer(&bytes);
+}
+
+gboolean mz_maze_file_save(const MzMazeFile *file, const MzFormat *format, const char *path,
+                           GPtrArray *lost, MzProgress *progress, GError **error) {
+  g_autoptr(GBytes) bytes = mz_maze_file_print(file, format, lost, progress, error);
+  if (bytes == NULL) {
+    mz_disk_prefix_save_error(error, path);
+    return FALSE;
+  }
+  return mz_disk_write(path, bytes, error);
+}

@@ -1,0 +1,22 @@
+/* Finds where the grid lies among the lines of a character maze, apart from titles, prose and a
+ * size line. What might be a damaged row is an error, and is never passed over as prose. */
+#pragma once
+
+#include "mz-symbols.h"
+
+typedef struct {
+  const MzLine *rows; /* within the array of lines; they hold only known symbols */
+  int height;
+  int columns;       /* the length of the longest row */
+  int indent;        /* columns before the first cell */
+  int stride;        /* 2 if spaces separate the cells, else 1 */
+  gboolean spacious; /* spaces are the floor, so a row may be short */
+} MzTextLayout;
+
+/* Adds to `notes` what was left out or assumed. */
+gboolean mz_text_layout_find(MzTextLayout *layout, const GArray *lines, const MzSymbols *symbols,
+                             GPtrArray *notes, GError **error);
+
+static inline int mz_text_layout_get_width(const MzTextLayout *layout) {
+  return (layout->columns - layout->indent + layout->stride - 1) / layout->stride;
+}
