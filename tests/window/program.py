@@ -1,0 +1,198 @@
+"""A GTK program on a private desktop, worked through its actions, widgets, keys and pointer.
+
+Whatever reads the window waits for what it expects, and fails at once if the program has died.
+"""
+
+import re
+import subprocess
+import tempfile
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from gi.repository import GLib
+
+from accessible import Box, Widget, find_owner, read_tree
+from bus import Call
+from desktop import Desktop, stop
+from locales import locale_environment
+from waiting import PATIENCE, wait_for
+
+T = TypeVar("T")
+Point = tuple[float, float]
+Name = str | re.Pattern[str]
+
+APP_ID = "io.github.mazelens.Mazelens"
+APP_PATH = "/" + APP_ID.replace(".", "/")
+VARIANT_TYPES = {str: "s", bool: "b", int: "i", float: "d"}
+ENVIRONMENT = {
+    "G_DEBUG": "fatal-warnings",
+    "GDK_BACKEND": "x11",
+    "GSK_RENDERER": "cairo",
+    "GSETTINGS_BACKEND": "keyfile",
+    "GIO_USE_VFS": "local",
+    "GTK_USE_PORTAL": "0",
+    "ADW_DISABLE_PORTAL": "1",
+    # GTK and Fontconfig leak a little themselves, and without frame pointers in GLib those leaks
+    # cannot be told from ours. The tests of the layers below the window do check for leaks.
+    "LSAN_OPTIONS": "detect_leaks=0",
+}
+
+
+def furnish(home: Path) -> None:
+    (home / ".local/share").mkdir(parents=True, exist_ok=True)
+    gtk = home / ".config/gtk-4.0"
+    gtk.mkdir(parents=True, exist_ok=True)
+    (gtk / "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
+    # Versions of GTK disagree on whether a widget's position counts the window's frame.
+    (gtk / "gtk.css").write_text("window.solid-csd { padding: 0; border: none; box-shadow: none; }")
+
+
+def matches(name: Name, text: str) -> bool:
+    """A string must be the whole text. A pattern may be found anywhere in it."""
+    return text == name if isinstance(name, str) else bool(name.search(text))
+
+
+class Program:
+    def __init__(self, desktop: Desktop, command: Sequence[str | Path], home: Path, language: str):
+        self.desktop = desktop
+        furnish(home)
+        environment = desktop.environment | ENVIRONMENT | locale_environment(language)
+        environment["HOME"] = str(home)
+        self._output = tempfile.TemporaryFile()
+        self.process = subprocess.Popen(
+            command, cwd=home, env=environment, stdout=self._output, stderr=subprocess.STDOUT
+        )
+        self._owner = ""
+
+    # Life
+
+    def wait_until_shown(self) -> None:
+        bus, pid = self.desktop.bus, self.process.pid
+        self._owner = self.wait_for(lambda: find_owner(bus, pid), "the program to start")
+        self.wait_for(lambda: self.title() and self.tree().children, "a window")
+
+    def wait_for(self, probe: Callable[[], T | None], what: str) -> T:
+        def probe_while_alive() -> T | None:
+            status = self.process.poll()
+            assert status is None, f"Exit status {status} before {what}:\n{self.output()}"
+            return probe()
+
+        return wait_for(probe_while_alive, lambda: f"{what}. On screen:\n{self.tree().outline()}")
+
+    def wait_for_clean_exit(self) -> None:
+        """A warning, a crash or a sanitizer's report all give another status than 0."""
+        status = self.process.wait(PATIENCE)
+        assert status == 0, f"Exit status {status}:\n{self.output()}"
+
+    def output(self) -> str:
+        self._output.seek(0)
+        return self._output.read().decode(errors="replace")
+
+    def kill(self) -> None:
+        stop(self.process)
+        self._output.close()
+
+    # Actions: "app.quit" is the application's, and a bare name is the first window's.
+
+    def activate(self, action: str, parameter: str | bool | int | float | None = None) -> None:
+        self.wait_for(lambda: self.is_enabled(action), f"the action {action} to be enabled")
+        values = []
+        if parameter is not None:
+            values.append(GLib.Variant(VARIANT_TYPES[type(parameter)], parameter))
+        self._call_action(action, "Activate", "ava{sv}", values, {})
+
+    def is_enabled(self, action: str) -> bool:
+        return self._call_action(action, "Describe")[0]
+
+    def state(self, action: str) -> Any:
+        return self._call_action(action, "Describe")[2][0]
+
+    def _call_action(self, action: str, method: str, signature: str = "", *more: Any) -> Any:
+        name = action.removeprefix("app.")
+        path = APP_PATH if name != action else APP_PATH + "/window/1"
+        call = Call(APP_ID, path, f"org.gtk.Actions.{method}", "s" + signature, (name, *more))
+        return self.desktop.bus.call(call)
+
+    # Widgets
+
+    def tree(self) -> Widget:
+        return read_tree(self.desktop.bus, self._owner)
+
+    def _widgets(self) -> list[Widget]:
+        """Those of a dialog come before those of the window that it covers."""
+        return [widget for window in reversed(self.tree().children) for widget in window.walk()]
+
+    def find_now(self, name: Name | None = None, role: Name | None = None) -> Widget | None:
+        for widget in self._widgets():
+            if name is None or matches(name, widget.name):
+                if role is None or matches(role, widget.role):
+                    return widget
+        return None
+
+    def find(self, name: Name | None = None, role: Name | None = None) -> Widget:
+        return self.wait_for(lambda: self.find_now(name, role), f"{role or 'widget'} {name!r}")
+
+    def wait_until_gone(self, name: Name) -> None:
+        self.wait_for(lambda: not self.find_now(name), f"{name!r} to go")
+
+    def press(self, name: Name) -> None:
+        """The button with this name, or with this label on it."""
+
+        def button() -> Widget | None:
+            buttons = (widget for widget in self._widgets() if "button" in widget.role)
+            return next((b for b in buttons if any(matches(name, w.name) for w in b.walk())), None)
+
+        assert self.wait_for(button, f"the button {name!r}").press(), f"{name!r} is disabled"
+
+    def title(self) -> str:
+        """Of the window that has the keyboard."""
+        return self.desktop.xdotool("getactivewindow", "getwindowname")
+
+    # Keys and pointer
+
+    def _active_window(self) -> str:
+        """There is none for a moment after a dialog closes."""
+        return self.wait_for(lambda: self.desktop.xdotool("getactivewindow"), "an active window")
+
+    def keys(self, *keys: str) -> None:
+        """Presses each in turn, such as "ctrl+z" or "space"."""
+        self._active_window()
+        self.desktop.xdotool("key", *keys)
+
+    def screen_box(self, widget: Widget) -> Box:
+        """Where a widget of the active window is on the screen."""
+        shell = self.desktop.xdotool("getwindowgeometry", "--shell", self._active_window())
+        window = {key: int(value) for key, value in re.findall(r"(\w+)=(-?\d+)", shell)}
+        box = widget.box()
+        return box._replace(x=window["X"] + box.x, y=window["Y"] + box.y)
+
+    def drag(self, *points: Point, button: int = 1) -> None:
+        """Holds the button down along points of the screen. With one point it is a click."""
+        first, *rest = (("mousemove", round(x), round(y)) for x, y in points)
+        moves = [word for move in rest for word in move]
+        self.desktop.xdotool(*first, "mousedown", button, *moves, "mouseup", button)
+
+    def choose_file(self, dialog: str, path: Path) -> None:
+        """Answers the Open or Save dialog that has this title."""
+        self.wait_for(lambda: self.title() == dialog, f"the dialog {dialog!r}")
+        window = self.find(dialog, re.compile("dialog|widget"))
+        accept = [widget for widget in window.walk() if widget.role == "button"][-1]
+        self.keys("ctrl+l")
+
+        def focused_entry() -> Widget | None:
+            entries = (widget for widget in self.tree().walk() if widget.role == "text box")
+            return next((entry for entry in entries if entry.has_state("focused")), None)
+
+        def answered() -> bool:
+            """The dialog ignores an answer while it loads a folder, and gives no sign of that."""
+            with suppress(GLib.Error):  # It may close at any moment.
+                if entry.text() != str(path):
+                    entry.set_text(str(path))  # Typing would race with its completion.
+                else:
+                    accept.press()
+            return self.title() != dialog
+
+        entry = self.wait_for(focused_entry, "the file name entry")
+        self.wait_for(answered, f"the dialog {dialog!r} to close")
