@@ -1,0 +1,16 @@
+cli_exe = executable(
+  'mazelens-cli',
+  'main.c',
+  'mz-command.c',
+  'mz-command-convert.c',
+  'mz-command-generate.c',
+  'mz-command-info.c',
+  'mz-command-list.c',
+  'mz-command-solve.c',
+  'mz-files.c',
+  'mz-json-writer.c',
+  'mz-query.c',
+  'mz-runner.c',
+  dependencies: [formats_dep, generate_dep, search_dep],
+  install: true,
+)

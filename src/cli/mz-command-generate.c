@@ -1,0 +1,65 @@
+/* generate: make a maze from a seed. */
+#include "mz-command.h"
+#include "mz-files.h"
+#include "mz-generate.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  DEFAULT_WIDTH = 31,
+  DEFAULT_HEIGHT = 25,
+};
+
+static gboolean read_recipe(MzRecipe *recipe, const char *generator, const char *size,
+                            const char *seed, GError **error) {
+  if (size != NULL && !mz_parse_pair(size, "xX", &recipe->width, &recipe->height)) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                _("--size takes a width and a height such as 31x25, not “%s”."), size);
+    return FALSE;
+  }
+  if (seed != NULL && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT64, &recipe->seed, NULL)) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                _("--seed takes a whole number from 0 to 18446744073709551615, not “%s”."), seed);
+    return FALSE;
+  }
+  if (generator != NULL)
+    recipe->generator = mz_generator_find(generator, error);
+  return recipe->generator != NULL;
+}
+
+static MzExit run(MzCall *call, GError **error) {
+  g_autofree char *generator = NULL;
+  g_autofree char *size = NULL;
+  g_autofree char *seed = NULL;
+  g_autofree char *output = NULL;
+  mz_call_add_text(call, "generator", _("ID"), _("The kind of maze (default backtracker)"),
+                   &generator);
+  mz_call_add_text(call, "size", "WxH", _("Width and height in cells (default 31x25)"), &size);
+  mz_call_add_text(call, "seed", _("NUMBER"),
+                   _("The same seed gives the same maze (default random)"), &seed);
+  mz_call_add_output(call, &output);
+  MzRecipe recipe = mz_recipe_default(DEFAULT_WIDTH, DEFAULT_HEIGHT, g_random_int());
+  if (!mz_call_parse(call, NULL, error) || !read_recipe(&recipe, generator, size, seed, error))
+    return MZ_EXIT_BAD_INPUT;
+
+  const MzFormat *format = mz_files_choose_format(output, error);
+  g_auto(MzMaze) maze = MZ_MAZE_INIT;
+  if (format == NULL || !mz_generate(&recipe, NULL, &maze, error))
+    return MZ_EXIT_BAD_INPUT;
+  g_autoptr(MzMazeFile) file = mz_maze_file_new(&maze);
+  if (!mz_files_write(file, format, output, error))
+    return MZ_EXIT_BAD_INPUT;
+  if (seed == NULL) {
+    g_autofree char *message =
+        g_strdup_printf(_("To make this maze again, add --seed %u."), (guint)recipe.seed);
+    mz_print_message(message);
+  }
+  return MZ_EXIT_DONE;
+}
+
+const MzCommand mz_command_generate = {
+    .id = "generate",
+    .usage = N_("-o OUT"),
+    .summary = N_("Make a maze, with its start and goal set"),
+    .run = run,
+};

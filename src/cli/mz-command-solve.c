@@ -1,0 +1,139 @@
+/* solve: search and report. */
+#include "mz-algorithm.h"
+#include "mz-files.h"
+#include "mz-json-writer.h"
+#include "mz-query.h"
+#include "mz-runner.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  WIDEST_DRAWING = 100,
+  TALLEST_DRAWING = 60,
+};
+
+typedef struct {
+  const MzMazeFile *file;
+  const MzSearch *search;
+  const GArray *path;
+  gboolean optimal;
+  double seconds;
+} Result;
+
+static guint count_iterations(const MzSearch *search) {
+  return MAX(search->thresholds->len, 1);
+}
+
+static void print_json(const Result *result) {
+  const MzSearch *search = result->search;
+  const MzProblem *problem = &search->problem;
+  MzJsonWriter json = {0};
+  mz_json_begin_object(&json, NULL);
+  mz_json_string(&json, "status", mz_status_get_id(search->status));
+  mz_json_string(&json, "algorithm", problem->options.algorithm->id);
+  if (search->status == MZ_STATUS_FOUND) {
+    mz_json_number(&json, "cost", mz_problem_to_number(problem, search->cost));
+    mz_json_count(&json, "path_moves", result->path->len - 1);
+  } else {
+    mz_json_null(&json, "cost");
+    mz_json_null(&json, "path_moves");
+  }
+  mz_json_begin_list(&json, "path");
+  for (guint i = 0; i < result->path->len; i++)
+    mz_json_point(&json, NULL, g_array_index(result->path, MzPoint, i));
+  mz_json_end_list(&json);
+  mz_json_boolean(&json, "optimal", result->optimal);
+  mz_json_count(&json, "expanded", search->counters.expanded);
+  mz_json_count(&json, "distinct", search->counters.distinct);
+  mz_json_count(&json, "peak_nodes", search->counters.peak_nodes);
+  mz_json_count(&json, "iterations", count_iterations(search));
+  mz_json_begin_list(&json, "thresholds");
+  for (guint i = 0; i < search->thresholds->len; i++)
+    mz_json_number(&json, NULL,
+                   mz_problem_to_number(problem, g_array_index(search->thresholds, MzCost, i)));
+  mz_json_end_list(&json);
+  mz_json_number(&json, "seconds", result->seconds);
+  mz_json_strings(&json, "notes", result->file->notes);
+  mz_json_end_object(&json);
+}
+
+static void draw(const MzMaze *maze, const GArray *path) {
+  static const char symbols[] = "#.23456789";
+  const MzGrid *grid = maze->grid;
+  g_autofree char *picture = g_malloc(mz_grid_size(grid));
+  for (gsize i = 0; i < mz_grid_size(grid); i++)
+    picture[i] = symbols[grid->cells[i]];
+  for (guint i = 0; i < path->len; i++)
+    picture[mz_grid_cell(grid, g_array_index(path, MzPoint, i))] = '*';
+  picture[mz_grid_cell(grid, maze->goal)] = 'G';
+  picture[mz_grid_cell(grid, maze->start)] = 'S';
+  for (int y = 0; y < grid->height; y++)
+    g_print("%.*s\n", grid->width, picture + mz_grid_cell(grid, (MzPoint){0, y}));
+  g_print("\n");
+}
+
+static void print_outcome(const Result *result) {
+  const MzSearch *search = result->search;
+  const MzProblem *problem = &search->problem;
+  const char *name = _(problem->options.algorithm->name);
+  if (search->status == MZ_STATUS_FOUND) {
+    g_print(_("%s found a path from %s to %s.\n"), name, MZ_POINT(problem->start),
+            MZ_POINT(problem->goal));
+    g_print(_("Cost: %s\nMoves: %s\n"), MZ_COST(problem, search->cost),
+            MZ_COUNT(result->path->len - 1));
+  } else if (search->status == MZ_STATUS_NO_PATH) {
+    g_print(_("%s found that there is no path from %s to %s.\n"), name, MZ_POINT(problem->start),
+            MZ_POINT(problem->goal));
+  } else {
+    g_print(_("%s gave up at the limit. Raise --limit, or try another --algorithm.\n"), name);
+  }
+}
+
+static void print_summary(const Result *result) {
+  const MzSearch *search = result->search;
+  const MzMaze *maze = &result->file->maze;
+  if (search->status == MZ_STATUS_FOUND && maze->grid->width <= WIDEST_DRAWING &&
+      maze->grid->height <= TALLEST_DRAWING)
+    draw(maze, result->path);
+  print_outcome(result);
+  g_print(_("Expanded: %s\nDistinct cells: %s\nPeak nodes: %s\n"),
+          MZ_COUNT(search->counters.expanded), MZ_COUNT(search->counters.distinct),
+          MZ_COUNT(search->counters.peak_nodes));
+  if (search->thresholds->len > 0)
+    g_print(_("Iterations: %s\n"), MZ_COUNT(count_iterations(search)));
+  g_print(_("Search time: %s\n"), MZ_SECONDS(result->seconds));
+  mz_files_print_notes(result->file);
+}
+
+static MzExit run(MzCall *call, GError **error) {
+  g_auto(MzQuery) query = {0};
+  gboolean json = FALSE;
+  mz_call_add_json(call, &json);
+  if (!mz_query_parse(&query, call, error))
+    return MZ_EXIT_BAD_INPUT;
+  g_autoptr(MzMazeFile) file = mz_query_read(&query, error);
+  if (file == NULL)
+    return MZ_EXIT_BAD_INPUT;
+  g_autoptr(MzSearch) search = mz_runner_prepare(&file->maze, &file->options, error);
+  if (search == NULL)
+    return MZ_EXIT_BAD_INPUT;
+
+  const double seconds = mz_runner_finish(search);
+  g_autoptr(GArray) path = mz_search_read_path(search);
+  char *caveat = mz_problem_get_caveat(&search->problem);
+  const Result result = {file, search, path, caveat == NULL, seconds};
+  if (caveat != NULL)
+    g_ptr_array_add(file->notes, caveat);
+  if (json)
+    print_json(&result);
+  else
+    print_summary(&result);
+  return mz_runner_get_exit(search);
+}
+
+const MzCommand mz_command_solve = {
+    .id = "solve",
+    .usage = N_("FILE"),
+    .summary = N_("Search a maze and report the path"),
+    .run = run,
+};

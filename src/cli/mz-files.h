@@ -1,0 +1,17 @@
+/* The FILE and OUT of a command. */
+#pragma once
+
+#include "mz-format.h"
+
+/* Reads a file, or standard input for "-". */
+MzMazeFile *mz_files_read(const char *path, GError **error);
+
+/* The format for the value of --output, which is NULL if the user left it out. */
+const MzFormat *mz_files_choose_format(const char *path, GError **error);
+
+/* Reports on standard error whatever the format cannot hold. */
+gboolean mz_files_write(const MzMazeFile *file, const MzFormat *format, const char *path,
+                        GError **error);
+
+/* As a part of a result for people. */
+void mz_files_print_notes(const MzMazeFile *file);

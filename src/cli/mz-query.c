@@ -1,0 +1,98 @@
+#include "mz-query.h"
+
+#include "mz-algorithm.h"
+#include "mz-error.h"
+#include "mz-files.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const char *placeholder; /* untranslated */
+  const char *help;        /* untranslated */
+} OptionHelp;
+
+static const OptionHelp helps[MZ_OPTION_COUNT] = {
+    [MZ_OPTION_ALGORITHM] = {N_("ID"), N_("The algorithm")},
+    [MZ_OPTION_MOVES] = {N_("NUMBER"), N_("Moves from a cell")},
+    [MZ_OPTION_CORNERS] = {N_("RULE"), N_("When a diagonal may cut a corner")},
+    [MZ_OPTION_COSTS] = {N_("RULE"), N_("Straight and diagonal lengths")},
+    [MZ_OPTION_HEURISTIC] = {N_("ID"), N_("The heuristic")},
+    [MZ_OPTION_WEIGHT] = {N_("NUMBER"), N_("The heuristic’s weight, from 1 to 100")},
+    [MZ_OPTION_ORDER] = {N_("LIST"), N_("Neighbour order, such as N,E,S,W")},
+    [MZ_OPTION_TIES] = {N_("RULE"), N_("Which goes first among equal f")},
+    [MZ_OPTION_LIMIT] = {N_("NUMBER"), N_("Expansions before giving up (default 1000000000)")},
+};
+
+void mz_query_clear(MzQuery *query) {
+  g_free(query->path);
+  g_free(query->from);
+  g_free(query->to);
+  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++)
+    g_free(query->options[option]);
+}
+
+static char *describe(MzOption option) {
+  GString *text = g_string_new(_(helps[option].help));
+  const guint count = mz_option_count_choices(option);
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf(text, "%s%s%s", i == 0 ? " (" : ", ", mz_option_get_choice(option, i).id,
+                           i + 1 == count ? ")" : "");
+  return g_string_free(text, FALSE);
+}
+
+static gboolean override_end(const char *text, const char *id, MzPoint *end, GError **error) {
+  if (text == NULL || mz_parse_pair(text, ",", &end->x, &end->y))
+    return TRUE;
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              _("--%s takes a cell as X,Y, counted from 0,0 at the top left, not “%s”."), id, text);
+  return FALSE;
+}
+
+static gboolean override(const MzQuery *query, MzMazeFile *file, GError **error) {
+  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
+    if (query->options[option] == NULL)
+      continue;
+    if (!mz_options_parse(&file->options, option, query->options[option], error))
+      return FALSE;
+    file->given |= MZ_OPTION_BIT(option);
+  }
+  return override_end(query->from, "from", &file->maze.start, error) &&
+         override_end(query->to, "to", &file->maze.goal, error);
+}
+
+gboolean mz_query_parse(MzQuery *query, MzCall *call, GError **error) {
+  mz_call_add_text(call, "from", "X,Y", _("The start, counted from 0,0 at the top left"),
+                   &query->from);
+  mz_call_add_text(call, "to", "X,Y", _("The goal"), &query->to);
+  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
+    g_autofree char *help = describe(option);
+    mz_call_add_text(call, mz_option_get_id(option), _(helps[option].placeholder), help,
+                     &query->options[option]);
+  }
+  /* A trial run, so that a typing mistake is reported before a long read of the input. */
+  MzMazeFile trial = {.options = mz_options_default()};
+  return mz_call_parse(call, &query->path, error) && override(query, &trial, error);
+}
+
+MzMazeFile *mz_query_read(const MzQuery *query, GError **error) {
+  g_autoptr(MzMazeFile) file = mz_files_read(query->path, error);
+  if (file == NULL || !override(query, file, error))
+    return NULL;
+  if ((query->from != NULL || query->to != NULL) && !mz_query_check_ends(&file->maze, error))
+    return NULL;
+  return g_steal_pointer(&file);
+}
+
+gboolean mz_query_check_ends(const MzMaze *maze, GError **error) {
+  const gboolean has_start = mz_point_is_set(maze->start);
+  const gboolean has_goal = mz_point_is_set(maze->goal);
+  if (has_start && has_goal)
+    return mz_maze_check_ends(maze, error);
+  const char *message = _("The maze has no start or goal. Give them with --from X,Y and --to X,Y.");
+  if (has_start)
+    message = _("The maze has no goal. Give one with --to X,Y.");
+  else if (has_goal)
+    message = _("The maze has no start. Give one with --from X,Y.");
+  g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED, message);
+  return FALSE;
+}

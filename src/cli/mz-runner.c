@@ -1,0 +1,58 @@
+#include "mz-runner.h"
+
+#include "mz-query.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+enum {
+  DEFAULT_LIMIT = 1000000000,
+  STEPS_PER_SLICE = 1 << 21,
+  QUIET_MICROSECONDS = G_USEC_PER_SEC,
+};
+
+static const char erase_line[] = "\r\033[K";
+
+MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError **error) {
+  if (!mz_query_check_ends(maze, error))
+    return NULL;
+  MzOptions limited = *options;
+  if (limited.limit == 0)
+    limited.limit = DEFAULT_LIMIT;
+  g_autoptr(MzBoard) board = mz_board_new(maze->grid, limited.diagonals, limited.corners);
+  return mz_search_new(board, maze->start, maze->goal, &limited, error);
+}
+
+static void show_progress(const MzSearch *search) {
+  const GArray *thresholds = search->thresholds;
+  g_printerr("%s", erase_line);
+  if (thresholds->len > 0)
+    g_printerr(_("Iteration %s, threshold %s: "), MZ_COUNT(thresholds->len),
+               MZ_COST(&search->problem, g_array_index(thresholds, MzCost, thresholds->len - 1)));
+  g_printerr(_("%s of at most %s expansions"), MZ_COUNT(search->counters.expanded),
+             MZ_COUNT(search->problem.options.limit));
+}
+
+double mz_runner_finish(MzSearch *search) {
+  const gboolean watched = isatty(STDERR_FILENO);
+  gboolean shown = FALSE;
+  gint64 spent = 0;
+  while (search->status == MZ_STATUS_RUNNING) {
+    if (watched && spent >= QUIET_MICROSECONDS) {
+      show_progress(search);
+      shown = TRUE;
+    }
+    const gint64 began = g_get_monotonic_time();
+    mz_search_advance(search, STEPS_PER_SLICE, NULL);
+    spent += g_get_monotonic_time() - began;
+  }
+  if (shown)
+    g_printerr("%s", erase_line);
+  return (double)spent / G_USEC_PER_SEC;
+}
+
+MzExit mz_runner_get_exit(const MzSearch *search) {
+  if (search->status == MZ_STATUS_FOUND)
+    return MZ_EXIT_DONE;
+  return search->status == MZ_STATUS_NO_PATH ? MZ_EXIT_NO_PATH : MZ_EXIT_GAVE_UP;
+}

@@ -1,0 +1,14 @@
+/* Runs a search as the command line does: under a limit, timed, and with progress on a terminal. */
+#pragma once
+
+#include "mz-command.h"
+#include "mz-maze.h"
+#include "mz-search.h"
+
+/* A search at step 0, with the command line's limit unless the options have one. */
+MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError **error);
+
+/* Runs to the end, and returns the seconds spent searching. */
+double mz_runner_finish(MzSearch *search);
+
+MzExit mz_runner_get_exit(const MzSearch *search);
