@@ -1,0 +1,17 @@
+reference_lib = static_library('reference', 'mz-reference.c', dependencies: support_dep)
+
+foreach name : ['options', 'properties', 'worked']
+  test(
+    'search-' + name,
+    executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      link_with: reference_lib,
+      dependencies: support_dep,
+    ),
+    suite: 'search',
+    protocol: 'tap',
+    env: test_env,
+    timeout: 300,
+  )
+endforeach

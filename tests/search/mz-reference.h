@@ -1,0 +1,28 @@
+/* Slow, plain searches written straight from the rules, to check the steppers against. They use
+ * none of the engine's moves, costs or heuristics. Costs are in the rules' integer units. */
+#pragma once
+
+#include "mz-maze.h"
+#include "mz-search.h"
+
+/* All that can be seen of a finished search. */
+typedef struct {
+  MzStatus status;
+  gint64 cost;
+  MzCounters counters;
+  GArray *expansions; /* of MzPoint */
+  GArray *path;       /* of MzPoint */
+  GArray *thresholds; /* of gint64 */
+} MzReferenceRun;
+
+/* The cost of one move, or -1 if the rules forbid it. */
+gint64 mz_reference_move(const MzGrid *grid, const MzOptions *options, MzPoint from, MzPoint to);
+
+/* The cheapest cost by Dijkstra's algorithm, or -1 if there is no path. */
+gint64 mz_reference_cheapest(const MzMaze *maze, const MzOptions *options);
+
+MzReferenceRun mz_reference_astar(const MzMaze *maze, const MzOptions *options);
+MzReferenceRun mz_reference_ida(const MzMaze *maze, const MzOptions *options);
+void mz_reference_run_clear(MzReferenceRun *run);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzReferenceRun, mz_reference_run_clear)
