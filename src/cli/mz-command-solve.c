@@ -4,6 +4,7 @@
 #include "mz-json-writer.h"
 #include "mz-query.h"
 #include "mz-runner.h"
+#include "mz-symbols.h"
 
 #include <glib/gi18n.h>
 
@@ -58,11 +59,10 @@ static void print_json(const Result *result) {
 }
 
 static void draw(const MzMaze *maze, const GArray *path) {
-  static const char symbols[] = "#.23456789";
   const MzGrid *grid = maze->grid;
   g_autofree char *picture = g_malloc(mz_grid_size(grid));
   for (gsize i = 0; i < mz_grid_size(grid); i++)
-    picture[i] = symbols[grid->cells[i]];
+    picture[i] = MZ_CELL_SYMBOLS[grid->cells[i]];
   for (guint i = 0; i < path->len; i++)
     picture[mz_grid_cell(grid, g_array_index(path, MzPoint, i))] = '*';
   picture[mz_grid_cell(grid, maze->goal)] = 'G';

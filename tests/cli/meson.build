@@ -1,0 +1,12 @@
+foreach name : ['benchmarks', 'cases', 'commands', 'locales']
+  test(
+    'cli-' + name,
+    test_python,
+    args: [unittest_tap, files(f'test_@name@.py')],
+    depends: cli_exe,
+    protocol: 'tap',
+    env: test_env,
+    suite: 'cli',
+    timeout: 180,
+  )
+endforeach

@@ -1,0 +1,55 @@
+"""Every row of cases/expected.tsv, for every algorithm."""
+
+import csv
+import json
+
+from cli import CASES, CliTest
+
+EXIT_STATUSES = {"found": 0, "no-path": 1, "gave-up": 3}
+LIMIT = 200_000
+TOO_HARD_FOR_CLASSIC_IDA = {"walled-in.txt", "long-way-round.txt"}
+
+
+class Cases(CliTest):
+    def check(self, row, algorithm):
+        arguments = ["solve", CASES / row["file"], "--json", "--algorithm", algorithm]
+        arguments += ["--limit", str(LIMIT), *row["options"].split()]
+        if row["cost"] == "refused":
+            self.assert_refused(arguments, "on a wall" if "--from" in arguments else "outside")
+            return
+        run = self.cli(*arguments, status=None)
+        result = json.loads(run.stdout)
+        self.assertEqual(run.returncode, EXIT_STATUSES[result["status"]])
+        if algorithm == "ida" and row["file"] in TOO_HARD_FOR_CLASSIC_IDA:
+            self.assertEqual((result["status"], result["expanded"]), ("gave-up", LIMIT))
+        elif row["cost"] == "no-path":
+            self.assertEqual(result["status"], "no-path")
+        elif result["optimal"]:
+            self.assertAlmostEqual(result["cost"], float(row["cost"]), delta=1e-6)
+        else:
+            self.assertGreater(result["cost"], float(row["cost"]) - 1e-6)
+            self.assertTrue(result["notes"])
+        if result["status"] == "found":
+            self.assertEqual(result["path_moves"], len(result["path"]) - 1)
+        else:
+            self.assertEqual([result[k] for k in ("cost", "path_moves", "path")], [None, None, []])
+
+    def test_expected(self):
+        with open(CASES / "expected.tsv", encoding="utf-8") as table:
+            rows = list(csv.DictReader(table, delimiter="\t"))
+        algorithms = [entry["id"] for entry in self.json("list")["algorithms"]]
+        self.assertGreaterEqual(len(rows), 19)
+        self.assertLessEqual({"astar", "ida"}, set(algorithms))
+        for row in rows:
+            for algorithm in algorithms:
+                with self.subTest(file=row["file"], options=row["options"], algorithm=algorithm):
+                    self.check(row, algorithm)
+
+    def test_overestimate_is_flagged(self):
+        arguments = ["solve", CASES / "overestimate.txt", "--moves", "8"]
+        self.assertTrue(self.json(*arguments)["optimal"])
+        arguments += ["--heuristic", "manhattan"]
+        result = self.json(*arguments)
+        self.assertFalse(result["optimal"])
+        self.assertIn("Manhattan", result["notes"][-1])
+        self.assertIn(result["notes"][-1], self.cli(*arguments).stdout)
