@@ -166,7 +166,7 @@ class Refusals(CliTest):
 
     def test_input(self):
         self.assert_refused(["solve", "absent.txt", "--json"], "absent.txt")
-        self.assert_refused(["info", "-"], "empty")
+        self.assert_refused(["info", "-"], "standard input")
         self.assert_refused(["solve", "-"], "--to X,Y", stdin="S.#\n...\n")
         self.assert_refused(["solve", "-"], "--from X,Y", stdin="..#\n...\n")
 
