@@ -67,10 +67,15 @@ static gboolean touches(const MzLine *upper) {
   return upper[1].number == upper->number + 1;
 }
 
+/* Whether a line of spaces can be a row of floor. */
+static gboolean allows_blank_rows(const MzTextLayout *layout) {
+  return layout->spacious || !layout->dotted;
+}
+
 /* Whether a line at the top or bottom is a row after all: of spaces alone, or of terrain alone. */
 static gboolean is_edge_row(const MzLine *line, const MzTextLayout *layout, gboolean is_below) {
   if (line->length == 0)
-    return layout->spacious && line->blanks == layout->columns;
+    return allows_blank_rows(layout) && line->blanks == layout->columns;
   return is_only(line, "23456789") && (is_below || line->length == layout->columns);
 }
 
@@ -149,6 +154,7 @@ static void measure(MzTextLayout *layout) {
     if (row->length > 0)
       indent = MIN(indent, count_indent(row));
   }
+  layout->dotted = dots;
   layout->stride = is_spaced_out(layout, indent, dots) ? 2 : 1;
   layout->indent = dots || layout->stride == 2 ? indent : 0;
   for (const MzLine *row = layout->rows; row < end && !layout->spacious; row++) {
@@ -176,7 +182,7 @@ static gboolean check_rows(const MzTextLayout *layout, const MzSymbols *symbols,
   int like_first = 0;
   for (const MzLine *row = layout->rows; row < end; row++) {
     const gboolean is_blank =
-        row->length == 0 && !(layout->spacious && row->blanks >= layout->columns);
+        row->length == 0 && !(allows_blank_rows(layout) && row->blanks >= layout->columns);
     if (is_blank || (row + 1 < end && !touches(row)))
       return mz_lines_fail(error, is_blank ? row->number : row->number + 1,
                            _("An empty line splits the maze in two. Remove it, or fill it with "
@@ -188,7 +194,7 @@ static gboolean check_rows(const MzTextLayout *layout, const MzSymbols *symbols,
   /* Blame the odd row out, which may be a long one. */
   const int expected = 2 * like_first > layout->height ? layout->rows->length : layout->columns;
   for (const MzLine *row = layout->rows; row < end; row++)
-    if (layout->spacious ? row->length > layout->columns : row->length != expected)
+    if (!layout->spacious && row->length > 0 && row->length != expected)
       return mz_symbols_fail_width(row, expected, error);
   return TRUE;
 }

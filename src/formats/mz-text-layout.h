@@ -10,6 +10,7 @@ typedef struct {
   int columns;       /* the length of the longest row */
   int indent;        /* columns before the first cell */
   int stride;        /* 2 if spaces separate the cells, else 1 */
+  gboolean dotted;   /* some floor is written as a dot */
   gboolean spacious; /* spaces are the floor, so a row may be short */
 } MzTextLayout;
 

@@ -1,0 +1,8 @@
+foreach name : ['disk', 'reading', 'writing']
+  test(
+    'formats-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [formats_dep, support_dep]),
+    protocol: 'tap',
+    env: test_env,
+  )
+endforeach

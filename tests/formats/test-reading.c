@@ -1,0 +1,245 @@
+/* Each format as people really save it, and what must be refused. */
+#include "mz-algorithm.h"
+#include "mz-error.h"
+#include "mz-format.h"
+#include "mz-test.h"
+
+#include <string.h>
+
+#define MAP "type octile\nheight 2\nwidth 3\nmap\n"
+#define JSON "{\"format\": \"mazelens\", \"version\": 1,\n"
+#define ROWS JSON "\"rows\": [\"..\", \"#.\"],\n"
+
+typedef struct {
+  const char *text;
+  const char *rows;
+  const char *note; /* part of the first note, or NULL if there must be none */
+} Reading;
+
+static const Reading readings[] = {
+    {"S.#\n.5G", "S.#/.5G", NULL},
+    {"\xef\xbb\xbf\r\n\r\ns.#  \r\n.5e\t\r\n \r\n", "S.#/.5G", NULL},
+    {"a.#\r.5b\r", "S.#/.5G", NULL},
+    {"S.#\r\r\n.5G\r\r\n", "S.#/.5G", NULL},
+    {"  #B\nA  #\n", "..#G/S..#", NULL},
+    {"S#G\n   \n", "S#G/...", NULL},
+    {"S##\n   \n##G\n", "S##/.../##G", NULL},
+    {"23\nS.\n45\n", "23/S./45", NULL},
+    {"####\nS\n# #G\n", "####/S.../#.#G", "line 2"},
+    {"My maze\nS.#\n.5G\n", "S.#/.5G", "My maze"},
+    {"# Level 1\nS.#\n.5G\n", "S.#/.5G", "Level"},
+    {"迷宫\nS.#\n.5G\n", "S.#/.5G", "迷宫"},
+    {"Base\nS #\n  G\n", "S.#/..G", "Base"},
+    {"2 3\nS #\n  G\n", "S.#/..G", "2 3"},
+    {"3x2\nS.#\n.5G\n", "S.#/.5G", "3x2"},
+    {"S.#\n.5G\n\nIt takes 3 moves.\n", "S.#/.5G", "Line 4"},
+    {"  S.#\n  .5G\n", "S.#/.5G", "begin every row"},
+    {"S . #\n. 5 G\n", "S.#/.5G", "second column"},
+    {"# # #\nS   G\n", "###/S.G", "second column"},
+    {"G.S\nS.#\n", "G.S/..#", "2 starts"},
+    {"S.G\nE.#\n", "S.G/..#", "2 goals"},
+    {MAP ".GS\n@TW\n", ".../###", NULL},
+    {"\xef\xbb\xbfType octile\r\nWIDTH\t3\r\nheight 2 \r\nmap\r\n..O \r\n...\r\n\r\n", "..#/...",
+     NULL},
+    {"Arena\n" MAP "...\n@..\n", ".../#..", "Arena"},
+    {ROWS "\"start\": null, \"goal\": [1.0, 1]}", "../#G", NULL},
+    {"\xef\xbb\xbf\r\n" ROWS "\"start\": [0, 0]}\r\n\r\n", "S./#.", NULL},
+};
+
+typedef struct {
+  const char *text;
+  const char *message; /* a glob */
+} Refusal;
+
+static const Refusal refusals[] = {
+    {"", "*no maze*"},
+    {" \n\n", "*no maze*"},
+    {"Dear reader\n", "*no maze*"},
+    {"S..\n.#\n..G\n", "Line 2:*2 instead of 3*"},
+    {"S..\n.#..\n..G\n", "Line 2:*4 instead of 3*"},
+    {"S.G\n555\n55\n", "Line 3:*2 instead of 3*"},
+    {"S..\n.?.\n..G\n", "Line 2:*“?” in column 2*"},
+    {"S.x\n...\n..G\n", "Line 1:*“x”*"},
+    {"S..\n..G\n#█#\n", "Line 3:*“█”*"},
+    {"#.foo.#\nS.....G\n", "Line 1:*“f”*"},
+    {"XXX\nS G\nXXX\n", "Line 1:*“X”*"},
+    {"S\t.\n.\tG\n", "Line 1:*U+0009*"},
+    {"S..\n\n..G\n", "Line 2:*empty line*"},
+    {"S..\n.\xe9.\n", "Line 2:*UTF-8*"},
+    {"\xff\xfeS", "*UTF-16*"},
+    {"010\n000\n", "*matrix*"},
+    {"0,1,0\nS,0,G\n", "*matrix*"},
+    {"4 4 4\n2 0 3\n4 4 4\n", "*matrix*"},
+    {"S2222\n01010\n", "*matrix*"},
+    {"[\n[0, 1],\n[1, 0]\n]\n", "*matrix*"},
+    {"{{0, 1}, {1, 0}}\n", "*matrix*"},
+    {MAP "...\n", "Line 5:*1 instead of 2*"},
+    {MAP "...\n...\n...\n", "Line 7:*past its height*"},
+    {MAP "...\n..\n", "Line 6:*2 instead of 3*"},
+    {MAP "...\n.#.\n", "Line 6:*“#”*"},
+    {"type octile\nheight -2\n", "Line 2:*height -2*"},
+    {"type octile\nheight 2\nmap\n..\n..\n", "*“width”*"},
+    {"type octile\nheight 2\nwidth 16385\nmap\n", "*16,384 cells a side*"},
+    {"type octile\nheight 9000\nwidth 9000\nmap\n", "*67,108,864*"},
+    {"{}", "*not a Mazelens maze*"},
+    {"{\"format\": \"mazelens\", \"version\": 2}", "*version 2*"},
+    {"{\"format\": \"mazelens\", \"version\": \"1\"}", "*“version”*"},
+    {JSON "\"rows\": [\"..\",\n\".\"]}", "Line 3:*1 instead of 2*"},
+    {JSON "\"rows\": [\"S.\"]}", "Line 2:*“S”*"},
+    {JSON "\"rows\": [\"..\", 5]}", "Line 2:*list of strings*"},
+    {JSON "\"rows\": []}", "*list of strings*"},
+    {JSON "\"rows\": [\"\"]}", "*at least one cell*"},
+    {JSON "\"rows\": [\"..", "*cut short*"},
+    {ROWS "\"rows\": [\".\"]}", "Line 3:*twice*"},
+    {ROWS "\"a\": 1\n\"b\": 2}", "Line 4:*not valid JSON*"},
+    {ROWS "\"a\": 1} {}", "*not valid JSON*"},
+    {ROWS "/* \" */ \"a\": 1}", "*not valid JSON*"},
+    {ROWS "\"start\": [2, 0]}", "Line 3:*start (2, 0) is outside*"},
+    {ROWS "\"goal\": [-1, -1]}", "*“goal”*"},
+    {ROWS "\"goal\": [0.5, 0]}", "*“goal”*"},
+    {ROWS "\"goal\": [4294967296, 0]}", "*“goal”*"},
+    {ROWS "\"search\": 4}", "*“search”*"},
+    {ROWS "\"search\": {\"moves\": \"8\"}}", "*“moves” must be a number*"},
+    {ROWS "\"search\": {\"ties\": 1}}", "*“ties” must be a string*"},
+    {ROWS "\"search\": {\"moves\": 6}}", "Line 3:*“6”*"},
+};
+
+static MzMazeFile *parse(const char *text, MzProgress *progress, GError **error) {
+  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+  return mz_maze_file_parse(bytes, progress, error);
+}
+
+static void test_readings(void) {
+  for (const Reading *row = readings; row < readings + G_N_ELEMENTS(readings); row++) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MzMazeFile) file = parse(row->text, NULL, &error);
+    g_auto(MzMaze) expected = mz_test_maze(row->rows);
+    if (file == NULL || !mz_maze_equal(&file->maze, &expected))
+      g_error("Misread: %s\n%s", row->text, error != NULL ? error->message : "");
+    const char *note = file->notes->len > 0 ? file->notes->pdata[0] : "";
+    if (row->note != NULL ? strstr(note, row->note) == NULL : *note != '\0')
+      g_error("Wrong note: %s\n%s", row->text, note);
+  }
+}
+
+static void check_refused(const char *text, const char *message) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MzMazeFile) file = parse(text, NULL, &error);
+  if (file != NULL || !g_pattern_match_simple(message, error->message))
+    g_test_fail_printf("Expected %s, not: %s", message, error != NULL ? error->message : "a maze");
+}
+
+static void test_refusals(void) {
+  for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++)
+    check_refused(refusals[i].text, refusals[i].message);
+}
+
+static char *repeat(const char *head, const char *piece, int times, const char *tail) {
+  GString *text = g_string_new(head);
+  for (int i = 0; i < times; i++)
+    g_string_append(text, piece);
+  return g_string_free(g_string_append(text, tail), FALSE);
+}
+
+static void check_limit(const char *head, const char *piece, int most, const char *tail) {
+  g_autofree char *at_limit = repeat(head, piece, most, tail);
+  g_autofree char *past_limit = repeat(head, piece, most + 1, tail);
+  g_autoptr(MzMazeFile) file = parse(at_limit, NULL, NULL);
+  g_assert_nonnull(file);
+  check_refused(past_limit, "*16,384 cells a side*");
+}
+
+static void test_sides(void) {
+  check_limit("", ".", MZ_MAX_SIDE, "\n");
+  check_limit("", ".\n", MZ_MAX_SIDE, "");
+  check_limit(JSON "\"rows\": [\"", ".", MZ_MAX_SIDE, "\"]}");
+  check_limit(JSON "\"rows\": [", "\".\",", MZ_MAX_SIDE - 1, "\".\"]}");
+}
+
+static void test_depth(void) {
+  for (int depth = 64; depth <= 65; depth++) {
+    g_autofree char *tail = repeat("\"[[\\\"[\"", "]", depth - 1, "}");
+    g_autofree char *text = repeat(ROWS "\"deep\": ", "[", depth - 1, tail);
+    g_autoptr(MzMazeFile) file = parse(text, NULL, NULL);
+    g_assert_cmpint(file != NULL, ==, depth == 64);
+  }
+  g_autofree char *brackets = g_strnfill(100000, '[');
+  check_refused(brackets, "*limit of 64*");
+}
+
+static void test_cancel(void) {
+  static const char *const texts[] = {"S.G", MAP "...\n...\n", ROWS "\"a\": 1}"};
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+    MzProgress progress = {0};
+    g_autoptr(MzMazeFile) file = parse(texts[i], &progress, NULL);
+    g_assert_true(file->format == mz_format_get(mz_format_count() - 1 - i));
+    g_assert_cmpfloat(mz_progress_get_fraction(&progress), ==, 1);
+    g_autoptr(GError) error = NULL;
+    mz_progress_cancel(&progress);
+    g_assert_null(parse(texts[i], &progress, &error));
+    g_assert_error(error, MZ_ERROR, MZ_ERROR_CANCELLED);
+  }
+}
+
+static void test_map_moves(void) {
+  g_autoptr(MzMazeFile) file = parse(MAP "...\n...\n", NULL, NULL);
+  g_assert_true(file->options.diagonals);
+  g_assert_cmpuint(file->given, ==, MZ_OPTION_BIT(MZ_OPTION_MOVES));
+}
+
+/* Whatever the damage, the answer is a maze or a message that can be shown. */
+static void test_damage(void) {
+  static const char pool[] = "#. SG25\n\r\t\"\\[]{}:,-e01x\xe9";
+  MzRandom random = {7};
+  for (int round = 0; round < 20000; round++) {
+    g_autofree char *text =
+        g_strdup(readings[mz_random_below(&random, G_N_ELEMENTS(readings))].text);
+    for (guint i = mz_random_below(&random, 3); i < 3; i++)
+      text[mz_random_below(&random, strlen(text))] = pool[mz_random_below(&random, strlen(pool))];
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MzMazeFile) file = parse(text, NULL, &error);
+    g_assert_cmpint(file == NULL, ==, error != NULL);
+    g_assert_true(file != NULL || g_utf8_validate(error->message, -1, NULL));
+  }
+}
+
+/* Kinds of file that have no reader must be refused, never read as something else. */
+static void test_public_mazes(void) {
+  g_autofree char *folder = mz_test_public_data("mazes");
+  if (folder == NULL)
+    return;
+  g_autofree char *table_path = g_build_filename(folder, "expected.tsv", NULL);
+  g_autofree char *table = NULL;
+  g_assert_true(g_file_get_contents(table_path, &table, NULL, NULL));
+  g_auto(GStrv) lines = g_strsplit(g_strchomp(table), "\n", -1);
+  int opened = 0;
+  for (char **line = lines + 1; *line != NULL; line++) {
+    g_auto(GStrv) fields = g_strsplit(*line, "\t", -1);
+    g_autofree char *path = g_build_filename(folder, fields[0], NULL);
+    g_autoptr(MzMazeFile) file = mz_maze_file_load(path, NULL, NULL);
+    if (file == NULL)
+      continue;
+    const MzMaze *maze = &file->maze;
+    g_autofree char *reading =
+        g_strdup_printf("%s\t\t%d\t%d\t%zu\t%d,%d\t%d,%d\t", fields[0], maze->grid->width,
+                        maze->grid->height, mz_grid_count(maze->grid, MZ_WALL), maze->start.x,
+                        maze->start.y, maze->goal.x, maze->goal.y);
+    g_autofree char *expected = g_strndup(*line, strlen(reading));
+    g_assert_cmpstr(reading, ==, expected);
+    opened++;
+  }
+  g_assert_cmpint(opened, >=, 3);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/reading/readings", test_readings);
+  g_test_add_func("/reading/refusals", test_refusals);
+  g_test_add_func("/reading/sides", test_sides);
+  g_test_add_func("/reading/depth", test_depth);
+  g_test_add_func("/reading/cancel", test_cancel);
+  g_test_add_func("/reading/map-moves", test_map_moves);
+  g_test_add_func("/reading/damage", test_damage);
+  g_test_add_func("/reading/public-mazes", test_public_mazes);
+  return g_test_run();
+}
