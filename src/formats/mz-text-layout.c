@@ -132,7 +132,8 @@ static int count_indent(const MzLine *line) {
 /* As in "# . . #". Were the spaces floor, every second column would be a corridor. */
 static gboolean is_spaced_out(const MzTextLayout *layout, int indent, gboolean dots) {
   const MzLine *top = layout->rows;
-  if (layout->columns - indent < 3 || (layout->height < 2 && !dots))
+  /* In a tiny maze whose floor is spaces, that can happen by chance. */
+  if (layout->columns - indent < (dots ? 3 : 7) || (layout->height < 2 && !dots))
     return FALSE;
   for (const MzLine *row = top; row < top + layout->height; row++)
     for (int x = indent + 1; x < row->length; x += 2)
