@@ -127,6 +127,21 @@ static char *spell_option(JsonNode *node, MzOption option) {
   return g_strdup(g_ascii_formatd(text, sizeof text, "%.15g", json_node_get_double(node)));
 }
 
+/* Turns each value into its own source text. Printing the parsed value would damage what the
+ * parser cannot hold, such as a very long number. */
+static void keep_as_written(JsonObject *object, GHashTable *sources, const char *except) {
+  g_autoptr(GList) keys = json_object_get_members(object);
+  for (const GList *key = keys; key != NULL; key = key->next) {
+    if (g_strcmp0(key->data, except) == 0)
+      continue;
+    JsonNode *node = json_object_get_member(object, key->data);
+    const MzLine *source = g_hash_table_lookup(sources, key->data);
+    g_autofree char *text = source != NULL ? g_strndup(source->text, (gsize)source->length)
+                                           : json_to_string(node, FALSE);
+    json_object_set_string_member(object, key->data, g_strstrip(text));
+  }
+}
+
 static gboolean read_search(const Reader *reader, GError **error) {
   JsonNode *node = get_member(reader->root, "search");
   const int line = line_of(reader, "search");
@@ -151,6 +166,8 @@ static gboolean read_search(const Reader *reader, GError **error) {
   }
   if (search == NULL || json_object_get_size(search) == 0)
     json_object_remove_member(reader->root, "search");
+  else
+    keep_as_written(search, reader->survey->search_members, NULL);
   return TRUE;
 }
 
@@ -185,6 +202,7 @@ static gboolean read_maze(MzMazeFile *file, GBytes *bytes, MzProgress *progress,
   static const char *const known[] = {"format", "version", "rows", "start", "goal"};
   for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
     json_object_remove_member(reader.root, known[i]);
+  keep_as_written(reader.root, survey.members, "search");
   if (json_object_get_size(reader.root) > 0)
     file->extra = json_object_ref(reader.root);
   return TRUE;
@@ -203,7 +221,7 @@ static void write_unknown(GString *text, JsonObject *object, const char *separat
       continue;
     g_autoptr(JsonNode) name_node = json_node_init_string(json_node_alloc(), key->data);
     g_autofree char *name = json_to_string(name_node, FALSE);
-    g_autofree char *value = json_to_string(json_object_get_member(object, key->data), FALSE);
+    const char *value = json_object_get_string_member(object, key->data);
     g_string_append_printf(text, "%s%s: %s", separator, name, value);
   }
 }

@@ -16,8 +16,11 @@ typedef struct {
   int values;
   gboolean closed;  /* the outermost value has ended */
   gboolean in_rows; /* within the value of "rows" */
-  MzLine string;    /* the last one passed */
-  int width;        /* of the first row */
+  gboolean in_search;
+  MzLine *member; /* the one of the outermost object being passed, or NULL */
+  MzLine *option; /* the same within "search" */
+  MzLine string;  /* the last one passed */
+  int width;      /* of the first row */
 } Scan;
 
 static gboolean fail_syntax(const Scan *scan, GError **error) {
@@ -54,22 +57,47 @@ static gboolean add_key(Scan *scan, GError **error) {
   if (scan->string.text == NULL)
     return fail_syntax(scan, error);
   char *key = g_strndup(scan->string.text, (gsize)scan->string.length);
-  scan->in_rows = g_str_equal(key, "rows");
-  if (g_hash_table_insert(scan->survey->key_lines, key, g_memdup2(&scan->line, sizeof(int))))
+  MzLine *value = g_new(MzLine, 1);
+  *value = (MzLine){scan->at, 0, 0, scan->line};
+  if (scan->depth == 1) {
+    scan->in_rows = g_str_equal(key, "rows");
+    scan->in_search = g_str_equal(key, "search");
+    scan->member = value;
+  } else {
+    scan->option = value;
+  }
+  if (g_hash_table_insert(scan->depth == 1 ? scan->survey->members : scan->survey->search_members,
+                          key, value))
     return TRUE;
   g_autofree char *quote = mz_line_quote(&scan->string);
   return mz_lines_fail(error, scan->line, _("“%s” is given twice."), quote);
 }
 
+static void end_value(Scan *scan) {
+  MzLine **value = scan->depth == 1 ? &scan->member : &scan->option;
+  if (scan->depth <= 2 && *value != NULL) {
+    (*value)->length = (int)(scan->at - 1 - (*value)->text);
+    *value = NULL;
+  }
+}
+
+/* The parser would read 010 as octal and 0x10 as hexadecimal. */
+static gboolean is_leading_zero(const Scan *scan) {
+  return scan->depth > 0 && scan->at < scan->end && scan->at[-1] == '0' &&
+         strchr(" \t\r\n[,:", scan->at[-2]) != NULL &&
+         (g_ascii_isdigit(*scan->at) || g_ascii_tolower(*scan->at) == 'x');
+}
+
 static gboolean pass_token(Scan *scan, char token, GError **error) {
-  if (scan->closed)
+  if (scan->closed || is_leading_zero(scan))
     return fail_syntax(scan, error);
   switch (token) {
   case '"':
     return pass_string(scan, error);
   case ':':
-    return scan->depth != 1 || add_key(scan, error);
+    return scan->depth > (scan->in_search ? 2 : 1) || add_key(scan, error);
   case ',':
+    end_value(scan);
     if (++scan->values < MZ_MAX_JSON_VALUES)
       return TRUE;
     break;
@@ -85,6 +113,7 @@ static gboolean pass_token(Scan *scan, char token, GError **error) {
     break;
   case ']':
   case '}':
+    end_value(scan);
     scan->closed = --scan->depth <= 0;
     return TRUE;
   default:
@@ -98,7 +127,8 @@ static gboolean pass_token(Scan *scan, char token, GError **error) {
 }
 
 gboolean mz_json_survey_run(MzJsonSurvey *survey, const char *text, gsize size, GError **error) {
-  survey->key_lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  survey->members = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  survey->search_members = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   survey->row_lines = g_array_new(FALSE, FALSE, sizeof(int));
   Scan scan = {.survey = survey, .at = text, .end = text + size, .line = 1};
   gboolean fine = TRUE;
@@ -115,13 +145,14 @@ gboolean mz_json_survey_run(MzJsonSurvey *survey, const char *text, gsize size, 
 }
 
 void mz_json_survey_clear(MzJsonSurvey *survey) {
-  g_clear_pointer(&survey->key_lines, g_hash_table_unref);
+  g_clear_pointer(&survey->members, g_hash_table_unref);
+  g_clear_pointer(&survey->search_members, g_hash_table_unref);
   g_clear_pointer(&survey->row_lines, g_array_unref);
 }
 
 int mz_json_survey_get_key_line(const MzJsonSurvey *survey, const char *key) {
-  const int *line = g_hash_table_lookup(survey->key_lines, key);
-  return line != NULL ? *line : 1;
+  const MzLine *value = g_hash_table_lookup(survey->members, key);
+  return value != NULL ? value->number : 1;
 }
 
 int mz_json_survey_get_row_line(const MzJsonSurvey *survey, guint row) {

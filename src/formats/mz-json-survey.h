@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include <glib.h>
+#include "mz-lines.h"
 
 enum {
   MZ_MAX_JSON_DEPTH = 64,
@@ -11,8 +11,10 @@ enum {
 };
 
 typedef struct {
-  GHashTable *key_lines; /* each key of the outermost object, as spelled, to its line */
-  GArray *row_lines;     /* an int for each item of "rows" that is a string */
+  /* Each key, as spelled, to an MzLine that spans its value and has the key's line number. */
+  GHashTable *members;
+  GHashTable *search_members;
+  GArray *row_lines; /* an int for each item of "rows" that is a string */
 } MzJsonSurvey;
 
 gboolean mz_json_survey_run(MzJsonSurvey *survey, const char *text, gsize size, GError **error);

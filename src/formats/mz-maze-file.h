@@ -15,7 +15,7 @@ typedef struct {
   MzOptions options;      /* the defaults, under whatever the file gives */
   guint given;            /* a bit, 1 << MzOption, for each option that the file gives */
   const MzFormat *format; /* what it was read from, or NULL */
-  JsonObject *extra;      /* the unknown keys of a .maze file, never changed; or NULL */
+  JsonObject *extra;      /* a .maze file's unknown keys, for its writer alone; or NULL */
   GPtrArray *notes;       /* translated sentences on how it was read */
 } MzMazeFile;
 

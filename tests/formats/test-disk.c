@@ -9,9 +9,19 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+static void remove_tree(gpointer path) {
+  const char *command[] = {"rm", "-r", "--", path, NULL};
+  g_assert_no_errno(g_chdir("/"));
+  g_assert_true(g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                             NULL, NULL, NULL));
+  g_free(path);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks, which the sanitizers report. */
 static void enter_folder(void) {
-  g_assert_no_errno(g_mkdir_with_parents(g_get_user_data_dir(), 0700));
-  g_assert_no_errno(g_chdir(g_get_user_data_dir()));
+  char *folder = g_dir_make_tmp("mazelens-XXXXXX", NULL);
+  g_assert_no_errno(g_chdir(folder));
+  g_test_queue_destroy(remove_tree, folder);
 }
 
 static gboolean write_text(const char *path, const char *text, GError **error) {
@@ -117,7 +127,7 @@ static void test_failed_write(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/disk/unreadable", test_unreadable);
   g_test_add_func("/disk/silent-pipe", test_silent_pipe);
   g_test_add_func("/disk/links-and-permissions", test_links_and_permissions);

@@ -98,6 +98,8 @@ static const Refusal refusals[] = {
     {ROWS "\"goal\": [-1, -1]}", "*“goal”*"},
     {ROWS "\"goal\": [0.5, 0]}", "*“goal”*"},
     {ROWS "\"goal\": [4294967296, 0]}", "*“goal”*"},
+    {ROWS "\"goal\": [01, 0]}", "*not valid JSON*"},
+    {ROWS "\"search\": {\"moves\": 4, \"moves\": 8}}", "*twice*"},
     {ROWS "\"search\": 4}", "*“search”*"},
     {ROWS "\"search\": {\"moves\": \"8\"}}", "*“moves” must be a number*"},
     {ROWS "\"search\": {\"ties\": 1}}", "*“ties” must be a string*"},

@@ -79,6 +79,25 @@ static void test_version_1(void) {
   g_assert_true(mentions(lost, "search, title, marks"));
 }
 
+static void test_unknown_values(void) {
+  static const char *const values[] = {"0.1",
+                                       "1e999",
+                                       "18446744073709551615",
+                                       "\"a\\u0000,}\"",
+                                       "{\"a\": [1, {}], \"search\": {\"b\": 2}}",
+                                       "null"};
+  for (gsize i = 0; i < G_N_ELEMENTS(values); i++) {
+    g_autofree char *tail = g_strdup_printf("\"x\": %s},\n  \"y\": %s\n}\n", values[i], values[i]);
+    g_autofree char *text = g_strconcat(
+        "{\"format\": \"mazelens\", \"version\": 1, \"rows\": [\".\"], \"search\": {", tail, NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autoptr(MzMazeFile) file = mz_maze_file_parse(bytes, NULL, NULL);
+    g_autoptr(GBytes) again = mz_maze_file_print(file, &mz_format_maze, NULL, NULL, NULL);
+    g_autofree char *saved = g_strndup(g_bytes_get_data(again, NULL), g_bytes_get_size(again));
+    g_assert_true(g_str_has_suffix(saved, tail));
+  }
+}
+
 static void test_extensions(void) {
   g_assert_true(mz_format_for_path("a.txt/b.MAZE", NULL) == &mz_format_maze);
   g_assert_true(mz_format_for_path("b.Map", NULL) == &mz_format_movingai);
@@ -92,6 +111,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/writing/round-trips", test_round_trips);
   g_test_add_func("/writing/version-1", test_version_1);
+  g_test_add_func("/writing/unknown-values", test_unknown_values);
   g_test_add_func("/writing/extensions", test_extensions);
   return g_test_run();
 }
