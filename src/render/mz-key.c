@@ -1,0 +1,77 @@
+#include "mz-key.h"
+
+#include "mz-shapes.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const char *name;
+  MzTraits needs;
+} KeyInfo;
+
+static const KeyInfo keys[MZ_KEY_COUNT] = {
+    [MZ_KEY_START] = {N_("Start"), 0},
+    [MZ_KEY_GOAL] = {N_("Goal"), 0},
+    [MZ_KEY_WALL] = {N_("Wall"), 0},
+    [MZ_KEY_TERRAIN] = {N_("Terrain"), 0},
+    [MZ_KEY_OPEN] = {NC_("legend", "Open"), MZ_TRAIT_OPEN_LIST},
+    [MZ_KEY_CLOSED] = {N_("Closed"), MZ_TRAIT_OPEN_LIST},
+    [MZ_KEY_EXPLORED] = {N_("Explored"), MZ_TRAIT_PATH},
+    [MZ_KEY_REPEATED] = {N_("Explored again"), MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS},
+    [MZ_KEY_CURRENT_CELL] = {N_("Current cell"), MZ_TRAIT_OPEN_LIST},
+    [MZ_KEY_CURRENT_PATH] = {N_("Current path"), MZ_TRAIT_PATH},
+    [MZ_KEY_CUT_OFF] = {N_("Cut off (f)"), MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS},
+    [MZ_KEY_FINAL_PATH] = {N_("Final path"), 0},
+};
+
+gboolean mz_key_is_used(MzKey key, const MzAlgorithm *algorithm, gboolean has_terrain) {
+  if (key == MZ_KEY_TERRAIN)
+    return has_terrain;
+  return (algorithm->traits & keys[key].needs) == keys[key].needs;
+}
+
+const char *mz_key_get_name(MzKey key) {
+  return key == MZ_KEY_OPEN ? g_dpgettext2(NULL, "legend", keys[key].name) : _(keys[key].name);
+}
+
+static void fill(cairo_t *cr, MzRect rect, MzColour colour) {
+  cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
+  mz_colour_use(cr, colour, 1);
+  cairo_fill(cr);
+}
+
+void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
+  const MzRect line = {swatch.x, swatch.y + swatch.height / 3, swatch.width, swatch.height / 3};
+  switch (key) {
+  case MZ_KEY_START:
+  case MZ_KEY_GOAL:
+    mz_shape_end(cr, palette, key == MZ_KEY_START ? MZ_END_START : MZ_END_GOAL, swatch);
+    break;
+  case MZ_KEY_WALL:
+    fill(cr, swatch, palette->wall);
+    break;
+  case MZ_KEY_TERRAIN:
+    fill(cr, swatch, mz_palette_fill(palette, MZ_LOOK_NONE, 6));
+    break;
+  case MZ_KEY_OPEN:
+    fill(cr, swatch, palette->open);
+    break;
+  case MZ_KEY_CLOSED:
+  case MZ_KEY_EXPLORED:
+    fill(cr, swatch, palette->explored);
+    break;
+  case MZ_KEY_REPEATED:
+    fill(cr, swatch, mz_colour_mix(palette->explored, palette->repeated, 0.7));
+    break;
+  case MZ_KEY_CURRENT_CELL:
+    mz_shape_dot(cr, palette->trail, swatch, 0.4 * swatch.width);
+    break;
+  case MZ_KEY_CUT_OFF:
+    mz_shape_add_outline(cr, swatch, 0, swatch.width / 6);
+    mz_colour_use(cr, palette->cut_off, 1);
+    cairo_fill(cr);
+    break;
+  default:
+    fill(cr, line, key == MZ_KEY_CURRENT_PATH ? palette->trail : palette->path);
+  }
+}

@@ -1,0 +1,72 @@
+#include "mz-numerals.h"
+
+#include <math.h>
+#include <string.h>
+
+static const char symbols[] = "0123456789.";
+
+struct MzNumerals {
+  cairo_scaled_font_t *font;
+  unsigned long indexes[sizeof symbols];
+  double advances[sizeof symbols];
+  double digit_height;
+  GArray *glyphs; /* of cairo_glyph_t */
+};
+
+MzNumerals *mz_numerals_new(cairo_t *cr, double size, PangoWeight weight) {
+  PangoContext *context = pango_cairo_create_context(cr);
+  PangoFontDescription *description = mz_shape_font(size, weight);
+  PangoFont *font = pango_context_load_font(context, description);
+  MzNumerals *numerals = g_new0(MzNumerals, 1);
+  numerals->font =
+      cairo_scaled_font_reference(pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font)));
+  numerals->glyphs = g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t));
+  for (gsize i = 0; symbols[i] != '\0'; i++) {
+    cairo_glyph_t glyph = {0};
+    cairo_glyph_t *glyphs = &glyph;
+    int count = 1;
+    cairo_text_extents_t extents;
+    cairo_scaled_font_text_to_glyphs(numerals->font, 0, 0, &symbols[i], 1, &glyphs, &count, NULL,
+                                     NULL, NULL);
+    cairo_scaled_font_glyph_extents(numerals->font, &glyph, 1, &extents);
+    numerals->indexes[i] = glyph.index;
+    numerals->advances[i] = extents.x_advance;
+    numerals->digit_height = MAX(numerals->digit_height, -extents.y_bearing);
+  }
+  g_object_unref(font);
+  pango_font_description_free(description);
+  g_object_unref(context);
+  return numerals;
+}
+
+void mz_numerals_free(MzNumerals *numerals) {
+  cairo_scaled_font_destroy(numerals->font);
+  g_array_unref(numerals->glyphs);
+  g_free(numerals);
+}
+
+static gsize index_of(char symbol) {
+  return symbol == '.' ? strlen(symbols) - 1 : (gsize)(symbol - '0');
+}
+
+gboolean mz_numerals_add(MzNumerals *numerals, const char *text, double x, double y, double align,
+                         double room) {
+  double width = 0;
+  for (const char *symbol = text; *symbol != '\0'; symbol++)
+    width += numerals->advances[index_of(*symbol)];
+  if (width > room)
+    return FALSE;
+  cairo_glyph_t glyph = {0, round(x - align * width), round(y + numerals->digit_height / 2)};
+  for (const char *symbol = text; *symbol != '\0'; symbol++) {
+    glyph.index = numerals->indexes[index_of(*symbol)];
+    g_array_append_vals(numerals->glyphs, &glyph, 1);
+    glyph.x += numerals->advances[index_of(*symbol)];
+  }
+  return TRUE;
+}
+
+void mz_numerals_show(const MzNumerals *numerals, cairo_t *cr, MzColour colour, double alpha) {
+  mz_colour_use(cr, colour, alpha);
+  cairo_set_scaled_font(cr, numerals->font);
+  cairo_show_glyphs(cr, (const cairo_glyph_t *)numerals->glyphs->data, (int)numerals->glyphs->len);
+}

@@ -1,0 +1,19 @@
+/* Many short numbers in one font and colour. A Pango layout for each would take most of a frame
+ * on a screen full of cells, so their glyphs are gathered and shown at once. */
+#pragma once
+
+#include "mz-shapes.h"
+
+typedef struct MzNumerals MzNumerals;
+
+MzNumerals *mz_numerals_new(cairo_t *cr, double size, PangoWeight weight);
+void mz_numerals_free(MzNumerals *numerals);
+
+/* Adds digits with an optional point, unless they are wider than `room`, and says whether it did.
+ * `align` is 0 to begin at x, 0.5 to centre on it and 1 to end at it; y is their middle. */
+gboolean mz_numerals_add(MzNumerals *numerals, const char *text, double x, double y, double align,
+                         double room);
+
+void mz_numerals_show(const MzNumerals *numerals, cairo_t *cr, MzColour colour, double alpha);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzNumerals, mz_numerals_free)

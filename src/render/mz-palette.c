@@ -1,0 +1,77 @@
+#include "mz-palette.h"
+
+#include <math.h>
+
+static const MzPalette light_palette = {
+    .floor = 0xffffff,
+    .wall = 0x2f3b4c,
+    .terrain = 0xa9773a,
+    .ink = 0x1c2430,
+    .start = 0x1a9e55,
+    .goal = 0xdf3b2f,
+    .open = 0xbfeccd,
+    .explored = 0xbcdcf8,
+    .repeated = 0x2072cc,
+    .cut_off = 0xe8770e,
+    .trail = 0xf5b700,
+    .path = 0x8e3cb0,
+};
+
+static const MzPalette dark_palette = {
+    .floor = 0x1b1e25,
+    .wall = 0x8792a3,
+    .terrain = 0x9a6a2c,
+    .ink = 0xf2f5f9,
+    .start = 0x1a9e55,
+    .goal = 0xdf3b2f,
+    .open = 0x1f6b4b,
+    .explored = 0x244a70,
+    .repeated = 0x4d9df0,
+    .cut_off = 0xf59331,
+    .trail = 0xf5b700,
+    .path = 0xcf8ff5,
+};
+
+const MzPalette *mz_palette_get(gboolean dark) {
+  return dark ? &dark_palette : &light_palette;
+}
+
+MzColour mz_colour_mix(MzColour a, MzColour b, double share) {
+  MzColour mixed = 0;
+  for (int shift = 0; shift < 24; shift += 8)
+    mixed |= (MzColour)lround((a >> shift & 255) * (1 - share) + (b >> shift & 255) * share)
+             << shift;
+  return mixed;
+}
+
+static MzColour look_colour(const MzPalette *palette, MzLook look) {
+  if (look >= MZ_LOOK_EXPLORED) {
+    /* The curve makes the first repeat as visible as the later doublings. */
+    const double heat = (double)(look - MZ_LOOK_EXPLORED) / (MZ_HEAT_LEVELS - 1);
+    return mz_colour_mix(palette->explored, palette->repeated, pow(heat, 0.65));
+  }
+  if (look == MZ_LOOK_CUT_OFF)
+    return mz_colour_mix(palette->floor, palette->cut_off, 0.1);
+  return look == MZ_LOOK_OPEN ? palette->open : palette->floor;
+}
+
+MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value) {
+  if (value == MZ_WALL)
+    return palette->wall;
+  const MzColour colour = look_colour(palette, look);
+  if (value == MZ_FLOOR)
+    return colour;
+  const double depth = 0.12 + 0.08 * (value - MZ_FLOOR);
+  return mz_colour_mix(colour, palette->terrain, look == MZ_LOOK_NONE ? depth : 0.7 * depth);
+}
+
+MzColour mz_palette_line(const MzPalette *palette, MzLook look, MzColour fill) {
+  if (look == MZ_LOOK_NONE || look == MZ_LOOK_CUT_OFF)
+    return mz_colour_mix(fill, palette->ink, 0.1);
+  return mz_colour_mix(fill, palette->floor, 0.6);
+}
+
+void mz_colour_use(cairo_t *cr, MzColour colour, double alpha) {
+  cairo_set_source_rgba(cr, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,
+                        (colour & 255) / 255.0, alpha);
+}

@@ -1,0 +1,37 @@
+/* The colours of the picture. */
+#pragma once
+
+#include "mz-picture.h"
+
+#include <cairo.h>
+
+/* 0xRRGGBB. */
+typedef guint32 MzColour;
+
+typedef struct {
+  MzColour floor;
+  MzColour wall;
+  MzColour terrain; /* floor at the highest cost */
+  MzColour ink;     /* text and lines on floor */
+  MzColour start;
+  MzColour goal;
+  MzColour open;
+  MzColour explored;
+  MzColour repeated; /* explored most often */
+  MzColour cut_off;
+  MzColour trail;
+  MzColour path;
+} MzPalette;
+
+const MzPalette *mz_palette_get(gboolean dark);
+
+/* The fill of a cell that holds `value`. */
+MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value);
+
+/* The grid line along a floor cell with this fill. */
+MzColour mz_palette_line(const MzPalette *palette, MzLook look, MzColour fill);
+
+/* `a` moved a share of the way towards `b`. */
+MzColour mz_colour_mix(MzColour a, MzColour b, double share);
+
+void mz_colour_use(cairo_t *cr, MzColour colour, double alpha);

@@ -1,0 +1,139 @@
+#include "mz-raster.h"
+
+#include "mz-shapes.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+  MIN_CELL_FOR_LINES = 7
+};
+
+typedef struct {
+  MzColour of[MZ_LOOK_COUNT][MZ_MAX_TERRAIN + 1];
+} Colours;
+
+/* The cells behind one column or row of pixels. */
+typedef struct {
+  int first;
+  int second;       /* the next cell if the pixel covers more than one, else the same */
+  gboolean is_line; /* the last pixel of its cell, when grid lines show */
+} Sample;
+
+typedef struct {
+  const guint8 *values;
+  const guint8 *looks;
+} Row;
+
+static Sample *find_samples(const MzScene *scene, double origin, int cells, int from, int count) {
+  const double side = scene->view.cell * scene->scale;
+  const gboolean lines = scene->grid_lines && scene->view.cell >= MIN_CELL_FOR_LINES;
+  Sample *samples = g_new(Sample, count);
+  for (int i = 0; i < count; i++) {
+    const double offset = from + i + 0.5 - origin * scene->scale;
+    const int cell = (int)floor((side < 1 ? offset - 0.25 : offset) / side);
+    samples[i].first = CLAMP(cell, 0, cells - 1);
+    samples[i].second = MIN(samples[i].first + (side < 1), cells - 1);
+    samples[i].is_line = lines && floor((offset + scene->scale) / side) > cell;
+  }
+  return samples;
+}
+
+static void find_colours(const MzScene *scene, Colours *fills, Colours *lines) {
+  for (MzLook look = 0; look < MZ_LOOK_COUNT; look++) {
+    for (int value = 0; value <= MZ_MAX_TERRAIN; value++) {
+      MzColour fill = mz_palette_fill(scene->palette, look, value);
+      if (look == MZ_LOOK_CUT_OFF && scene->view.cell < MZ_MIN_CELL_FOR_SHAPES)
+        fill = scene->palette->cut_off;
+      fills->of[look][value] = fill;
+      lines->of[look][value] =
+          value == MZ_WALL ? fill : mz_palette_line(scene->palette, look, fill);
+    }
+  }
+}
+
+static Row get_row(const MzScene *scene, int y, const guint8 *no_looks) {
+  const MzCell cell = mz_grid_cell(scene->maze->grid, (MzPoint){0, y});
+  return (Row){scene->maze->grid->cells + cell,
+               scene->picture != NULL ? scene->picture->looks + cell : no_looks};
+}
+
+static inline MzColour colour_at(const Colours *colours, Row row, int x) {
+  return colours->of[row.looks[x]][row.values[x]];
+}
+
+static inline MzColour average(MzColour a, MzColour b) {
+  return (a & b) + (((a ^ b) & 0xfefefe) >> 1);
+}
+
+static void fill_cells(MzRaster *raster, const MzScene *scene) {
+  const MzGrid *grid = scene->maze->grid;
+  const int width = raster->width;
+  g_autofree Sample *columns = find_samples(scene, scene->view.x, grid->width, raster->left, width);
+  g_autofree Sample *rows =
+      find_samples(scene, scene->view.y, grid->height, raster->top, raster->height);
+  g_autofree guint8 *no_looks = g_malloc0(grid->width);
+  Colours fills;
+  Colours lines;
+  find_colours(scene, &fills, &lines);
+
+  for (int y = 0; y < raster->height; y++) {
+    guint32 *pixels = raster->pixels + (gsize)y * width;
+    const Row upper = get_row(scene, rows[y].first, no_looks);
+    const Row lower = get_row(scene, rows[y].second, no_looks);
+    if (scene->view.cell * scene->scale < 1) {
+      /* Four neighbours, rather than one cell, keep a maze's regular pattern from shimmering. */
+      for (int x = 0; x < width; x++) {
+        const Sample column = columns[x];
+        pixels[x] = average(average(colour_at(&fills, upper, column.first),
+                                    colour_at(&fills, upper, column.second)),
+                            average(colour_at(&fills, lower, column.first),
+                                    colour_at(&fills, lower, column.second)));
+      }
+    } else if (y > 0 && rows[y].first == rows[y - 1].first &&
+               rows[y].is_line == rows[y - 1].is_line) {
+      memcpy(pixels, pixels - width, width * sizeof *pixels);
+    } else {
+      for (int x = 0; x < width; x++)
+        pixels[x] = colour_at(rows[y].is_line || columns[x].is_line ? &lines : &fills, upper,
+                              columns[x].first);
+    }
+  }
+}
+
+gboolean mz_raster_begin(MzRaster *raster, const MzScene *scene) {
+  const MzRect grid = mz_scene_grid_rect(scene);
+  raster->left = (int)lround(MAX(grid.x, 0) * scene->scale);
+  raster->top = (int)lround(MAX(grid.y, 0) * scene->scale);
+  /* A maze thinner than a pixel still gets one. */
+  const double right = MIN(grid.x + MAX(grid.width, 1), scene->width);
+  const double bottom = MIN(grid.y + MAX(grid.height, 1), scene->height);
+  raster->width = (int)lround(right * scene->scale) - raster->left;
+  raster->height = (int)lround(bottom * scene->scale) - raster->top;
+  if (raster->width <= 0 || raster->height <= 0)
+    return FALSE;
+  raster->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, raster->width, raster->height);
+  raster->pixels = (guint32 *)cairo_image_surface_get_data(raster->surface);
+  fill_cells(raster, scene);
+  return TRUE;
+}
+
+void mz_raster_fill(MzRaster *raster, int left, int top, int right, int bottom, MzColour colour) {
+  const int first = MAX(left - raster->left, 0);
+  const int end = MIN(right - raster->left, raster->width);
+  const int last_row = MIN(bottom - raster->top, raster->height);
+  for (int y = MAX(top - raster->top, 0); y < last_row; y++)
+    for (int x = first; x < end; x++)
+      raster->pixels[(gsize)y * raster->width + x] = colour;
+}
+
+void mz_raster_finish(MzRaster *raster, const MzScene *scene, cairo_t *cr) {
+  cairo_surface_mark_dirty(raster->surface);
+  cairo_save(cr);
+  cairo_scale(cr, 1.0 / scene->scale, 1.0 / scene->scale);
+  cairo_set_source_surface(cr, raster->surface, raster->left, raster->top);
+  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+  cairo_paint(cr);
+  cairo_restore(cr);
+  cairo_surface_destroy(raster->surface);
+}

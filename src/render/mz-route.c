@@ -1,0 +1,84 @@
+#include "mz-route.h"
+
+#include "mz-algorithm.h"
+
+#include <math.h>
+
+MzRoute mz_route_of_scene(const MzScene *scene) {
+  const MzPicture *picture = scene->picture;
+  if (picture != NULL && picture->path != NULL)
+    return (MzRoute){(const MzPoint *)picture->path->data, NULL, picture->path->len,
+                     scene->palette->path};
+  if (picture != NULL && (picture->problem.options.algorithm->traits & MZ_TRAIT_PATH))
+    return (MzRoute){NULL, picture->expanded.cells, picture->expanded.length,
+                     scene->palette->trail};
+  return (MzRoute){0};
+}
+
+static inline MzPoint point_at(const MzRoute *route, const MzScene *scene, gsize index) {
+  return route->points != NULL ? route->points[index]
+                               : mz_grid_point(scene->maze->grid, route->cells[index]);
+}
+
+static inline gboolean may_show(MzRange visible, MzPoint a, MzPoint b) {
+  return MAX(a.x, b.x) >= visible.first.x && MIN(a.x, b.x) < visible.end.x &&
+         MAX(a.y, b.y) >= visible.first.y && MIN(a.y, b.y) < visible.end.y;
+}
+
+static void add_point(cairo_t *cr, const MzScene *scene, MzPoint point) {
+  const MzRect rect = mz_scene_cell_rect(scene, point);
+  cairo_line_to(cr, rect.x + floor(rect.width / 2), rect.y + floor(rect.height / 2));
+}
+
+void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr) {
+  const MzRange visible = mz_scene_visible_cells(scene);
+  gboolean joined = FALSE;
+  for (gsize i = 1; i < route->length; i++) {
+    const MzPoint from = point_at(route, scene, i - 1);
+    const MzPoint to = point_at(route, scene, i);
+    if (!may_show(visible, from, to)) {
+      joined = FALSE;
+      continue;
+    }
+    if (!joined) {
+      cairo_new_sub_path(cr);
+      add_point(cr, scene, from);
+    }
+    add_point(cr, scene, to);
+    joined = TRUE;
+  }
+  mz_colour_use(cr, route->colour, 1);
+  cairo_set_line_width(cr, 2 * MAX(2, round(scene->view.cell * 0.1)));
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  cairo_stroke(cr);
+}
+
+void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster) {
+  const MzRange visible = mz_scene_visible_cells(scene);
+  const double side = scene->view.cell * scene->scale;
+  const int pen = (int)lround(MAX(side * 0.4, MIN(2, side + 1) * scene->scale));
+  const double left = scene->view.x * scene->scale + (side - pen + 1) / 2;
+  const double top = scene->view.y * scene->scale + (side - pen + 1) / 2;
+  for (gsize i = 1; i < route->length; i++) {
+    const MzPoint from = point_at(route, scene, i - 1);
+    const MzPoint to = point_at(route, scene, i);
+    if (!may_show(visible, from, to))
+      continue;
+    const MzPoint a = {(int)(left + from.x * side), (int)(top + from.y * side)};
+    const MzPoint b = {(int)(left + to.x * side), (int)(top + to.y * side)};
+    const int steps = MAX(ABS(b.x - a.x), ABS(b.y - a.y));
+    if (steps == 0)
+      continue;
+    if (a.x == b.x || a.y == b.y) {
+      mz_raster_fill(raster, MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x) + pen, MAX(a.y, b.y) + pen,
+                     route->colour);
+      continue;
+    }
+    for (int step = 0; step <= steps; step++) {
+      const int x = a.x + (int)((gint64)(b.x - a.x) * step / steps);
+      const int y = a.y + (int)((gint64)(b.y - a.y) * step / steps);
+      mz_raster_fill(raster, x, y, x + pen, y + pen, route->colour);
+    }
+  }
+}

@@ -1,0 +1,21 @@
+/* A line through cells: the current path of a depth-first search, or the path that was found. */
+#pragma once
+
+#include "mz-raster.h"
+
+/* One of `points` and `cells` is set, unless the length is 0. */
+typedef struct {
+  const MzPoint *points;
+  const MzCell *cells;
+  gsize length;
+  MzColour colour;
+} MzRoute;
+
+/* The line that the scene's search shows now. */
+MzRoute mz_route_of_scene(const MzScene *scene);
+
+/* As a Cairo line. */
+void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr);
+
+/* As pixels, for small cells, where the view can hold too many turns for Cairo. */
+void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster);

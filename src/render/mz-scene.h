@@ -1,0 +1,53 @@
+/* Everything that the painter needs for one picture, and the geometry of cells within it. */
+#pragma once
+
+#include "mz-maze.h"
+#include "mz-palette.h"
+
+/* Where the grid lies in the painted area. */
+typedef struct {
+  double cell; /* the side of a cell */
+  double x;    /* the grid's top left corner */
+  double y;
+} MzView;
+
+typedef struct {
+  const MzMaze *maze;
+  const MzPicture *picture; /* NULL for the maze alone */
+  const MzPalette *palette;
+  MzView view;
+  int width;
+  int height;
+  int scale; /* device pixels to a unit */
+  gboolean grid_lines;
+  MzPoint pointed; /* outlined, unless it is MZ_NO_POINT */
+} MzScene;
+
+typedef struct {
+  double x;
+  double y;
+  double width;
+  double height;
+} MzRect;
+
+/* The cells from `first` up to, but not including, `end`. */
+typedef struct {
+  MzPoint first;
+  MzPoint end;
+} MzRange;
+
+/* The largest view of the whole grid, centred in an area. */
+MzView mz_view_fit(const MzGrid *grid, double width, double height);
+
+/* The cell at a position, which may be outside the grid. */
+MzPoint mz_view_locate(const MzView *view, double x, double y);
+
+/* With its edges on device pixels. */
+MzRect mz_scene_cell_rect(const MzScene *scene, MzPoint point);
+MzRect mz_scene_grid_rect(const MzScene *scene);
+
+MzRange mz_scene_visible_cells(const MzScene *scene);
+
+static inline MzLook mz_scene_look(const MzScene *scene, MzCell cell) {
+  return scene->picture != NULL ? scene->picture->looks[cell] : MZ_LOOK_NONE;
+}

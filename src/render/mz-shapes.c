@@ -1,0 +1,63 @@
+#include "mz-shapes.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+PangoFontDescription *mz_shape_font(double size, PangoWeight weight) {
+  /* Translators: the fonts of the picture. Add one that has your script's own letter shapes. */
+  PangoFontDescription *font = pango_font_description_from_string(C_("fonts", "Cantarell,Sans"));
+  pango_font_description_set_weight(font, weight);
+  pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+  return font;
+}
+
+static void draw_letter(cairo_t *cr, const char *letter, double x, double y, double size) {
+  PangoLayout *layout = pango_cairo_create_layout(cr);
+  PangoFontDescription *font = mz_shape_font(size, PANGO_WEIGHT_BOLD);
+  PangoRectangle ink;
+  pango_layout_set_font_description(layout, font);
+  pango_layout_set_text(layout, letter, -1);
+  pango_layout_get_pixel_extents(layout, &ink, NULL);
+  cairo_move_to(cr, x - ink.x - ink.width / 2.0, y - ink.y - ink.height / 2.0);
+  pango_cairo_show_layout(cr, layout);
+  cairo_new_path(cr);
+  pango_font_description_free(font);
+  g_object_unref(layout);
+}
+
+void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell) {
+  const double x = cell.x + cell.width / 2;
+  const double y = cell.y + cell.height / 2;
+  const double side = cell.width;
+  if (end == MZ_END_START) {
+    mz_shape_dot(cr, palette->start, cell, 0.45 * side);
+  } else {
+    const double inset = round(0.09 * side);
+    cairo_rectangle(cr, cell.x + inset, cell.y + inset, side - 2 * inset, cell.height - 2 * inset);
+    mz_colour_use(cr, palette->goal, 1);
+    cairo_fill(cr);
+  }
+  if (side >= 16) {
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    draw_letter(cr, end == MZ_END_START ? C_("start mark", "S") : C_("goal mark", "G"), x, y,
+                round(0.58 * side));
+  }
+}
+
+void mz_shape_add_outline(cairo_t *cr, MzRect cell, double inset, double thickness) {
+  const double x = cell.x + inset;
+  const double y = cell.y + inset;
+  const double width = cell.width - 2 * inset;
+  const double height = cell.height - 2 * inset;
+  cairo_rectangle(cr, x, y, width, thickness);
+  cairo_rectangle(cr, x, y + height - thickness, width, thickness);
+  cairo_rectangle(cr, x, y + thickness, thickness, height - 2 * thickness);
+  cairo_rectangle(cr, x + width - thickness, y + thickness, thickness, height - 2 * thickness);
+}
+
+void mz_shape_dot(cairo_t *cr, MzColour colour, MzRect cell, double radius) {
+  cairo_new_path(cr);
+  cairo_arc(cr, cell.x + cell.width / 2, cell.y + cell.height / 2, radius, 0, 2 * G_PI);
+  mz_colour_use(cr, colour, 1);
+  cairo_fill(cr);
+}

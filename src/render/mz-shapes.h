@@ -1,0 +1,23 @@
+/* The marks that the picture and its legend share. */
+#pragma once
+
+#include "mz-history.h"
+#include "mz-scene.h"
+
+#include <pango/pangocairo.h>
+
+/* Smaller cells show only their colour. */
+enum {
+  MZ_MIN_CELL_FOR_SHAPES = 12
+};
+
+/* The font of the picture at a size in its units. Free it with pango_font_description_free(). */
+PangoFontDescription *mz_shape_font(double size, PangoWeight weight);
+
+/* A disc for the start and a square for the goal, with a letter if there is room. */
+void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell);
+
+/* Adds an outline just inside the cell to the path, for cairo_fill(). */
+void mz_shape_add_outline(cairo_t *cr, MzRect cell, double inset, double thickness);
+
+void mz_shape_dot(cairo_t *cr, MzColour colour, MzRect cell, double radius);
