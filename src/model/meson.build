@@ -1,0 +1,14 @@
+model_deps = [explain_dep, formats_dep, generate_dep, gio_dep]
+model_dep = declare_dependency(
+  link_with: static_library(
+    'model',
+    'mz-document-jobs.c',
+    'mz-document.c',
+    'mz-player.c',
+    'mz-run.c',
+    'mz-survey.c',
+    dependencies: model_deps,
+  ),
+  include_directories: '.',
+  dependencies: model_deps,
+)

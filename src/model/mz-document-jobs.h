@@ -1,0 +1,34 @@
+/* The things done to a document that can take long, and so run on a thread. A document runs one
+ * job at a time. A job that fails or is cancelled leaves the document as it was. */
+#pragma once
+
+#include "mz-document.h"
+#include "mz-generate.h"
+
+typedef enum {
+  MZ_REBUILD_NEW, /* a blank maze with no file */
+  MZ_REBUILD_RESET,
+  MZ_REBUILD_RESIZE,
+  MZ_REBUILD_CLEAR_WALLS,
+  MZ_REBUILD_GENERATE,
+} MzRebuild;
+
+void mz_document_load_async(MzDocument *self, const char *path, GAsyncReadyCallback callback,
+                            gpointer data);
+
+/* In the format that the extension names, or as .maze. If the format cannot hold everything, the
+ * file is written but the document does not count as saved. */
+void mz_document_save_async(MzDocument *self, const char *path, GAsyncReadyCallback callback,
+                            gpointer data);
+
+/* Replaces the maze as one undo step. The recipe gives the size for NEW, RESIZE and GENERATE. */
+void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe *recipe,
+                               GAsyncReadyCallback callback, gpointer data);
+
+/* Ends any of the above. Returns what the user should be told, which may be "", or NULL. */
+char *mz_document_finish_job(MzDocument *self, GAsyncResult *result, GError **error);
+
+/* What the job under way is doing, or NULL if there is none. */
+const char *mz_document_get_activity(MzDocument *self);
+double mz_document_get_progress(MzDocument *self);
+void mz_document_cancel_job(MzDocument *self);

@@ -1,0 +1,125 @@
+#include "mz-document-private.h"
+
+#include "mz-format.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE(MzDocument, mz_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint state_signal;
+
+static void mz_document_finalize(GObject *object) {
+  MzDocument *self = MZ_DOCUMENT(object);
+  mz_history_free(self->history);
+  g_clear_pointer(&self->extra, json_object_unref);
+  g_free(self->path);
+  G_OBJECT_CLASS(mz_document_parent_class)->finalize(object);
+}
+
+static void mz_document_class_init(MzDocumentClass *class) {
+  G_OBJECT_CLASS(class)->finalize = mz_document_finalize;
+  /* The maze or the options changed, as an MzChange says. */
+  changed_signal = g_signal_new("changed", MZ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_INT);
+  /* Anything may have changed: follows every "changed", and comes alone for saves and jobs. */
+  state_signal = g_signal_new("state-changed", MZ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 0);
+}
+
+static void mz_document_init(MzDocument *self G_GNUC_UNUSED) {
+}
+
+MzDocument *mz_document_new(const MzMaze *maze, const MzOptions *options) {
+  MzDocument *self = g_object_new(MZ_TYPE_DOCUMENT, NULL);
+  self->history = mz_history_new(maze);
+  self->options = *options;
+  return self;
+}
+
+void mz_document_announce_state(MzDocument *self) {
+  g_signal_emit(self, state_signal, 0);
+}
+
+void mz_document_announce(MzDocument *self, MzChange change) {
+  g_signal_emit(self, changed_signal, 0, change);
+  mz_document_announce_state(self);
+}
+
+const MzMaze *mz_document_get_maze(MzDocument *self) {
+  return mz_history_get_maze(self->history);
+}
+
+const MzOptions *mz_document_get_options(MzDocument *self) {
+  return &self->options;
+}
+
+void mz_document_set_options(MzDocument *self, const MzOptions *options) {
+  if (mz_options_equal(&self->options, options))
+    return;
+  self->options = *options;
+  mz_document_announce(self, MZ_CHANGE_OPTIONS);
+}
+
+const char *mz_document_get_path(MzDocument *self) {
+  return self->path;
+}
+
+gboolean mz_document_can_save_in_place(MzDocument *self) {
+  return self->format == &mz_format_maze;
+}
+
+char *mz_document_dup_name(MzDocument *self) {
+  return self->path != NULL ? g_filename_display_basename(self->path) : g_strdup(_("Untitled"));
+}
+
+gboolean mz_document_is_modified(MzDocument *self) {
+  return mz_history_get_revision(self->history) != self->saved_revision;
+}
+
+gboolean mz_document_is_editable(MzDocument *self) {
+  return !self->locked;
+}
+
+static void continue_stroke(MzDocument *self, MzChange change) {
+  self->in_stroke = TRUE;
+  mz_document_announce(self, change);
+}
+
+void mz_document_paint(MzDocument *self, MzPoint from, MzPoint to, guint8 value) {
+  if (!self->locked && mz_history_paint(self->history, from, to, value))
+    continue_stroke(self, MZ_CHANGE_CELLS);
+}
+
+void mz_document_move_end(MzDocument *self, MzEnd end, MzPoint point) {
+  if (!self->locked && mz_history_move_end(self->history, end, point))
+    continue_stroke(self, MZ_CHANGE_ENDS);
+}
+
+void mz_document_settle(MzDocument *self) {
+  if (!self->in_stroke)
+    return;
+  self->in_stroke = FALSE;
+  mz_history_commit(self->history);
+  mz_document_announce(self, MZ_CHANGE_SETTLED);
+}
+
+gboolean mz_document_can_undo(MzDocument *self) {
+  return !self->locked && mz_history_can_undo(self->history);
+}
+
+gboolean mz_document_can_redo(MzDocument *self) {
+  return !self->locked && mz_history_can_redo(self->history);
+}
+
+void mz_document_undo(MzDocument *self) {
+  mz_document_settle(self);
+  if (!self->locked && mz_history_undo(self->history))
+    mz_document_announce(self, MZ_CHANGE_MAZE);
+}
+
+void mz_document_redo(MzDocument *self) {
+  mz_document_settle(self);
+  if (!self->locked && mz_history_redo(self->history))
+    mz_document_announce(self, MZ_CHANGE_MAZE);
+}

@@ -1,0 +1,205 @@
+#include "mz-run.h"
+
+#include "mz-document.h"
+
+struct _MzRun {
+  GObject parent_instance;
+  MzPoint start;
+  MzPoint goal;
+  MzOptions options;
+  MzBoard *board; /* kept while only the ends or the other options change */
+  gboolean has_terrain;
+  GError *refusal;
+  MzTimeline *timeline;
+  MzSurvey *survey;
+  GCancellable *background; /* set once the run has settled */
+};
+
+G_DEFINE_FINAL_TYPE(MzRun, mz_run, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void free_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer timeline,
+                           GCancellable *cancellable G_GNUC_UNUSED) {
+  mz_timeline_free(timeline);
+  g_task_return_boolean(task, TRUE);
+}
+
+/* Handing back the memory of a large search takes longer than a frame. */
+static void drop_timeline(MzRun *self) {
+  if (self->timeline != NULL && mz_grid_size(self->board->grid) > MZ_SMALL_GRID) {
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+    g_task_set_task_data(task, g_steal_pointer(&self->timeline), NULL);
+    g_task_run_in_thread(task, free_in_thread);
+  }
+  g_clear_pointer(&self->timeline, mz_timeline_free);
+}
+
+static void forget_search(MzRun *self) {
+  g_cancellable_cancel(self->background);
+  g_clear_object(&self->background);
+  drop_timeline(self);
+  g_clear_pointer(&self->survey, g_free);
+  g_clear_error(&self->refusal);
+}
+
+static void mz_run_finalize(GObject *object) {
+  MzRun *self = MZ_RUN(object);
+  forget_search(self);
+  g_clear_pointer(&self->board, mz_board_unref);
+  G_OBJECT_CLASS(mz_run_parent_class)->finalize(object);
+}
+
+static void mz_run_class_init(MzRunClass *class) {
+  G_OBJECT_CLASS(class)->finalize = mz_run_finalize;
+  changed_signal =
+      g_signal_new("changed", MZ_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void mz_run_init(MzRun *self) {
+  self->options = mz_options_default();
+}
+
+MzRun *mz_run_new(void) {
+  return g_object_new(MZ_TYPE_RUN, NULL);
+}
+
+static void begin_search(MzRun *self) {
+  self->has_terrain = self->board->has_terrain;
+  if (self->refusal != NULL)
+    return;
+  MzSearch *search =
+      mz_search_new(self->board, self->start, self->goal, &self->options, &self->refusal);
+  if (search != NULL)
+    self->timeline = mz_timeline_new(search);
+}
+
+void mz_run_reset(MzRun *self, const MzMaze *maze, const MzOptions *options) {
+  forget_search(self);
+  self->start = maze->start;
+  self->goal = maze->goal;
+  self->options = *options;
+  mz_maze_check_ends(maze, &self->refusal);
+
+  /* The board holds its grid, so an edited grid is always a different one. */
+  if (self->board != NULL &&
+      (self->board->grid != maze->grid || self->board->diagonals != options->diagonals ||
+       self->board->corners != options->corners))
+    g_clear_pointer(&self->board, mz_board_unref);
+  if (self->board == NULL && mz_grid_size(maze->grid) <= MZ_SMALL_GRID)
+    self->board = mz_board_new(maze->grid, options->diagonals, options->corners);
+  if (self->board != NULL)
+    begin_search(self);
+}
+
+/* Both callbacks get nothing once cancelled, and the run may then be gone. */
+
+static void on_surveyed(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
+  MzSurvey *survey = mz_survey_finish(result);
+  if (survey == NULL)
+    return;
+  MzRun *self = data;
+  self->survey = survey;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void begin_survey(MzRun *self) {
+  if (self->timeline != NULL)
+    mz_survey_async(&mz_run_get_picture(self)->problem, self->background, on_surveyed, self);
+}
+
+static void on_board_made(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
+  MzBoard *board = g_task_propagate_pointer(G_TASK(result), NULL);
+  if (board == NULL)
+    return;
+  MzRun *self = data;
+  self->board = board;
+  begin_search(self);
+  begin_survey(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+typedef struct {
+  MzGrid *grid;
+  MzOptions options;
+} BoardOrder;
+
+static void board_order_free(gpointer data) {
+  mz_grid_unref(((BoardOrder *)data)->grid);
+  g_free(data);
+}
+
+static void make_board_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+                                 GCancellable *cancellable G_GNUC_UNUSED) {
+  const BoardOrder *order = data;
+  if (!g_task_return_error_if_cancelled(task))
+    g_task_return_pointer(
+        task, mz_board_new(order->grid, order->options.diagonals, order->options.corners),
+        (GDestroyNotify)mz_board_unref);
+}
+
+void mz_run_settle(MzRun *self, const MzMaze *maze) {
+  if (self->background != NULL)
+    return;
+  self->background = g_cancellable_new();
+  if (self->board != NULL) {
+    begin_survey(self);
+    return;
+  }
+  const BoardOrder order = {mz_grid_ref(maze->grid), self->options};
+  g_autoptr(GTask) task = g_task_new(NULL, self->background, on_board_made, self);
+  g_task_set_task_data(task, g_memdup2(&order, sizeof order), board_order_free);
+  g_task_run_in_thread(task, make_board_in_thread);
+}
+
+void mz_run_rewind(MzRun *self) {
+  if (mz_run_get_step(self) == 0)
+    return;
+  drop_timeline(self);
+  begin_search(self);
+}
+
+gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline) {
+  if (self->timeline == NULL)
+    return self->refusal != NULL;
+  return mz_timeline_seek(self->timeline, target, deadline);
+}
+
+const MzOptions *mz_run_get_options(MzRun *self) {
+  return &self->options;
+}
+
+const char *mz_run_get_refusal(MzRun *self) {
+  return self->refusal != NULL ? self->refusal->message : NULL;
+}
+
+const MzPicture *mz_run_get_picture(MzRun *self) {
+  return self->timeline != NULL ? mz_timeline_get_picture(self->timeline) : NULL;
+}
+
+const MzSurvey *mz_run_get_survey(MzRun *self) {
+  return self->survey;
+}
+
+char *mz_run_dup_caveat(MzRun *self) {
+  if (self->board == NULL)
+    return NULL;
+  const MzProblem problem = mz_problem_make(self->board, self->start, self->goal, &self->options);
+  return mz_problem_get_caveat(&problem);
+}
+
+gboolean mz_run_has_terrain(MzRun *self) {
+  return self->has_terrain;
+}
+
+gboolean mz_run_has_ended(MzRun *self) {
+  return self->timeline != NULL && mz_run_get_picture(self)->tally.status != MZ_STATUS_RUNNING;
+}
+
+guint64 mz_run_get_step(MzRun *self) {
+  return self->timeline != NULL ? mz_run_get_picture(self)->tally.step : 0;
+}
+
+double mz_run_get_seconds(MzRun *self) {
+  return self->timeline != NULL ? mz_timeline_get_seconds(self->timeline) : 0;
+}

@@ -1,0 +1,44 @@
+/* The state of one solver on a snapshot of the maze. It emits "changed" when something that it
+ * worked out in the background arrives. */
+#pragma once
+
+#include "mz-maze.h"
+#include "mz-survey.h"
+#include "mz-timeline.h"
+
+#define MZ_TYPE_RUN (mz_run_get_type())
+G_DECLARE_FINAL_TYPE(MzRun, mz_run, MZ, RUN, GObject)
+
+MzRun *mz_run_new(void);
+
+/* Drops the old search and begins one at step 0. This is cheap enough to call for each movement
+ * of a stroke: whatever needs a thread waits for mz_run_settle(). */
+void mz_run_reset(MzRun *self, const MzMaze *maze, const MzOptions *options);
+
+/* The maze, as last given to mz_run_reset(), has stopped changing. */
+void mz_run_settle(MzRun *self, const MzMaze *maze);
+
+/* Back to step 0 of the same search. */
+void mz_run_rewind(MzRun *self);
+
+/* As mz_timeline_seek(). A run that is still being prepared has not arrived. */
+gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline);
+
+const MzOptions *mz_run_get_options(MzRun *self);
+
+/* Why the search cannot be run, or NULL. */
+const char *mz_run_get_refusal(MzRun *self);
+
+/* NULL if the run is refused or still being prepared. */
+const MzPicture *mz_run_get_picture(MzRun *self);
+
+/* NULL until it is known. */
+const MzSurvey *mz_run_get_survey(MzRun *self);
+
+/* Why the path may not be the cheapest, or NULL. */
+char *mz_run_dup_caveat(MzRun *self);
+
+gboolean mz_run_has_terrain(MzRun *self);
+gboolean mz_run_has_ended(MzRun *self);
+guint64 mz_run_get_step(MzRun *self);
+double mz_run_get_seconds(MzRun *self);
