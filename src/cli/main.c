@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 
 static const MzCommand *const commands[] = {
@@ -74,6 +75,7 @@ static void widen_ascii_locale(void) {
 
 int main(int argc, char **argv) {
   mz_locale_init();
+  (void)signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then an error with a message */
   widen_ascii_locale();
 
   g_autoptr(GError) error = NULL;

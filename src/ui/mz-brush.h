@@ -1,0 +1,18 @@
+/* Turns presses and drags on cells into edits, by the chosen tool. Its "tool" property is "wall",
+ * "erase", "start" or "goal". It emits "refused" with a sentence when a press can do nothing. */
+#pragma once
+
+#include "mz-document.h"
+
+#define MZ_TYPE_BRUSH (mz_brush_get_type())
+G_DECLARE_FINAL_TYPE(MzBrush, mz_brush, MZ, BRUSH, GObject)
+
+MzBrush *mz_brush_new(MzDocument *document);
+
+/* The end, if any, that a press here would pick up. `reach` is in cells, for a maze so small on
+ * screen that the marks are larger than their cells. */
+gboolean mz_brush_finds_end(MzBrush *self, MzPoint point, int reach, MzEnd *end);
+
+void mz_brush_press(MzBrush *self, MzPoint point, int reach);
+void mz_brush_drag(MzBrush *self, MzPoint point);
+void mz_brush_release(MzBrush *self);

@@ -1,0 +1,25 @@
+/* The stock dialogs. Newer GTK and libadwaita replace all of these, so they are kept together. */
+#pragma once
+
+#include <adwaita.h>
+
+/* The file is NULL if the user cancelled. */
+typedef void (*MzFileChosen)(GtkWindow *parent, GFile *file);
+
+void mz_dialog_choose_open(GtkWindow *parent, MzFileChosen chosen);
+
+/* `beside` is the path of a file in the folder to start in, or NULL. */
+void mz_dialog_choose_save(GtkWindow *parent, const char *name, const char *beside,
+                           MzFileChosen chosen);
+
+typedef enum {
+  MZ_ANSWER_CANCEL,
+  MZ_ANSWER_DISCARD,
+  MZ_ANSWER_SAVE,
+} MzAnswer;
+
+typedef void (*MzAnswered)(GtkWindow *parent, MzAnswer answer);
+
+void mz_dialog_ask_to_save(GtkWindow *parent, const char *name, MzAnswered answered);
+
+void mz_dialog_show_about(GtkWindow *parent);

@@ -1,0 +1,11 @@
+/* Progress and Cancel for a document's job, shown once it has taken long enough to notice. */
+#pragma once
+
+#include "mz-document.h"
+
+#include <adwaita.h>
+
+#define MZ_TYPE_JOB_BAR (mz_job_bar_get_type())
+G_DECLARE_FINAL_TYPE(MzJobBar, mz_job_bar, MZ, JOB_BAR, GtkBox)
+
+void mz_job_bar_attach(MzJobBar *self, MzDocument *document);

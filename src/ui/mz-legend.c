@@ -1,0 +1,116 @@
+#include "mz-legend.h"
+
+#include "mz-key.h"
+#include "mz-theme.h"
+#include "mz-widgets.h"
+
+enum {
+  SWATCH = 12,
+  GAP = 14,
+  ROW_GAP = 2,
+};
+
+struct _MzLegend {
+  GtkWidget parent_instance;
+  GtkWidget *entries[MZ_KEY_COUNT];
+};
+
+G_DEFINE_FINAL_TYPE(MzLegend, mz_legend, GTK_TYPE_WIDGET)
+
+static GtkRequisition size_of(GtkWidget *entry) {
+  GtkRequisition size = {0};
+  gtk_widget_get_preferred_size(entry, NULL, &size);
+  return size;
+}
+
+/* Flows the entries into centred rows, as GtkFlowBox cannot, and returns their height. */
+static int lay_out(MzLegend *self, int width, gboolean allocate) {
+  int top = 0;
+  for (MzKey first = 0, end = 0; first < MZ_KEY_COUNT; first = end) {
+    int used = 0;
+    int height = 0;
+    for (; end < MZ_KEY_COUNT; end++) {
+      const GtkRequisition size = size_of(self->entries[end]);
+      if (size.width > 0 && used > 0 && used + size.width > width)
+        break;
+      used += size.width > 0 ? size.width + GAP : 0;
+      height = MAX(height, size.height);
+    }
+    int left = (width - used + GAP) / 2;
+    for (MzKey key = first; allocate && key < end; key++) {
+      if (!gtk_widget_get_visible(self->entries[key]))
+        continue;
+      const GtkAllocation place = {left, top, size_of(self->entries[key]).width, height};
+      gtk_widget_size_allocate(self->entries[key], &place, -1);
+      left += place.width + GAP;
+    }
+    top += height + ROW_GAP;
+  }
+  return top;
+}
+
+static GtkSizeRequestMode mz_legend_get_request_mode(GtkWidget *widget G_GNUC_UNUSED) {
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void mz_legend_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                              int *minimum, int *natural, int *minimum_baseline G_GNUC_UNUSED,
+                              int *natural_baseline G_GNUC_UNUSED) {
+  MzLegend *self = MZ_LEGEND(widget);
+  *minimum = 0;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = lay_out(self, for_size < 0 ? G_MAXINT / 2 : for_size, FALSE);
+  *natural = *minimum;
+}
+
+static void mz_legend_size_allocate(GtkWidget *widget, int width, int height G_GNUC_UNUSED,
+                                    int baseline G_GNUC_UNUSED) {
+  lay_out(MZ_LEGEND(widget), width, TRUE);
+}
+
+static void mz_legend_dispose(GObject *object) {
+  for (MzKey key = 0; key < MZ_KEY_COUNT; key++)
+    g_clear_pointer(&MZ_LEGEND(object)->entries[key], gtk_widget_unparent);
+  G_OBJECT_CLASS(mz_legend_parent_class)->dispose(object);
+}
+
+static void mz_legend_class_init(MzLegendClass *class) {
+  G_OBJECT_CLASS(class)->dispose = mz_legend_dispose;
+  GTK_WIDGET_CLASS(class)->get_request_mode = mz_legend_get_request_mode;
+  GTK_WIDGET_CLASS(class)->measure = mz_legend_measure;
+  GTK_WIDGET_CLASS(class)->size_allocate = mz_legend_size_allocate;
+}
+
+static void draw_swatch(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height,
+                        gpointer key) {
+  mz_key_paint(GPOINTER_TO_INT(key), cr, mz_theme_get_palette(), (MzRect){0, 0, width, height});
+}
+
+static void mz_legend_init(MzLegend *self) {
+  for (MzKey key = 0; key < MZ_KEY_COUNT; key++) {
+    GtkDrawingArea *swatch =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH, "content-height", SWATCH,
+                     "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_drawing_area_set_draw_func(swatch, draw_swatch, GINT_TO_POINTER(key), NULL);
+    mz_theme_watch(swatch);
+    GtkWidget *entry = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
+    gtk_widget_add_css_class(entry, "caption");
+    gtk_box_append(GTK_BOX(entry), GTK_WIDGET(swatch));
+    gtk_box_append(GTK_BOX(entry), gtk_label_new(mz_key_get_name(key)));
+    gtk_widget_set_parent(entry, GTK_WIDGET(self));
+    self->entries[key] = entry;
+  }
+}
+
+static void update(MzLegend *self, MzPlayer *player) {
+  MzRun *run = mz_player_get_run(player);
+  for (MzKey key = 0; key < MZ_KEY_COUNT; key++)
+    gtk_widget_set_visible(
+        self->entries[key],
+        mz_key_is_used(key, mz_run_get_options(run)->algorithm, mz_run_has_terrain(run)));
+}
+
+void mz_legend_attach(MzLegend *self, MzPlayer *player) {
+  MZ_CONNECT(player, "changed", update, self);
+  update(self, player);
+}

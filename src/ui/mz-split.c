@@ -1,0 +1,109 @@
+#include "mz-split.h"
+
+enum {
+  SIDEBAR_WIDTH = 410,
+  FOLD_BELOW = 1000,
+};
+
+struct _MzSplit {
+  GtkWidget parent_instance;
+  gboolean folded;
+  gboolean beside; /* whether the sidebar shows in a wide window */
+  gboolean over;   /* and in a narrow one */
+  guint idle;
+};
+
+G_DEFINE_FINAL_TYPE(MzSplit, mz_split, GTK_TYPE_WIDGET)
+
+enum {
+  PROP_SHOW_SIDEBAR = 1
+};
+
+static GParamSpec *show_sidebar_property;
+
+static gboolean *current_wish(MzSplit *self) {
+  return self->folded ? &self->over : &self->beside;
+}
+
+static void notify_fold(gpointer data) {
+  MzSplit *self = data;
+  self->idle = 0;
+  g_object_notify_by_pspec(G_OBJECT(self), show_sidebar_property);
+}
+
+static GtkSizeRequestMode mz_split_get_request_mode(GtkWidget *widget G_GNUC_UNUSED) {
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void mz_split_measure(GtkWidget *widget, GtkOrientation orientation,
+                             int for_size G_GNUC_UNUSED, int *minimum, int *natural,
+                             int *minimum_baseline G_GNUC_UNUSED,
+                             int *natural_baseline G_GNUC_UNUSED) {
+  GtkWidget *content = gtk_widget_get_first_child(widget);
+  gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    gtk_widget_measure(content, orientation, *minimum, minimum, natural, NULL, NULL);
+}
+
+static void mz_split_size_allocate(GtkWidget *widget, int width, int height,
+                                   int baseline G_GNUC_UNUSED) {
+  MzSplit *self = MZ_SPLIT(widget);
+  GtkWidget *content = gtk_widget_get_first_child(widget);
+  GtkWidget *sidebar = gtk_widget_get_last_child(widget);
+  GtkRequisition least_content;
+  GtkRequisition least_sidebar;
+  gtk_widget_get_preferred_size(content, &least_content, NULL);
+  gtk_widget_get_preferred_size(sidebar, &least_sidebar, NULL);
+  const int side = MAX(SIDEBAR_WIDTH, least_sidebar.width);
+
+  const gboolean folded = width < MAX(FOLD_BELOW, least_content.width + side);
+  if (folded != self->folded) {
+    self->folded = folded;
+    self->over = FALSE;
+    /* Whoever listens may change widgets, which must wait until the layout is done. */
+    if (self->idle == 0)
+      self->idle = g_idle_add_once(notify_fold, self);
+  }
+  const gboolean shown = *current_wish(self);
+  gtk_widget_set_child_visible(sidebar, shown);
+  gtk_widget_size_allocate(
+      content, &(GtkAllocation){0, 0, shown && !folded ? width - side : width, height}, -1);
+  if (shown)
+    gtk_widget_size_allocate(
+        sidebar, &(GtkAllocation){width - side, 0, side, MAX(height, least_sidebar.height)}, -1);
+}
+
+static void mz_split_get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
+                                  GParamSpec *property G_GNUC_UNUSED) {
+  g_value_set_boolean(value, *current_wish(MZ_SPLIT(object)));
+}
+
+static void mz_split_set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
+                                  GParamSpec *property G_GNUC_UNUSED) {
+  *current_wish(MZ_SPLIT(object)) = g_value_get_boolean(value);
+  gtk_widget_queue_allocate(GTK_WIDGET(object));
+}
+
+static void mz_split_dispose(GObject *object) {
+  g_clear_handle_id(&MZ_SPLIT(object)->idle, g_source_remove);
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object))) != NULL;)
+    gtk_widget_unparent(child);
+  G_OBJECT_CLASS(mz_split_parent_class)->dispose(object);
+}
+
+static void mz_split_class_init(MzSplitClass *class) {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  object_class->get_property = mz_split_get_property;
+  object_class->set_property = mz_split_set_property;
+  object_class->dispose = mz_split_dispose;
+  GTK_WIDGET_CLASS(class)->get_request_mode = mz_split_get_request_mode;
+  GTK_WIDGET_CLASS(class)->measure = mz_split_measure;
+  GTK_WIDGET_CLASS(class)->size_allocate = mz_split_size_allocate;
+  show_sidebar_property = g_param_spec_boolean("show-sidebar", NULL, NULL, TRUE,
+                                               G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property(object_class, PROP_SHOW_SIDEBAR, show_sidebar_property);
+}
+
+static void mz_split_init(MzSplit *self) {
+  self->beside = TRUE;
+}

@@ -1,0 +1,64 @@
+#include "mz-status.h"
+
+#include <glib/gi18n.h>
+
+static char *describe_refusal(MzPlayer *player, const char *refusal) {
+  const MzMaze *maze = mz_document_get_maze(mz_player_get_document(player));
+  if (!mz_point_is_set(maze->start))
+    return g_strdup(_("Set a start: click a floor cell"));
+  if (!mz_point_is_set(maze->goal))
+    return g_strdup(_("Set a goal: click a floor cell"));
+  return g_strdup(refusal);
+}
+
+static char *describe_found(MzRun *run, const MzPicture *picture) {
+  const guint moves = picture->path->len - 1;
+  g_autofree char *caveat = mz_run_dup_caveat(run);
+  return g_strdup_printf(caveat == NULL
+                             ? ngettext("Found the shortest path: cost %s in %s move",
+                                        "Found the shortest path: cost %s in %s moves", moves)
+                             : ngettext("Found a path: cost %s in %s move",
+                                        "Found a path: cost %s in %s moves", moves),
+                         MZ_COST(&picture->problem, picture->tally.cost), MZ_COUNT(moves));
+}
+
+static char *describe_progress(const MzPicture *picture, gboolean moving) {
+  const MzIteration *iteration = mz_picture_get_iteration(picture);
+  if (iteration == NULL)
+    return g_strdup_printf(moving ? _("Searching: step %s") : _("Paused at step %s"),
+                           MZ_COUNT(picture->tally.step));
+  return g_strdup_printf(moving ? _("Searching in iteration %s, threshold %s")
+                                : _("Paused in iteration %s, threshold %s"),
+                         MZ_COUNT(picture->iterations->len),
+                         MZ_COST(&picture->problem, iteration->threshold));
+}
+
+char *mz_status_describe(MzPlayer *player) {
+  MzRun *run = mz_player_get_run(player);
+  const MzPicture *picture = mz_run_get_picture(run);
+  const MzSurvey *survey = mz_run_get_survey(run);
+  const gboolean unreachable = survey != NULL && !survey->reachable;
+  if (mz_run_get_refusal(run) != NULL)
+    return describe_refusal(player, mz_run_get_refusal(run));
+  if (picture == NULL)
+    return g_strdup(_("Preparing the maze…"));
+
+  switch (picture->tally.status) {
+  case MZ_STATUS_FOUND:
+    return describe_found(run, picture);
+  case MZ_STATUS_NO_PATH:
+    return g_strdup(_("No path: the goal cannot be reached. Erase a wall and run again"));
+  case MZ_STATUS_GAVE_UP:
+    return g_strdup_printf(_("Gave up at the limit of %s expansions. Raise it under Rules"),
+                           MZ_COUNT(picture->tally.counters.expanded));
+  default:
+    break;
+  }
+  if (picture->tally.step == 0)
+    return g_strdup(unreachable
+                        ? _("The goal cannot be reached. Press Space to watch the search try")
+                        : _("Ready: press Space to run, or drag to draw walls"));
+  g_autofree char *progress = describe_progress(picture, mz_player_is_moving(player));
+  return unreachable ? g_strdup_printf(_("%s. The goal cannot be reached"), progress)
+                     : g_steal_pointer(&progress);
+}

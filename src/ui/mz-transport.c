@@ -1,0 +1,58 @@
+#include "mz-transport.h"
+
+#include "mz-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MzTransport {
+  AdwBin parent_instance;
+  GtkButton *play;
+  GtkRange *speed;
+  GtkLabel *rate;
+  gboolean moving;
+};
+
+G_DEFINE_FINAL_TYPE(MzTransport, mz_transport, ADW_TYPE_BIN)
+
+static void mz_transport_class_init(MzTransportClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-transport.ui"));
+  gtk_widget_class_bind_template_child(widget_class, MzTransport, play);
+  gtk_widget_class_bind_template_child(widget_class, MzTransport, speed);
+  gtk_widget_class_bind_template_child(widget_class, MzTransport, rate);
+}
+
+static void mz_transport_init(MzTransport *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_range_set_range(self->speed, 0, MZ_SPEED_MAX);
+  gtk_range_set_increments(self->speed, 0.1, 1);
+}
+
+static void show_motion(MzTransport *self, MzPlayer *player) {
+  if (self->moving == mz_player_is_moving(player))
+    return;
+  self->moving = !self->moving;
+  const char *name = self->moving ? _("Pause") : _("Run");
+  gtk_button_set_icon_name(self->play, self->moving ? "media-playback-pause-symbolic"
+                                                    : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), name);
+  mz_widget_set_name(self->play, name);
+}
+
+static void show_rate(MzTransport *self, GParamSpec *property G_GNUC_UNUSED, MzPlayer *player) {
+  const guint64 rate = mz_player_get_rate(player);
+  g_autofree char *text =
+      rate == 0 ? g_strdup(_("Full speed"))
+                : g_strdup_printf(ngettext("%s step/s", "%s steps/s", rate), MZ_COUNT(rate));
+  mz_label_update(self->rate, text);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->speed), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                 text, -1);
+}
+
+void mz_transport_attach(MzTransport *self, MzPlayer *player) {
+  g_object_bind_property(player, "speed", gtk_range_get_adjustment(self->speed), "value",
+                         G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  MZ_CONNECT(player, "changed", show_motion, self);
+  MZ_CONNECT(player, "notify::speed", show_rate, self);
+  show_rate(self, NULL, player);
+}

@@ -1,0 +1,44 @@
+#include "mz-widgets.h"
+
+GtkLabel *mz_label_new(const char *text, const char *style) {
+  GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0,
+                                 "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  if (style != NULL)
+    gtk_widget_add_css_class(GTK_WIDGET(label), style);
+  return label;
+}
+
+gboolean mz_label_update(GtkLabel *label, const char *text) {
+  if (g_str_equal(gtk_label_get_text(label), text))
+    return FALSE;
+  gtk_label_set_text(label, text);
+  return TRUE;
+}
+
+void mz_widget_set_name(gpointer widget, const char *name) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the tree of widgets
+void mz_widget_name_from_tooltips(GtkWidget *widget) {
+  const char *tooltip = gtk_widget_get_tooltip_text(widget);
+  if (tooltip != NULL && GTK_IS_BUTTON(widget) && gtk_button_get_label(GTK_BUTTON(widget)) == NULL)
+    mz_widget_set_name(widget, tooltip);
+  if (GTK_IS_MENU_BUTTON(widget)) {
+    const char *label = gtk_menu_button_get_label(GTK_MENU_BUTTON(widget));
+    const char *name = label != NULL ? label : tooltip;
+    if (name != NULL) {
+      mz_widget_set_name(widget, name);
+      mz_widget_set_name(gtk_widget_get_first_child(widget), name);
+    }
+    return;
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    mz_widget_name_from_tooltips(child);
+}
+
+void mz_box_remove_all(GtkBox *box) {
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)
+    gtk_box_remove(box, child);
+}

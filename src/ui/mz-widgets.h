@@ -1,0 +1,24 @@
+/* Small things that many widgets need. */
+#pragma once
+
+#include <adwaita.h>
+
+#define MZ_RESOURCE(name) "/io/github/mazelens/Mazelens/" name
+
+/* Connects a handler that gets `self` first, for as long as `self` lives. */
+#define MZ_CONNECT(instance, signal, handler, self)                                                \
+  g_signal_connect_object(instance, signal, G_CALLBACK(handler), self, G_CONNECT_SWAPPED)
+
+/* A left-aligned label of plain text that wraps. `style` is a CSS class or NULL. */
+GtkLabel *mz_label_new(const char *text, const char *style);
+
+/* Does nothing, and so causes no new layout, if the text is the same. Says whether it changed. */
+gboolean mz_label_update(GtkLabel *label, const char *text);
+
+/* What a screen reader calls the widget. */
+void mz_widget_set_name(gpointer widget, const char *name);
+
+/* Names each button below `widget` after its tooltip, which GTK 4.8 does not do. */
+void mz_widget_name_from_tooltips(GtkWidget *widget);
+
+void mz_box_remove_all(GtkBox *box);

@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/mazelens/Mazelens">
+    <file>mz-sidebar.ui</file>
+    <file>mz-size-dialog.ui</file>
+    <file>mz-transport.ui</file>
+    <file>mz-window.ui</file>
+    <file>style.css</file>
+  </gresource>
+</gresources>
