@@ -5,7 +5,7 @@
 MzView mz_view_fit(const MzGrid *grid, double width, double height) {
   double cell = MIN(MAX(width, 1) / grid->width, MAX(height, 1) / grid->height);
   /* Whole pixels keep the cells equal, and are worth the room once they waste little of it. */
-  if (floor(cell) >= 0.8 * cell)
+  if (floor(cell) >= 0.9 * cell)
     cell = floor(cell);
   return (MzView){cell, round((width - cell * grid->width) / 2),
                   round((height - cell * grid->height) / 2)};
