@@ -11,6 +11,8 @@ test_env = environment(
     'LANGUAGE': '',
     # Public maps and mazes. Tests that need them are skipped where the folder is missing.
     'MAZELENS_TEST_DATA': meson.project_source_root() / '..' / 'shared' / 'data',
+    'MAZELENS_APP': app_exe.full_path(),
+    'MAZELENS_CLI': cli_exe.full_path(),
     'PYTHONDONTWRITEBYTECODE': '1',
     # In a sanitized build, every report fails its test. GLib's own allocator would hide some.
     'G_SLICE': 'always-malloc',

@@ -1,6 +1,6 @@
 """Widgets as a screen reader sees them, over AT-SPI.
 
-This speaks the protocol itself: libatspi serves only one bus in a process, and its cache goes stale.
+This speaks the protocol itself: libatspi serves one bus in a process, and its cache goes stale.
 """
 
 from collections.abc import Iterator

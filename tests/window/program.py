@@ -6,8 +6,8 @@ Whatever reads the window waits for what it expects, and fails at once if the pr
 import re
 import subprocess
 import tempfile
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -44,7 +44,8 @@ def furnish(home: Path) -> None:
     (home / ".local/share").mkdir(parents=True, exist_ok=True)
     gtk = home / ".config/gtk-4.0"
     gtk.mkdir(parents=True, exist_ok=True)
-    (gtk / "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
+    settings = ["[Settings]", "gtk-enable-animations=false", "gtk-font-name=Cantarell 11"]
+    (gtk / "settings.ini").write_text("\n".join(settings))
     # Versions of GTK disagree on whether a widget's position counts the window's frame.
     (gtk / "gtk.css").write_text("window.solid-csd { padding: 0; border: none; box-shadow: none; }")
 
@@ -60,11 +61,12 @@ class Program:
         furnish(home)
         environment = desktop.environment | ENVIRONMENT | locale_environment(language)
         environment["HOME"] = str(home)
-        self._output = tempfile.TemporaryFile()
+        self._output = tempfile.TemporaryFile("a+b")
         self.process = subprocess.Popen(
             command, cwd=home, env=environment, stdout=self._output, stderr=subprocess.STDOUT
         )
-        self._owner = ""
+        self._owner = APP_ID  # Until its own name is known.
+        self.exited_cleanly = False
 
     # Life
 
@@ -76,15 +78,16 @@ class Program:
     def wait_for(self, probe: Callable[[], T | None], what: str) -> T:
         def probe_while_alive() -> T | None:
             status = self.process.poll()
-            assert status is None, f"Exit status {status} before {what}:\n{self.output()}"
+            assert status is None, f"Exit status {status} while waiting for {what}"
             return probe()
 
-        return wait_for(probe_while_alive, lambda: f"{what}. On screen:\n{self.tree().outline()}")
+        return wait_for(probe_while_alive, what)
 
     def wait_for_clean_exit(self) -> None:
         """A warning, a crash or a sanitizer's report all give another status than 0."""
         status = self.process.wait(PATIENCE)
-        assert status == 0, f"Exit status {status}:\n{self.output()}"
+        assert status == 0, f"Exit status {status}"
+        self.exited_cleanly = True
 
     def output(self) -> str:
         self._output.seek(0)
@@ -168,11 +171,21 @@ class Program:
         box = widget.box()
         return box._replace(x=window["X"] + box.x, y=window["Y"] + box.y)
 
-    def drag(self, *points: Point, button: int = 1) -> None:
-        """Holds the button down along points of the screen. With one point it is a click."""
-        first, *rest = (("mousemove", round(x), round(y)) for x, y in points)
-        moves = [word for move in rest for word in move]
-        self.desktop.xdotool(*first, "mousedown", button, *moves, "mouseup", button)
+    def point_at(self, point: Point) -> None:
+        self.desktop.xdotool("mousemove", *map(round, point))
+
+    @contextmanager
+    def button_down(self, button: int = 1) -> Iterator[None]:
+        self.desktop.xdotool("mousedown", button)
+        try:
+            yield
+        finally:
+            self.desktop.xdotool("mouseup", button)
+
+    def drag(self, start: Point, end: Point, button: int = 1) -> None:
+        self.point_at(start)
+        with self.button_down(button):
+            self.point_at(end)
 
     def choose_file(self, dialog: str, path: Path) -> None:
         """Answers the Open or Save dialog that has this title."""

@@ -11,13 +11,13 @@ T = TypeVar("T")
 PATIENCE = float(os.environ.get("MAZELENS_TEST_PATIENCE", 60))
 
 
-def wait_for(probe: Callable[[], T | None], what: str | Callable[[], str]) -> T:
+def wait_for(probe: Callable[[], T | None], what: str) -> T:
     """Returns the first true value of `probe`, or fails the test, naming `what` it waited for."""
     deadline = time.monotonic() + PATIENCE
     pause = 0.01
     while not (value := probe()):
         if time.monotonic() > deadline:
-            raise AssertionError(f"Timed out waiting for {what() if callable(what) else what}")
+            raise AssertionError(f"Timed out waiting for {what}")
         time.sleep(pause)
         pause = min(2 * pause, 0.2)
     return value

@@ -1,0 +1,163 @@
+"""The Mazelens window in its own terms, and the base class of the tests that drive it.
+
+    class Example(WindowTest):
+        def test_a_wall_makes_a_detour(self):
+            app = self.launch(self.write("line.txt", "S.G\\n...\\n"))
+            app.draw((1, 0))
+            app.activate("finish")
+            app.expect({"Path length": 4})
+
+Each case has an empty home folder. It fails unless the program then quits cleanly, and a failure
+leaves a screenshot and an outline of the widgets in the build folder, under tests/failures.
+"""
+
+import functools
+import json
+import os
+import re
+import shutil
+import sys
+import tempfile
+import unittest
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from desktop import Desktop
+from program import Point, Program
+
+Cell = tuple[int, int]
+
+CASES = Path(__file__).resolve().parents[1] / "cli" / "cases"
+UNSAVED = "• "
+# How the canvas fits a grid.
+MARGIN = 8
+LARGEST_CELL = 96
+LEAST_ROUNDED = 0.8
+
+
+class Mazelens(Program):
+    def wait_for_document(self, name: str) -> None:
+        """Until the title shows this name, which begins with UNSAVED where there are changes."""
+        self.wait_for(lambda: self.title().startswith(f"{name} – "), f"the title {name!r}")
+
+    def status(self, text: str) -> str:
+        """Waits for a label that contains the text, and returns all of it."""
+        return self.find(re.compile(re.escape(text)), "label").name
+
+    def statistics(self) -> dict[str, str]:
+        labels = (widget.name for widget in self.tree().walk() if widget.role == "label")
+        pairs = (label.partition(": ") for label in labels)
+        return {name: value.replace(",", "") for name, colon, value in pairs if colon}
+
+    def explored(self) -> int:
+        return int(self.statistics()["Explored"])
+
+    def expect(self, figures: Mapping[str, object]) -> None:
+        """Until the statistics show all of these at once."""
+        wanted = {name: str(value) for name, value in figures.items()}
+        self.wait_for(lambda: wanted.items() <= self.statistics().items(), f"{wanted}")
+
+    def set_speed(self, fraction: float) -> None:
+        """From 0, the slowest, to 1."""
+        slider = self.find(role="slider")
+        low, high = slider.value_range()
+        slider.set_value(low + fraction * (high - low))
+
+    def centres(self, *cells: Cell) -> list[Point]:
+        """Where cells are on the screen, while the grid is fitted to the canvas."""
+        size = self.find(re.compile(r"^\d+ × \d+$"), "label").name
+        columns, rows = map(int, size.split(" × "))
+        box = self.screen_box(self.find("Maze", "image"))
+        side = min((box.width - 2 * MARGIN) / columns, (box.height - 2 * MARGIN) / rows)
+        side = min(int(side) if int(side) >= LEAST_ROUNDED * side else side, LARGEST_CELL)
+        left = box.x + (box.width - columns * side) / 2
+        top = box.y + (box.height - rows * side) / 2
+        return [(left + (x + 0.5) * side, top + (y + 0.5) * side) for x, y in cells]
+
+    def draw(self, *cells: Cell) -> None:
+        """One stroke of the pointer through these cells. With one cell it is a click."""
+        points = self.centres(*cells)
+        self.point_at(points[0])
+        with self.button_down():
+            for cell, point in zip(cells, points):
+                self.point_at(point)
+                # GTK merges the moves of one frame, so each must be seen before the next.
+                self.find(f"({cell[0]}, {cell[1]})", "label")
+
+    def open(self, path: Path) -> None:
+        self.activate("open")
+        self.choose_file("Open a Maze", path)
+
+    def save_as(self, path: Path) -> Any:
+        """Returns the content of the new .maze file."""
+        self.activate("save-as")
+        self.choose_file("Save As", path)
+        self.wait_for_document(path.name)
+        return json.loads(path.read_bytes())
+
+    def quit(self) -> None:
+        """Discards any changes, in any language."""
+        unsaved = self.wait_for(self.title, "a window").startswith(UNSAVED)
+        self.activate("app.quit")
+        if unsaved:
+            self.press(re.compile(r"^Discard$|\(D\)$"))
+        self.wait_for_clean_exit()
+
+
+class WindowTest(unittest.TestCase):
+    executable = Path(os.environ["MAZELENS_APP"])
+    desktop: Desktop
+    maxDiff = None
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.desktop = Desktop()
+        cls.addClassCleanup(cls.desktop.close)
+
+    def setUp(self) -> None:
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self._app: Mazelens | None = None
+
+    def run(self, result: Any = None) -> Any:
+        """Wraps the case, as only its own end knows whether it passed."""
+        case = getattr(self, self._testMethodName)
+
+        def case_then_quit() -> None:
+            try:
+                case()
+                if self._app and not self._app.exited_cleanly:
+                    self._app.quit()
+            except unittest.SkipTest:
+                raise
+            except Exception:
+                self._keep_evidence()
+                raise
+
+        setattr(self, self._testMethodName, functools.wraps(case)(case_then_quit))
+        return super().run(result)
+
+    def write(self, name: str, text: str) -> Path:
+        (self.home / name).write_text(text, "utf-8")
+        return self.home / name
+
+    def copy_case(self, name: str) -> Path:
+        return Path(shutil.copy(CASES / name, self.home))
+
+    def launch(self, file: Path | None = None, language: str = "en_US") -> Mazelens:
+        """Starts the program, and waits until it shows the file."""
+        command = [self.executable, *([file] if file else [])]
+        self._app = app = Mazelens(self.desktop, command, self.home, language)
+        self.addCleanup(app.kill)
+        app.wait_until_shown()
+        if file:
+            app.wait_for_document(file.name)
+        return app
+
+    def _keep_evidence(self) -> None:
+        folder = Path(os.environ["G_TEST_BUILDDIR"], "failures")
+        folder.mkdir(exist_ok=True)
+        self.desktop.screenshot(folder / f"{self.id()}.png")
+        if self._app:
+            (folder / f"{self.id()}.txt").write_text(self._app.tree().outline(), "utf-8")
+            print(self._app.output(), f"See {folder / self.id()}.png", sep="\n", file=sys.stderr)
