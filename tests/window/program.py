@@ -172,7 +172,7 @@ class Program:
         return box._replace(x=window["X"] + box.x, y=window["Y"] + box.y)
 
     def point_at(self, point: Point) -> None:
-        self.desktop.xdotool("mousemove", *map(round, point))
+        self.desktop.xdotool("mousemove", round(point[0]), round(point[1]))
 
     @contextmanager
     def button_down(self, button: int = 1) -> Iterator[None]:
