@@ -78,6 +78,7 @@ class Mazelens(Program):
     def draw(self, *cells: Cell) -> None:
         """One stroke of the pointer through these cells. With one cell it is a click."""
         points = self.centres(*cells)
+        self.point_at((0, 0))  # So that the pointer moves, even if it is on the first cell.
         self.point_at(points[0])
         with self.button_down():
             for cell, point in zip(cells, points):
