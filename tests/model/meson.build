@@ -1,0 +1,14 @@
+foreach name, layer : {
+  'history': core_dep,
+  'timeline': timeline_dep,
+  'painter': render_dep,
+  'document': model_dep,
+}
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [layer, support_dep]),
+    suite: 'model',
+    protocol: 'tap',
+    env: test_env,
+  )
+endforeach
