@@ -43,5 +43,6 @@ add_project_arguments(
 )
 
 subdir('po')
+subdir('data')
 subdir('src')
 subdir('tests')
