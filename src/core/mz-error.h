@@ -11,6 +11,7 @@ typedef enum {
   MZ_ERROR_REFUSED,   /* a search that cannot be run as asked */
   MZ_ERROR_IO,        /* reading or writing failed */
   MZ_ERROR_CANCELLED, /* the user stopped it; not worth a message */
+  MZ_ERROR_CHANGED,   /* the file was changed by something else since it was read */
 } MzError;
 
 GQuark mz_error_quark(void);

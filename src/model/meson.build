@@ -4,6 +4,8 @@ model_dep = declare_dependency(
     'model',
     'mz-document-jobs.c',
     'mz-document.c',
+    'mz-draft-files.c',
+    'mz-draft.c',
     'mz-player.c',
     'mz-run.c',
     'mz-survey.c',

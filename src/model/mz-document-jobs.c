@@ -9,11 +9,12 @@
 struct MzJob {
   const char *activity;
   gboolean (*work)(MzJob *job, GError **error); /* on any thread, touching only the job */
-  void (*apply)(MzJob *job, MzDocument *self);  /* on the main thread, after a success */
+  void (*apply)(MzJob *job, MzDocument *self);  /* on the main thread, after a success; or NULL */
   MzProgress progress;
   MzMazeFile *file; /* what goes in, or comes out */
-  char *path;
-  const MzFormat *format;
+  GBytes *bytes;
+  MzOrigin origin; /* the file that is read or written */
+  char *draft_id;
   guint64 revision;
   MzRebuild kind;
   MzRecipe recipe;
@@ -29,7 +30,9 @@ static void job_free(gpointer data) {
   MzJob *job = data;
   g_clear_pointer(&job->file, mz_maze_file_free);
   g_ptr_array_unref(job->notes);
-  g_free(job->path);
+  g_clear_pointer(&job->bytes, g_bytes_unref);
+  mz_origin_clear(&job->origin);
+  g_free(job->draft_id);
   g_free(job);
 }
 
@@ -41,7 +44,7 @@ static void end_job(GTask *task, GError *error) {
     mz_progress_report(&job->progress, 1, 1, &error);
   self->job = NULL;
   self->locked = FALSE;
-  if (error == NULL)
+  if (error == NULL && job->apply != NULL)
     job->apply(job, self);
   mz_document_announce_state(self);
   if (error == NULL)
@@ -97,17 +100,40 @@ static void start_job(MzDocument *self, MzJob *job, JobFlags flags, GAsyncReadyC
   mz_document_announce_state(self);
 }
 
-static void set_file(MzDocument *self, const char *path, const MzFormat *format, guint64 revision) {
+static void set_origin(MzDocument *self, MzOrigin *origin, guint64 revision) {
   g_free(self->path);
-  self->path = g_strdup(path);
-  self->format = format;
-  self->saved_revision = revision;
+  g_free(self->stamp);
+  self->path = g_steal_pointer(&origin->path);
+  self->stamp = g_steal_pointer(&origin->stamp);
+  self->format = origin->format;
+  self->saved_revision = origin->modified ? G_MAXUINT64 : revision;
+}
+
+/* Changes whenever the file does. NULL if there is no such file. */
+static char *read_stamp(const char *path) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GFileInfo) info =
+      g_file_query_info(file, "time::*,standard::size", G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  if (info == NULL)
+    return NULL;
+  return g_strdup_printf(
+      "%" G_GUINT64_FORMAT ".%06u:%" G_GUINT64_FORMAT,
+      g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_TIME_MODIFIED),
+      g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC),
+      g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE));
 }
 
 /* Loading */
 
+static void pass_on_notes(MzJob *job) {
+  for (guint i = 0; i < job->file->notes->len; i++)
+    g_ptr_array_add(job->notes, g_strdup(job->file->notes->pdata[i]));
+}
+
 static gboolean load(MzJob *job, GError **error) {
-  job->file = mz_maze_file_load(job->path, &job->progress, error);
+  job->origin.stamp = read_stamp(job->origin.path);
+  job->file = mz_maze_file_load(job->origin.path, &job->progress, error);
+  job->origin.format = job->file != NULL ? job->file->format : NULL;
   return job->file != NULL;
 }
 
@@ -121,46 +147,124 @@ static void apply_load(MzJob *job, MzDocument *self) {
   self->extra = g_steal_pointer(&file->extra);
   mz_history_free(self->history);
   self->history = mz_history_new(&file->maze);
-  set_file(self, job->path, file->format, mz_history_get_revision(self->history));
-  for (guint i = 0; i < file->notes->len; i++)
-    g_ptr_array_add(job->notes, g_strdup(file->notes->pdata[i]));
+  set_origin(self, &job->origin, mz_history_get_revision(self->history));
+  pass_on_notes(job);
+  if (job->draft_id != NULL)
+    g_signal_emit_by_name(self, "restored", job->draft_id);
   mz_document_announce(self, MZ_CHANGE_DOCUMENT);
 }
 
 void mz_document_load_async(MzDocument *self, const char *path, GAsyncReadyCallback callback,
                             gpointer data) {
+  const MzJob job = {.activity = _("Opening…"),
+                     .work = load,
+                     .apply = apply_load,
+                     .origin.path = g_canonicalize_filename(path, NULL)};
+  start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
+}
+
+static gboolean restore(MzJob *job, GError **error) {
+  job->origin = mz_draft_files_read_origin(job->draft_id);
+  job->file = mz_draft_files_read_maze(job->draft_id, &job->progress, error);
+  return job->file != NULL;
+}
+
+void mz_document_restore_async(MzDocument *self, const char *id, GAsyncReadyCallback callback,
+                               gpointer data) {
   const MzJob job = {
-      .activity = _("Opening…"), .work = load, .apply = apply_load, .path = g_strdup(path)};
+      .activity = _("Opening…"), .work = restore, .apply = apply_load, .draft_id = g_strdup(id)};
   start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
 }
 
 /* Saving */
 
 static gboolean save(MzJob *job, GError **error) {
-  return mz_maze_file_save(job->file, job->format, job->path, job->notes, &job->progress, error);
+  MzOrigin *origin = &job->origin;
+  g_autofree char *expected = g_steal_pointer(&origin->stamp);
+  g_autofree char *found = expected != NULL ? read_stamp(origin->path) : NULL;
+  if (found != NULL && !g_str_equal(found, expected)) {
+    g_autofree char *name = g_filename_display_basename(origin->path);
+    g_set_error(error, MZ_ERROR, MZ_ERROR_CHANGED,
+                _("“%s” was changed by something else after you opened it. Overwriting it will "
+                  "lose those changes."),
+                name);
+    return FALSE;
+  }
+  if (!mz_maze_file_save(job->file, origin->format, origin->path, job->notes, &job->progress,
+                         error))
+    return FALSE;
+  origin->stamp = read_stamp(origin->path);
+  return TRUE;
 }
 
 static void apply_save(MzJob *job, MzDocument *self) {
   if (job->notes->len == 0)
-    set_file(self, job->path, job->format, job->revision);
+    set_origin(self, &job->origin, job->revision);
 }
 
-void mz_document_save_async(MzDocument *self, const char *path, GAsyncReadyCallback callback,
-                            gpointer data) {
+static void start_save(MzDocument *self, const char *path, const char *stamp,
+                       GAsyncReadyCallback callback, gpointer data) {
   const gboolean is_own_file = g_strcmp0(path, self->path) == 0;
   const MzFormat *format = is_own_file ? self->format : mz_format_for_path(path, NULL);
   mz_document_settle(self);
   const MzJob job = {.activity = _("Saving…"),
                      .work = save,
                      .apply = apply_save,
-                     .file = mz_maze_file_new(mz_document_get_maze(self)),
-                     .path = g_strdup(path),
-                     .format = format != NULL ? format : &mz_format_maze,
+                     .file = mz_document_take_snapshot(self),
+                     .origin = {g_canonicalize_filename(path, NULL),
+                                format != NULL ? format : &mz_format_maze, g_strdup(stamp), FALSE},
                      .revision = mz_history_get_revision(self->history)};
-  job.file->options = self->options;
-  job.file->given = self->given;
-  job.file->extra = self->extra != NULL ? json_object_ref(self->extra) : NULL;
   start_job(self, job_new(job), 0, callback, data);
+}
+
+void mz_document_save_async(MzDocument *self, const char *path, GAsyncReadyCallback callback,
+                            gpointer data) {
+  start_save(self, path, NULL, callback, data);
+}
+
+void mz_document_save_in_place_async(MzDocument *self, GAsyncReadyCallback callback,
+                                     gpointer data) {
+  g_return_if_fail(mz_document_can_save_in_place(self));
+  start_save(self, self->path, self->stamp != NULL ? self->stamp : "", callback, data);
+}
+
+/* Text for the clipboard */
+
+static gboolean print(MzJob *job, GError **error) {
+  job->bytes = mz_maze_file_print(job->file, &mz_format_text, job->notes, &job->progress, error);
+  return job->bytes != NULL;
+}
+
+void mz_document_print_async(MzDocument *self, GAsyncReadyCallback callback, gpointer data) {
+  const MzJob job = {.activity = _("Copying…"),
+                     .work = print,
+                     .file = mz_maze_file_new(mz_document_get_maze(self))};
+  start_job(self, job_new(job), 0, callback, data);
+}
+
+GBytes *mz_document_get_job_bytes(MzDocument *self, GAsyncResult *result) {
+  g_return_val_if_fail(g_task_is_valid(result, self), NULL);
+  return ((const MzJob *)g_task_get_task_data(G_TASK(result)))->bytes;
+}
+
+static gboolean parse(MzJob *job, GError **error) {
+  job->file = mz_maze_file_parse(job->bytes, &job->progress, error);
+  if (job->file == NULL)
+    g_prefix_error(error, "%s ", _("The text could not be pasted as a maze."));
+  return job->file != NULL;
+}
+
+static void apply_paste(MzJob *job, MzDocument *self) {
+  mz_history_replace(self->history, &job->file->maze);
+  pass_on_notes(job);
+  mz_document_announce(self, MZ_CHANGE_MAZE);
+}
+
+void mz_document_paste_async(MzDocument *self, GBytes *bytes, GAsyncReadyCallback callback,
+                             gpointer data) {
+  const MzJob job = {
+      .activity = _("Pasting…"), .work = parse, .apply = apply_paste, .bytes = g_bytes_ref(bytes)};
+  start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
 }
 
 /* Rebuilding */
@@ -188,7 +292,7 @@ static void apply_rebuild(MzJob *job, MzDocument *self) {
   if (job->kind == MZ_REBUILD_NEW) {
     g_clear_pointer(&self->extra, json_object_unref);
     self->given = 0;
-    set_file(self, NULL, NULL, mz_history_get_revision(self->history));
+    set_origin(self, &job->origin, mz_history_get_revision(self->history));
   }
   mz_document_announce(self, job->kind == MZ_REBUILD_NEW ? MZ_CHANGE_DOCUMENT : MZ_CHANGE_MAZE);
 }

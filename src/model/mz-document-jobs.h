@@ -21,6 +21,18 @@ void mz_document_load_async(MzDocument *self, const char *path, GAsyncReadyCallb
 void mz_document_save_async(MzDocument *self, const char *path, GAsyncReadyCallback callback,
                             gpointer data);
 
+/* Saves to the document's own file, but fails with MZ_ERROR_CHANGED if something else has changed
+ * that file since it was read or saved. */
+void mz_document_save_in_place_async(MzDocument *self, GAsyncReadyCallback callback, gpointer data);
+
+/* Writes the maze as text, for mz_document_get_job_bytes(), which gives NULL after a failure. */
+void mz_document_print_async(MzDocument *self, GAsyncReadyCallback callback, gpointer data);
+GBytes *mz_document_get_job_bytes(MzDocument *self, GAsyncResult *result);
+
+/* Replaces the maze, as one undo step, by the one that the bytes hold. */
+void mz_document_paste_async(MzDocument *self, GBytes *bytes, GAsyncReadyCallback callback,
+                             gpointer data);
+
 /* Replaces the maze as one undo step. The recipe gives the size for NEW, RESIZE and GENERATE. */
 void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe *recipe,
                                GAsyncReadyCallback callback, gpointer data);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mz-document.h"
+#include "mz-draft-files.h"
 #include "mz-maze-file.h"
 
 typedef struct MzJob MzJob;
@@ -15,6 +16,7 @@ struct _MzDocument {
   JsonObject *extra; /* likewise */
   char *path;
   const MzFormat *format;
+  char *stamp; /* tells whether the file has changed on disk */
   guint64 saved_revision;
   MzJob *job; /* the one under way, which its GTask owns; or NULL */
   gboolean locked;
@@ -24,3 +26,11 @@ void mz_document_announce(MzDocument *self, MzChange change);
 
 /* Announces a change of the file, the job or what is saved. */
 void mz_document_announce_state(MzDocument *self);
+
+/* Everything that a .maze file would hold. */
+MzMazeFile *mz_document_take_snapshot(MzDocument *self);
+MzOrigin mz_document_dup_origin(MzDocument *self);
+
+/* Loads a draft, and emits "restored" with its ID just before the maze changes. */
+void mz_document_restore_async(MzDocument *self, const char *id, GAsyncReadyCallback callback,
+                               gpointer data);

@@ -14,6 +14,7 @@ static void mz_document_finalize(GObject *object) {
   mz_history_free(self->history);
   g_clear_pointer(&self->extra, json_object_unref);
   g_free(self->path);
+  g_free(self->stamp);
   G_OBJECT_CLASS(mz_document_parent_class)->finalize(object);
 }
 
@@ -25,6 +26,8 @@ static void mz_document_class_init(MzDocumentClass *class) {
   /* Anything may have changed: follows every "changed", and comes alone for saves and jobs. */
   state_signal = g_signal_new("state-changed", MZ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 0);
+  g_signal_new("restored", MZ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
 }
 
 static void mz_document_init(MzDocument *self G_GNUC_UNUSED) {
@@ -44,6 +47,19 @@ void mz_document_announce_state(MzDocument *self) {
 void mz_document_announce(MzDocument *self, MzChange change) {
   g_signal_emit(self, changed_signal, 0, change);
   mz_document_announce_state(self);
+}
+
+MzMazeFile *mz_document_take_snapshot(MzDocument *self) {
+  MzMazeFile *file = mz_maze_file_new(mz_document_get_maze(self));
+  file->options = self->options;
+  file->given = self->given;
+  file->extra = self->extra != NULL ? json_object_ref(self->extra) : NULL;
+  return file;
+}
+
+MzOrigin mz_document_dup_origin(MzDocument *self) {
+  return (MzOrigin){g_strdup(self->path), self->format, g_strdup(self->stamp),
+                    mz_document_is_modified(self)};
 }
 
 const MzMaze *mz_document_get_maze(MzDocument *self) {

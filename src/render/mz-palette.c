@@ -32,7 +32,41 @@ static const MzPalette dark_palette = {
     .path = 0xcf8ff5,
 };
 
-const MzPalette *mz_palette_get(gboolean dark) {
+/* These two tell things apart by lightness and along the blue-yellow axis, never by red and green.
+ */
+static const MzPalette light_safe_palette = {
+    .floor = 0xffffff,
+    .wall = 0x3a3a3a,
+    .terrain = 0x77705f,
+    .ink = 0x1c2430,
+    .start = 0x004c99,
+    .goal = 0xd55e00,
+    .open = 0xf8efa0,
+    .explored = 0xb4dcf6,
+    .repeated = 0x3a8fd0,
+    .cut_off = 0xb34f00,
+    .trail = 0xf0a800,
+    .path = 0x2d0a5e,
+};
+
+static const MzPalette dark_safe_palette = {
+    .floor = 0x1b1e25,
+    .wall = 0x8c8c8c,
+    .terrain = 0x77705f,
+    .ink = 0xf2f5f9,
+    .start = 0x1f74e0,
+    .goal = 0xd55e00,
+    .open = 0x756b1c,
+    .explored = 0x1d4370,
+    .repeated = 0x56a6e0,
+    .cut_off = 0xf08c3a,
+    .trail = 0xf0e442,
+    .path = 0xffffff,
+};
+
+const MzPalette *mz_palette_get(gboolean dark, gboolean colour_blind) {
+  if (colour_blind)
+    return dark ? &dark_safe_palette : &light_safe_palette;
   return dark ? &dark_palette : &light_palette;
 }
 

@@ -23,7 +23,7 @@ typedef struct {
   MzColour path;
 } MzPalette;
 
-const MzPalette *mz_palette_get(gboolean dark);
+const MzPalette *mz_palette_get(gboolean dark, gboolean colour_blind);
 
 /* The fill of a cell that holds `value`. */
 MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value);

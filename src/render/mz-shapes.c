@@ -3,9 +3,17 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+const char *mz_shape_han_family(void) {
+  /* Translators: the font family that has your region's shapes of Han characters. */
+  const char *family = C_("font family", "none");
+  return g_str_equal(family, "none") ? NULL : family;
+}
+
 PangoFontDescription *mz_shape_font(double size, PangoWeight weight) {
-  /* Translators: the fonts of the picture. Add one that has your script's own letter shapes. */
-  PangoFontDescription *font = pango_font_description_from_string(C_("fonts", "Cantarell,Sans"));
+  const char *han = mz_shape_han_family();
+  g_autofree char *families = g_strdup_printf("Cantarell,%s", han != NULL ? han : "Sans");
+  PangoFontDescription *font = pango_font_description_new();
+  pango_font_description_set_family(font, families);
   pango_font_description_set_weight(font, weight);
   pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
   return font;

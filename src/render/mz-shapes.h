@@ -11,6 +11,9 @@ enum {
   MZ_MIN_CELL_FOR_SHAPES = 12
 };
 
+/* The font family with the right Han shapes for the language in use, or NULL if it has none. */
+const char *mz_shape_han_family(void);
+
 /* The font of the picture at a size in its units. Free it with pango_font_description_free(). */
 PangoFontDescription *mz_shape_font(double size, PangoWeight weight);
 

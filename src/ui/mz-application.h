@@ -7,3 +7,9 @@
 G_DECLARE_FINAL_TYPE(MzApplication, mz_application, MZ, APPLICATION, AdwApplication)
 
 MzApplication *mz_application_new(void);
+
+/* In the window that has it already, or else in a new one. */
+void mz_application_open_file(MzApplication *self, GFile *file);
+
+/* After it has run: whether it ended only to start again in another language. */
+gboolean mz_application_wants_restart(MzApplication *self);

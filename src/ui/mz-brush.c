@@ -136,11 +136,11 @@ static MzPoint find_floor(const MzGrid *grid, MzPoint point, int reach) {
   return nearest;
 }
 
-static void place_end(MzBrush *self, MzPoint point, int reach) {
+void mz_brush_place_end(MzBrush *self, MzEnd end, MzPoint point, int reach) {
   const MzGrid *grid = mz_document_get_maze(self->document)->grid;
   const MzPoint floor = find_floor(grid, point, reach);
   self->stroke = STROKE_MOVE_END;
-  self->end = self->tool == TOOL_START ? MZ_END_START : MZ_END_GOAL;
+  self->end = end;
   if (mz_point_is_set(floor))
     mz_document_move_end(self->document, self->end, floor);
   else if (mz_grid_contains(grid, point))
@@ -151,7 +151,7 @@ void mz_brush_press(MzBrush *self, MzPoint point, int reach) {
   const MzGrid *grid = mz_document_get_maze(self->document)->grid;
   self->last = point;
   if (places_an_end(self)) {
-    place_end(self, point, reach);
+    mz_brush_place_end(self, self->tool == TOOL_START ? MZ_END_START : MZ_END_GOAL, point, reach);
   } else if (mz_brush_finds_end(self, point, reach, &self->end)) {
     self->stroke = STROKE_MOVE_END;
   } else {

@@ -14,5 +14,8 @@ MzBrush *mz_brush_new(MzDocument *document);
 gboolean mz_brush_finds_end(MzBrush *self, MzPoint point, int reach, MzEnd *end);
 
 void mz_brush_press(MzBrush *self, MzPoint point, int reach);
+/* A press of the Start or Goal tool, whichever tool is chosen. */
+void mz_brush_place_end(MzBrush *self, MzEnd end, MzPoint point, int reach);
+
 void mz_brush_drag(MzBrush *self, MzPoint point);
 void mz_brush_release(MzBrush *self);

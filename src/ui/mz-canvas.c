@@ -1,6 +1,8 @@
 #include "mz-canvas.h"
 
+#include "mz-cursor.h"
 #include "mz-painter.h"
+#include "mz-status.h"
 #include "mz-theme.h"
 #include "mz-widgets.h"
 
@@ -20,6 +22,9 @@ struct _MzCanvas {
   double pointer_y;
   double panned_x; /* how far the drag that pans has come */
   double panned_y;
+  double pinched; /* the scale that the pinch has reached */
+  GtkGesture *drag;
+  char *description;
 };
 
 G_DEFINE_FINAL_TYPE(MzCanvas, mz_canvas, GTK_TYPE_DRAWING_AREA)
@@ -35,7 +40,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
       .width = width,
       .height = height,
       .scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
-      .grid_lines = TRUE,
+      .grid_lines = mz_theme_has_grid_lines(),
       .pointed = mz_viewport_get_pointed(self->viewport),
   };
   mz_paint(cr, &scene);
@@ -117,16 +122,48 @@ static gboolean on_scroll(MzCanvas *self, double right, double down,
   return GDK_EVENT_STOP;
 }
 
+static void on_pinch_begin(MzCanvas *self) {
+  self->pinched = 1;
+  gtk_event_controller_reset(GTK_EVENT_CONTROLLER(self->drag));
+}
+
+static void on_pinch(MzCanvas *self, double scale, GtkGesture *pinch) {
+  double x = self->pointer_x;
+  double y = self->pointer_y;
+  gtk_gesture_get_bounding_box_center(pinch, &x, &y);
+  mz_viewport_zoom_at(self->viewport, scale / self->pinched, x, y);
+  self->pinched = scale;
+}
+
+static void describe_cell(MzCanvas *self) {
+  const MzPoint point = mz_viewport_get_pointed(self->viewport);
+  g_autofree char *cell = mz_status_describe_cell(self->player, point);
+  const char *description = *cell != '\0' ? cell : _("Press an arrow key to move the cell cursor");
+  if (g_strcmp0(description, self->description) == 0)
+    return;
+  g_free(self->description);
+  self->description = g_strdup(description);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 description, -1);
+}
+
+static void refresh(MzCanvas *self) {
+  describe_cell(self);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void mz_canvas_finalize(GObject *object) {
   MzCanvas *self = MZ_CANVAS(object);
   g_clear_object(&self->player);
   g_clear_object(&self->viewport);
   g_clear_object(&self->brush);
+  g_free(self->description);
   G_OBJECT_CLASS(mz_canvas_parent_class)->finalize(object);
 }
 
 static void mz_canvas_class_init(MzCanvasClass *class) {
   G_OBJECT_CLASS(class)->finalize = mz_canvas_finalize;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "maze");
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -147,6 +184,12 @@ static void mz_canvas_init(MzCanvas *self) {
   MZ_CONNECT(drag, "drag-update", on_drag_update, self);
   MZ_CONNECT(drag, "drag-end", on_drag_end, self);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+  self->drag = drag;
+
+  GtkGesture *pinch = gtk_gesture_zoom_new();
+  MZ_CONNECT(pinch, "begin", on_pinch_begin, self);
+  MZ_CONNECT(pinch, "scale-changed", on_pinch, self);
+  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(pinch));
 
   GtkEventController *scroll =
       gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
@@ -160,6 +203,8 @@ void mz_canvas_attach(MzCanvas *self, MzPlayer *player, MzViewport *viewport, Mz
   self->brush = g_object_ref(brush);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
   g_signal_connect(self, "resize", G_CALLBACK(on_resize), NULL);
-  MZ_CONNECT(player, "changed", gtk_widget_queue_draw, self);
-  MZ_CONNECT(viewport, "changed", gtk_widget_queue_draw, self);
+  mz_cursor_install(GTK_WIDGET(self), mz_player_get_document(player), viewport, brush);
+  MZ_CONNECT(player, "changed", refresh, self);
+  MZ_CONNECT(viewport, "changed", refresh, self);
+  refresh(self);
 }

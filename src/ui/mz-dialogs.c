@@ -90,6 +90,10 @@ void mz_dialog_ask_to_save(GtkWindow *parent, const char *name, MzAnswered answe
   ask(parent, _("Save Changes?"), body, _("_Discard"), _("_Save"), answered);
 }
 
+void mz_dialog_ask_to_overwrite(GtkWindow *parent, const char *reason, MzAnswered answered) {
+  ask(parent, _("File Changed on Disk"), reason, _("_Overwrite"), _("Save _As…"), answered);
+}
+
 void mz_dialog_show_about(GtkWindow *parent) {
   adw_show_about_window(parent, "application-name", _("Mazelens"), "application-icon", MZ_APP_ID,
                         "version", MZ_VERSION, "developer-name", _("The Mazelens contributors"),

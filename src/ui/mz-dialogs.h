@@ -22,4 +22,7 @@ typedef void (*MzAnswered)(GtkWindow *parent, MzAnswer answer);
 
 void mz_dialog_ask_to_save(GtkWindow *parent, const char *name, MzAnswered answered);
 
+/* DISCARD is to overwrite the file, and SAVE to choose another. */
+void mz_dialog_ask_to_overwrite(GtkWindow *parent, const char *reason, MzAnswered answered);
+
 void mz_dialog_show_about(GtkWindow *parent);

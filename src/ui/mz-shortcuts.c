@@ -1,44 +1,114 @@
 #include "mz-shortcuts.h"
 
+#include <glib/gi18n.h>
+
+/* A row without keys is the heading of a group. One without an action is the canvas's own. */
 typedef struct {
+  const char *title;
+  const char *keys; /* alternatives are joined by a bar, and only the first is shown */
   const char *action;
-  const char *keys; /* alternatives are joined by a bar */
+  const char *target;
 } Shortcut;
 
 static const Shortcut shortcuts[] = {
-    {"win.new", "<Control>n"},
-    {"win.open", "<Control>o"},
-    {"win.save", "<Control>s"},
-    {"win.save-as", "<Control><Shift>s"},
-    {"win.close", "<Control>w"},
-    {"app.quit", "<Control>q"},
-    {"win.undo", "<Control>z"},
-    {"win.redo", "<Control><Shift>z|<Control>y"},
-    {"win.generate", "<Control>g"},
-    {"win.resize", "<Control>r"},
-    {"win.clear-walls", "<Control>k"},
-    {"win.play", "space"},
-    {"win.step", "period"},
-    {"win.next-iteration", "bracketright"},
-    {"win.finish", "End"},
-    {"win.rewind", "Home"},
-    {"win.zoom-in", "<Control>plus|<Control>equal|<Control>KP_Add"},
-    {"win.zoom-out", "<Control>minus|<Control>KP_Subtract"},
-    {"win.zoom-fit", "<Control>0"},
-    {"win.sidebar", "F9"},
+    {N_("Search"), NULL, NULL, NULL},
+    {N_("Run or Pause"), "space", "win.play", NULL},
+    {N_("One Step"), "period", "win.step", NULL},
+    {N_("Next Iteration"), "bracketright", "win.next-iteration", NULL},
+    {N_("Skip to the End"), "End", "win.finish", NULL},
+    {N_("Back to the Start"), "Home", "win.rewind", NULL},
+
+    {N_("In the Maze"), NULL, NULL, NULL},
+    {N_("Move the Cursor"), "Left&Right&Up&Down", NULL, NULL},
+    {N_("Move Ten Cells"), "<Control>Right", NULL, NULL},
+    {N_("Use the Tool"), "Return", NULL, NULL},
+    {N_("Draw While Moving"), "<Shift>Right", NULL, NULL},
+    {N_("Erase"), "Delete", NULL, NULL},
+    {N_("Place the Start"), "s", NULL, NULL},
+    {N_("Place the Goal"), "g", NULL, NULL},
+
+    {N_("Tools"), NULL, NULL, NULL},
+    {N_("Wall"), "<Control>1", "win.tool", "wall"},
+    {N_("Erase"), "<Control>2", "win.tool", "erase"},
+    {N_("Start"), "<Control>4", "win.tool", "start"},
+    {N_("Goal"), "<Control>5", "win.tool", "goal"},
+
+    {N_("Editing"), NULL, NULL, NULL},
+    {N_("Undo"), "<Control>z", "win.undo", NULL},
+    {N_("Redo"), "<Control><Shift>z|<Control>y", "win.redo", NULL},
+    {N_("Copy the Maze as Text"), "<Control>c", "win.copy", NULL},
+    {N_("Paste a Maze"), "<Control>v", "win.paste", NULL},
+    {N_("Generate Maze"), "<Control>g", "win.generate", NULL},
+    {N_("Resize Maze"), "<Control>r", "win.resize", NULL},
+    {N_("Clear Walls"), "<Control>k", "win.clear-walls", NULL},
+
+    {N_("View"), NULL, NULL, NULL},
+    {N_("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom-in", NULL},
+    {N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract", "win.zoom-out", NULL},
+    {N_("Fit the Maze"), "<Control>0", "win.zoom-fit", NULL},
+    {N_("Sidebar"), "F9", "win.sidebar", NULL},
+    {N_("Go to the Maze"), "F6", "win.focus-maze", NULL},
+
+    {N_("General"), NULL, NULL, NULL},
+    {N_("New Maze"), "<Control>n", "win.new", NULL},
+    {N_("New Window"), "<Control><Shift>n", "app.new-window", NULL},
+    {N_("Open a Maze"), "<Control>o", "win.open", NULL},
+    {N_("Save"), "<Control>s", "win.save", NULL},
+    {N_("Save As"), "<Control><Shift>s", "win.save-as", NULL},
+    {N_("Preferences"), "<Control>comma", "app.preferences", NULL},
+    {N_("Keyboard Shortcuts"), "<Control>question", "win.shortcuts", NULL},
+    {N_("Close the Window"), "<Control>w", "win.close", NULL},
+    {N_("Quit"), "<Control>q", "app.quit", NULL},
 };
+
+static void install(GtkShortcutController *controller, const Shortcut *row) {
+  /* A menu shows the last key that was added for its action. */
+  g_auto(GStrv) keys = g_strsplit(row->keys, "|", -1);
+  for (guint key = g_strv_length(keys); key-- > 0;) {
+    GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys[key]),
+                                             gtk_named_action_new(row->action));
+    if (row->target != NULL)
+      gtk_shortcut_set_arguments(shortcut, g_variant_new_string(row->target));
+    gtk_shortcut_controller_add_shortcut(controller, shortcut);
+  }
+}
 
 /* These are not application accelerators, which would take Space and Ctrl+Z away from entries. */
 void mz_shortcuts_install(GtkWidget *window) {
   GtkEventController *controller = gtk_shortcut_controller_new();
   gtk_widget_add_controller(window, controller);
+  for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+    if (shortcuts[i].action != NULL)
+      install(GTK_SHORTCUT_CONTROLLER(controller), &shortcuts[i]);
+}
+
+static char *print_row(const Shortcut *row) {
+  if (row->keys == NULL)
+    return g_markup_printf_escaped("<child><object class='GtkShortcutsGroup'>"
+                                   "<property name='title'>%s</property>",
+                                   _(row->title));
+  g_auto(GStrv) keys = g_strsplit(row->keys, "|", -1);
+  return g_markup_printf_escaped("<child><object class='GtkShortcutsShortcut'>"
+                                 "<property name='title'>%s</property>"
+                                 "<property name='accelerator'>%s</property></object></child>",
+                                 _(row->title), keys[0]);
+}
+
+/* In GTK 4.8 only GtkBuilder can fill a shortcuts window. */
+void mz_shortcuts_show(GtkWindow *parent) {
+  g_autoptr(GString) xml = g_string_new("<interface><object class='GtkShortcutsWindow' id='window'>"
+                                        "<child><object class='GtkShortcutsSection'>"
+                                        "<property name='max-height'>13</property>");
   for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
-    /* A menu shows the last key that was added for its action. */
-    g_auto(GStrv) keys = g_strsplit(shortcuts[i].keys, "|", -1);
-    for (guint key = g_strv_length(keys); key-- > 0;)
-      gtk_shortcut_controller_add_shortcut(
-          GTK_SHORTCUT_CONTROLLER(controller),
-          gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys[key]),
-                           gtk_named_action_new(shortcuts[i].action)));
+    g_autofree char *row = print_row(&shortcuts[i]);
+    g_string_append(xml, row);
+    if (i + 1 == G_N_ELEMENTS(shortcuts) || shortcuts[i + 1].keys == NULL)
+      g_string_append(xml, "</object></child>");
   }
+  g_string_append(xml, "</object></child></object></interface>");
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
+  GObject *window = gtk_builder_get_object(builder, "window");
+  g_object_set(window, "title", _("Keyboard Shortcuts"), "transient-for", parent, "modal", TRUE,
+               "destroy-with-parent", TRUE, NULL);
+  gtk_window_present(GTK_WINDOW(window));
 }

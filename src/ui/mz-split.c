@@ -16,7 +16,8 @@ struct _MzSplit {
 G_DEFINE_FINAL_TYPE(MzSplit, mz_split, GTK_TYPE_WIDGET)
 
 enum {
-  PROP_SHOW_SIDEBAR = 1
+  PROP_SHOW_SIDEBAR = 1,
+  PROP_BESIDE
 };
 
 static GParamSpec *show_sidebar_property;
@@ -73,14 +74,19 @@ static void mz_split_size_allocate(GtkWidget *widget, int width, int height,
         sidebar, &(GtkAllocation){width - side, 0, side, MAX(height, least_sidebar.height)}, -1);
 }
 
-static void mz_split_get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
-                                  GParamSpec *property G_GNUC_UNUSED) {
-  g_value_set_boolean(value, *current_wish(MZ_SPLIT(object)));
+static gboolean *find_wish(MzSplit *self, guint property) {
+  return property == PROP_BESIDE ? &self->beside : current_wish(self);
 }
 
-static void mz_split_set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
+static void mz_split_get_property(GObject *object, guint id, GValue *value,
                                   GParamSpec *property G_GNUC_UNUSED) {
-  *current_wish(MZ_SPLIT(object)) = g_value_get_boolean(value);
+  g_value_set_boolean(value, *find_wish(MZ_SPLIT(object), id));
+}
+
+static void mz_split_set_property(GObject *object, guint id, const GValue *value,
+                                  GParamSpec *property G_GNUC_UNUSED) {
+  *find_wish(MZ_SPLIT(object), id) = g_value_get_boolean(value);
+  g_object_notify(object, id == PROP_BESIDE ? "show-sidebar" : "beside");
   gtk_widget_queue_allocate(GTK_WIDGET(object));
 }
 
@@ -102,6 +108,9 @@ static void mz_split_class_init(MzSplitClass *class) {
   show_sidebar_property = g_param_spec_boolean("show-sidebar", NULL, NULL, TRUE,
                                                G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property(object_class, PROP_SHOW_SIDEBAR, show_sidebar_property);
+  g_object_class_install_property(
+      object_class, PROP_BESIDE,
+      g_param_spec_boolean("beside", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
 static void mz_split_init(MzSplit *self) {

@@ -1,5 +1,7 @@
 #include "mz-status.h"
 
+#include "mz-explain-cell.h"
+
 #include <glib/gi18n.h>
 
 static char *describe_refusal(MzPlayer *player, const char *refusal) {
@@ -61,4 +63,11 @@ char *mz_status_describe(MzPlayer *player) {
   g_autofree char *progress = describe_progress(picture, mz_player_is_moving(player));
   return unreachable ? g_strdup_printf(_("%s. The goal cannot be reached"), progress)
                      : g_steal_pointer(&progress);
+}
+
+char *mz_status_describe_cell(MzPlayer *player, MzPoint point) {
+  const MzMaze *maze = mz_document_get_maze(mz_player_get_document(player));
+  return mz_grid_contains(maze->grid, point)
+             ? mz_explain_cell(maze, mz_run_get_picture(mz_player_get_run(player)), point)
+             : g_strdup("");
 }

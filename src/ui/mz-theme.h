@@ -1,11 +1,15 @@
-/* The palette that the window uses now. */
+/* How the application looks now, by the user's preferences and the system's style. */
 #pragma once
 
 #include "mz-palette.h"
 
 #include <gtk/gtk.h>
 
-const MzPalette *mz_theme_get_palette(void);
+/* Makes libadwaita follow the "style" setting. */
+void mz_theme_init(void);
 
-/* Redraws the widget whenever that changes. */
+const MzPalette *mz_theme_get_palette(void);
+gboolean mz_theme_has_grid_lines(void);
+
+/* Redraws the widget whenever either of those changes. */
 void mz_theme_watch(gpointer widget);

@@ -129,3 +129,17 @@ void mz_viewport_point_at(MzViewport *self, MzPoint point) {
   self->pointed = point;
   g_signal_emit(self, changed_signal, 0);
 }
+
+/* How far to shift a span so that it lies within a length. */
+static double find_shift(double first, double size, double length) {
+  return first < 0 ? MARGIN - first : MIN(0, length - first - size);
+}
+
+void mz_viewport_reveal(MzViewport *self, MzPoint point) {
+  const MzView view = mz_viewport_get_view(self);
+  const double right = find_shift(view.x + point.x * view.cell, view.cell, self->width);
+  const double down = find_shift(view.y + point.y * view.cell, view.cell, self->height);
+  if (!self->fitted && (right != 0 || down != 0))
+    mz_viewport_pan(self, right, down);
+  mz_viewport_point_at(self, point);
+}

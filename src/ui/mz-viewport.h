@@ -26,3 +26,6 @@ void mz_viewport_pan(MzViewport *self, double right, double down);
 /* MZ_NO_POINT when no cell is pointed at. */
 MzPoint mz_viewport_get_pointed(MzViewport *self);
 void mz_viewport_point_at(MzViewport *self, MzPoint point);
+
+/* Points at a cell, and pans as little as will bring it into view. */
+void mz_viewport_reveal(MzViewport *self, MzPoint point);

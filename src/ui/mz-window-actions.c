@@ -2,6 +2,8 @@
 #include "mz-window-private.h"
 
 #include "mz-algorithm.h"
+#include "mz-recent.h"
+#include "mz-shortcuts.h"
 #include "mz-size-dialog.h"
 
 #define ZOOM_STEP 1.5
@@ -87,12 +89,27 @@ static void zoom_fit(MzWindow *self) {
   mz_viewport_fit(self->viewport);
 }
 
+static void focus_maze(MzWindow *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void show_shortcuts(MzWindow *self) {
+  mz_shortcuts_show(GTK_WINDOW(self));
+}
+
+static void clear_recent(MzWindow *self G_GNUC_UNUSED) {
+  mz_recent_clear();
+}
+
 static const Command commands[] = {
     {"new", mz_window_ask_new, NEEDS_NO_JOB},
     {"open", mz_window_ask_open, NEEDS_NO_JOB},
     {"save", mz_window_save, NEEDS_NO_JOB},
     {"save-as", mz_window_save_as, NEEDS_NO_JOB},
     {"close", mz_window_ask_close, NEEDS_NOTHING},
+    {"clear-recent", clear_recent, NEEDS_NOTHING},
+    {"copy", mz_window_copy, NEEDS_NO_JOB},
+    {"paste", mz_window_paste, NEEDS_NO_JOB},
     {"generate", generate, NEEDS_NO_JOB},
     {"resize", resize, NEEDS_NO_JOB},
     {"clear-walls", clear_walls, NEEDS_NO_JOB},
@@ -107,6 +124,8 @@ static const Command commands[] = {
     {"zoom-in", zoom_in, NEEDS_NOTHING},
     {"zoom-out", zoom_out, NEEDS_NOTHING},
     {"zoom-fit", zoom_fit, NEEDS_NOTHING},
+    {"focus-maze", focus_maze, NEEDS_NOTHING},
+    {"shortcuts", show_shortcuts, NEEDS_NOTHING},
 };
 
 static void on_command(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, MzWindow *self) {
@@ -125,6 +144,11 @@ static void on_algorithm(GSimpleAction *action G_GNUC_UNUSED, GVariant *id, gpoi
     mz_window_tell(self, error->message);
 }
 
+static void on_open_recent(GSimpleAction *action G_GNUC_UNUSED, GVariant *uri, gpointer self) {
+  g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+  mz_window_open(self, file);
+}
+
 static void add_property_action(MzWindow *self, const char *name, gpointer object,
                                 const char *property) {
   g_autoptr(GPropertyAction) action = g_property_action_new(name, object, property);
@@ -134,6 +158,7 @@ static void add_property_action(MzWindow *self, const char *name, gpointer objec
 void mz_window_add_actions(MzWindow *self) {
   static const GActionEntry entries[] = {
       {.name = "algorithm", .parameter_type = "s", .state = "''", .change_state = on_algorithm},
+      {.name = "open-recent", .parameter_type = "s", .activate = on_open_recent},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {

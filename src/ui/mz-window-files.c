@@ -4,6 +4,8 @@
 #include "mz-dialogs.h"
 #include "mz-error.h"
 #include "mz-format.h"
+#include "mz-recent.h"
+#include "mz-settings.h"
 #include "mz-size-dialog.h"
 
 #include <glib/gi18n.h>
@@ -32,7 +34,7 @@ static void protect_work(MzWindow *self, MzWindowStep then) {
     return;
   self->then = then;
   if (mz_document_get_activity(self->document) != NULL)
-    return; /* on_job_done() comes back here */
+    return; /* mz_window_on_job_done() comes back here */
   if (!mz_document_is_modified(self->document)) {
     go_on(self);
     return;
@@ -42,15 +44,61 @@ static void protect_work(MzWindow *self, MzWindowStep then) {
   mz_dialog_ask_to_save(GTK_WINDOW(self), name, on_answer);
 }
 
-static void on_job_done(GObject *document, GAsyncResult *result, gpointer data) {
+static void on_overwrite_answer(GtkWindow *window, MzAnswer answer) {
+  MzWindow *self = MZ_WINDOW(window);
+  if (answer == MZ_ANSWER_SAVE)
+    mz_window_save_as(self);
+  else if (answer == MZ_ANSWER_DISCARD)
+    mz_document_save_async(self->document, mz_document_get_path(self->document),
+                           mz_window_on_job_done, g_object_ref(self));
+  else
+    self->then = NULL;
+}
+
+static void on_draft_kept(GObject *draft, GAsyncResult *result, gpointer data) {
+  g_autoptr(MzWindow) self = data;
+  g_autoptr(GError) error = NULL;
+  const gboolean kept = mz_draft_keep_finish(MZ_DRAFT(draft), result, &error);
+  if (!kept && !self->closed)
+    mz_window_complain(self, error->message);
+  void (*done)(GtkApplication *, gboolean) = self->suspended;
+  self->suspended = NULL;
+  done(GTK_APPLICATION(g_application_get_default()), kept);
+}
+
+static void keep_draft(MzWindow *self) {
+  mz_draft_keep_async(self->draft, on_draft_kept, g_object_ref(self));
+}
+
+void mz_window_suspend(MzWindow *self, void (*done)(GtkApplication *application, gboolean safe)) {
+  self->suspended = done;
+  self->then = NULL;
+  mz_player_pause(self->player);
+  mz_document_settle(self->document);
+  gtk_widget_set_sensitive(GTK_WIDGET(self), FALSE);
+  if (mz_document_get_activity(self->document) == NULL)
+    keep_draft(self); /* or else when the job ends */
+}
+
+void mz_window_resume(MzWindow *self) {
+  gtk_widget_set_sensitive(GTK_WIDGET(self), TRUE);
+}
+
+void mz_window_on_job_done(GObject *document, GAsyncResult *result, gpointer data) {
   g_autoptr(MzWindow) self = data;
   g_autoptr(GError) error = NULL;
   g_autofree char *notes = mz_document_finish_job(MZ_DOCUMENT(document), result, &error);
+  if (self->suspended != NULL)
+    keep_draft(self);
   const gboolean cancelled = g_error_matches(error, MZ_ERROR, MZ_ERROR_CANCELLED);
-  const MzWindowStep then = self->then;
-  self->then = NULL;
   if (self->closed)
     return;
+  if (g_error_matches(error, MZ_ERROR, MZ_ERROR_CHANGED)) {
+    mz_dialog_ask_to_overwrite(GTK_WINDOW(self), error->message, on_overwrite_answer);
+    return;
+  }
+  const MzWindowStep then = self->then;
+  self->then = NULL;
   if (error != NULL && !cancelled)
     mz_window_complain(self, error->message);
   else if (notes != NULL && *notes != '\0')
@@ -75,7 +123,8 @@ static const char *require_path(MzWindow *self, GFile *file) {
 
 void mz_window_rebuild(GtkWindow *window, MzRebuild kind, const MzRecipe *recipe) {
   MzWindow *self = MZ_WINDOW(window);
-  mz_document_rebuild_async(self->document, kind, recipe, on_job_done, g_object_ref(self));
+  mz_document_rebuild_async(self->document, kind, recipe, mz_window_on_job_done,
+                            g_object_ref(self));
   if (kind == MZ_REBUILD_GENERATE) {
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, recipe->seed);
     g_autofree char *message = g_strdup_printf(_("The seed of this maze is %s."), seed);
@@ -84,19 +133,32 @@ void mz_window_rebuild(GtkWindow *window, MzRebuild kind, const MzRecipe *recipe
 }
 
 static void ask_new_size(MzWindow *self) {
-  mz_size_dialog_show(GTK_WINDOW(self), MZ_REBUILD_NEW, MZ_DEFAULT_WIDTH, MZ_DEFAULT_HEIGHT,
-                      mz_window_rebuild);
+  mz_size_dialog_show(GTK_WINDOW(self), MZ_REBUILD_NEW,
+                      g_settings_get_int(mz_settings_get(), "grid-width"),
+                      g_settings_get_int(mz_settings_get(), "grid-height"), mz_window_rebuild);
 }
 
 void mz_window_ask_new(MzWindow *self) {
   protect_work(self, ask_new_size);
 }
 
+static void on_loaded(GObject *document, GAsyncResult *result, gpointer data) {
+  MzWindow *self = data;
+  g_autoptr(GFile) file = g_steal_pointer(&self->file_to_open);
+  if (file != NULL && g_task_had_error(G_TASK(result)))
+    mz_recent_remove(g_file_peek_path(file));
+  else if (file != NULL)
+    mz_recent_add(g_file_peek_path(file));
+  mz_window_on_job_done(document, result, self);
+}
+
 static void on_open_chosen(GtkWindow *window, GFile *file) {
   MzWindow *self = MZ_WINDOW(window);
   const char *path = file != NULL && !self->closed ? require_path(self, file) : NULL;
-  if (path != NULL)
-    mz_document_load_async(self->document, path, on_job_done, g_object_ref(self));
+  if (path == NULL)
+    return;
+  g_set_object(&self->file_to_open, file);
+  mz_document_load_async(self->document, path, on_loaded, g_object_ref(self));
 }
 
 static void choose_file_to_open(MzWindow *self) {
@@ -108,19 +170,47 @@ void mz_window_ask_open(MzWindow *self) {
 }
 
 static void open_waiting_file(MzWindow *self) {
-  on_open_chosen(GTK_WINDOW(self), self->file_to_open);
+  g_autoptr(GFile) file = g_steal_pointer(&self->file_in_line);
+  on_open_chosen(GTK_WINDOW(self), file);
 }
 
 void mz_window_open(MzWindow *self, GFile *file) {
-  g_set_object(&self->file_to_open, file);
+  g_set_object(&self->file_in_line, file);
   protect_work(self, open_waiting_file);
+}
+
+static void on_restored(GObject *document, GAsyncResult *result, gpointer data) {
+  MzWindow *self = data;
+  g_clear_object(&self->file_to_open);
+  if (!self->closed && mz_document_is_modified(MZ_DOCUMENT(document)))
+    mz_window_tell(self, _("Your unsaved changes were restored."));
+  mz_window_on_job_done(document, result, self);
+}
+
+void mz_window_restore(MzWindow *self, const char *draft_id) {
+  g_autofree char *original = mz_draft_find_original(draft_id);
+  self->file_to_open = original != NULL ? g_file_new_for_path(original) : NULL;
+  mz_draft_restore_async(self->draft, draft_id, on_restored, g_object_ref(self));
+}
+
+gboolean mz_window_shows(MzWindow *self, GFile *file) {
+  const char *path = self->file_to_open != NULL ? g_file_peek_path(self->file_to_open)
+                                                : mz_document_get_path(self->document);
+  return path != NULL && g_strcmp0(path, g_file_peek_path(file)) == 0;
+}
+
+static void on_saved(GObject *document, GAsyncResult *result, gpointer self) {
+  const char *path = mz_document_get_path(MZ_DOCUMENT(document));
+  if (!g_task_had_error(G_TASK(result)) && path != NULL)
+    mz_recent_add(path);
+  mz_window_on_job_done(document, result, self);
 }
 
 static void on_save_chosen(GtkWindow *window, GFile *file) {
   MzWindow *self = MZ_WINDOW(window);
   const char *path = file != NULL && !self->closed ? require_path(self, file) : NULL;
   if (path != NULL)
-    mz_document_save_async(self->document, path, on_job_done, g_object_ref(self));
+    mz_document_save_async(self->document, path, on_saved, g_object_ref(self));
   else
     self->then = NULL;
 }
@@ -137,14 +227,14 @@ void mz_window_save_as(MzWindow *self) {
 
 void mz_window_save(MzWindow *self) {
   if (mz_document_can_save_in_place(self->document))
-    mz_document_save_async(self->document, mz_document_get_path(self->document), on_job_done,
-                           g_object_ref(self));
+    mz_document_save_in_place_async(self->document, on_saved, g_object_ref(self));
   else
     mz_window_save_as(self);
 }
 
 static void close_now(MzWindow *self) {
   self->closed = TRUE;
+  mz_draft_discard(self->draft);
   mz_player_pause(self->player);
   gtk_window_destroy(GTK_WINDOW(self));
 }
@@ -159,4 +249,8 @@ void mz_window_ask_close(MzWindow *self) {
     }
   }
   protect_work(self, close_now);
+}
+
+gboolean mz_window_has_unsaved_work(MzWindow *self) {
+  return mz_document_is_modified(self->document);
 }

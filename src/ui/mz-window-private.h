@@ -1,9 +1,11 @@
-/* What the window's files share: mz-window.c lays it out, mz-window-actions.c holds its commands
- * and mz-window-files.c opens, saves and guards unsaved work. */
+/* What the window's files share: mz-window.c lays it out, mz-window-actions.c holds its commands,
+ * mz-window-files.c opens, saves and guards unsaved work, and mz-window-transfer.c has the
+ * clipboard and drops. */
 #pragma once
 
 #include "mz-canvas.h"
 #include "mz-document-jobs.h"
+#include "mz-draft.h"
 #include "mz-job-bar.h"
 #include "mz-legend.h"
 #include "mz-notice.h"
@@ -12,16 +14,12 @@
 #include "mz-transport.h"
 #include "mz-window.h"
 
-enum {
-  MZ_DEFAULT_WIDTH = 30,
-  MZ_DEFAULT_HEIGHT = 25,
-};
-
 typedef void (*MzWindowStep)(MzWindow *self);
 
 struct _MzWindow {
   AdwApplicationWindow parent_instance;
   MzDocument *document;
+  MzDraft *draft;
   MzPlayer *player;
   MzViewport *viewport;
   MzBrush *brush;
@@ -29,7 +27,8 @@ struct _MzWindow {
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
   MzSplit *split;
-  GtkLabel *coordinates;
+  GMenu *recent_files;
+  GtkLabel *pointed_cell;
   MzCanvas *canvas;
   MzNotice *notice;
   MzJobBar *job_bar;
@@ -38,9 +37,11 @@ struct _MzWindow {
   MzTransport *transport;
   MzSidebar *sidebar;
 
-  AdwToast *toast;   /* the one on show, held weakly */
-  MzWindowStep then; /* what waits for unsaved work to be dealt with, or NULL */
-  GFile *file_to_open;
+  AdwToast *toast;     /* the one on show, held weakly */
+  MzWindowStep then;   /* what waits for unsaved work to be dealt with, or NULL */
+  GFile *file_in_line; /* to be opened by `then` */
+  GFile *file_to_open; /* being opened now */
+  void (*suspended)(GtkApplication *application, gboolean safe);
   gboolean closed;
 };
 
@@ -59,3 +60,10 @@ void mz_window_rebuild(GtkWindow *window, MzRebuild kind, const MzRecipe *recipe
 
 /* Closes the window once its work is safe. */
 void mz_window_ask_close(MzWindow *self);
+
+/* Reports how a job of the document ended. `self` is a reference that it takes. */
+void mz_window_on_job_done(GObject *document, GAsyncResult *result, gpointer self);
+
+void mz_window_copy(MzWindow *self);
+void mz_window_paste(MzWindow *self);
+void mz_window_accept_drops(MzWindow *self);

@@ -1,6 +1,8 @@
 #include "mz-window-private.h"
 
 #include "mz-algorithm.h"
+#include "mz-recent.h"
+#include "mz-settings.h"
 #include "mz-shortcuts.h"
 #include "mz-status.h"
 #include "mz-widgets.h"
@@ -57,9 +59,16 @@ static void update_status(MzWindow *self) {
   mz_window_update_actions(self);
 }
 
-static void update_coordinates(MzWindow *self) {
-  const MzPoint point = mz_viewport_get_pointed(self->viewport);
-  mz_label_update(self->coordinates, mz_point_is_set(point) ? MZ_POINT(point) : "");
+static void update_pointed_cell(MzWindow *self) {
+  g_autofree char *text =
+      mz_status_describe_cell(self->player, mz_viewport_get_pointed(self->viewport));
+  mz_label_update(self->pointed_cell, text);
+}
+
+static void remember_algorithm(MzWindow *self, MzChange change) {
+  if (change == MZ_CHANGE_OPTIONS)
+    g_settings_set_string(mz_settings_get_remembered(), "algorithm",
+                          mz_document_get_options(self->document)->algorithm->id);
 }
 
 static gboolean mz_window_close_request(GtkWindow *window) {
@@ -72,9 +81,11 @@ static void mz_window_dispose(GObject *object) {
   g_clear_weak_pointer(&self->toast);
   G_OBJECT_CLASS(mz_window_parent_class)->dispose(object);
   g_clear_object(&self->file_to_open);
+  g_clear_object(&self->file_in_line);
   g_clear_object(&self->brush);
   g_clear_object(&self->viewport);
   g_clear_object(&self->player);
+  g_clear_object(&self->draft);
   g_clear_object(&self->document);
 }
 
@@ -92,7 +103,8 @@ static void mz_window_class_init(MzWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzWindow, title);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, split);
-  gtk_widget_class_bind_template_child(widget_class, MzWindow, coordinates);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, recent_files);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, pointed_cell);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, canvas);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, notice);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, job_bar);
@@ -104,20 +116,29 @@ static void mz_window_class_init(MzWindowClass *class) {
 
 /* A short wall, which IDA* gets round in three iterations and a few hundred steps. */
 static MzDocument *make_first_document(void) {
-  g_auto(MzMaze) maze = mz_maze_new_blank(MZ_DEFAULT_WIDTH, MZ_DEFAULT_HEIGHT);
-  for (int y = maze.start.y - 1; y <= maze.start.y + 1; y++)
-    mz_grid_set(maze.grid, (MzPoint){MZ_DEFAULT_WIDTH / 2, y}, MZ_WALL);
+  const int width = g_settings_get_int(mz_settings_get(), "grid-width");
+  const int height = g_settings_get_int(mz_settings_get(), "grid-height");
+  g_auto(MzMaze) maze = mz_maze_new_blank(width, height);
+  for (int y = maze.start.y - 1; MIN(width, height) >= 5 && y <= maze.start.y + 1; y++)
+    mz_grid_set(maze.grid, (MzPoint){width / 2, y}, MZ_WALL);
   MzOptions options = mz_options_default();
-  options.algorithm = &mz_ida;
+  g_autofree char *algorithm = g_settings_get_string(mz_settings_get_remembered(), "algorithm");
+  mz_options_parse(&options, MZ_OPTION_ALGORITHM, algorithm, NULL);
   return mz_document_new(&maze, &options);
 }
 
 static void mz_window_init(MzWindow *self) {
   self->document = make_first_document();
+  self->draft = mz_draft_new(self->document);
   self->player = mz_player_new(self->document);
   self->viewport = mz_viewport_new(self->document);
   self->brush = mz_brush_new(self->document);
   gtk_widget_init_template(GTK_WIDGET(self));
+  mz_settings_remember("window-width", self, "default-width");
+  mz_settings_remember("window-height", self, "default-height");
+  mz_settings_remember("window-maximized", self, "maximized");
+  mz_settings_remember("sidebar", self->split, "beside");
+  mz_settings_remember("speed", self->player, "speed");
 
   mz_canvas_attach(self->canvas, self->player, self->viewport, self->brush);
   mz_notice_attach(self->notice, self->player);
@@ -125,13 +146,18 @@ static void mz_window_init(MzWindow *self) {
   mz_legend_attach(self->legend, self->player);
   mz_transport_attach(self->transport, self->player);
   mz_sidebar_attach(self->sidebar, self->player);
+  mz_recent_fill_menu(self->recent_files);
+  mz_window_accept_drops(self);
   mz_window_add_actions(self);
   mz_shortcuts_install(GTK_WIDGET(self));
   mz_widget_name_from_tooltips(GTK_WIDGET(self));
 
   MZ_CONNECT(self->document, "state-changed", update_title, self);
   MZ_CONNECT(self->player, "changed", update_status, self);
-  MZ_CONNECT(self->viewport, "changed", update_coordinates, self);
+  MZ_CONNECT(self->document, "changed", remember_algorithm, self);
+  MZ_CONNECT(self->player, "changed", update_pointed_cell, self);
+  MZ_CONNECT(self->viewport, "changed", update_pointed_cell, self);
+  MZ_CONNECT(self->draft, "failed", mz_window_complain, self);
   MZ_CONNECT(self->brush, "refused", mz_window_tell, self);
   update_title(self);
   update_status(self);
@@ -139,5 +165,9 @@ static void mz_window_init(MzWindow *self) {
 }
 
 MzWindow *mz_window_new(GtkApplication *application) {
-  return g_object_new(MZ_TYPE_WINDOW, "application", application, NULL);
+  MzWindow *self = g_object_new(MZ_TYPE_WINDOW, "application", application, NULL);
+  /* In a group of its own, a window's dialogs do not block the other windows. */
+  g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+  gtk_window_group_add_window(group, GTK_WINDOW(self));
+  return self;
 }

@@ -10,3 +10,16 @@ MzWindow *mz_window_new(GtkApplication *application);
 
 /* Asks first if that would lose work. */
 void mz_window_open(MzWindow *self, GFile *file);
+
+/* Brings back a draft that an earlier run left. */
+void mz_window_restore(MzWindow *self, const char *draft_id);
+
+/* Whether this file is open here, or on its way. */
+gboolean mz_window_shows(MzWindow *self, GFile *file);
+
+gboolean mz_window_has_unsaved_work(MzWindow *self);
+
+/* Stops taking input and writes a draft, for a program that is about to end. The callback gets
+ * whether all work is safe. If the program goes on after all, call mz_window_resume(). */
+void mz_window_suspend(MzWindow *self, void (*done)(GtkApplication *application, gboolean safe));
+void mz_window_resume(MzWindow *self);

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/mazelens/Mazelens">
+    <file>mz-preferences.ui</file>
     <file>mz-sidebar.ui</file>
     <file>mz-size-dialog.ui</file>
     <file>mz-transport.ui</file>

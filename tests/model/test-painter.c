@@ -72,7 +72,7 @@ static void test_probe(gconstpointer data) {
     scene.view = (MzView){zooms[zoom], MARGIN, MARGIN};
     for (int variant = 0; variant < 4; variant++) {
       scene.scale = 1 + variant % 2;
-      scene.palette = mz_palette_get(variant / 2);
+      scene.palette = mz_palette_get(variant / 2, FALSE);
       g_test_message("cell %g, scale %d", zooms[zoom], scene.scale);
       g_assert_cmphex(paint_pixel(&scene, probe), ==,
                       G_STRUCT_MEMBER(MzColour, scene.palette, probe->colour));
