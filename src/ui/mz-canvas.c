@@ -89,11 +89,27 @@ static void on_drag_begin(MzCanvas *self, double x, double y, GtkGestureDrag *dr
     mz_brush_press(self->brush, locate(self, x, y), get_reach(self));
 }
 
+/* GTK merges the movements within a frame, which would cut the corners of a quick stroke. */
+static void drag_through_skipped_points(MzCanvas *self, GtkGestureDrag *drag, double x, double y) {
+  GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(drag));
+  double event_x = 0;
+  double event_y = 0;
+  if (event == NULL || gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY ||
+      !gdk_event_get_position(event, &event_x, &event_y))
+    return;
+  guint count = 0;
+  g_autofree GdkTimeCoord *skipped = gdk_event_get_history(event, &count);
+  for (guint i = 0; i < count; i++)
+    mz_brush_drag(self->brush, locate(self, x + skipped[i].axes[GDK_AXIS_X] - event_x,
+                                      y + skipped[i].axes[GDK_AXIS_Y] - event_y));
+}
+
 static void on_drag_update(MzCanvas *self, double right, double down, GtkGestureDrag *drag) {
   double x = 0;
   double y = 0;
   gtk_gesture_drag_get_start_point(drag, &x, &y);
   if (is_editing(drag)) {
+    drag_through_skipped_points(self, drag, x + right, y + down);
     mz_brush_drag(self->brush, locate(self, x + right, y + down));
     return;
   }

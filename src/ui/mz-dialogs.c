@@ -64,8 +64,9 @@ void mz_dialog_choose_save(GtkWindow *parent, const char *name, const char *besi
   show_chooser(chooser, parent, chosen);
 }
 
-static void on_answer(AdwMessageDialog *dialog G_GNUC_UNUSED, const char *response,
-                      Question *question) {
+static void on_answer(AdwMessageDialog *dialog, const char *response, Question *question) {
+  /* The answer may destroy the parent, to which libadwaita 1.2 would keep a pointer. */
+  gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
   const MzAnswer other = g_str_equal(response, "discard") ? MZ_ANSWER_DISCARD : MZ_ANSWER_CANCEL;
   question->answered(question->parent, g_str_equal(response, "save") ? MZ_ANSWER_SAVE : other);
   question_free(question);

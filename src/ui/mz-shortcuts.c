@@ -1,6 +1,12 @@
 #include "mz-shortcuts.h"
 
+#include "mz-widgets.h"
+
 #include <glib/gi18n.h>
+
+enum {
+  GROUPS_A_COLUMN = 2
+};
 
 /* A row without keys is the heading of a group. One without an action is the canvas's own. */
 typedef struct {
@@ -19,7 +25,7 @@ static const Shortcut shortcuts[] = {
     {N_("Back to the Start"), "Home", "win.rewind", NULL},
 
     {N_("In the Maze"), NULL, NULL, NULL},
-    {N_("Move the Cursor"), "Left&Right&Up&Down", NULL, NULL},
+    {N_("Move the Cursor"), "Right", NULL, NULL},
     {N_("Move Ten Cells"), "<Control>Right", NULL, NULL},
     {N_("Use the Tool"), "Return", NULL, NULL},
     {N_("Draw While Moving"), "<Shift>Right", NULL, NULL},
@@ -82,33 +88,42 @@ void mz_shortcuts_install(GtkWidget *window) {
       install(GTK_SHORTCUT_CONTROLLER(controller), &shortcuts[i]);
 }
 
-static char *print_row(const Shortcut *row) {
-  if (row->keys == NULL)
-    return g_markup_printf_escaped("<child><object class='GtkShortcutsGroup'>"
-                                   "<property name='title'>%s</property>",
-                                   _(row->title));
+static void add_row(GtkGrid *column, int line, const Shortcut *row) {
+  GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", _(row->title), "xalign", 0.0, NULL);
+  gtk_grid_attach(column, title, 0, line, 1, 1);
+  if (row->keys == NULL) {
+    gtk_widget_add_css_class(title, "heading");
+    gtk_widget_set_margin_top(title, 10);
+    return;
+  }
   g_auto(GStrv) keys = g_strsplit(row->keys, "|", -1);
-  return g_markup_printf_escaped("<child><object class='GtkShortcutsShortcut'>"
-                                 "<property name='title'>%s</property>"
-                                 "<property name='accelerator'>%s</property></object></child>",
-                                 _(row->title), keys[0]);
+  gtk_grid_attach(column, gtk_shortcut_label_new(keys[0]), 1, line, 1, 1);
 }
 
-/* In GTK 4.8 only GtkBuilder can fill a shortcuts window. */
+/* Not a GtkShortcutsWindow, which in GTK 4.8 reorders the groups and warns when it has pages. */
 void mz_shortcuts_show(GtkWindow *parent) {
-  g_autoptr(GString) xml = g_string_new("<interface><object class='GtkShortcutsWindow' id='window'>"
-                                        "<child><object class='GtkShortcutsSection'>"
-                                        "<property name='max-height'>13</property>");
-  for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
-    g_autofree char *row = print_row(&shortcuts[i]);
-    g_string_append(xml, row);
-    if (i + 1 == G_N_ELEMENTS(shortcuts) || shortcuts[i + 1].keys == NULL)
-      g_string_append(xml, "</object></child>");
+  GtkBox *columns = g_object_new(GTK_TYPE_BOX, "spacing", 32, "margin-start", 24, "margin-end", 24,
+                                 "margin-bottom", 18, NULL);
+  GtkGrid *column = NULL;
+  for (int i = 0, groups = 0, line = 0; i < (int)G_N_ELEMENTS(shortcuts); i++) {
+    if (column == NULL || (shortcuts[i].keys == NULL && groups % GROUPS_A_COLUMN == 0)) {
+      column = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 14, NULL);
+      gtk_box_append(columns, GTK_WIDGET(column));
+      line = 0;
+    }
+    groups += shortcuts[i].keys == NULL;
+    add_row(column, line++, &shortcuts[i]);
   }
-  g_string_append(xml, "</object></child></object></interface>");
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-  GObject *window = gtk_builder_get_object(builder, "window");
-  g_object_set(window, "title", _("Keyboard Shortcuts"), "transient-for", parent, "modal", TRUE,
-               "destroy-with-parent", TRUE, NULL);
+  GtkBox *content = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  gtk_box_append(content, adw_header_bar_new());
+  gtk_box_append(content, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", columns, "vexpand", TRUE,
+                                       "propagate-natural-width", TRUE, "propagate-natural-height",
+                                       TRUE, NULL));
+  GtkWidget *window =
+      g_object_new(ADW_TYPE_WINDOW, "title", _("Keyboard Shortcuts"), "content", content,
+                   "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  GtkEventController *controller = gtk_shortcut_controller_new();
+  gtk_widget_add_controller(window, controller);
+  install(GTK_SHORTCUT_CONTROLLER(controller), &(Shortcut){NULL, "Escape", "window.close", NULL});
   gtk_window_present(GTK_WINDOW(window));
 }

@@ -33,7 +33,7 @@ UNSAVED = "• "
 # How the canvas fits a grid.
 MARGIN = 8
 LARGEST_CELL = 96
-LEAST_ROUNDED = 0.8
+LEAST_ROUNDED = 0.9
 
 
 class Mazelens(Program):
