@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/mazelens/Mazelens">
+    <file alias="icons/scalable/apps/io.github.mazelens.Mazelens.svg">../../data/icons/io.github.mazelens.Mazelens.svg</file>
     <file>mz-preferences.ui</file>
     <file>mz-sidebar.ui</file>
     <file>mz-size-dialog.ui</file>

@@ -24,10 +24,15 @@ class Sandbox(WindowTest):
     def setUp(self):
         super().setUp()
         self.maze = self.write("迷宫 1.maze", json.dumps(LINE))
+        # The driver's GTK settings, where the sandbox looks for them.
+        config = self.home / ".var/app" / APP_ID / "config"
+        config.mkdir(parents=True)
+        (self.home / ".config").symlink_to(config)
 
     def launch(self, file=None, language="en_US"):
         """Passes a file as the exported desktop file does. The runtime has its own locales."""
-        command = ["flatpak", "run", "--unset-env=LOCPATH", "--file-forwarding", APP_ID]
+        command = ["flatpak", "run", "--die-with-parent", "--unset-env=LOCPATH"]
+        command += ["--file-forwarding", APP_ID]
         command += ["@@u", file.as_uri(), "@@"] if file else []
         self._app = app = SandboxedMazelens(self.desktop, command, self.home, language)
         self.addCleanup(app.kill)
