@@ -165,8 +165,20 @@ void mz_document_load_async(MzDocument *self, const char *path, GAsyncReadyCallb
 
 static gboolean restore(MzJob *job, GError **error) {
   job->origin = mz_draft_files_read_origin(job->draft_id);
-  job->file = mz_draft_files_read_maze(job->draft_id, &job->progress, error);
-  return job->file != NULL;
+  g_autoptr(GError) cause = NULL;
+  job->file = mz_draft_files_read_maze(job->draft_id, &job->progress, &cause);
+  if (job->file != NULL)
+    return TRUE;
+  /* The saved file is the next best thing, and may be what the user has just asked to open. */
+  g_clear_pointer(&job->draft_id, g_free);
+  g_clear_pointer(&job->origin.stamp, g_free);
+  job->origin.modified = FALSE;
+  if (job->origin.path != NULL && load(job, NULL)) {
+    g_ptr_array_add(job->notes, g_strdup(cause->message));
+    return TRUE;
+  }
+  g_propagate_error(error, g_steal_pointer(&cause));
+  return FALSE;
 }
 
 void mz_document_restore_async(MzDocument *self, const char *id, GAsyncReadyCallback callback,

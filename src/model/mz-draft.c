@@ -75,6 +75,8 @@ static void on_chore_done(GObject *source, GAsyncResult *result, gpointer data G
       g_task_return_error(keeping, g_steal_pointer(&error));
     else
       g_task_return_boolean(keeping, TRUE);
+    if (self->discarded)
+      review(self);
     return;
   }
   if (is_news)

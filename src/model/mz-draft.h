@@ -27,6 +27,7 @@ GStrv mz_draft_list(void);
 char *mz_draft_find_original(const char *id);
 
 /* Loads a draft into the document and takes it over; end with mz_document_finish_job(). A draft
- * that cannot be read is set aside, so that it is neither lost nor tried again. */
+ * that cannot be read is set aside, so that it is neither lost nor tried again, and the file
+ * that it came from is opened instead. */
 void mz_draft_restore_async(MzDraft *self, const char *id, GAsyncReadyCallback callback,
                             gpointer data);

@@ -45,14 +45,8 @@ static void mz_application_activate(GApplication *application) {
 }
 
 void mz_application_open_file(MzApplication *self, GFile *file) {
-  for (const GList *link = gtk_application_get_windows(GTK_APPLICATION(self)); link != NULL;
-       link = link->next) {
-    if (mz_window_shows(link->data, file)) {
-      gtk_window_present(link->data);
-      return;
-    }
-  }
-  mz_window_open(open_window(G_APPLICATION(self)), file);
+  if (!mz_window_present_file(GTK_APPLICATION(self), file, NULL))
+    mz_window_open(open_window(G_APPLICATION(self)), file);
 }
 
 static void mz_application_open(GApplication *application, GFile **files, int count,

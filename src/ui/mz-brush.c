@@ -147,7 +147,7 @@ void mz_brush_place_end(MzBrush *self, MzEnd end, MzPoint point, int reach) {
     g_signal_emit(self, refused_signal, 0, _("That cell is a wall. Choose a floor cell."));
 }
 
-void mz_brush_press(MzBrush *self, MzPoint point, int reach) {
+static void press(MzBrush *self, MzPoint point, int reach, gboolean wall_erases) {
   const MzGrid *grid = mz_document_get_maze(self->document)->grid;
   self->last = point;
   if (places_an_end(self)) {
@@ -157,9 +157,17 @@ void mz_brush_press(MzBrush *self, MzPoint point, int reach) {
   } else {
     const gboolean on_wall = mz_grid_contains(grid, point) && mz_grid_get(grid, point) == MZ_WALL;
     self->stroke = STROKE_PAINT;
-    self->value = self->tool == TOOL_WALL && !on_wall ? MZ_WALL : MZ_FLOOR;
+    self->value = self->tool == TOOL_WALL && !(on_wall && wall_erases) ? MZ_WALL : MZ_FLOOR;
     mz_document_paint(self->document, point, point, self->value);
   }
+}
+
+void mz_brush_press(MzBrush *self, MzPoint point, int reach) {
+  press(self, point, reach, TRUE);
+}
+
+void mz_brush_begin_line(MzBrush *self, MzPoint point) {
+  press(self, point, 0, FALSE);
 }
 
 void mz_brush_drag(MzBrush *self, MzPoint point) {

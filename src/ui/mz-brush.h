@@ -19,3 +19,7 @@ void mz_brush_place_end(MzBrush *self, MzEnd end, MzPoint point, int reach);
 
 void mz_brush_drag(MzBrush *self, MzPoint point);
 void mz_brush_release(MzBrush *self);
+
+/* A press from the keyboard's Shift, where the Wall tool draws even from a wall: the cursor stands
+ * on the end of the last line, and with sticky keys every cell is a new press. */
+void mz_brush_begin_line(MzBrush *self, MzPoint point);

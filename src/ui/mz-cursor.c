@@ -38,7 +38,7 @@ static void move(Cursor *cursor, MzDirection direction, GdkModifierType keys) {
     end_stroke(cursor);
   } else if (!cursor->drawing) {
     cursor->drawing = TRUE;
-    mz_brush_press(cursor->brush, point, 0);
+    mz_brush_begin_line(cursor->brush, point);
   }
   for (int left = keys & GDK_CONTROL_MASK ? LONG_MOVE : 1; left > 0; left--)
     if (mz_grid_contains(grid, mz_point_moved(point, direction)))

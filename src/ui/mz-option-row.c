@@ -123,7 +123,8 @@ GtkWidget *mz_option_row_new(MzDocument *document, MzOption option) {
   build_row(link);
   g_object_set_data_full(G_OBJECT(link->row), "link", link, link_free);
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(link->row), mz_option_get_title(option));
-  mz_widget_set_name(link->control, mz_option_get_title(option));
+  if (link->control != link->row) /* a row is named by its title */
+    mz_widget_set_name(link->control, mz_option_get_title(option));
   if (rows[option].meaning != NULL)
     gtk_widget_set_tooltip_text(link->row, _(rows[option].meaning));
   show_option(link->row, MZ_CHANGE_OPTIONS);

@@ -32,7 +32,6 @@ static GVariant *index_to_choice(const GValue *index, const GVariantType *type G
 
 static void bind_choice(GtkBuilder *builder, const char *key) {
   GObject *row = gtk_builder_get_object(builder, key);
-  mz_widget_set_name(row, adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row)));
   g_settings_bind_with_mapping(mz_settings_get(), key, row, "selected", G_SETTINGS_BIND_DEFAULT,
                                choice_to_index, index_to_choice, get_choices(key),
                                (GDestroyNotify)g_variant_unref);

@@ -27,10 +27,8 @@ void mz_widget_name_from_tooltips(GtkWidget *widget) {
   if (GTK_IS_MENU_BUTTON(widget)) {
     const char *label = gtk_menu_button_get_label(GTK_MENU_BUTTON(widget));
     const char *name = label != NULL ? label : tooltip;
-    if (name != NULL) {
+    if (name != NULL)
       mz_widget_set_name(widget, name);
-      mz_widget_set_name(gtk_widget_get_first_child(widget), name);
-    }
     return;
   }
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;

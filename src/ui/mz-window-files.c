@@ -84,10 +84,7 @@ void mz_window_resume(MzWindow *self) {
   gtk_widget_set_sensitive(GTK_WIDGET(self), TRUE);
 }
 
-void mz_window_on_job_done(GObject *document, GAsyncResult *result, gpointer data) {
-  g_autoptr(MzWindow) self = data;
-  g_autoptr(GError) error = NULL;
-  g_autofree char *notes = mz_document_finish_job(MZ_DOCUMENT(document), result, &error);
+static void report_job(MzWindow *self, const char *notes, const GError *error) {
   if (self->suspended != NULL)
     keep_draft(self);
   const gboolean cancelled = g_error_matches(error, MZ_ERROR, MZ_ERROR_CANCELLED);
@@ -107,6 +104,13 @@ void mz_window_on_job_done(GObject *document, GAsyncResult *result, gpointer dat
     protect_work(self, then);
   else if (self->toast != NULL && adw_toast_get_timeout(self->toast) == 0)
     adw_toast_dismiss(self->toast);
+}
+
+void mz_window_on_job_done(GObject *document, GAsyncResult *result, gpointer data) {
+  g_autoptr(MzWindow) self = data;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *notes = mz_document_finish_job(MZ_DOCUMENT(document), result, &error);
+  report_job(self, notes, error);
 }
 
 /* The file's path, or NULL after a complaint. */
@@ -143,19 +147,26 @@ void mz_window_ask_new(MzWindow *self) {
 }
 
 static void on_loaded(GObject *document, GAsyncResult *result, gpointer data) {
-  MzWindow *self = data;
+  g_autoptr(MzWindow) self = data;
   g_autoptr(GFile) file = g_steal_pointer(&self->file_to_open);
-  if (file != NULL && g_task_had_error(G_TASK(result)))
-    mz_recent_remove(g_file_peek_path(file));
-  else if (file != NULL)
+  g_autoptr(GError) error = NULL;
+  g_autofree char *notes = mz_document_finish_job(MZ_DOCUMENT(document), result, &error);
+  if (file != NULL && error == NULL)
     mz_recent_add(g_file_peek_path(file));
-  mz_window_on_job_done(document, result, self);
+  else if (file != NULL && !g_error_matches(error, MZ_ERROR, MZ_ERROR_CANCELLED))
+    mz_recent_remove(g_file_peek_path(file));
+  report_job(self, notes, error);
+}
+
+/* Two windows on one file would each save over the other's work. */
+static gboolean present_elsewhere(MzWindow *self, GFile *file) {
+  return mz_window_present_file(gtk_window_get_application(GTK_WINDOW(self)), file, self);
 }
 
 static void on_open_chosen(GtkWindow *window, GFile *file) {
   MzWindow *self = MZ_WINDOW(window);
   const char *path = file != NULL && !self->closed ? require_path(self, file) : NULL;
-  if (path == NULL)
+  if (path == NULL || present_elsewhere(self, file))
     return;
   g_set_object(&self->file_to_open, file);
   mz_document_load_async(self->document, path, on_loaded, g_object_ref(self));
@@ -175,6 +186,8 @@ static void open_waiting_file(MzWindow *self) {
 }
 
 void mz_window_open(MzWindow *self, GFile *file) {
+  if (present_elsewhere(self, file))
+    return;
   g_set_object(&self->file_in_line, file);
   protect_work(self, open_waiting_file);
 }
@@ -193,10 +206,21 @@ void mz_window_restore(MzWindow *self, const char *draft_id) {
   mz_draft_restore_async(self->draft, draft_id, on_restored, g_object_ref(self));
 }
 
-gboolean mz_window_shows(MzWindow *self, GFile *file) {
+static gboolean shows(MzWindow *self, GFile *file) {
   const char *path = self->file_to_open != NULL ? g_file_peek_path(self->file_to_open)
                                                 : mz_document_get_path(self->document);
   return path != NULL && g_strcmp0(path, g_file_peek_path(file)) == 0;
+}
+
+gboolean mz_window_present_file(GtkApplication *application, GFile *file, MzWindow *except) {
+  for (const GList *link = gtk_application_get_windows(application); link != NULL;
+       link = link->next) {
+    if (link->data != except && shows(link->data, file)) {
+      gtk_window_present(link->data);
+      return TRUE;
+    }
+  }
+  return FALSE;
 }
 
 static void on_saved(GObject *document, GAsyncResult *result, gpointer self) {

@@ -14,8 +14,8 @@ void mz_window_open(MzWindow *self, GFile *file);
 /* Brings back a draft that an earlier run left. */
 void mz_window_restore(MzWindow *self, const char *draft_id);
 
-/* Whether this file is open here, or on its way. */
-gboolean mz_window_shows(MzWindow *self, GFile *file);
+/* Raises the window, other than `except`, that has this file open, and says if there is one. */
+gboolean mz_window_present_file(GtkApplication *application, GFile *file, MzWindow *except);
 
 gboolean mz_window_has_unsaved_work(MzWindow *self);
 

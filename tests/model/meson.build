@@ -3,6 +3,7 @@ foreach name, layer : {
   'timeline': timeline_dep,
   'painter': render_dep,
   'document': model_dep,
+  'draft': model_dep,
 }
   test(
     name,

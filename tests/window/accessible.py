@@ -57,6 +57,9 @@ class Widget:
         """False if it is disabled."""
         return self._call("Action.DoAction", "i", 0)
 
+    def description(self) -> str:
+        return self._get("Accessible", "Description")
+
     def text(self) -> str:
         return self._call("Text.GetText", "ii", 0, self._get("Text", "CharacterCount"))
 

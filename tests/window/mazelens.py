@@ -23,13 +23,20 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from accessible import Widget
 from desktop import Desktop
 from program import Point, Program
 
 Cell = tuple[int, int]
 
 CASES = Path(__file__).resolve().parents[1] / "cli" / "cases"
+FIXTURES = Path(__file__).resolve().parents[1] / "model" / "version-1"
+DRAFTS = ".local/share/mazelens/drafts"
+SETTINGS = ".config/glib-2.0/settings/keyfile"
+LINE = {"format": "mazelens", "version": 1, "rows": ["...", "..."], "start": [0, 0], "goal": [2, 0]}
 UNSAVED = "• "
+CONTROLS = {"button", "toggle button", "combo box", "spin button", "text box", "slider", "switch"}
+CONTROLS |= {"checkbox", "tab", "menu item", "image"}
 # How the canvas fits a grid.
 MARGIN = 8
 LARGEST_CELL = 96
@@ -40,6 +47,23 @@ class Mazelens(Program):
     def wait_for_document(self, name: str) -> None:
         """Until the title shows this name, which begins with UNSAVED where there are changes."""
         self.wait_for(lambda: self.title().startswith(f"{name} – "), f"the title {name!r}")
+
+    def titles(self) -> list[str]:
+        """Of every window and dialog, without the program's name."""
+        return sorted(window.name.partition(" – ")[0] for window in self.tree().children)
+
+    def wait_for_windows(self, *titles: str) -> None:
+        self.wait_for(lambda: self.titles() == sorted(titles), f"the windows {titles}")
+
+    def wait_for_restart(self, title: str) -> None:
+        """The process stays the same, but offers its widgets under a new name."""
+        self.wait_for(lambda: self.title() == title, f"the title {title!r}")
+        self.wait_until_shown()
+
+    def focused(self) -> Widget | None:
+        """The control that has the keyboard."""
+        controls = (widget for widget in self._widgets() if widget.role in CONTROLS)
+        return next((widget for widget in controls if widget.has_state("focused")), None)
 
     def status(self, text: str) -> str:
         """Waits for a label that contains the text, and returns all of it."""
@@ -84,7 +108,13 @@ class Mazelens(Program):
             for cell, point in zip(cells, points):
                 self.point_at(point)
                 # GTK merges the moves of one frame, so each must be seen before the next.
-                self.find(f"({cell[0]}, {cell[1]})", "label")
+                self.status(f"({cell[0]}, {cell[1]}) ")
+
+    def open_menu(self, name: str) -> list[str]:
+        """Returns the names of its items. What can be pressed is a button within the button."""
+        buttons = [widget for widget in self.find(name).walk() if "button" in widget.role]
+        buttons[-1].press()
+        return [item.name for item in self.find(role="menu").walk() if item.role == "menu item"]
 
     def open(self, path: Path) -> None:
         self.activate("open")
@@ -119,6 +149,8 @@ class WindowTest(unittest.TestCase):
     def setUp(self) -> None:
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self._app: Mazelens | None = None
+        # The cell cursor would begin under a pointer that an earlier case left on the canvas.
+        self.desktop.xdotool("mousemove", 0, 0)
 
     def run(self, result: Any = None) -> Any:
         """Wraps the case, as only its own end knows whether it passed."""
@@ -145,14 +177,31 @@ class WindowTest(unittest.TestCase):
     def copy_case(self, name: str) -> Path:
         return Path(shutil.copy(CASES / name, self.home))
 
-    def launch(self, file: Path | None = None, language: str = "en_US") -> Mazelens:
-        """Starts the program, and waits until it shows the file."""
-        command = [self.executable, *([file] if file else [])]
+    def launch_with_a_change(self) -> Mazelens:
+        """Opens LINE from self.path, and draws a wall between its ends."""
+        self.path = self.write("line.maze", json.dumps(LINE))
+        app = self.launch(self.path)
+        app.keys("Right", "Return")
+        app.wait_for_document(UNSAVED + "line.maze")
+        return app
+
+    def saved_rows(self) -> list[str]:
+        return json.loads(self.path.read_text())["rows"]
+
+    def drafts(self) -> list[Path]:
+        return list((self.home / DRAFTS).glob("*.maze"))
+
+    def launch(
+        self, file: Path | None = None, language: str = "en_US", title: str = "", **variables: str
+    ) -> Mazelens:
+        """Starts the program, and waits until it shows the file, under its name or this title."""
+        assignments = [f"{name}={value}" for name, value in variables.items()]
+        command = ["env", *assignments, self.executable, *([file] if file else [])]
         self._app = app = Mazelens(self.desktop, command, self.home, language)
         self.addCleanup(app.kill)
         app.wait_until_shown()
         if file:
-            app.wait_for_document(file.name)
+            app.wait_for_document(title or file.name)
         return app
 
     def _keep_evidence(self) -> None:

@@ -3,22 +3,10 @@
 import json
 import re
 
-from mazelens import UNSAVED, WindowTest
-
-LINE = {"format": "mazelens", "version": 1, "rows": ["...", "..."], "start": [0, 0], "goal": [2, 0]}
+from mazelens import LINE, UNSAVED, WindowTest
 
 
 class Files(WindowTest):
-    def launch_with_a_change(self):
-        self.path = self.write("line.maze", json.dumps(LINE))
-        app = self.launch(self.path)
-        app.draw((1, 0))
-        app.wait_for_document(UNSAVED + "line.maze")
-        return app
-
-    def saved_rows(self):
-        return json.loads(self.path.read_text())["rows"]
-
     def test_a_failed_load_leaves_the_document_whole(self):
         app = self.launch_with_a_change()
         app.activate("open")
@@ -82,3 +70,58 @@ class Files(WindowTest):
         app.wait_for_document("line.maze")
         self.assertEqual(self.saved_rows(), [".#.", "..."])
         self.assertEqual(imported.read_text(), "S.G\n...\n")
+
+    def test_a_recent_file_asks_first(self):
+        app = self.launch_with_a_change()
+        other = self.write("other.txt", "S.G\n")
+        app.activate("open-recent", other.as_uri())
+        app.press("Cancel")
+        app.wait_for_windows(UNSAVED + "line.maze")
+        app.activate("open-recent", other.as_uri())
+        app.press("Save")
+        app.wait_for_windows("other.txt")
+        self.assertEqual(self.saved_rows(), [".#.", "..."])
+
+    def test_cancelling_the_file_dialog_cancels_quitting(self):
+        app = self.launch()
+        app.keys("Right", "Return")
+        app.wait_for_document(UNSAVED + "Untitled")
+        app.activate("app.quit")
+        app.press("Save")
+        app.wait_for(lambda: app.title() == "Save As", "the file dialog")
+        app.press("Cancel")
+        app.wait_for_windows(UNSAVED + "Untitled")
+        app.save_as(self.home / "kept.maze")
+        app.activate("finish")
+        app.status("Found the shortest path")
+
+    def test_a_file_that_changed_on_disk_is_overwritten_only_on_request(self):
+        app = self.launch_with_a_change()
+        self.write("line.maze", json.dumps(LINE | {"rows": ["...", "###", "..."]}))
+        app.activate("save")
+        app.status("was changed by something else")
+        app.press("Cancel")
+        app.wait_for_windows(UNSAVED + "line.maze")
+        self.assertEqual(self.saved_rows(), ["...", "###", "..."])
+
+        app.activate("save")
+        app.press("Overwrite")
+        app.wait_for_document("line.maze")
+        self.assertEqual(self.saved_rows(), [".#.", "..."])
+
+        app.activate("undo")
+        app.wait_for_document(UNSAVED + "line.maze")
+        app.activate("save")
+        app.wait_for_windows("line.maze")
+        self.assertEqual(self.saved_rows(), ["...", "..."])
+
+    def test_a_file_that_changed_on_disk_can_be_left_as_it_is(self):
+        app = self.launch_with_a_change()
+        self.write("line.maze", "theirs")
+        app.activate("save")
+        app.press("Save As…")
+        mine = self.home / "mine.maze"
+        app.choose_file("Save As", mine)
+        app.wait_for_document("mine.maze")
+        self.assertEqual(json.loads(mine.read_text())["rows"], [".#.", "..."])
+        self.assertEqual(self.path.read_text(), "theirs")

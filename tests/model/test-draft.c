@@ -1,0 +1,174 @@
+/* Drafts, in a data folder of each test's own. The files in version-1 are as that version wrote
+ * them, and must never be brought up to date. */
+#include "mz-draft.h"
+
+#include "mz-draft-files.h"
+#include "mz-test.h"
+
+#include <string.h>
+
+typedef struct {
+  MzDocument *document;
+  MzDraft *draft;
+  GAsyncResult *result;
+} Fixture;
+
+static void set_up(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  g_auto(MzMaze) maze = mz_test_maze("S.G/...");
+  const MzOptions options = mz_options_default();
+  f->document = mz_document_new(&maze, &options);
+  f->draft = mz_draft_new(f->document);
+}
+
+static void tear_down(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  mz_draft_wait_for_all();
+  g_object_unref(f->draft);
+  g_object_unref(f->document);
+}
+
+static void on_done(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
+  ((Fixture *)data)->result = g_object_ref(result);
+}
+
+static GAsyncResult *await_result(Fixture *f) {
+  while (f->result == NULL)
+    g_main_context_iteration(NULL, TRUE);
+  return g_steal_pointer(&f->result);
+}
+
+static char *restore(Fixture *f, GError **error) {
+  mz_draft_restore_async(f->draft, "draft", on_done, f);
+  g_autoptr(GAsyncResult) result = await_result(f);
+  return mz_document_finish_job(f->document, result, error);
+}
+
+static void keep(Fixture *f) {
+  mz_draft_keep_async(f->draft, on_done, f);
+  g_autoptr(GAsyncResult) result = await_result(f);
+  g_assert_true(mz_draft_keep_finish(f->draft, result, NULL));
+}
+
+static guint count_drafts(void) {
+  mz_draft_wait_for_all();
+  g_auto(GStrv) ids = mz_draft_list();
+  return g_strv_length(ids);
+}
+
+static char *locate(const char *name) {
+  g_autofree char *folder = mz_draft_files_get_folder();
+  g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+  return g_build_filename(folder, name, NULL);
+}
+
+static void put(const char *name, const char *text) {
+  g_autofree char *path = locate(name);
+  g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+static char *read_text(const char *path) {
+  char *text = NULL;
+  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  return text;
+}
+
+static void put_fixture(const char *name) {
+  g_autofree char *text =
+      read_text(g_test_get_filename(G_TEST_DIST, "model", "version-1", name, NULL));
+  put(name, text);
+}
+
+static void assert_fixture_maze(MzDocument *document) {
+  const MzMaze *maze = mz_document_get_maze(document);
+  g_auto(MzMaze) expected = mz_test_maze("S.#.G/.5...");
+  g_assert_cmpint(maze->grid->width, ==, 5);
+  g_assert_cmpint(maze->grid->height, ==, 2);
+  for (int i = 0; i < 10; i++) {
+    const MzPoint point = {i % 5, i / 5};
+    g_assert_cmpint(mz_grid_get(maze->grid, point), ==, mz_grid_get(expected.grid, point));
+  }
+  g_assert_true(mz_point_equal(maze->start, expected.start));
+  g_assert_true(mz_point_equal(maze->goal, expected.goal));
+  g_assert_true(mz_document_is_modified(document));
+}
+
+static void test_version_1(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  put_fixture("draft.maze");
+  put_fixture("draft.ini");
+  g_autofree char *notes = restore(f, NULL);
+  g_assert_cmpstr(notes, ==, "");
+  assert_fixture_maze(f->document);
+  const MzOptions options = mz_test_options("algorithm=ida moves=8 heuristic=chebyshev");
+  g_assert_true(mz_options_equal(mz_document_get_options(f->document), &options));
+  g_assert_cmpstr(mz_document_get_path(f->document), ==, "/mazes/迷宫 1.maze");
+  g_assert_true(mz_document_can_save_in_place(f->document));
+
+  /* It is rewritten in place, and nothing of it is dropped. */
+  keep(f);
+  g_assert_cmpuint(count_drafts(), ==, 1);
+  g_autofree char *path = locate("draft.maze");
+  g_autofree char *text = read_text(path);
+  g_assert_nonnull(strstr(text, "\"lesson\": 3"));
+  g_auto(MzOrigin) origin = mz_draft_files_read_origin("draft");
+  g_assert_cmpstr(origin.path, ==, "/mazes/迷宫 1.maze");
+  g_assert_cmpstr(origin.stamp, ==, "1700000000.000123:150");
+}
+
+static void test_damaged_origin(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  put_fixture("draft.maze");
+  put("draft.ini", "[Dra");
+  g_autofree char *notes = restore(f, NULL);
+  assert_fixture_maze(f->document);
+  g_assert_null(mz_document_get_path(f->document));
+}
+
+static void test_damaged_maze(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  static const char *const texts[] = {"", "{\"format\": \"mazelens\", \"ver", "S.G\n",
+                                      "{\"format\": \"mazelens\", \"version\": 99}"};
+  g_autofree char *aside = locate("draft.damaged");
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+    put("draft.maze", texts[i]);
+    put_fixture("draft.ini");
+    g_autoptr(GError) error = NULL;
+    g_autofree char *notes = restore(f, &error);
+    g_assert_null(notes);
+    g_assert_nonnull(strstr(error->message, aside));
+    g_autofree char *kept = read_text(aside);
+    g_assert_cmpstr(kept, ==, texts[i]);
+    g_assert_cmpuint(count_drafts(), ==, 0);
+    g_assert_null(mz_document_get_path(f->document));
+  }
+}
+
+static void draw_wall(Fixture *f) {
+  mz_document_paint(f->document, (MzPoint){1, 0}, (MzPoint){1, 0}, MZ_WALL);
+  mz_document_settle(f->document);
+}
+
+static void test_follows_the_document(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  draw_wall(f);
+  while (count_drafts() == 0)
+    g_main_context_iteration(NULL, TRUE);
+  mz_document_undo(f->document);
+  g_assert_cmpuint(count_drafts(), ==, 0);
+  g_assert_null(g_main_context_find_source_by_user_data(NULL, f->draft));
+}
+
+static void test_discard_during_a_write(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  draw_wall(f);
+  mz_draft_keep_async(f->draft, on_done, f);
+  mz_draft_discard(f->draft);
+  g_autoptr(GAsyncResult) result = await_result(f);
+  g_assert_cmpuint(count_drafts(), ==, 0);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add("/draft/version-1", Fixture, NULL, set_up, test_version_1, tear_down);
+  g_test_add("/draft/damaged-origin", Fixture, NULL, set_up, test_damaged_origin, tear_down);
+  g_test_add("/draft/damaged-maze", Fixture, NULL, set_up, test_damaged_maze, tear_down);
+  g_test_add("/draft/follows-the-document", Fixture, NULL, set_up, test_follows_the_document,
+             tear_down);
+  g_test_add("/draft/discard-during-a-write", Fixture, NULL, set_up, test_discard_during_a_write,
+             tear_down);
+  return g_test_run();
+}

@@ -1,0 +1,117 @@
+"""Mazelens among other windows: more of its own, the clipboard, drops and a dense screen."""
+
+import os
+from pathlib import Path
+
+from mazelens import SETTINGS, UNSAVED, WindowTest
+from program import Program
+
+
+class AmongWindows(WindowTest):
+    def start(self, *command):
+        program = Program(self.desktop, command, self.home, "en_US")
+        self.addCleanup(program.kill)
+        return program
+
+    def test_a_second_launch_opens_a_window_in_the_first(self):
+        app = self.launch_with_a_change()
+        other = self.write("other.txt", "S..G\n")
+        self.start(self.executable, other.name).wait_for_clean_exit()
+        app.wait_for_document("other.txt")
+        self.start(self.executable, self.path).wait_for_clean_exit()
+        app.wait_for_document(UNSAVED + "line.maze")
+        app.activate("open-recent", other.as_uri())
+        app.wait_for_document("other.txt")
+        app.wait_for_windows(UNSAVED + "line.maze", "other.txt")
+
+        app.activate("app.quit")
+        app.press("Cancel")
+        app.wait_for_windows(UNSAVED + "line.maze")
+
+    def test_a_maze_is_copied_to_another_window(self):
+        app = self.launch(self.write("from.txt", "S#G\n.5.\n"))
+        app.keys("ctrl+c")
+        app.status("The maze was copied as text.")
+        app.keys("ctrl+shift+n")
+        app.wait_for_document("Untitled")
+        app.keys("ctrl+v")
+        app.wait_for_document(UNSAVED + "Untitled")
+        app.keys("End")
+        app.status("cost 8 in 4 moves")
+        app.keys("ctrl+z")
+        app.wait_for_document("Untitled")
+        app.find("30 × 25", "label")
+
+    def test_pasting_what_is_no_maze_changes_nothing(self):
+        app = self.launch()
+        app.keys("ctrl+v")
+        app.status("The clipboard holds no text")
+        app.find("Neighbour order", "text box").set_text('{"format": ')
+        app.point_at(app.screen_box(app.find("Neighbour order", "text box"))[:2])
+        self.desktop.xdotool("mousemove_relative", 20, 15, "click", 1)
+        app.keys("ctrl+a", "ctrl+x", "F6", "ctrl+v")
+        app.status("The text could not be pasted as a maze.")
+        app.wait_for_document("Untitled")
+
+    def recent(self, app):
+        return app.open_menu("Recent Files")[:-1]
+
+    def test_recent_files_last_and_drop_what_is_gone(self):
+        first, second = (self.write(name, "S.G\n") for name in ("a_1.txt", "<b>.txt"))
+        for path in (first, second):
+            self.launch(path).quit()
+        app = self.launch()
+        self.assertEqual(self.recent(app), ["<b>.txt", "a_1.txt"])
+        app.keys("Down", "Return")
+        app.wait_for_document("a_1.txt")
+
+        second.unlink()
+        app.activate("open-recent", second.as_uri())
+        app.status("No such file")
+        self.assertEqual(self.recent(app), ["a_1.txt"])
+        app.keys("Escape")
+        app.activate("clear-recent")
+        app.quit()
+        self.assertNotIn("a_1", (self.home / SETTINGS).read_text())
+
+    def test_a_file_is_dropped_from_another_program(self):
+        app = self.launch()
+        target = app.centres((10, 10))[0]
+        path = self.write("迷宫 #1.txt", "S..G\n")
+        source = self.start(Path(os.environ["G_TEST_BUILDDIR"], "window", "drag-source"), path)
+        source.wait_for(lambda: source.title() == "Drag source", "the other program")
+        self.desktop.xdotool("getactivewindow", "windowmove", "--sync", 1000, 400)
+        app.point_at((1100, 520))
+        with app.button_down():
+            for x in range(1090, round(target[0]), -40):
+                app.point_at((x, 520))
+            nudges = iter(range(10**6))
+
+            def accepted():
+                app.point_at((target[0] + next(nudges) % 2, target[1]))
+                return "accepted" in source.output()
+
+            source.wait_for(accepted, "the window to accept the drag")
+        app.wait_for(lambda: app.titles() == [path.name], "the dropped file")
+        source.kill()
+        app.wait_for_document(path.name)
+
+    def test_edges_are_sharp_at_a_scale_of_2(self):
+        stripes = self.write("stripes.txt", "S#.#.#.#.#.#G\n" + ".#.#.#.#.#.#.\n" * 4)
+        app = self.launch(stripes, GDK_SCALE="2")
+        app.activate("app.grid-lines")
+        canvas = app.find("Maze", "image")
+
+        def runs():
+            """The colours that follow one another across the middle of the maze."""
+            box, placed = canvas.box(), app.screen_box(canvas)
+            x = placed.x + box.x + box.width
+            y = placed.y + box.y + box.height
+            row = [self.desktop.pixel(x + right, y) for right in range(-120, 120)]
+            return [colour for colour, last in zip(row, [None, *row]) if colour != last]
+
+        def sharp():
+            colours = runs()
+            return len(colours) >= 3 and len(set(colours)) == 2
+
+        app.wait_for(sharp, "only wall and floor, with no blend between them")
