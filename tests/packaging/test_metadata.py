@@ -66,7 +66,7 @@ class Metainfo(unittest.TestCase):
     def test_agrees_with_the_program_and_the_desktop_file(self):
         component = ElementTree.parse(METAINFO)
         version = run(os.environ["MAZELENS_CLI"], "--version").stdout.split()[1]
-        self.assertEqual(component.find("releases/release").get("version"), version)
+        self.assertEqual(next(component.iter("release")).get("version"), version)
         self.assertEqual(component.findtext("launchable"), DESKTOP.name)
         self.assertEqual(component.findtext("provides/mediatype"), MIME_TYPE)
 

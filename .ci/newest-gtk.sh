@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Builds without warnings and runs the tests on conda-forge's GTK and libadwaita, which are much
+# nearer to the Flatpak runtime's than Debian's are. Arguments go to `./dev test`.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+prefix=${MAZELENS_CONDA_DIR:-/var/tmp/mazelens-conda}
+libraries=(gtk4 libadwaita-1 json-glib-1.0)
+export PKG_CONFIG=$prefix/bin/pkg-config
+
+if ! "$PKG_CONFIG" --exists "${libraries[@]}" 2>/dev/null; then
+  micromamba create --quiet -y -p "$prefix" -c conda-forge \
+    libadwaita gtk4 json-glib pkg-config glib zlib expat adwaita-icon-theme
+fi
+# Otherwise the file dialog finds the system's older schema, and aborts.
+"$prefix/bin/glib-compile-schemas" "$prefix/share/glib-2.0/schemas"
+for library in "${libraries[@]}"; do
+  echo "$library $("$PKG_CONFIG" --modversion "$library")"
+done
+
+LDFLAGS=-Wl,-rpath,$prefix/lib XDG_DATA_DIRS=$prefix/share:/usr/share \
+  MAZELENS_BUILD_DIR=build-conda ./dev test -Dwerror=true "$@"
