@@ -33,7 +33,7 @@ static void print_json(const Result *result) {
   mz_json_string(&json, "status", mz_status_get_id(search->status));
   mz_json_string(&json, "algorithm", problem->options.algorithm->id);
   if (search->status == MZ_STATUS_FOUND) {
-    mz_json_number(&json, "cost", mz_problem_to_number(problem, search->cost));
+    mz_json_number(&json, "cost", search->length);
     mz_json_count(&json, "path_moves", result->path->len - 1);
   } else {
     mz_json_null(&json, "cost");

@@ -2,8 +2,7 @@
 
 /* The legal moves from the middle of a 3 × 3 block, where bit 3x + y says that x,y is floor. */
 static guint8 moves_in_block(guint block, gboolean diagonals, MzCorners corners) {
-  static const guint sides_needed[] = {
-      [MZ_CORNERS_NEVER] = 2, [MZ_CORNERS_ONE_WALL] = 1, [MZ_CORNERS_ALWAYS] = 0};
+
   const MzPoint middle = {1, 1};
   guint8 moves = 0;
   if ((block >> (3 * middle.x + middle.y) & 1) == 0)
@@ -11,7 +10,8 @@ static guint8 moves_in_block(guint block, gboolean diagonals, MzCorners corners)
   for (MzDirection direction = 0; direction < MZ_DIRECTIONS; direction++) {
     const MzPoint to = mz_point_moved(middle, direction);
     const guint sides = (block >> (3 * to.x + middle.y) & 1) + (block >> (3 * middle.x + to.y) & 1);
-    if (mz_direction_is_diagonal(direction) && (!diagonals || sides < sides_needed[corners]))
+    if (mz_direction_is_diagonal(direction) &&
+        (!diagonals || (int)sides < mz_corners_count_sides(corners)))
       continue;
     moves |= (block >> (3 * to.x + to.y) & 1) << direction;
   }

@@ -39,6 +39,11 @@ MzBoard *mz_board_new(MzGrid *grid, gboolean diagonals, MzCorners corners);
 MzBoard *mz_board_ref(MzBoard *board);
 void mz_board_unref(MzBoard *board);
 
+/* How many of the two cells beside a diagonal move must be floor. */
+static inline int mz_corners_count_sides(MzCorners corners) {
+  return MZ_CORNERS_ALWAYS - (int)corners;
+}
+
 static inline gboolean mz_direction_is_diagonal(MzDirection direction) {
   return direction >= MZ_NORTH_WEST;
 }

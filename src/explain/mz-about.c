@@ -54,6 +54,195 @@ static const MzAbout abouts[] = {
                          "    search(neighbour)"),
         .contrasts = ida_contrasts,
     },
+    {
+        .algorithm = &mz_ida_table,
+        .idea = N_("This is IDA* with a table of the lowest g at which each cell has been reached. "
+                   "It skips a cell that it reaches at a higher g, or at the same g twice in one "
+                   "iteration, so it no longer tries every route."),
+        .strengths =
+            N_("It still finds the cheapest path, and an iteration expands each cell about once."),
+        .weaknesses = N_("The table is as large as A*’s lists. Each iteration still starts from "
+                         "scratch, and with diagonal moves there can be thousands."),
+        .uses = N_("Searches with few different values of f, such as mazes with 4 moves, where "
+                   "some memory can be spared."),
+        .pseudocode = N_("threshold ← f(start)\n"
+                         "repeat: search(start), then\n"
+                         "  threshold ← lowest f cut off\n"
+                         "search(cell):\n"
+                         "  if the table has it as cheaply: skip\n"
+                         "  if f(cell) > threshold: cut off\n"
+                         "  if cell is the goal: done\n"
+                         "  for each neighbour: search(neighbour)"),
+    },
+    {
+        .algorithm = &mz_ida_doubling,
+        .idea = N_("This is IDA* with a table, whose threshold rises in strides chosen so that "
+                   "each iteration does about twice the work of the last. A stride can overshoot, "
+                   "so the iteration that finds a path goes on to look for a cheaper one."),
+        .strengths = N_("It finds the cheapest path in a handful of iterations, with only a few "
+                        "times the expansions of A*."),
+        .weaknesses =
+            N_("It needs the table’s memory, and the last iteration may expand cells that A* would "
+               "never touch. With terrain it can expand a cell many times."),
+        .uses = N_("Real maps, when you want iterative deepening without a priority queue."),
+        .pseudocode = N_("threshold ← f(start)\n"
+                         "until a path is known: search(start),\n"
+                         "  then raise the threshold by a stride\n"
+                         "search(cell):\n"
+                         "  if the table has it as cheaply: skip\n"
+                         "  if f > threshold or f ≥ best: cut off\n"
+                         "  if cell is the goal: best ← g\n"
+                         "  else search each neighbour"),
+    },
+    {
+        .algorithm = &mz_dijkstra,
+        .idea =
+            N_("Dijkstra’s algorithm always expands the open cell with the lowest cost g from the "
+               "start. It is A* without a heuristic, and spreads evenly in all directions."),
+        .strengths = N_("It always finds the cheapest path, and on the way the cheapest path to "
+                        "every closed cell."),
+        .weaknesses = N_("It knows nothing of where the goal is, so it expands every cell that is "
+                         "nearer than the goal."),
+        .uses = N_("One start and many goals, or graphs with no good estimate of distance."),
+        .pseudocode = N_("open ← {start}\n"
+                         "while open is not empty:\n"
+                         "  take the cell with the lowest g\n"
+                         "  if it is the goal: done\n"
+                         "  close it\n"
+                         "  for each neighbour not closed:\n"
+                         "    if its g falls: open or update it\n"
+                         "there is no path"),
+    },
+    {
+        .algorithm = &mz_bfs,
+        .idea = N_("Breadth-first search takes cells from a queue in the order in which it found "
+                   "them, so it covers all cells one move away, then two, and so on."),
+        .strengths =
+            N_("It is simple, needs no priority queue, and finds the path with the fewest moves."),
+        .weaknesses = N_("It ignores terrain and the length of diagonals, so fewest moves need not "
+                         "mean cheapest. It stores every cell that it has seen."),
+        .uses = N_("Mazes and puzzles in which every move costs the same."),
+        .pseudocode = N_("queue ← [start]\n"
+                         "while the queue is not empty:\n"
+                         "  take the cell at the front\n"
+                         "  if it is the goal: done\n"
+                         "  close it\n"
+                         "  for each neighbour never seen:\n"
+                         "    add it to the back\n"
+                         "there is no path"),
+    },
+    {
+        .algorithm = &mz_dfs,
+        .idea = N_("Depth-first search moves to the first neighbour that it has never visited, and "
+                   "backs up when there is none, like a walker who unrolls a thread."),
+        .strengths = N_(
+            "It is the simplest search, and in a perfect maze the only path is also the shortest."),
+        .weaknesses = N_("In open space its path can wander over the whole grid. It pays no heed "
+                         "to cost or to where the goal is."),
+        .uses = N_(
+            "Testing whether a goal can be reached at all, and walking or making perfect mazes."),
+        .pseudocode = N_("visit(start)\n"
+                         "visit(cell):\n"
+                         "  if cell is the goal: done\n"
+                         "  mark it visited\n"
+                         "  for each neighbour not visited:\n"
+                         "    visit(neighbour)\n"
+                         "  back up"),
+    },
+    {
+        .algorithm = &mz_greedy,
+        .idea = N_("Greedy best-first search always expands the open cell that looks nearest to "
+                   "the goal, by h alone."),
+        .strengths = N_("With few walls it goes straight to the goal, and expands very few cells."),
+        .weaknesses = N_("It forgets what a way has cost, so a dead end that points at the goal "
+                         "traps it, and its path can be far too long."),
+        .uses = N_("Quick answers in open space, where any path will do."),
+        .pseudocode = N_("open ← {start}\n"
+                         "while open is not empty:\n"
+                         "  take the cell with the lowest h\n"
+                         "  if it is the goal: done\n"
+                         "  close it\n"
+                         "  for each neighbour not closed:\n"
+                         "    if its g falls: open or update it\n"
+                         "there is no path"),
+    },
+    {
+        .algorithm = &mz_bi_astar,
+        .idea = N_("Two A* searches take turns, one from the start and one from the goal. Their "
+                   "first meeting need not be the best, so they go on until the lowest f on one "
+                   "side is no less than the cheapest meeting."),
+        .strengths = N_("It finds the cheapest path, and learns quickly that a walled-in goal "
+                        "cannot be reached."),
+        .weaknesses = N_(
+            "Proving that the best meeting is the best often takes more expansions than A* alone."),
+        .uses = N_(
+            "Maps where one end is much more hemmed in than the other, and you do not know which."),
+        .pseudocode = N_("best ← ∞\n"
+                         "while each side’s lowest f < best:\n"
+                         "  switch sides, take its lowest f\n"
+                         "  close it\n"
+                         "  open or update its neighbours\n"
+                         "  if the other side knows one:\n"
+                         "    best ← the cheaper path\n"
+                         "return best"),
+    },
+    {
+        .algorithm = &mz_jps,
+        .idea = N_("On plain floor, many paths are the same moves in another order. Jump point "
+                   "search follows just one of them: it scans in straight lines, and opens only "
+                   "the jump points, where a wall makes a turn worth taking."),
+        .strengths = N_("It finds the cheapest path with a small share of A*’s expansions."),
+        .weaknesses = N_("Every floor cell must cost the same. In wide open space its scans still "
+                         "pass over many cells."),
+        .uses = N_("Large game maps with rooms and open ground."),
+        .pseudocode = N_("open ← {start}\n"
+                         "while open is not empty:\n"
+                         "  take the jump point with the lowest f\n"
+                         "  if it is the goal: done\n"
+                         "  close it\n"
+                         "  scan each direction worth taking:\n"
+                         "    open or update the next jump point\n"
+                         "there is no path"),
+    },
+    {
+        .algorithm = &mz_fringe,
+        .idea = N_("Fringe search raises a threshold as IDA* does, but keeps the cells that were "
+                   "over it, so each iteration goes on from where the last one stopped. Its lists "
+                   "are never sorted."),
+        .strengths =
+            N_("It finds the cheapest path with no priority queue, and repeats no expansion."),
+        .weaknesses = N_("Each iteration looks through all waiting cells, which is slow when there "
+                         "are many different values of f, as with diagonal moves."),
+        .uses = N_("Grids with whole-number costs, where many cells share each value of f."),
+        .pseudocode = N_("later ← [start]\n"
+                         "while any cell is waiting:\n"
+                         "  if now is empty: raise the threshold\n"
+                         "    and move cells from later to now\n"
+                         "  take the newest cell in now\n"
+                         "  if it is the goal: done\n"
+                         "  add neighbours to now or later, by f\n"
+                         "there is no path"),
+    },
+    {
+        .algorithm = &mz_theta,
+        .idea = N_("Theta* is A* that cuts across the grid. When a neighbour can be seen in a "
+                   "straight line from the expanded cell’s parent, it takes that parent as its "
+                   "own, so the path turns only at corners."),
+        .strengths = N_("Its paths run at any angle, look natural, and are usually shorter than "
+                        "any path along the grid."),
+        .weaknesses = N_("Each line of sight takes time to check. The path is not always the "
+                         "shortest at any angle, and terrain is not allowed."),
+        .uses = N_("Robots and game characters that can move in any direction."),
+        .pseudocode = N_("open ← {start}\n"
+                         "while open is not empty:\n"
+                         "  take the cell with the lowest f\n"
+                         "  if it is the goal: done\n"
+                         "  close it\n"
+                         "  for each neighbour not closed:\n"
+                         "    link it to the cell’s parent if in sight\n"
+                         "there is no path"),
+    },
+
 };
 
 const MzAbout *mz_about_get(const MzAlgorithm *algorithm) {

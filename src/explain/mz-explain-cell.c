@@ -14,8 +14,10 @@ static char *describe_content(const MzMaze *maze, MzPoint point) {
 }
 
 static const char *describe_look(MzLook look) {
-  if (look >= MZ_LOOK_EXPLORED)
+  if (mz_look_from(look, MZ_SIDE_FORWARD) >= MZ_LOOK_EXPLORED || look >= MZ_LOOK_BACKWARD_CLOSED)
     return _("explored");
+  if (look == MZ_LOOK_SCANNED)
+    return _("scanned");
   return look == MZ_LOOK_CUT_OFF ? _("cut off") : _("open");
 }
 

@@ -16,6 +16,10 @@ static const KeyInfo keys[MZ_KEY_COUNT] = {
     [MZ_KEY_TERRAIN] = {N_("Terrain"), 0},
     [MZ_KEY_OPEN] = {NC_("legend", "Open"), MZ_TRAIT_OPEN_LIST},
     [MZ_KEY_CLOSED] = {N_("Closed"), MZ_TRAIT_OPEN_LIST},
+    [MZ_KEY_BACKWARD_OPEN] = {N_("Open from the goal"), MZ_TRAIT_TWO_WAY},
+    [MZ_KEY_BACKWARD_CLOSED] = {N_("Closed from the goal"), MZ_TRAIT_TWO_WAY},
+    [MZ_KEY_SCANNED] = {N_("Scanned"), MZ_TRAIT_JUMPS},
+    [MZ_KEY_JUMP_POINT] = {N_("Jump point"), MZ_TRAIT_JUMPS},
     [MZ_KEY_EXPLORED] = {N_("Explored"), MZ_TRAIT_PATH},
     [MZ_KEY_REPEATED] = {N_("Explored again"), MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS},
     [MZ_KEY_CURRENT_CELL] = {N_("Current cell"), MZ_TRAIT_OPEN_LIST},
@@ -59,6 +63,18 @@ void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatc
   case MZ_KEY_CLOSED:
   case MZ_KEY_EXPLORED:
     fill(cr, swatch, palette->explored);
+    break;
+  case MZ_KEY_BACKWARD_OPEN:
+    fill(cr, swatch, palette->backward_open);
+    break;
+  case MZ_KEY_BACKWARD_CLOSED:
+    fill(cr, swatch, palette->backward_closed);
+    break;
+  case MZ_KEY_SCANNED:
+    fill(cr, swatch, palette->scanned);
+    break;
+  case MZ_KEY_JUMP_POINT:
+    mz_shape_dot(cr, palette->repeated, swatch, 0.3 * swatch.width);
     break;
   case MZ_KEY_REPEATED:
     fill(cr, swatch, mz_colour_mix(palette->explored, palette->repeated, 0.7));

@@ -69,8 +69,9 @@ static void paint_cut_offs(cairo_t *cr, const MzScene *scene) {
       mz_shape_add_outline(cr, rect, thickness, thickness);
       if (side < MIN_CELL_FOR_NUMBERS)
         continue;
-      const MzCost f = mz_problem_f(problem, mz_picture_get_visit(scene->picture, cell)->g,
-                                    mz_problem_h(problem, point));
+      const MzCost f =
+          mz_problem_f(problem, mz_picture_get_visit(scene->picture, cell, MZ_SIDE_FORWARD)->g,
+                       mz_problem_h(problem, point));
       mz_numerals_add(numerals, MZ_DECIMAL(mz_problem_to_number(problem, f), 1),
                       rect.x + rect.width / 2, rect.y + rect.height / 2, 0.5, side - 4 * thickness);
     }
@@ -79,6 +80,42 @@ static void paint_cut_offs(cairo_t *cr, const MzScene *scene) {
   cairo_fill(cr);
   mz_numerals_show(numerals, cr, mz_colour_mix(scene->palette->cut_off, scene->palette->ink, 0.2),
                    1);
+}
+
+static void add_centre(cairo_t *cr, const MzScene *scene, MzCell cell) {
+  const MzRect rect = mz_scene_cell_rect(scene, mz_grid_point(scene->maze->grid, cell));
+  cairo_line_to(cr, rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+/* Where parents are not neighbours, a line joins each open or closed cell to its own. Theta* has
+ * such a line for every cell, so it shows only those of the open list. */
+static void paint_links(cairo_t *cr, const MzScene *scene) {
+  const MzRange visible = mz_scene_visible_cells(scene);
+  const gboolean jumps = (scene->picture->traits & MZ_TRAIT_JUMPS) != 0;
+  g_autoptr(GArray) linked = g_array_new(FALSE, FALSE, sizeof(MzCell));
+  for (int y = visible.first.y; y < visible.end.y; y++) {
+    for (int x = visible.first.x; x < visible.end.x; x++) {
+      const MzCell cell = mz_grid_cell(scene->maze->grid, (MzPoint){x, y});
+      const MzLook look = mz_scene_look(scene, cell);
+      if (look == MZ_LOOK_OPEN || (jumps && look == MZ_LOOK_EXPLORED))
+        g_array_append_vals(linked, &cell, 1);
+    }
+  }
+  for (guint i = 0; i < linked->len; i++) {
+    const MzCell cell = g_array_index(linked, MzCell, i);
+    const MzCell parent = mz_picture_get_visit(scene->picture, cell, MZ_SIDE_FORWARD)->parent;
+    cairo_new_sub_path(cr);
+    add_centre(cr, scene, cell);
+    add_centre(cr, scene, parent != MZ_NO_CELL ? parent : cell);
+  }
+  mz_colour_use(cr, scene->palette->repeated, jumps ? 0.7 : 0.35);
+  cairo_set_line_width(cr, MAX(1, scene->view.cell / 20));
+  cairo_stroke(cr);
+  for (guint i = 0; jumps && i < linked->len; i++) {
+    const MzPoint point = mz_grid_point(scene->maze->grid, g_array_index(linked, MzCell, i));
+    mz_shape_dot(cr, scene->palette->repeated, mz_scene_cell_rect(scene, point),
+                 0.16 * scene->view.cell);
+  }
 }
 
 static void paint_current_cell(cairo_t *cr, const MzScene *scene) {
@@ -123,6 +160,8 @@ void mz_paint(cairo_t *cr, const MzScene *scene) {
   if (scene->picture != NULL) {
     if (has_shapes) {
       paint_cut_offs(cr, scene);
+      if (scene->picture->traits & (MZ_TRAIT_JUMPS | MZ_TRAIT_ANY_ANGLE))
+        paint_links(cr, scene);
       mz_route_stroke(&route, scene, cr);
     }
     paint_current_cell(cr, scene);

@@ -12,6 +12,9 @@ static const MzPalette light_palette = {
     .open = 0xbfeccd,
     .explored = 0xbcdcf8,
     .repeated = 0x2072cc,
+    .backward_open = 0xfbe9b7,
+    .backward_closed = 0xf7c9cf,
+    .scanned = 0xe6ebf2,
     .cut_off = 0xe8770e,
     .trail = 0xf5b700,
     .path = 0x8e3cb0,
@@ -27,6 +30,9 @@ static const MzPalette dark_palette = {
     .open = 0x1f6b4b,
     .explored = 0x244a70,
     .repeated = 0x4d9df0,
+    .backward_open = 0x7a6424,
+    .backward_closed = 0x6e3247,
+    .scanned = 0x2c333f,
     .cut_off = 0xf59331,
     .trail = 0xf5b700,
     .path = 0xcf8ff5,
@@ -44,6 +50,9 @@ static const MzPalette light_safe_palette = {
     .open = 0xf8efa0,
     .explored = 0xb4dcf6,
     .repeated = 0x3a8fd0,
+    .backward_open = 0xe0c25a,
+    .backward_closed = 0xcdb4dd,
+    .scanned = 0xe4e4e4,
     .cut_off = 0xb34f00,
     .trail = 0xf0a800,
     .path = 0x2d0a5e,
@@ -59,6 +68,9 @@ static const MzPalette dark_safe_palette = {
     .open = 0x756b1c,
     .explored = 0x1d4370,
     .repeated = 0x56a6e0,
+    .backward_open = 0xb09a4a,
+    .backward_closed = 0x5d4a78,
+    .scanned = 0x31353d,
     .cut_off = 0xf08c3a,
     .trail = 0xf0e442,
     .path = 0xffffff,
@@ -78,11 +90,19 @@ MzColour mz_colour_mix(MzColour a, MzColour b, double share) {
   return mixed;
 }
 
-static MzColour look_colour(const MzPalette *palette, MzLook look) {
+static MzColour look_colour(const MzPalette *palette, MzLook both) {
+  const MzLook look = mz_look_from(both, MZ_SIDE_FORWARD);
+  const MzLook backward = mz_look_from(both, MZ_SIDE_BACKWARD);
+  if (backward == MZ_LOOK_EXPLORED)
+    return mz_colour_mix(palette->backward_closed, palette->explored, look == backward ? 0.5 : 0);
+  if (backward == MZ_LOOK_OPEN && look < MZ_LOOK_EXPLORED)
+    return mz_colour_mix(palette->backward_open, palette->open, look == backward ? 0.5 : 0);
+  if (look == MZ_LOOK_SCANNED)
+    return palette->scanned;
   if (look >= MZ_LOOK_EXPLORED) {
     /* The curve makes the first repeat as visible as the later doublings. */
     const double heat = (double)(look - MZ_LOOK_EXPLORED) / (MZ_HEAT_LEVELS - 1);
-    return mz_colour_mix(palette->explored, palette->repeated, pow(heat, 0.65));
+    return mz_colour_mix(palette->explored, palette->repeated, pow(MIN(heat, 1), 0.65));
   }
   if (look == MZ_LOOK_CUT_OFF)
     return mz_colour_mix(palette->floor, palette->cut_off, 0.1);

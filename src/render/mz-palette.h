@@ -17,7 +17,10 @@ typedef struct {
   MzColour goal;
   MzColour open;
   MzColour explored;
-  MzColour repeated; /* explored most often */
+  MzColour repeated;      /* explored most often */
+  MzColour backward_open; /* in a search from the goal */
+  MzColour backward_closed;
+  MzColour scanned;
   MzColour cut_off;
   MzColour trail;
   MzColour path;

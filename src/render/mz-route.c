@@ -1,7 +1,5 @@
 #include "mz-route.h"
 
-#include "mz-algorithm.h"
-
 #include <math.h>
 
 MzRoute mz_route_of_scene(const MzScene *scene) {
@@ -9,7 +7,7 @@ MzRoute mz_route_of_scene(const MzScene *scene) {
   if (picture != NULL && picture->path != NULL)
     return (MzRoute){(const MzPoint *)picture->path->data, NULL, picture->path->len,
                      scene->palette->path};
-  if (picture != NULL && (picture->problem.options.algorithm->traits & MZ_TRAIT_PATH))
+  if (picture != NULL && (picture->traits & MZ_TRAIT_PATH))
     return (MzRoute){NULL, picture->expanded.cells, picture->expanded.length,
                      scene->palette->trail};
   return (MzRoute){0};

@@ -1,8 +1,8 @@
 #include "mz-algorithm.h"
 
 static const MzAlgorithm *const registry[] = {
-    &mz_astar,
-    &mz_ida,
+    &mz_astar, &mz_ida,    &mz_ida_table, &mz_ida_doubling, &mz_dijkstra, &mz_bfs,
+    &mz_dfs,   &mz_greedy, &mz_bi_astar,  &mz_jps,          &mz_fringe,   &mz_theta,
 };
 
 guint mz_algorithm_count(void) {

@@ -11,17 +11,17 @@ typedef enum {
   MZ_TRAIT_OPEN_LIST = 1 << 0,  /* open and closed cells */
   MZ_TRAIT_PATH = 1 << 1,       /* a current path that grows and backs up */
   MZ_TRAIT_THRESHOLDS = 1 << 2, /* passes, each with a threshold */
+  MZ_TRAIT_TABLE = 1 << 3,      /* each cell's best g, kept from pass to pass */
+  MZ_TRAIT_STRIDES = 1 << 4,    /* thresholds that can overshoot, and a last pass that goes on */
+  MZ_TRAIT_QUEUE = 1 << 5,      /* the open list is first in, first out */
+  MZ_TRAIT_IGNORES_G = 1 << 6,  /* f is h alone */
+  MZ_TRAIT_TWO_WAY = 1 << 7,    /* a second search from the goal */
+  MZ_TRAIT_JUMPS = 1 << 8,      /* scans, with only jump points in the lists */
+  MZ_TRAIT_ANY_ANGLE = 1 << 9,  /* a path of straight lines between its corners */
 } MzTraits;
 
-struct MzAlgorithm {
-  const char *id;
-  const char *name; /* untranslated */
-  MzTraits traits;
-  guint ignores; /* the MZ_OPTION_BITs of options that do not apply */
-
-  /* Why the path may not be the cheapest, or NULL. */
-  char *(*caveat)(const MzProblem *problem);
-
+/* The working parts of an algorithm, which near relatives share. */
+typedef struct {
   /* The state is a struct of this size that begins with an MzSearch. It starts zeroed. */
   gsize size;
   /* Allocates what the state keeps from one query to the next. May be NULL. */
@@ -37,10 +37,33 @@ struct MzAlgorithm {
   void (*destroy)(MzSearch *search);
   /* Appends the MzPoints of the path that was found. */
   void (*read_path)(const MzSearch *search, GArray *path);
+} MzStepper;
+
+struct MzAlgorithm {
+  const char *id;
+  const char *name; /* untranslated */
+  MzTraits traits;
+  guint ignores; /* the MZ_OPTION_BITs of options that do not apply */
+
+  /* Why it cannot search this problem, or NULL. May itself be NULL. */
+  const char *(*refuse)(const MzProblem *problem);
+  /* Why the path may not be the cheapest, or NULL. */
+  char *(*caveat)(const MzProblem *problem);
+  const MzStepper *stepper;
 };
 
 extern const MzAlgorithm mz_astar;
 extern const MzAlgorithm mz_ida;
+extern const MzAlgorithm mz_ida_table;
+extern const MzAlgorithm mz_ida_doubling;
+extern const MzAlgorithm mz_dijkstra;
+extern const MzAlgorithm mz_bfs;
+extern const MzAlgorithm mz_dfs;
+extern const MzAlgorithm mz_greedy;
+extern const MzAlgorithm mz_bi_astar;
+extern const MzAlgorithm mz_jps;
+extern const MzAlgorithm mz_fringe;
+extern const MzAlgorithm mz_theta;
 
 guint mz_algorithm_count(void);
 const MzAlgorithm *mz_algorithm_get(guint index);
@@ -67,4 +90,12 @@ static inline void mz_search_hold(MzSearch *search, guint64 nodes) {
 static inline void mz_search_succeed(MzSearch *search, MzCost cost) {
   search->status = MZ_STATUS_FOUND;
   search->cost = cost;
+  search->length = mz_problem_to_number(&search->problem, cost);
+}
+
+/* For `step`: begins an iteration. */
+static inline void mz_search_begin_pass(MzSearch *search, MzCost threshold, MzCost lowest_cut,
+                                        MzEventLog *log) {
+  g_array_append_vals(search->thresholds, &threshold, 1);
+  mz_event_log_add(log, MZ_EVENT_ITERATION, MZ_NO_CELL, MZ_NO_CELL, threshold, lowest_cut);
 }

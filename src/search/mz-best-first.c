@@ -1,114 +1,123 @@
-/* A*: always expand the open cell with the lowest f. */
-#include "mz-algorithm.h"
-#include "mz-heap.h"
-#include "mz-nodes.h"
+/* A*, Dijkstra and greedy: always expand the open cell with the lowest f. They differ only in
+ * what f is, which mz_problem_f() knows. */
+#include "mz-frontier.h"
+#include "mz-lanes.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  MzSearch search;
-  MzNodes nodes;
-  MzHeap open;
+  MzFrontierSearch base;
+  MzLanes lanes; /* where it can, this stands in for the frontier's heap */
+
 } BestFirst;
 
 static void create(MzSearch *search) {
-  mz_nodes_init(&((BestFirst *)search)->nodes, search->problem.board->grid);
+  BestFirst *self = (BestFirst *)search;
+  mz_frontier_search_create(search);
+  mz_lanes_init(&self->lanes, &search->problem);
 }
 
 static void start(MzSearch *search) {
   BestFirst *self = (BestFirst *)search;
-  const MzProblem *problem = &search->problem;
-  const MzCell cell = mz_grid_cell(problem->board->grid, problem->start);
-  const MzCost h = mz_problem_h(problem, problem->start);
-  mz_nodes_forget(&self->nodes);
-  self->nodes.words[cell] = mz_nodes_offer(&self->nodes, 0);
-  mz_heap_reset(&self->open, problem->options.ties);
-  mz_heap_push(&self->open, cell, mz_problem_f(problem, 0, h), 0, h);
-  search->counters.peak_nodes = 1;
-}
-
-static MzCell take_next(BestFirst *self) {
-  while (self->open.length > 0) {
-    const MzHeapEntry entry = mz_heap_pop(&self->open);
-    if (mz_node_g(self->nodes.words[entry.cell]) == entry.g)
-      return entry.cell;
+  const MzPoint point = search->problem.start;
+  mz_frontier_search_start(search);
+  mz_lanes_empty(&self->lanes);
+  if (self->lanes.count > 0) {
+    const MzHeapEntry root = mz_heap_pop(&self->base.frontier.open);
+    mz_lane_push(&self->lanes.lanes[0],
+                 (MzLaneEntry){root.f, root.cell, (gint16)point.x, (gint16)point.y});
   }
-  return MZ_NO_CELL;
 }
 
-static void visit_neighbours(BestFirst *self, MzCell cell, MzPoint point, MzEventLog *log) {
-  const MzProblem *problem = &self->search.problem;
-  const MzBoard *board = problem->board;
-  const MzCost g = mz_node_g(self->nodes.words[cell]);
-  for (int i = 0; i < MZ_DIRECTIONS; i++) {
-    const MzDirection direction = problem->options.order[i];
-    if (!(board->moves[cell] >> direction & 1))
-      continue;
-    const MzCell next = cell + board->offsets[direction];
-    const MzCost next_g = g + mz_problem_move_cost(problem, direction, next);
-    const MzNode offer = mz_nodes_offer(&self->nodes, next_g);
-    if (offer <= self->nodes.words[next])
-      continue;
-    const gboolean known = mz_nodes_knows(&self->nodes, next);
-    const MzCost h = mz_problem_h(problem, mz_point_moved(point, direction));
-    self->nodes.words[next] = offer | direction;
-    self->search.counters.peak_nodes += !known;
-    mz_heap_push(&self->open, next, mz_problem_f(problem, next_g, h), next_g, h);
-    mz_event_log_add(log, known ? MZ_EVENT_IMPROVE : MZ_EVENT_OPEN, next, cell, next_g, h);
+static void step_with_heap(BestFirst *self, MzEventLog *log) {
+  MzFrontier *frontier = &self->base.frontier;
+  const MzProblem *problem = &self->base.search.problem;
+  const MzCell cell = mz_frontier_take(frontier);
+  if (!mz_frontier_search_expand(&self->base, cell, log))
+    return;
+  const MzPoint point = mz_grid_point(problem->board->grid, cell);
+  const MzCost g = mz_frontier_g(frontier, cell);
+  for (guint left = mz_problem_list_moves(problem, cell); left != 0; left &= left - 1) {
+    const MzDirection direction = mz_problem_first_move(problem, left);
+    mz_frontier_offer(frontier, &self->base.search,
+                      mz_arrival_by_move(problem, cell, point, g, direction), log);
+  }
+}
+
+/* The directions in which a move would lower a neighbour's g, legal or not. Testing all eight
+ * without a branch is quicker than guessing which to test. */
+static inline guint find_improvements(const MzNodes *nodes, const MzProblem *problem, MzCell cell,
+                                      MzCost g) {
+  const MzNode straight = mz_nodes_offer(nodes, g + problem->straight);
+  const MzNode diagonal = mz_nodes_offer(nodes, g + problem->diagonal);
+  const MzNode *here = nodes->words + cell;
+  const MzNode *above = here + problem->board->offsets[MZ_NORTH];
+  const MzNode *below = here + problem->board->offsets[MZ_SOUTH];
+  return (straight > above[0]) << MZ_NORTH | (straight > below[0]) << MZ_SOUTH |
+         (straight > here[-1]) << MZ_WEST | (straight > here[1]) << MZ_EAST |
+         (diagonal > above[-1]) << MZ_NORTH_WEST | (diagonal > above[1]) << MZ_NORTH_EAST |
+         (diagonal > below[-1]) << MZ_SOUTH_WEST | (diagonal > below[1]) << MZ_SOUTH_EAST;
+}
+
+static inline void step_with_lanes(BestFirst *self, MzEventLog *log) {
+  MzFrontier *frontier = &self->base.frontier;
+  const MzProblem *problem = &self->base.search.problem;
+  /* An improved cell's new entry has the lower f, so a stale entry finds its cell closed. */
+  MzLaneEntry entry;
+  do {
+    if (!mz_lanes_pop(&self->lanes, &entry)) {
+      self->base.search.status = MZ_STATUS_NO_PATH;
+      return;
+    }
+  } while (frontier->nodes.words[entry.cell] & MZ_NODE_CLOSED);
+  const MzCell cell = entry.cell;
+  const MzCost g = mz_frontier_g(frontier, cell);
+  if (!mz_frontier_search_expand(&self->base, cell, log))
+    return;
+
+  const MzPoint point = {entry.x, entry.y};
+  const guint8 *lane_of = self->lanes.lane_of[mz_lanes_region(point, problem->goal)];
+  const guint moves =
+      find_improvements(&frontier->nodes, problem, cell, g) & problem->board->moves[cell];
+  for (guint left = problem->in_order[moves]; left != 0; left &= left - 1) {
+    const MzDirection direction = mz_problem_first_move(problem, left);
+    const MzArrival way = {cell + problem->board->offsets[direction],
+                           mz_point_moved(point, direction), cell, direction,
+                           g + mz_problem_move_length(problem, direction)};
+    MzLane *lane = &self->lanes.lanes[lane_of[direction]];
+    mz_frontier_note(frontier, &self->base.search, way, log);
+    mz_lane_push(lane, (MzLaneEntry){entry.f + lane->rise, way.cell, (gint16)way.point.x,
+                                     (gint16)way.point.y});
   }
 }
 
 static void step(MzSearch *search, MzEventLog *log) {
   BestFirst *self = (BestFirst *)search;
-  const MzProblem *problem = &search->problem;
-  const MzCell cell = take_next(self);
-  if (cell == MZ_NO_CELL) {
-    search->status = MZ_STATUS_NO_PATH;
-    return;
-  }
-  const MzPoint point = mz_grid_point(problem->board->grid, cell);
-  const MzCell parent = mz_nodes_parent(&self->nodes, problem->board, cell);
-  const MzCost g = mz_node_g(self->nodes.words[cell]);
-  if (mz_point_equal(point, problem->goal)) {
-    mz_event_log_add(log, MZ_EVENT_GOAL, cell, parent, g, 0);
-    mz_search_succeed(search, g);
-  } else if (mz_search_count_expansion(search, TRUE)) {
-    mz_event_log_add(log, MZ_EVENT_EXPAND, cell, parent, g, mz_problem_h(problem, point));
-    self->nodes.words[cell] |= MZ_NODE_CLOSED;
-    visit_neighbours(self, cell, point, log);
-  }
+  if (self->lanes.count > 0)
+    step_with_lanes(self, log);
+  else
+    step_with_heap(self, log);
 }
 
 static void own_memory(MzSearch *search) {
-  BestFirst *self = (BestFirst *)search;
-  mz_nodes_unshare(&self->nodes);
-  mz_heap_unshare(&self->open);
+  mz_frontier_search_unshare(search);
+  mz_lanes_unshare(&((BestFirst *)search)->lanes);
 }
 
 static gsize measure(const MzSearch *search) {
-  const BestFirst *self = (const BestFirst *)search;
-  return mz_nodes_measure(&self->nodes) + mz_heap_measure(&self->open);
+  return mz_frontier_search_measure(search) + mz_lanes_measure(&((const BestFirst *)search)->lanes);
 }
 
 static void destroy(MzSearch *search) {
-  BestFirst *self = (BestFirst *)search;
-  mz_nodes_clear(&self->nodes);
-  mz_heap_clear(&self->open);
+  mz_frontier_search_destroy(search);
+  mz_lanes_clear(&((BestFirst *)search)->lanes);
 }
 
-static void read_path(const MzSearch *search, GArray *path) {
-  const MzProblem *problem = &search->problem;
-  const MzGrid *grid = problem->board->grid;
-  mz_nodes_trace(&((const BestFirst *)search)->nodes, problem->board,
-                 mz_grid_cell(grid, problem->goal), mz_grid_cell(grid, problem->start), path);
-  mz_path_reverse(path);
+static char *explain_greed(const MzProblem *problem G_GNUC_UNUSED) {
+  return g_strdup(_("Greedy search ignores the cost so far, so the path may not be the shortest."));
 }
 
-const MzAlgorithm mz_astar = {
-    .id = "astar",
-    .name = N_("A*"),
-    .traits = MZ_TRAIT_OPEN_LIST,
-    .caveat = mz_problem_explain_overestimate,
+static const MzStepper stepper = {
     .size = sizeof(BestFirst),
     .create = create,
     .start = start,
@@ -116,5 +125,31 @@ const MzAlgorithm mz_astar = {
     .unshare = own_memory,
     .measure = measure,
     .destroy = destroy,
-    .read_path = read_path,
+    .read_path = mz_frontier_search_read_path,
+};
+
+const MzAlgorithm mz_astar = {
+    .id = "astar",
+    .name = N_("A*"),
+    .traits = MZ_TRAIT_OPEN_LIST,
+    .caveat = mz_problem_explain_overestimate,
+    .stepper = &stepper,
+};
+
+const MzAlgorithm mz_dijkstra = {
+    .id = "dijkstra",
+    .name = N_("Dijkstra"),
+    .traits = MZ_TRAIT_OPEN_LIST,
+    .ignores = MZ_OPTION_BIT(MZ_OPTION_HEURISTIC) | MZ_OPTION_BIT(MZ_OPTION_WEIGHT),
+    .caveat = mz_problem_explain_overestimate,
+    .stepper = &stepper,
+};
+
+const MzAlgorithm mz_greedy = {
+    .id = "greedy",
+    .name = N_("Greedy best-first"),
+    .traits = MZ_TRAIT_OPEN_LIST | MZ_TRAIT_IGNORES_G,
+    .ignores = MZ_OPTION_BIT(MZ_OPTION_WEIGHT),
+    .caveat = explain_greed,
+    .stepper = &stepper,
 };

@@ -9,9 +9,14 @@ typedef enum {
   MZ_EVENT_EXPAND,    /* the cell is expanded; a depth-first search adds it to its path */
   MZ_EVENT_CUT_OFF,   /* the cell's f is over the threshold */
   MZ_EVENT_BACKTRACK, /* the cell leaves the end of the path */
-  MZ_EVENT_ITERATION, /* a pass begins; `g` is its threshold */
-  MZ_EVENT_GOAL,      /* the goal is reached at cost `g` */
+  MZ_EVENT_SKIP,      /* the table shows that the cell was reached as cheaply before */
+  MZ_EVENT_SCAN,      /* a scan of `g` cells, from beyond `parent` to `cell` */
+  MZ_EVENT_ITERATION, /* a pass begins: `g` is its threshold, `h` the lowest f that was left over */
+  MZ_EVENT_BOUND,     /* a path of cost `g` is known, but the search looks for a cheaper one */
+  MZ_EVENT_GOAL,      /* the search ends with a path of cost `g` */
   MZ_EVENT_STEP_END,  /* closes every step; `g` is peak_nodes so far */
+
+  MZ_EVENT_BACKWARD = 16, /* added to OPEN, IMPROVE and EXPAND in a search from the goal */
 } MzEventKind;
 
 typedef struct {

@@ -30,22 +30,3 @@ void mz_nodes_forget(MzNodes *nodes) {
     nodes->stamp = MZ_NODE_FIRST_STAMP;
   }
 }
-
-void mz_nodes_trace(const MzNodes *nodes, const MzBoard *board, MzCell cell, MzCell root,
-                    GArray *path) {
-  for (;; cell = mz_nodes_parent(nodes, board, cell)) {
-    const MzPoint point = mz_grid_point(board->grid, cell);
-    g_array_append_vals(path, &point, 1);
-    if (cell == root)
-      return;
-  }
-}
-
-void mz_path_reverse(GArray *path) {
-  MzPoint *points = (MzPoint *)path->data;
-  for (guint i = 0; i < path->len / 2; i++) {
-    const MzPoint swapped = points[i];
-    points[i] = points[path->len - 1 - i];
-    points[path->len - 1 - i] = swapped;
-  }
-}

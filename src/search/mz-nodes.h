@@ -33,13 +33,6 @@ gsize mz_nodes_measure(const MzNodes *nodes);
 /* Forgets every cell. Call it before each query, the first included. */
 void mz_nodes_forget(MzNodes *nodes);
 
-/* Appends the cells from `cell` back along the parents to `root`, as MzPoints. */
-void mz_nodes_trace(const MzNodes *nodes, const MzBoard *board, MzCell cell, MzCell root,
-                    GArray *path);
-
-/* Reverses an array of MzPoints. */
-void mz_path_reverse(GArray *path);
-
 /* The word of an open cell at this g, without its arrival. It is greater than a cell's present
  * word just when the cell is unknown, or open with a strictly higher g. */
 static inline MzNode mz_nodes_offer(const MzNodes *nodes, MzCost g) {

@@ -244,5 +244,7 @@ MzHeuristic mz_options_resolve_heuristic(const MzOptions *options) {
     return MZ_HEURISTIC_ZERO;
   if (options->heuristic != MZ_HEURISTIC_AUTO)
     return options->heuristic;
+  if (options->algorithm->traits & MZ_TRAIT_ANY_ANGLE)
+    return MZ_HEURISTIC_EUCLIDEAN;
   return options->diagonals ? MZ_HEURISTIC_OCTILE : MZ_HEURISTIC_MANHATTAN;
 }

@@ -1,5 +1,7 @@
 #include "mz-problem.h"
 
+#include "mz-algorithm.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -18,17 +20,22 @@ static const CostModel cost_models[] = {
 
 MzProblem mz_problem_make(MzBoard *board, MzPoint start, MzPoint goal, const MzOptions *options) {
   const CostModel *model = &cost_models[options->costs];
-  return (MzProblem){
+  MzProblem problem = {
       .board = board,
       .start = start,
       .goal = goal,
       .options = *options,
       .heuristic = mz_options_resolve_heuristic(options),
       .weight = mz_options_apply(options, MZ_OPTION_WEIGHT) ? options->weight : MZ_WEIGHT_ONE,
+      .ignores_g = (options->algorithm->traits & MZ_TRAIT_IGNORES_G) != 0,
       .straight = model->straight,
       .diagonal = model->diagonal,
       .unit = model->unit,
   };
+  for (guint directions = 0; directions < G_N_ELEMENTS(problem.in_order); directions++)
+    for (int place = 0; place < MZ_DIRECTIONS; place++)
+      problem.in_order[directions] |= (directions >> options->order[place] & 1) << place;
+  return problem;
 }
 
 MzCost mz_problem_euclidean(const MzProblem *problem, int across, int down) {

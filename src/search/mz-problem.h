@@ -19,9 +19,12 @@ typedef struct {
   /* Worked out from the above. */
   MzHeuristic heuristic;
   int weight; /* MZ_WEIGHT_ONE where the algorithm takes no weight */
+  gboolean ignores_g;
   MzCost straight;
   MzCost diagonal;
   MzCost unit; /* what is shown as a cost of 1 */
+  /* Turns a set of directions into a list of moves: a bit for each place in `order`. */
+  guint8 in_order[1 << MZ_DIRECTIONS];
 } MzProblem;
 
 /* Borrows the board. */
@@ -58,14 +61,28 @@ static inline MzCost mz_problem_h(const MzProblem *problem, MzPoint point) {
 }
 
 static inline MzCost mz_problem_f(const MzProblem *problem, MzCost g, MzCost h) {
+  if (problem->ignores_g)
+    return h;
   return g + (problem->weight == MZ_WEIGHT_ONE ? h : h * problem->weight / MZ_WEIGHT_ONE);
+}
+
+/* The legal moves from a cell, as a list. Walk it with `list &= list - 1`. */
+static inline guint mz_problem_list_moves(const MzProblem *problem, MzCell cell) {
+  return problem->in_order[problem->board->moves[cell]];
+}
+
+static inline MzDirection mz_problem_first_move(const MzProblem *problem, guint list) {
+  return problem->options.order[__builtin_ctz(list)];
+}
+
+static inline MzCost mz_problem_move_length(const MzProblem *problem, MzDirection direction) {
+  return mz_direction_is_diagonal(direction) ? problem->diagonal : problem->straight;
 }
 
 /* The cost of a move in this direction into this cell. */
 static inline MzCost mz_problem_move_cost(const MzProblem *problem, MzDirection direction,
                                           MzCell entered) {
-  return (mz_direction_is_diagonal(direction) ? problem->diagonal : problem->straight) *
-         problem->board->grid->cells[entered];
+  return mz_problem_move_length(problem, direction) * problem->board->grid->cells[entered];
 }
 
 /* A cost as the number that people and scripts see. */

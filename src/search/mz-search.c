@@ -1,14 +1,15 @@
 #include "mz-search.h"
 
 #include "mz-algorithm.h"
+#include "mz-error.h"
 #include "mz-maze.h"
 
 enum {
   EVENTS_PER_ADVANCE = 16384
 };
 
-static const MzAlgorithm *algorithm_of(const MzSearch *search) {
-  return search->problem.options.algorithm;
+static const MzStepper *stepper_of(const MzSearch *search) {
+  return search->problem.options.algorithm->stepper;
 }
 
 static gboolean check_ends(const MzBoard *board, MzPoint start, MzPoint goal, GError **error) {
@@ -19,8 +20,9 @@ static void start_search(MzSearch *search) {
   search->status = MZ_STATUS_RUNNING;
   search->counters = (MzCounters){0};
   search->cost = 0;
+  search->length = 0;
   g_array_set_size(search->thresholds, 0);
-  algorithm_of(search)->start(search);
+  stepper_of(search)->start(search);
 }
 
 MzSearch *mz_search_new(MzBoard *board, MzPoint start, MzPoint goal, const MzOptions *options,
@@ -29,11 +31,20 @@ MzSearch *mz_search_new(MzBoard *board, MzPoint start, MzPoint goal, const MzOpt
   if (!check_ends(board, start, goal, error))
     return NULL;
 
-  MzSearch *search = g_malloc0(options->algorithm->size);
-  search->problem = mz_problem_make(mz_board_ref(board), start, goal, options);
+  const MzProblem problem = mz_problem_make(board, start, goal, options);
+  const MzAlgorithm *algorithm = options->algorithm;
+  const char *refusal = algorithm->refuse != NULL ? algorithm->refuse(&problem) : NULL;
+  if (refusal != NULL) {
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED, refusal);
+    return NULL;
+  }
+
+  MzSearch *search = g_malloc0(algorithm->stepper->size);
+  search->problem = problem;
+  mz_board_ref(board);
   search->thresholds = g_array_new(FALSE, FALSE, sizeof(MzCost));
-  if (options->algorithm->create != NULL)
-    options->algorithm->create(search);
+  if (algorithm->stepper->create != NULL)
+    algorithm->stepper->create(search);
   start_search(search);
   return search;
 }
@@ -48,26 +59,26 @@ gboolean mz_search_restart(MzSearch *search, MzPoint start, MzPoint goal, GError
 }
 
 MzSearch *mz_search_copy(const MzSearch *search) {
-  MzSearch *copy = g_memdup2(search, algorithm_of(search)->size);
+  MzSearch *copy = g_memdup2(search, stepper_of(search)->size);
   mz_board_ref(copy->problem.board);
   copy->thresholds = g_array_copy(search->thresholds);
-  algorithm_of(copy)->unshare(copy);
+  stepper_of(copy)->unshare(copy);
   return copy;
 }
 
 void mz_search_free(MzSearch *search) {
-  algorithm_of(search)->destroy(search);
+  stepper_of(search)->destroy(search);
   mz_board_unref(search->problem.board);
   g_array_unref(search->thresholds);
   g_free(search);
 }
 
 guint64 mz_search_advance(MzSearch *search, guint64 budget, MzEventLog *log) {
-  const MzAlgorithm *algorithm = algorithm_of(search);
+  const MzStepper *stepper = stepper_of(search);
   const gsize logged = log != NULL ? log->length : 0;
   guint64 steps = 0;
   while (steps < budget && search->status == MZ_STATUS_RUNNING) {
-    algorithm->step(search, log);
+    stepper->step(search, log);
     steps++;
     mz_event_log_add(log, MZ_EVENT_STEP_END, MZ_NO_CELL, MZ_NO_CELL,
                      (MzCost)search->counters.peak_nodes, 0);
@@ -80,13 +91,13 @@ guint64 mz_search_advance(MzSearch *search, guint64 budget, MzEventLog *log) {
 GArray *mz_search_read_path(const MzSearch *search) {
   GArray *path = g_array_new(FALSE, FALSE, sizeof(MzPoint));
   if (search->status == MZ_STATUS_FOUND)
-    algorithm_of(search)->read_path(search, path);
+    stepper_of(search)->read_path(search, path);
   return path;
 }
 
 gsize mz_search_measure(const MzSearch *search) {
-  return algorithm_of(search)->size + search->thresholds->len * sizeof(MzCost) +
-         algorithm_of(search)->measure(search);
+  return stepper_of(search)->size + search->thresholds->len * sizeof(MzCost) +
+         stepper_of(search)->measure(search);
 }
 
 char *mz_problem_get_caveat(const MzProblem *problem) {

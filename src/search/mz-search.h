@@ -4,6 +4,7 @@
 #pragma once
 
 #include "mz-events.h"
+#include "mz-path.h"
 
 typedef enum {
   MZ_STATUS_RUNNING,
@@ -24,6 +25,7 @@ typedef struct {
   MzStatus status;
   MzCounters counters;
   MzCost cost;        /* of the path, once found */
+  double length;      /* the same cost, as the number to report */
   GArray *thresholds; /* of MzCost; empty for a single-pass search */
 } MzSearch;
 

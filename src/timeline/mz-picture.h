@@ -2,21 +2,40 @@
  * the explanations read this and never the search itself. */
 #pragma once
 
-#include "mz-search.h"
+#include "mz-algorithm.h"
 
 enum {
   MZ_HEAT_LEVELS = 16,
   MZ_PAGE_CELLS = 256,
 };
 
-/* How a cell is shown. A new iteration sets every cell back to NONE. */
+/* How a cell is shown. A new iteration of IDA* sets every cell back to NONE. */
 typedef enum {
   MZ_LOOK_NONE,
   MZ_LOOK_OPEN,
   MZ_LOOK_CUT_OFF,
+  MZ_LOOK_SCANNED,
   MZ_LOOK_EXPLORED, /* plus one for each doubling of the cell's expansions in this iteration */
-  MZ_LOOK_COUNT = MZ_LOOK_EXPLORED + MZ_HEAT_LEVELS,
+
+  /* A search from the goal adds one of these to whatever the search from the start shows. */
+  MZ_LOOK_BACKWARD_OPEN = 32,
+  MZ_LOOK_BACKWARD_CLOSED = 64,
+  MZ_LOOK_COUNT = 96,
 } MzLook;
+
+typedef enum {
+  MZ_SIDE_FORWARD,
+  MZ_SIDE_BACKWARD,
+} MzSide;
+
+/* The look as one side alone sees it, with no backward part. */
+static inline MzLook mz_look_from(MzLook look, MzSide side) {
+  if (side == MZ_SIDE_FORWARD)
+    return look % MZ_LOOK_BACKWARD_OPEN;
+  if (look >= MZ_LOOK_BACKWARD_CLOSED)
+    return MZ_LOOK_EXPLORED;
+  return look >= MZ_LOOK_BACKWARD_OPEN ? MZ_LOOK_OPEN : MZ_LOOK_NONE;
+}
 
 /* What is known of a cell. Only `expansions` means anything while its look is NONE. */
 typedef struct {
@@ -37,6 +56,7 @@ typedef struct {
   MzCounters counters;
   MzStatus status;
   MzCost cost;    /* once found */
+  MzCost bound;   /* the cost of the best path so far, for a search that goes on; else infinite */
   MzCell current; /* the cell that this step took, or MZ_NO_CELL */
   guint32 serial;
 } MzTally;
@@ -50,9 +70,11 @@ typedef struct {
 /* Read-only outside this folder. */
 typedef struct {
   MzProblem problem;
+  MzTraits traits;
+  gsize page_count; /* for one side */
   MzTally tally;
-  guint8 *looks;      /* an MzLook for each cell */
-  MzVisit **pages;    /* MZ_PAGE_CELLS cells each, made when first touched */
+  guint8 *looks;   /* an MzLook for each cell */
+  MzVisit **pages; /* MZ_PAGE_CELLS cells each, made when first touched; then the backward side's */
   MzCells used_pages; /* the indexes of those that exist */
   MzCells expanded;   /* the current path of a depth-first search, else the closed list */
   GArray *iterations; /* of MzIteration */
@@ -70,7 +92,7 @@ const MzEvent *mz_picture_fold_step(MzPicture *picture, const MzEvent *events);
 void mz_picture_conclude(MzPicture *picture, const MzSearch *search);
 
 /* All zeros for a cell that the search has not touched. */
-const MzVisit *mz_picture_get_visit(const MzPicture *picture, MzCell cell);
+const MzVisit *mz_picture_get_visit(const MzPicture *picture, MzCell cell, MzSide side);
 
 /* The iteration under way, or NULL. */
 const MzIteration *mz_picture_get_iteration(const MzPicture *picture);

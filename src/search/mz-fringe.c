@@ -1,0 +1,130 @@
+/* Fringe search: IDA*'s rising threshold, but each pass starts from where the last one stopped.
+ * Open cells wait in two unsorted lists: `now`, within the threshold and taken newest first, and
+ * `later`. */
+#include "mz-frontier.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  MzCost f;
+  MzCost g;
+  MzCell cell;
+} Entry;
+
+typedef struct {
+  MzFrontierSearch base;
+  GArray *now; /* both of Entry, oldest first */
+  GArray *later;
+  MzCost threshold;
+} Fringe;
+
+static void create(MzSearch *search) {
+  Fringe *self = (Fringe *)search;
+  mz_frontier_search_create(search);
+  self->now = g_array_new(FALSE, FALSE, sizeof(Entry));
+  self->later = g_array_new(FALSE, FALSE, sizeof(Entry));
+}
+
+static void start(MzSearch *search) {
+  Fringe *self = (Fringe *)search;
+  mz_frontier_search_start(search);
+  const MzHeapEntry root = mz_heap_pop(&self->base.frontier.open);
+  g_array_set_size(self->now, 0);
+  g_array_set_size(self->later, 0);
+  g_array_append_vals(self->later, &(Entry){root.f, root.g, root.cell}, 1);
+}
+
+static gboolean is_stale(const Fringe *self, const Entry *entry) {
+  return mz_frontier_g(&self->base.frontier, entry->cell) != entry->g;
+}
+
+/* FALSE if no cell is left for another pass. */
+static gboolean begin_pass(Fringe *self, MzEventLog *log) {
+  Entry *later = (Entry *)self->later->data;
+  const guint waiting = self->later->len;
+  MzCost lowest = MZ_COST_INFINITE;
+  for (guint i = 0; i < waiting; i++)
+    if (later[i].f < lowest && !is_stale(self, &later[i]))
+      lowest = later[i].f;
+  if (lowest == MZ_COST_INFINITE)
+    return FALSE;
+  guint kept = 0;
+  for (guint i = 0; i < waiting; i++) {
+    if (later[i].f <= lowest)
+      g_array_append_vals(self->now, &later[i], 1);
+    else
+      later[kept++] = later[i];
+  }
+  g_array_set_size(self->later, kept);
+  self->threshold = lowest;
+  mz_search_begin_pass(&self->base.search, lowest, lowest, log);
+  return TRUE;
+}
+
+static MzCell take_next(Fringe *self, MzEventLog *log) {
+  while (self->now->len > 0 || begin_pass(self, log)) {
+    const Entry entry = g_array_index(self->now, Entry, self->now->len - 1);
+    g_array_set_size(self->now, self->now->len - 1);
+    if (!is_stale(self, &entry))
+      return entry.cell;
+  }
+  return MZ_NO_CELL;
+}
+
+static void step(MzSearch *search, MzEventLog *log) {
+  Fringe *self = (Fringe *)search;
+  MzFrontier *frontier = &self->base.frontier;
+  const MzProblem *problem = &search->problem;
+  const MzCell cell = take_next(self, log);
+  if (!mz_frontier_search_expand(&self->base, cell, log))
+    return;
+  const MzPoint point = mz_grid_point(problem->board->grid, cell);
+  for (guint left = mz_problem_list_moves(problem, cell); left != 0; left &= left - 1) {
+    const MzArrival way = mz_arrival_by_move(problem, cell, point, mz_frontier_g(frontier, cell),
+                                             mz_problem_first_move(problem, left));
+    if (!mz_frontier_wants(frontier, way.cell, way.g))
+      continue;
+    mz_frontier_note(frontier, search, way, log);
+    const Entry entry = {mz_problem_f(problem, way.g, mz_problem_h(problem, way.point)), way.g,
+                         way.cell};
+    g_array_append_vals(entry.f <= self->threshold ? self->now : self->later, &entry, 1);
+  }
+}
+
+static void own_memory(MzSearch *search) {
+  Fringe *self = (Fringe *)search;
+  mz_frontier_search_unshare(search);
+  self->now = g_array_copy(self->now);
+  self->later = g_array_copy(self->later);
+}
+
+static gsize measure(const MzSearch *search) {
+  const Fringe *self = (const Fringe *)search;
+  return mz_frontier_search_measure(search) + (self->now->len + self->later->len) * sizeof(Entry);
+}
+
+static void destroy(MzSearch *search) {
+  mz_frontier_search_destroy(search);
+  g_array_unref(((Fringe *)search)->now);
+  g_array_unref(((Fringe *)search)->later);
+}
+
+static const MzStepper stepper = {
+    .size = sizeof(Fringe),
+    .create = create,
+    .start = start,
+    .step = step,
+    .unshare = own_memory,
+    .measure = measure,
+    .destroy = destroy,
+    .read_path = mz_frontier_search_read_path,
+};
+
+const MzAlgorithm mz_fringe = {
+    .id = "fringe",
+    .name = N_("Fringe search"),
+    .traits = MZ_TRAIT_OPEN_LIST | MZ_TRAIT_THRESHOLDS,
+    .ignores = MZ_OPTION_BIT(MZ_OPTION_TIES),
+    .caveat = mz_problem_explain_overestimate,
+    .stepper = &stepper,
+};

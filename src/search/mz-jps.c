@@ -1,0 +1,162 @@
+/* Jump point search: A* that scans along canonical paths, and opens only the cells where such a
+ * path can turn. */
+#include "mz-canonical.h"
+#include "mz-frontier.h"
+#include "mz-scanner.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  MzFrontierSearch base;
+  MzScanner *scanner;
+} Jps;
+
+static void create(MzSearch *search) {
+  mz_frontier_search_create_with_parents(search);
+  ((Jps *)search)->scanner = mz_scanner_new(search->problem.board->grid);
+}
+
+static inline void log_scan(const MzBoard *board, MzCell from, MzDirection direction, int length,
+                            MzEventLog *log) {
+  if (log != NULL && length > 0)
+    mz_event_log_add(log, MZ_EVENT_SCAN, from + length * board->offsets[direction], from, length,
+                     0);
+}
+
+/* These return the distance to the next jump point, or 0 if there is none. */
+
+G_ALWAYS_INLINE static inline int jump_straight(const Jps *self, MzCell cell, MzPoint point,
+                                                MzDirection direction, MzEventLog *log) {
+  const MzProblem *problem = &self->base.search.problem;
+  const MzScan scan = mz_scanner_scan(self->scanner, point, direction, problem->goal);
+  log_scan(problem->board, cell, direction, scan.length, log);
+  return scan.is_jump ? scan.length : 0;
+}
+
+/* Goes cell by cell, until a scan to one side or the other finds something. */
+G_ALWAYS_INLINE static inline int sweep(const Jps *self, MzCell from, MzPoint point,
+                                        MzDirection direction, MzDirection one_side,
+                                        MzDirection other_side, MzEventLog *log) {
+  const MzProblem *problem = &self->base.search.problem;
+  const MzBoard *board = problem->board;
+  int length = 0;
+  gboolean found = FALSE;
+  for (MzCell cell = from; !found && (board->moves[cell] & MZ_MOVE(direction)); length++) {
+    cell += board->offsets[direction];
+    point = mz_point_moved(point, direction);
+    found =
+        mz_point_equal(point, problem->goal) | (jump_straight(self, cell, point, one_side, log) |
+                                                jump_straight(self, cell, point, other_side, log));
+  }
+  log_scan(board, from, direction, length, log);
+  return found ? length : 0;
+}
+
+/* Each case has its directions as constants, so that the compiler makes a tight loop of it. */
+static inline int jump(const Jps *self, MzCell cell, MzPoint point, MzDirection direction,
+                       MzEventLog *log) {
+  if (!self->base.search.problem.options.diagonals && direction < MZ_WEST)
+    return sweep(self, cell, point, direction, MZ_WEST, MZ_EAST, log);
+  switch (direction) {
+  case MZ_NORTH:
+    return jump_straight(self, cell, point, MZ_NORTH, log);
+  case MZ_SOUTH:
+    return jump_straight(self, cell, point, MZ_SOUTH, log);
+  case MZ_WEST:
+    return jump_straight(self, cell, point, MZ_WEST, log);
+  case MZ_EAST:
+    return jump_straight(self, cell, point, MZ_EAST, log);
+  case MZ_NORTH_WEST:
+    return sweep(self, cell, point, MZ_NORTH_WEST, MZ_NORTH, MZ_WEST, log);
+  case MZ_NORTH_EAST:
+    return sweep(self, cell, point, MZ_NORTH_EAST, MZ_NORTH, MZ_EAST, log);
+  case MZ_SOUTH_WEST:
+    return sweep(self, cell, point, MZ_SOUTH_WEST, MZ_SOUTH, MZ_WEST, log);
+  default:
+    return sweep(self, cell, point, MZ_SOUTH_EAST, MZ_SOUTH, MZ_EAST, log);
+  }
+}
+
+static void step(MzSearch *search, MzEventLog *log) {
+  Jps *self = (Jps *)search;
+  MzFrontier *frontier = &self->base.frontier;
+  const MzProblem *problem = &search->problem;
+  const MzBoard *board = problem->board;
+  const MzCell cell = mz_frontier_take(frontier);
+  if (!mz_frontier_search_expand(&self->base, cell, log))
+    return;
+  const MzPoint point = mz_grid_point(board->grid, cell);
+  const MzCost g = mz_frontier_g(frontier, cell);
+  const guint moves =
+      g == 0 ? board->moves[cell]
+             : mz_canonical_moves(board, cell, mz_node_arrival(frontier->nodes.words[cell]));
+  for (guint left = problem->in_order[moves]; left != 0; left &= left - 1) {
+    const MzDirection direction = mz_problem_first_move(problem, left);
+    const int length = jump(self, cell, point, direction, log);
+    if (length == 0)
+      continue;
+    const MzPoint unit = mz_point_moved((MzPoint){0, 0}, direction);
+    const MzArrival way = {cell + length * board->offsets[direction],
+                           {point.x + length * unit.x, point.y + length * unit.y},
+                           cell,
+                           direction,
+                           g + length * mz_problem_move_length(problem, direction)};
+    mz_frontier_offer(frontier, search, way, log);
+  }
+}
+
+static void own_memory(MzSearch *search) {
+  mz_frontier_search_unshare(search);
+  mz_scanner_ref(((Jps *)search)->scanner);
+}
+
+static void destroy(MzSearch *search) {
+  mz_frontier_search_destroy(search);
+  mz_scanner_unref(((Jps *)search)->scanner);
+}
+
+/* Fills in the cells between the jump points. */
+static void read_path(const MzSearch *search, GArray *path) {
+  g_autoptr(GArray) jumps = g_array_new(FALSE, FALSE, sizeof(MzPoint));
+  mz_frontier_search_read_path(search, jumps);
+  MzPoint point = search->problem.start;
+  mz_path_append(path, point);
+  for (guint i = 1; i < jumps->len; i++) {
+    const MzPoint next = mz_path_get(jumps, i);
+    while (!mz_point_equal(point, next)) {
+      point.x += CLAMP(next.x - point.x, -1, 1);
+      point.y += CLAMP(next.y - point.y, -1, 1);
+      mz_path_append(path, point);
+    }
+  }
+}
+
+static const char *refuse(const MzProblem *problem) {
+  if (problem->board->has_terrain)
+    return _("Jump point search skips over cells, so it cannot search a maze with terrain. Erase "
+             "the terrain or choose another algorithm.");
+  if (problem->options.diagonals && problem->options.corners != MZ_CORNERS_NEVER)
+    return _("Jump point search cannot cut corners. Set corner cutting to never, or choose another "
+             "algorithm.");
+  return NULL;
+}
+
+static const MzStepper stepper = {
+    .size = sizeof(Jps),
+    .create = create,
+    .start = mz_frontier_search_start,
+    .step = step,
+    .unshare = own_memory,
+    .measure = mz_frontier_search_measure,
+    .destroy = destroy,
+    .read_path = read_path,
+};
+
+const MzAlgorithm mz_jps = {
+    .id = "jps",
+    .name = N_("Jump point search"),
+    .traits = MZ_TRAIT_OPEN_LIST | MZ_TRAIT_JUMPS,
+    .refuse = refuse,
+    .caveat = mz_problem_explain_overestimate,
+    .stepper = &stepper,
+};

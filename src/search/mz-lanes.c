@@ -1,0 +1,113 @@
+#include "mz-lanes.h"
+
+#include <string.h>
+
+enum {
+  FIRST_CAPACITY = 32
+};
+
+static gboolean suits_lanes(const MzProblem *problem) {
+  const gboolean ties_by_age =
+      problem->options.ties != MZ_TIES_LOW_H || problem->heuristic == MZ_HEURISTIC_ZERO;
+  return ties_by_age && !problem->board->has_terrain && !problem->ignores_g &&
+         problem->weight == MZ_WEIGHT_ONE && problem->heuristic != MZ_HEURISTIC_EUCLIDEAN;
+}
+
+/* Lane 0 has no rise, and the others follow from the highest rise down. */
+static gboolean add_rise(MzLanes *lanes, MzCost rise) {
+  int place = 1;
+  while (place < lanes->count && lanes->lanes[place].rise > rise)
+    place++;
+  if (rise == 0 || (place < lanes->count && lanes->lanes[place].rise == rise))
+    return TRUE;
+  if (rise < 0 || lanes->count == MZ_MOST_LANES)
+    return FALSE;
+  for (int i = lanes->count++; i > place; i--)
+    lanes->lanes[i].rise = lanes->lanes[i - 1].rise;
+  lanes->lanes[place].rise = rise;
+  return TRUE;
+}
+
+/* Tries every move from the cells round an imagined goal, which cover all the regions. */
+static void find_rises(const MzProblem *problem, MzCost rises[MZ_LANE_REGIONS][MZ_DIRECTIONS]) {
+  const MzPoint goal = {0, 0};
+  const MzDirection directions = problem->options.diagonals ? MZ_DIRECTIONS : MZ_NORTH_WEST;
+  for (int y = -3; y <= 3; y++) {
+    for (int x = -3; x <= 3; x++) {
+      const MzPoint point = {x, y};
+      for (MzDirection direction = 0; direction < directions; direction++)
+        rises[mz_lanes_region(point, goal)][direction] =
+            mz_problem_move_length(problem, direction) +
+            mz_problem_estimate(problem, mz_point_moved(point, direction), goal) -
+            mz_problem_estimate(problem, point, goal);
+    }
+  }
+}
+
+/* Moves the lane's entries to new memory, and leaves the old to the caller. */
+static void rehouse(MzLane *lane, gsize capacity) {
+  const gsize length = lane->tail - lane->head;
+  MzLaneEntry *entries = g_new(MzLaneEntry, capacity + 1);
+  if (length > 0)
+    memcpy(entries, lane->head, length * sizeof *entries);
+  entries[length].f = MZ_COST_INFINITE;
+  *lane = (MzLane){entries, entries, entries + length, entries + capacity, lane->rise};
+}
+
+void mz_lanes_init(MzLanes *lanes, const MzProblem *problem) {
+  if (!suits_lanes(problem))
+    return;
+  MzCost rises[MZ_LANE_REGIONS][MZ_DIRECTIONS] = {{0}};
+  find_rises(problem, rises);
+  lanes->count = 1;
+  for (int i = 0; i < MZ_LANE_REGIONS * MZ_DIRECTIONS; i++) {
+    if (!add_rise(lanes, rises[i / MZ_DIRECTIONS][i % MZ_DIRECTIONS])) {
+      lanes->count = 0;
+      return;
+    }
+  }
+  for (int lane = 0; lane < lanes->count; lane++) {
+    rehouse(&lanes->lanes[lane], FIRST_CAPACITY);
+    for (int i = 0; i < MZ_LANE_REGIONS * MZ_DIRECTIONS; i++)
+      if (rises[i / MZ_DIRECTIONS][i % MZ_DIRECTIONS] == lanes->lanes[lane].rise)
+        lanes->lane_of[i / MZ_DIRECTIONS][i % MZ_DIRECTIONS] = lane;
+  }
+  lanes->newest_first = problem->options.ties != MZ_TIES_OLDEST;
+}
+
+void mz_lanes_clear(MzLanes *lanes) {
+  for (int i = 0; i < lanes->count; i++)
+    g_free(lanes->lanes[i].entries);
+}
+
+void mz_lanes_unshare(MzLanes *lanes) {
+  for (int i = 0; i < lanes->count; i++)
+    rehouse(&lanes->lanes[i], lanes->lanes[i].tail - lanes->lanes[i].head);
+}
+
+gsize mz_lanes_measure(const MzLanes *lanes) {
+  gsize entries = 0;
+  for (int i = 0; i < lanes->count; i++)
+    entries += lanes->lanes[i].tail - lanes->lanes[i].head + 1;
+  return entries * sizeof(MzLaneEntry);
+}
+
+void mz_lanes_empty(MzLanes *lanes) {
+  for (int i = 0; i < lanes->count; i++) {
+    MzLane *lane = &lanes->lanes[i];
+    lane->head = lane->tail = lane->entries;
+    lane->tail->f = MZ_COST_INFINITE;
+  }
+}
+
+void mz_lane_make_room(MzLane *lane) {
+  const gsize length = lane->tail - lane->head;
+  if (4 * length < (gsize)(lane->last - lane->entries)) {
+    memmove(lane->entries, lane->head, (length + 1) * sizeof *lane->entries);
+    lane->head = lane->entries;
+    lane->tail = lane->entries + length;
+    return;
+  }
+  g_autofree MzLaneEntry *old = lane->entries;
+  rehouse(lane, 8 * length + FIRST_CAPACITY);
+}
