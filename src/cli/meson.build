@@ -9,7 +9,7 @@ cli_exe = executable(
   'mz-command-solve.c',
   'mz-files.c',
   'mz-json-writer.c',
-  'mz-query.c',
+  'mz-request.c',
   'mz-runner.c',
   dependencies: [formats_dep, generate_dep, search_dep],
   install: true,

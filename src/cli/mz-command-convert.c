@@ -1,19 +1,19 @@
 /* convert: write a maze in another format. */
 #include "mz-files.h"
-#include "mz-query.h"
+#include "mz-request.h"
 
 #include <glib/gi18n.h>
 
 static MzExit run(MzCall *call, GError **error) {
-  g_auto(MzQuery) query = {0};
+  g_auto(MzRequest) request = {0};
   g_autofree char *output = NULL;
   mz_call_add_output(call, &output);
-  if (!mz_query_parse(&query, call, error))
+  if (!mz_request_parse(&request, call, error))
     return MZ_EXIT_BAD_INPUT;
   const MzFormat *format = mz_files_choose_format(output, error);
   if (format == NULL)
     return MZ_EXIT_BAD_INPUT;
-  g_autoptr(MzMazeFile) file = mz_query_read(&query, error);
+  g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
   if (file == NULL)
     return MZ_EXIT_BAD_INPUT;
   for (guint i = 0; i < file->notes->len; i++)

@@ -2,7 +2,7 @@
 #include "mz-algorithm.h"
 #include "mz-files.h"
 #include "mz-json-writer.h"
-#include "mz-query.h"
+#include "mz-request.h"
 #include "mz-runner.h"
 #include "mz-symbols.h"
 
@@ -106,12 +106,12 @@ static void print_summary(const Result *result) {
 }
 
 static MzExit run(MzCall *call, GError **error) {
-  g_auto(MzQuery) query = {0};
+  g_auto(MzRequest) request = {0};
   gboolean json = FALSE;
   mz_call_add_json(call, &json);
-  if (!mz_query_parse(&query, call, error))
+  if (!mz_request_parse(&request, call, error))
     return MZ_EXIT_BAD_INPUT;
-  g_autoptr(MzMazeFile) file = mz_query_read(&query, error);
+  g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
   if (file == NULL)
     return MZ_EXIT_BAD_INPUT;
   g_autoptr(MzSearch) search = mz_runner_prepare(&file->maze, &file->options, error);

@@ -1,6 +1,6 @@
 #include "mz-runner.h"
 
-#include "mz-query.h"
+#include "mz-request.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
@@ -14,7 +14,7 @@ enum {
 static const char erase_line[] = "\r\033[K";
 
 MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError **error) {
-  if (!mz_query_check_ends(maze, error))
+  if (!mz_request_check_ends(maze, error))
     return NULL;
   MzOptions limited = *options;
   if (limited.limit == 0)

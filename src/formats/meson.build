@@ -11,6 +11,7 @@ formats_dep = declare_dependency(
     'mz-lines.c',
     'mz-losses.c',
     'mz-maze-file.c',
+    'mz-scenario.c',
     'mz-symbols.c',
     'mz-text-layout.c',
     dependencies: formats_deps,

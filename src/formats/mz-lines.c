@@ -56,32 +56,37 @@ static MzLine trim(const char *start, const char *end, int number) {
   return (MzLine){start, (int)(last - start), (int)(end - last), number};
 }
 
-GArray *mz_lines_split(GBytes *bytes, GError **error) {
+gboolean mz_line_reader_init(MzLineReader *reader, GBytes *bytes, GError **error) {
   gsize size = 0;
   const char *text = mz_lines_get_text(bytes, &size);
-  if (!mz_lines_check_encoding(text, size, error))
-    return NULL;
+  *reader = (MzLineReader){text, text + size, memchr(text, '\n', size) != NULL ? '\n' : '\r', 1};
+  return mz_lines_check_encoding(text, size, error);
+}
 
-  const char *const end = text + size;
-  const char newline = memchr(text, '\n', size) != NULL ? '\n' : '\r';
+gboolean mz_line_reader_next(MzLineReader *reader, MzLine *line) {
+  const char *text = reader->text;
+  while (text < reader->end && (*text == '\n' || *text == '\r'))
+    reader->number += *text++ == reader->newline;
+  const char *found = memchr(text, reader->newline, (gsize)(reader->end - text));
+  reader->text = found != NULL ? found : reader->end;
+  *line = trim(text, reader->text, reader->number);
+  return text < reader->end;
+}
+
+GArray *mz_lines_split(GBytes *bytes, GError **error) {
+  MzLineReader reader;
+  if (!mz_line_reader_init(&reader, bytes, error))
+    return NULL;
   g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(MzLine));
-  int number = 1;
-  while (text < end) {
-    if (*text == '\n' || *text == '\r') {
-      number += *text++ == newline;
-      continue;
-    }
+  MzLine line;
+  while (mz_line_reader_next(&reader, &line)) {
     if (lines->len == MAX_LINES) {
       g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT,
                   _("The file has too many lines for the limit of %s cells a side."),
                   MZ_COUNT(MZ_MAX_SIDE));
       return NULL;
     }
-    const char *found = memchr(text, newline, (gsize)(end - text));
-    const char *stop = found != NULL ? found : end;
-    const MzLine line = trim(text, stop, number);
     g_array_append_vals(lines, &line, 1);
-    text = stop;
   }
   return g_steal_pointer(&lines);
 }

@@ -16,8 +16,21 @@ const char *mz_lines_get_text(GBytes *bytes, gsize *size);
 
 gboolean mz_lines_check_encoding(const char *text, gsize size, GError **error);
 
-/* An array of MzLine. Wholly empty lines are left out, and show as gaps in the numbers. Fails on
- * text that is not UTF-8 or has far more lines than a maze can. */
+/* Goes through the lines of bytes that outlive it. */
+typedef struct {
+  const char *text; /* what is left */
+  const char *end;
+  char newline;
+  int number;
+} MzLineReader;
+
+/* Fails on text that is not UTF-8. */
+gboolean mz_line_reader_init(MzLineReader *reader, GBytes *bytes, GError **error);
+
+/* FALSE at the end. Wholly empty lines are left out, and show as gaps in the numbers. */
+gboolean mz_line_reader_next(MzLineReader *reader, MzLine *line);
+
+/* An array of every MzLine. Fails, too, on text with far more lines than a maze can have. */
 GArray *mz_lines_split(GBytes *bytes, GError **error);
 
 /* The start of a line, fit to be shown in a message. */

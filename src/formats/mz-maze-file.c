@@ -2,9 +2,13 @@
 
 #include "mz-algorithm.h"
 #include "mz-disk.h"
+#include "mz-error.h"
 #include "mz-format.h"
 #include "mz-losses.h"
+#include "mz-scenario.h"
 #include "mz-symbols.h"
+
+#include <glib/gi18n.h>
 
 static MzMazeFile *new_without_grid(void) {
   MzMazeFile *file = g_new0(MzMazeFile, 1);
@@ -41,6 +45,12 @@ MzMazeFile *mz_maze_file_parse(GBytes *bytes, MzProgress *progress, GError **err
     return NULL;
   g_autoptr(MzMazeFile) file = new_without_grid();
   file->format = mz_format_for_content(bytes);
+  if (file->format == &mz_format_text && mz_scenario_recognise(bytes)) {
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_SCENARIO,
+                        _("This is a Moving AI scenario, a list of queries for a map, and not a "
+                          "maze. Open its map, or run it with “mazelens-cli bench”."));
+    return NULL;
+  }
   if (file->format->diagonals) {
     file->options.diagonals = TRUE;
     file->given = MZ_OPTION_BIT(MZ_OPTION_MOVES);

@@ -25,7 +25,8 @@ void mz_maze_file_free(MzMazeFile *file);
 
 void mz_maze_file_add_note(MzMazeFile *file, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Finds the format from the content. An error names the line, where there is one. */
+/* Finds the format from the content. An error names the line, where there is one. A scenario fails
+ * with MZ_ERROR_SCENARIO. */
 MzMazeFile *mz_maze_file_parse(GBytes *bytes, MzProgress *progress, GError **error);
 
 /* An error names the file too. */

@@ -1,4 +1,4 @@
-#include "mz-query.h"
+#include "mz-request.h"
 
 #include "mz-algorithm.h"
 #include "mz-error.h"
@@ -23,12 +23,12 @@ static const OptionHelp helps[MZ_OPTION_COUNT] = {
     [MZ_OPTION_LIMIT] = {N_("NUMBER"), N_("Expansions before giving up (default 1000000000)")},
 };
 
-void mz_query_clear(MzQuery *query) {
-  g_free(query->path);
-  g_free(query->from);
-  g_free(query->to);
+void mz_request_clear(MzRequest *request) {
+  g_free(request->path);
+  g_free(request->from);
+  g_free(request->to);
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++)
-    g_free(query->options[option]);
+    g_free(request->options[option]);
 }
 
 static char *describe(MzOption option) {
@@ -48,42 +48,42 @@ static gboolean override_end(const char *text, const char *id, MzPoint *end, GEr
   return FALSE;
 }
 
-static gboolean override(const MzQuery *query, MzMazeFile *file, GError **error) {
+static gboolean override(const MzRequest *request, MzMazeFile *file, GError **error) {
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
-    if (query->options[option] == NULL)
+    if (request->options[option] == NULL)
       continue;
-    if (!mz_options_parse(&file->options, option, query->options[option], error))
+    if (!mz_options_parse(&file->options, option, request->options[option], error))
       return FALSE;
     file->given |= MZ_OPTION_BIT(option);
   }
-  return override_end(query->from, "from", &file->maze.start, error) &&
-         override_end(query->to, "to", &file->maze.goal, error);
+  return override_end(request->from, "from", &file->maze.start, error) &&
+         override_end(request->to, "to", &file->maze.goal, error);
 }
 
-gboolean mz_query_parse(MzQuery *query, MzCall *call, GError **error) {
+gboolean mz_request_parse(MzRequest *request, MzCall *call, GError **error) {
   mz_call_add_text(call, "from", "X,Y", _("The start, counted from 0,0 at the top left"),
-                   &query->from);
-  mz_call_add_text(call, "to", "X,Y", _("The goal"), &query->to);
+                   &request->from);
+  mz_call_add_text(call, "to", "X,Y", _("The goal"), &request->to);
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
     g_autofree char *help = describe(option);
     mz_call_add_text(call, mz_option_get_id(option), _(helps[option].placeholder), help,
-                     &query->options[option]);
+                     &request->options[option]);
   }
   /* A trial run, so that a typing mistake is reported before a long read of the input. */
   MzMazeFile trial = {.options = mz_options_default()};
-  return mz_call_parse(call, &query->path, error) && override(query, &trial, error);
+  return mz_call_parse(call, &request->path, error) && override(request, &trial, error);
 }
 
-MzMazeFile *mz_query_read(const MzQuery *query, GError **error) {
-  g_autoptr(MzMazeFile) file = mz_files_read(query->path, error);
-  if (file == NULL || !override(query, file, error))
+MzMazeFile *mz_request_read(const MzRequest *request, GError **error) {
+  g_autoptr(MzMazeFile) file = mz_files_read(request->path, error);
+  if (file == NULL || !override(request, file, error))
     return NULL;
-  if ((query->from != NULL || query->to != NULL) && !mz_query_check_ends(&file->maze, error))
+  if ((request->from != NULL || request->to != NULL) && !mz_request_check_ends(&file->maze, error))
     return NULL;
   return g_steal_pointer(&file);
 }
 
-gboolean mz_query_check_ends(const MzMaze *maze, GError **error) {
+gboolean mz_request_check_ends(const MzMaze *maze, GError **error) {
   const gboolean has_start = mz_point_is_set(maze->start);
   const gboolean has_goal = mz_point_is_set(maze->goal);
   if (has_start && has_goal)

@@ -11,17 +11,17 @@ typedef struct {
   char *from;
   char *to;
   char *options[MZ_OPTION_COUNT];
-} MzQuery;
+} MzRequest;
 
-void mz_query_clear(MzQuery *query);
+void mz_request_clear(MzRequest *request);
 
 /* In place of mz_call_parse(), once the command has added its own options. */
-gboolean mz_query_parse(MzQuery *query, MzCall *call, GError **error);
+gboolean mz_request_parse(MzRequest *request, MzCall *call, GError **error);
 
 /* The file, with the overrides applied. If an end was given, both ends must be usable. */
-MzMazeFile *mz_query_read(const MzQuery *query, GError **error);
+MzMazeFile *mz_request_read(const MzRequest *request, GError **error);
 
 /* mz_maze_check_ends(), with advice on the option that supplies a missing end. */
-gboolean mz_query_check_ends(const MzMaze *maze, GError **error);
+gboolean mz_request_check_ends(const MzMaze *maze, GError **error);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzQuery, mz_query_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzRequest, mz_request_clear)
