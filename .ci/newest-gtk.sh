@@ -14,6 +14,9 @@ if ! "$PKG_CONFIG" --exists "${libraries[@]}" 2>/dev/null; then
 fi
 # Otherwise the file dialog finds the system's older schema, and aborts.
 "$prefix/bin/glib-compile-schemas" "$prefix/share/glib-2.0/schemas"
+# This GTK comes without its translations, and a test reads its file dialog in Chinese.
+catalogue=share/locale/zh_CN/LC_MESSAGES/gtk40.mo
+[[ -e $prefix/$catalogue || ! -e /usr/$catalogue ]] || cp "/usr/$catalogue" "$prefix/$catalogue"
 for library in "${libraries[@]}"; do
   echo "$library $("$PKG_CONFIG" --modversion "$library")"
 done

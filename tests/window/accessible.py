@@ -4,6 +4,7 @@ This speaks the protocol itself: libatspi serves one bus in a process, and its c
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from bus import Bus, Call, property_call
 ATSPI = "org.a11y.atspi."
 ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1
+LABELLED_BY = 2
 STATE_BITS = {"checked": 4, "editable": 7, "focused": 12, "pressed": 20, "sensitive": 24}
 
 
@@ -59,6 +61,11 @@ class Widget:
 
     def description(self) -> str:
         return self._get("Accessible", "Description")
+
+    def label(self) -> str:
+        """The text of the labels that it points to, which is read out where it has no name."""
+        targets = dict(self._call("Accessible.GetRelationSet")).get(LABELLED_BY, [])
+        return " ".join(Widget(self.bus, *target).text() for target in targets)
 
     def text(self) -> str:
         return self._call("Text.GetText", "ii", 0, self._get("Text", "CharacterCount"))
@@ -108,5 +115,8 @@ def read_tree(bus: Bus, owner: str) -> Widget:
             if not any(isinstance(answer, GLib.Error) for answer in answers):
                 widget.name, widget.role, children = answers
                 widget.children = [Widget(bus, *child) for child in children]
+            if widget.role == "menu item" and not widget.name:  # As all are on GTK 4.22.
+                with suppress(GLib.Error):
+                    widget.name = widget.label()
         level = [child for widget in level for child in widget.children]
     return root
