@@ -64,13 +64,15 @@ gboolean mz_line_reader_init(MzLineReader *reader, GBytes *bytes, GError **error
 }
 
 gboolean mz_line_reader_next(MzLineReader *reader, MzLine *line) {
+  while (reader->text < reader->end && (*reader->text == '\n' || *reader->text == '\r'))
+    reader->number += *reader->text++ == reader->newline;
   const char *text = reader->text;
-  while (text < reader->end && (*text == '\n' || *text == '\r'))
-    reader->number += *text++ == reader->newline;
+  if (text >= reader->end)
+    return FALSE;
   const char *found = memchr(text, reader->newline, (gsize)(reader->end - text));
   reader->text = found != NULL ? found : reader->end;
   *line = trim(text, reader->text, reader->number);
-  return text < reader->end;
+  return TRUE;
 }
 
 GArray *mz_lines_split(GBytes *bytes, GError **error) {
