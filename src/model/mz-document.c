@@ -120,6 +120,11 @@ void mz_document_settle(MzDocument *self) {
   mz_document_announce(self, MZ_CHANGE_SETTLED);
 }
 
+void mz_document_take_back_stroke(MzDocument *self) {
+  if (self->in_stroke)
+    mz_document_undo(self);
+}
+
 gboolean mz_document_can_undo(MzDocument *self) {
   return !self->locked && mz_history_can_undo(self->history);
 }

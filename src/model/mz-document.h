@@ -51,6 +51,9 @@ void mz_document_paint(MzDocument *self, MzPoint from, MzPoint to, guint8 value)
 void mz_document_move_end(MzDocument *self, MzEnd end, MzPoint point);
 void mz_document_settle(MzDocument *self);
 
+/* Undoes the stroke under way, if it has changed anything. */
+void mz_document_take_back_stroke(MzDocument *self);
+
 gboolean mz_document_can_undo(MzDocument *self);
 gboolean mz_document_can_redo(MzDocument *self);
 void mz_document_undo(MzDocument *self);

@@ -24,6 +24,7 @@ struct _MzCanvas {
   double panned_y;
   double pinched; /* the scale that the pinch has reached */
   GtkGesture *drag;
+  GtkGesture *pinch;
   char *description;
 };
 
@@ -85,7 +86,7 @@ static void on_drag_begin(MzCanvas *self, double x, double y, GtkGestureDrag *dr
   gtk_widget_grab_focus(GTK_WIDGET(self));
   self->panned_x = 0;
   self->panned_y = 0;
-  if (is_editing(drag))
+  if (is_editing(drag) && !gtk_gesture_is_recognized(self->pinch))
     mz_brush_press(self->brush, locate(self, x, y), get_reach(self));
 }
 
@@ -140,6 +141,9 @@ static gboolean on_scroll(MzCanvas *self, double right, double down,
 
 static void on_pinch_begin(MzCanvas *self) {
   self->pinched = 1;
+  /* On a touch screen the first finger has already begun to draw. */
+  if (gtk_gesture_is_active(self->drag))
+    mz_document_take_back_stroke(mz_player_get_document(self->player));
   gtk_event_controller_reset(GTK_EVENT_CONTROLLER(self->drag));
 }
 
@@ -206,6 +210,7 @@ static void mz_canvas_init(MzCanvas *self) {
   MZ_CONNECT(pinch, "begin", on_pinch_begin, self);
   MZ_CONNECT(pinch, "scale-changed", on_pinch, self);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(pinch));
+  self->pinch = pinch;
 
   GtkEventController *scroll =
       gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);

@@ -15,6 +15,14 @@ enum {
 
 G_DEFINE_FINAL_TYPE(MzWindow, mz_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* libadwaita 1.2 leaves a toast's close button without a name, and offers no way to it. */
+static void name_close_button(GtkWidget *title) {
+  GtkWidget *toast = gtk_widget_get_parent(gtk_widget_get_parent(title));
+  GtkWidget *button = gtk_widget_get_last_child(toast);
+  if (GTK_IS_BUTTON(button))
+    mz_widget_set_name(button, _("Dismiss"));
+}
+
 static void show_toast(MzWindow *self, const char *message, guint seconds) {
   if (self->toast != NULL)
     adw_toast_dismiss(self->toast);
@@ -22,6 +30,7 @@ static void show_toast(MzWindow *self, const char *message, guint seconds) {
   GtkLabel *label = mz_label_new(message, NULL);
   g_object_set(label, "max-width-chars", 70, "yalign", 0.5, "margin-top", 4, "margin-bottom", 4,
                NULL);
+  g_signal_connect(label, "map", G_CALLBACK(name_close_button), NULL);
   AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
   g_set_weak_pointer(&self->toast, toast);
   adw_toast_overlay_add_toast(self->toasts, toast);

@@ -153,6 +153,18 @@ static void test_follows_the_document(Fixture *f, gconstpointer data G_GNUC_UNUS
   g_assert_null(g_main_context_find_source_by_user_data(NULL, f->draft));
 }
 
+static void test_stroke_taken_back(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  draw_wall(f);
+  mz_document_take_back_stroke(f->document);
+  g_assert_true(mz_document_is_modified(f->document));
+  mz_document_undo(f->document);
+
+  mz_document_paint(f->document, (MzPoint){0, 1}, (MzPoint){2, 1}, MZ_WALL);
+  mz_document_take_back_stroke(f->document);
+  g_assert_false(mz_document_is_modified(f->document));
+  g_assert_null(g_main_context_find_source_by_user_data(NULL, f->draft));
+}
+
 static void test_discard_during_a_write(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
   draw_wall(f);
   mz_draft_keep_async(f->draft, on_done, f);
@@ -168,6 +180,7 @@ int main(int argc, char **argv) {
   g_test_add("/draft/damaged-maze", Fixture, NULL, set_up, test_damaged_maze, tear_down);
   g_test_add("/draft/follows-the-document", Fixture, NULL, set_up, test_follows_the_document,
              tear_down);
+  g_test_add("/draft/stroke-taken-back", Fixture, NULL, set_up, test_stroke_taken_back, tear_down);
   g_test_add("/draft/discard-during-a-write", Fixture, NULL, set_up, test_discard_during_a_write,
              tear_down);
   return g_test_run();

@@ -1,4 +1,14 @@
-drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
+window_helpers = [executable('drag-source', 'drag-source.c', dependencies: gtk_dep)]
+xi_dep = dependency('xi', required: false)
+if xi_dep.found()
+  window_helpers += shared_module(
+    'touch-screen',
+    'touch-screen.c',
+    c_args: '-D_GNU_SOURCE',
+    dependencies: xi_dep.partial_dependency(compile_args: true),
+    override_options: ['b_sanitize=none'],
+  )
+endif
 
 foreach name : [
   'desktop',
@@ -14,7 +24,7 @@ foreach name : [
     'window-' + name,
     test_python,
     args: [unittest_tap, files(f'test_@name@.py')],
-    depends: [app_exe, drag_source, translations[0]],
+    depends: [app_exe, window_helpers, translations[0]],
     protocol: 'tap',
     env: test_env,
     suite: 'window',

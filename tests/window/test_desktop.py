@@ -1,10 +1,12 @@
-"""Mazelens among other windows: more of its own, the clipboard, drops and a dense screen."""
+"""Mazelens among other windows: more of its own, the clipboard, drops, touch and a dense screen."""
 
 import os
 from pathlib import Path
 
 from mazelens import SETTINGS, UNSAVED, WindowTest
 from program import Program
+
+HELPERS = Path(os.environ["G_TEST_BUILDDIR"], "window")
 
 
 class AmongWindows(WindowTest):
@@ -78,7 +80,7 @@ class AmongWindows(WindowTest):
         app = self.launch()
         target = app.centres((10, 10))[0]
         path = self.write("迷宫 #1.txt", "S..G\n")
-        source = self.start(Path(os.environ["G_TEST_BUILDDIR"], "window", "drag-source"), path)
+        source = self.start(HELPERS / "drag-source", path)
         source.wait_for(lambda: source.title() == "Drag source", "the other program")
         self.desktop.xdotool("getactivewindow", "windowmove", "--sync", 1000, 400)
         app.point_at((1100, 520))
@@ -95,6 +97,28 @@ class AmongWindows(WindowTest):
         app.wait_for(lambda: app.titles() == [path.name], "the dropped file")
         source.kill()
         app.wait_for_document(path.name)
+
+    def test_a_pinch_zooms_and_draws_nothing(self):
+        touch_screen = HELPERS / "libtouch-screen.so"
+        if not touch_screen.exists():
+            self.skipTest("The headers of libXi are not installed")
+        asan = os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
+        app = self.launch(LD_PRELOAD=str(touch_screen), ASAN_OPTIONS=asan)
+        first, second, wider, wall = app.centres((12, 8), (17, 8), (22, 8), (15, 12))
+        wall = tuple(map(round, wall))
+        app.wait_for(lambda: max(self.desktop.pixel(*wall)) < 100, "the wall")
+        app.point_at(first)
+        app.status("(12, 8) floor")
+        with app.button_down(8):
+            app.wait_for_document(UNSAVED + "Untitled")
+            app.point_at(second)
+            with app.button_down(9):
+                app.wait_for_document("Untitled")
+                app.point_at(wider)
+                app.wait_for(lambda: min(self.desktop.pixel(*wall)) > 200, "the wall to move")
+        self.assertFalse(app.is_enabled("undo"))
+        app.activate("zoom-fit")
+        app.wait_for(lambda: max(self.desktop.pixel(*wall)) < 100, "the wall to come back")
 
     def test_edges_are_sharp_at_a_scale_of_2(self):
         stripes = self.write("stripes.txt", "S#.#.#.#.#.#G\n" + ".#.#.#.#.#.#.\n" * 4)

@@ -95,6 +95,12 @@ class Keyboard(WindowTest):
         names = self.check_controls(app, UNSAVED + "line.maze")
         self.assertLessEqual({"Maze", "Undo", "Speed", "Algorithm", "Main Menu"}, set(names))
 
+    def test_the_button_of_a_message_is_named_and_reached(self):
+        app = self.launch()
+        app.activate("open-recent", (self.home / "missing.maze").as_uri())
+        app.status("No such file")
+        self.assertIn("Dismiss", self.check_controls(app, "Untitled"))
+
     def test_every_control_of_the_dialogs_is_named_and_reached(self):
         app = self.launch_with_a_change()
         for keys, title in (

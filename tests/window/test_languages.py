@@ -53,6 +53,18 @@ class Languages(WindowTest):
         self.assertEqual(self.drafts(), [])
         self.assertTrue(self.launch().title().endswith("迷宫透镜"))
 
+    def test_every_window_comes_back(self):
+        app = self.launch_with_a_change()
+        app.activate("app.new-window")
+        app.wait_for_windows(UNSAVED + "line.maze", "Untitled")
+        app.activate("app.language", "zh_CN")
+        app.wait_for(lambda: app.title().endswith("迷宫透镜"), "the restart")
+        app.wait_until_shown()
+        app.wait_for_windows(UNSAVED + "line.maze", "未命名")
+        app.process.terminate()
+        app.wait_for_clean_exit()
+        self.assertEqual(len(self.drafts()), 1)
+
     def test_english_on_a_chinese_system(self):
         app = self.launch(language="zh_CN")
         app.activate("app.language", "en")
