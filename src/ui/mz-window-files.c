@@ -90,7 +90,7 @@ static void report_job(MzWindow *self, const char *notes, const GError *error) {
   const gboolean cancelled = g_error_matches(error, MZ_ERROR, MZ_ERROR_CANCELLED);
   if (self->closed)
     return;
-  if (g_error_matches(error, MZ_ERROR, MZ_ERROR_CHANGED)) {
+  if (error != NULL && g_error_matches(error, MZ_ERROR, MZ_ERROR_CHANGED)) {
     mz_dialog_ask_to_overwrite(GTK_WINDOW(self), error->message, on_overwrite_answer);
     return;
   }

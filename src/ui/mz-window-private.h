@@ -61,8 +61,8 @@ void mz_window_rebuild(GtkWindow *window, MzRebuild kind, const MzRecipe *recipe
 /* Closes the window once its work is safe. */
 void mz_window_ask_close(MzWindow *self);
 
-/* Reports how a job of the document ended. `self` is a reference that it takes. */
-void mz_window_on_job_done(GObject *document, GAsyncResult *result, gpointer self);
+/* Reports how a job of the document ended. `data` is the window, whose reference it takes. */
+void mz_window_on_job_done(GObject *document, GAsyncResult *result, gpointer data);
 
 void mz_window_copy(MzWindow *self);
 void mz_window_paste(MzWindow *self);

@@ -1,4 +1,4 @@
-"""How soon the window shows its maze after launch, and how much CPU it uses while nothing happens."""
+"""How soon the window shows its maze after launch, and how much CPU it uses while idle."""
 
 import os
 import statistics

@@ -73,7 +73,9 @@ class Languages(WindowTest):
 
     def test_the_toolkit_follows_the_choice(self):
         folders = os.environ.get("XDG_DATA_DIRS", "/usr/share").split(":")
-        if not any(Path(folder, "locale/zh_CN/LC_MESSAGES/gtk40.mo").exists() for folder in folders):
+        if not any(
+            Path(folder, "locale/zh_CN/LC_MESSAGES/gtk40.mo").exists() for folder in folders
+        ):
             self.skipTest("GTK's own translations are not installed")
         app = self.launch(self.write("line.txt", "S.G\n"))
         app.activate("app.language", "zh_CN")

@@ -29,7 +29,7 @@ Bool XGetEventData(Display *display, XGenericEventCookie *cookie) {
     void *symbol;
     Bool (*call)(Display *, XGenericEventCookie *);
   } real = {dlsym(RTLD_NEXT, "XGetEventData")};
-  if (!real.call(display, cookie))
+  if (real.call == NULL || !real.call(display, cookie))
     return False;
   XIDeviceEvent *event = cookie->data;
   cookie->evtype = event->evtype = make_touch(event);
