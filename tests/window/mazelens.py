@@ -196,7 +196,12 @@ class WindowTest(unittest.TestCase):
     ) -> Mazelens:
         """Starts the program, and waits until it shows the file, under its name or this title."""
         assignments = [f"{name}={value}" for name, value in variables.items()]
-        command = ["env", *assignments, self.executable, *([file] if file else [])]
+        command: list[str | Path] = [
+            "env",
+            *assignments,
+            self.executable,
+            *([file] if file else []),
+        ]
         self._app = app = Mazelens(self.desktop, command, self.home, language)
         self.addCleanup(app.kill)
         app.wait_until_shown()

@@ -104,8 +104,8 @@ class AmongWindows(WindowTest):
             self.skipTest("The headers of libXi are not installed")
         asan = os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
         app = self.launch(LD_PRELOAD=str(touch_screen), ASAN_OPTIONS=asan)
-        first, second, wider, wall = app.centres((12, 8), (17, 8), (22, 8), (15, 12))
-        wall = tuple(map(round, wall))
+        first, second, wider, (x, y) = app.centres((12, 8), (17, 8), (22, 8), (15, 12))
+        wall = round(x), round(y)
         app.wait_for(lambda: max(self.desktop.pixel(*wall)) < 100, "the wall")
         app.point_at(first)
         app.status("(12, 8) floor")

@@ -2,7 +2,7 @@
 
 import re
 
-from mazelens import FIXTURES, SETTINGS, UNSAVED, WindowTest
+from mazelens import FIXTURES, SETTINGS, WindowTest
 
 
 class Settings(WindowTest):
