@@ -32,7 +32,6 @@ static void end_stroke(Cursor *cursor) {
 }
 
 static void move(Cursor *cursor, MzDirection direction, GdkModifierType keys) {
-  const MzGrid *grid = mz_document_get_maze(cursor->document)->grid;
   MzPoint point = show_cursor(cursor);
   if (!(keys & GDK_SHIFT_MASK)) {
     end_stroke(cursor);
@@ -40,6 +39,8 @@ static void move(Cursor *cursor, MzDirection direction, GdkModifierType keys) {
     cursor->drawing = TRUE;
     mz_brush_begin_line(cursor->brush, point);
   }
+  /* Only now, as an edit frees the grid if a search was sharing it. */
+  const MzGrid *grid = mz_document_get_maze(cursor->document)->grid;
   for (int left = keys & GDK_CONTROL_MASK ? LONG_MOVE : 1; left > 0; left--)
     if (mz_grid_contains(grid, mz_point_moved(point, direction)))
       point = mz_point_moved(point, direction);
