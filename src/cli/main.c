@@ -12,7 +12,7 @@
 
 static const MzCommand *const commands[] = {
     &mz_command_solve,    &mz_command_info,    &mz_command_list,
-    &mz_command_generate, &mz_command_convert,
+    &mz_command_generate, &mz_command_convert, &mz_command_bench,
 };
 
 static const MzCommand *find_command(const char *id) {
@@ -34,7 +34,7 @@ static MzExit run_command(const MzCommand *command, char **words, GError **error
   g_autofree char *name = g_strconcat("mazelens-cli ", command->id, NULL);
   g_autoptr(GOptionContext) context =
       g_option_context_new(command->usage != NULL ? _(command->usage) : NULL);
-  MzCall call = {context, g_strdupv(words)};
+  MzCall call = {.context = context, .words = g_strdupv(words)};
   g_set_prgname(name);
   g_option_context_set_summary(context, _(command->summary));
   const MzExit status = command->run(&call, error);

@@ -1,7 +1,10 @@
 cli_exe = executable(
   'mazelens-cli',
   'main.c',
+  'mz-bench-report.c',
+  'mz-bench.c',
   'mz-command.c',
+  'mz-command-bench.c',
   'mz-command-convert.c',
   'mz-command-generate.c',
   'mz-command-info.c',

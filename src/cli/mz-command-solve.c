@@ -7,6 +7,7 @@
 #include "mz-symbols.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum {
   WIDEST_DRAWING = 100,
@@ -58,13 +59,29 @@ static void print_json(const Result *result) {
   mz_json_end_object(&json);
 }
 
-static void draw(const MzMaze *maze, const GArray *path) {
+static gboolean is_any_angle(const MzSearch *search) {
+  return (search->problem.options.algorithm->traits & MZ_TRAIT_ANY_ANGLE) != 0;
+}
+
+/* Marks the cells between two corners, one in each row or column. The line crosses them all. */
+static void draw_line(char *picture, const MzGrid *grid, MzPoint from, MzPoint to) {
+  const int steps = MAX(ABS(to.x - from.x), ABS(to.y - from.y));
+  for (int i = 1; i < steps; i++) {
+    const MzPoint point = {from.x + (int)lround((double)(i * (to.x - from.x)) / steps),
+                           from.y + (int)lround((double)(i * (to.y - from.y)) / steps)};
+    picture[mz_grid_cell(grid, point)] = '*';
+  }
+}
+
+static void draw(const MzMaze *maze, const GArray *path, char vertex) {
   const MzGrid *grid = maze->grid;
   g_autofree char *picture = g_malloc(mz_grid_size(grid));
   for (gsize i = 0; i < mz_grid_size(grid); i++)
     picture[i] = MZ_CELL_SYMBOLS[grid->cells[i]];
-  for (guint i = 0; i < path->len; i++)
-    picture[mz_grid_cell(grid, g_array_index(path, MzPoint, i))] = '*';
+  for (guint i = 1; i < path->len; i++) {
+    draw_line(picture, grid, mz_path_get(path, i - 1), mz_path_get(path, i));
+    picture[mz_grid_cell(grid, mz_path_get(path, i))] = vertex;
+  }
   picture[mz_grid_cell(grid, maze->goal)] = 'G';
   picture[mz_grid_cell(grid, maze->start)] = 'S';
   for (int y = 0; y < grid->height; y++)
@@ -79,8 +96,8 @@ static void print_outcome(const Result *result) {
   if (search->status == MZ_STATUS_FOUND) {
     g_print(_("%s found a path from %s to %s.\n"), name, MZ_POINT(problem->start),
             MZ_POINT(problem->goal));
-    g_print(_("Cost: %s\nMoves: %s\n"), MZ_COST(problem, search->cost),
-            MZ_COUNT(result->path->len - 1));
+    g_print(is_any_angle(search) ? _("Cost: %s\nStraight lines: %s\n") : _("Cost: %s\nMoves: %s\n"),
+            MZ_DECIMAL(search->length, 3), MZ_COUNT(result->path->len - 1));
   } else if (search->status == MZ_STATUS_NO_PATH) {
     g_print(_("%s found that there is no path from %s to %s.\n"), name, MZ_POINT(problem->start),
             MZ_POINT(problem->goal));
@@ -94,7 +111,7 @@ static void print_summary(const Result *result) {
   const MzMaze *maze = &result->file->maze;
   if (search->status == MZ_STATUS_FOUND && maze->grid->width <= WIDEST_DRAWING &&
       maze->grid->height <= TALLEST_DRAWING)
-    draw(maze, result->path);
+    draw(maze, result->path, is_any_angle(search) ? '+' : '*');
   print_outcome(result);
   g_print(_("Expanded: %s\nDistinct cells: %s\nPeak nodes: %s\n"),
           MZ_COUNT(search->counters.expanded), MZ_COUNT(search->counters.distinct),

@@ -43,7 +43,9 @@ gboolean mz_call_parse(MzCall *call, char **path, GError **error) {
     return TRUE;
   if (names == NULL) {
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                        _("Name a maze file, or - for standard input."));
+                        call->missing_file != NULL
+                            ? call->missing_file
+                            : _("Name a maze file, or - for standard input."));
     return FALSE;
   }
   *path = g_strdup(names[0]);

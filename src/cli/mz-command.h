@@ -7,6 +7,7 @@
 typedef enum {
   MZ_EXIT_DONE = 0,
   MZ_EXIT_NO_PATH = 1,
+  MZ_EXIT_WRONG = 1,
   MZ_EXIT_BAD_INPUT = 2,
   MZ_EXIT_GAVE_UP = 3,
 } MzExit;
@@ -14,7 +15,8 @@ typedef enum {
 /* One use of a command, before its arguments are read. */
 typedef struct {
   GOptionContext *context;
-  char **words; /* the command's name, then its arguments */
+  char **words;             /* the command's name, then its arguments */
+  const char *missing_file; /* what to say if FILE is left out and is no maze; or NULL */
 } MzCall;
 
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
   MzExit (*run)(MzCall *call, GError **error);
 } MzCommand;
 
+extern const MzCommand mz_command_bench;
 extern const MzCommand mz_command_convert;
 extern const MzCommand mz_command_generate;
 extern const MzCommand mz_command_info;

@@ -17,6 +17,16 @@ MzMazeFile *mz_files_read(const char *path, GError **error) {
   return file;
 }
 
+MzScenario *mz_files_read_scenario(const char *path, GError **error) {
+  if (!g_str_equal(path, "-"))
+    return mz_scenario_load(path, NULL, error);
+  g_autoptr(GBytes) bytes = mz_disk_read_stdin(NULL, error);
+  MzScenario *scenario = bytes != NULL ? mz_scenario_parse(bytes, NULL, error) : NULL;
+  if (bytes != NULL && scenario == NULL)
+    mz_disk_prefix_error(error, NULL);
+  return scenario;
+}
+
 const MzFormat *mz_files_choose_format(const char *path, GError **error) {
   if (path != NULL)
     return mz_format_for_path(path, error);

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "mz-format.h"
+#include "mz-scenario.h"
 
-/* Reads a file, or standard input for "-". */
+/* These read a file, or standard input for "-". */
 MzMazeFile *mz_files_read(const char *path, GError **error);
+MzScenario *mz_files_read_scenario(const char *path, GError **error);
 
 /* The format for the value of --output, which is NULL if the user left it out. */
 const MzFormat *mz_files_choose_format(const char *path, GError **error);

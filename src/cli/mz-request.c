@@ -48,7 +48,7 @@ static gboolean override_end(const char *text, const char *id, MzPoint *end, GEr
   return FALSE;
 }
 
-static gboolean override(const MzRequest *request, MzMazeFile *file, GError **error) {
+gboolean mz_request_override(const MzRequest *request, MzMazeFile *file, GError **error) {
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
     if (request->options[option] == NULL)
       continue;
@@ -60,23 +60,32 @@ static gboolean override(const MzRequest *request, MzMazeFile *file, GError **er
          override_end(request->to, "to", &file->maze.goal, error);
 }
 
+static void add_option(MzRequest *request, MzCall *call, MzOption option) {
+  g_autofree char *help = describe(option);
+  mz_call_add_text(call, mz_option_get_id(option), _(helps[option].placeholder), help,
+                   &request->options[option]);
+}
+
+gboolean mz_request_parse_rules(MzRequest *request, MzCall *call, GError **error) {
+  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++)
+    if (option != MZ_OPTION_ALGORITHM)
+      add_option(request, call, option);
+  /* A trial run, so that a typing mistake is reported before a long read of the input. */
+  MzMazeFile trial = {.options = mz_options_default()};
+  return mz_call_parse(call, &request->path, error) && mz_request_override(request, &trial, error);
+}
+
 gboolean mz_request_parse(MzRequest *request, MzCall *call, GError **error) {
   mz_call_add_text(call, "from", "X,Y", _("The start, counted from 0,0 at the top left"),
                    &request->from);
   mz_call_add_text(call, "to", "X,Y", _("The goal"), &request->to);
-  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
-    g_autofree char *help = describe(option);
-    mz_call_add_text(call, mz_option_get_id(option), _(helps[option].placeholder), help,
-                     &request->options[option]);
-  }
-  /* A trial run, so that a typing mistake is reported before a long read of the input. */
-  MzMazeFile trial = {.options = mz_options_default()};
-  return mz_call_parse(call, &request->path, error) && override(request, &trial, error);
+  add_option(request, call, MZ_OPTION_ALGORITHM);
+  return mz_request_parse_rules(request, call, error);
 }
 
 MzMazeFile *mz_request_read(const MzRequest *request, GError **error) {
   g_autoptr(MzMazeFile) file = mz_files_read(request->path, error);
-  if (file == NULL || !override(request, file, error))
+  if (file == NULL || !mz_request_override(request, file, error))
     return NULL;
   if ((request->from != NULL || request->to != NULL) && !mz_request_check_ends(&file->maze, error))
     return NULL;

@@ -18,6 +18,11 @@ void mz_request_clear(MzRequest *request);
 /* In place of mz_call_parse(), once the command has added its own options. */
 gboolean mz_request_parse(MzRequest *request, MzCall *call, GError **error);
 
+/* The same for a command that has its own ends and its own --algorithm. */
+gboolean mz_request_parse_rules(MzRequest *request, MzCall *call, GError **error);
+
+gboolean mz_request_override(const MzRequest *request, MzMazeFile *file, GError **error);
+
 /* The file, with the overrides applied. If an end was given, both ends must be usable. */
 MzMazeFile *mz_request_read(const MzRequest *request, GError **error);
 

@@ -11,8 +11,6 @@ enum {
   QUIET_MICROSECONDS = G_USEC_PER_SEC,
 };
 
-static const char erase_line[] = "\r\033[K";
-
 MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError **error) {
   if (!mz_request_check_ends(maze, error))
     return NULL;
@@ -25,7 +23,7 @@ MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError
 
 static void show_progress(const MzSearch *search) {
   const GArray *thresholds = search->thresholds;
-  g_printerr("%s", erase_line);
+  g_printerr(MZ_ERASE_LINE);
   if (thresholds->len > 0)
     g_printerr(_("Iteration %s, threshold %s: "), MZ_COUNT(thresholds->len),
                MZ_COST(&search->problem, g_array_index(thresholds, MzCost, thresholds->len - 1)));
@@ -47,7 +45,7 @@ double mz_runner_finish(MzSearch *search) {
     spent += g_get_monotonic_time() - began;
   }
   if (shown)
-    g_printerr("%s", erase_line);
+    g_printerr(MZ_ERASE_LINE);
   return (double)spent / G_USEC_PER_SEC;
 }
 

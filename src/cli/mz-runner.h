@@ -5,6 +5,9 @@
 #include "mz-maze.h"
 #include "mz-search.h"
 
+/* Takes a line of progress off a terminal. */
+#define MZ_ERASE_LINE "\r\033[K"
+
 /* A search at step 0, with the command line's limit unless the options have one. */
 MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError **error);
 

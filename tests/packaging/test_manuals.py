@@ -76,6 +76,9 @@ class Completion(unittest.TestCase):
             self.assertEqual(complete(command, "--" + kind, ""), ids)
             self.assertEqual(complete(command, "--" + kind, "="), ids)
 
+    def test_a_list_of_ids(self):
+        self.assertEqual(complete("bench", "--algorithm", "astar,j"), ["astar,jps"])
+
     def test_choices(self):
         self.assertEqual(complete("solve", "--moves", ""), ["4", "8"])
         self.assertEqual(complete("solve", "a.maze", "--corners", "=", "o"), ["one-wall"])
