@@ -1,6 +1,12 @@
-reference_lib = static_library('reference', 'mz-reference.c', dependencies: support_dep)
+reference_lib = static_library(
+  'reference',
+  'mz-reference-ida.c',
+  'mz-reference-rules.c',
+  'mz-reference.c',
+  dependencies: support_dep,
+)
 
-foreach name : ['options', 'properties', 'worked']
+foreach name : ['long', 'options', 'properties', 'worked']
   test(
     'search-' + name,
     executable(

@@ -1,109 +1,4 @@
-#include "mz-reference.h"
-
-#include <stdlib.h>
-
-typedef enum {
-  UNSEEN,
-  OPEN,
-  CLOSED,
-} State;
-
-typedef struct {
-  State state;
-  gint64 g;
-  gint64 entered; /* when it last joined the open list */
-  MzPoint parent;
-} Node;
-
-typedef struct {
-  const MzMaze *maze;
-  const MzOptions *options;
-  Node *nodes;
-  MzReferenceRun run;
-  gint64 threshold;
-  gint64 lowest_cut;
-} Context;
-
-static gint64 length(const MzOptions *options, gboolean diagonal) {
-  if (options->costs == MZ_COSTS_EXACT)
-    return diagonal ? 665857 : 470832;
-  if (options->costs == MZ_COSTS_10_14)
-    return diagonal ? 14 : 10;
-  return 1;
-}
-
-gint64 mz_reference_move(const MzGrid *grid, const MzOptions *options, MzPoint from, MzPoint to) {
-  const gboolean diagonal = from.x != to.x && from.y != to.y;
-  if (MAX(abs(from.x - to.x), abs(from.y - to.y)) != 1 || mz_grid_get(grid, to) == MZ_WALL)
-    return -1;
-  if (diagonal) {
-    const int walls = (mz_grid_get(grid, (MzPoint){from.x, to.y}) == MZ_WALL) +
-                      (mz_grid_get(grid, (MzPoint){to.x, from.y}) == MZ_WALL);
-    if (!options->diagonals || (options->corners == MZ_CORNERS_NEVER && walls > 0) ||
-        (options->corners == MZ_CORNERS_ONE_WALL && walls > 1))
-      return -1;
-  }
-  return length(options, diagonal) * mz_grid_get(grid, to);
-}
-
-static MzPoint neighbour(const Context *context, MzPoint at, int place) {
-  static const MzPoint steps[] = {
-      [MZ_NORTH] = {0, -1},      [MZ_SOUTH] = {0, 1},        [MZ_WEST] = {-1, 0},
-      [MZ_EAST] = {1, 0},        [MZ_NORTH_WEST] = {-1, -1}, [MZ_NORTH_EAST] = {1, -1},
-      [MZ_SOUTH_WEST] = {-1, 1}, [MZ_SOUTH_EAST] = {1, 1},
-  };
-  const MzPoint step = steps[context->options->order[place]];
-  return (MzPoint){at.x + step.x, at.y + step.y};
-}
-
-static gint64 floor_root(gint64 square) {
-  gint64 root = 0;
-  for (gint64 bit = 1 << 30; bit > 0; bit /= 2)
-    if ((root + bit) * (root + bit) <= square)
-      root += bit;
-  return root;
-}
-
-static gint64 h_of(const Context *context, MzPoint at) {
-  const MzOptions *options = context->options;
-  const MzPoint goal = context->maze->goal;
-  const gint64 a = MIN(abs(at.x - goal.x), abs(at.y - goal.y));
-  const gint64 b = MAX(abs(at.x - goal.x), abs(at.y - goal.y));
-  const gint64 s = length(options, FALSE);
-  const gint64 manhattan = s * (a + b);
-  const gint64 octile = length(options, TRUE) * a + s * (b - a);
-  switch (options->heuristic) {
-  case MZ_HEURISTIC_AUTO:
-    return options->diagonals ? octile : manhattan;
-  case MZ_HEURISTIC_MANHATTAN:
-    return manhattan;
-  case MZ_HEURISTIC_EUCLIDEAN:
-    return floor_root(s * s * (a * a + b * b));
-  case MZ_HEURISTIC_CHEBYSHEV:
-    return s * b;
-  case MZ_HEURISTIC_OCTILE:
-    return octile;
-  default:
-    return 0;
-  }
-}
-
-static gint64 f_of(const Context *context, MzPoint at, gint64 g) {
-  return (100 * g + context->options->weight * h_of(context, at)) / 100;
-}
-
-static Node *node_at(const Context *context, MzPoint at) {
-  return &context->nodes[at.y * context->maze->grid->width + at.x];
-}
-
-static Context begin(const MzMaze *maze, const MzOptions *options) {
-  return (Context){.maze = maze,
-                   .options = options,
-                   .nodes = g_new0(Node, mz_grid_size(maze->grid)),
-                   .run = {.expansions = g_array_new(FALSE, FALSE, sizeof(MzPoint)),
-                           .path = g_array_new(FALSE, FALSE, sizeof(MzPoint)),
-                           .thresholds = g_array_new(FALSE, FALSE, sizeof(gint64))}};
-}
+#include "mz-reference-run.h"
 
 void mz_reference_run_clear(MzReferenceRun *run) {
   g_array_unref(run->expansions);
@@ -111,132 +6,129 @@ void mz_reference_run_clear(MzReferenceRun *run) {
   g_array_unref(run->thresholds);
 }
 
-/* Ends the run at the goal or at the limit, or else counts an expansion and returns TRUE. */
-static gboolean expand(Context *context, MzPoint at, gint64 g) {
-  MzReferenceRun *run = &context->run;
-  if (mz_point_equal(at, context->maze->goal)) {
+gboolean mz_reference_expand(MzReference *self, MzPoint at, gint64 g) {
+  MzReferenceRun *run = &self->run;
+  if (mz_point_equal(at, self->maze->goal)) {
     run->status = MZ_STATUS_FOUND;
     run->cost = g;
-  } else if (context->options->limit > 0 && run->counters.expanded >= context->options->limit) {
+  } else if (self->options->limit > 0 && run->counters.expanded >= self->options->limit) {
     run->status = MZ_STATUS_GAVE_UP;
   } else {
     run->counters.expanded++;
-    run->counters.distinct += node_at(context, at)->state != CLOSED;
-    node_at(context, at)->state = CLOSED;
+    run->counters.distinct += mz_reference_node(self, at)->state != MZ_REFERENCE_CLOSED;
+    mz_reference_node(self, at)->state = MZ_REFERENCE_CLOSED;
     g_array_append_vals(run->expansions, &at, 1);
   }
   return run->status == MZ_STATUS_RUNNING;
 }
 
-static gboolean goes_before(const Context *context, MzPoint a, MzPoint b) {
-  const Node *first = node_at(context, a);
-  const Node *second = node_at(context, b);
-  const gint64 difference = f_of(context, a, first->g) - f_of(context, b, second->g);
+static gboolean goes_before(const MzReference *self, MzPoint a, MzPoint b) {
+  const MzReferenceNode *first = mz_reference_node(self, a);
+  const MzReferenceNode *second = mz_reference_node(self, b);
+  if (mz_reference_is(self->options, "bfs"))
+    return first->entered < second->entered;
+  const gint64 difference = mz_reference_f(self, a, first->g) - mz_reference_f(self, b, second->g);
   if (difference != 0)
     return difference < 0;
-  if (context->options->ties == MZ_TIES_LOW_H && h_of(context, a) != h_of(context, b))
-    return h_of(context, a) < h_of(context, b);
-  return (first->entered < second->entered) == (context->options->ties == MZ_TIES_OLDEST);
+  if (self->options->ties == MZ_TIES_LOW_H && mz_reference_h(self, a) != mz_reference_h(self, b))
+    return mz_reference_h(self, a) < mz_reference_h(self, b);
+  return (first->entered < second->entered) == (self->options->ties == MZ_TIES_OLDEST);
 }
 
-static MzPoint best_open(const Context *context) {
+static MzPoint best_open(const MzReference *self) {
   MzPoint best = MZ_NO_POINT;
-  for (MzPoint at = {0, 0}; at.y < context->maze->grid->height; at.y++)
-    for (at.x = 0; at.x < context->maze->grid->width; at.x++)
-      if (node_at(context, at)->state == OPEN && (best.x < 0 || goes_before(context, at, best)))
+  for (MzPoint at = {0, 0}; at.y < self->maze->grid->height; at.y++)
+    for (at.x = 0; at.x < self->maze->grid->width; at.x++)
+      if (mz_reference_node(self, at)->state == MZ_REFERENCE_OPEN &&
+          (best.x < 0 || goes_before(self, at, best)))
         best = at;
   return best;
 }
 
-MzReferenceRun mz_reference_astar(const MzMaze *maze, const MzOptions *options) {
-  Context context = begin(maze, options);
+/* Every cell that was seen is held, and the path is in the parents. */
+static void read_nodes(MzReference *self) {
+  if (self->run.status == MZ_STATUS_FOUND)
+    for (MzPoint at = self->maze->goal; at.x >= 0; at = mz_reference_node(self, at)->parent)
+      g_array_prepend_vals(self->run.path, &at, 1);
+  for (gsize i = 0; i < mz_grid_size(self->maze->grid); i++)
+    self->run.counters.peak_nodes += self->nodes[i].state != MZ_REFERENCE_UNSEEN;
+}
+
+static void search_open_list(MzReference *self) {
+  const gboolean updates = !mz_reference_is(self->options, "bfs");
   gint64 entries = 0;
-  *node_at(&context, maze->start) = (Node){OPEN, 0, entries++, MZ_NO_POINT};
-  for (MzPoint at = maze->start; at.x >= 0; at = best_open(&context)) {
-    const gint64 g = node_at(&context, at)->g;
-    if (!expand(&context, at, g))
+  *mz_reference_node(self, self->maze->start) =
+      (MzReferenceNode){MZ_REFERENCE_OPEN, 0, entries++, MZ_NO_POINT};
+  for (MzPoint at = self->maze->start; at.x >= 0; at = best_open(self)) {
+    const gint64 g = mz_reference_node(self, at)->g;
+    if (!mz_reference_expand(self, at, g))
       break;
     for (int place = 0; place < MZ_DIRECTIONS; place++) {
-      const MzPoint to = neighbour(&context, at, place);
-      const gint64 move = mz_reference_move(maze->grid, options, at, to);
+      const MzPoint to = mz_reference_neighbour(self->options, at, place);
+      const gint64 move = mz_reference_move(self->maze->grid, self->options, at, to);
       if (move < 0)
         continue;
-      Node *node = node_at(&context, to);
-      if (node->state == UNSEEN || (node->state == OPEN && g + move < node->g))
-        *node = (Node){OPEN, g + move, entries++, at};
+      MzReferenceNode *node = mz_reference_node(self, to);
+      if (node->state == MZ_REFERENCE_UNSEEN ||
+          (updates && node->state == MZ_REFERENCE_OPEN && g + move < node->g))
+        *node = (MzReferenceNode){MZ_REFERENCE_OPEN, g + move, entries++, at};
     }
   }
-  if (context.run.status == MZ_STATUS_RUNNING)
-    context.run.status = MZ_STATUS_NO_PATH;
-  if (context.run.status == MZ_STATUS_FOUND)
-    for (MzPoint at = maze->goal; at.x >= 0; at = node_at(&context, at)->parent)
-      g_array_prepend_vals(context.run.path, &at, 1);
-  for (gsize i = 0; i < mz_grid_size(maze->grid); i++)
-    context.run.counters.peak_nodes += context.nodes[i].state != UNSEEN;
-  g_free(context.nodes);
-  return context.run;
-}
-
-gint64 mz_reference_cheapest(const MzMaze *maze, const MzOptions *options) {
-  MzOptions dijkstra = *options;
-  dijkstra.heuristic = MZ_HEURISTIC_ZERO;
-  dijkstra.limit = 0;
-  g_auto(MzReferenceRun) run = mz_reference_astar(maze, &dijkstra);
-  return run.status == MZ_STATUS_FOUND ? run.cost : -1;
-}
-
-static gboolean is_on_path(const GArray *path, MzPoint at) {
-  for (guint i = 0; i < path->len; i++)
-    if (mz_point_equal(g_array_index(path, MzPoint, i), at))
-      return TRUE;
-  return FALSE;
+  read_nodes(self);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the textbook's form is the point of this reference. */
-static void deepen(Context *context, MzPoint at, gint64 g) {
-  MzReferenceRun *run = &context->run;
-  if (f_of(context, at, g) > context->threshold) {
-    context->lowest_cut = MIN(context->lowest_cut, f_of(context, at, g));
-    return;
+static void visit(MzReference *self, MzPoint parent, MzPoint at, gint64 g) {
+  mz_reference_node(self, at)->parent = parent;
+  if (!mz_reference_expand(self, at, g) && self->run.status == MZ_STATUS_FOUND)
+    mz_reference_node(self, at)->state = MZ_REFERENCE_OPEN;
+  for (int place = 0; place < MZ_DIRECTIONS && self->run.status == MZ_STATUS_RUNNING; place++) {
+    const MzPoint to = mz_reference_neighbour(self->options, at, place);
+    const gint64 move = mz_reference_move(self->maze->grid, self->options, at, to);
+    if (move >= 0 && mz_reference_node(self, to)->state == MZ_REFERENCE_UNSEEN)
+      visit(self, at, to, g + move);
   }
-  if (!expand(context, at, g) && run->status == MZ_STATUS_GAVE_UP)
-    return;
-  g_array_append_vals(run->path, &at, 1);
-  run->counters.peak_nodes = MAX(run->counters.peak_nodes, run->path->len);
-
-  gint64 moves[MZ_DIRECTIONS];
-  gint64 fs[MZ_DIRECTIONS];
-  for (int place = 0; place < MZ_DIRECTIONS; place++) {
-    const MzPoint to = neighbour(context, at, place);
-    moves[place] = mz_reference_move(context->maze->grid, context->options, at, to);
-    const gboolean skipped = moves[place] < 0 || is_on_path(run->path, to);
-    fs[place] = skipped ? G_MAXINT64 : f_of(context, to, g + moves[place]);
-  }
-  while (run->status == MZ_STATUS_RUNNING) {
-    int best = 0;
-    for (int place = 1; place < MZ_DIRECTIONS; place++)
-      if (fs[place] < fs[best])
-        best = place;
-    if (fs[best] == G_MAXINT64)
-      break;
-    fs[best] = G_MAXINT64;
-    deepen(context, neighbour(context, at, best), g + moves[best]);
-  }
-  if (run->status != MZ_STATUS_FOUND)
-    g_array_set_size(run->path, run->path->len - 1);
 }
 
-MzReferenceRun mz_reference_ida(const MzMaze *maze, const MzOptions *options) {
-  Context context = begin(maze, options);
-  context.lowest_cut = f_of(&context, maze->start, 0);
-  while (context.run.status == MZ_STATUS_RUNNING && context.lowest_cut != G_MAXINT64) {
-    context.threshold = context.lowest_cut;
-    context.lowest_cut = G_MAXINT64;
-    g_array_append_vals(context.run.thresholds, &context.threshold, 1);
-    deepen(&context, maze->start, 0);
-  }
-  if (context.run.status == MZ_STATUS_RUNNING)
-    context.run.status = MZ_STATUS_NO_PATH;
-  g_free(context.nodes);
-  return context.run;
+static void search_depth_first(MzReference *self) {
+  visit(self, MZ_NO_POINT, self->maze->start, 0);
+  read_nodes(self);
+}
+
+typedef struct {
+  const char *id;
+  void (*search)(MzReference *self);
+} Entry;
+
+static const Entry *find_entry(const MzAlgorithm *algorithm) {
+  static const Entry entries[] = {
+      {"astar", search_open_list},        {"dijkstra", search_open_list},
+      {"greedy", search_open_list},       {"bfs", search_open_list},
+      {"dfs", search_depth_first},        {"ida", mz_reference_deepen},
+      {"ida-table", mz_reference_deepen}, {"ida-doubling", mz_reference_deepen},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+    if (g_str_equal(entries[i].id, algorithm->id))
+      return &entries[i];
+  return NULL;
+}
+
+gboolean mz_reference_exists(const MzAlgorithm *algorithm) {
+  return find_entry(algorithm) != NULL;
+}
+
+MzReferenceRun mz_reference_search(const MzMaze *maze, const MzOptions *options) {
+  MzReference self = {.maze = maze,
+                      .options = options,
+                      .blind = mz_reference_is(options, "dijkstra"),
+                      .greedy = mz_reference_is(options, "greedy"),
+                      .nodes = g_new0(MzReferenceNode, mz_grid_size(maze->grid)),
+                      .run = {.expansions = g_array_new(FALSE, FALSE, sizeof(MzPoint)),
+                              .path = g_array_new(FALSE, FALSE, sizeof(MzPoint)),
+                              .thresholds = g_array_new(FALSE, FALSE, sizeof(gint64))}};
+  find_entry(options->algorithm)->search(&self);
+  if (self.run.status == MZ_STATUS_RUNNING)
+    self.run.status = MZ_STATUS_NO_PATH;
+  g_free(self.nodes);
+  return self.run;
 }

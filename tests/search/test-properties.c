@@ -1,13 +1,25 @@
-/* What must hold for every algorithm under every combination of rules, on seeded random mazes. */
+/* What must hold for every algorithm under every combination of rules, on seeded random mazes.
+ * With `-m thorough` there are a thousand times as many. */
 #include "mz-algorithm.h"
+#include "mz-error.h"
 #include "mz-reference.h"
 #include "mz-test.h"
 
+#include <math.h>
+
 enum {
-  TRIALS = 1500,
+  COMBINATIONS = 2 * 3 * 3 * 6 * 3, /* moves, corners, costs, heuristics and ties */
+  THOROUGH_FACTOR = 1000,
   LONGEST_SIDE = 10,
-  LIMIT = 1500, /* keeps classic IDA* short */
+  IDA_LIMIT = 1500, /* keeps classic IDA* short */
 };
+
+/* A kind of random maze. */
+typedef struct {
+  MzMaze (*make)(MzRandom *random);
+  guint trials;
+  guint64 limit;
+} Mazes;
 
 typedef struct {
   MzMaze maze;
@@ -18,8 +30,44 @@ typedef struct {
 
 typedef struct {
   const MzAlgorithm *algorithm;
+  const Mazes *mazes;
   void (*check)(Trial *trial);
 } Property;
+
+static MzMaze make_small(MzRandom *random) {
+  return mz_test_random_maze(random, LONGEST_SIDE);
+}
+
+static MzMaze make_medium(MzRandom *random) {
+  return mz_test_random_maze(random, 3 * LONGEST_SIDE);
+}
+
+/* A strip, lying or standing, with its ends far apart. Its length is at or near a multiple of the
+ * 64 cells that make a word of a bitmap, and its walls are few enough for long straight runs. */
+static MzMaze make_strip(MzRandom *random) {
+  const int length =
+      64 * (1 + (int)mz_random_below(random, 3)) - 3 + (int)mz_random_below(random, 7);
+  const int breadth = 2 + (int)mz_random_below(random, 4);
+  const gboolean standing = mz_random_below(random, 3) == 0;
+  MzGrid *grid = mz_grid_new(standing ? breadth : length, standing ? length : breadth, MZ_FLOOR);
+  const guint32 cells = mz_grid_size(grid);
+  for (guint i = mz_random_below(random, cells / 8 >> mz_random_below(random, 4)); i > 0; i--)
+    grid->cells[mz_random_below(random, cells)] = MZ_WALL;
+  MzPoint ends[2];
+  for (int i = 0; i < 2; i++) {
+    const int inset = (int)mz_random_below(random, 4);
+    const int along = i == 0 ? inset : length - 1 - inset;
+    const int across = (int)mz_random_below(random, breadth);
+    ends[i] = standing ? (MzPoint){across, along} : (MzPoint){along, across};
+    mz_grid_set(grid, ends[i], MZ_FLOOR);
+  }
+  const guint first = mz_random_below(random, 2);
+  return (MzMaze){grid, ends[first], ends[1 - first]};
+}
+
+static const Mazes small_mazes = {make_small, 6 * COMBINATIONS, IDA_LIMIT};
+static const Mazes medium_mazes = {make_medium, 3 * COMBINATIONS, 0};
+static const Mazes strips = {make_strip, COMBINATIONS, 0};
 
 static MzSearch *begin(const Trial *trial) {
   MzSearch *search = mz_test_search(&trial->maze, &trial->options, NULL);
@@ -70,6 +118,31 @@ static void assert_same_run(const Trial *trial, MzSearch *search, guint64 budget
   }
 }
 
+static void check_lines(const Trial *trial, const GArray *path) {
+  double length = 0;
+  for (guint i = 1; i < path->len; i++) {
+    const MzPoint from = mz_path_get(path, i - 1);
+    const MzPoint to = mz_path_get(path, i);
+    g_assert_false(mz_point_equal(from, to));
+    g_assert_true(mz_reference_sees(trial->maze.grid, &trial->options, from, to));
+    length += hypot(to.x - from.x, to.y - from.y);
+  }
+  g_assert_cmpfloat_with_epsilon(trial->finished->length, length, 1e-9);
+}
+
+static void check_moves(const Trial *trial, const GArray *path) {
+  gint64 cost = 0;
+  for (guint i = 1; i < path->len; i++) {
+    const gint64 move = mz_reference_move(trial->maze.grid, &trial->options,
+                                          mz_path_get(path, i - 1), mz_path_get(path, i));
+    g_assert_cmpint(move, >, 0);
+    cost += move;
+  }
+  const double unit = trial->options.costs == MZ_COSTS_EXACT ? 470832 : 1;
+  g_assert_cmpint(trial->finished->cost, ==, cost);
+  g_assert_cmpfloat_with_epsilon(trial->finished->length, (double)cost / unit, 1e-9);
+}
+
 static void check_path(Trial *trial) {
   const MzSearch *search = trial->finished;
   const gint64 cheapest = mz_reference_cheapest(&trial->maze, &trial->options);
@@ -79,20 +152,16 @@ static void check_path(Trial *trial) {
     g_assert_true(cheapest < 0 || search->status == MZ_STATUS_GAVE_UP);
     return;
   }
-  const MzPoint *points = &g_array_index(path, MzPoint, 0);
-  g_assert_true(mz_point_equal(points[0], trial->maze.start));
-  g_assert_true(mz_point_equal(points[path->len - 1], trial->maze.goal));
-  gint64 cost = 0;
-  for (guint i = 1; i < path->len; i++) {
-    const gint64 move =
-        mz_reference_move(trial->maze.grid, &trial->options, points[i - 1], points[i]);
-    g_assert_cmpint(move, >, 0);
-    cost += move;
-  }
-  g_assert_cmpint(search->cost, ==, cost);
+  g_assert_cmpint(cheapest, >=, 0);
+  g_assert_true(mz_point_equal(mz_path_get(path, 0), trial->maze.start));
+  g_assert_true(mz_point_equal(mz_path_get(path, path->len - 1), trial->maze.goal));
+  if (trial->options.algorithm->traits & MZ_TRAIT_ANY_ANGLE)
+    check_lines(trial, path);
+  else
+    check_moves(trial, path);
   g_autofree char *caveat = mz_problem_get_caveat(&search->problem);
   if (caveat == NULL)
-    g_assert_cmpint(cost, ==, cheapest);
+    g_assert_cmpint(search->cost, ==, cheapest);
 }
 
 static void check_stepping(Trial *trial) {
@@ -132,7 +201,7 @@ static void check_restart(Trial *trial) {
     mz_search_advance(search, mz_random_below(&trial->random, 6), NULL);
   }
   g_assert_true(mz_search_restart(search, maze->start, maze->goal, NULL));
-  g_assert_false(mz_search_restart(search, maze->goal, (MzPoint){LONGEST_SIDE, 0}, NULL));
+  g_assert_false(mz_search_restart(search, maze->goal, (MzPoint){maze->grid->width, 0}, NULL));
   assert_same_run(trial, search, G_MAXUINT64, &log);
 }
 
@@ -153,9 +222,7 @@ static void check_limit(Trial *trial) {
 }
 
 static void check_textbook(Trial *trial) {
-  g_auto(MzReferenceRun) expected = trial->options.algorithm == &mz_ida
-                                        ? mz_reference_ida(&trial->maze, &trial->options)
-                                        : mz_reference_astar(&trial->maze, &trial->options);
+  g_auto(MzReferenceRun) expected = mz_reference_search(&trial->maze, &trial->options);
   g_autoptr(MzSearch) search = begin(trial);
   g_auto(MzEventLog) log = {0};
   g_autoptr(GArray) expansions = g_array_new(FALSE, FALSE, sizeof(MzPoint));
@@ -169,44 +236,90 @@ static void check_textbook(Trial *trial) {
   assert_result(trial->finished, &expected);
 }
 
+/* Successive seeds go through every combination. The weight and the order stay random. */
+static void choose_rules(MzOptions *options, guint64 seed) {
+  guint combinations = 1;
+  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
+    const guint choices = mz_option_count_choices(option);
+    if (option == MZ_OPTION_ALGORITHM || choices == 0)
+      continue;
+    mz_options_choose(options, option, seed / combinations % choices);
+    combinations *= choices;
+  }
+  g_assert_cmpuint(combinations, ==, COMBINATIONS);
+}
+
+/* Checks that a refusal comes just where the rules say, then takes away its cause. */
+static void settle_refusal(Trial *trial) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MzSearch) search = mz_test_search(&trial->maze, &trial->options, &error);
+  MzGrid *grid = trial->maze.grid;
+  g_assert_cmpint(search == NULL, ==, mz_reference_refuses(grid, &trial->options));
+  if (search != NULL)
+    return;
+  g_assert_error(error, MZ_ERROR, MZ_ERROR_REFUSED);
+  for (gsize i = 0; i < mz_grid_size(grid); i++)
+    grid->cells[i] = MIN(grid->cells[i], MZ_FLOOR);
+  if (trial->options.algorithm == &mz_theta)
+    trial->options.costs = MZ_COSTS_EXACT;
+  else
+    trial->options.corners = MZ_CORNERS_NEVER;
+}
+
 static void test_property(gconstpointer data) {
   const Property *property = data;
+  const guint trials = property->mazes->trials * (g_test_thorough() ? THOROUGH_FACTOR : 1);
   guint found = 0;
   guint cut_off = 0;
-  for (guint64 seed = 0; seed < TRIALS; seed++) {
+  guint at_goal = 0;
+  for (guint64 seed = 0; seed < trials; seed++) {
     Trial trial = {.random = {seed}};
-    trial.maze = mz_test_random_maze(&trial.random, LONGEST_SIDE);
+    trial.maze = property->mazes->make(&trial.random);
     trial.options = mz_test_random_options(&trial.random, property->algorithm);
-    trial.options.limit = LIMIT;
+    trial.options.limit = property->mazes->limit;
+    choose_rules(&trial.options, seed);
+    settle_refusal(&trial);
     trial.finished = begin(&trial);
     finish(trial.finished, G_MAXUINT64, NULL);
     found += trial.finished->status == MZ_STATUS_FOUND;
     cut_off += trial.finished->status == MZ_STATUS_NO_PATH;
+    at_goal += mz_point_equal(trial.maze.start, trial.maze.goal);
     property->check(&trial);
     mz_search_free(trial.finished);
     mz_maze_clear(&trial.maze);
   }
   /* A search that always gave up would pass most of the checks. */
-  g_assert_cmpuint(found, >, TRIALS / 2);
-  g_assert_cmpuint(cut_off, >, TRIALS / 50);
+  g_assert_cmpuint(found, >, trials / 2);
+  g_assert_cmpuint(cut_off, >, trials / 50);
+  g_assert_true(at_goal > 0 || property->mazes == &strips);
 }
 
-static void add(const char *name, const MzAlgorithm *algorithm, void (*check)(Trial *trial)) {
-  g_autofree char *path = g_strdup_printf("/search/%s/%s", algorithm->id, name);
-  const Property property = {algorithm, check};
+static void add(const char *name, Property property) {
+  g_autofree char *path = g_strdup_printf("/search/%s/%s", property.algorithm->id, name);
   g_test_add_data_func_full(path, g_memdup2(&property, sizeof property), test_property, g_free);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   for (guint i = 0; i < mz_algorithm_count(); i++) {
-    add("path", mz_algorithm_get(i), check_path);
-    add("stepping", mz_algorithm_get(i), check_stepping);
-    add("copy", mz_algorithm_get(i), check_copy);
-    add("restart", mz_algorithm_get(i), check_restart);
-    add("limit", mz_algorithm_get(i), check_limit);
+    const MzAlgorithm *algorithm = mz_algorithm_get(i);
+    add("path", (Property){algorithm, &small_mazes, check_path});
+    add("stepping", (Property){algorithm, &small_mazes, check_stepping});
+    add("copy", (Property){algorithm, &small_mazes, check_copy});
+    add("restart", (Property){algorithm, &small_mazes, check_restart});
+    add("limit", (Property){algorithm, &small_mazes, check_limit});
+    if (mz_reference_exists(algorithm))
+      add("textbook", (Property){algorithm, &small_mazes, check_textbook});
+    /* On larger mazes these two take too long. */
+    if (algorithm == &mz_ida || algorithm == &mz_ida_table)
+      continue;
+    add("medium-path", (Property){algorithm, &medium_mazes, check_path});
+    add("strip-path", (Property){algorithm, &strips, check_path});
   }
-  add("textbook", &mz_astar, check_textbook);
-  add("textbook", &mz_ida, check_textbook);
+  /* Long runs fill and wrap the lanes that stand in for a heap under some rules. */
+  add("strip-textbook", (Property){&mz_astar, &strips, check_textbook});
+  add("medium-textbook", (Property){&mz_astar, &medium_mazes, check_textbook});
+  add("strip-textbook", (Property){&mz_dijkstra, &strips, check_textbook});
+  add("strip-copy", (Property){&mz_astar, &strips, check_copy});
   return g_test_run();
 }
