@@ -1,10 +1,11 @@
-/* Drafts, in a data folder of each test's own. The files in version-1 are as that version wrote
+/* Drafts, in a temporary data folder. The files in version-1 are as that version wrote
  * them, and must never be brought up to date. */
 #include "mz-draft.h"
 
 #include "mz-draft-files.h"
 #include "mz-test.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 typedef struct {
@@ -24,6 +25,16 @@ static void tear_down(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
   mz_draft_wait_for_all();
   g_object_unref(f->draft);
   g_object_unref(f->document);
+
+  g_autofree char *path = mz_draft_files_get_folder();
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  for (const char *name; folder != NULL && (name = g_dir_read_name(folder)) != NULL;) {
+    g_autofree char *file = g_build_filename(path, name, NULL);
+    g_remove(file);
+  }
+  g_autofree char *parent = g_path_get_dirname(path);
+  g_rmdir(path);
+  g_rmdir(parent);
 }
 
 static void on_done(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
@@ -174,7 +185,10 @@ static void test_discard_during_a_write(Fixture *f, gconstpointer data G_GNUC_UN
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* G_TEST_OPTION_ISOLATE_DIRS leaks, which would hide leaks of ours. */
+  g_autofree char *data_home = g_dir_make_tmp("mazelens-XXXXXX", NULL);
+  g_assert_true(g_setenv("XDG_DATA_HOME", data_home, TRUE));
+  g_test_init(&argc, &argv, NULL);
   g_test_add("/draft/version-1", Fixture, NULL, set_up, test_version_1, tear_down);
   g_test_add("/draft/damaged-origin", Fixture, NULL, set_up, test_damaged_origin, tear_down);
   g_test_add("/draft/damaged-maze", Fixture, NULL, set_up, test_damaged_maze, tear_down);
@@ -183,5 +197,7 @@ int main(int argc, char **argv) {
   g_test_add("/draft/stroke-taken-back", Fixture, NULL, set_up, test_stroke_taken_back, tear_down);
   g_test_add("/draft/discard-during-a-write", Fixture, NULL, set_up, test_discard_during_a_write,
              tear_down);
-  return g_test_run();
+  const int status = g_test_run();
+  g_rmdir(data_home);
+  return status;
 }
