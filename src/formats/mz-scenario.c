@@ -49,26 +49,6 @@ gboolean mz_scenario_recognise(GBytes *bytes) {
                               head, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
-/* Reads up to and including the version line. Any title before it is passed over. */
-static gboolean read_version(MzScenario *scenario, MzLineReader *reader, GError **error) {
-  MzLine line;
-  while (mz_line_reader_next(reader, &line)) {
-    g_autofree char *text = g_strchug(g_ascii_strdown(line.text, MIN(line.length, HEAD_BYTES)));
-    if (!g_str_has_prefix(text, "version"))
-      continue;
-    const char *version = g_strchug(text + strlen("version"));
-    scenario->tolerance = g_str_equal(version, "1.0") ? coarse_tolerance : fine_tolerance;
-    if (g_str_equal(version, "1.0") || g_str_equal(version, "1"))
-      return TRUE;
-    g_autofree char *quote = mz_line_quote(&line);
-    return mz_lines_fail(error, line.number,
-                         _("The scenario says “%s”, and only version 1 can be read."), quote);
-  }
-  g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
-                      _("A Moving AI scenario needs the line “version 1” before its queries."));
-  return FALSE;
-}
-
 /* Cuts the last word off the text. It is empty if there is no other before it. */
 static const char *take_last_word(char *text) {
   char *word = text + strlen(g_strchomp(text));
@@ -102,7 +82,34 @@ static gboolean parse_row(char *text, Row *row) {
     return FALSE;
   *gap = '\0';
   row->map_name = g_strchug(gap + 1);
-  return parse_whole(text, &row->bucket);
+  /* With a column too many, the name would take in a number and the rest would be misread. */
+  const char *tail = row->map_name + strlen(row->map_name);
+  while (tail > row->map_name && g_ascii_isdigit(tail[-1]))
+    tail--;
+  return parse_whole(text, &row->bucket) && (tail == row->map_name || !g_ascii_isspace(tail[-1]));
+}
+
+/* Reads up to and including the version line. A title before it is passed over, but no query. */
+static gboolean read_version(MzScenario *scenario, MzLineReader *reader, GError **error) {
+  MzLine line;
+  while (mz_line_reader_next(reader, &line)) {
+    g_autofree char *text = g_strchug(g_ascii_strdown(line.text, MIN(line.length, HEAD_BYTES)));
+    if (!g_str_has_prefix(text, "version")) {
+      if (parse_row(text, &(Row){0}))
+        break;
+      continue;
+    }
+    const char *version = g_strchug(text + strlen("version"));
+    scenario->tolerance = g_str_equal(version, "1.0") ? coarse_tolerance : fine_tolerance;
+    if (g_str_equal(version, "1.0") || g_str_equal(version, "1"))
+      return TRUE;
+    g_autofree char *quote = mz_line_quote(&line);
+    return mz_lines_fail(error, line.number,
+                         _("The scenario says “%s”, and only version 1 can be read."), quote);
+  }
+  g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
+                      _("A Moving AI scenario needs the line “version 1” before its queries."));
+  return FALSE;
 }
 
 static gboolean read_query(MzScenario *scenario, const MzLine *line, GError **error) {
@@ -223,6 +230,6 @@ gboolean mz_scenario_check_map(const MzScenario *scenario, const MzGrid *grid, G
 
 gboolean mz_scenario_length_matches(const MzScenario *scenario, const MzQuery *query,
                                     double length) {
-  return fabs(length - query->length) <=
-         MAX(scenario->tolerance, relative_tolerance * query->length);
+  const double share = scenario->tolerance < coarse_tolerance ? relative_tolerance : 0;
+  return fabs(length - query->length) <= MAX(scenario->tolerance, share * query->length);
 }

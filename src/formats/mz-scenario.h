@@ -23,7 +23,7 @@ typedef struct {
   char *map_name;  /* UTF-8, as the file gives it, which is usually a stale path */
   int width;
   int height;
-  double tolerance; /* the least by which a length may be out; long ones are allowed more */
+  double tolerance; /* by how much a short length may be out; a long one may be allowed more */
 } MzScenario;
 
 /* Whether the content is meant to be a scenario, even if it is damaged. */

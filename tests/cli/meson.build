@@ -1,4 +1,4 @@
-foreach name : ['benchmarks', 'cases', 'commands', 'locales']
+foreach name : ['bench', 'benchmarks', 'cases', 'commands', 'locales']
   test(
     'cli-' + name,
     test_python,

@@ -8,6 +8,16 @@ from cli import CASES, CliTest
 EXIT_STATUSES = {"found": 0, "no-path": 1, "gave-up": 3}
 LIMIT = 200_000
 TOO_HARD_FOR_CLASSIC_IDA = {"walled-in.txt", "long-way-round.txt"}
+OPTIMAL = {"astar", "ida", "ida-table", "ida-doubling", "dijkstra", "bi-astar", "jps", "fringe"}
+
+
+def find_refusal(row, algorithm):
+    """A word from the reason why the algorithm may not take this case, or None."""
+    if algorithm in ("jps", "theta") and set((CASES / row["file"]).read_text()) & set("23456789"):
+        return "terrain"
+    if algorithm == "jps" and {"one-wall", "always"} & set(row["options"].split()):
+        return "corners"
+    return None
 
 
 class Cases(CliTest):
@@ -16,6 +26,9 @@ class Cases(CliTest):
         arguments += ["--limit", str(LIMIT), *row["options"].split()]
         if row["cost"] == "refused":
             self.assert_refused(arguments, "on a wall" if "--from" in arguments else "outside")
+            return
+        if refusal := find_refusal(row, algorithm):
+            self.assert_refused(arguments, refusal)
             return
         run = self.cli(*arguments, status=None)
         result = json.loads(run.stdout)
@@ -27,8 +40,11 @@ class Cases(CliTest):
         elif result["optimal"]:
             self.assertAlmostEqual(result["cost"], float(row["cost"]), delta=1e-6)
         else:
-            self.assertGreater(result["cost"], float(row["cost"]) - 1e-6)
+            self.assertNotIn(algorithm, OPTIMAL)
             self.assertTrue(result["notes"])
+            # Only a path at any angle can beat the best along the grid.
+            sign = -1 if algorithm == "theta" else 1
+            self.assertGreater(sign * (result["cost"] - float(row["cost"])), -1e-6)
         if result["status"] == "found":
             self.assertEqual(result["path_moves"], len(result["path"]) - 1)
         else:
@@ -39,7 +55,7 @@ class Cases(CliTest):
             rows = list(csv.DictReader(table, delimiter="\t"))
         algorithms = [entry["id"] for entry in self.json("list")["algorithms"]]
         self.assertGreaterEqual(len(rows), 19)
-        self.assertLessEqual({"astar", "ida"}, set(algorithms))
+        self.assertLessEqual(OPTIMAL | {"bfs", "dfs", "greedy", "theta"}, set(algorithms))
         for row in rows:
             for algorithm in algorithms:
                 with self.subTest(file=row["file"], options=row["options"], algorithm=algorithm):

@@ -21,6 +21,14 @@ class Solve(CliTest):
             '"peak_nodes": 3, "iterations": 1, "thresholds": [2], "seconds": 0, "notes": []}\n',
         )
 
+    def test_any_angle_path_is_drawn_between_its_corners(self):
+        maze = "S....\n####.\n####.\n####G\n"
+        text = self.cli("solve", "-", "--algorithm", "theta", stdin=maze).stdout
+        self.assertTrue(text.startswith("S***+\n####*\n####*\n####G\n"), text)
+        self.assertIn("Cost: 7\nStraight lines: 2\n", text)
+        result = self.json("solve", "-", "--algorithm", "theta", stdin="S...\n...G\n")
+        self.assertEqual((result["path"], result["cost"]), ([[0, 0], [3, 1]], 3.16227766))
+
     def test_astar_is_the_default(self):
         result = self.json("solve", "-", stdin=EXAMPLE)
         keys = ("algorithm", "expanded", "iterations", "thresholds")
@@ -86,7 +94,7 @@ class Describe(CliTest):
 
     def test_help_and_version(self):
         self.assertRegex(self.cli("--version").stdout, r"^mazelens-cli \d+\.\d+\.\d+\n$")
-        for command in ("solve", "info", "list", "generate", "convert"):
+        for command in ("solve", "info", "list", "generate", "convert", "bench"):
             self.assertIn(f"  {command} ", self.cli("--help").stdout)
             self.assertIn(f"mazelens-cli {command} ", self.cli(command, "--help").stdout)
         for algorithm in self.json("list")["algorithms"]:
