@@ -132,7 +132,7 @@ static void iterate(Ida *self) {
     if (run->status != MZ_STATUS_RUNNING || self->bound != none || self->lowest_cut == none)
       return;
     const guint64 work = run->counters.expanded - before;
-    if (run->thresholds->len > 1 && work < 2 * last_work)
+    if (self->doubles && run->thresholds->len > 1 && work < 2 * last_work)
       stride *= 2;
     else if (work > 4 * last_work && stride > straight)
       stride /= 2;
