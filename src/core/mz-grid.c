@@ -27,14 +27,19 @@ gboolean mz_grid_check_size(gint64 width, gint64 height, GError **error) {
   return TRUE;
 }
 
-MzGrid *mz_grid_new(int width, int height, guint8 fill) {
-  g_assert(mz_grid_check_size(width, height, NULL));
+static MzGrid *wrap_cells(int width, int height, guint8 *cells) {
   MzGrid *grid = g_new(MzGrid, 1);
   grid->width = width;
   grid->height = height;
-  grid->cells = g_malloc(mz_grid_size(grid));
-  memset(grid->cells, fill, mz_grid_size(grid));
+  grid->cells = cells;
   g_atomic_ref_count_init(&grid->references);
+  return grid;
+}
+
+MzGrid *mz_grid_new(int width, int height, guint8 fill) {
+  g_assert(mz_grid_check_size(width, height, NULL));
+  MzGrid *grid = wrap_cells(width, height, g_malloc_n(width, height));
+  memset(grid->cells, fill, mz_grid_size(grid));
   return grid;
 }
 
@@ -64,7 +69,7 @@ void mz_grid_make_writable(MzGrid **grid) {
   MzGrid *shared = *grid;
   if (g_atomic_ref_count_compare(&shared->references, 1))
     return;
-  *grid = mz_grid_copy_resized(shared, shared->width, shared->height);
+  *grid = wrap_cells(shared->width, shared->height, g_memdup2(shared->cells, mz_grid_size(shared)));
   mz_grid_unref(shared);
 }
 

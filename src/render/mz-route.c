@@ -52,31 +52,38 @@ void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr) {
   cairo_stroke(cr);
 }
 
+/* Between two positions of a square pen's top left corner. */
+static void plot_line(MzRaster *raster, MzPoint a, MzPoint b, int pen, MzColour colour) {
+  const int steps = MAX(ABS(b.x - a.x), ABS(b.y - a.y));
+  if (a.x == b.x || a.y == b.y) {
+    mz_raster_fill(raster, MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x) + pen, MAX(a.y, b.y) + pen, colour);
+    return;
+  }
+  for (int step = 0; step <= steps; step++) {
+    const int x = a.x + (int)((gint64)(b.x - a.x) * step / steps);
+    const int y = a.y + (int)((gint64)(b.y - a.y) * step / steps);
+    mz_raster_fill(raster, x, y, x + pen, y + pen, colour);
+  }
+}
+
 void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster) {
   const MzRange visible = mz_scene_visible_cells(scene);
   const double side = scene->view.cell * scene->scale;
   const int pen = (int)lround(MAX(side * 0.4, MIN(2, side + 1) * scene->scale));
   const double left = scene->view.x * scene->scale + (side - pen + 1) / 2;
   const double top = scene->view.y * scene->scale + (side - pen + 1) / 2;
-  for (gsize i = 1; i < route->length; i++) {
-    const MzPoint from = point_at(route, scene, i - 1);
+  /* Where several cells share a pixel, a path from cell to cell needs only a dot for every few. */
+  const gboolean has_long_lines = scene->picture != NULL && (scene->picture->traits & MZ_TRAIT_ANY_ANGLE);
+  const gsize stride = side < 1 && !has_long_lines ? (gsize)(pen / side) : 0;
+  for (gsize i = 1; i < route->length; i += MAX(stride, 1)) {
     const MzPoint to = point_at(route, scene, i);
+    const MzPoint from = stride > 0 ? to : point_at(route, scene, i - 1);
     if (!may_show(visible, from, to))
       continue;
-    const MzPoint a = {(int)(left + from.x * side), (int)(top + from.y * side)};
     const MzPoint b = {(int)(left + to.x * side), (int)(top + to.y * side)};
-    const int steps = MAX(ABS(b.x - a.x), ABS(b.y - a.y));
-    if (steps == 0)
-      continue;
-    if (a.x == b.x || a.y == b.y) {
-      mz_raster_fill(raster, MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x) + pen, MAX(a.y, b.y) + pen,
-                     route->colour);
-      continue;
-    }
-    for (int step = 0; step <= steps; step++) {
-      const int x = a.x + (int)((gint64)(b.x - a.x) * step / steps);
-      const int y = a.y + (int)((gint64)(b.y - a.y) * step / steps);
-      mz_raster_fill(raster, x, y, x + pen, y + pen, route->colour);
-    }
+    if (stride > 0)
+      mz_raster_fill(raster, b.x, b.y, b.x + pen, b.y + pen, route->colour);
+    else
+      plot_line(raster, (MzPoint){(int)(left + from.x * side), (int)(top + from.y * side)}, b, pen, route->colour);
   }
 }

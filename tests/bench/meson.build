@@ -11,3 +11,25 @@ benchmark(
   timeout: 300,
   verbose: true,
 )
+
+foreach name : ['lengths', 'memory', 'peers']
+  benchmark(
+    name,
+    test_python,
+    args: files(f'bench_@name@.py'),
+    depends: cli_exe,
+    env: bench_env,
+    timeout: 1800,
+    verbose: true,
+  )
+endforeach
+
+foreach name : ['painting', 'scaling']
+  program = executable(
+    'bench-' + name,
+    f'bench-@name@.c',
+    'mz-bench.c',
+    dependencies: [support_dep, generate_dep, render_dep],
+  )
+  benchmark(name, program, env: bench_env, timeout: 600, verbose: true)
+endforeach
