@@ -75,6 +75,8 @@ static gboolean paint_cell(MzHistory *history, MzPoint point, guint8 value) {
     return FALSE;
   if (value == MZ_WALL && (mz_point_equal(point, maze->start) || mz_point_equal(point, maze->goal)))
     return FALSE;
+  if (value > MZ_FLOOR && mz_grid_get(maze->grid, point) == MZ_WALL)
+    return FALSE;
   const Change change = {mz_grid_cell(maze->grid, point), mz_grid_get(maze->grid, point)};
   g_array_append_vals(open_edit(history)->changes, &change, 1);
   mz_grid_make_writable(&maze->grid);
@@ -107,6 +109,15 @@ gboolean mz_history_move_end(MzHistory *history, MzEnd end, MzPoint point) {
   open_edit(history);
   *moved = point;
   return TRUE;
+}
+
+void mz_history_set_ends(MzHistory *history, MzPoint start, MzPoint goal) {
+  MzMaze *maze = &history->maze;
+  mz_history_commit(history);
+  open_edit(history);
+  maze->start = mz_grid_contains(maze->grid, start) ? start : MZ_NO_POINT;
+  maze->goal = mz_grid_contains(maze->grid, goal) ? goal : MZ_NO_POINT;
+  mz_history_commit(history);
 }
 
 gboolean mz_history_replace(MzHistory *history, const MzMaze *maze) {

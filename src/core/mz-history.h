@@ -19,11 +19,15 @@ const MzMaze *mz_history_get_maze(const MzHistory *history);
 /* The functions that return a gboolean say whether the maze changed. */
 
 /* Paints a line of cells that share sides, so that not even a diagonal move slips through it.
- * Points may lie outside the grid. Walls are not painted over the start or the goal. */
+ * Points may lie outside the grid. Walls are not painted over the start or the goal, nor terrain
+ * over walls. */
 gboolean mz_history_paint(MzHistory *history, MzPoint from, MzPoint to, guint8 value);
 
 /* Does nothing unless the point is floor. */
 gboolean mz_history_move_end(MzHistory *history, MzEnd end, MzPoint point);
+
+/* An edit of its own. An end outside the grid is left unset; one may land on a wall. */
+void mz_history_set_ends(MzHistory *history, MzPoint start, MzPoint goal);
 
 /* An edit of its own, which replaces the whole maze. */
 gboolean mz_history_replace(MzHistory *history, const MzMaze *maze);

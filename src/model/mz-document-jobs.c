@@ -15,6 +15,8 @@ struct MzJob {
   GBytes *bytes;
   MzOrigin origin; /* the file that is read or written */
   char *draft_id;
+  char *scenario_path;
+  MzScenario *scenario;
   guint64 revision;
   MzRebuild kind;
   MzRecipe recipe;
@@ -33,6 +35,8 @@ static void job_free(gpointer data) {
   g_clear_pointer(&job->bytes, g_bytes_unref);
   mz_origin_clear(&job->origin);
   g_free(job->draft_id);
+  g_free(job->scenario_path);
+  g_clear_pointer(&job->scenario, mz_scenario_free);
   g_free(job);
 }
 
@@ -137,12 +141,50 @@ static gboolean load(MzJob *job, GError **error) {
   return job->file != NULL;
 }
 
+/* The origin is the map, or has no path if the map is to be looked for. */
+static gboolean load_scenario(MzJob *job, GError **error) {
+  job->scenario = mz_scenario_load(job->scenario_path, &job->progress, error);
+  if (job->scenario == NULL)
+    return FALSE;
+  if (job->origin.path == NULL)
+    job->origin.path = mz_scenario_find_map(job->scenario, job->scenario_path);
+  if (job->origin.path == NULL) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_NO_MAP, _("Open the Map “%s”"),
+                mz_scenario_get_map_basename(job->scenario));
+    return FALSE;
+  }
+  if (!load(job, error) || !mz_scenario_check_map(job->scenario, job->file->maze.grid, error))
+    return FALSE;
+  job->file->maze.start = mz_scenario_get_query(job->scenario, 0)->start;
+  job->file->maze.goal = mz_scenario_get_query(job->scenario, 0)->goal;
+  return TRUE;
+}
+
+static gboolean load_anything(MzJob *job, GError **error) {
+  g_autoptr(GError) cause = NULL;
+  if (load(job, &cause))
+    return TRUE;
+  if (!g_error_matches(cause, MZ_ERROR, MZ_ERROR_SCENARIO)) {
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return FALSE;
+  }
+  job->scenario_path = g_steal_pointer(&job->origin.path);
+  mz_origin_clear(&job->origin);
+  return load_scenario(job, error);
+}
+
+static void set_scenario(MzDocument *self, MzJob *job) {
+  g_clear_pointer(&self->scenario, mz_scenario_free);
+  self->scenario = g_steal_pointer(&job->scenario);
+}
+
 static void apply_load(MzJob *job, MzDocument *self) {
   MzMazeFile *file = job->file;
   if (!(file->given & 1U << MZ_OPTION_ALGORITHM))
     file->options.algorithm = self->options.algorithm;
   self->options = file->options;
   self->given = file->given;
+  set_scenario(self, job);
   g_clear_pointer(&self->extra, json_object_unref);
   self->extra = g_steal_pointer(&file->extra);
   mz_history_free(self->history);
@@ -157,9 +199,19 @@ static void apply_load(MzJob *job, MzDocument *self) {
 void mz_document_load_async(MzDocument *self, const char *path, GAsyncReadyCallback callback,
                             gpointer data) {
   const MzJob job = {.activity = _("Opening…"),
-                     .work = load,
+                     .work = load_anything,
                      .apply = apply_load,
                      .origin.path = g_canonicalize_filename(path, NULL)};
+  start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
+}
+
+void mz_document_load_scenario_async(MzDocument *self, const char *path, const char *map_path,
+                                     GAsyncReadyCallback callback, gpointer data) {
+  const MzJob job = {.activity = _("Opening…"),
+                     .work = load_scenario,
+                     .apply = apply_load,
+                     .scenario_path = g_strdup(path),
+                     .origin.path = g_canonicalize_filename(map_path, NULL)};
   start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
 }
 
@@ -301,9 +353,14 @@ static gboolean rebuild(MzJob *job, GError **error) {
 
 static void apply_rebuild(MzJob *job, MzDocument *self) {
   mz_history_replace(self->history, &job->file->maze);
+  if (job->kind == MZ_REBUILD_GENERATE) {
+    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, job->recipe.seed);
+    g_ptr_array_add(job->notes, g_strdup_printf(_("The seed of this maze is %s."), seed));
+  }
   if (job->kind == MZ_REBUILD_NEW) {
     g_clear_pointer(&self->extra, json_object_unref);
     self->given = 0;
+    set_scenario(self, job);
     set_origin(self, &job->origin, mz_history_get_revision(self->history));
   }
   mz_document_announce(self, job->kind == MZ_REBUILD_NEW ? MZ_CHANGE_DOCUMENT : MZ_CHANGE_MAZE);

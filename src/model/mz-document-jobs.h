@@ -13,8 +13,11 @@ typedef enum {
   MZ_REBUILD_GENERATE,
 } MzRebuild;
 
+/* A scenario opens its map, at its first query; or fails with MZ_ERROR_NO_MAP. */
 void mz_document_load_async(MzDocument *self, const char *path, GAsyncReadyCallback callback,
                             gpointer data);
+void mz_document_load_scenario_async(MzDocument *self, const char *path, const char *map_path,
+                                     GAsyncReadyCallback callback, gpointer data);
 
 /* In the format that the extension names, or as .maze. If the format cannot hold everything, the
  * file is written but the document does not count as saved. */

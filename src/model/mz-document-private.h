@@ -14,6 +14,7 @@ struct _MzDocument {
   MzOptions options;
   guint given;       /* as in MzMazeFile */
   JsonObject *extra; /* likewise */
+  MzScenario *scenario;
   char *path;
   const MzFormat *format;
   char *stamp; /* tells whether the file has changed on disk */

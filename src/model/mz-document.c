@@ -13,6 +13,7 @@ static void mz_document_finalize(GObject *object) {
   MzDocument *self = MZ_DOCUMENT(object);
   mz_history_free(self->history);
   g_clear_pointer(&self->extra, json_object_unref);
+  g_clear_pointer(&self->scenario, mz_scenario_free);
   g_free(self->path);
   g_free(self->stamp);
   G_OBJECT_CLASS(mz_document_parent_class)->finalize(object);
@@ -143,4 +144,24 @@ void mz_document_redo(MzDocument *self) {
   mz_document_settle(self);
   if (!self->locked && mz_history_redo(self->history))
     mz_document_announce(self, MZ_CHANGE_MAZE);
+}
+
+const MzScenario *mz_document_get_scenario(MzDocument *self) {
+  return self->scenario;
+}
+
+void mz_document_choose_query(MzDocument *self, guint index) {
+  if (self->locked)
+    return;
+  const MzQuery *query = mz_scenario_get_query(self->scenario, index);
+  mz_document_settle(self);
+  const gboolean was_saved = !mz_document_is_modified(self);
+  mz_history_set_ends(self->history, query->start, query->goal);
+  if (was_saved)
+    self->saved_revision = mz_history_get_revision(self->history);
+  mz_document_announce(self, MZ_CHANGE_MAZE);
+}
+
+gboolean mz_document_is_in_stroke(MzDocument *self) {
+  return self->in_stroke;
 }

@@ -3,6 +3,7 @@
 
 #include "mz-history.h"
 #include "mz-options.h"
+#include "mz-scenario.h"
 
 #include <gio/gio.h>
 
@@ -58,3 +59,12 @@ gboolean mz_document_can_undo(MzDocument *self);
 gboolean mz_document_can_redo(MzDocument *self);
 void mz_document_undo(MzDocument *self);
 void mz_document_redo(MzDocument *self);
+
+/* The scenario that the maze was opened with, or NULL. */
+const MzScenario *mz_document_get_scenario(MzDocument *self);
+
+/* Sets the ends, as one undo step. Browsing queries does not count as unsaved work. */
+void mz_document_choose_query(MzDocument *self, guint index);
+
+/* Whether a stroke has changed the maze and is still going on. */
+gboolean mz_document_is_in_stroke(MzDocument *self);

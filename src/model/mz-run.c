@@ -10,6 +10,7 @@ struct _MzRun {
   MzBoard *board; /* kept while only the ends or the other options change */
   gboolean has_terrain;
   GError *refusal;
+  gboolean has_ends;
   MzTimeline *timeline;
   MzSurvey *survey;
   GCancellable *background; /* set once the run has settled */
@@ -79,7 +80,7 @@ void mz_run_reset(MzRun *self, const MzMaze *maze, const MzOptions *options) {
   self->start = maze->start;
   self->goal = maze->goal;
   self->options = *options;
-  mz_maze_check_ends(maze, &self->refusal);
+  self->has_ends = mz_maze_check_ends(maze, &self->refusal);
 
   /* The board holds its grid, so an edited grid is always a different one. */
   if (self->board != NULL &&
@@ -171,6 +172,10 @@ const MzOptions *mz_run_get_options(MzRun *self) {
 
 const char *mz_run_get_refusal(MzRun *self) {
   return self->refusal != NULL ? self->refusal->message : NULL;
+}
+
+gboolean mz_run_is_refused_by_algorithm(MzRun *self) {
+  return self->refusal != NULL && self->has_ends;
 }
 
 const MzPicture *mz_run_get_picture(MzRun *self) {

@@ -29,6 +29,9 @@ const MzOptions *mz_run_get_options(MzRun *self);
 /* Why the search cannot be run, or NULL. */
 const char *mz_run_get_refusal(MzRun *self);
 
+/* Whether that is the algorithm's doing, and not the maze's ends. */
+gboolean mz_run_is_refused_by_algorithm(MzRun *self);
+
 /* NULL if the run is refused or still being prepared. */
 const MzPicture *mz_run_get_picture(MzRun *self);
 

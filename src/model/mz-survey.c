@@ -64,3 +64,9 @@ void mz_survey_async(const MzProblem *problem, GCancellable *cancellable,
 MzSurvey *mz_survey_finish(GAsyncResult *result) {
   return g_task_propagate_pointer(G_TASK(result), NULL);
 }
+
+MzCost mz_survey_measure_gap(const MzSurvey *survey, const MzProblem *problem, MzCost cost) {
+  const MzCost gap = cost - survey->optimum;
+  /* An any-angle length is rounded on its own, and so can be a unit away from the same path's. */
+  return (problem->options.algorithm->traits & MZ_TRAIT_ANY_ANGLE) && ABS(gap) <= 1 ? 0 : gap;
+}

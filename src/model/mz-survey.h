@@ -17,3 +17,7 @@ void mz_survey_async(const MzProblem *problem, GCancellable *cancellable,
 
 /* NULL if it was cancelled. Free it with g_free(). */
 MzSurvey *mz_survey_finish(GAsyncResult *result);
+
+/* What a path costs beyond the optimum. It is negative for an any-angle path that beats the grid.
+ */
+MzCost mz_survey_measure_gap(const MzSurvey *survey, const MzProblem *problem, MzCost cost);

@@ -7,12 +7,13 @@
 typedef enum {
   TOOL_WALL,
   TOOL_ERASE,
+  TOOL_TERRAIN,
   TOOL_START,
   TOOL_GOAL,
   TOOL_COUNT,
 } Tool;
 
-static const char *const tool_ids[TOOL_COUNT] = {"wall", "erase", "start", "goal"};
+static const char *const tool_ids[TOOL_COUNT] = {"wall", "erase", "terrain", "start", "goal"};
 
 typedef enum {
   STROKE_NONE,
@@ -24,6 +25,7 @@ struct _MzBrush {
   GObject parent_instance;
   MzDocument *document;
   Tool tool;
+  int terrain;
   gboolean asking; /* the brush chose the tool itself, to ask for a missing end */
   Stroke stroke;
   guint8 value;
@@ -34,7 +36,8 @@ struct _MzBrush {
 G_DEFINE_FINAL_TYPE(MzBrush, mz_brush, G_TYPE_OBJECT)
 
 enum {
-  PROP_TOOL = 1
+  PROP_TOOL = 1,
+  PROP_TERRAIN
 };
 
 static GParamSpec *tool_property;
@@ -65,13 +68,20 @@ static void on_document_changed(MzBrush *self, MzChange change) {
   }
 }
 
-static void mz_brush_get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
+static void mz_brush_get_property(GObject *object, guint id, GValue *value,
                                   GParamSpec *property G_GNUC_UNUSED) {
-  g_value_set_static_string(value, tool_ids[MZ_BRUSH(object)->tool]);
+  if (id == PROP_TERRAIN)
+    g_value_set_int(value, MZ_BRUSH(object)->terrain);
+  else
+    g_value_set_static_string(value, tool_ids[MZ_BRUSH(object)->tool]);
 }
 
-static void mz_brush_set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
+static void mz_brush_set_property(GObject *object, guint id, const GValue *value,
                                   GParamSpec *property G_GNUC_UNUSED) {
+  if (id == PROP_TERRAIN) {
+    MZ_BRUSH(object)->terrain = g_value_get_int(value);
+    return;
+  }
   for (Tool tool = 0; tool < TOOL_COUNT; tool++)
     if (g_strcmp0(tool_ids[tool], g_value_get_string(value)) == 0)
       set_tool(MZ_BRUSH(object), tool);
@@ -91,6 +101,10 @@ static void mz_brush_class_init(MzBrushClass *class) {
       g_param_spec_string("tool", NULL, NULL, tool_ids[TOOL_WALL],
                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property(object_class, PROP_TOOL, tool_property);
+  g_object_class_install_property(
+      object_class, PROP_TERRAIN,
+      g_param_spec_int("terrain", NULL, NULL, MZ_FLOOR + 1, MZ_MAX_TERRAIN, 5,
+                       G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
   refused_signal = g_signal_new("refused", MZ_TYPE_BRUSH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -158,6 +172,8 @@ static void press(MzBrush *self, MzPoint point, int reach, gboolean wall_erases)
     const gboolean on_wall = mz_grid_contains(grid, point) && mz_grid_get(grid, point) == MZ_WALL;
     self->stroke = STROKE_PAINT;
     self->value = self->tool == TOOL_WALL && !(on_wall && wall_erases) ? MZ_WALL : MZ_FLOOR;
+    if (self->tool == TOOL_TERRAIN)
+      self->value = self->terrain;
     mz_document_paint(self->document, point, point, self->value);
   }
 }

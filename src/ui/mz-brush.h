@@ -1,5 +1,6 @@
 /* Turns presses and drags on cells into edits, by the chosen tool. Its "tool" property is "wall",
- * "erase", "start" or "goal". It emits "refused" with a sentence when a press can do nothing. */
+ * "erase", "terrain", "start" or "goal", and "terrain" is the cost that that tool paints. It emits
+ * "refused" with a sentence when a press can do nothing. */
 #pragma once
 
 #include "mz-document.h"

@@ -50,6 +50,11 @@ static void move(Cursor *cursor, MzDirection direction, GdkModifierType keys) {
     mz_brush_drag(cursor->brush, point);
 }
 
+static void paint(Cursor *cursor, guint8 value) {
+  const MzPoint point = show_cursor(cursor);
+  mz_document_paint(cursor->document, point, point, value);
+}
+
 static gboolean edit(Cursor *cursor, guint key) {
   switch (gdk_keyval_to_lower(key)) {
   case GDK_KEY_Return:
@@ -57,11 +62,9 @@ static gboolean edit(Cursor *cursor, guint key) {
     mz_brush_press(cursor->brush, show_cursor(cursor), 0);
     break;
   case GDK_KEY_Delete:
-  case GDK_KEY_BackSpace: {
-    const MzPoint point = show_cursor(cursor);
-    mz_document_paint(cursor->document, point, point, MZ_FLOOR);
+  case GDK_KEY_BackSpace:
+    paint(cursor, MZ_FLOOR);
     break;
-  }
   case GDK_KEY_s:
     mz_brush_place_end(cursor->brush, MZ_END_START, show_cursor(cursor), 0);
     break;
@@ -69,7 +72,9 @@ static gboolean edit(Cursor *cursor, guint key) {
     mz_brush_place_end(cursor->brush, MZ_END_GOAL, show_cursor(cursor), 0);
     break;
   default:
-    return GDK_EVENT_PROPAGATE;
+    if (g_unichar_digit_value(gdk_keyval_to_unicode(key)) < MZ_FLOOR)
+      return GDK_EVENT_PROPAGATE;
+    paint(cursor, g_unichar_digit_value(gdk_keyval_to_unicode(key)));
   }
   mz_brush_release(cursor->brush);
   return GDK_EVENT_STOP;

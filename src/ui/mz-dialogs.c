@@ -36,14 +36,15 @@ static void show_chooser(GtkFileChooserNative *chooser, GtkWindow *parent, MzFil
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void mz_dialog_choose_open(GtkWindow *parent, MzFileChosen chosen) {
+void mz_dialog_choose_open(GtkWindow *parent, const char *title, MzFileChosen chosen) {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-      _("Open a Maze"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"), _("_Cancel"));
+      title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"), _("_Cancel"));
   g_autoptr(GtkFileFilter) mazes = gtk_file_filter_new();
   g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
   gtk_file_filter_set_name(mazes, _("Mazes"));
   for (guint i = 0; i < mz_format_count(); i++)
     gtk_file_filter_add_suffix(mazes, mz_format_get(i)->extension + 1);
+  gtk_file_filter_add_suffix(mazes, "scen");
   gtk_file_filter_set_name(all, _("All files"));
   gtk_file_filter_add_pattern(all, "*");
   gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), mazes);

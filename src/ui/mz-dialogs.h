@@ -6,7 +6,7 @@
 /* The file is NULL if the user cancelled. */
 typedef void (*MzFileChosen)(GtkWindow *parent, GFile *file);
 
-void mz_dialog_choose_open(GtkWindow *parent, MzFileChosen chosen);
+void mz_dialog_choose_open(GtkWindow *parent, const char *title, MzFileChosen chosen);
 
 /* `beside` is the path of a file in the folder to start in, or NULL. */
 void mz_dialog_choose_save(GtkWindow *parent, const char *name, const char *beside,

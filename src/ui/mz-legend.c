@@ -69,8 +69,7 @@ static void mz_legend_size_allocate(GtkWidget *widget, int width, int height G_G
 }
 
 static void mz_legend_dispose(GObject *object) {
-  for (MzKey key = 0; key < MZ_KEY_COUNT; key++)
-    g_clear_pointer(&MZ_LEGEND(object)->entries[key], gtk_widget_unparent);
+  mz_widget_unparent_children(GTK_WIDGET(object));
   G_OBJECT_CLASS(mz_legend_parent_class)->dispose(object);
 }
 

@@ -1,5 +1,6 @@
 #include "mz-notice.h"
 
+#include "mz-algorithm.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,11 @@ static char *explain(const MzSurvey *survey) {
 static void update(MzNotice *self, MzPlayer *player) {
   MzRun *run = mz_player_get_run(player);
   const MzSurvey *survey = mz_run_get_survey(run);
+  /* Going away would move the maze under the pointer, so in a stroke it only turns invisible. */
+  const gboolean in_stroke = mz_document_is_in_stroke(mz_player_get_document(player));
+  gtk_widget_set_opacity(GTK_WIDGET(self), !in_stroke);
+  if (in_stroke)
+    return;
   const gboolean under_way = mz_run_get_step(run) > 0 && !mz_run_has_ended(run);
   self->dismissed = self->dismissed && under_way;
   const gboolean shown = under_way && !self->dismissed && survey != NULL && survey->slow_after > 0;
@@ -45,17 +51,27 @@ static void mz_notice_class_init(MzNoticeClass *class G_GNUC_UNUSED) {
 }
 
 static void mz_notice_init(MzNotice *self) {
-  g_object_set(self, "spacing", 8, "visible", FALSE, NULL);
-  gtk_widget_add_css_class(GTK_WIDGET(self), "floating");
+  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "visible", FALSE, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "notice");
   self->text = mz_label_new("", NULL);
-  g_object_set(self->text, "hexpand", TRUE, "yalign", 0.5, NULL);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->text));
 
+  GtkBox *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
+  gtk_box_append(buttons, gtk_label_new(_("Switch to:")));
+  const MzAlgorithm *const remedies[] = {&mz_ida_table, &mz_ida_doubling, &mz_astar};
+  for (gsize i = 0; i < G_N_ELEMENTS(remedies); i++) {
+    GtkWidget *button = gtk_button_new_with_label(_(remedies[i]->name));
+    gtk_widget_set_focus_on_click(button, FALSE);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.run-with");
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", remedies[i]->id);
+    gtk_box_append(buttons, button);
+  }
   GtkWidget *close = g_object_new(GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic",
-                                  "tooltip-text", _("Dismiss"), "valign", GTK_ALIGN_CENTER,
-                                  "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+                                  "tooltip-text", _("Dismiss"), "hexpand", TRUE, "halign",
+                                  GTK_ALIGN_END, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
   MZ_CONNECT(close, "clicked", dismiss, self);
-  gtk_box_append(GTK_BOX(self), close);
+  gtk_box_append(buttons, close);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(buttons));
 }
 
 void mz_notice_attach(MzNotice *self, MzPlayer *player) {

@@ -1,4 +1,4 @@
-/* The card over the maze that says why a search is taking so long. */
+/* The card above the maze that says why a search is taking so long, and offers quicker ones. */
 #pragma once
 
 #include "mz-player.h"

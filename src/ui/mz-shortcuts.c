@@ -30,12 +30,14 @@ static const Shortcut shortcuts[] = {
     {N_("Use the Tool"), "Return", NULL, NULL},
     {N_("Draw While Moving"), "<Shift>Right", NULL, NULL},
     {N_("Erase"), "Delete", NULL, NULL},
+    {N_("Set the Terrain Cost"), "1...9", NULL, NULL},
     {N_("Place the Start"), "s", NULL, NULL},
     {N_("Place the Goal"), "g", NULL, NULL},
 
     {N_("Tools"), NULL, NULL, NULL},
     {N_("Wall"), "<Control>1", "win.tool", "wall"},
     {N_("Erase"), "<Control>2", "win.tool", "erase"},
+    {N_("Terrain"), "<Control>3", "win.tool", "terrain"},
     {N_("Start"), "<Control>4", "win.tool", "start"},
     {N_("Goal"), "<Control>5", "win.tool", "goal"},
 

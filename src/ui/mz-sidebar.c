@@ -2,6 +2,7 @@
 
 #include "mz-about-page.h"
 #include "mz-option-row.h"
+#include "mz-queries-page.h"
 #include "mz-statistics.h"
 #include "mz-widgets.h"
 
@@ -13,6 +14,9 @@ struct _MzSidebar {
   MzStatistics *statistics;
   GtkListBox *rules;
   MzAboutPage *about;
+  GtkStack *pages;
+  GtkStackPage *queries_page;
+  AdwBin *queries;
 };
 
 G_DEFINE_FINAL_TYPE(MzSidebar, mz_sidebar, ADW_TYPE_BIN)
@@ -28,6 +32,9 @@ static void mz_sidebar_class_init(MzSidebarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, statistics);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, rules);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, about);
+  gtk_widget_class_bind_template_child(widget_class, MzSidebar, pages);
+  gtk_widget_class_bind_template_child(widget_class, MzSidebar, queries_page);
+  gtk_widget_class_bind_template_child(widget_class, MzSidebar, queries);
 }
 
 static void mz_sidebar_init(MzSidebar *self) {
@@ -36,14 +43,26 @@ static void mz_sidebar_init(MzSidebar *self) {
 
 static void update(MzSidebar *self, MzPlayer *player) {
   MzRun *run = mz_player_get_run(player);
-  g_autofree char *caveat = mz_run_dup_caveat(run);
+  g_autofree char *caveat = mz_run_is_refused_by_algorithm(run) ? g_strdup(mz_run_get_refusal(run))
+                                                                : mz_run_dup_caveat(run);
   mz_label_update(self->caveat, caveat != NULL ? caveat : "");
   gtk_widget_set_visible(self->warning, caveat != NULL);
   mz_statistics_show(self->statistics, run);
   mz_about_page_show(self->about, mz_run_get_options(run)->algorithm);
 }
 
+static void show_queries(MzSidebar *self, MzChange change, MzDocument *document) {
+  if (change != MZ_CHANGE_DOCUMENT)
+    return;
+  const gboolean has_queries = mz_document_get_scenario(document) != NULL;
+  gtk_stack_page_set_visible(self->queries_page, has_queries);
+  if (has_queries)
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->queries));
+}
+
 void mz_sidebar_attach(MzSidebar *self, MzPlayer *player) {
+  adw_bin_set_child(self->queries, mz_queries_page_new(mz_player_get_document(player)));
+  MZ_CONNECT(mz_player_get_document(player), "changed", show_queries, self);
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
     const gboolean is_main = option == MZ_OPTION_ALGORITHM || option == MZ_OPTION_HEURISTIC;
     gtk_list_box_append(is_main ? self->choices : self->rules,

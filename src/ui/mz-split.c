@@ -1,5 +1,7 @@
 #include "mz-split.h"
 
+#include "mz-widgets.h"
+
 enum {
   SIDEBAR_WIDTH = 410,
   FOLD_BELOW = 1000,
@@ -92,8 +94,7 @@ static void mz_split_set_property(GObject *object, guint id, const GValue *value
 
 static void mz_split_dispose(GObject *object) {
   g_clear_handle_id(&MZ_SPLIT(object)->idle, g_source_remove);
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object))) != NULL;)
-    gtk_widget_unparent(child);
+  mz_widget_unparent_children(GTK_WIDGET(object));
   G_OBJECT_CLASS(mz_split_parent_class)->dispose(object);
 }
 

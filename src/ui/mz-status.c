@@ -14,14 +14,28 @@ static char *describe_refusal(MzPlayer *player, const char *refusal) {
 }
 
 static char *describe_found(MzRun *run, const MzPicture *picture) {
+  const MzProblem *problem = &picture->problem;
+  const MzSurvey *survey = mz_run_get_survey(run);
   const guint moves = picture->path->len - 1;
+  const char *cost = MZ_COST(problem, picture->tally.cost);
   g_autofree char *caveat = mz_run_dup_caveat(run);
-  return g_strdup_printf(caveat == NULL
-                             ? ngettext("Found the shortest path: cost %s in %s move",
-                                        "Found the shortest path: cost %s in %s moves", moves)
-                             : ngettext("Found a path: cost %s in %s move",
-                                        "Found a path: cost %s in %s moves", moves),
-                         MZ_COST(&picture->problem, picture->tally.cost), MZ_COUNT(moves));
+  if (caveat == NULL)
+    return g_strdup_printf(ngettext("Found the shortest path: cost %s in %s move",
+                                    "Found the shortest path: cost %s in %s moves", moves),
+                           cost, MZ_COUNT(moves));
+  if (survey == NULL)
+    return g_strdup_printf(_("Found a path of cost %s"), cost);
+
+  const MzCost gap = mz_survey_measure_gap(survey, problem, picture->tally.cost);
+  const char *percent = MZ_DECIMAL(100.0 * (double)ABS(gap) / (double)MAX(survey->optimum, 1), 2);
+  if (gap > 0)
+    return g_strdup_printf(_("Found a path of cost %s: %s (%s%%) more than the shortest, %s"), cost,
+                           MZ_COST(problem, gap), percent, MZ_COST(problem, survey->optimum));
+  if (gap < 0)
+    return g_strdup_printf(
+        _("Found a path of cost %s: %s (%s%%) less than the shortest along the grid, %s"), cost,
+        MZ_COST(problem, -gap), percent, MZ_COST(problem, survey->optimum));
+  return g_strdup_printf(_("Found a path of cost %s, which this time matches the shortest"), cost);
 }
 
 static char *describe_progress(const MzPicture *picture, gboolean moving) {

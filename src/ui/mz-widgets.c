@@ -40,3 +40,8 @@ void mz_box_remove_all(GtkBox *box) {
   for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)
     gtk_box_remove(box, child);
 }
+
+void mz_widget_unparent_children(GtkWidget *widget) {
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(widget)) != NULL;)
+    gtk_widget_unparent(child);
+}

@@ -22,3 +22,6 @@ void mz_widget_set_name(gpointer widget, const char *name);
 void mz_widget_name_from_tooltips(GtkWidget *widget);
 
 void mz_box_remove_all(GtkBox *box);
+
+/* For the dispose of a widget that lays out its own children. */
+void mz_widget_unparent_children(GtkWidget *widget);

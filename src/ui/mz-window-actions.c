@@ -144,6 +144,11 @@ static void on_algorithm(GSimpleAction *action G_GNUC_UNUSED, GVariant *id, gpoi
     mz_window_tell(self, error->message);
 }
 
+static void on_run_with(GSimpleAction *action, GVariant *id, gpointer self) {
+  on_algorithm(action, id, self);
+  mz_player_play(MZ_WINDOW(self)->player);
+}
+
 static void on_open_recent(GSimpleAction *action G_GNUC_UNUSED, GVariant *uri, gpointer self) {
   g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
   mz_window_open(self, file);
@@ -158,6 +163,7 @@ static void add_property_action(MzWindow *self, const char *name, gpointer objec
 void mz_window_add_actions(MzWindow *self) {
   static const GActionEntry entries[] = {
       {.name = "algorithm", .parameter_type = "s", .state = "''", .change_state = on_algorithm},
+      {.name = "run-with", .parameter_type = "s", .activate = on_run_with},
       {.name = "open-recent", .parameter_type = "s", .activate = on_open_recent},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

@@ -99,7 +99,7 @@ static void report_job(MzWindow *self, const char *notes, const GError *error) {
   if (error != NULL && !cancelled)
     mz_window_complain(self, error->message);
   else if (notes != NULL && *notes != '\0')
-    mz_window_complain(self, notes);
+    mz_window_tell(self, notes);
   else if (then != NULL)
     protect_work(self, then);
   else if (self->toast != NULL && adw_toast_get_timeout(self->toast) == 0)
@@ -129,11 +129,6 @@ void mz_window_rebuild(GtkWindow *window, MzRebuild kind, const MzRecipe *recipe
   MzWindow *self = MZ_WINDOW(window);
   mz_document_rebuild_async(self->document, kind, recipe, mz_window_on_job_done,
                             g_object_ref(self));
-  if (kind == MZ_REBUILD_GENERATE) {
-    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, recipe->seed);
-    g_autofree char *message = g_strdup_printf(_("The seed of this maze is %s."), seed);
-    mz_window_tell(self, message);
-  }
 }
 
 static void ask_new_size(MzWindow *self) {
@@ -146,11 +141,28 @@ void mz_window_ask_new(MzWindow *self) {
   protect_work(self, ask_new_size);
 }
 
+static void on_map_chosen(GtkWindow *window, GFile *map) {
+  MzWindow *self = MZ_WINDOW(window);
+  g_autoptr(GFile) scenario = g_steal_pointer(&self->file_in_line);
+  const char *path =
+      map != NULL && scenario != NULL && !self->closed ? require_path(self, map) : NULL;
+  if (path != NULL)
+    mz_document_load_scenario_async(self->document, g_file_peek_path(scenario), path,
+                                    mz_window_on_job_done, g_object_ref(self));
+}
+
 static void on_loaded(GObject *document, GAsyncResult *result, gpointer data) {
   g_autoptr(MzWindow) self = data;
   g_autoptr(GFile) file = g_steal_pointer(&self->file_to_open);
   g_autoptr(GError) error = NULL;
   g_autofree char *notes = mz_document_finish_job(MZ_DOCUMENT(document), result, &error);
+  if (error != NULL && error->code == MZ_ERROR_NO_MAP && !self->closed && self->suspended == NULL &&
+      self->then == NULL) {
+    /* In the sandbox, choosing the scenario gave no sight of the files beside it. */
+    g_set_object(&self->file_in_line, file);
+    mz_dialog_choose_open(GTK_WINDOW(self), error->message, on_map_chosen);
+    return;
+  }
   if (file != NULL && error == NULL)
     mz_recent_add(g_file_peek_path(file));
   else if (file != NULL && !g_error_matches(error, MZ_ERROR, MZ_ERROR_CANCELLED))
@@ -173,7 +185,7 @@ static void on_open_chosen(GtkWindow *window, GFile *file) {
 }
 
 static void choose_file_to_open(MzWindow *self) {
-  mz_dialog_choose_open(GTK_WINDOW(self), on_open_chosen);
+  mz_dialog_choose_open(GTK_WINDOW(self), _("Open a Maze"), on_open_chosen);
 }
 
 void mz_window_ask_open(MzWindow *self) {

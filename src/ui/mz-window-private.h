@@ -28,6 +28,7 @@ struct _MzWindow {
   AdwToastOverlay *toasts;
   MzSplit *split;
   GMenu *recent_files;
+  GtkAdjustment *terrain;
   GtkLabel *pointed_cell;
   MzCanvas *canvas;
   MzNotice *notice;

@@ -10,7 +10,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  TOAST_SECONDS = 8
+  TOAST_SECONDS = 6,
+  CHARACTERS_A_SECOND = 10
 };
 
 G_DEFINE_FINAL_TYPE(MzWindow, mz_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -37,7 +38,7 @@ static void show_toast(MzWindow *self, const char *message, guint seconds) {
 }
 
 void mz_window_tell(MzWindow *self, const char *message) {
-  show_toast(self, message, TOAST_SECONDS);
+  show_toast(self, message, TOAST_SECONDS + g_utf8_strlen(message, -1) / CHARACTERS_A_SECOND);
 }
 
 void mz_window_complain(MzWindow *self, const char *message) {
@@ -74,7 +75,10 @@ static void update_pointed_cell(MzWindow *self) {
   mz_label_update(self->pointed_cell, text);
 }
 
-static void remember_algorithm(MzWindow *self, MzChange change) {
+static void on_document_changed(MzWindow *self, MzChange change) {
+  /* A passing remark is out of date once the user has moved on to another edit. */
+  if (change != MZ_CHANGE_SETTLED && self->toast != NULL && adw_toast_get_timeout(self->toast) > 0)
+    adw_toast_dismiss(self->toast);
   if (change == MZ_CHANGE_OPTIONS)
     g_settings_set_string(mz_settings_get_remembered(), "algorithm",
                           mz_document_get_options(self->document)->algorithm->id);
@@ -113,6 +117,7 @@ static void mz_window_class_init(MzWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, split);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, recent_files);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, terrain);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, pointed_cell);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, canvas);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, notice);
@@ -156,6 +161,8 @@ static void mz_window_init(MzWindow *self) {
   mz_transport_attach(self->transport, self->player);
   mz_sidebar_attach(self->sidebar, self->player);
   mz_recent_fill_menu(self->recent_files);
+  g_object_bind_property(self->brush, "terrain", self->terrain, "value",
+                         G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   mz_window_accept_drops(self);
   mz_window_add_actions(self);
   mz_shortcuts_install(GTK_WIDGET(self));
@@ -163,7 +170,7 @@ static void mz_window_init(MzWindow *self) {
 
   MZ_CONNECT(self->document, "state-changed", update_title, self);
   MZ_CONNECT(self->player, "changed", update_status, self);
-  MZ_CONNECT(self->document, "changed", remember_algorithm, self);
+  MZ_CONNECT(self->document, "changed", on_document_changed, self);
   MZ_CONNECT(self->player, "changed", update_pointed_cell, self);
   MZ_CONNECT(self->viewport, "changed", update_pointed_cell, self);
   MZ_CONNECT(self->draft, "failed", mz_window_complain, self);

@@ -1,0 +1,26 @@
+/* A scrolling table that asks only for the rows in view, so that a million cost no more than ten.
+ * It emits "chosen" with the row that the user picks by pointer or keys. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+enum {
+  MZ_TABLE_MOST_COLUMNS = 6
+};
+
+#define MZ_TYPE_TABLE (mz_table_get_type())
+G_DECLARE_FINAL_TYPE(MzTable, mz_table, MZ, TABLE, GtkWidget)
+
+/* Fills in one owned string for each column. */
+typedef void (*MzTableRead)(gpointer source, guint row, char **cells);
+
+typedef struct {
+  const char *title; /* untranslated; NULL ends the list */
+  int share;         /* of the width */
+} MzColumn;
+
+/* `name` is what a screen reader calls it. The source must outlive the table. */
+MzTable *mz_table_new(const char *name, const MzColumn *columns, MzTableRead read, gpointer source);
+
+/* Reads the rows again, and forgets which was chosen. */
+void mz_table_refresh(MzTable *self, guint rows);
