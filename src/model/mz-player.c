@@ -63,7 +63,7 @@ static gboolean tick(gpointer data) {
     const guint64 due = take_due_steps(self);
     if (due == 0)
       return G_SOURCE_CONTINUE;
-    seek(self, (MzTarget){MZ_TARGET_STEP, mz_run_get_step(self->run) + due});
+    seek(self, mz_target_step(mz_run_get_step(self->run) + due));
     arrived = mz_run_has_ended(self->run) || mz_run_get_refusal(self->run) != NULL;
   } else {
     arrived = seek(self, self->target);
@@ -88,7 +88,7 @@ static void move(MzPlayer *self, MzTarget target, gboolean paced) {
 
 /* Follows a dragged end with the new result, where that takes less than a frame. */
 static void show_result_if_quick(MzPlayer *self) {
-  if (!seek(self, (MzTarget){MZ_TARGET_STEP, MZ_LAST_STEP}))
+  if (!seek(self, mz_target_step(MZ_LAST_STEP)))
     mz_run_rewind(self->run);
 }
 
@@ -177,7 +177,7 @@ gboolean mz_player_is_moving(MzPlayer *self) {
 void mz_player_play(MzPlayer *self) {
   if (mz_run_has_ended(self->run))
     mz_run_rewind(self->run);
-  move(self, (MzTarget){MZ_TARGET_STEP, MZ_LAST_STEP}, TRUE);
+  move(self, mz_target_step(MZ_LAST_STEP), TRUE);
 }
 
 void mz_player_pause(MzPlayer *self) {
@@ -186,17 +186,17 @@ void mz_player_pause(MzPlayer *self) {
 }
 
 void mz_player_step(MzPlayer *self) {
-  move(self, (MzTarget){MZ_TARGET_STEP, mz_run_get_step(self->run) + 1}, FALSE);
+  move(self, mz_target_step(mz_run_get_step(self->run) + 1), FALSE);
 }
 
 void mz_player_next_iteration(MzPlayer *self) {
   const MzPicture *picture = mz_run_get_picture(self->run);
   const guint begun = picture != NULL ? picture->iterations->len : 0;
-  move(self, (MzTarget){MZ_TARGET_ITERATION, MAX(begun, 1) + 1}, FALSE);
+  move(self, (MzTarget){MZ_TARGET_ITERATION, MAX(begun, 1) + 1, MZ_NO_CELL}, FALSE);
 }
 
 void mz_player_finish(MzPlayer *self) {
-  move(self, (MzTarget){MZ_TARGET_STEP, MZ_LAST_STEP}, FALSE);
+  move(self, mz_target_step(MZ_LAST_STEP), FALSE);
 }
 
 void mz_player_rewind(MzPlayer *self) {

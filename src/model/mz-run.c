@@ -20,26 +20,10 @@ G_DEFINE_FINAL_TYPE(MzRun, mz_run, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void free_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer timeline,
-                           GCancellable *cancellable G_GNUC_UNUSED) {
-  mz_timeline_free(timeline);
-  g_task_return_boolean(task, TRUE);
-}
-
-/* Handing back the memory of a large search takes longer than a frame. */
-static void drop_timeline(MzRun *self) {
-  if (self->timeline != NULL && mz_grid_size(self->board->grid) > MZ_SMALL_GRID) {
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
-    g_task_set_task_data(task, g_steal_pointer(&self->timeline), NULL);
-    g_task_run_in_thread(task, free_in_thread);
-  }
-  g_clear_pointer(&self->timeline, mz_timeline_free);
-}
-
 static void forget_search(MzRun *self) {
   g_cancellable_cancel(self->background);
   g_clear_object(&self->background);
-  drop_timeline(self);
+  g_clear_pointer(&self->timeline, mz_timeline_free);
   g_clear_pointer(&self->survey, g_free);
   g_clear_error(&self->refusal);
 }
@@ -156,7 +140,7 @@ void mz_run_settle(MzRun *self, const MzMaze *maze) {
 void mz_run_rewind(MzRun *self) {
   if (mz_run_get_step(self) == 0)
     return;
-  drop_timeline(self);
+  g_clear_pointer(&self->timeline, mz_timeline_free);
   begin_search(self);
 }
 

@@ -40,11 +40,16 @@ static Sample *find_samples(const MzScene *scene, double origin, int cells, int 
 }
 
 static void find_colours(const MzScene *scene, Colours *fills, Colours *lines) {
+  /* Cells too small for a dot or an outline take its colour. */
+  const gboolean shows_jumps = scene->view.cell < MZ_MIN_CELL_FOR_SHAPES &&
+                               scene->picture != NULL && (scene->picture->traits & MZ_TRAIT_JUMPS);
   for (MzLook look = 0; look < MZ_LOOK_COUNT; look++) {
     for (int value = 0; value <= MZ_MAX_TERRAIN; value++) {
       MzColour fill = mz_palette_fill(scene->palette, look, value);
       if (look == MZ_LOOK_CUT_OFF && scene->view.cell < MZ_MIN_CELL_FOR_SHAPES)
         fill = scene->palette->cut_off;
+      if (shows_jumps && (look == MZ_LOOK_OPEN || look == MZ_LOOK_EXPLORED) && value != MZ_WALL)
+        fill = mz_colour_mix(fill, scene->palette->repeated, 0.7);
       fills->of[look][value] = fill;
       lines->of[look][value] =
           value == MZ_WALL ? fill : mz_palette_line(scene->palette, look, fill);

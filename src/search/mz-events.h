@@ -5,7 +5,7 @@
 
 typedef enum {
   MZ_EVENT_OPEN,      /* the cell joins the open list */
-  MZ_EVENT_IMPROVE,   /* an open cell gets a lower g and a new parent */
+  MZ_EVENT_IMPROVE,   /* an open cell gets a lower g and a new parent; `h` is its old g */
   MZ_EVENT_EXPAND,    /* the cell is expanded; a depth-first search adds it to its path */
   MZ_EVENT_CUT_OFF,   /* the cell's f is over the threshold */
   MZ_EVENT_BACKTRACK, /* the cell leaves the end of the path */
@@ -26,6 +26,11 @@ typedef struct {
   MzCost g;
   MzCost h;
 } MzEvent;
+
+/* Without MZ_EVENT_BACKWARD. */
+static inline MzEventKind mz_event_get_kind(const MzEvent *event) {
+  return event->kind & ~MZ_EVENT_BACKWARD;
+}
 
 /* The sink for events: a growing array, which starts zeroed. Its reader resets `length`. */
 typedef struct {

@@ -86,12 +86,13 @@ static inline MzArrival mz_arrival_by_move(const MzProblem *problem, MzCell from
 static inline void mz_frontier_note(MzFrontier *frontier, MzSearch *search, MzArrival way,
                                     MzEventLog *log) {
   const gboolean known = mz_nodes_knows(&frontier->nodes, way.cell);
-  frontier->nodes.words[way.cell] = mz_nodes_offer(&frontier->nodes, way.g) | way.arrival;
-  search->counters.peak_nodes += !known;
   if (log != NULL)
     mz_event_log_add(log, (known ? MZ_EVENT_IMPROVE : MZ_EVENT_OPEN) | frontier->side, way.cell,
                      way.parent, way.g,
-                     mz_problem_estimate(&search->problem, way.point, frontier->target));
+                     known ? mz_frontier_g(frontier, way.cell)
+                           : mz_problem_estimate(&search->problem, way.point, frontier->target));
+  frontier->nodes.words[way.cell] = mz_nodes_offer(&frontier->nodes, way.g) | way.arrival;
+  search->counters.peak_nodes += !known;
 }
 
 /* Opens or updates the cell if the way is wanted, and says whether it was. */

@@ -1,5 +1,13 @@
 timeline_dep = declare_dependency(
-  link_with: static_library('timeline', 'mz-picture.c', 'mz-timeline.c', dependencies: search_dep),
+  link_with: static_library(
+    'timeline',
+    'mz-checkpoints.c',
+    'mz-fold.c',
+    'mz-open-list.c',
+    'mz-picture.c',
+    'mz-timeline.c',
+    dependencies: search_dep,
+  ),
   include_directories: '.',
   dependencies: search_dep,
 )

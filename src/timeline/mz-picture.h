@@ -28,22 +28,13 @@ typedef enum {
   MZ_SIDE_BACKWARD,
 } MzSide;
 
-/* The look as one side alone sees it, with no backward part. */
-static inline MzLook mz_look_from(MzLook look, MzSide side) {
-  if (side == MZ_SIDE_FORWARD)
-    return look % MZ_LOOK_BACKWARD_OPEN;
-  if (look >= MZ_LOOK_BACKWARD_CLOSED)
-    return MZ_LOOK_EXPLORED;
-  return look >= MZ_LOOK_BACKWARD_OPEN ? MZ_LOOK_OPEN : MZ_LOOK_NONE;
-}
-
-/* What is known of a cell. Only `expansions` means anything while its look is NONE. */
+/* What is known of a cell. Its g, parent and repeats mean nothing while its look is NONE. */
 typedef struct {
   MzCost g;
   guint64 expansions; /* over the whole run */
   guint64 repeats;    /* expansions in this iteration */
   MzCell parent;
-  guint32 serial; /* counts entries into the open list */
+  guint32 serial; /* 0 until the cell is reached; in an open list, the number of its latest entry */
 } MzVisit;
 
 typedef struct {
@@ -54,11 +45,12 @@ typedef struct {
 typedef struct {
   guint64 step;
   MzCounters counters;
+  MzCost cost;  /* once found */
+  MzCost bound; /* the cost of the best path so far, for a search that goes on; else infinite */
   MzStatus status;
-  MzCost cost;    /* once found */
-  MzCost bound;   /* the cost of the best path so far, for a search that goes on; else infinite */
   MzCell current; /* the cell that this step took, or MZ_NO_CELL */
-  guint32 serial;
+  MzSide side;    /* and the side that took it */
+  guint32 serial; /* entries made in the open list */
 } MzTally;
 
 typedef struct {
@@ -71,33 +63,64 @@ typedef struct {
 typedef struct {
   MzProblem problem;
   MzTraits traits;
-  gsize page_count; /* for one side */
   MzTally tally;
-  guint8 *looks;   /* an MzLook for each cell */
-  MzVisit **pages; /* MZ_PAGE_CELLS cells each, made when first touched; then the backward side's */
+  gsize page_count;   /* for one side */
+  guint8 *looks;      /* an MzLook for each cell */
+  guint8 *heats;      /* for IDA*, mz_heat_level() of each cell's expansions; else NULL */
+  MzVisit **pages;    /* MZ_PAGE_CELLS cells each, made when first touched; the two sides in turn */
   MzCells used_pages; /* the indexes of those that exist */
   MzCells expanded;   /* the current path of a depth-first search, else the closed list */
   GArray *iterations; /* of MzIteration */
   GArray *path;       /* of MzPoint once found, else NULL */
 } MzPicture;
 
-/* The search must be at step 0. */
+/* The picture of step 0, which the search must be at. */
 MzPicture *mz_picture_new(const MzSearch *search);
+MzPicture *mz_picture_copy(const MzPicture *picture);
 void mz_picture_free(MzPicture *picture);
 
-/* Folds in the events of one step, and returns the first event of the next. */
-const MzEvent *mz_picture_fold_step(MzPicture *picture, const MzEvent *events);
-
-/* Takes the result from a search that has ended at the picture's step. */
-void mz_picture_conclude(MzPicture *picture, const MzSearch *search);
+/* The bytes that a copy would take. */
+gsize mz_picture_measure(const MzPicture *picture);
 
 /* All zeros for a cell that the search has not touched. */
 const MzVisit *mz_picture_get_visit(const MzPicture *picture, MzCell cell, MzSide side);
+
+/* Over the whole run and both sides. */
+guint64 mz_picture_count_expansions(const MzPicture *picture, MzCell cell);
+gboolean mz_picture_has_reached(const MzPicture *picture, MzCell cell);
+
+/* A cell as one side of the search knows it. */
+typedef struct {
+  MzCell cell;
+  MzCell parent;
+  MzCost g;
+  MzCost h;
+  MzCost f;
+} MzValues;
+
+MzValues mz_picture_get_values(const MzPicture *picture, MzCell cell, MzSide side);
+
+/* The side whose values a cell shows: the one that has got further with it. FALSE for none. */
+gboolean mz_picture_find_side(const MzPicture *picture, MzCell cell, MzSide *side);
 
 /* The iteration under way, or NULL. */
 const MzIteration *mz_picture_get_iteration(const MzPicture *picture);
 
 /* The `iterations` counter: 1 for a single-pass search that has begun. */
 guint mz_picture_count_iterations(const MzPicture *picture);
+
+/* The look as one side alone sees it, with no backward part. */
+static inline MzLook mz_look_from(MzLook look, MzSide side) {
+  if (side == MZ_SIDE_FORWARD)
+    return look % MZ_LOOK_BACKWARD_OPEN;
+  if (look >= MZ_LOOK_BACKWARD_CLOSED)
+    return MZ_LOOK_EXPLORED;
+  return look >= MZ_LOOK_BACKWARD_OPEN ? MZ_LOOK_OPEN : MZ_LOOK_NONE;
+}
+
+/* 0 for none, then 1 more for each doubling. */
+static inline guint8 mz_heat_level(guint64 expansions) {
+  return expansions == 0 ? 0 : 64 - __builtin_clzll(expansions);
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzPicture, mz_picture_free)

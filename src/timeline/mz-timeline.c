@@ -1,22 +1,45 @@
 #include "mz-timeline.h"
 
+#include "mz-checkpoints.h"
+#include "mz-fold.h"
+
+#include <string.h>
 #include <time.h>
 
-/* The search runs a batch of steps ahead of the picture. Timing whole batches keeps the clock,
- * and the folding, out of the search time. */
 enum {
-  MAX_BATCH_STEPS = 2048
+  /* The search runs a batch of steps ahead of the picture. Timing whole batches keeps the clock,
+   * and the folding, out of the search time. */
+  MOST_BATCH_STEPS = 2048,
+  KEPT_STEPS = 512, /* that can be taken back without a replay */
+  SMALL_GRID = 1 << 20,
+  SMALL_GRID_BUDGET = 40 << 20,
+  LARGE_GRID_BUDGET = 224 << 20,
 };
+
 #define BATCH_SECONDS 0.0005
+#define NO_EVENT G_MAXSIZE
+
+/* A step that is in the picture and can be taken out again. */
+typedef struct {
+  gsize first_event;
+  gsize first_change;
+  MzTally before;
+  double seconds_before;
+} KeptStep;
 
 struct MzTimeline {
-  MzSearch *search;
-  MzPicture *picture;
-  MzEventLog batch;
-  gsize folded;        /* how many of the batch's events the picture holds */
+  MzMoment now; /* its search is ahead of its picture until every event is folded */
+  MzCheckpoints checkpoints;
+  MzOutline outline;
+
+  MzEventLog log;    /* the events of the kept steps, then those not yet folded */
+  gsize folded;      /* how many of them the picture holds */
+  gsize step_events; /* where those of the picture's step begin */
+  GArray *kept;      /* of KeptStep */
+  MzJournal journal;
+
   guint64 batch_steps; /* how many to ask for next */
-  double step_seconds; /* the mean in this batch */
-  double seconds;
+  double step_seconds; /* the mean in the last batch */
 };
 
 static double read_clock(void) {
@@ -25,66 +48,242 @@ static double read_clock(void) {
   return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-MzTimeline *mz_timeline_new(MzSearch *search) {
-  MzTimeline *timeline = g_new0(MzTimeline, 1);
-  timeline->search = search;
-  timeline->picture = mz_picture_new(search);
+static void forget_steps(MzTimeline *timeline) {
+  g_array_set_size(timeline->kept, 0);
+  timeline->journal.length = 0;
+  timeline->journal.overflowed = FALSE;
+}
+
+static void set_moment(MzTimeline *timeline, MzMoment moment) {
+  mz_moment_clear(&timeline->now);
+  timeline->now = moment;
+  timeline->log.length = 0;
+  timeline->folded = 0;
+  timeline->step_events = NO_EVENT;
   timeline->batch_steps = 16;
+  forget_steps(timeline);
+}
+
+MzTimeline *mz_timeline_new_with_budget(MzSearch *search, gsize checkpoint_bytes) {
+  MzTimeline *timeline = g_new0(MzTimeline, 1);
+  mz_checkpoints_init(&timeline->checkpoints, checkpoint_bytes);
+  timeline->outline.iterations = g_array_new(FALSE, FALSE, sizeof(MzIteration));
+  timeline->kept = g_array_new(FALSE, FALSE, sizeof(KeptStep));
+  set_moment(timeline, (MzMoment){search, mz_picture_new(search), 0});
   return timeline;
 }
 
+MzTimeline *mz_timeline_new(MzSearch *search) {
+  const gboolean is_small = mz_grid_size(search->problem.board->grid) <= SMALL_GRID;
+  return mz_timeline_new_with_budget(search, is_small ? SMALL_GRID_BUDGET : LARGE_GRID_BUDGET);
+}
+
 void mz_timeline_free(MzTimeline *timeline) {
-  mz_search_free(timeline->search);
-  mz_picture_free(timeline->picture);
-  mz_event_log_clear(&timeline->batch);
+  mz_moment_clear(&timeline->now);
+  mz_checkpoints_clear(&timeline->checkpoints);
+  mz_event_log_clear(&timeline->log);
+  g_array_unref(timeline->outline.iterations);
+  g_array_unref(timeline->kept);
+  g_free(timeline->journal.changes);
   g_free(timeline);
 }
 
 const MzPicture *mz_timeline_get_picture(const MzTimeline *timeline) {
-  return timeline->picture;
+  return timeline->now.picture;
+}
+
+const MzEvent *mz_timeline_get_events(const MzTimeline *timeline) {
+  return timeline->step_events != NO_EVENT ? timeline->log.events + timeline->step_events : NULL;
 }
 
 double mz_timeline_get_seconds(const MzTimeline *timeline) {
-  return timeline->seconds;
+  return timeline->now.seconds;
+}
+
+const MzOutline *mz_timeline_get_outline(const MzTimeline *timeline) {
+  return &timeline->outline;
+}
+
+gsize mz_timeline_measure(const MzTimeline *timeline) {
+  return timeline->checkpoints.bytes;
+}
+
+/* Going forwards */
+
+static KeptStep *kept_step(const MzTimeline *timeline, guint index) {
+  return &g_array_index(timeline->kept, KeptStep, index);
+}
+
+/* Drops the events and changes of all but the last few steps. Every event must be folded. */
+static void trim(MzTimeline *timeline) {
+  GArray *kept = timeline->kept;
+  MzJournal *journal = &timeline->journal;
+  if (kept->len == 0) {
+    timeline->log.length = timeline->folded = 0;
+    return;
+  }
+  if (kept->len < 2 * KEPT_STEPS)
+    return;
+  g_array_remove_range(kept, 0, kept->len - KEPT_STEPS);
+  const gsize events = kept_step(timeline, 0)->first_event;
+  const gsize changes = kept_step(timeline, 0)->first_change;
+  timeline->folded = timeline->log.length -= events;
+  journal->length -= changes;
+  memmove(timeline->log.events, timeline->log.events + events, timeline->folded * sizeof(MzEvent));
+  memmove(journal->changes, journal->changes + changes, journal->length * sizeof(MzCellChange));
+  for (guint i = 0; i < kept->len; i++) {
+    kept_step(timeline, i)->first_event -= events;
+    kept_step(timeline, i)->first_change -= changes;
+  }
 }
 
 static void run_batch(MzTimeline *timeline) {
-  timeline->batch.length = 0;
-  timeline->folded = 0;
+  mz_checkpoints_offer(&timeline->checkpoints, &timeline->now);
+  trim(timeline);
   const double began = read_clock();
   const guint64 steps =
-      mz_search_advance(timeline->search, timeline->batch_steps, &timeline->batch);
+      mz_search_advance(timeline->now.search, timeline->batch_steps, &timeline->log);
   const double seconds = read_clock() - began;
   timeline->step_seconds = seconds / (double)steps;
-  timeline->batch_steps = seconds < BATCH_SECONDS ? MIN(2 * steps, MAX_BATCH_STEPS) : steps / 2 + 1;
+  timeline->batch_steps =
+      seconds < BATCH_SECONDS ? MIN(2 * steps, MOST_BATCH_STEPS) : steps / 2 + 1;
+}
+
+static void fold_step(MzTimeline *timeline, gboolean keep) {
+  MzMoment *now = &timeline->now;
+  if (keep)
+    g_array_append_vals(
+        timeline->kept,
+        &(KeptStep){timeline->folded, timeline->journal.length, now->picture->tally, now->seconds},
+        1);
+  const MzEvent *events = timeline->log.events;
+  timeline->step_events = timeline->folded;
+  timeline->folded =
+      mz_fold_step(now->picture, events + timeline->folded, keep ? &timeline->journal : NULL) -
+      events;
+  now->seconds += timeline->step_seconds;
+  if (timeline->journal.overflowed || (!keep && timeline->kept->len > 0))
+    forget_steps(timeline);
+  if (timeline->folded == timeline->log.length && now->search->status != MZ_STATUS_RUNNING)
+    mz_fold_result(now->picture, now->search);
 }
 
 static gboolean has_arrived(const MzPicture *picture, MzTarget target) {
   if (picture->tally.status != MZ_STATUS_RUNNING)
     return TRUE;
-  if (target.kind == MZ_TARGET_ITERATION)
+  switch (target.kind) {
+  case MZ_TARGET_ITERATION:
     return picture->iterations->len >= target.number;
-  return picture->tally.step >= target.number;
+  case MZ_TARGET_EXPANSION:
+    return mz_picture_count_expansions(picture, target.cell) >= target.number;
+  case MZ_TARGET_REACHED:
+    return mz_picture_has_reached(picture, target.cell);
+  default:
+    return picture->tally.step >= target.number;
+  }
 }
 
-static void fold_step(MzTimeline *timeline) {
-  const MzEvent *events = timeline->batch.events;
-  timeline->folded = mz_picture_fold_step(timeline->picture, events + timeline->folded) - events;
-  timeline->seconds += timeline->step_seconds;
-  if (timeline->folded == timeline->batch.length && timeline->search->status != MZ_STATUS_RUNNING)
-    mz_picture_conclude(timeline->picture, timeline->search);
+/* Keeping steps slows the folding, so it is done only where the picture may come to rest. */
+static gboolean may_stop_soon(const MzTimeline *timeline, MzTarget target) {
+  return target.kind != MZ_TARGET_STEP || timeline->now.search->status != MZ_STATUS_RUNNING ||
+         target.number - timeline->now.picture->tally.step <= MOST_BATCH_STEPS + KEPT_STEPS;
+}
+
+static gboolean go_forwards(MzTimeline *timeline, MzTarget target, gint64 deadline) {
+  gboolean keep = TRUE;
+  gboolean late = FALSE;
+  while (!has_arrived(timeline->now.picture, target)) {
+    if (timeline->folded == timeline->log.length) {
+      if (late)
+        return FALSE;
+      run_batch(timeline);
+      late = g_get_monotonic_time() >= deadline;
+      keep = late || may_stop_soon(timeline, target);
+    }
+    fold_step(timeline, keep);
+  }
+  return TRUE;
+}
+
+static void extend_outline(MzTimeline *timeline) {
+  const MzPicture *picture = timeline->now.picture;
+  MzOutline *outline = &timeline->outline;
+  const guint known = outline->iterations->len;
+  outline->steps = MAX(outline->steps, picture->tally.step);
+  outline->is_whole |= picture->tally.status != MZ_STATUS_RUNNING;
+  if (picture->iterations->len > known)
+    g_array_append_vals(outline->iterations,
+                        &g_array_index(picture->iterations, MzIteration, known),
+                        picture->iterations->len - known);
+}
+
+/* Going back */
+
+/* One kept step must stay, as its events explain the picture. */
+static gboolean take_back(MzTimeline *timeline, guint64 step) {
+  MzPicture *picture = timeline->now.picture;
+  if (picture->tally.step - step + (step > 0) > timeline->kept->len)
+    return FALSE;
+  while (picture->tally.step > step) {
+    const KeptStep *last = kept_step(timeline, timeline->kept->len - 1);
+    const MzEvent *events = timeline->log.events;
+    mz_unfold_step(picture, events + last->first_event, events + timeline->folded,
+                   &timeline->journal, last->first_change, &last->before);
+    timeline->folded = last->first_event;
+    timeline->now.seconds = last->seconds_before;
+    g_array_set_size(timeline->kept, timeline->kept->len - 1);
+  }
+  timeline->step_events =
+      step > 0 ? kept_step(timeline, timeline->kept->len - 1)->first_event : NO_EVENT;
+  return TRUE;
+}
+
+/* The last checkpoint short of the target, by enough to refill the kept steps; or NULL. */
+static const MzMoment *find_checkpoint(const MzTimeline *timeline, MzTarget target) {
+  const GArray *moments = timeline->checkpoints.moments;
+  if (target.kind == MZ_TARGET_STEP)
+    target.number -= MIN(target.number, KEPT_STEPS);
+  for (guint i = moments->len; i-- > 0;)
+    if (!has_arrived(g_array_index(moments, MzMoment, i).picture, target))
+      return &g_array_index(moments, MzMoment, i);
+  return NULL;
+}
+
+static void restart(MzTimeline *timeline) {
+  MzSearch *search = g_steal_pointer(&timeline->now.search);
+  mz_search_restart(search, search->problem.start, search->problem.goal, NULL);
+  set_moment(timeline, (MzMoment){search, mz_picture_new(search), 0});
+}
+
+/* Turns a target into a step where the outline tells which. */
+static MzTarget resolve(const MzOutline *outline, MzTarget target) {
+  if (target.kind == MZ_TARGET_ITERATION && target.number == 0)
+    return mz_target_step(0);
+  if (target.kind == MZ_TARGET_ITERATION && target.number <= outline->iterations->len)
+    return mz_target_step(
+        g_array_index(outline->iterations, MzIteration, target.number - 1).first_step);
+  if (outline->is_whole && (target.kind == MZ_TARGET_ITERATION ||
+                            (target.kind == MZ_TARGET_STEP && target.number > outline->steps)))
+    return mz_target_step(outline->steps);
+  return target;
 }
 
 gboolean mz_timeline_seek(MzTimeline *timeline, MzTarget target, gint64 deadline) {
-  gboolean worked = FALSE;
-  while (!has_arrived(timeline->picture, target)) {
-    if (timeline->folded == timeline->batch.length) {
-      if (worked && g_get_monotonic_time() >= deadline)
-        return FALSE;
-      run_batch(timeline);
-    }
-    fold_step(timeline);
-    worked = TRUE;
-  }
-  return TRUE;
+  target = resolve(&timeline->outline, target);
+  const guint64 step = timeline->now.picture->tally.step;
+  const gboolean is_behind = has_arrived(timeline->now.picture, target);
+  const gboolean has_events = step == 0 || timeline->step_events != NO_EVENT;
+  if (target.kind == MZ_TARGET_STEP && is_behind && has_events &&
+      (target.number == step || take_back(timeline, target.number)))
+    return TRUE;
+
+  const MzMoment *checkpoint = find_checkpoint(timeline, target);
+  if (checkpoint != NULL &&
+      (is_behind || checkpoint->picture->tally.step > step + MOST_BATCH_STEPS))
+    set_moment(timeline, mz_moment_copy(checkpoint));
+  else if (is_behind)
+    restart(timeline);
+  const gboolean arrived = go_forwards(timeline, target, deadline);
+  extend_outline(timeline);
+  return arrived;
 }

@@ -59,7 +59,7 @@ static void test_probe(gconstpointer data) {
   g_auto(MzMaze) maze = mz_test_maze(CORRIDOR);
   const MzOptions options = mz_test_options(probe->options);
   g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_test_search(&maze, &options, NULL));
-  mz_timeline_seek(timeline, (MzTarget){MZ_TARGET_STEP, probe->step}, G_MAXINT64);
+  mz_timeline_seek(timeline, mz_target_step(probe->step), G_MAXINT64);
   MzScene scene = {.maze = &maze,
                    .picture = mz_timeline_get_picture(timeline),
                    .width = 1060,

@@ -36,7 +36,7 @@ static void test_every_step(gconstpointer algorithm) {
     g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_search_copy(search));
     for (guint64 step = 1; search->status == MZ_STATUS_RUNNING; step++) {
       mz_search_advance(search, 1, NULL);
-      g_assert_true(mz_timeline_seek(timeline, (MzTarget){MZ_TARGET_STEP, step}, G_MAXINT64));
+      g_assert_true(mz_timeline_seek(timeline, mz_target_step(step), G_MAXINT64));
       g_assert_cmpuint(mz_timeline_get_picture(timeline)->tally.step, ==, step);
       assert_agree(mz_timeline_get_picture(timeline), search);
     }
@@ -52,9 +52,11 @@ static void test_iteration_target(void) {
   const MzOptions options = mz_test_options("algorithm=ida");
   g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_test_search(&maze, &options, NULL));
   const MzPicture *picture = mz_timeline_get_picture(timeline);
-  g_assert_true(mz_timeline_seek(timeline, (MzTarget){MZ_TARGET_ITERATION, 2}, G_MAXINT64));
+  g_assert_true(
+      mz_timeline_seek(timeline, (MzTarget){MZ_TARGET_ITERATION, 2, MZ_NO_CELL}, G_MAXINT64));
   g_assert_cmpuint(picture->tally.step, ==, 2);
-  g_assert_true(mz_timeline_seek(timeline, (MzTarget){MZ_TARGET_ITERATION, 3}, G_MAXINT64));
+  g_assert_true(
+      mz_timeline_seek(timeline, (MzTarget){MZ_TARGET_ITERATION, 3, MZ_NO_CELL}, G_MAXINT64));
   g_assert_cmpint(picture->tally.status, ==, MZ_STATUS_FOUND);
   g_assert_cmpuint(picture->tally.counters.expanded, ==, 5);
 }
@@ -65,7 +67,7 @@ static void test_late_slices_still_advance(void) {
   g_autoptr(MzSearch) search = mz_test_search(&maze, &options, NULL);
   g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_search_copy(search));
   guint slices = 1;
-  while (!mz_timeline_seek(timeline, (MzTarget){MZ_TARGET_STEP, MZ_LAST_STEP}, 0))
+  while (!mz_timeline_seek(timeline, mz_target_step(MZ_LAST_STEP), 0))
     g_assert_cmpuint(++slices, <, 10000);
   g_assert_cmpuint(slices, >, 1);
   mz_search_advance(search, G_MAXUINT64, NULL);

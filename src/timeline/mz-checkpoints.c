@@ -1,0 +1,82 @@
+#include "mz-checkpoints.h"
+
+enum {
+  LARGEST_COPY = 56 << 20, /* the zeroed planes of a picture count here, but take no time */
+  /* Copying this many bytes takes a small part of the time of one step. */
+  BYTES_A_STEP = 16,
+  LARGEST_QUICK_FREE = 8 << 20,
+};
+
+static gsize measure(const MzMoment *moment) {
+  return (moment->search != NULL ? mz_search_measure(moment->search) : 0) +
+         (moment->picture != NULL ? mz_picture_measure(moment->picture) : 0);
+}
+
+MzMoment mz_moment_copy(const MzMoment *moment) {
+  return (MzMoment){mz_search_copy(moment->search), mz_picture_copy(moment->picture),
+                    moment->seconds};
+}
+
+static void free_moment(gpointer data, gpointer unused G_GNUC_UNUSED) {
+  MzMoment *moment = data;
+  g_clear_pointer(&moment->search, mz_search_free);
+  g_clear_pointer(&moment->picture, mz_picture_free);
+  g_free(moment);
+}
+
+void mz_moment_clear(MzMoment *moment) {
+  MzMoment *leaving = g_memdup2(moment, sizeof *moment);
+  *moment = (MzMoment){0};
+  if (measure(leaving) <= LARGEST_QUICK_FREE) {
+    free_moment(leaving, NULL);
+    return;
+  }
+  GThreadPool *pool = g_thread_pool_new(free_moment, NULL, 1, FALSE, NULL);
+  g_thread_pool_push(pool, leaving, NULL);
+  g_thread_pool_free(pool, FALSE, FALSE);
+}
+
+void mz_checkpoints_init(MzCheckpoints *checkpoints, gsize budget) {
+  *checkpoints = (MzCheckpoints){g_array_new(FALSE, FALSE, sizeof(MzMoment)), budget, 0, 1};
+}
+
+static MzMoment *moment_at(const MzCheckpoints *checkpoints, guint index) {
+  return &g_array_index(checkpoints->moments, MzMoment, index);
+}
+
+void mz_checkpoints_clear(MzCheckpoints *checkpoints) {
+  for (guint i = 0; i < checkpoints->moments->len; i++)
+    mz_moment_clear(moment_at(checkpoints, i));
+  g_array_unref(checkpoints->moments);
+}
+
+static void thin_out(MzCheckpoints *checkpoints) {
+  guint kept = 0;
+  for (guint i = 0; i < checkpoints->moments->len; i++) {
+    if (i % 2 == 1) {
+      *moment_at(checkpoints, kept++) = *moment_at(checkpoints, i);
+    } else {
+      checkpoints->bytes -= measure(moment_at(checkpoints, i));
+      mz_moment_clear(moment_at(checkpoints, i));
+    }
+  }
+  g_array_set_size(checkpoints->moments, kept);
+  if (kept > 0)
+    checkpoints->interval = moment_at(checkpoints, kept - 1)->picture->tally.step / kept;
+}
+
+void mz_checkpoints_offer(MzCheckpoints *checkpoints, const MzMoment *moment) {
+  const guint count = checkpoints->moments->len;
+  const guint64 last = count > 0 ? moment_at(checkpoints, count - 1)->picture->tally.step : 0;
+  const guint64 step = moment->picture->tally.step;
+  if (step < last + checkpoints->interval)
+    return;
+  const gsize bytes = measure(moment);
+  if (step < last + bytes / BYTES_A_STEP || bytes > MIN(LARGEST_COPY, checkpoints->budget / 2))
+    return;
+  while (checkpoints->bytes + bytes > checkpoints->budget)
+    thin_out(checkpoints);
+  const MzMoment copy = mz_moment_copy(moment);
+  g_array_append_vals(checkpoints->moments, &copy, 1);
+  checkpoints->bytes += measure(&copy);
+}

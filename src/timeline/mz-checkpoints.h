@@ -1,0 +1,30 @@
+/* Copies of a search and its picture, taken at intervals and kept within a budget of bytes. When
+ * the budget is full, every second one goes and the interval doubles. */
+#pragma once
+
+#include "mz-picture.h"
+
+/* A search and the picture of the step that it is at. */
+typedef struct {
+  MzSearch *search;
+  MzPicture *picture;
+  double seconds;
+} MzMoment;
+
+typedef struct {
+  GArray *moments; /* of MzMoment, by rising step */
+  gsize budget;
+  gsize bytes;
+  guint64 interval;
+} MzCheckpoints;
+
+MzMoment mz_moment_copy(const MzMoment *moment);
+
+/* Frees whichever parts are set, on another thread if that would take long. */
+void mz_moment_clear(MzMoment *moment);
+
+void mz_checkpoints_init(MzCheckpoints *checkpoints, gsize budget);
+void mz_checkpoints_clear(MzCheckpoints *checkpoints);
+
+/* Keeps a copy if one is due and it is small enough to make without a stall. */
+void mz_checkpoints_offer(MzCheckpoints *checkpoints, const MzMoment *moment);

@@ -1,0 +1,36 @@
+/* How events change a picture, and how a step is taken out of it again. */
+#pragma once
+
+#include "mz-picture.h"
+
+/* A cell as it was before a step changed it. */
+typedef struct {
+  MzVisit visit;
+  MzCell cell;
+  guint8 look;
+  guint8 side;
+  gboolean has_visit : 8; /* if not, only the look changed */
+} MzCellChange;
+
+/* Starts zeroed. A step that changes too many cells to be worth keeping sets `overflowed`. */
+typedef struct {
+  MzCellChange *changes;
+  gsize length;
+  gsize capacity;
+  gboolean overflowed;
+} MzJournal;
+
+/* Opens the cells that a search has open at step 0. */
+void mz_fold_roots(MzPicture *picture);
+
+/* Folds in the events of one step, and returns the first event of the next. With a journal, it
+ * adds what mz_unfold_step() needs. */
+const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal *journal);
+
+/* Takes the result from a search that has ended at the picture's step. */
+void mz_fold_result(MzPicture *picture, const MzSearch *search);
+
+/* Takes out the last step, whose events are from `first` up to `end`, and whose changes are the
+ * journal's from `first_change` on. */
+void mz_unfold_step(MzPicture *picture, const MzEvent *first, const MzEvent *end,
+                    MzJournal *journal, gsize first_change, const MzTally *before);

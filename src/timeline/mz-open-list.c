@@ -1,0 +1,125 @@
+#include "mz-open-list.h"
+
+#include "mz-heap.h"
+
+#include <string.h>
+
+typedef struct {
+  MzCost key;
+  guint64 rank;
+  MzValues values;
+  guint32 serial;
+  gboolean placed; /* everything before it comes before it, and everything after it after */
+} Entry;
+
+struct MzOpenList {
+  GArray *entries;
+};
+
+static Entry make_entry(const MzPicture *picture, MzCell cell, MzSide side) {
+  const MzOptions *options = &picture->problem.options;
+  const MzIteration *pass = mz_picture_get_iteration(picture);
+  Entry entry = {.values = mz_picture_get_values(picture, cell, side),
+                 .serial = mz_picture_get_visit(picture, cell, side)->serial};
+  MzTies ties = mz_options_apply(options, MZ_OPTION_TIES) ? options->ties : MZ_TIES_NEWEST;
+  /* To fringe search, all cells within the threshold are alike. */
+  entry.key = pass != NULL ? MAX(entry.values.f, pass->threshold) : entry.values.f;
+  if (picture->traits & MZ_TRAIT_QUEUE) {
+    entry.key = 0;
+    ties = MZ_TIES_OLDEST;
+  }
+  entry.rank = mz_tie_rank(ties, entry.serial, entry.values.h);
+  return entry;
+}
+
+static void gather(GArray *entries, const MzPicture *picture, MzSide side, guint8 look) {
+  const guint8 *end = picture->looks + mz_grid_size(picture->problem.board->grid);
+  for (const guint8 *at = picture->looks; (at = memchr(at, look, end - at)) != NULL; at++) {
+    const Entry entry = make_entry(picture, at - picture->looks, side);
+    g_array_append_vals(entries, &entry, 1);
+  }
+}
+
+MzOpenList *mz_open_list_new(const MzPicture *picture, MzSide side) {
+  /* What the other side may show in a cell that this side has open. */
+  static const guint8 looks[][3] = {
+      [MZ_SIDE_FORWARD] = {MZ_LOOK_OPEN, MZ_LOOK_OPEN + MZ_LOOK_BACKWARD_OPEN,
+                           MZ_LOOK_OPEN + MZ_LOOK_BACKWARD_CLOSED},
+      [MZ_SIDE_BACKWARD] = {MZ_LOOK_BACKWARD_OPEN, MZ_LOOK_BACKWARD_OPEN + MZ_LOOK_OPEN,
+                            MZ_LOOK_BACKWARD_OPEN + MZ_LOOK_EXPLORED},
+  };
+  MzOpenList *list = g_new(MzOpenList, 1);
+  list->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+  const int kinds = picture->traits & MZ_TRAIT_TWO_WAY ? 3 : 1;
+  for (int i = 0; i < kinds && (picture->traits & MZ_TRAIT_OPEN_LIST); i++)
+    gather(list->entries, picture, side, looks[side][i]);
+  return list;
+}
+
+void mz_open_list_free(MzOpenList *list) {
+  g_array_unref(list->entries);
+  g_free(list);
+}
+
+guint mz_open_list_get_length(const MzOpenList *list) {
+  return list->entries->len;
+}
+
+static inline gboolean precedes(const Entry *a, const Entry *b) {
+  return a->key != b->key ? a->key < b->key : a->rank < b->rank;
+}
+
+static inline void swap(Entry *a, Entry *b) {
+  const Entry held = *a;
+  *a = *b;
+  *b = held;
+}
+
+/* Puts the middle entry of a range in its final place, and returns that. */
+static guint partition(Entry *entries, guint first, guint end) {
+  swap(&entries[first + (end - first) / 2], &entries[end - 1]);
+  guint place = first;
+  for (guint i = first; i + 1 < end; i++)
+    if (precedes(&entries[i], &entries[end - 1]))
+      swap(&entries[i], &entries[place++]);
+  swap(&entries[place], &entries[end - 1]);
+  entries[place].placed = TRUE;
+  return place;
+}
+
+MzValues mz_open_list_get(MzOpenList *list, guint place) {
+  Entry *entries = (Entry *)list->entries->data;
+  if (entries[place].placed)
+    return entries[place].values;
+  guint first = place;
+  guint end = place;
+  while (first > 0 && !entries[first - 1].placed)
+    first--;
+  while (end < list->entries->len && !entries[end].placed)
+    end++;
+  while (!entries[place].placed) {
+    const guint pivot = partition(entries, first, end);
+    if (pivot < place)
+      first = pivot + 1;
+    else
+      end = pivot;
+  }
+  return entries[place].values;
+}
+
+guint mz_open_list_find_leader(const MzOpenList *list, guint32 serial, MzValues *leader) {
+  const Entry *first = NULL;
+  guint sharing = 0;
+  for (guint i = 0; i < list->entries->len; i++) {
+    const Entry *entry = &g_array_index(list->entries, Entry, i);
+    if (entry->serial > serial)
+      continue;
+    if (first == NULL || entry->key <= first->key)
+      sharing = first != NULL && entry->key == first->key ? sharing + 1 : 1;
+    if (first == NULL || precedes(entry, first))
+      first = entry;
+  }
+  if (first != NULL)
+    *leader = first->values;
+  return sharing;
+}
