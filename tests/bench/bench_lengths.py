@@ -18,7 +18,8 @@ def main() -> int:
         )
         faults += wrong + gave_up
         print(
-            f"{algorithm:13} {queries:6} queries, {wrong} wrong, {gave_up} gave up, {seconds:.1f} s",
+            f"{algorithm:13} {queries:6} queries, {wrong} wrong, {gave_up} gave up,"
+            f" {seconds:.1f} s",
             flush=True,
         )
     for scenario in scenarios():
@@ -26,7 +27,9 @@ def main() -> int:
             every = 20 if map_name(scenario) == "maze512-1-0" else 1
             doubling, astar = (bench(scenario, name, every) for name in ("ida-doubling", "astar"))
             ratio = doubling["expanded"] / astar["expanded"]
-            print(f"{map_name(scenario):13} ida-doubling expands {ratio:.2f} times as many as astar")
+            print(
+                f"{map_name(scenario):13} ida-doubling expands {ratio:.2f} times as many as astar"
+            )
     return 1 if faults else 0
 
 

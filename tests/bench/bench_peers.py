@@ -32,7 +32,9 @@ def time_peer(program: str, algorithm: str, sample: Path) -> float:
     maze = str(sample.with_suffix(""))
     command = [program, "--alg", algorithm, "--scen", str(sample), "--map", maze]
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    return sum(int(row["nanos"]) for row in csv.DictReader(output.splitlines(), delimiter="\t")) / 1e9
+    return (
+        sum(int(row["nanos"]) for row in csv.DictReader(output.splitlines(), delimiter="\t")) / 1e9
+    )
 
 
 def compare(algorithm: str, program: str, folder: Path) -> None:

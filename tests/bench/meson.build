@@ -2,22 +2,12 @@
 bench_env = test_env
 bench_env.set('PYTHONPATH', meson.current_source_dir() / '..' / 'window')
 
-benchmark(
-  'window',
-  test_python,
-  args: files('bench_window.py'),
-  depends: app_exe,
-  env: bench_env,
-  timeout: 300,
-  verbose: true,
-)
-
-foreach name : ['lengths', 'memory', 'peers']
+foreach name : ['lengths', 'memory', 'peers', 'stalls', 'window']
   benchmark(
     name,
     test_python,
     args: files(f'bench_@name@.py'),
-    depends: cli_exe,
+    depends: [app_exe, cli_exe],
     env: bench_env,
     timeout: 1800,
     verbose: true,

@@ -11,6 +11,7 @@ if xi_dep.found()
 endif
 
 foreach name : [
+  'algorithms',
   'desktop',
   'drafts',
   'editing',
