@@ -7,14 +7,12 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <poll.h>
-#include <string.h>
 #include <unistd.h>
 
 enum {
   CHUNK_BYTES = 1024 * 1024,
   WAIT_MS = 50, /* between looks at the cancel flag while a pipe is silent */
   MAX_LINKS = 40,
-  ERRNO_END = 134,
 };
 
 static gboolean fail(GError **error, const char *cause) {
@@ -105,21 +103,17 @@ static char *follow_links(const char *path) {
   return current;
 }
 
-/* GLib's message is about its temporary file, and its code lumps many causes together. Only the
- * system's words at the end mean something to the user. */
-static const char *cause_of(const GError *error) {
-  const char *cause = NULL;
-  for (int number = 1; number < ERRNO_END; number++) {
-    const char *words = g_strerror(number);
-    if (g_str_has_suffix(error->message, words) && (cause == NULL || strlen(words) > strlen(cause)))
-      cause = words;
-  }
-  return cause != NULL ? cause : error->message;
-}
+struct MzDiskWriter {
+  char *path;      /* as the user gave it, for messages */
+  char *target;    /* at the end of any links */
+  char *temporary; /* NULL unless that file exists */
+  int descriptor;
+  int failure; /* the errno of a failed write, which rules out committing */
+};
 
-static gboolean replace_file(const char *path, GBytes *bytes, GError **error) {
+static gboolean open_temporary(MzDiskWriter *writer, GError **error) {
   GStatBuf old;
-  const gboolean exists = g_stat(path, &old) == 0;
+  const gboolean exists = g_stat(writer->path, &old) == 0;
   if (!exists && errno != ENOENT)
     return fail(error, g_strerror(errno));
   /* Renaming asks only the folder for permission, so it would replace any of these. */
@@ -127,29 +121,89 @@ static gboolean replace_file(const char *path, GBytes *bytes, GError **error) {
     return fail(error, g_strerror(EISDIR));
   if (exists && !S_ISREG(old.st_mode))
     return fail(error, _("It is not an ordinary file."));
-  if (exists && ((old.st_mode & 0222) == 0 || g_access(path, W_OK) != 0))
+  if (exists && ((old.st_mode & 0222) == 0 || g_access(writer->path, W_OK) != 0))
     return fail(error, _("The file is read-only."));
 
-  g_autofree char *target = follow_links(path);
   const int mode = exists ? (int)(old.st_mode & 0777) : 0666;
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
-  g_autoptr(GError) failure = NULL;
-  if (!g_file_set_contents_full(target, data, (gssize)size,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
-                                &failure))
-    return fail(error, cause_of(failure));
+  g_autofree char *folder = g_path_get_dirname(writer->target);
+  g_autofree char *temporary = g_build_filename(folder, ".mazelens-XXXXXX", NULL);
+  writer->descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, mode);
+  if (writer->descriptor < 0)
+    return fail(error, g_strerror(errno));
+  writer->temporary = g_steal_pointer(&temporary);
   /* Gives back what the umask took. Where a disk has no permissions this fails harmlessly. */
   if (exists)
-    g_chmod(target, mode);
+    g_chmod(writer->temporary, mode);
   return TRUE;
 }
 
-gboolean mz_disk_write(const char *path, GBytes *bytes, GError **error) {
-  if (replace_file(path, bytes, error))
-    return TRUE;
+MzDiskWriter *mz_disk_writer_new(const char *path, GError **error) {
+  g_autoptr(MzDiskWriter) writer = g_new(MzDiskWriter, 1);
+  *writer = (MzDiskWriter){g_strdup(path), follow_links(path), NULL, -1, 0};
+  if (open_temporary(writer, error))
+    return g_steal_pointer(&writer);
   mz_disk_prefix_save_error(error, path);
+  return NULL;
+}
+
+static gboolean check_writer(const MzDiskWriter *writer, GError **error) {
+  if (writer->failure == 0)
+    return TRUE;
+  fail(error, g_strerror(writer->failure));
+  mz_disk_prefix_save_error(error, writer->path);
   return FALSE;
+}
+
+gboolean mz_disk_writer_write(MzDiskWriter *writer, const void *data, gsize length,
+                              GError **error) {
+  for (gsize done = 0; done < length && writer->failure == 0;) {
+    const gssize count = write(writer->descriptor, (const char *)data + done, length - done);
+    if (count >= 0)
+      done += (gsize)count;
+    else if (errno != EINTR)
+      writer->failure = errno;
+  }
+  return check_writer(writer, error);
+}
+
+/* Makes a rename outlast a power cut, where the file system allows it. */
+static void sync_folder(const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  const int descriptor = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
+  if (descriptor >= 0) {
+    g_fsync(descriptor);
+    close(descriptor);
+  }
+}
+
+gboolean mz_disk_writer_commit(MzDiskWriter *writer, GError **error) {
+  if (writer->failure == 0 &&
+      (g_fsync(writer->descriptor) != 0 || g_rename(writer->temporary, writer->target) != 0))
+    writer->failure = errno;
+  if (!check_writer(writer, error))
+    return FALSE;
+  g_clear_pointer(&writer->temporary, g_free);
+  sync_folder(writer->target);
+  return TRUE;
+}
+
+void mz_disk_writer_free(MzDiskWriter *writer) {
+  if (writer->descriptor >= 0)
+    close(writer->descriptor);
+  if (writer->temporary != NULL)
+    g_unlink(writer->temporary);
+  g_free(writer->temporary);
+  g_free(writer->target);
+  g_free(writer->path);
+  g_free(writer);
+}
+
+gboolean mz_disk_write(const char *path, GBytes *bytes, GError **error) {
+  g_autoptr(MzDiskWriter) writer = mz_disk_writer_new(path, error);
+  return writer != NULL &&
+         mz_disk_writer_write(writer, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                              error) &&
+         mz_disk_writer_commit(writer, error);
 }
 
 void mz_disk_prefix_save_error(GError **error, const char *path) {
