@@ -11,7 +11,7 @@
 #include <stdio.h>
 
 static const MzCommand *const commands[] = {
-    &mz_command_solve,    &mz_command_info,    &mz_command_list,
+    &mz_command_solve,    &mz_command_trace,   &mz_command_info,  &mz_command_list,
     &mz_command_generate, &mz_command_convert, &mz_command_bench,
 };
 

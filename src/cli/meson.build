@@ -10,10 +10,11 @@ cli_exe = executable(
   'mz-command-info.c',
   'mz-command-list.c',
   'mz-command-solve.c',
+  'mz-command-trace.c',
   'mz-files.c',
   'mz-json-writer.c',
   'mz-request.c',
   'mz-runner.c',
-  dependencies: [formats_dep, generate_dep, search_dep],
+  dependencies: [explain_dep, formats_dep, generate_dep, search_dep],
   install: true,
 )

@@ -33,6 +33,7 @@ extern const MzCommand mz_command_generate;
 extern const MzCommand mz_command_info;
 extern const MzCommand mz_command_list;
 extern const MzCommand mz_command_solve;
+extern const MzCommand mz_command_trace;
 
 /* Adds --ID VALUE, whose text is stored in `*value` for the caller to free. The two texts for
  * --help are already translated. */

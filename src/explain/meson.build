@@ -2,7 +2,12 @@ explain_dep = declare_dependency(
   link_with: static_library(
     'explain',
     'mz-about.c',
+    'mz-example.c',
     'mz-explain-cell.c',
+    'mz-trace.c',
+    'mz-trace-csv.c',
+    'mz-trace-posthoc.c',
+    'mz-trace-text.c',
     dependencies: timeline_dep,
   ),
   include_directories: '.',

@@ -1,0 +1,116 @@
+#include "mz-trace.h"
+
+#include "mz-trace-private.h"
+
+enum {
+  PIECE_BYTES = 64 * 1024,
+  STEPS_PER_BATCH = 1024,
+};
+
+typedef struct {
+  MzWriteFunc write;
+  gpointer sink;
+} Outlet;
+
+void mz_trace_put_count(MzTrace *trace, guint64 count) {
+  char digits[MZ_NUMBER_SIZE];
+  gsize length = 0;
+  do {
+    digits[length++] = (char)('0' + count % 10);
+    count /= 10;
+  } while (count > 0);
+  while (length > 0)
+    g_string_append_c(trace->out, digits[--length]);
+}
+
+void mz_trace_put_cost(MzTrace *trace, MzCost cost, int decimals) {
+  const MzCost unit = trace->problem->unit;
+  MzCost scale = 1;
+  for (int i = 0; i < decimals; i++)
+    scale *= 10;
+  MzCost fraction = (cost % unit * scale + unit / 2) / unit;
+  mz_trace_put_count(trace, (guint64)(cost / unit + fraction / scale));
+  fraction %= scale;
+  if (fraction > 0)
+    g_string_append_c(trace->out, '.');
+  for (; fraction > 0; fraction = fraction * 10 % scale)
+    g_string_append_c(trace->out, (char)('0' + fraction * 10 / scale));
+}
+
+void mz_trace_put_cell(MzTrace *trace, MzCell cell, const char *separator) {
+  const MzPoint point = mz_grid_point(trace->problem->board->grid, cell);
+  mz_trace_put_count(trace, (guint64)point.x);
+  mz_trace_put(trace, separator);
+  mz_trace_put_count(trace, (guint64)point.y);
+}
+
+MzCost mz_trace_get_h(const MzTrace *trace, const MzEvent *event) {
+  const MzProblem *problem = trace->problem;
+  return mz_problem_estimate(problem, mz_grid_point(problem->board->grid, event->cell),
+                             event->kind & MZ_EVENT_BACKWARD ? problem->start : problem->goal);
+}
+
+MzCost mz_trace_get_f(const MzTrace *trace, const MzEvent *event) {
+  return mz_problem_f(trace->problem, event->g, mz_trace_get_h(trace, event));
+}
+
+/* Hands over the text so far, if there are this many bytes. */
+static gboolean pass_on(MzTrace *trace, const Outlet *outlet, gsize least, GError **error) {
+  if (trace->out->len < least)
+    return TRUE;
+  const gboolean written = outlet->write(outlet->sink, trace->out->str, trace->out->len, error);
+  g_string_truncate(trace->out, 0);
+  return written;
+}
+
+static gboolean write_events(MzTrace *trace, const MzTraceStyle *style, const MzEventLog *log,
+                             const Outlet *outlet, GError **error) {
+  for (gsize i = 0; i < log->length; i++) {
+    const MzEvent *event = &log->events[i];
+    if (event->kind == MZ_EVENT_ITERATION) {
+      trace->iteration++;
+      trace->threshold = event->g;
+    }
+    style->add(trace, event);
+    trace->step += event->kind == MZ_EVENT_STEP_END;
+    if (!pass_on(trace, outlet, PIECE_BYTES, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean write_ending(MzTrace *trace, const MzTraceStyle *style, const Outlet *outlet,
+                             GError **error) {
+  g_autoptr(GArray) path = style->add_path != NULL ? mz_search_read_path(trace->search) : NULL;
+  for (guint i = 0; path != NULL && i < path->len; i++) {
+    style->add_path(trace, path, i);
+    if (!pass_on(trace, outlet, PIECE_BYTES, error))
+      return FALSE;
+  }
+  if (style->end != NULL)
+    style->end(trace);
+  return pass_on(trace, outlet, 1, error);
+}
+
+gboolean mz_trace_write(MzSearch *search, MzTraceFormat format, guint64 expected_steps,
+                        MzWriteFunc write, gpointer sink, MzProgress *progress, GError **error) {
+  static const MzTraceStyle *const styles[] = {
+      [MZ_TRACE_TEXT] = &mz_trace_text,
+      [MZ_TRACE_CSV] = &mz_trace_csv,
+      [MZ_TRACE_POSTHOC] = &mz_trace_posthoc,
+  };
+  const Outlet outlet = {write, sink};
+  g_autoptr(GString) out = g_string_new(NULL);
+  g_auto(MzEventLog) log = {0};
+  MzTrace trace = {.search = search, .problem = &search->problem, .out = out, .step = 1};
+  styles[format]->begin(&trace);
+  while (search->status == MZ_STATUS_RUNNING) {
+    if (!mz_progress_report(progress, expected_steps > 0 ? trace.step : 0, expected_steps, error))
+      return FALSE;
+    log.length = 0;
+    mz_search_advance(search, STEPS_PER_BATCH, &log);
+    if (!write_events(&trace, styles[format], &log, &outlet, error))
+      return FALSE;
+  }
+  return write_ending(&trace, styles[format], &outlet, error);
+}
