@@ -33,7 +33,7 @@ def measure_launch(desktop: Desktop, home: Path) -> None:
     with launched(desktop, home) as app:
         app.wait_until_shown()
         time.sleep(SETTLE_SECONDS)
-        x, y = map(round, app.centres(FIRST_WALL)[0])
+        x, y = (round(position) for position in app.centres(FIRST_WALL)[0])
         wall = desktop.pixel(x, y)
 
     seconds = []
