@@ -37,7 +37,7 @@ void mz_moment_clear(MzMoment *moment) {
 }
 
 void mz_checkpoints_init(MzCheckpoints *checkpoints, gsize budget) {
-  *checkpoints = (MzCheckpoints){g_array_new(FALSE, FALSE, sizeof(MzMoment)), budget, 0, 1};
+  *checkpoints = (MzCheckpoints){g_array_new(FALSE, FALSE, sizeof(MzMoment)), budget, 0, 1, FALSE};
 }
 
 static MzMoment *moment_at(const MzCheckpoints *checkpoints, guint index) {
@@ -72,7 +72,8 @@ void mz_checkpoints_offer(MzCheckpoints *checkpoints, const MzMoment *moment) {
   if (step < last + checkpoints->interval)
     return;
   const gsize bytes = measure(moment);
-  if (step < last + bytes / BYTES_A_STEP || bytes > MIN(LARGEST_COPY, checkpoints->budget / 2))
+  const gboolean is_early = !checkpoints->eager && step < last + bytes / BYTES_A_STEP;
+  if (is_early || bytes > MIN(LARGEST_COPY, checkpoints->budget / 2))
     return;
   while (checkpoints->bytes + bytes > checkpoints->budget)
     thin_out(checkpoints);

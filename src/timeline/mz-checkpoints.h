@@ -16,6 +16,7 @@ typedef struct {
   gsize budget;
   gsize bytes;
   guint64 interval;
+  gboolean eager; /* copies are made even where replaying would cost less */
 } MzCheckpoints;
 
 MzMoment mz_moment_copy(const MzMoment *moment);

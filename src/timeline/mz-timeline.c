@@ -78,6 +78,10 @@ MzTimeline *mz_timeline_new(MzSearch *search) {
   return mz_timeline_new_with_budget(search, is_small ? SMALL_GRID_BUDGET : LARGE_GRID_BUDGET);
 }
 
+void mz_timeline_make_eager(MzTimeline *timeline) {
+  timeline->checkpoints.eager = TRUE;
+}
+
 void mz_timeline_free(MzTimeline *timeline) {
   mz_moment_clear(&timeline->now);
   mz_checkpoints_clear(&timeline->checkpoints);

@@ -33,6 +33,9 @@ MzTimeline *mz_timeline_new(MzSearch *search);
 MzTimeline *mz_timeline_new_with_budget(MzSearch *search, gsize checkpoint_bytes);
 void mz_timeline_free(MzTimeline *timeline);
 
+/* Takes checkpoints even where replaying would cost less, so that a short run fills its budget. */
+void mz_timeline_make_eager(MzTimeline *timeline);
+
 /* Good until the next seek. */
 const MzPicture *mz_timeline_get_picture(const MzTimeline *timeline);
 

@@ -14,7 +14,7 @@ foreach name : ['lengths', 'memory', 'peers', 'stalls', 'window']
   )
 endforeach
 
-foreach name : ['painting', 'scaling']
+foreach name : ['painting', 'rewind', 'scaling']
   program = executable(
     'bench-' + name,
     f'bench-@name@.c',

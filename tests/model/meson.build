@@ -1,6 +1,8 @@
 foreach name, layer : {
   'history': core_dep,
   'timeline': timeline_dep,
+  'rewind': timeline_dep,
+  'open-list': timeline_dep,
   'painter': render_dep,
   'document': model_dep,
   'draft': model_dep,

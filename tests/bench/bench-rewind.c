@@ -1,0 +1,92 @@
+/* The memory that a timeline takes, and how long its seeks last. */
+#include "mz-bench.h"
+#include "mz-timeline.h"
+
+#include <unistd.h>
+
+enum {
+  SEEKS = 100,
+  LARGE_SEEKS = 6,
+  STEPS_BACK = 2000, /* enough to run out of the journal several times */
+  SLICE_MICROSECONDS = 10000,
+  LARGE_SIDE = 4096,
+};
+
+#define MEGABYTE 1e6
+
+static double read_resident_bytes(void) {
+  g_autofree char *text = NULL;
+  g_assert_true(g_file_get_contents("/proc/self/statm", &text, NULL, NULL));
+  g_auto(GStrv) pages = g_strsplit(text, " ", -1);
+  return g_ascii_strtod(pages[1], NULL) * (double)sysconf(_SC_PAGESIZE);
+}
+
+/* The worst of each that has been seen. */
+typedef struct {
+  double seek;
+  double slice;
+  double checkpoint_bytes;
+  double resident_bytes;
+} Worst;
+
+/* In slices, as the window seeks. */
+static void seek(MzTimeline *timeline, guint64 step, Worst *worst) {
+  double total = 0;
+  for (gboolean arrived = FALSE; !arrived;) {
+    const double began = mz_bench_now();
+    arrived = mz_timeline_seek(timeline, mz_target_step(step),
+                               g_get_monotonic_time() + SLICE_MICROSECONDS);
+    const double slice = mz_bench_now() - began;
+    total += slice;
+    worst->slice = MAX(worst->slice, slice);
+    worst->checkpoint_bytes = MAX(worst->checkpoint_bytes, (double)mz_timeline_measure(timeline));
+    worst->resident_bytes = MAX(worst->resident_bytes, read_resident_bytes());
+  }
+  worst->seek = MAX(worst->seek, total);
+}
+
+static void measure(const char *name, const MzMaze *maze, const char *rules, int seeks) {
+  const MzOptions options = mz_test_options(rules);
+  const double at_rest = read_resident_bytes();
+  g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_test_search(maze, &options, NULL));
+  Worst worst = {0};
+  seek(timeline, MZ_LAST_STEP, &worst);
+  const guint64 steps = mz_timeline_get_picture(timeline)->tally.step;
+  g_print("%s: %s steps in %.1f s\n", name, MZ_COUNT(steps), worst.seek);
+
+  MzRandom random = {1};
+  worst.seek = 0;
+  for (int i = 0; i < seeks; i++)
+    seek(timeline, mz_random_below(&random, steps), &worst);
+  g_print("  slowest of %d random seeks: %.0f ms\n", seeks, worst.seek * 1e3);
+
+  const guint64 late = steps / 10 * 9;
+  double backs[STEPS_BACK];
+  seek(timeline, late, &worst);
+  for (int i = 0; i < STEPS_BACK; i++) {
+    worst.seek = 0;
+    seek(timeline, late - 1 - i, &worst);
+    backs[i] = worst.seek;
+  }
+  const double median = mz_bench_median(backs, STEPS_BACK); /* which sorts them */
+  int slow = 0;
+  for (int i = 0; i < STEPS_BACK; i++)
+    slow += backs[i] > 1 / 60.0;
+  g_print("  %d steps back in a row: median %.4f ms, slowest %.1f ms, %d over a frame\n",
+          STEPS_BACK, median * 1e3, backs[STEPS_BACK - 1] * 1e3, slow);
+  g_print("  longest call with a deadline of %d ms: %.1f ms\n", SLICE_MICROSECONDS / 1000,
+          worst.slice * 1e3);
+  g_print("  checkpoints: %.1f MB; resident memory: %.1f MB more than at rest\n",
+          worst.checkpoint_bytes / MEGABYTE, (worst.resident_bytes - at_rest) / MEGABYTE);
+}
+
+int main(void) {
+  g_auto(MzMaze) wall = {mz_grid_new(30, 25, MZ_FLOOR), {5, 12}, {24, 12}};
+  for (int y = 2; y <= 22; y++)
+    mz_grid_set(wall.grid, (MzPoint){15, y}, MZ_WALL);
+  measure("IDA*, one wall on 30 x 25", &wall, "algorithm=ida limit=1000000000", SEEKS);
+
+  g_auto(MzMaze) large = mz_bench_maze(LARGE_SIDE);
+  measure("A*, perfect maze of 4096 x 4096", &large, "algorithm=astar", LARGE_SEEKS);
+  return 0;
+}
