@@ -1,4 +1,4 @@
-foreach name : ['bench', 'benchmarks', 'cases', 'commands', 'locales']
+foreach name : ['bench', 'benchmarks', 'cases', 'commands', 'locales', 'trace']
   test(
     'cli-' + name,
     test_python,

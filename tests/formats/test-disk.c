@@ -126,6 +126,23 @@ static void test_failed_write(void) {
   g_assert_null(g_dir_read_name(folder));
 }
 
+static void test_pieces(void) {
+  enter_folder();
+  g_assert_true(write_text("file", "old", NULL));
+  for (int commit = FALSE; commit <= TRUE; commit++) {
+    MzDiskWriter *writer = mz_disk_writer_new("file", NULL);
+    g_assert_true(mz_disk_writer_write(writer, "one ", 4, NULL));
+    g_assert_true(mz_disk_writer_write(writer, "two", 3, NULL));
+    check_text("file", "old");
+    g_assert_true(!commit || mz_disk_writer_commit(writer, NULL));
+    mz_disk_writer_free(writer);
+    check_text("file", commit ? "one two" : "old");
+    g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
+    g_assert_cmpstr(g_dir_read_name(folder), ==, "file");
+    g_assert_null(g_dir_read_name(folder));
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/disk/unreadable", test_unreadable);
@@ -133,5 +150,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/disk/links-and-permissions", test_links_and_permissions);
   g_test_add_func("/disk/unwritable", test_unwritable);
   g_test_add_func("/disk/failed-write", test_failed_write);
+  g_test_add_func("/disk/pieces", test_pieces);
   return g_test_run();
 }
