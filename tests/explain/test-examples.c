@@ -1,0 +1,152 @@
+/* Each example is run, and the numbers that come out must be the numbers in its hint, in order. */
+#include "mz-example.h"
+#include "mz-test.h"
+#include "mz-timeline.h"
+
+/* The example's search at step 0, with one option changed unless `value` is NULL. */
+static MzSearch *prepare(const MzExample *example, MzOption option, const char *value) {
+  g_auto(MzMaze) maze = mz_example_make_maze(example);
+  MzOptions options = mz_example_get_options(example);
+  g_assert_true(value == NULL || mz_options_parse(&options, option, value, NULL));
+  return mz_test_search(&maze, &options, NULL);
+}
+
+static MzSearch *finish(MzSearch *search) {
+  mz_search_advance(search, G_MAXUINT64, NULL);
+  g_assert_cmpint(search->status, ==, MZ_STATUS_FOUND);
+  return search;
+}
+
+/* NULL is the example's own algorithm. */
+static MzSearch *solve(const MzExample *example, const char *algorithm) {
+  return finish(prepare(example, MZ_OPTION_ALGORITHM, algorithm));
+}
+
+static void put(GString *numbers, guint64 number) {
+  g_string_append_printf(numbers, " %s", MZ_COUNT(number));
+}
+
+static void put_cost(GString *numbers, const MzSearch *search, MzCost cost) {
+  g_string_append_printf(numbers, " %s", MZ_COST(&search->problem, cost));
+}
+
+static void run_thresholds(const MzExample *example, GString *numbers) {
+  g_autoptr(MzSearch) search = solve(example, NULL);
+  for (guint i = 0; i < search->thresholds->len; i++)
+    put_cost(numbers, search, g_array_index(search->thresholds, MzCost, i));
+}
+
+static void run_one_wall(const MzExample *example, GString *numbers) {
+  g_auto(MzMaze) maze = mz_example_make_maze(example);
+  g_auto(MzMaze) cleared = mz_maze_copy_without_walls(&maze);
+  g_autoptr(MzSearch) ida = solve(example, NULL);
+  g_autoptr(MzSearch) open = finish(mz_test_search(&cleared, &ida->problem.options, NULL));
+  g_autoptr(MzSearch) astar = solve(example, "astar");
+  put(numbers, ida->counters.distinct);
+  put(numbers, open->counters.expanded);
+  put(numbers, ida->counters.expanded);
+  put(numbers, astar->counters.expanded);
+}
+
+static void run_greedy_trap(const MzExample *example, GString *numbers) {
+  g_autoptr(MzSearch) greedy = solve(example, NULL);
+  g_autoptr(MzSearch) astar = solve(example, "astar");
+  put_cost(numbers, greedy, greedy->cost);
+  put_cost(numbers, astar, astar->cost);
+}
+
+static void run_new_parent(const MzExample *example, GString *numbers) {
+  const MzPoint watched = {4, 1};
+  g_autoptr(MzSearch) search = prepare(example, MZ_OPTION_ALGORITHM, NULL);
+  g_auto(MzEventLog) log = {0};
+  mz_search_advance(search, G_MAXUINT64, &log);
+  put(numbers, watched.x);
+  put(numbers, watched.y);
+  guint64 step = 1;
+  for (const MzEvent *event = log.events; event < log.events + log.length; event++) {
+    step += event->kind == MZ_EVENT_STEP_END;
+    if ((event->kind == MZ_EVENT_OPEN || event->kind == MZ_EVENT_IMPROVE) &&
+        event->cell == mz_grid_cell(search->problem.board->grid, watched)) {
+      put(numbers, step);
+      put_cost(numbers, search, event->g);
+    }
+  }
+}
+
+static void run_ties(const MzExample *example, GString *numbers) {
+  g_autoptr(MzTimeline) timeline = mz_timeline_new(prepare(example, MZ_OPTION_TIES, NULL));
+  g_autoptr(MzSearch) newest = finish(prepare(example, MZ_OPTION_TIES, "newest"));
+  g_assert_true(mz_timeline_seek(timeline, mz_target_step(MZ_LAST_STEP), G_MAXINT64));
+  const MzPicture *oldest = mz_timeline_get_picture(timeline);
+  for (MzCell cell = 0; cell < mz_grid_size(oldest->problem.board->grid); cell++)
+    g_assert_cmpint(mz_picture_get_values(oldest, cell, MZ_SIDE_FORWARD).f, ==, newest->cost);
+  put_cost(numbers, newest, newest->cost);
+  put(numbers, oldest->tally.counters.expanded);
+  put(numbers, newest->counters.expanded);
+}
+
+static void run_overestimate(const MzExample *example, GString *numbers) {
+  g_autoptr(MzSearch) misled = solve(example, NULL);
+  g_autoptr(MzSearch) best = solve(example, "dijkstra");
+  g_autoptr(MzSearch) octile = finish(prepare(example, MZ_OPTION_HEURISTIC, "octile"));
+  g_assert_cmpint(octile->cost, ==, best->cost);
+  put_cost(numbers, misled, mz_problem_h(&misled->problem, misled->problem.start));
+  put_cost(numbers, best, best->cost);
+  put_cost(numbers, misled, misled->cost);
+}
+
+static void run_terrain(const MzExample *example, GString *numbers) {
+  const char *const algorithms[] = {NULL, "bfs"};
+  for (gsize i = 0; i < G_N_ELEMENTS(algorithms); i++) {
+    g_autoptr(MzSearch) search = solve(example, algorithms[i]);
+    g_autoptr(GArray) path = mz_search_read_path(search);
+    put(numbers, path->len - 1);
+    put_cost(numbers, search, search->cost);
+  }
+}
+
+static void run_jumps(const MzExample *example, GString *numbers) {
+  g_autoptr(MzSearch) jps = solve(example, NULL);
+  g_autoptr(MzSearch) astar = solve(example, "astar");
+  g_assert_cmpint(jps->cost, ==, astar->cost);
+  put(numbers, jps->counters.expanded);
+  put(numbers, astar->counters.expanded);
+}
+
+typedef struct {
+  const char *id;
+  void (*run)(const MzExample *example, GString *numbers);
+} Claim;
+
+static const Claim claims[] = {
+    {"thresholds", run_thresholds}, {"one-wall", run_one_wall}, {"greedy-trap", run_greedy_trap},
+    {"new-parent", run_new_parent}, {"ties", run_ties},         {"overestimate", run_overestimate},
+    {"terrain", run_terrain},       {"jumps", run_jumps},
+};
+
+static void test_example(gconstpointer data) {
+  const MzExample *example = data;
+  g_autoptr(GString) measured = g_string_new(NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(claims); i++)
+    if (g_str_equal(claims[i].id, example->id))
+      claims[i].run(example, measured);
+  g_assert_cmpuint(measured->len, >, 0);
+
+  g_autoptr(GRegex) number = g_regex_new("\\D*(\\d+(?:,\\d{3})*)\\D*", 0, 0, NULL);
+  g_autofree char *claimed = g_regex_replace(number, example->hint, -1, 0, " \\1", 0, NULL);
+  g_assert_cmpstr(claimed, ==, measured->str);
+
+  g_auto(MzMaze) maze = mz_example_make_maze(example);
+  g_auto(MzMaze) rectangle = mz_test_maze(example->rows);
+  g_assert_true(mz_maze_equal(&maze, &rectangle));
+  g_assert_cmpint(maze.grid->width, <=, 20);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  for (guint i = 0; i < mz_example_count(); i++) {
+    g_autofree char *name = g_strconcat("/examples/", mz_example_get(i)->id, NULL);
+    g_test_add_data_func(name, mz_example_get(i), test_example);
+  }
+  return g_test_run();
+}
