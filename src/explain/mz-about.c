@@ -11,9 +11,53 @@ static const MzContrast ida_contrasts[] = {
     {NULL, NULL, NULL},
 };
 
+#define LINE(number) (1U << ((number)-1))
+
+static const MzLines best_first_lines = {
+    .start = LINE(1), .expand = LINE(3), .open = LINE(7), .found = LINE(4), .no_path = LINE(8)};
+static const MzLines ida_lines = {.start = LINE(1),
+                                  .expand = LINE(7),
+                                  .found = LINE(6),
+                                  .no_path = LINE(3),
+                                  .iteration = LINE(3),
+                                  .cut_off = LINE(5)};
+static const MzLines ida_table_lines = {.start = LINE(1),
+                                        .expand = LINE(8),
+                                        .found = LINE(7),
+                                        .no_path = LINE(3),
+                                        .iteration = LINE(3),
+                                        .cut_off = LINE(6),
+                                        .skip = LINE(5)};
+static const MzLines ida_doubling_lines = {.start = LINE(1),
+                                           .expand = LINE(8),
+                                           .found = LINE(2),
+                                           .no_path = LINE(3),
+                                           .iteration = LINE(3),
+                                           .cut_off = LINE(6),
+                                           .skip = LINE(5),
+                                           .bound = LINE(7)};
+static const MzLines dfs_lines = {.start = LINE(1),
+                                  .expand = LINE(6),
+                                  .found = LINE(3),
+                                  .no_path = LINE(7),
+                                  .backtrack = LINE(7)};
+static const MzLines bi_astar_lines = {.start = LINE(1),
+                                       .expand = LINE(3),
+                                       .open = LINE(5),
+                                       .found = LINE(8),
+                                       .no_path = LINE(8),
+                                       .bound = LINE(7)};
+static const MzLines fringe_lines = {.start = LINE(1),
+                                     .expand = LINE(5),
+                                     .open = LINE(7),
+                                     .found = LINE(6),
+                                     .no_path = LINE(8),
+                                     .iteration = LINE(3) | LINE(4)};
+
 static const MzAbout abouts[] = {
     {
         .algorithm = &mz_astar,
+        .lines = &best_first_lines,
         .idea = N_("A* gives each cell a score f = g + h: the cost g of the best known way from "
                    "the start, plus an estimate h of the cost still to come. It always expands "
                    "the open cell with the lowest f, so it spreads towards the goal."),
@@ -34,6 +78,7 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_ida,
+        .lines = &ida_lines,
         .idea = N_("IDA* searches depth first, but turns back at any cell whose f = g + h is over "
                    "a threshold. If that fails, it raises the threshold to the lowest f that it "
                    "cut off and starts again."),
@@ -56,6 +101,7 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_ida_table,
+        .lines = &ida_table_lines,
         .idea = N_("This is IDA* with a table of the lowest g at which each cell has been reached. "
                    "It skips a cell that it reaches at a higher g, or at the same g twice in one "
                    "iteration, so it no longer tries every route."),
@@ -76,6 +122,7 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_ida_doubling,
+        .lines = &ida_doubling_lines,
         .idea = N_("This is IDA* with a table, whose threshold rises in strides chosen so that "
                    "each iteration does about twice the work of the last. A stride can overshoot, "
                    "so the iteration that finds a path goes on to look for a cheaper one."),
@@ -96,6 +143,7 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_dijkstra,
+        .lines = &best_first_lines,
         .idea =
             N_("Dijkstra’s algorithm always expands the open cell with the lowest cost g from the "
                "start. It is A* without a heuristic, and spreads evenly in all directions."),
@@ -115,6 +163,7 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_bfs,
+        .lines = &best_first_lines,
         .idea = N_("Breadth-first search takes cells from a queue in the order in which it found "
                    "them, so it covers all cells one move away, then two, and so on."),
         .strengths =
@@ -133,6 +182,7 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_dfs,
+        .lines = &dfs_lines,
         .idea = N_("Depth-first search moves to the first neighbour that it has never visited, and "
                    "backs up when there is none, like a walker who unrolls a thread."),
         .strengths = N_(
@@ -151,6 +201,7 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_greedy,
+        .lines = &best_first_lines,
         .idea = N_("Greedy best-first search always expands the open cell that looks nearest to "
                    "the goal, by h alone."),
         .strengths = N_("With few walls it goes straight to the goal, and expands very few cells."),
@@ -168,6 +219,7 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_bi_astar,
+        .lines = &bi_astar_lines,
         .idea = N_("Two A* searches take turns, one from the start and one from the goal. Their "
                    "first meeting need not be the best, so they go on until the lowest f on one "
                    "side is no less than the cheapest meeting."),
@@ -188,6 +240,7 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_jps,
+        .lines = &best_first_lines,
         .idea = N_("On plain floor, many paths are the same moves in another order. Jump point "
                    "search follows just one of them: it scans in straight lines, and opens only "
                    "the jump points, where a wall makes a turn worth taking."),
@@ -206,6 +259,7 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_fringe,
+        .lines = &fringe_lines,
         .idea = N_("Fringe search raises a threshold as IDA* does, but keeps the cells that were "
                    "over it, so each iteration goes on from where the last one stopped. Its lists "
                    "are never sorted."),
@@ -225,6 +279,7 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_theta,
+        .lines = &best_first_lines,
         .idea = N_("Theta* is A* that cuts across the grid. When a neighbour can be seen in a "
                    "straight line from the expanded cell’s parent, it takes that parent as its "
                    "own, so the path turns only at corners."),

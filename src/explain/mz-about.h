@@ -9,6 +9,12 @@ typedef struct {
   const char *astar;
 } MzContrast;
 
+/* The lines of pseudocode, a bit for each, that belong to each thing that a step can do. */
+typedef struct {
+  guint start, expand, open, found, no_path;
+  guint iteration, cut_off, skip, backtrack, bound;
+} MzLines;
+
 typedef struct {
   const MzAlgorithm *algorithm;
   const char *idea;
@@ -16,6 +22,7 @@ typedef struct {
   const char *weaknesses;
   const char *uses;
   const char *pseudocode;
+  const MzLines *lines;
   const MzContrast *contrasts; /* a table against A*, ended by a NULL topic; or NULL */
 } MzAbout;
 

@@ -6,6 +6,7 @@ model_dep = declare_dependency(
     'mz-document.c',
     'mz-draft-files.c',
     'mz-draft.c',
+    'mz-lineup.c',
     'mz-player.c',
     'mz-run.c',
     'mz-survey.c',

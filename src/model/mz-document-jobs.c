@@ -20,6 +20,7 @@ struct MzJob {
   guint64 revision;
   MzRebuild kind;
   MzRecipe recipe;
+  MzTask task;
   GPtrArray *notes;
 };
 
@@ -35,6 +36,8 @@ static void job_free(gpointer data) {
   g_clear_pointer(&job->bytes, g_bytes_unref);
   mz_origin_clear(&job->origin);
   g_free(job->draft_id);
+  if (job->task.free != NULL)
+    job->task.free(job->task.data);
   g_free(job->scenario_path);
   g_clear_pointer(&job->scenario, mz_scenario_free);
   g_free(job);
@@ -105,6 +108,7 @@ static void start_job(MzDocument *self, MzJob *job, JobFlags flags, GAsyncReadyC
 }
 
 static void set_origin(MzDocument *self, MzOrigin *origin, guint64 revision) {
+  g_clear_pointer(&self->name, g_free);
   g_free(self->path);
   g_free(self->stamp);
   self->path = g_steal_pointer(&origin->path);
@@ -351,19 +355,30 @@ static gboolean rebuild(MzJob *job, GError **error) {
   return TRUE;
 }
 
+void mz_document_begin(MzDocument *self, const MzMaze *maze, const MzOptions *options,
+                       const char *name) {
+  mz_document_settle(self);
+  mz_history_replace(self->history, maze);
+  self->options = *options;
+  self->given = 0;
+  g_clear_pointer(&self->extra, json_object_unref);
+  g_clear_pointer(&self->scenario, mz_scenario_free);
+  set_origin(self, &(MzOrigin){0}, mz_history_get_revision(self->history));
+  self->name = g_strdup(name);
+  mz_document_announce(self, MZ_CHANGE_DOCUMENT);
+}
+
 static void apply_rebuild(MzJob *job, MzDocument *self) {
+  if (job->kind == MZ_REBUILD_NEW) {
+    mz_document_begin(self, &job->file->maze, &self->options, NULL);
+    return;
+  }
   mz_history_replace(self->history, &job->file->maze);
   if (job->kind == MZ_REBUILD_GENERATE) {
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, job->recipe.seed);
     g_ptr_array_add(job->notes, g_strdup_printf(_("The seed of this maze is %s."), seed));
   }
-  if (job->kind == MZ_REBUILD_NEW) {
-    g_clear_pointer(&self->extra, json_object_unref);
-    self->given = 0;
-    set_scenario(self, job);
-    set_origin(self, &job->origin, mz_history_get_revision(self->history));
-  }
-  mz_document_announce(self, job->kind == MZ_REBUILD_NEW ? MZ_CHANGE_DOCUMENT : MZ_CHANGE_MAZE);
+  mz_document_announce(self, MZ_CHANGE_MAZE);
 }
 
 void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe *recipe,
@@ -379,6 +394,18 @@ void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe 
                                    : mz_recipe_default(maze->grid->width, maze->grid->height, 0)};
   const gboolean is_quick = (gint64)job.recipe.width * job.recipe.height <= MZ_SMALL_GRID;
   start_job(self, job_new(job), JOB_REPLACES_MAZE | (is_quick ? JOB_IS_QUICK : 0), callback, data);
+}
+
+/* Other work */
+
+static gboolean run_task(MzJob *job, GError **error) {
+  return job->task.work(job->task.data, &job->progress, job->notes, error);
+}
+
+void mz_document_run_async(MzDocument *self, MzTask task, GAsyncReadyCallback callback,
+                           gpointer data) {
+  start_job(self, job_new((MzJob){.activity = task.activity, .work = run_task, .task = task}), 0,
+            callback, data);
 }
 
 char *mz_document_finish_job(MzDocument *self, GAsyncResult *result, GError **error) {

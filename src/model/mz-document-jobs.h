@@ -40,6 +40,18 @@ void mz_document_paste_async(MzDocument *self, GBytes *bytes, GAsyncReadyCallbac
 void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe *recipe,
                                GAsyncReadyCallback callback, gpointer data);
 
+/* Work that leaves the document alone, such as an export, but shows as its job. */
+typedef struct {
+  const char *activity;
+  /* Runs on a thread. It may add owned sentences to `notes`. */
+  gboolean (*work)(gpointer data, MzProgress *progress, GPtrArray *notes, GError **error);
+  gpointer data;
+  GDestroyNotify free;
+} MzTask;
+
+void mz_document_run_async(MzDocument *self, MzTask task, GAsyncReadyCallback callback,
+                           gpointer data);
+
 /* Ends any of the above. Returns what the user should be told, which may be "", or NULL. */
 char *mz_document_finish_job(MzDocument *self, GAsyncResult *result, GError **error);
 

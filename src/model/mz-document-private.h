@@ -15,6 +15,7 @@ struct _MzDocument {
   guint given;       /* as in MzMazeFile */
   JsonObject *extra; /* likewise */
   MzScenario *scenario;
+  char *name; /* for a document with no path; or NULL */
   char *path;
   const MzFormat *format;
   char *stamp; /* tells whether the file has changed on disk */

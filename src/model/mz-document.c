@@ -14,6 +14,7 @@ static void mz_document_finalize(GObject *object) {
   mz_history_free(self->history);
   g_clear_pointer(&self->extra, json_object_unref);
   g_clear_pointer(&self->scenario, mz_scenario_free);
+  g_free(self->name);
   g_free(self->path);
   g_free(self->stamp);
   G_OBJECT_CLASS(mz_document_parent_class)->finalize(object);
@@ -87,7 +88,9 @@ gboolean mz_document_can_save_in_place(MzDocument *self) {
 }
 
 char *mz_document_dup_name(MzDocument *self) {
-  return self->path != NULL ? g_filename_display_basename(self->path) : g_strdup(_("Untitled"));
+  if (self->path != NULL)
+    return g_filename_display_basename(self->path);
+  return g_strdup(self->name != NULL ? self->name : _("Untitled"));
 }
 
 gboolean mz_document_is_modified(MzDocument *self) {

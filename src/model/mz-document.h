@@ -60,6 +60,10 @@ gboolean mz_document_can_redo(MzDocument *self);
 void mz_document_undo(MzDocument *self);
 void mz_document_redo(MzDocument *self);
 
+/* Begins another document, which has a name but no file, as one undo step. */
+void mz_document_begin(MzDocument *self, const MzMaze *maze, const MzOptions *options,
+                       const char *name);
+
 /* The scenario that the maze was opened with, or NULL. */
 const MzScenario *mz_document_get_scenario(MzDocument *self);
 

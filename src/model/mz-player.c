@@ -1,24 +1,34 @@
 #include "mz-player.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 enum {
   TICK_MILLISECONDS = 16,
   WORK_MICROSECONDS = 10000,
+  LOCKSTEP = 16384, /* how far compared runs go at a time, into steps that none has seen */
 };
 
 /* After a longer gap than this, such as a suspend, the player does not try to catch up. */
 #define LONGEST_GAP_SECONDS 0.25
 
+typedef enum {
+  MOTION_PLAY,
+  MOTION_SEEK,       /* to the target's step */
+  MOTION_FOLLOW,     /* the leader goes to the target, and the other runs keep up */
+  MOTION_DIFFERENCE, /* the target is the step to compare next */
+} Motion;
+
 struct _MzPlayer {
   GObject parent_instance;
   MzDocument *document;
-  MzRun *run;
+  MzLineup *lineup;
   double speed;
 
   guint timeout;
+  Motion motion;
   MzTarget target;
-  gboolean paced; /* going at the set speed */
+  MzRun *leader;
   gint64 last_tick;
   double owed;       /* steps that the clock allows but that have not been taken */
   gboolean was_done; /* the search had ended when this stroke began */
@@ -30,8 +40,8 @@ enum {
   PROP_SPEED = 1
 };
 
-static GParamSpec *speed_property;
 static guint changed_signal;
+static guint remark_signal;
 
 static void announce(MzPlayer *self) {
   g_signal_emit(self, changed_signal, 0);
@@ -41,8 +51,29 @@ static void stop(MzPlayer *self) {
   g_clear_handle_id(&self->timeout, g_source_remove);
 }
 
-static gboolean seek(MzPlayer *self, MzTarget target) {
-  return mz_run_seek(self->run, target, g_get_monotonic_time() + WORK_MICROSECONDS);
+/* Each run gets an equal share of the time that is left. */
+static gboolean seek_each(MzPlayer *self, guint64 step, gint64 deadline) {
+  gboolean arrived = TRUE;
+  for (guint left = mz_lineup_count(self->lineup); left > 0; left--) {
+    const gint64 now = left > 1 ? g_get_monotonic_time() : deadline;
+    arrived &= mz_run_seek(mz_lineup_get(self->lineup, left - 1), mz_target_step(step),
+                           now + (deadline - now) / left);
+  }
+  return arrived;
+}
+
+static gboolean seek_all(MzPlayer *self, guint64 step, gint64 deadline) {
+  if (mz_lineup_count(self->lineup) == 1 ||
+      (self->motion == MOTION_SEEK && step <= mz_lineup_count_known_steps(self->lineup)))
+    return seek_each(self, step, deadline);
+  for (guint64 next = MIN(step, mz_lineup_get_step(self->lineup)); seek_each(self, next, deadline);
+       next = MIN(step, next + LOCKSTEP)) {
+    if (next == step || mz_lineup_has_ended(self->lineup))
+      return TRUE;
+    if (g_get_monotonic_time() >= deadline)
+      break;
+  }
+  return FALSE;
 }
 
 /* The steps that are due, worked out from the clock so that slow frames do not slow the search. */
@@ -56,17 +87,67 @@ static guint64 take_due_steps(MzPlayer *self) {
   return (guint64)due;
 }
 
+static gboolean follow(MzPlayer *self, gint64 deadline) {
+  const gint64 share = WORK_MICROSECONDS / mz_lineup_count(self->lineup);
+  const gboolean met =
+      mz_run_seek(self->leader, self->target, deadline - WORK_MICROSECONDS + share);
+  const MzPicture *picture = mz_run_get_picture(self->leader);
+  const guint64 step = mz_run_get_step(self->leader);
+  if (met && picture != NULL && self->target.kind == MZ_TARGET_EXPANSION &&
+      mz_picture_count_expansions(picture, self->target.cell) < self->target.number)
+    g_signal_emit(self, remark_signal, 0, _("The search ended without expanding that cell."));
+  if (met) {
+    self->motion = MOTION_SEEK;
+    self->target = mz_target_step(step);
+  }
+  return seek_each(self, step, deadline) && met;
+}
+
+static gboolean runs_differ(MzPlayer *self) {
+  const MzTally *first = NULL;
+  for (guint i = 0; i < mz_lineup_count(self->lineup); i++) {
+    const MzPicture *picture = mz_run_get_picture(mz_lineup_get(self->lineup, i));
+    if (picture == NULL)
+      continue;
+    if (first != NULL &&
+        (first->current != picture->tally.current || first->status != picture->tally.status))
+      return TRUE;
+    first = &picture->tally;
+  }
+  return FALSE;
+}
+
+static gboolean find_difference(MzPlayer *self, gint64 deadline) {
+  while (g_get_monotonic_time() < deadline && seek_each(self, self->target.number, deadline)) {
+    const gboolean differ = runs_differ(self);
+    if (differ || mz_lineup_has_ended(self->lineup)) {
+      g_autofree char *remark = differ ? g_strdup_printf(_("The runs first differ at step %s."),
+                                                         MZ_COUNT(self->target.number))
+                                       : g_strdup(_("The runs take the same cell at every step."));
+      g_signal_emit(self, remark_signal, 0, remark);
+      return TRUE;
+    }
+    self->target.number++;
+  }
+  return FALSE;
+}
+
 static gboolean tick(gpointer data) {
   MzPlayer *self = data;
+  const gint64 deadline = g_get_monotonic_time() + WORK_MICROSECONDS;
   gboolean arrived = FALSE;
-  if (self->paced && mz_player_get_rate(self) > 0) {
+  if (self->motion == MOTION_FOLLOW) {
+    arrived = follow(self, deadline);
+  } else if (self->motion == MOTION_DIFFERENCE) {
+    arrived = find_difference(self, deadline);
+  } else if (self->motion == MOTION_SEEK || mz_player_get_rate(self) == 0) {
+    arrived = seek_all(self, self->target.number, deadline);
+  } else {
     const guint64 due = take_due_steps(self);
     if (due == 0)
       return G_SOURCE_CONTINUE;
-    seek(self, mz_target_step(mz_run_get_step(self->run) + due));
-    arrived = mz_run_has_ended(self->run) || mz_run_get_refusal(self->run) != NULL;
-  } else {
-    arrived = seek(self, self->target);
+    seek_all(self, mz_lineup_get_step(self->lineup) + due, deadline);
+    arrived = mz_lineup_has_ended(self->lineup);
   }
   if (arrived)
     stop(self);
@@ -74,36 +155,41 @@ static gboolean tick(gpointer data) {
   return G_SOURCE_CONTINUE;
 }
 
-static void move(MzPlayer *self, MzTarget target, gboolean paced) {
+static void move(MzPlayer *self, Motion motion, MzTarget target) {
+  self->motion = motion;
   self->target = target;
-  self->paced = paced;
   self->last_tick = g_get_monotonic_time();
   self->owed = 1;
   /* Below the priority of drawing, which a busy search would otherwise starve. */
-  if (self->timeout == 0)
+  if (self->timeout == 0) {
     self->timeout =
         g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, TICK_MILLISECONDS, tick, self, NULL);
-  tick(self);
+    tick(self);
+  }
 }
 
 /* Follows a dragged end with the new result, where that takes less than a frame. */
 static void show_result_if_quick(MzPlayer *self) {
-  if (!seek(self, mz_target_step(MZ_LAST_STEP)))
-    mz_run_rewind(self->run);
+  if (!seek_each(self, MZ_LAST_STEP, g_get_monotonic_time() + WORK_MICROSECONDS))
+    mz_lineup_reset(self->lineup);
 }
 
 static void on_document_changed(MzPlayer *self, MzChange change) {
-  const MzMaze *maze = mz_document_get_maze(self->document);
-  self->was_done = change == MZ_CHANGE_ENDS && (self->was_done || mz_run_has_ended(self->run));
+  const gboolean done = mz_lineup_get_step(self->lineup) > 0 && mz_lineup_has_ended(self->lineup);
+  self->was_done = change == MZ_CHANGE_ENDS && (self->was_done || done);
   if (change != MZ_CHANGE_SETTLED) {
     stop(self);
-    mz_run_reset(self->run, maze, mz_document_get_options(self->document));
+    mz_lineup_reset(self->lineup);
   }
   if (self->was_done)
     show_result_if_quick(self);
   if (change != MZ_CHANGE_CELLS && change != MZ_CHANGE_ENDS)
-    mz_run_settle(self->run, maze);
+    mz_lineup_settle(self->lineup);
   announce(self);
+}
+
+static void on_choice_changed(MzPlayer *self) {
+  on_document_changed(self, MZ_CHANGE_OPTIONS);
 }
 
 static void mz_player_get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
@@ -123,7 +209,7 @@ static void mz_player_set_property(GObject *object, guint id G_GNUC_UNUSED, cons
 static void mz_player_dispose(GObject *object) {
   MzPlayer *self = MZ_PLAYER(object);
   stop(self);
-  g_clear_object(&self->run);
+  g_clear_object(&self->lineup);
   g_clear_object(&self->document);
   G_OBJECT_CLASS(mz_player_parent_class)->dispose(object);
 }
@@ -133,22 +219,27 @@ static void mz_player_class_init(MzPlayerClass *class) {
   object_class->get_property = mz_player_get_property;
   object_class->set_property = mz_player_set_property;
   object_class->dispose = mz_player_dispose;
-  speed_property = g_param_spec_double("speed", NULL, NULL, 0, MZ_SPEED_MAX, log10(30),
-                                       G_PARAM_READWRITE | G_PARAM_CONSTRUCT |
-                                           G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property(object_class, PROP_SPEED, speed_property);
+  g_object_class_install_property(
+      object_class, PROP_SPEED,
+      g_param_spec_double("speed", NULL, NULL, 0, MZ_SPEED_MAX, log10(30),
+                          G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_EXPLICIT_NOTIFY |
+                              G_PARAM_STATIC_STRINGS));
   changed_signal = g_signal_new("changed", MZ_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
+  remark_signal = g_signal_new("remark", MZ_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
-static void mz_player_init(MzPlayer *self) {
-  self->run = mz_run_new();
-  g_signal_connect_object(self->run, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+static void mz_player_init(MzPlayer *self G_GNUC_UNUSED) {
 }
 
 MzPlayer *mz_player_new(MzDocument *document) {
   MzPlayer *self = g_object_new(MZ_TYPE_PLAYER, NULL);
   self->document = g_object_ref(document);
+  self->lineup = mz_lineup_new(document);
+  g_signal_connect_object(self->lineup, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->lineup, "choice-changed", G_CALLBACK(on_choice_changed), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                           G_CONNECT_SWAPPED);
   on_document_changed(self, MZ_CHANGE_DOCUMENT);
@@ -159,8 +250,12 @@ MzDocument *mz_player_get_document(MzPlayer *self) {
   return self->document;
 }
 
+MzLineup *mz_player_get_lineup(MzPlayer *self) {
+  return self->lineup;
+}
+
 MzRun *mz_player_get_run(MzPlayer *self) {
-  return self->run;
+  return mz_lineup_get(self->lineup, mz_lineup_get_active(self->lineup));
 }
 
 guint64 mz_player_get_rate(MzPlayer *self) {
@@ -174,32 +269,74 @@ gboolean mz_player_is_moving(MzPlayer *self) {
   return self->timeout != 0;
 }
 
+guint64 mz_player_get_position(MzPlayer *self) {
+  const gboolean seeking = self->timeout != 0 && self->motion == MOTION_SEEK;
+  return seeking && self->target.number != MZ_LAST_STEP ? self->target.number
+                                                        : mz_lineup_get_step(self->lineup);
+}
+
 void mz_player_play(MzPlayer *self) {
-  if (mz_run_has_ended(self->run))
-    mz_run_rewind(self->run);
-  move(self, mz_target_step(MZ_LAST_STEP), TRUE);
+  if (mz_lineup_has_ended(self->lineup))
+    seek_each(self, 0, G_MAXINT64);
+  move(self, MOTION_PLAY, mz_target_step(MZ_LAST_STEP));
 }
 
 void mz_player_pause(MzPlayer *self) {
   stop(self);
-  announce(self);
+  /* Compared runs may be a slice apart, and must come to rest at one step. */
+  if (mz_lineup_count(self->lineup) > 1)
+    mz_player_seek(self, mz_lineup_get_step(self->lineup));
+  else
+    announce(self);
+}
+
+void mz_player_seek(MzPlayer *self, guint64 step) {
+  move(self, MOTION_SEEK, mz_target_step(step));
 }
 
 void mz_player_step(MzPlayer *self) {
-  move(self, mz_target_step(mz_run_get_step(self->run) + 1), FALSE);
+  mz_player_seek(self, mz_player_get_position(self) + 1);
+}
+
+void mz_player_step_back(MzPlayer *self) {
+  mz_player_seek(self, MAX(mz_player_get_position(self), 1) - 1);
 }
 
 void mz_player_next_iteration(MzPlayer *self) {
-  const MzPicture *picture = mz_run_get_picture(self->run);
+  self->leader = mz_lineup_get_iterating(self->lineup);
+  const MzPicture *picture = mz_run_get_picture(self->leader);
   const guint begun = picture != NULL ? picture->iterations->len : 0;
-  move(self, (MzTarget){MZ_TARGET_ITERATION, MAX(begun, 1) + 1, MZ_NO_CELL}, FALSE);
+  if (mz_run_has_ended(self->leader) || mz_run_get_refusal(self->leader) != NULL ||
+      !(mz_run_get_options(self->leader)->algorithm->traits & MZ_TRAIT_THRESHOLDS))
+    mz_player_finish(self);
+  else
+    move(self, MOTION_FOLLOW, (MzTarget){MZ_TARGET_ITERATION, MAX(begun, 1) + 1, MZ_NO_CELL});
+}
+
+/* To the first step of this iteration, or from there to that of the one before. */
+void mz_player_previous_iteration(MzPlayer *self) {
+  const MzOutline *outline = mz_run_get_outline(mz_lineup_get_iterating(self->lineup));
+  const guint64 position = mz_player_get_position(self);
+  guint64 step = 0;
+  for (guint i = 0; outline != NULL && i < outline->iterations->len; i++)
+    if (g_array_index(outline->iterations, MzIteration, i).first_step < position)
+      step = g_array_index(outline->iterations, MzIteration, i).first_step;
+  mz_player_seek(self, step);
 }
 
 void mz_player_finish(MzPlayer *self) {
-  move(self, mz_target_step(MZ_LAST_STEP), FALSE);
+  mz_player_seek(self, MZ_LAST_STEP);
 }
 
 void mz_player_rewind(MzPlayer *self) {
-  mz_run_rewind(self->run);
-  mz_player_pause(self);
+  mz_player_seek(self, 0);
+}
+
+void mz_player_seek_target(MzPlayer *self, MzTarget target) {
+  self->leader = mz_player_get_run(self);
+  move(self, MOTION_FOLLOW, target);
+}
+
+void mz_player_find_difference(MzPlayer *self) {
+  move(self, MOTION_DIFFERENCE, mz_target_step(1));
 }

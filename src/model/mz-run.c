@@ -12,7 +12,8 @@ struct _MzRun {
   GError *refusal;
   gboolean has_ends;
   MzTimeline *timeline;
-  MzSurvey *survey;
+  gpointer findings[MZ_FINDING_COUNT];
+  gboolean sought[MZ_FINDING_COUNT];
   GCancellable *background; /* set once the run has settled */
 };
 
@@ -24,7 +25,10 @@ static void forget_search(MzRun *self) {
   g_cancellable_cancel(self->background);
   g_clear_object(&self->background);
   g_clear_pointer(&self->timeline, mz_timeline_free);
-  g_clear_pointer(&self->survey, g_free);
+  for (MzFinding kind = 0; kind < MZ_FINDING_COUNT; kind++) {
+    mz_finding_free(kind, g_steal_pointer(&self->findings[kind]));
+    self->sought[kind] = FALSE;
+  }
   g_clear_error(&self->refusal);
 }
 
@@ -79,18 +83,24 @@ void mz_run_reset(MzRun *self, const MzMaze *maze, const MzOptions *options) {
 
 /* Both callbacks get nothing once cancelled, and the run may then be gone. */
 
-static void on_surveyed(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
-  MzSurvey *survey = mz_survey_finish(result);
-  if (survey == NULL)
+static void seek_finding(MzRun *self, MzFinding kind);
+
+static void on_found(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
+  MzFinding kind;
+  gpointer finding = mz_finding_seek_finish(result, &kind);
+  if (finding == NULL)
     return;
   MzRun *self = data;
-  self->survey = survey;
+  self->findings[kind] = finding;
+  seek_finding(self, MZ_FINDING_OUTLINE); /* after the survey, which is the more urgent */
   g_signal_emit(self, changed_signal, 0);
 }
 
-static void begin_survey(MzRun *self) {
-  if (self->timeline != NULL)
-    mz_survey_async(&mz_run_get_picture(self)->problem, self->background, on_surveyed, self);
+static void seek_finding(MzRun *self, MzFinding kind) {
+  if (self->timeline == NULL || self->background == NULL || self->sought[kind])
+    return;
+  self->sought[kind] = TRUE;
+  mz_finding_seek_async(kind, &mz_run_get_picture(self)->problem, self->background, on_found, self);
 }
 
 static void on_board_made(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
@@ -100,7 +110,7 @@ static void on_board_made(GObject *source G_GNUC_UNUSED, GAsyncResult *result, g
   MzRun *self = data;
   self->board = board;
   begin_search(self);
-  begin_survey(self);
+  seek_finding(self, MZ_FINDING_SURVEY);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -128,20 +138,13 @@ void mz_run_settle(MzRun *self, const MzMaze *maze) {
     return;
   self->background = g_cancellable_new();
   if (self->board != NULL) {
-    begin_survey(self);
+    seek_finding(self, MZ_FINDING_SURVEY);
     return;
   }
   const BoardOrder order = {mz_grid_ref(maze->grid), self->options};
   g_autoptr(GTask) task = g_task_new(NULL, self->background, on_board_made, self);
   g_task_set_task_data(task, g_memdup2(&order, sizeof order), board_order_free);
   g_task_run_in_thread(task, make_board_in_thread);
-}
-
-void mz_run_rewind(MzRun *self) {
-  if (mz_run_get_step(self) == 0)
-    return;
-  g_clear_pointer(&self->timeline, mz_timeline_free);
-  begin_search(self);
 }
 
 gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline) {
@@ -158,16 +161,29 @@ const char *mz_run_get_refusal(MzRun *self) {
   return self->refusal != NULL ? self->refusal->message : NULL;
 }
 
-gboolean mz_run_is_refused_by_algorithm(MzRun *self) {
-  return self->refusal != NULL && self->has_ends;
-}
-
 const MzPicture *mz_run_get_picture(MzRun *self) {
   return self->timeline != NULL ? mz_timeline_get_picture(self->timeline) : NULL;
 }
 
 const MzSurvey *mz_run_get_survey(MzRun *self) {
-  return self->survey;
+  return self->findings[MZ_FINDING_SURVEY];
+}
+
+const MzAudit *mz_run_ask_for_audit(MzRun *self) {
+  seek_finding(self, MZ_FINDING_AUDIT);
+  return self->findings[MZ_FINDING_AUDIT];
+}
+
+const MzOutline *mz_run_get_outline(MzRun *self) {
+  if (self->timeline == NULL)
+    return NULL;
+  const MzOutline *seen = mz_timeline_get_outline(self->timeline);
+  const MzOutline *foreseen = self->findings[MZ_FINDING_OUTLINE];
+  return foreseen != NULL && foreseen->steps > seen->steps ? foreseen : seen;
+}
+
+const MzEvent *mz_run_get_events(MzRun *self) {
+  return self->timeline != NULL ? mz_timeline_get_events(self->timeline) : NULL;
 }
 
 char *mz_run_dup_caveat(MzRun *self) {
@@ -175,6 +191,11 @@ char *mz_run_dup_caveat(MzRun *self) {
     return NULL;
   const MzProblem problem = mz_problem_make(self->board, self->start, self->goal, &self->options);
   return mz_problem_get_caveat(&problem);
+}
+
+char *mz_run_dup_warning(MzRun *self) {
+  return self->refusal != NULL && self->has_ends ? g_strdup(self->refusal->message)
+                                                 : mz_run_dup_caveat(self);
 }
 
 gboolean mz_run_has_terrain(MzRun *self) {

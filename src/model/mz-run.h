@@ -18,9 +18,6 @@ void mz_run_reset(MzRun *self, const MzMaze *maze, const MzOptions *options);
 /* The maze, as last given to mz_run_reset(), has stopped changing. */
 void mz_run_settle(MzRun *self, const MzMaze *maze);
 
-/* Back to step 0 of the same search. */
-void mz_run_rewind(MzRun *self);
-
 /* As mz_timeline_seek(). A run that is still being prepared has not arrived. */
 gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline);
 
@@ -29,17 +26,26 @@ const MzOptions *mz_run_get_options(MzRun *self);
 /* Why the search cannot be run, or NULL. */
 const char *mz_run_get_refusal(MzRun *self);
 
-/* Whether that is the algorithm's doing, and not the maze's ends. */
-gboolean mz_run_is_refused_by_algorithm(MzRun *self);
-
 /* NULL if the run is refused or still being prepared. */
 const MzPicture *mz_run_get_picture(MzRun *self);
 
 /* NULL until it is known. */
 const MzSurvey *mz_run_get_survey(MzRun *self);
 
+/* NULL until it is known, which it will be only once asked for. */
+const MzAudit *mz_run_ask_for_audit(MzRun *self);
+
+/* As much of the run as is known. NULL when the picture is. */
+const MzOutline *mz_run_get_outline(MzRun *self);
+
+/* As mz_timeline_get_events(). */
+const MzEvent *mz_run_get_events(MzRun *self);
+
 /* Why the path may not be the cheapest, or NULL. */
 char *mz_run_dup_caveat(MzRun *self);
+
+/* That, or why the algorithm refuses the maze; or NULL. */
+char *mz_run_dup_warning(MzRun *self);
 
 gboolean mz_run_has_terrain(MzRun *self);
 gboolean mz_run_has_ended(MzRun *self);

@@ -1,7 +1,8 @@
-/* What is worth knowing about a problem before its search has ended, found out on a thread. */
+/* What is worth knowing about a problem ahead of its search, each found out on a thread. */
 #pragma once
 
-#include "mz-problem.h"
+#include "mz-audit.h"
+#include "mz-timeline.h"
 
 #include <gio/gio.h>
 
@@ -12,12 +13,21 @@ typedef struct {
   guint64 slow_after;     /* if not 0, the chosen algorithm needs more expansions than this */
 } MzSurvey;
 
-void mz_survey_async(const MzProblem *problem, GCancellable *cancellable,
-                     GAsyncReadyCallback callback, gpointer data);
+enum {
+  MZ_OUTLINED_STEPS = 20000000
+};
 
-/* NULL if it was cancelled. Free it with g_free(). */
-MzSurvey *mz_survey_finish(GAsyncResult *result);
+typedef enum {
+  MZ_FINDING_SURVEY,  /* an MzSurvey */
+  MZ_FINDING_OUTLINE, /* an MzOutline of the run, or of its first MZ_OUTLINED_STEPS */
+  MZ_FINDING_AUDIT,   /* an MzAudit */
+  MZ_FINDING_COUNT,
+} MzFinding;
 
-/* What a path costs beyond the optimum. It is negative for an any-angle path that beats the grid.
- */
-MzCost mz_survey_measure_gap(const MzSurvey *survey, const MzProblem *problem, MzCost cost);
+void mz_finding_seek_async(MzFinding kind, const MzProblem *problem, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer data);
+
+/* NULL if it was cancelled. */
+gpointer mz_finding_seek_finish(GAsyncResult *result, MzFinding *kind);
+
+void mz_finding_free(MzFinding kind, gpointer finding);

@@ -2,6 +2,8 @@ render_deps = [explain_dep, pangocairo_dep]
 render_dep = declare_dependency(
   link_with: static_library(
     'render',
+    'mz-annotations.c',
+    'mz-chart.c',
     'mz-key.c',
     'mz-numerals.c',
     'mz-painter.c',

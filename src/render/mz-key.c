@@ -26,9 +26,27 @@ static const KeyInfo keys[MZ_KEY_COUNT] = {
     [MZ_KEY_CURRENT_PATH] = {N_("Current path"), MZ_TRAIT_PATH},
     [MZ_KEY_CUT_OFF] = {N_("Cut off (f)"), MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS},
     [MZ_KEY_FINAL_PATH] = {N_("Final path"), 0},
+    [MZ_KEY_FEW_EXPANSIONS] = {N_("Expanded once"), 0},
+    [MZ_KEY_MANY_EXPANSIONS] = {N_("Expanded most, over all iterations"), 0},
+    [MZ_KEY_FAR_UNDER] = {N_("h (above) far under the true cost (below)"), 0},
+    [MZ_KEY_EXACT] = {N_("h exact"), 0},
+    [MZ_KEY_OVER] = {N_("h overestimates"), 0},
 };
 
-gboolean mz_key_is_used(MzKey key, const MzAlgorithm *algorithm, gboolean has_terrain) {
+MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm) {
+  const MzTraits repeats = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS;
+  if (overlay == MZ_OVERLAY_HEAT)
+    return (algorithm->traits & repeats) == repeats ? overlay : MZ_OVERLAY_NONE;
+  return algorithm->ignores & MZ_OPTION_BIT(MZ_OPTION_HEURISTIC) ? MZ_OVERLAY_NONE : overlay;
+}
+
+gboolean mz_key_is_used(MzKey key, const MzAlgorithm *algorithm, MzOverlay overlay,
+                        gboolean has_terrain) {
+  const MzOverlay shown = mz_overlay_for(overlay, algorithm);
+  if (key >= MZ_KEY_FEW_EXPANSIONS)
+    return shown == (key >= MZ_KEY_FAR_UNDER ? MZ_OVERLAY_HEURISTIC : MZ_OVERLAY_HEAT);
+  if (key > MZ_KEY_WALL && shown != MZ_OVERLAY_NONE)
+    return FALSE;
   if (key == MZ_KEY_TERRAIN)
     return has_terrain;
   return (algorithm->traits & keys[key].needs) == keys[key].needs;
@@ -85,6 +103,21 @@ void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatc
   case MZ_KEY_CUT_OFF:
     mz_shape_add_outline(cr, swatch, 0, swatch.width / 6);
     mz_colour_use(cr, palette->cut_off, 1);
+    cairo_fill(cr);
+    break;
+  case MZ_KEY_FEW_EXPANSIONS:
+  case MZ_KEY_MANY_EXPANSIONS:
+    fill(cr, swatch, mz_palette_heat(palette, key == MZ_KEY_FEW_EXPANSIONS ? 1 : 2, 2));
+    break;
+  case MZ_KEY_FAR_UNDER:
+  case MZ_KEY_EXACT:
+    fill(cr, swatch,
+         mz_palette_grade(palette, key == MZ_KEY_EXACT ? MZ_GRADE_EXACT : MZ_GRADE_BLIND + 5));
+    break;
+  case MZ_KEY_OVER:
+    fill(cr, swatch, mz_palette_grade(palette, MZ_GRADE_OVER));
+    mz_shape_add_flag(cr, swatch);
+    mz_colour_use(cr, palette->goal, 1);
     cairo_fill(cr);
     break;
   default:

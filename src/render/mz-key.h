@@ -21,10 +21,26 @@ typedef enum {
   MZ_KEY_CURRENT_PATH,
   MZ_KEY_CUT_OFF,
   MZ_KEY_FINAL_PATH,
+  MZ_KEY_FEW_EXPANSIONS,
+  MZ_KEY_MANY_EXPANSIONS,
+  MZ_KEY_FAR_UNDER,
+  MZ_KEY_EXACT,
+  MZ_KEY_OVER,
   MZ_KEY_COUNT,
 } MzKey;
 
-gboolean mz_key_is_used(MzKey key, const MzAlgorithm *algorithm, gboolean has_terrain);
+/* What is shown in place of the search. */
+typedef enum {
+  MZ_OVERLAY_NONE,
+  MZ_OVERLAY_HEAT,
+  MZ_OVERLAY_HEURISTIC,
+} MzOverlay;
+
+/* The overlay, or NONE if it means nothing for this algorithm. */
+MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm);
+
+gboolean mz_key_is_used(MzKey key, const MzAlgorithm *algorithm, MzOverlay overlay,
+                        gboolean has_terrain);
 
 /* Translated. */
 const char *mz_key_get_name(MzKey key);

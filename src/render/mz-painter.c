@@ -1,15 +1,15 @@
 #include "mz-painter.h"
 
-#include "mz-algorithm.h"
-#include "mz-numerals.h"
+#include "mz-annotations.h"
 #include "mz-route.h"
+#include "mz-shapes.h"
 
 #include <math.h>
 
 enum {
-  MIN_CELL_FOR_NUMBERS = 18,
+
   MIN_END_SIZE = 16, /* the ends stay easy to find however small the cells */
-  MIN_POINTER_SIZE = 7,
+  MIN_POINTER_SIZE = 4,
 };
 
 static MzRect cell_rect_at_least(const MzScene *scene, MzPoint point, double size) {
@@ -32,56 +32,6 @@ static void paint_border(cairo_t *cr, const MzScene *scene) {
   cairo_fill(cr);
 }
 
-static void paint_terrain_costs(cairo_t *cr, const MzScene *scene) {
-  const MzRange visible = mz_scene_visible_cells(scene);
-  const double side = scene->view.cell;
-  g_autoptr(MzNumerals) numerals =
-      mz_numerals_new(cr, round(MAX(9, 0.24 * side)), PANGO_WEIGHT_BOLD);
-  for (int y = visible.first.y; y < visible.end.y; y++) {
-    for (int x = visible.first.x; x < visible.end.x; x++) {
-      const guint8 value = mz_grid_get(scene->maze->grid, (MzPoint){x, y});
-      if (value <= MZ_FLOOR)
-        continue;
-      const MzRect rect = mz_scene_cell_rect(scene, (MzPoint){x, y});
-      mz_numerals_add(numerals, (char[]){(char)('0' + value), '\0'}, rect.x + 0.08 * side,
-                      rect.y + MAX(6, 0.18 * side), 0, side);
-    }
-  }
-  mz_numerals_show(numerals, cr, scene->palette->ink, 0.75);
-}
-
-static void paint_cut_offs(cairo_t *cr, const MzScene *scene) {
-  const MzProblem *problem = &scene->picture->problem;
-  const MzRange visible = mz_scene_visible_cells(scene);
-  const double side = scene->view.cell;
-  const double thickness = MAX(1, round(side / 26));
-  g_autoptr(MzNumerals) numerals =
-      mz_numerals_new(cr, round(MAX(10, 0.32 * side)), PANGO_WEIGHT_BOLD);
-  for (int y = visible.first.y; y < visible.end.y; y++) {
-    for (int x = visible.first.x; x < visible.end.x; x++) {
-      const MzPoint point = {x, y};
-      const MzCell cell = mz_grid_cell(scene->maze->grid, point);
-      if (mz_scene_look(scene, cell) != MZ_LOOK_CUT_OFF)
-        continue;
-      MzRect rect = mz_scene_cell_rect(scene, point);
-      rect.width -= scene->grid_lines;
-      rect.height -= scene->grid_lines;
-      mz_shape_add_outline(cr, rect, thickness, thickness);
-      if (side < MIN_CELL_FOR_NUMBERS)
-        continue;
-      const MzCost f =
-          mz_problem_f(problem, mz_picture_get_visit(scene->picture, cell, MZ_SIDE_FORWARD)->g,
-                       mz_problem_h(problem, point));
-      mz_numerals_add(numerals, MZ_DECIMAL(mz_problem_to_number(problem, f), 1),
-                      rect.x + rect.width / 2, rect.y + rect.height / 2, 0.5, side - 4 * thickness);
-    }
-  }
-  mz_colour_use(cr, scene->palette->cut_off, 1);
-  cairo_fill(cr);
-  mz_numerals_show(numerals, cr, mz_colour_mix(scene->palette->cut_off, scene->palette->ink, 0.2),
-                   1);
-}
-
 static void add_centre(cairo_t *cr, const MzScene *scene, MzCell cell) {
   const MzRect rect = mz_scene_cell_rect(scene, mz_grid_point(scene->maze->grid, cell));
   cairo_line_to(cr, rect.x + rect.width / 2, rect.y + rect.height / 2);
@@ -96,7 +46,7 @@ static void paint_links(cairo_t *cr, const MzScene *scene) {
   for (int y = visible.first.y; y < visible.end.y; y++) {
     for (int x = visible.first.x; x < visible.end.x; x++) {
       const MzCell cell = mz_grid_cell(scene->maze->grid, (MzPoint){x, y});
-      const MzLook look = mz_scene_look(scene, cell);
+      const MzLook look = scene->picture->looks[cell];
       if (look == MZ_LOOK_OPEN || (jumps && look == MZ_LOOK_EXPLORED))
         g_array_append_vals(linked, &cell, 1);
     }
@@ -123,7 +73,8 @@ static void paint_current_cell(cairo_t *cr, const MzScene *scene) {
   if (tally->current == MZ_NO_CELL || tally->status != MZ_STATUS_RUNNING)
     return;
   const MzRect rect = mz_scene_cell_rect(scene, mz_grid_point(scene->maze->grid, tally->current));
-  mz_shape_dot(cr, scene->palette->trail, rect, MAX(3.5, 0.28 * rect.width));
+  mz_shape_dot(cr, scene->palette->trail, rect,
+               MAX(3.5, (scene->values && rect.width > 32 ? 0.19 : 0.28) * rect.width));
 }
 
 static void paint_end(cairo_t *cr, const MzScene *scene, MzEnd end, MzPoint point) {
@@ -131,43 +82,44 @@ static void paint_end(cairo_t *cr, const MzScene *scene, MzEnd end, MzPoint poin
     mz_shape_end(cr, scene->palette, end, cell_rect_at_least(scene, point, MIN_END_SIZE));
 }
 
-static void paint_pointer(cairo_t *cr, const MzScene *scene) {
-  if (!mz_grid_contains(scene->maze->grid, scene->pointed))
+static void paint_frame(cairo_t *cr, const MzScene *scene, const MzPoint *point, MzColour colour,
+                        double thickness) {
+  if (point == NULL)
     return;
-  const MzRect rect = cell_rect_at_least(scene, scene->pointed, MIN_POINTER_SIZE);
-  mz_shape_add_outline(cr, rect, -1, 3);
+  const MzRect rect = cell_rect_at_least(scene, *point, MIN_POINTER_SIZE + 2 * thickness);
+  mz_shape_add_outline(cr, rect, -1, thickness + 1);
   mz_colour_use(cr, scene->palette->floor, 0.9);
   cairo_fill(cr);
-  mz_shape_add_outline(cr, rect, -1, 2);
-  mz_colour_use(cr, scene->palette->ink, 0.7);
+  mz_shape_add_outline(cr, rect, -1, thickness);
+  mz_colour_use(cr, colour, 0.85);
   cairo_fill(cr);
 }
 
 void mz_paint(cairo_t *cr, const MzScene *scene) {
   const gboolean has_shapes = scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES;
-  const MzRoute route = mz_route_of_scene(scene);
+  g_autoptr(GArray) parents = g_array_new(FALSE, FALSE, sizeof(MzCell));
+  const MzRoute routes[] = {mz_route_of_scene(scene), mz_route_to_pointed(scene, parents)};
   MzRaster raster;
   if (!mz_raster_begin(&raster, scene))
     return;
-  if (!has_shapes)
-    mz_route_plot(&route, scene, &raster);
+  for (gsize i = 0; i < G_N_ELEMENTS(routes) && !has_shapes; i++)
+    mz_route_plot(&routes[i], scene, &raster);
   mz_raster_finish(&raster, scene, cr);
 
   cairo_save(cr);
   paint_border(cr, scene);
-  if (scene->view.cell >= MIN_CELL_FOR_NUMBERS)
-    paint_terrain_costs(cr, scene);
-  if (scene->picture != NULL) {
-    if (has_shapes) {
-      paint_cut_offs(cr, scene);
-      if (scene->picture->traits & (MZ_TRAIT_JUMPS | MZ_TRAIT_ANY_ANGLE))
-        paint_links(cr, scene);
-      mz_route_stroke(&route, scene, cr);
-    }
+  mz_annotate_marks(cr, scene);
+  if (has_shapes && mz_scene_shows_search(scene) &&
+      (scene->picture->traits & (MZ_TRAIT_JUMPS | MZ_TRAIT_ANY_ANGLE)))
+    paint_links(cr, scene);
+  for (gsize i = 0; i < G_N_ELEMENTS(routes) && has_shapes; i++)
+    mz_route_stroke(&routes[i], scene, cr);
+  if (mz_scene_shows_search(scene))
     paint_current_cell(cr, scene);
-  }
+  mz_annotate_numbers(cr, scene);
   paint_end(cr, scene, MZ_END_GOAL, scene->maze->goal);
   paint_end(cr, scene, MZ_END_START, scene->maze->start);
-  paint_pointer(cr, scene);
+  paint_frame(cr, scene, scene->marked, scene->palette->path, 3);
+  paint_frame(cr, scene, scene->pointed, scene->palette->ink, 2);
   cairo_restore(cr);
 }

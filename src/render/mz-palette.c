@@ -119,6 +119,23 @@ MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value) {
   return mz_colour_mix(colour, palette->terrain, look == MZ_LOOK_NONE ? depth : 0.7 * depth);
 }
 
+MzColour mz_palette_heat(const MzPalette *palette, guint level, guint hottest) {
+  if (level == 0)
+    return palette->floor;
+  const double share = (double)(MIN(level, hottest) - 1) / MAX(hottest - 1, 1);
+  return mz_colour_mix(palette->floor, mz_colour_mix(palette->trail, palette->goal, share),
+                       0.2 + 0.65 * share);
+}
+
+MzColour mz_palette_grade(const MzPalette *palette, MzGrade grade) {
+  if (grade == MZ_GRADE_NONE)
+    return palette->floor;
+  if (grade >= MZ_GRADE_OVER)
+    return mz_colour_mix(palette->floor, palette->goal, 0.4);
+  const double share = (double)(grade - MZ_GRADE_BLIND) / (MZ_GRADE_EXACT - MZ_GRADE_BLIND);
+  return mz_colour_mix(palette->floor, palette->repeated, 0.05 + 0.5 * share * share);
+}
+
 MzColour mz_palette_line(const MzPalette *palette, MzLook look, MzColour fill) {
   if (look == MZ_LOOK_NONE || look == MZ_LOOK_CUT_OFF)
     return mz_colour_mix(fill, palette->ink, 0.1);

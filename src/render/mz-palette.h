@@ -1,6 +1,7 @@
 /* The colours of the picture. */
 #pragma once
 
+#include "mz-audit.h"
 #include "mz-picture.h"
 
 #include <cairo.h>
@@ -30,6 +31,10 @@ const MzPalette *mz_palette_get(gboolean dark, gboolean colour_blind);
 
 /* The fill of a cell that holds `value`. */
 MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value);
+
+/* The colour for a heat level, on a scale that ends at `hottest`. */
+MzColour mz_palette_heat(const MzPalette *palette, guint level, guint hottest);
+MzColour mz_palette_grade(const MzPalette *palette, MzGrade grade);
 
 /* The grid line along a floor cell with this fill. */
 MzColour mz_palette_line(const MzPalette *palette, MzLook look, MzColour fill);

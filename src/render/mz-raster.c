@@ -39,28 +39,54 @@ static Sample *find_samples(const MzScene *scene, double origin, int cells, int 
   return samples;
 }
 
+static MzColour find_fill(const MzScene *scene, guint code, guint8 value) {
+  const MzPalette *palette = scene->palette;
+  if (value == MZ_WALL || scene->picture == NULL)
+    return mz_palette_fill(palette, MZ_LOOK_NONE, value);
+  if (scene->audit != NULL)
+    return mz_palette_grade(palette, code);
+  if (mz_scene_shows_heat(scene)) {
+    /* No cell takes more than a small share of all the expansions. */
+    const guint hottest = mz_heat_level(scene->picture->tally.counters.expanded / 8);
+    return mz_palette_heat(palette, code, MAX(hottest, 4));
+  }
+  /* A cell too small for an outline or a dot takes its colour. */
+  const MzColour fill = mz_palette_fill(palette, code, value);
+  const gboolean is_jump = (scene->picture->traits & MZ_TRAIT_JUMPS) &&
+                           (code == MZ_LOOK_OPEN || code == MZ_LOOK_EXPLORED);
+  if (scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES)
+    return fill;
+  if (code == MZ_LOOK_CUT_OFF)
+    return palette->cut_off;
+  return is_jump ? mz_colour_mix(fill, palette->repeated, 0.7) : fill;
+}
+
 static void find_colours(const MzScene *scene, Colours *fills, Colours *lines) {
-  /* Cells too small for a dot or an outline take its colour. */
-  const gboolean shows_jumps = scene->view.cell < MZ_MIN_CELL_FOR_SHAPES &&
-                               scene->picture != NULL && (scene->picture->traits & MZ_TRAIT_JUMPS);
-  for (MzLook look = 0; look < MZ_LOOK_COUNT; look++) {
+  for (guint code = 0; code < MZ_LOOK_COUNT; code++) {
     for (int value = 0; value <= MZ_MAX_TERRAIN; value++) {
-      MzColour fill = mz_palette_fill(scene->palette, look, value);
-      if (look == MZ_LOOK_CUT_OFF && scene->view.cell < MZ_MIN_CELL_FOR_SHAPES)
-        fill = scene->palette->cut_off;
-      if (shows_jumps && (look == MZ_LOOK_OPEN || look == MZ_LOOK_EXPLORED) && value != MZ_WALL)
-        fill = mz_colour_mix(fill, scene->palette->repeated, 0.7);
-      fills->of[look][value] = fill;
-      lines->of[look][value] =
-          value == MZ_WALL ? fill : mz_palette_line(scene->palette, look, fill);
+      const MzColour fill = fills->of[code][value] = find_fill(scene, code, value);
+      lines->of[code][value] =
+          value == MZ_WALL
+              ? fill
+              : mz_palette_line(scene->palette, mz_scene_shows_search(scene) ? code : MZ_LOOK_NONE,
+                                fill);
     }
   }
 }
 
+/* A byte for each cell that picks its colour: its look, its heat or its grade. NULL for none. */
+static const guint8 *get_codes(const MzScene *scene) {
+  if (scene->picture == NULL)
+    return NULL;
+  if (scene->audit != NULL)
+    return scene->audit->grades;
+  return mz_scene_shows_heat(scene) ? scene->picture->heats : scene->picture->looks;
+}
+
 static Row get_row(const MzScene *scene, int y, const guint8 *no_looks) {
   const MzCell cell = mz_grid_cell(scene->maze->grid, (MzPoint){0, y});
-  return (Row){scene->maze->grid->cells + cell,
-               scene->picture != NULL ? scene->picture->looks + cell : no_looks};
+  const guint8 *codes = get_codes(scene);
+  return (Row){scene->maze->grid->cells + cell, codes != NULL ? codes + cell : no_looks};
 }
 
 static inline MzColour colour_at(const Colours *colours, Row row, int x) {

@@ -2,15 +2,33 @@
 
 #include <math.h>
 
+/* Following more parents than this, for every frame, would take too much of one. */
+enum {
+  LONGEST_POINTED_PATH = 100000
+};
+
 MzRoute mz_route_of_scene(const MzScene *scene) {
-  const MzPicture *picture = scene->picture;
+  const MzPicture *picture = mz_scene_shows_search(scene) ? scene->picture : NULL;
   if (picture != NULL && picture->path != NULL)
     return (MzRoute){(const MzPoint *)picture->path->data, NULL, picture->path->len,
-                     scene->palette->path};
+                     scene->palette->path, FALSE};
   if (picture != NULL && (picture->traits & MZ_TRAIT_PATH))
-    return (MzRoute){NULL, picture->expanded.cells, picture->expanded.length,
-                     scene->palette->trail};
+    return (MzRoute){NULL, picture->expanded.cells, picture->expanded.length, scene->palette->trail,
+                     FALSE};
   return (MzRoute){0};
+}
+
+MzRoute mz_route_to_pointed(const MzScene *scene, GArray *cells) {
+  MzSide side;
+  if (scene->pointed == NULL || !mz_scene_shows_search(scene))
+    return (MzRoute){0};
+  MzCell cell = mz_grid_cell(scene->maze->grid, *scene->pointed);
+  if (!mz_picture_find_side(scene->picture, cell, &side))
+    return (MzRoute){0};
+  for (; cell != MZ_NO_CELL && cells->len < LONGEST_POINTED_PATH;
+       cell = mz_picture_get_visit(scene->picture, cell, side)->parent)
+    g_array_append_vals(cells, &cell, 1);
+  return (MzRoute){NULL, (const MzCell *)cells->data, cells->len, scene->palette->ink, TRUE};
 }
 
 static inline MzPoint point_at(const MzRoute *route, const MzScene *scene, gsize index) {
@@ -46,7 +64,8 @@ void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr) {
     joined = TRUE;
   }
   mz_colour_use(cr, route->colour, 1);
-  cairo_set_line_width(cr, 2 * MAX(2, round(scene->view.cell * 0.1)));
+  cairo_set_line_width(
+      cr, route->is_thin ? 2 : 2 * MAX(2, round(scene->view.cell * (scene->values ? 0.07 : 0.1))));
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   cairo_stroke(cr);
@@ -56,7 +75,8 @@ void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr) {
 static void plot_line(MzRaster *raster, MzPoint a, MzPoint b, int pen, MzColour colour) {
   const int steps = MAX(ABS(b.x - a.x), ABS(b.y - a.y));
   if (a.x == b.x || a.y == b.y) {
-    mz_raster_fill(raster, MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x) + pen, MAX(a.y, b.y) + pen, colour);
+    mz_raster_fill(raster, MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x) + pen, MAX(a.y, b.y) + pen,
+                   colour);
     return;
   }
   for (int step = 0; step <= steps; step++) {
@@ -69,11 +89,14 @@ static void plot_line(MzRaster *raster, MzPoint a, MzPoint b, int pen, MzColour 
 void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster) {
   const MzRange visible = mz_scene_visible_cells(scene);
   const double side = scene->view.cell * scene->scale;
-  const int pen = (int)lround(MAX(side * 0.4, MIN(2, side + 1) * scene->scale));
+  const int pen =
+      route->is_thin ? scene->scale : (int)lround(MAX(side * 0.4, MIN(2, side + 1) * scene->scale));
   const double left = scene->view.x * scene->scale + (side - pen + 1) / 2;
   const double top = scene->view.y * scene->scale + (side - pen + 1) / 2;
   /* Where several cells share a pixel, a path from cell to cell needs only a dot for every few. */
-  const gboolean has_long_lines = scene->picture != NULL && (scene->picture->traits & MZ_TRAIT_ANY_ANGLE);
+  const gboolean has_long_lines =
+      scene->picture != NULL &&
+      (scene->picture->traits & (MZ_TRAIT_ANY_ANGLE | (route->is_thin ? MZ_TRAIT_JUMPS : 0)));
   const gsize stride = side < 1 && !has_long_lines ? (gsize)(pen / side) : 0;
   for (gsize i = 1; i < route->length; i += MAX(stride, 1)) {
     const MzPoint to = point_at(route, scene, i);
@@ -84,6 +107,7 @@ void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster)
     if (stride > 0)
       mz_raster_fill(raster, b.x, b.y, b.x + pen, b.y + pen, route->colour);
     else
-      plot_line(raster, (MzPoint){(int)(left + from.x * side), (int)(top + from.y * side)}, b, pen, route->colour);
+      plot_line(raster, (MzPoint){(int)(left + from.x * side), (int)(top + from.y * side)}, b, pen,
+                route->colour);
   }
 }

@@ -9,10 +9,14 @@ typedef struct {
   const MzCell *cells;
   gsize length;
   MzColour colour;
+  gboolean is_thin;
 } MzRoute;
 
 /* The line that the scene's search shows now. */
 MzRoute mz_route_of_scene(const MzScene *scene);
+
+/* The cells from the pointed one back along its parents. The route borrows the array. */
+MzRoute mz_route_to_pointed(const MzScene *scene, GArray *cells);
 
 /* As a Cairo line. */
 void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr);

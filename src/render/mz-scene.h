@@ -1,6 +1,7 @@
 /* Everything that the painter needs for one picture, and the geometry of cells within it. */
 #pragma once
 
+#include "mz-audit.h"
 #include "mz-maze.h"
 #include "mz-palette.h"
 
@@ -20,7 +21,14 @@ typedef struct {
   int height;
   int scale; /* device pixels to a unit */
   gboolean grid_lines;
-  MzPoint pointed; /* outlined, unless it is MZ_NO_POINT */
+  gboolean values; /* f, g and h and an arrow to the parent, in cells that have room */
+
+  /* Either of these is shown in place of the search, and needs the picture. */
+  gboolean heat; /* expansions over the whole run, where the algorithm repeats any */
+  const MzAudit *audit;
+
+  const MzPoint *pointed; /* outlined, with the path to it; or NULL */
+  const MzPoint *marked;  /* outlined boldly; or NULL */
 } MzScene;
 
 typedef struct {
@@ -48,6 +56,11 @@ MzRect mz_scene_grid_rect(const MzScene *scene);
 
 MzRange mz_scene_visible_cells(const MzScene *scene);
 
-static inline MzLook mz_scene_look(const MzScene *scene, MzCell cell) {
-  return scene->picture != NULL ? scene->picture->looks[cell] : MZ_LOOK_NONE;
+static inline gboolean mz_scene_shows_heat(const MzScene *scene) {
+  return scene->heat && scene->audit == NULL && scene->picture != NULL &&
+         scene->picture->heats != NULL;
+}
+
+static inline gboolean mz_scene_shows_search(const MzScene *scene) {
+  return scene->picture != NULL && scene->audit == NULL && !mz_scene_shows_heat(scene);
 }

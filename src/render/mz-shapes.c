@@ -19,14 +19,14 @@ PangoFontDescription *mz_shape_font(double size, PangoWeight weight) {
   return font;
 }
 
-static void draw_letter(cairo_t *cr, const char *letter, double x, double y, double size) {
+void mz_shape_text(cairo_t *cr, const char *text, MzTextPlace place) {
   PangoLayout *layout = pango_cairo_create_layout(cr);
-  PangoFontDescription *font = mz_shape_font(size, PANGO_WEIGHT_BOLD);
+  PangoFontDescription *font = mz_shape_font(place.size, place.weight);
   PangoRectangle ink;
   pango_layout_set_font_description(layout, font);
-  pango_layout_set_text(layout, letter, -1);
+  pango_layout_set_text(layout, text, -1);
   pango_layout_get_pixel_extents(layout, &ink, NULL);
-  cairo_move_to(cr, x - ink.x - ink.width / 2.0, y - ink.y - ink.height / 2.0);
+  cairo_move_to(cr, place.x - ink.x - ink.width * place.align, place.y - ink.y - ink.height / 2.0);
   pango_cairo_show_layout(cr, layout);
   cairo_new_path(cr);
   pango_font_description_free(font);
@@ -47,8 +47,8 @@ void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell)
   }
   if (side >= 16) {
     cairo_set_source_rgb(cr, 1, 1, 1);
-    draw_letter(cr, end == MZ_END_START ? C_("start mark", "S") : C_("goal mark", "G"), x, y,
-                round(0.58 * side));
+    mz_shape_text(cr, end == MZ_END_START ? C_("start mark", "S") : C_("goal mark", "G"),
+                  (MzTextPlace){x, y, 0.5, round(0.58 * side), PANGO_WEIGHT_BOLD});
   }
 }
 
@@ -68,4 +68,12 @@ void mz_shape_dot(cairo_t *cr, MzColour colour, MzRect cell, double radius) {
   cairo_arc(cr, cell.x + cell.width / 2, cell.y + cell.height / 2, radius, 0, 2 * G_PI);
   mz_colour_use(cr, colour, 1);
   cairo_fill(cr);
+}
+
+void mz_shape_add_flag(cairo_t *cr, MzRect cell) {
+  const double size = MAX(5, 0.28 * cell.width);
+  cairo_move_to(cr, cell.x, cell.y);
+  cairo_rel_line_to(cr, size, 0);
+  cairo_rel_line_to(cr, -size, size);
+  cairo_close_path(cr);
 }

@@ -17,10 +17,24 @@ const char *mz_shape_han_family(void);
 /* The font of the picture at a size in its units. Free it with pango_font_description_free(). */
 PangoFontDescription *mz_shape_font(double size, PangoWeight weight);
 
+typedef struct {
+  double x;
+  double y;     /* the middle of the ink */
+  double align; /* 0 to begin at x, 0.5 to centre on it, 1 to end at it */
+  double size;
+  PangoWeight weight;
+} MzTextPlace;
+
+/* One line of plain text, in the current colour. */
+void mz_shape_text(cairo_t *cr, const char *text, MzTextPlace place);
+
 /* A disc for the start and a square for the goal, with a letter if there is room. */
 void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell);
 
 /* Adds an outline just inside the cell to the path, for cairo_fill(). */
 void mz_shape_add_outline(cairo_t *cr, MzRect cell, double inset, double thickness);
+
+/* Adds a triangle in the top left corner of the cell to the path, for cairo_fill(). */
+void mz_shape_add_flag(cairo_t *cr, MzRect cell);
 
 void mz_shape_dot(cairo_t *cr, MzColour colour, MzRect cell, double radius);

@@ -2,6 +2,7 @@ search_dep = declare_dependency(
   link_with: static_library(
     'search',
     'mz-algorithm.c',
+    'mz-audit.c',
     'mz-best-first.c',
     'mz-bfs.c',
     'mz-bi-astar.c',

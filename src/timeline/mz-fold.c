@@ -70,6 +70,8 @@ static inline void fold_expand(MzPicture *picture, const MzEvent *event, MzSide 
   tally->side = side;
   visit->repeats = repeats;
   visit->expansions++;
+  if (picture->traits & MZ_TRAIT_OPEN_LIST)
+    visit->serial = tally->step;
   if (picture->heats != NULL)
     picture->heats[event->cell] = mz_heat_level(visit->expansions);
   cells_push(&picture->expanded, event->cell);

@@ -34,7 +34,9 @@ typedef struct {
   guint64 expansions; /* over the whole run */
   guint64 repeats;    /* expansions in this iteration */
   MzCell parent;
-  guint32 serial; /* 0 until the cell is reached; in an open list, the number of its latest entry */
+  /* 0 until the cell is reached. While it is open, the number of its latest entry; once it is
+   * closed, the step that closed it. */
+  guint32 serial;
 } MzVisit;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "mz-canvas.h"
 
 #include "mz-cursor.h"
+#include "mz-explain-cell.h"
 #include "mz-painter.h"
 #include "mz-status.h"
 #include "mz-theme.h"
@@ -16,6 +17,8 @@
 struct _MzCanvas {
   GtkDrawingArea parent_instance;
   MzPlayer *player;
+  guint index;
+  GtkWidget *menu;
   MzViewport *viewport;
   MzBrush *brush;
   double pointer_x;
@@ -30,25 +33,72 @@ struct _MzCanvas {
 
 G_DEFINE_FINAL_TYPE(MzCanvas, mz_canvas, GTK_TYPE_DRAWING_AREA)
 
+/* A pane that is on its way out shows the last run. */
+static MzRun *get_run(MzCanvas *self) {
+  MzLineup *lineup = mz_player_get_lineup(self->player);
+  return mz_lineup_get(lineup, MIN(self->index, mz_lineup_count(lineup) - 1));
+}
+
+const MzAudit *mz_canvas_get_audit(MzCanvas *self) {
+  const MzOverlay overlay = mz_overlay_for(mz_viewport_get_overlay(self->viewport),
+                                           mz_run_get_options(get_run(self))->algorithm);
+  return overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(get_run(self)) : NULL;
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                  gpointer data G_GNUC_UNUSED) {
   MzCanvas *self = MZ_CANVAS(area);
+  const MzPoint pointed = mz_viewport_get_pointed(self->viewport);
+  const MzPoint marked = mz_viewport_get_marked(self->viewport);
   const MzScene scene = {
       .maze = mz_document_get_maze(mz_player_get_document(self->player)),
-      .picture = mz_run_get_picture(mz_player_get_run(self->player)),
+      .picture = mz_run_get_picture(get_run(self)),
       .palette = mz_theme_get_palette(),
       .view = mz_viewport_get_view(self->viewport),
       .width = width,
       .height = height,
       .scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
       .grid_lines = mz_theme_has_grid_lines(),
-      .pointed = mz_viewport_get_pointed(self->viewport),
+      .values = mz_viewport_has_values(self->viewport),
+      .heat = mz_viewport_get_overlay(self->viewport) == MZ_OVERLAY_HEAT,
+      .audit = mz_canvas_get_audit(self),
+      .pointed = mz_point_is_set(pointed) ? &pointed : NULL,
+      .marked = mz_point_is_set(marked) ? &marked : NULL,
   };
   mz_paint(cr, &scene);
 }
 
 static void on_resize(MzCanvas *self, int width, int height) {
-  mz_viewport_set_size(self->viewport, width, height);
+  if (self->index == 0) /* the others are the same to within a pixel */
+    mz_viewport_set_size(self->viewport, width, height);
+  if (self->menu != NULL)
+    gtk_popover_present(GTK_POPOVER(self->menu));
+}
+
+static gboolean show_menu(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
+                          gpointer data G_GNUC_UNUSED) {
+  MzCanvas *self = MZ_CANVAS(widget);
+  const MzPoint point = mz_viewport_get_subject(self->viewport);
+  if (!mz_point_is_set(point))
+    return FALSE;
+  if (self->menu == NULL) {
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MZ_RESOURCE("mz-cell-menu.ui"));
+    self->menu =
+        gtk_popover_menu_new_from_model(G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+    gtk_widget_set_parent(self->menu, widget);
+  }
+  mz_viewport_mark(self->viewport, point);
+  const MzView view = mz_viewport_get_view(self->viewport);
+  const int side = (int)ceil(view.cell);
+  gtk_popover_set_pointing_to(GTK_POPOVER(self->menu),
+                              &(GdkRectangle){(int)(view.x + point.x * view.cell),
+                                              (int)(view.y + point.y * view.cell), side, side});
+  gtk_popover_popup(GTK_POPOVER(self->menu));
+  return TRUE;
+}
+
+static void on_focus(MzCanvas *self) {
+  mz_lineup_set_active(mz_player_get_lineup(self->player), self->index);
 }
 
 static MzPoint locate(MzCanvas *self, double x, double y) {
@@ -119,8 +169,11 @@ static void on_drag_update(MzCanvas *self, double right, double down, GtkGesture
   self->panned_y = down;
 }
 
-static void on_drag_end(MzCanvas *self) {
+static void on_drag_end(MzCanvas *self, double right, double down, GtkGestureDrag *drag) {
   mz_brush_release(self->brush);
+  if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) == GDK_BUTTON_SECONDARY &&
+      hypot(right, down) < REACH_PIXELS)
+    show_menu(GTK_WIDGET(self), NULL, NULL);
 }
 
 /* A wheel zooms, as on a map. A touchpad pans, and zooms with Ctrl. */
@@ -157,7 +210,14 @@ static void on_pinch(MzCanvas *self, double scale, GtkGesture *pinch) {
 
 static void describe_cell(MzCanvas *self) {
   const MzPoint point = mz_viewport_get_pointed(self->viewport);
-  g_autofree char *cell = mz_status_describe_cell(self->player, point);
+  const MzPicture *picture = mz_run_get_picture(get_run(self));
+  g_autofree char *content = mz_status_describe_cell(self->player, point);
+  g_autofree char *values =
+      picture != NULL && *content != '\0'
+          ? mz_explain_values(picture, mz_run_get_events(get_run(self)), mz_canvas_get_audit(self),
+                              mz_grid_cell(picture->problem.board->grid, point))
+          : g_strdup("");
+  g_autofree char *cell = g_strjoin(*values != '\0' ? "\n" : "", content, values, NULL);
   const char *description = *cell != '\0' ? cell : _("Press an arrow key to move the cell cursor");
   if (g_strcmp0(description, self->description) == 0)
     return;
@@ -172,6 +232,11 @@ static void refresh(MzCanvas *self) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static void mz_canvas_dispose(GObject *object) {
+  g_clear_pointer(&MZ_CANVAS(object)->menu, gtk_widget_unparent);
+  G_OBJECT_CLASS(mz_canvas_parent_class)->dispose(object);
+}
+
 static void mz_canvas_finalize(GObject *object) {
   MzCanvas *self = MZ_CANVAS(object);
   g_clear_object(&self->player);
@@ -182,7 +247,11 @@ static void mz_canvas_finalize(GObject *object) {
 }
 
 static void mz_canvas_class_init(MzCanvasClass *class) {
+  G_OBJECT_CLASS(class)->dispose = mz_canvas_dispose;
   G_OBJECT_CLASS(class)->finalize = mz_canvas_finalize;
+  gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_Menu, 0, show_menu, NULL);
+  gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_F10, GDK_SHIFT_MASK, show_menu,
+                               NULL);
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "maze");
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -197,6 +266,10 @@ static void mz_canvas_init(MzCanvas *self) {
   MZ_CONNECT(motion, "motion", on_motion, self);
   MZ_CONNECT(motion, "leave", on_leave, self);
   gtk_widget_add_controller(widget, motion);
+
+  GtkEventController *focus = gtk_event_controller_focus_new();
+  MZ_CONNECT(focus, "enter", on_focus, self);
+  gtk_widget_add_controller(widget, focus);
 
   GtkGesture *drag = gtk_gesture_drag_new();
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
@@ -218,7 +291,9 @@ static void mz_canvas_init(MzCanvas *self) {
   gtk_widget_add_controller(widget, scroll);
 }
 
-void mz_canvas_attach(MzCanvas *self, MzPlayer *player, MzViewport *viewport, MzBrush *brush) {
+MzCanvas *mz_canvas_new(MzPlayer *player, guint index, MzViewport *viewport, MzBrush *brush) {
+  MzCanvas *self = g_object_new(MZ_TYPE_CANVAS, NULL);
+  self->index = index;
   self->player = g_object_ref(player);
   self->viewport = g_object_ref(viewport);
   self->brush = g_object_ref(brush);
@@ -228,4 +303,5 @@ void mz_canvas_attach(MzCanvas *self, MzPlayer *player, MzViewport *viewport, Mz
   MZ_CONNECT(player, "changed", refresh, self);
   MZ_CONNECT(viewport, "changed", refresh, self);
   refresh(self);
+  return self;
 }

@@ -10,4 +10,8 @@
 #define MZ_TYPE_CANVAS (mz_canvas_get_type())
 G_DECLARE_FINAL_TYPE(MzCanvas, mz_canvas, MZ, CANVAS, GtkDrawingArea)
 
-void mz_canvas_attach(MzCanvas *self, MzPlayer *player, MzViewport *viewport, MzBrush *brush);
+/* For the run at this place in the lineup, which it makes the active one on getting the focus. */
+MzCanvas *mz_canvas_new(MzPlayer *player, guint index, MzViewport *viewport, MzBrush *brush);
+
+/* The audit that it shows, or NULL. */
+const MzAudit *mz_canvas_get_audit(MzCanvas *self);

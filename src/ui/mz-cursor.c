@@ -15,7 +15,7 @@ typedef struct {
 /* Shows the cursor, if it was hidden, and returns its cell. */
 static MzPoint show_cursor(Cursor *cursor) {
   const MzMaze *maze = mz_document_get_maze(cursor->document);
-  const MzPoint candidates[] = {mz_viewport_get_pointed(cursor->viewport), cursor->last,
+  const MzPoint candidates[] = {mz_viewport_get_subject(cursor->viewport), cursor->last,
                                 maze->start};
   cursor->last = (MzPoint){0, 0};
   for (gsize i = G_N_ELEMENTS(candidates); i-- > 0;)
@@ -64,6 +64,9 @@ static gboolean edit(Cursor *cursor, guint key) {
   case GDK_KEY_Delete:
   case GDK_KEY_BackSpace:
     paint(cursor, MZ_FLOOR);
+    break;
+  case GDK_KEY_Escape:
+    mz_viewport_mark(cursor->viewport, MZ_NO_POINT);
     break;
   case GDK_KEY_s:
     mz_brush_place_end(cursor->brush, MZ_END_START, show_cursor(cursor), 0);

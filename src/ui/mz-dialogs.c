@@ -52,10 +52,10 @@ void mz_dialog_choose_open(GtkWindow *parent, const char *title, MzFileChosen ch
   show_chooser(chooser, parent, chosen);
 }
 
-void mz_dialog_choose_save(GtkWindow *parent, const char *name, const char *beside,
-                           MzFileChosen chosen) {
+void mz_dialog_choose_save(GtkWindow *parent, const char *title, const char *name,
+                           const char *beside, MzFileChosen chosen) {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-      _("Save As"), parent, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"), _("_Cancel"));
+      title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"), _("_Cancel"));
   if (beside != NULL) {
     g_autofree char *path = g_path_get_dirname(beside);
     g_autoptr(GFile) folder = g_file_new_for_path(path);

@@ -9,8 +9,8 @@ typedef void (*MzFileChosen)(GtkWindow *parent, GFile *file);
 void mz_dialog_choose_open(GtkWindow *parent, const char *title, MzFileChosen chosen);
 
 /* `beside` is the path of a file in the folder to start in, or NULL. */
-void mz_dialog_choose_save(GtkWindow *parent, const char *name, const char *beside,
-                           MzFileChosen chosen);
+void mz_dialog_choose_save(GtkWindow *parent, const char *title, const char *name,
+                           const char *beside, MzFileChosen chosen);
 
 typedef enum {
   MZ_ANSWER_CANCEL,

@@ -13,6 +13,8 @@ enum {
 struct _MzLegend {
   GtkWidget parent_instance;
   GtkWidget *entries[MZ_KEY_COUNT];
+  MzLineup *lineup;
+  MzViewport *viewport;
 };
 
 G_DEFINE_FINAL_TYPE(MzLegend, mz_legend, GTK_TYPE_WIDGET)
@@ -70,6 +72,8 @@ static void mz_legend_size_allocate(GtkWidget *widget, int width, int height G_G
 
 static void mz_legend_dispose(GObject *object) {
   mz_widget_unparent_children(GTK_WIDGET(object));
+  g_clear_object(&MZ_LEGEND(object)->lineup);
+  g_clear_object(&MZ_LEGEND(object)->viewport);
   G_OBJECT_CLASS(mz_legend_parent_class)->dispose(object);
 }
 
@@ -101,15 +105,22 @@ static void mz_legend_init(MzLegend *self) {
   }
 }
 
-static void update(MzLegend *self, MzPlayer *player) {
-  MzRun *run = mz_player_get_run(player);
-  for (MzKey key = 0; key < MZ_KEY_COUNT; key++)
-    gtk_widget_set_visible(
-        self->entries[key],
-        mz_key_is_used(key, mz_run_get_options(run)->algorithm, mz_run_has_terrain(run)));
+static void update(MzLegend *self) {
+  for (MzKey key = 0; key < MZ_KEY_COUNT; key++) {
+    gboolean used = FALSE;
+    for (guint i = 0; i < mz_lineup_count(self->lineup); i++) {
+      MzRun *run = mz_lineup_get(self->lineup, i);
+      used |= mz_key_is_used(key, mz_run_get_options(run)->algorithm,
+                             mz_viewport_get_overlay(self->viewport), mz_run_has_terrain(run));
+    }
+    gtk_widget_set_visible(self->entries[key], used);
+  }
 }
 
-void mz_legend_attach(MzLegend *self, MzPlayer *player) {
+void mz_legend_attach(MzLegend *self, MzPlayer *player, MzViewport *viewport) {
+  self->lineup = g_object_ref(mz_player_get_lineup(player));
+  self->viewport = g_object_ref(viewport);
   MZ_CONNECT(player, "changed", update, self);
-  update(self, player);
+  MZ_CONNECT(viewport, "notify::overlay", update, self);
+  update(self);
 }

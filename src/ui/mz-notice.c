@@ -8,7 +8,7 @@
 struct _MzNotice {
   GtkBox parent_instance;
   GtkLabel *text;
-  gboolean dismissed; /* until the search begins again */
+  gboolean dismissed; /* until the maze or the options change */
 };
 
 G_DEFINE_FINAL_TYPE(MzNotice, mz_notice, GTK_TYPE_BOX)
@@ -27,19 +27,15 @@ static char *explain(const MzSurvey *survey) {
 static void update(MzNotice *self, MzPlayer *player) {
   MzRun *run = mz_player_get_run(player);
   const MzSurvey *survey = mz_run_get_survey(run);
-  /* Going away would move the maze under the pointer, so in a stroke it only turns invisible. */
-  const gboolean in_stroke = mz_document_is_in_stroke(mz_player_get_document(player));
-  gtk_widget_set_opacity(GTK_WIDGET(self), !in_stroke);
-  if (in_stroke)
-    return;
   const gboolean under_way = mz_run_get_step(run) > 0 && !mz_run_has_ended(run);
-  self->dismissed = self->dismissed && under_way;
-  const gboolean shown = under_way && !self->dismissed && survey != NULL && survey->slow_after > 0;
+  self->dismissed = self->dismissed && survey != NULL;
+  const gboolean shown = mz_lineup_count(mz_player_get_lineup(player)) == 1 && under_way &&
+                         !self->dismissed && survey != NULL && survey->slow_after > 0;
   if (shown) {
     g_autofree char *text = explain(survey);
     mz_label_update(self->text, text);
   }
-  gtk_widget_set_visible(GTK_WIDGET(self), shown);
+  mz_widget_show_between_strokes(self, mz_player_get_document(player), shown);
 }
 
 static void dismiss(MzNotice *self) {

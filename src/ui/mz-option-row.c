@@ -25,88 +25,104 @@ static const RowInfo rows[MZ_OPTION_COUNT] = {
     [MZ_OPTION_LIMIT] = {N_("Limit"), N_("Expansions before the search gives up")},
 };
 
-/* Owned by its row. */
+#define ACTIVE_RUN G_MAXUINT
+
+/* Owned by its widget. */
 typedef struct {
-  MzDocument *document;
+  MzLineup *lineup;
+  guint index;
   MzOption option;
-  GtkWidget *row;
-  GtkWidget *control; /* a spin button, an entry, or the row itself if it has choices */
+  GtkWidget *widget;
+  GtkWidget *control; /* the widget itself, or the spin button or entry in its row */
+  gboolean showing;
 } Link;
 
 static void link_free(gpointer data) {
-  g_object_unref(((Link *)data)->document);
+  g_object_unref(((Link *)data)->lineup);
   g_free(data);
 }
 
-static void show_option(GtkWidget *row, MzChange change) {
-  if (change != MZ_CHANGE_OPTIONS && change != MZ_CHANGE_DOCUMENT)
-    return;
-  const Link *link = g_object_get_data(G_OBJECT(row), "link");
-  const MzOptions *options = mz_document_get_options(link->document);
-  gtk_widget_set_sensitive(row, mz_options_apply(options, link->option));
-  if (link->control == row) {
-    adw_combo_row_set_selected(ADW_COMBO_ROW(row), mz_options_get_chosen(options, link->option));
-  } else if (GTK_IS_SPIN_BUTTON(link->control)) {
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(link->control),
-                              (double)options->weight / MZ_WEIGHT_ONE);
-  } else {
-    g_autofree char *text = mz_options_print(options, link->option);
+static guint get_index(const Link *link) {
+  return link->index == ACTIVE_RUN ? mz_lineup_get_active(link->lineup) : link->index;
+}
+
+static gboolean has_choices(const Link *link) {
+  return mz_option_count_choices(link->option) > 0;
+}
+
+static void show_option(GtkWidget *widget) {
+  Link *link = g_object_get_data(G_OBJECT(widget), "link");
+  const MzOptions options = mz_lineup_get_options(link->lineup, get_index(link));
+  g_autofree char *text = mz_options_print(&options, link->option);
+  gtk_widget_set_sensitive(widget, mz_options_apply(&options, link->option));
+  link->showing = TRUE;
+  if (has_choices(link))
+    g_object_set(link->control, "selected", mz_options_get_chosen(&options, link->option), NULL);
+  else if (link->option == MZ_OPTION_WEIGHT)
+    g_object_set(link->control, "value", (double)options.weight / MZ_WEIGHT_ONE, NULL);
+  else
     gtk_editable_set_text(GTK_EDITABLE(link->control), text);
-  }
+  link->showing = FALSE;
 }
 
 static void take_option(const Link *link) {
-  MzOptions options = *mz_document_get_options(link->document);
+  if (link->showing)
+    return;
+  MzOptions options = mz_lineup_get_options(link->lineup, get_index(link));
   g_autoptr(GError) error = NULL;
-  if (link->control == link->row) {
-    mz_options_choose(&options, link->option, adw_combo_row_get_selected(ADW_COMBO_ROW(link->row)));
-  } else if (GTK_IS_SPIN_BUTTON(link->control)) {
-    options.weight =
-        (int)lround(gtk_spin_button_get_value(GTK_SPIN_BUTTON(link->control)) * MZ_WEIGHT_ONE);
+  if (has_choices(link)) {
+    guint selected = 0;
+    g_object_get(link->control, "selected", &selected, NULL);
+    mz_options_choose(&options, link->option, selected);
+  } else if (link->option == MZ_OPTION_WEIGHT) {
+    options.weight = (int)lround(gtk_spin_button_get_value(GTK_SPIN_BUTTON(link->control)) * MZ_WEIGHT_ONE);
   } else {
     const char *text = gtk_editable_get_text(GTK_EDITABLE(link->control));
     if (link->option == MZ_OPTION_LIMIT && *text == '\0')
       options.limit = 0;
     else if (!mz_options_parse(&options, link->option, text, &error))
-      gtk_widget_activate_action(link->row, "message.show", "s", error->message);
+      gtk_widget_activate_action(link->widget, "message.show", "s", error->message);
   }
-  mz_document_set_options(link->document, &options);
-  show_option(link->row, MZ_CHANGE_OPTIONS);
+  mz_lineup_set_options(link->lineup, get_index(link), &options);
+  show_option(link->widget);
 }
 
-GListModel *mz_option_list_choices(MzOption option) {
-  GtkStringList *names = gtk_string_list_new(NULL);
-  for (guint i = 0; i < mz_option_count_choices(option); i++)
-    gtk_string_list_append(names, mz_option_get_choice(option, i).name);
-  return G_LIST_MODEL(names);
+/* With a label that can shrink, so that four panes fit. */
+static void set_up_item(GtkSignalListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item, gpointer ellipsize) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", GPOINTER_TO_INT(ellipsize), NULL);
+  GtkExpression *string = gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, gtk_property_expression_new(GTK_TYPE_LIST_ITEM, NULL, "item"), "string");
+  gtk_expression_bind(string, label, "label", item);
+  gtk_list_item_set_child(item, label);
 }
 
-const char *mz_option_get_title(MzOption option) {
-  return _(rows[option].title);
+static GtkListItemFactory *make_factory(PangoEllipsizeMode ellipsize) {
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+  g_signal_connect(factory, "setup", G_CALLBACK(set_up_item), GINT_TO_POINTER(ellipsize));
+  return factory;
 }
 
-static void build_row(Link *link) {
-  if (mz_option_count_choices(link->option) > 0) {
-    g_autoptr(GListModel) choices = mz_option_list_choices(link->option);
-    link->row = link->control = g_object_new(ADW_TYPE_COMBO_ROW, "model", choices, NULL);
-    return;
-  }
+static GtkWidget *make_control(const Link *link) {
   if (link->option == MZ_OPTION_WEIGHT) {
-    link->control = gtk_spin_button_new_with_range(1, (double)MZ_WEIGHT_MAX / MZ_WEIGHT_ONE, 0.25);
-    gtk_spin_button_set_digits(GTK_SPIN_BUTTON(link->control), 2);
-  } else {
-    link->control = g_object_new(GTK_TYPE_ENTRY, "width-request", 196, "placeholder-text",
-                                 link->option == MZ_OPTION_LIMIT ? _("None") : NULL, NULL);
+    GtkWidget *spin = gtk_spin_button_new_with_range(1, (double)MZ_WEIGHT_MAX / MZ_WEIGHT_ONE, 0.25);
+    g_object_set(spin, "digits", 2, "width-chars", 5, "max-width-chars", 5, NULL);
+    return spin;
   }
-  gtk_widget_set_valign(link->control, GTK_ALIGN_CENTER);
-  link->row = g_object_new(ADW_TYPE_ACTION_ROW, "focusable", FALSE, NULL);
-  adw_action_row_add_suffix(ADW_ACTION_ROW(link->row), link->control);
+  if (!has_choices(link))
+    return g_object_new(GTK_TYPE_ENTRY, "width-request", 196, "placeholder-text", link->option == MZ_OPTION_LIMIT ? _("None") : NULL, NULL);
+  g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+  for (guint i = 0; i < mz_option_count_choices(link->option); i++)
+    gtk_string_list_append(names, mz_option_get_choice(link->option, i).name);
+  if (link->index == ACTIVE_RUN)
+    return g_object_new(ADW_TYPE_COMBO_ROW, "model", names, NULL);
+  g_autoptr(GtkListItemFactory) shrinking = make_factory(PANGO_ELLIPSIZE_END);
+  g_autoptr(GtkListItemFactory) whole = make_factory(PANGO_ELLIPSIZE_NONE);
+  return g_object_new(GTK_TYPE_DROP_DOWN, "model", names, "factory", shrinking, "list-factory", whole, "hexpand", TRUE, NULL);
 }
 
 static void watch_control(Link *link) {
-  if (link->control == link->row) {
-    g_signal_connect_swapped(link->row, "notify::selected", G_CALLBACK(take_option), link);
-  } else if (GTK_IS_SPIN_BUTTON(link->control)) {
+  if (has_choices(link)) {
+    g_signal_connect_swapped(link->control, "notify::selected", G_CALLBACK(take_option), link);
+  } else if (link->option == MZ_OPTION_WEIGHT) {
     g_signal_connect_swapped(link->control, "value-changed", G_CALLBACK(take_option), link);
   } else {
     GtkEventController *focus = gtk_event_controller_focus_new();
@@ -116,19 +132,28 @@ static void watch_control(Link *link) {
   }
 }
 
-GtkWidget *mz_option_row_new(MzDocument *document, MzOption option) {
-  Link *link = g_new0(Link, 1);
-  link->document = g_object_ref(document);
-  link->option = option;
-  build_row(link);
-  g_object_set_data_full(G_OBJECT(link->row), "link", link, link_free);
-  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(link->row), mz_option_get_title(option));
-  if (link->control != link->row) /* a row is named by its title */
-    mz_widget_set_name(link->control, mz_option_get_title(option));
-  if (rows[option].meaning != NULL)
-    gtk_widget_set_tooltip_text(link->row, _(rows[option].meaning));
-  show_option(link->row, MZ_CHANGE_OPTIONS);
+GtkWidget *mz_option_control_new(MzLineup *lineup, guint index, MzOption option) {
+  const char *title = _(rows[option].title);
+  Link *link = g_memdup2(&(Link){g_object_ref(lineup), index, option, NULL, NULL, FALSE}, sizeof *link);
+  link->widget = link->control = make_control(link);
+  if (!ADW_IS_COMBO_ROW(link->control)) /* a row is named by its title */
+    mz_widget_set_name(link->control, title);
+  if (index == ACTIVE_RUN && !has_choices(link)) {
+    gtk_widget_set_valign(link->control, GTK_ALIGN_CENTER);
+    link->widget = g_object_new(ADW_TYPE_ACTION_ROW, "focusable", FALSE, NULL);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(link->widget), link->control);
+  }
+  if (index == ACTIVE_RUN)
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(link->widget), title);
+  if (index != ACTIVE_RUN || rows[option].meaning != NULL)
+    gtk_widget_set_tooltip_text(link->widget, index != ACTIVE_RUN ? title : _(rows[option].meaning));
+  g_object_set_data_full(G_OBJECT(link->widget), "link", link, link_free);
+  show_option(link->widget);
   watch_control(link);
-  MZ_CONNECT(document, "changed", show_option, link->row);
-  return link->row;
+  MZ_CONNECT(lineup, "rearranged", show_option, link->widget);
+  return link->widget;
+}
+
+GtkWidget *mz_option_row_new(MzLineup *lineup, MzOption option) {
+  return mz_option_control_new(lineup, ACTIVE_RUN, option);
 }

@@ -1,15 +1,13 @@
-/* Rows that show one search option of a document and change it. A row is greyed out while its
- * option does not apply. */
+/* Controls that show one search option of a run and change it. Each is greyed out while its option
+ * does not apply. */
 #pragma once
 
-#include "mz-document.h"
+#include "mz-lineup.h"
 
 #include <adwaita.h>
 
-GtkWidget *mz_option_row_new(MzDocument *document, MzOption option);
+/* A titled row for a list, for whichever run is active. */
+GtkWidget *mz_option_row_new(MzLineup *lineup, MzOption option);
 
-/* The translated names of an option's choices. */
-GListModel *mz_option_list_choices(MzOption option);
-
-/* Translated. */
-const char *mz_option_get_title(MzOption option);
+/* A bare control, for the run at one place in the lineup. */
+GtkWidget *mz_option_control_new(MzLineup *lineup, guint index, MzOption option);

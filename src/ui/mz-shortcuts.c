@@ -20,7 +20,9 @@ static const Shortcut shortcuts[] = {
     {N_("Search"), NULL, NULL, NULL},
     {N_("Run or Pause"), "space", "win.play", NULL},
     {N_("One Step"), "period", "win.step", NULL},
+    {N_("One Step Back"), "comma", "win.step-back", NULL},
     {N_("Next Iteration"), "bracketright", "win.next-iteration", NULL},
+    {N_("Previous Iteration"), "bracketleft", "win.previous-iteration", NULL},
     {N_("Skip to the End"), "End", "win.finish", NULL},
     {N_("Back to the Start"), "Home", "win.rewind", NULL},
 
@@ -33,6 +35,8 @@ static const Shortcut shortcuts[] = {
     {N_("Set the Terrain Cost"), "1...9", NULL, NULL},
     {N_("Place the Start"), "s", NULL, NULL},
     {N_("Place the Goal"), "g", NULL, NULL},
+
+    {N_("Run or Go Back to the Cell"), "<Shift>F10", NULL, NULL},
 
     {N_("Tools"), NULL, NULL, NULL},
     {N_("Wall"), "<Control>1", "win.tool", "wall"},
@@ -54,6 +58,7 @@ static const Shortcut shortcuts[] = {
     {N_("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom-in", NULL},
     {N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract", "win.zoom-out", NULL},
     {N_("Fit the Maze"), "<Control>0", "win.zoom-fit", NULL},
+    {N_("Compare"), "F7", "win.compare", NULL},
     {N_("Sidebar"), "F9", "win.sidebar", NULL},
     {N_("Go to the Maze"), "F6", "win.focus-maze", NULL},
 

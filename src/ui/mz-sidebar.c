@@ -4,6 +4,7 @@
 #include "mz-option-row.h"
 #include "mz-queries-page.h"
 #include "mz-statistics.h"
+#include "mz-steps-page.h"
 #include "mz-widgets.h"
 
 struct _MzSidebar {
@@ -13,6 +14,7 @@ struct _MzSidebar {
   GtkLabel *caveat;
   MzStatistics *statistics;
   GtkListBox *rules;
+  MzStepsPage *steps;
   MzAboutPage *about;
   GtkStack *pages;
   GtkStackPage *queries_page;
@@ -25,6 +27,7 @@ static void mz_sidebar_class_init(MzSidebarClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   g_type_ensure(MZ_TYPE_ABOUT_PAGE);
   g_type_ensure(MZ_TYPE_STATISTICS);
+  g_type_ensure(MZ_TYPE_STEPS_PAGE);
   gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-sidebar.ui"));
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, choices);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, warning);
@@ -32,6 +35,7 @@ static void mz_sidebar_class_init(MzSidebarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, statistics);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, rules);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, about);
+  gtk_widget_class_bind_template_child(widget_class, MzSidebar, steps);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, pages);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, queries_page);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, queries);
@@ -43,8 +47,7 @@ static void mz_sidebar_init(MzSidebar *self) {
 
 static void update(MzSidebar *self, MzPlayer *player) {
   MzRun *run = mz_player_get_run(player);
-  g_autofree char *caveat = mz_run_is_refused_by_algorithm(run) ? g_strdup(mz_run_get_refusal(run))
-                                                                : mz_run_dup_caveat(run);
+  g_autofree char *caveat = mz_run_dup_warning(run);
   mz_label_update(self->caveat, caveat != NULL ? caveat : "");
   gtk_widget_set_visible(self->warning, caveat != NULL);
   mz_statistics_show(self->statistics, run);
@@ -60,13 +63,14 @@ static void show_queries(MzSidebar *self, MzChange change, MzDocument *document)
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->queries));
 }
 
-void mz_sidebar_attach(MzSidebar *self, MzPlayer *player) {
+void mz_sidebar_attach(MzSidebar *self, MzPlayer *player, MzViewport *viewport) {
+  mz_steps_page_attach(self->steps, player, viewport);
   adw_bin_set_child(self->queries, mz_queries_page_new(mz_player_get_document(player)));
   MZ_CONNECT(mz_player_get_document(player), "changed", show_queries, self);
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
     const gboolean is_main = option == MZ_OPTION_ALGORITHM || option == MZ_OPTION_HEURISTIC;
     gtk_list_box_append(is_main ? self->choices : self->rules,
-                        mz_option_row_new(mz_player_get_document(player), option));
+                        mz_option_row_new(mz_player_get_lineup(player), option));
   }
   MZ_CONNECT(player, "changed", update, self);
   update(self, player);

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "mz-player.h"
+#include "mz-viewport.h"
 
 #include <adwaita.h>
 
 #define MZ_TYPE_SIDEBAR (mz_sidebar_get_type())
 G_DECLARE_FINAL_TYPE(MzSidebar, mz_sidebar, MZ, SIDEBAR, AdwBin)
 
-void mz_sidebar_attach(MzSidebar *self, MzPlayer *player);
+void mz_sidebar_attach(MzSidebar *self, MzPlayer *player, MzViewport *viewport);

@@ -11,7 +11,9 @@ struct _MzSplit {
   GtkWidget parent_instance;
   gboolean folded;
   gboolean beside; /* whether the sidebar shows in a wide window */
-  gboolean over;   /* and in a narrow one */
+  gboolean crowded;
+  gboolean beside_crowd; /* and beside crowded content */
+  gboolean over;         /* and in a narrow one */
   guint idle;
 };
 
@@ -19,13 +21,16 @@ G_DEFINE_FINAL_TYPE(MzSplit, mz_split, GTK_TYPE_WIDGET)
 
 enum {
   PROP_SHOW_SIDEBAR = 1,
-  PROP_BESIDE
+  PROP_BESIDE,
+  PROP_CROWDED
 };
 
 static GParamSpec *show_sidebar_property;
 
 static gboolean *current_wish(MzSplit *self) {
-  return self->folded ? &self->over : &self->beside;
+  if (self->folded)
+    return &self->over;
+  return self->crowded ? &self->beside_crowd : &self->beside;
 }
 
 static void notify_fold(gpointer data) {
@@ -77,6 +82,8 @@ static void mz_split_size_allocate(GtkWidget *widget, int width, int height,
 }
 
 static gboolean *find_wish(MzSplit *self, guint property) {
+  if (property == PROP_CROWDED)
+    return &self->crowded;
   return property == PROP_BESIDE ? &self->beside : current_wish(self);
 }
 
@@ -88,7 +95,7 @@ static void mz_split_get_property(GObject *object, guint id, GValue *value,
 static void mz_split_set_property(GObject *object, guint id, const GValue *value,
                                   GParamSpec *property G_GNUC_UNUSED) {
   *find_wish(MZ_SPLIT(object), id) = g_value_get_boolean(value);
-  g_object_notify(object, id == PROP_BESIDE ? "show-sidebar" : "beside");
+  g_object_notify(object, id == PROP_SHOW_SIDEBAR ? "beside" : "show-sidebar");
   gtk_widget_queue_allocate(GTK_WIDGET(object));
 }
 
@@ -109,6 +116,9 @@ static void mz_split_class_init(MzSplitClass *class) {
   show_sidebar_property = g_param_spec_boolean("show-sidebar", NULL, NULL, TRUE,
                                                G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property(object_class, PROP_SHOW_SIDEBAR, show_sidebar_property);
+  g_object_class_install_property(object_class, PROP_CROWDED,
+                                  g_param_spec_boolean("crowded", NULL, NULL, FALSE,
+                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   g_object_class_install_property(
       object_class, PROP_BESIDE,
       g_param_spec_boolean("beside", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));

@@ -94,3 +94,10 @@ void mz_statistics_show(MzStatistics *self, MzRun *run) {
   set_figure(self, DISTINCT, MZ_COUNT(counters.distinct));
   set_figure(self, PEAK_MEMORY, memory);
 }
+
+void mz_statistics_set_single_row(MzStatistics *self, gboolean single) {
+  const int columns = single ? FIGURE_COUNT : COLUMNS;
+  for (int i = 0; i < FIGURE_COUNT; i++)
+    mz_widget_move_in_grid(gtk_widget_get_parent(GTK_WIDGET(self->values[i])), i % columns,
+                           i / columns);
+}

@@ -1,6 +1,8 @@
 #include "mz-status.h"
 
+#include "mz-comparison.h"
 #include "mz-explain-cell.h"
+#include "mz-prose.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +28,7 @@ static char *describe_found(MzRun *run, const MzPicture *picture) {
   if (survey == NULL)
     return g_strdup_printf(_("Found a path of cost %s"), cost);
 
-  const MzCost gap = mz_survey_measure_gap(survey, problem, picture->tally.cost);
+  const MzCost gap = mz_comparison_measure_gap(picture, survey->optimum);
   const char *percent = MZ_DECIMAL(100.0 * (double)ABS(gap) / (double)MAX(survey->optimum, 1), 2);
   if (gap > 0)
     return g_strdup_printf(_("Found a path of cost %s: %s (%s%%) more than the shortest, %s"), cost,
@@ -43,13 +45,45 @@ static char *describe_progress(const MzPicture *picture, gboolean moving) {
   if (iteration == NULL)
     return g_strdup_printf(moving ? _("Searching: step %s") : _("Paused at step %s"),
                            MZ_COUNT(picture->tally.step));
-  return g_strdup_printf(moving ? _("Searching in iteration %s, threshold %s")
-                                : _("Paused in iteration %s, threshold %s"),
+  return g_strdup_printf(moving ? _("Searching in iteration %s, threshold %s, step %s")
+                                : _("Paused in iteration %s, threshold %s, step %s"),
                          MZ_COUNT(picture->iterations->len),
-                         MZ_COST(&picture->problem, iteration->threshold));
+                         MZ_COST(&picture->problem, iteration->threshold),
+                         MZ_COUNT(picture->tally.step));
+}
+
+static char *describe_entrant(MzRun *run, const char *name) {
+  const MzPicture *picture = mz_run_get_picture(run);
+  if (mz_run_get_refusal(run) != NULL)
+    return g_strdup_printf(_("%s cannot run"), name);
+  if (picture != NULL && picture->path != NULL)
+    return g_strdup_printf(_("%s has found a path"), name);
+  if (mz_run_has_ended(run))
+    return g_strdup_printf(_("%s has ended without a path"), name);
+  if (picture != NULL && picture->iterations->len > 0)
+    return g_strdup_printf(_("%s is in iteration %s"), name, MZ_COUNT(picture->iterations->len));
+  return g_strdup_printf(_("%s is searching"), name);
+}
+
+static char *describe_comparison(MzPlayer *player) {
+  MzLineup *lineup = mz_player_get_lineup(player);
+  g_autoptr(GString) entrants = g_string_new(NULL);
+  for (guint i = 0; i < mz_lineup_count(lineup); i++) {
+    g_autofree char *name = mz_lineup_dup_name(lineup, i);
+    g_autofree char *entrant = describe_entrant(mz_lineup_get(lineup, i), name);
+    mz_prose_list(entrants, entrant);
+  }
+  if (mz_lineup_has_ended(lineup))
+    return g_strdup_printf(_("Finished: %s"), entrants->str);
+  return g_strdup_printf(mz_player_is_moving(player) ? _("Step %s: %s")
+                                                     : _("Paused at step %s: %s"),
+                         MZ_COUNT(mz_lineup_get_step(lineup)), entrants->str);
 }
 
 char *mz_status_describe(MzPlayer *player) {
+  if (mz_lineup_count(mz_player_get_lineup(player)) > 1 &&
+      mz_lineup_get_step(mz_player_get_lineup(player)) > 0)
+    return describe_comparison(player);
   MzRun *run = mz_player_get_run(player);
   const MzPicture *picture = mz_run_get_picture(run);
   const MzSurvey *survey = mz_run_get_survey(run);

@@ -72,10 +72,7 @@ static void fill_lines(MzTable *self) {
       continue;
     g_auto(GStrv) cells = read_row(self, row);
     fill_line(line, cells);
-    if (row == self->chosen)
-      gtk_widget_add_css_class(line, "chosen");
-    else
-      gtk_widget_remove_css_class(line, "chosen");
+    mz_widget_set_style(line, "chosen", row == self->chosen);
   }
 }
 

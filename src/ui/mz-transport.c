@@ -1,5 +1,6 @@
 #include "mz-transport.h"
 
+#include "mz-scrubber.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -7,6 +8,7 @@
 struct _MzTransport {
   AdwBin parent_instance;
   GtkButton *play;
+  MzScrubber *scrubber;
   GtkRange *speed;
   GtkLabel *rate;
   gboolean moving;
@@ -16,8 +18,10 @@ G_DEFINE_FINAL_TYPE(MzTransport, mz_transport, ADW_TYPE_BIN)
 
 static void mz_transport_class_init(MzTransportClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  g_type_ensure(MZ_TYPE_SCRUBBER);
   gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-transport.ui"));
   gtk_widget_class_bind_template_child(widget_class, MzTransport, play);
+  gtk_widget_class_bind_template_child(widget_class, MzTransport, scrubber);
   gtk_widget_class_bind_template_child(widget_class, MzTransport, speed);
   gtk_widget_class_bind_template_child(widget_class, MzTransport, rate);
 }
@@ -50,6 +54,7 @@ static void show_rate(MzTransport *self, GParamSpec *property G_GNUC_UNUSED, MzP
 }
 
 void mz_transport_attach(MzTransport *self, MzPlayer *player) {
+  mz_scrubber_attach(self->scrubber, player);
   g_object_bind_property(player, "speed", gtk_range_get_adjustment(self->speed), "value",
                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   MZ_CONNECT(player, "changed", show_motion, self);

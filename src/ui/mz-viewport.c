@@ -20,9 +20,19 @@ struct _MzViewport {
   double centre_x;
   double centre_y;
   MzPoint pointed;
+  MzPoint marked;
+  MzOverlay overlay;
+  gboolean values;
 };
 
 G_DEFINE_FINAL_TYPE(MzViewport, mz_viewport, G_TYPE_OBJECT)
+
+enum {
+  PROP_OVERLAY = 1,
+  PROP_CELL_VALUES
+};
+
+static const char *const overlay_ids[] = {"none", "heat", "heuristic"};
 
 static guint changed_signal;
 
@@ -32,11 +42,31 @@ static const MzGrid *get_grid(MzViewport *self) {
 
 static void on_document_changed(MzViewport *self, MzChange change) {
   const MzPoint size = {get_grid(self)->width, get_grid(self)->height};
+  self->marked = MZ_NO_POINT;
   if (change != MZ_CHANGE_DOCUMENT && mz_point_equal(size, self->grid_size))
     return;
   self->grid_size = size;
   self->pointed = MZ_NO_POINT;
   mz_viewport_fit(self);
+}
+
+static void mz_viewport_get_property(GObject *object, guint id, GValue *value,
+                                     GParamSpec *property G_GNUC_UNUSED) {
+  if (id == PROP_OVERLAY)
+    g_value_set_static_string(value, overlay_ids[MZ_VIEWPORT(object)->overlay]);
+  else
+    g_value_set_boolean(value, MZ_VIEWPORT(object)->values);
+}
+
+static void mz_viewport_set_property(GObject *object, guint id, const GValue *value,
+                                     GParamSpec *property G_GNUC_UNUSED) {
+  MzViewport *self = MZ_VIEWPORT(object);
+  if (id == PROP_CELL_VALUES)
+    self->values = g_value_get_boolean(value);
+  for (guint i = 0; id == PROP_OVERLAY && i < G_N_ELEMENTS(overlay_ids); i++)
+    if (g_strcmp0(overlay_ids[i], g_value_get_string(value)) == 0)
+      self->overlay = i;
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static void mz_viewport_dispose(GObject *object) {
@@ -45,7 +75,16 @@ static void mz_viewport_dispose(GObject *object) {
 }
 
 static void mz_viewport_class_init(MzViewportClass *class) {
-  G_OBJECT_CLASS(class)->dispose = mz_viewport_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
+  object_class->get_property = mz_viewport_get_property;
+  object_class->set_property = mz_viewport_set_property;
+  object_class->dispose = mz_viewport_dispose;
+  g_object_class_install_property(
+      object_class, PROP_OVERLAY,
+      g_param_spec_string("overlay", NULL, NULL, overlay_ids[0], flags));
+  g_object_class_install_property(object_class, PROP_CELL_VALUES,
+                                  g_param_spec_boolean("cell-values", NULL, NULL, TRUE, flags));
   changed_signal = g_signal_new("changed", MZ_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 }
@@ -135,11 +174,39 @@ static double find_shift(double first, double size, double length) {
   return first < 0 ? MARGIN - first : MIN(0, length - first - size);
 }
 
-void mz_viewport_reveal(MzViewport *self, MzPoint point) {
+static void bring_into_view(MzViewport *self, MzPoint point) {
   const MzView view = mz_viewport_get_view(self);
   const double right = find_shift(view.x + point.x * view.cell, view.cell, self->width);
   const double down = find_shift(view.y + point.y * view.cell, view.cell, self->height);
   if (!self->fitted && (right != 0 || down != 0))
     mz_viewport_pan(self, right, down);
+}
+
+void mz_viewport_reveal(MzViewport *self, MzPoint point) {
+  bring_into_view(self, point);
   mz_viewport_point_at(self, point);
+}
+
+MzPoint mz_viewport_get_marked(MzViewport *self) {
+  return self->marked;
+}
+
+void mz_viewport_mark(MzViewport *self, MzPoint point) {
+  self->marked = point;
+  self->pointed = MZ_NO_POINT;
+  if (mz_point_is_set(point))
+    bring_into_view(self, point);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+MzPoint mz_viewport_get_subject(MzViewport *self) {
+  return mz_point_is_set(self->pointed) ? self->pointed : self->marked;
+}
+
+MzOverlay mz_viewport_get_overlay(MzViewport *self) {
+  return self->overlay;
+}
+
+gboolean mz_viewport_has_values(MzViewport *self) {
+  return self->values;
 }

@@ -1,8 +1,10 @@
-/* How a canvas looks at the maze: its zoom, its position and the cell being pointed at. It emits
- * "changed" for all three. */
+/* How a canvas looks at the maze: its zoom and position, the cells that are pointed at and
+ * marked, and its "overlay" ("none", "heat" or "heuristic") and "cell-values" properties. It emits
+ * "changed" for all of them. */
 #pragma once
 
 #include "mz-document.h"
+#include "mz-key.h"
 #include "mz-scene.h"
 
 #define MZ_TYPE_VIEWPORT (mz_viewport_get_type())
@@ -29,3 +31,13 @@ void mz_viewport_point_at(MzViewport *self, MzPoint point);
 
 /* Points at a cell, and pans as little as will bring it into view. */
 void mz_viewport_reveal(MzViewport *self, MzPoint point);
+
+/* The cell that was chosen in a list or for a menu, and stays outlined; or MZ_NO_POINT. */
+MzPoint mz_viewport_get_marked(MzViewport *self);
+void mz_viewport_mark(MzViewport *self, MzPoint point);
+
+/* The cell that is pointed at, or else the marked one. */
+MzPoint mz_viewport_get_subject(MzViewport *self);
+
+MzOverlay mz_viewport_get_overlay(MzViewport *self);
+gboolean mz_viewport_has_values(MzViewport *self);

@@ -45,3 +45,23 @@ void mz_widget_unparent_children(GtkWidget *widget) {
   for (GtkWidget *child; (child = gtk_widget_get_first_child(widget)) != NULL;)
     gtk_widget_unparent(child);
 }
+
+void mz_widget_set_style(GtkWidget *widget, const char *style, gboolean on) {
+  if (on)
+    gtk_widget_add_css_class(widget, style);
+  else
+    gtk_widget_remove_css_class(widget, style);
+}
+
+void mz_widget_move_in_grid(GtkWidget *child, int column, int row) {
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager(gtk_widget_get_parent(child));
+  g_object_set(gtk_layout_manager_get_layout_child(layout, child), "column", column, "row", row,
+               NULL);
+}
+
+gboolean mz_widget_show_between_strokes(gpointer widget, MzDocument *document, gboolean shown) {
+  gtk_widget_set_opacity(widget, shown);
+  if (!mz_document_is_in_stroke(document))
+    gtk_widget_set_visible(widget, shown);
+  return shown;
+}

@@ -1,6 +1,8 @@
 /* Small things that many widgets need. */
 #pragma once
 
+#include "mz-document.h"
+
 #include <adwaita.h>
 
 #define MZ_RESOURCE(name) "/io/github/mazelens/Mazelens/" name
@@ -25,3 +27,12 @@ void mz_box_remove_all(GtkBox *box);
 
 /* For the dispose of a widget that lays out its own children. */
 void mz_widget_unparent_children(GtkWidget *widget);
+
+void mz_widget_set_style(GtkWidget *widget, const char *style, gboolean on);
+
+/* Moves a child of a GtkGrid. */
+void mz_widget_move_in_grid(GtkWidget *child, int column, int row);
+
+/* Shows or hides a widget beside the maze, and returns `shown`. During a stroke it keeps its room
+ * instead, so that the maze does not move under the pointer. */
+gboolean mz_widget_show_between_strokes(gpointer widget, MzDocument *document, gboolean shown);

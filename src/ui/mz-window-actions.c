@@ -6,6 +6,8 @@
 #include "mz-shortcuts.h"
 #include "mz-size-dialog.h"
 
+#include <glib/gi18n.h>
+
 #define ZOOM_STEP 1.5
 
 /* What must hold for a command to be enabled. */
@@ -17,6 +19,13 @@ typedef enum {
   NEEDS_SEARCH = 1 << 3,
   NEEDS_STEPS_AHEAD = 1 << 4,
   NEEDS_STEPS_BEHIND = 1 << 5,
+  NEEDS_COMPARISON = 1 << 6,
+  NEEDS_ROOM_FOR_PANE = 1 << 7,
+  NEEDS_RESULTS = 1 << 8,
+  NEEDS_PICTURE = 1 << 9,
+  NEEDS_CELL_AHEAD = 1 << 10, /* the cell in question may yet be expanded */
+  NEEDS_CELL_REACHED = 1 << 11,
+  NEEDS_CELL_EXPANDED = 1 << 12,
 } Needs;
 
 typedef struct {
@@ -89,8 +98,54 @@ static void zoom_fit(MzWindow *self) {
   mz_viewport_fit(self->viewport);
 }
 
-static void focus_maze(MzWindow *self) {
-  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+static void step_back(MzWindow *self) {
+  mz_player_step_back(self->player);
+}
+
+static void previous_iteration(MzWindow *self) {
+  mz_player_previous_iteration(self->player);
+}
+
+/* The cell that is pointed at or marked, if the active run has a picture; else MZ_NO_CELL. */
+static MzCell find_subject(MzWindow *self) {
+  const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->player));
+  const MzPoint point = mz_viewport_get_subject(self->viewport);
+  if (picture == NULL || mz_grid_get(picture->problem.board->grid, point) == MZ_WALL)
+    return MZ_NO_CELL;
+  return mz_grid_cell(picture->problem.board->grid, point);
+}
+
+static void seek_cell(MzWindow *self, MzTargetKind kind, guint64 more_expansions) {
+  const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->player));
+  const MzCell cell = find_subject(self);
+  mz_player_seek_target(
+      self->player,
+      (MzTarget){kind, mz_picture_count_expansions(picture, cell) + more_expansions, cell});
+}
+
+static void run_to_cell(MzWindow *self) {
+  seek_cell(self, MZ_TARGET_EXPANSION, 1);
+}
+
+static void back_to_opened(MzWindow *self) {
+  seek_cell(self, MZ_TARGET_REACHED, 0);
+}
+
+static void back_to_expanded(MzWindow *self) {
+  seek_cell(self, MZ_TARGET_EXPANSION, 0);
+}
+
+static void add_pane(MzWindow *self) {
+  mz_lineup_add(mz_player_get_lineup(self->player));
+}
+
+static void first_difference(MzWindow *self) {
+  mz_player_find_difference(self->player);
+}
+
+static void copy_results(MzWindow *self) {
+  mz_results_copy(self->results);
+  mz_window_tell(self, _("The table was copied."));
 }
 
 static void show_shortcuts(MzWindow *self) {
@@ -121,37 +176,76 @@ static const Command commands[] = {
     {"next-iteration", next_iteration, NEEDS_SEARCH | NEEDS_STEPS_AHEAD},
     {"finish", finish, NEEDS_SEARCH | NEEDS_STEPS_AHEAD},
     {"rewind", rewind_search, NEEDS_STEPS_BEHIND},
+    {"step-back", step_back, NEEDS_STEPS_BEHIND},
+    {"previous-iteration", previous_iteration, NEEDS_STEPS_BEHIND},
+    {"run-to-cell", run_to_cell, NEEDS_CELL_AHEAD},
+    {"back-to-opened", back_to_opened, NEEDS_CELL_REACHED},
+    {"back-to-expanded", back_to_expanded, NEEDS_CELL_EXPANDED},
+    {"add-pane", add_pane, NEEDS_COMPARISON | NEEDS_ROOM_FOR_PANE},
+    {"first-difference", first_difference, NEEDS_COMPARISON | NEEDS_SEARCH},
+    {"copy-results", copy_results, NEEDS_RESULTS},
     {"zoom-in", zoom_in, NEEDS_NOTHING},
     {"zoom-out", zoom_out, NEEDS_NOTHING},
     {"zoom-fit", zoom_fit, NEEDS_NOTHING},
-    {"focus-maze", focus_maze, NEEDS_NOTHING},
+    {"focus-maze", mz_window_focus_maze, NEEDS_NOTHING},
     {"shortcuts", show_shortcuts, NEEDS_NOTHING},
 };
 
-static void on_command(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, MzWindow *self) {
-  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-    if (g_str_equal(commands[i].name, g_action_get_name(G_ACTION(action))))
-      commands[i].run(self);
-}
-
-static void on_algorithm(GSimpleAction *action G_GNUC_UNUSED, GVariant *id, gpointer data) {
-  MzWindow *self = data;
-  MzOptions options = *mz_document_get_options(self->document);
+static void choose_algorithm(MzWindow *self, const char *id) {
+  MzLineup *lineup = mz_player_get_lineup(self->player);
+  MzOptions options = mz_lineup_get_options(lineup, mz_lineup_get_active(lineup));
   g_autoptr(GError) error = NULL;
-  if (mz_options_parse(&options, MZ_OPTION_ALGORITHM, g_variant_get_string(id, NULL), &error))
-    mz_document_set_options(self->document, &options);
+  if (mz_options_parse(&options, MZ_OPTION_ALGORITHM, id, &error))
+    mz_lineup_set_options(lineup, mz_lineup_get_active(lineup), &options);
   else
     mz_window_tell(self, error->message);
 }
 
-static void on_run_with(GSimpleAction *action, GVariant *id, gpointer self) {
-  on_algorithm(action, id, self);
-  mz_player_play(MZ_WINDOW(self)->player);
+static void run_with(MzWindow *self, const char *id) {
+  choose_algorithm(self, id);
+  mz_player_play(self->player);
 }
 
-static void on_open_recent(GSimpleAction *action G_GNUC_UNUSED, GVariant *uri, gpointer self) {
-  g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+static void open_recent(MzWindow *self, const char *uri) {
+  g_autoptr(GFile) file = g_file_new_for_uri(uri);
   mz_window_open(self, file);
+}
+
+/* A command that takes a string. */
+typedef struct {
+  const char *name;
+  void (*run)(MzWindow *self, const char *argument);
+  Needs needs;
+} Request;
+
+static const Request requests[] = {
+    {"run-with", run_with, NEEDS_NOTHING},
+    {"open-recent", open_recent, NEEDS_NOTHING},
+    {"example", mz_window_open_example, NEEDS_NO_JOB},
+    {"export-trace", mz_window_export_trace, NEEDS_NO_JOB | NEEDS_PICTURE},
+};
+
+static void on_activate(GAction *action, GVariant *parameter, MzWindow *self) {
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+    if (g_str_equal(commands[i].name, g_action_get_name(action)))
+      commands[i].run(self);
+  for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
+    if (g_str_equal(requests[i].name, g_action_get_name(action)))
+      requests[i].run(self, g_variant_get_string(parameter, NULL));
+}
+
+static void on_algorithm(GSimpleAction *action G_GNUC_UNUSED, GVariant *id, gpointer self) {
+  choose_algorithm(self, g_variant_get_string(id, NULL));
+}
+
+static void on_remove_pane(GSimpleAction *action G_GNUC_UNUSED, GVariant *index, gpointer self) {
+  mz_lineup_remove(mz_player_get_lineup(MZ_WINDOW(self)->player), g_variant_get_uint32(index));
+}
+
+static void add_action(MzWindow *self, const char *name, const GVariantType *parameter) {
+  g_autoptr(GSimpleAction) action = g_simple_action_new(name, parameter);
+  g_signal_connect(action, "activate", G_CALLBACK(on_activate), self);
+  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
 }
 
 static void add_property_action(MzWindow *self, const char *name, gpointer object,
@@ -163,17 +257,50 @@ static void add_property_action(MzWindow *self, const char *name, gpointer objec
 void mz_window_add_actions(MzWindow *self) {
   static const GActionEntry entries[] = {
       {.name = "algorithm", .parameter_type = "s", .state = "''", .change_state = on_algorithm},
-      {.name = "run-with", .parameter_type = "s", .activate = on_run_with},
-      {.name = "open-recent", .parameter_type = "s", .activate = on_open_recent},
+      {.name = "remove-pane", .parameter_type = "u", .activate = on_remove_pane},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
-    g_autoptr(GSimpleAction) action = g_simple_action_new(commands[i].name, NULL);
-    g_signal_connect(action, "activate", G_CALLBACK(on_command), self);
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+    add_action(self, commands[i].name, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
+    add_action(self, requests[i].name, G_VARIANT_TYPE_STRING);
   add_property_action(self, "tool", self->brush, "tool");
   add_property_action(self, "sidebar", self->split, "show-sidebar");
+  add_property_action(self, "overlay", self->viewport, "overlay");
+  add_property_action(self, "cell-values", self->viewport, "cell-values");
+  add_property_action(self, "compare", mz_player_get_lineup(self->player), "comparing");
+}
+
+static Needs need_if(gboolean condition, Needs needs) {
+  return condition ? needs : NEEDS_NOTHING;
+}
+
+static Needs find_needs_met_by_cell(MzWindow *self) {
+  const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->player));
+  const MzCell cell = find_subject(self);
+  if (cell == MZ_NO_CELL)
+    return NEEDS_NOTHING;
+  const gboolean expanded = mz_picture_count_expansions(picture, cell) > 0;
+  const gboolean may_repeat = picture->heats != NULL;
+  return need_if(picture->tally.status == MZ_STATUS_RUNNING && (!expanded || may_repeat),
+                 NEEDS_CELL_AHEAD) |
+         need_if(mz_picture_has_reached(picture, cell), NEEDS_CELL_REACHED) |
+         need_if(expanded, NEEDS_CELL_EXPANDED);
+}
+
+static Needs find_needs_met(MzWindow *self) {
+  MzLineup *lineup = mz_player_get_lineup(self->player);
+  return need_if(mz_document_get_activity(self->document) == NULL, NEEDS_NO_JOB) |
+         need_if(mz_document_can_undo(self->document), NEEDS_UNDO) |
+         need_if(mz_document_can_redo(self->document), NEEDS_REDO) |
+         need_if(mz_lineup_can_run(lineup), NEEDS_SEARCH) |
+         need_if(!mz_lineup_has_ended(lineup), NEEDS_STEPS_AHEAD) |
+         need_if(mz_lineup_get_step(lineup) > 0, NEEDS_STEPS_BEHIND) |
+         need_if(mz_lineup_count(lineup) > 1, NEEDS_COMPARISON) |
+         need_if(mz_lineup_count(lineup) < MZ_MOST_RUNS, NEEDS_ROOM_FOR_PANE) |
+         need_if(mz_lineup_has_results(lineup), NEEDS_RESULTS) |
+         need_if(mz_run_get_picture(mz_player_get_run(self->player)) != NULL, NEEDS_PICTURE) |
+         find_needs_met_by_cell(self);
 }
 
 static GSimpleAction *find_action(MzWindow *self, const char *name) {
@@ -181,17 +308,14 @@ static GSimpleAction *find_action(MzWindow *self, const char *name) {
 }
 
 void mz_window_update_actions(MzWindow *self) {
-  MzRun *run = mz_player_get_run(self->player);
-  const Needs met = (mz_document_get_activity(self->document) == NULL ? NEEDS_NO_JOB : 0) |
-                    (mz_document_can_undo(self->document) ? NEEDS_UNDO : 0) |
-                    (mz_document_can_redo(self->document) ? NEEDS_REDO : 0) |
-                    (mz_run_get_refusal(run) == NULL ? NEEDS_SEARCH : 0) |
-                    (!mz_run_has_ended(run) ? NEEDS_STEPS_AHEAD : 0) |
-                    (mz_run_get_step(run) > 0 ? NEEDS_STEPS_BEHIND : 0);
+  const Needs met = find_needs_met(self);
+  for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
+    g_simple_action_set_enabled(find_action(self, requests[i].name),
+                                (requests[i].needs & ~met) == 0);
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
     g_simple_action_set_enabled(find_action(self, commands[i].name),
                                 (commands[i].needs & ~met) == 0);
   g_simple_action_set_state(
       find_action(self, "algorithm"),
-      g_variant_new_string(mz_document_get_options(self->document)->algorithm->id));
+      g_variant_new_string(mz_run_get_options(mz_player_get_run(self->player))->algorithm->id));
 }

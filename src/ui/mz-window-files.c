@@ -7,6 +7,7 @@
 #include "mz-recent.h"
 #include "mz-settings.h"
 #include "mz-size-dialog.h"
+#include "mz-widgets.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -113,8 +114,9 @@ void mz_window_on_job_done(GObject *document, GAsyncResult *result, gpointer dat
   report_job(self, notes, error);
 }
 
-/* The file's path, or NULL after a complaint. */
-static const char *require_path(MzWindow *self, GFile *file) {
+const char *mz_window_require_path(MzWindow *self, GFile *file) {
+  if (file == NULL || self->closed)
+    return NULL;
   const char *path = g_file_peek_path(file);
   if (path == NULL) {
     g_autofree char *name = g_file_get_parse_name(file);
@@ -144,8 +146,7 @@ void mz_window_ask_new(MzWindow *self) {
 static void on_map_chosen(GtkWindow *window, GFile *map) {
   MzWindow *self = MZ_WINDOW(window);
   g_autoptr(GFile) scenario = g_steal_pointer(&self->file_in_line);
-  const char *path =
-      map != NULL && scenario != NULL && !self->closed ? require_path(self, map) : NULL;
+  const char *path = scenario != NULL ? mz_window_require_path(self, map) : NULL;
   if (path != NULL)
     mz_document_load_scenario_async(self->document, g_file_peek_path(scenario), path,
                                     mz_window_on_job_done, g_object_ref(self));
@@ -177,7 +178,7 @@ static gboolean present_elsewhere(MzWindow *self, GFile *file) {
 
 static void on_open_chosen(GtkWindow *window, GFile *file) {
   MzWindow *self = MZ_WINDOW(window);
-  const char *path = file != NULL && !self->closed ? require_path(self, file) : NULL;
+  const char *path = mz_window_require_path(self, file);
   if (path == NULL || present_elsewhere(self, file))
     return;
   g_set_object(&self->file_to_open, file);
@@ -202,6 +203,25 @@ void mz_window_open(MzWindow *self, GFile *file) {
     return;
   g_set_object(&self->file_in_line, file);
   protect_work(self, open_waiting_file);
+}
+
+static void open_waiting_example(MzWindow *self) {
+  g_auto(MzMaze) maze = mz_example_make_maze(self->example);
+  const MzOptions options = mz_example_get_options(self->example);
+  g_object_set(mz_player_get_lineup(self->player), "comparing", FALSE, NULL);
+  mz_document_begin(self->document, &maze, &options, _(self->example->title));
+  gtk_label_set_text(self->hint, _(self->example->hint));
+  self->hint_holds = TRUE;
+  mz_widget_show_between_strokes(self->hint_bar, self->document, TRUE);
+}
+
+void mz_window_open_example(MzWindow *self, const char *id) {
+  for (guint i = 0; i < mz_example_count(); i++) {
+    if (g_str_equal(mz_example_get(i)->id, id)) {
+      self->example = mz_example_get(i);
+      protect_work(self, open_waiting_example);
+    }
+  }
 }
 
 static void on_restored(GObject *document, GAsyncResult *result, gpointer data) {
@@ -244,21 +264,26 @@ static void on_saved(GObject *document, GAsyncResult *result, gpointer self) {
 
 static void on_save_chosen(GtkWindow *window, GFile *file) {
   MzWindow *self = MZ_WINDOW(window);
-  const char *path = file != NULL && !self->closed ? require_path(self, file) : NULL;
+  const char *path = mz_window_require_path(self, file);
   if (path != NULL)
     mz_document_save_async(self->document, path, on_saved, g_object_ref(self));
   else
     self->then = NULL;
 }
 
-void mz_window_save_as(MzWindow *self) {
+void mz_window_choose_output(MzWindow *self, const char *title, const char *ending,
+                             MzFileChosen chosen) {
   g_autofree char *stem = mz_document_dup_name(self->document);
   char *dot = strrchr(stem, '.');
   if (dot != NULL && dot != stem)
     *dot = '\0';
-  g_autofree char *name = g_strconcat(stem, mz_format_maze.extension, NULL);
-  mz_dialog_choose_save(GTK_WINDOW(self), name, mz_document_get_path(self->document),
-                        on_save_chosen);
+  g_autofree char *name = g_strconcat(stem, ending, NULL);
+  mz_dialog_choose_save(GTK_WINDOW(self), title, g_strdelimit(name, "/", '-'),
+                        mz_document_get_path(self->document), chosen);
+}
+
+void mz_window_save_as(MzWindow *self) {
+  mz_window_choose_output(self, _("Save As"), mz_format_maze.extension, on_save_chosen);
 }
 
 void mz_window_save(MzWindow *self) {

@@ -3,14 +3,18 @@
  * clipboard and drops. */
 #pragma once
 
-#include "mz-canvas.h"
+#include "mz-dialogs.h"
 #include "mz-document-jobs.h"
 #include "mz-draft.h"
+#include "mz-example.h"
 #include "mz-job-bar.h"
 #include "mz-legend.h"
 #include "mz-notice.h"
+#include "mz-pane.h"
+#include "mz-results.h"
 #include "mz-sidebar.h"
 #include "mz-split.h"
+#include "mz-trace.h"
 #include "mz-transport.h"
 #include "mz-window.h"
 
@@ -30,7 +34,11 @@ struct _MzWindow {
   GMenu *recent_files;
   GtkAdjustment *terrain;
   GtkLabel *pointed_cell;
-  MzCanvas *canvas;
+  GMenu *examples;
+  GtkWidget *hint_bar;
+  GtkLabel *hint;
+  GtkBox *panes;
+  MzResults *results;
   MzNotice *notice;
   MzJobBar *job_bar;
   GtkLabel *status;
@@ -38,8 +46,12 @@ struct _MzWindow {
   MzTransport *transport;
   MzSidebar *sidebar;
 
-  AdwToast *toast;     /* the one on show, held weakly */
-  MzWindowStep then;   /* what waits for unsaved work to be dealt with, or NULL */
+  AdwToast *toast;            /* the one on show, held weakly */
+  MzWindowStep then;          /* what waits for unsaved work to be dealt with, or NULL */
+  const MzExample *example;   /* likewise waiting for `then` */
+  MzTraceFormat trace_format; /* of the export whose file is being chosen */
+  gboolean hint_holds;        /* the example is still as it was opened */
+
   GFile *file_in_line; /* to be opened by `then` */
   GFile *file_to_open; /* being opened now */
   void (*suspended)(GtkApplication *application, gboolean safe);
@@ -68,3 +80,16 @@ void mz_window_on_job_done(GObject *document, GAsyncResult *result, gpointer dat
 void mz_window_copy(MzWindow *self);
 void mz_window_paste(MzWindow *self);
 void mz_window_accept_drops(MzWindow *self);
+
+void mz_window_open_example(MzWindow *self, const char *id);
+void mz_window_export_trace(MzWindow *self, const char *format);
+
+/* Asks where to write, offering the document's name with this ending. */
+void mz_window_choose_output(MzWindow *self, const char *title, const char *ending,
+                             MzFileChosen chosen);
+
+/* The path of a chosen file. NULL if there is none to use, after a complaint if one is due. */
+const char *mz_window_require_path(MzWindow *self, GFile *file);
+
+/* Gives the focus to the active pane's maze, or to the next pane's if it has it already. */
+void mz_window_focus_maze(MzWindow *self);

@@ -79,9 +79,52 @@ static void on_document_changed(MzWindow *self, MzChange change) {
   /* A passing remark is out of date once the user has moved on to another edit. */
   if (change != MZ_CHANGE_SETTLED && self->toast != NULL && adw_toast_get_timeout(self->toast) > 0)
     adw_toast_dismiss(self->toast);
+  /* An example's hint invites changes of options, but may not hold of another maze. */
+  self->hint_holds = self->hint_holds && change == MZ_CHANGE_OPTIONS;
+  mz_widget_show_between_strokes(self->hint_bar, self->document, self->hint_holds);
   if (change == MZ_CHANGE_OPTIONS)
     g_settings_set_string(mz_settings_get_remembered(), "algorithm",
                           mz_document_get_options(self->document)->algorithm->id);
+}
+
+static MzPane *get_pane(MzWindow *self, guint index) {
+  GtkWidget *pane = gtk_widget_get_first_child(GTK_WIDGET(self->panes));
+  for (; pane != NULL && index > 0; index--)
+    pane = gtk_widget_get_next_sibling(pane);
+  return MZ_PANE(pane);
+}
+
+void mz_window_focus_maze(MzWindow *self) {
+  MzLineup *lineup = mz_player_get_lineup(self->player);
+  const gboolean has_focus = MZ_IS_CANVAS(gtk_window_get_focus(GTK_WINDOW(self)));
+  mz_pane_focus(
+      get_pane(self, (mz_lineup_get_active(lineup) + has_focus) % mz_lineup_count(lineup)));
+}
+
+static void arrange_panes(MzWindow *self) {
+  const guint count = mz_lineup_count(mz_player_get_lineup(self->player));
+  for (guint i = 0; i < count; i++)
+    if (get_pane(self, i) == NULL)
+      gtk_box_append(self->panes,
+                     GTK_WIDGET(mz_pane_new(self->player, i, self->viewport, self->brush)));
+  while (get_pane(self, count) != NULL) {
+    if (gtk_widget_get_focus_child(GTK_WIDGET(get_pane(self, count))) != NULL)
+      mz_pane_focus(get_pane(self, 0));
+    gtk_box_remove(self->panes, GTK_WIDGET(get_pane(self, count)));
+  }
+}
+
+static void make_room_for_panes(MzWindow *self) {
+  g_object_set(self->split, "crowded", mz_lineup_count(mz_player_get_lineup(self->player)) > 1,
+               NULL);
+}
+
+static void list_examples(MzWindow *self) {
+  for (guint i = 0; i < mz_example_count(); i++) {
+    g_autoptr(GMenuItem) item = g_menu_item_new(_(mz_example_get(i)->title), NULL);
+    g_menu_item_set_action_and_target(item, "win.example", "s", mz_example_get(i)->id);
+    g_menu_append_item(self->examples, item);
+  }
 }
 
 static gboolean mz_window_close_request(GtkWindow *window) {
@@ -108,7 +151,7 @@ static void mz_window_class_init(MzWindowClass *class) {
   GTK_WINDOW_CLASS(class)->close_request = mz_window_close_request;
   gtk_widget_class_install_action(widget_class, "message.show", "s", on_show_message);
 
-  const GType used[] = {MZ_TYPE_CANVAS,  MZ_TYPE_JOB_BAR, MZ_TYPE_LEGEND,   MZ_TYPE_NOTICE,
+  const GType used[] = {MZ_TYPE_RESULTS, MZ_TYPE_JOB_BAR, MZ_TYPE_LEGEND,   MZ_TYPE_NOTICE,
                         MZ_TYPE_SIDEBAR, MZ_TYPE_SPLIT,   MZ_TYPE_TRANSPORT};
   for (gsize i = 0; i < G_N_ELEMENTS(used); i++)
     g_type_ensure(used[i]);
@@ -119,7 +162,11 @@ static void mz_window_class_init(MzWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzWindow, recent_files);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, terrain);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, pointed_cell);
-  gtk_widget_class_bind_template_child(widget_class, MzWindow, canvas);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, examples);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, hint_bar);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, hint);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, panes);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, results);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, notice);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, job_bar);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, status);
@@ -154,12 +201,15 @@ static void mz_window_init(MzWindow *self) {
   mz_settings_remember("sidebar", self->split, "beside");
   mz_settings_remember("speed", self->player, "speed");
 
-  mz_canvas_attach(self->canvas, self->player, self->viewport, self->brush);
+  MzLineup *lineup = mz_player_get_lineup(self->player);
+  arrange_panes(self);
+  list_examples(self);
+  mz_results_attach(self->results, self->player);
   mz_notice_attach(self->notice, self->player);
   mz_job_bar_attach(self->job_bar, self->document);
-  mz_legend_attach(self->legend, self->player);
+  mz_legend_attach(self->legend, self->player, self->viewport);
   mz_transport_attach(self->transport, self->player);
-  mz_sidebar_attach(self->sidebar, self->player);
+  mz_sidebar_attach(self->sidebar, self->player, self->viewport);
   mz_recent_fill_menu(self->recent_files);
   g_object_bind_property(self->brush, "terrain", self->terrain, "value",
                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
@@ -174,10 +224,14 @@ static void mz_window_init(MzWindow *self) {
   MZ_CONNECT(self->player, "changed", update_pointed_cell, self);
   MZ_CONNECT(self->viewport, "changed", update_pointed_cell, self);
   MZ_CONNECT(self->draft, "failed", mz_window_complain, self);
+  MZ_CONNECT(lineup, "rearranged", arrange_panes, self);
+  MZ_CONNECT(lineup, "notify::comparing", make_room_for_panes, self);
+  MZ_CONNECT(self->player, "remark", mz_window_tell, self);
+  MZ_CONNECT(self->viewport, "changed", mz_window_update_actions, self);
   MZ_CONNECT(self->brush, "refused", mz_window_tell, self);
   update_title(self);
   update_status(self);
-  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->canvas));
+  mz_window_focus_maze(self);
 }
 
 MzWindow *mz_window_new(GtkApplication *application) {

@@ -41,7 +41,7 @@ static void time_zooms(cairo_t *cr, const MzMaze *maze, const MzPicture *picture
                            .height = HEIGHT,
                            .scale = 1,
                            .grid_lines = TRUE,
-                           .pointed = MZ_NO_POINT};
+                           .values = TRUE};
     const double time = time_view(cr, &scene);
     slowest_cell = time > slowest ? cell : slowest_cell;
     slowest = MAX(slowest, time);

@@ -64,8 +64,7 @@ static void test_probe(gconstpointer data) {
                    .picture = mz_timeline_get_picture(timeline),
                    .width = 1060,
                    .height = 220,
-                   .grid_lines = TRUE,
-                   .pointed = MZ_NO_POINT};
+                   .grid_lines = TRUE};
   for (gsize zoom = 0; zoom < G_N_ELEMENTS(zooms); zoom++) {
     if (zooms[zoom] < probe->from)
       continue;

@@ -1,0 +1,319 @@
+#include "mz-explain-step.h"
+
+#include "mz-about.h"
+#include "mz-digest.h"
+#include "mz-prose.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const MzPicture *picture;
+  const MzProblem *problem;
+  MzDigest digest;
+  GString *prose;
+} Story;
+
+static Story begin_story(const MzPicture *picture, const MzEvent *events) {
+  return (Story){picture, &picture->problem, mz_digest(events), g_string_new(NULL)};
+}
+
+static MzValues values_of(const Story *story, MzCell cell) {
+  return mz_picture_get_values(story->picture, cell, story->picture->tally.side);
+}
+
+/* Searches with an open list */
+
+/* As it stood before this step improved it. */
+static MzValues old_values_of(const Story *story, const MzEvent *improvement) {
+  MzValues values = values_of(story, improvement->cell);
+  values.g = improvement->h;
+  values.f = mz_problem_f(story->problem, values.g, values.h);
+  return values;
+}
+
+/* The cell that would have gone next, and how many shared its f. */
+static guint find_rival(const Story *story, const MzOpenList *open, MzValues *rival) {
+  const MzDigest *digest = &story->digest;
+  const guint32 serial = story->picture->tally.serial - digest->open_count - digest->improve_count;
+  guint sharing = mz_open_list_find_leader(open, serial, rival);
+  for (guint i = 0; i < digest->improve_count; i++) {
+    const MzValues old = old_values_of(story, digest->improved[i]);
+    if (sharing > 0 && old.f > rival->f)
+      continue;
+    sharing = sharing > 0 && old.f == rival->f ? sharing + 1 : 1;
+    if (sharing == 1 || (story->problem->options.ties == MZ_TIES_LOW_H && old.h < rival->h))
+      *rival = old;
+  }
+  return sharing;
+}
+
+static void tell_tie_rule(Story *story, MzValues taken, MzValues rival) {
+  const MzProblem *problem = story->problem;
+  const char *cell = MZ_CELL(problem, taken.cell);
+  if (problem->options.ties == MZ_TIES_LOW_H && taken.h < rival.h)
+    mz_prose_add(story->prose, _("The tie goes to %s, which has the lower h: %s against %s."), cell,
+                 MZ_COST(problem, taken.h), MZ_COST(problem, rival.h));
+  else if (problem->options.ties == MZ_TIES_LOW_H)
+    mz_prose_add(story->prose, _("Their h is equal too, so the tie goes to the newer entry, %s."),
+                 cell);
+  else if (problem->options.ties == MZ_TIES_OLDEST)
+    mz_prose_add(story->prose, _("The tie goes to %s, which entered the open list earlier."), cell);
+  else
+    mz_prose_add(story->prose, _("The tie goes to %s, which entered the open list later."), cell);
+}
+
+static void tell_rival(Story *story, MzValues taken, const MzOpenList *open) {
+  const MzProblem *problem = story->problem;
+  const char *rank = mz_prose_name_rank(problem);
+  MzValues rival = {0};
+  const guint sharing = find_rival(story, open, &rival);
+  const char *cell = MZ_CELL(problem, rival.cell);
+  const char *f = MZ_COST(problem, rival.f);
+  if (sharing == 0) {
+    mz_prose_add(story->prose, "%s", _("No other cell was open."));
+  } else if (rival.f > taken.f) {
+    mz_prose_add(story->prose, _("Next lowest was %s, with %s = %s."), cell, rank, f);
+  } else {
+    if (sharing == 1)
+      mz_prose_add(story->prose, _("%s also had %s = %s."), cell, rank, f);
+    else
+      mz_prose_add(story->prose, _("%s and %s more also had %s = %s."), cell, MZ_COUNT(sharing - 1),
+                   rank, f);
+    tell_tie_rule(story, taken, rival);
+  }
+}
+
+static void tell_choice(Story *story, const MzOpenList *open) {
+  const MzProblem *problem = story->problem;
+  const MzTraits traits = story->picture->traits;
+  const MzValues taken = values_of(story, story->digest.taken->cell);
+  const char *cell = MZ_CELL(problem, taken.cell);
+  g_autofree char *sum = mz_prose_work_out(problem, taken.g, taken.h);
+  if (traits & MZ_TRAIT_TWO_WAY)
+    mz_prose_add(story->prose, "%s",
+                 story->picture->tally.side == MZ_SIDE_FORWARD
+                     ? _("It is the turn of the search from the start.")
+                     : _("It is the turn of the search from the goal."));
+  if (traits & MZ_TRAIT_QUEUE) {
+    mz_prose_add(story->prose, _("%s is taken because it has waited longest in the queue."), cell);
+  } else if (traits & MZ_TRAIT_THRESHOLDS) {
+    mz_prose_add(story->prose, _("%s has %s, and is the newest cell within the threshold of %s."),
+                 cell, sum, MZ_COST(problem, mz_picture_get_iteration(story->picture)->threshold));
+  } else {
+    mz_prose_add(story->prose, _("%s is taken because it has the lowest %s."), cell, sum);
+    tell_rival(story, taken, open);
+  }
+}
+
+static void tell_neighbours(Story *story) {
+  const MzProblem *problem = story->problem;
+  const MzDigest *digest = &story->digest;
+  g_autoptr(GString) opened = g_string_new(NULL);
+  for (guint i = 0; i < digest->open_count; i++)
+    mz_prose_list(opened, MZ_CELL(problem, digest->opened[i]->cell));
+  if (digest->scanned > 0)
+    mz_prose_add(story->prose, ngettext("It scans %s cell.", "It scans %s cells.", digest->scanned),
+                 MZ_COUNT(digest->scanned));
+  if (digest->open_count > 0)
+    mz_prose_add(story->prose, _("It opens %s."), opened->str);
+  for (guint i = 0; i < digest->improve_count; i++)
+    mz_prose_add(story->prose, _("It improves %s from g = %s to %s."),
+                 MZ_CELL(problem, digest->improved[i]->cell),
+                 MZ_COST(problem, digest->improved[i]->h),
+                 MZ_COST(problem, digest->improved[i]->g));
+  if (digest->open_count + digest->improve_count == 0)
+    mz_prose_add(story->prose, "%s", _("It finds nothing to open or improve."));
+  if (digest->bound != NULL)
+    mz_prose_add(story->prose, _("The two sides meet at %s, on a path of cost %s."),
+                 MZ_CELL(problem, digest->bound->cell), MZ_COST(problem, digest->bound->g));
+}
+
+/* Depth-first searches */
+
+static void tell_cut_offs(Story *story) {
+  const MzProblem *problem = story->problem;
+  const MzDigest *digest = &story->digest;
+  const MzEvent *cut = digest->last_cut;
+  const MzIteration *pass = mz_picture_get_iteration(story->picture) - (digest->iteration != NULL);
+  const char *cell = MZ_CELL(problem, cut->cell);
+  g_autofree char *sum = mz_prose_work_out(problem, cut->g, cut->h);
+  if (mz_problem_f(problem, cut->g, cut->h) > pass->threshold)
+    mz_prose_add(story->prose, _("%s is cut off: %s is over the threshold of %s."), cell, sum,
+                 MZ_COST(problem, pass->threshold));
+  else
+    mz_prose_add(story->prose, _("%s is cut off: %s cannot beat the best path so far."), cell, sum);
+  if (digest->cuts > 1)
+    mz_prose_add(story->prose,
+                 ngettext("So is %s other cell.", "So are %s others.", digest->cuts - 1),
+                 MZ_COUNT(digest->cuts - 1));
+}
+
+static void tell_retreat(Story *story) {
+  const MzProblem *problem = story->problem;
+  const MzDigest *digest = &story->digest;
+  if (digest->bound != NULL)
+    mz_prose_add(story->prose,
+                 _("The goal is reached at cost %s, and the iteration goes on to look for less."),
+                 MZ_COST(problem, digest->bound->g));
+  if (digest->skips > 0)
+    mz_prose_add(story->prose, _("%s is skipped at g = %s: it was reached as cheaply before."),
+                 MZ_CELL(problem, digest->last_skip->cell), MZ_COST(problem, digest->last_skip->g));
+  if (digest->cuts > 0)
+    tell_cut_offs(story);
+  if (digest->backtracks > 0 && digest->iteration == NULL)
+    mz_prose_add(story->prose,
+                 ngettext("The search backs up %s cell.", "The search backs up %s cells.",
+                          digest->backtracks),
+                 MZ_COUNT(digest->backtracks));
+}
+
+static void tell_iteration(Story *story) {
+  const MzProblem *problem = story->problem;
+  const MzEvent *event = story->digest.iteration;
+  const guint number = story->picture->iterations->len;
+  const char *threshold = MZ_COST(problem, event->g);
+  if (number == 1) {
+    mz_prose_add(story->prose, _("The first threshold is the f of the start, %s."), threshold);
+    return;
+  }
+  const MzCost old = mz_picture_get_iteration(story->picture)[-1].threshold;
+  if (event->g == event->h)
+    mz_prose_add(
+        story->prose,
+        _("Nothing more is within %s, so iteration %s raises the threshold to the lowest f "
+          "that was over it, %s."),
+        MZ_COST(problem, old), MZ_COUNT(number), threshold);
+  else
+    mz_prose_add(story->prose,
+                 _("Nothing more is within %s, so iteration %s raises the threshold by a stride of "
+                   "%s to %s, past the lowest f that was over it, %s."),
+                 MZ_COST(problem, old), MZ_COUNT(number), MZ_COST(problem, event->g - old),
+                 threshold, MZ_COST(problem, event->h));
+}
+
+static void tell_advance(Story *story) {
+  const MzProblem *problem = story->problem;
+  const MzEvent *taken = story->digest.taken;
+  const MzIteration *pass = mz_picture_get_iteration(story->picture);
+  const char *cell = MZ_CELL(problem, taken->cell);
+  if (pass == NULL && taken->parent == MZ_NO_CELL) {
+    mz_prose_add(story->prose, _("The search begins at the start, %s."), cell);
+    return;
+  }
+  if (pass == NULL) {
+    mz_prose_add(story->prose,
+                 _("%s is the first neighbour of %s, in order, that was never visited."), cell,
+                 MZ_CELL(problem, taken->parent));
+    return;
+  }
+  g_autofree char *sum = mz_prose_work_out(problem, taken->g, taken->h);
+  const guint64 repeats =
+      mz_picture_get_visit(story->picture, taken->cell, MZ_SIDE_FORWARD)->repeats;
+  mz_prose_add(story->prose, _("%s has %s, within the threshold of %s, so it is expanded."), cell,
+               sum, MZ_COST(problem, pass->threshold));
+  if (taken->parent != MZ_NO_CELL)
+    mz_prose_add(story->prose, _("Of the untried neighbours of %s, it comes first by f."),
+                 MZ_CELL(problem, taken->parent));
+  if (repeats > 1)
+    mz_prose_add(story->prose, _("This iteration has now expanded it %s times."),
+                 MZ_COUNT(repeats));
+}
+
+/* Any search */
+
+static void tell_ending(Story *story) {
+  const MzPicture *picture = story->picture;
+  const char *cost = MZ_COST(story->problem, picture->tally.cost);
+  const gboolean has_lists = (picture->traits & MZ_TRAIT_OPEN_LIST) != 0;
+  if (picture->tally.status == MZ_STATUS_GAVE_UP)
+    mz_prose_add(story->prose, _("The search gives up at its limit of %s expansions."),
+                 MZ_COUNT(picture->tally.counters.expanded));
+  else if (picture->tally.status == MZ_STATUS_NO_PATH)
+    mz_prose_add(story->prose, "%s",
+                 has_lists ? _("The open list is empty, so there is no path.")
+                           : _("Nothing is left to try, so there is no path."));
+  else if (picture->traits & MZ_TRAIT_TWO_WAY)
+    mz_prose_add(story->prose,
+                 _("One side has no open cell with an f below %s, so the best meeting stands."),
+                 cost);
+  else if (picture->traits & MZ_TRAIT_STRIDES)
+    mz_prose_add(story->prose, _("The iteration is over, so its best path, of cost %s, stands."),
+                 cost);
+  else
+    mz_prose_add(story->prose,
+                 has_lists ? _("The goal is next to be taken, so the search ends with cost %s.")
+                           : _("The next cell is the goal, so the search ends with cost %s."),
+                 cost);
+}
+
+char *mz_explain_step(const MzPicture *picture, const MzEvent *events, const MzOpenList *open) {
+  if (events == NULL)
+    return g_strdup(_("Nothing has been expanded yet. Each step will be explained here."));
+  Story story = begin_story(picture, events);
+  if (picture->traits & MZ_TRAIT_PATH)
+    tell_retreat(&story);
+  if (story.digest.iteration != NULL)
+    tell_iteration(&story);
+  if (picture->tally.status != MZ_STATUS_RUNNING) {
+    tell_ending(&story);
+  } else if (picture->traits & MZ_TRAIT_PATH) {
+    tell_advance(&story);
+  } else {
+    tell_choice(&story, open);
+    tell_neighbours(&story);
+  }
+  return g_string_free(story.prose, FALSE);
+}
+
+guint mz_explain_lines(const MzPicture *picture, const MzEvent *events) {
+  const MzLines *lines = mz_about_get(picture->problem.options.algorithm)->lines;
+  if (events == NULL)
+    return lines->start;
+  const MzDigest digest = mz_digest(events);
+  const MzStatus status = picture->tally.status;
+  const guint new_pass = picture->iterations->len > 1 ? lines->iteration : lines->start;
+  return (status == MZ_STATUS_RUNNING ? lines->expand : 0) |
+         (status == MZ_STATUS_FOUND ? lines->found : 0) |
+         (status == MZ_STATUS_NO_PATH ? lines->no_path : 0) |
+         (digest.open_count + digest.improve_count > 0 ? lines->open : 0) |
+         (digest.iteration != NULL ? new_pass : 0) | (digest.bound != NULL ? lines->bound : 0) |
+         (digest.cuts > 0 ? lines->cut_off : 0) | (digest.skips > 0 ? lines->skip : 0) |
+         (digest.backtracks > 0 ? lines->backtrack : 0);
+}
+
+static void tell_waiting(Story *story, MzValues waiting) {
+  const MzProblem *problem = story->problem;
+  const MzValues taken = values_of(story, story->picture->tally.current);
+  const char *cell = MZ_CELL(problem, taken.cell);
+  const char *rank = mz_prose_name_rank(problem);
+  const MzIteration *pass = mz_picture_get_iteration(story->picture);
+  if (story->picture->traits & MZ_TRAIT_QUEUE) {
+    mz_prose_add(story->prose, _("%s went first because it joined the queue earlier."), cell);
+  } else if (pass != NULL && waiting.f <= pass->threshold) {
+    mz_prose_add(story->prose, _("%s went first because it is the newer entry."), cell);
+  } else if (taken.f < waiting.f) {
+    mz_prose_add(story->prose, _("%s went first because its %s is lower: %s against %s."), cell,
+                 rank, MZ_COST(problem, taken.f), MZ_COST(problem, waiting.f));
+  } else {
+    mz_prose_add(story->prose, _("%s also had %s = %s."), cell, rank, MZ_COST(problem, taken.f));
+    tell_tie_rule(story, taken, waiting);
+  }
+}
+
+char *mz_explain_waiting(const MzPicture *picture, const MzEvent *events, MzCell cell) {
+  if (events == NULL || picture->tally.status != MZ_STATUS_RUNNING ||
+      mz_look_from(picture->looks[cell], picture->tally.side) != MZ_LOOK_OPEN)
+    return NULL;
+  Story story = begin_story(picture, events);
+  MzValues waiting = values_of(&story, cell);
+  for (guint i = 0; i < story.digest.improve_count; i++)
+    if (story.digest.improved[i]->cell == cell)
+      waiting = old_values_of(&story, story.digest.improved[i]);
+  for (guint i = 0; i < story.digest.open_count; i++)
+    if (story.digest.opened[i]->cell == cell)
+      mz_prose_add(story.prose, _("It has only just been opened, by %s."),
+                   MZ_CELL(story.problem, picture->tally.current));
+  if (story.prose->len == 0)
+    tell_waiting(&story, waiting);
+  return g_string_free(story.prose, FALSE);
+}

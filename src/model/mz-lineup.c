@@ -1,0 +1,245 @@
+#include "mz-lineup.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+struct _MzLineup {
+  GObject parent_instance;
+  MzDocument *document;
+  GPtrArray *runs;
+  guint active;
+  gboolean comparing;
+  /* The comparison, which is kept while it is off. Only each run's own options count here. */
+  MzOptions choices[MZ_MOST_RUNS];
+  guint choice_count;
+};
+
+G_DEFINE_FINAL_TYPE(MzLineup, mz_lineup, G_TYPE_OBJECT)
+
+enum {
+  PROP_COMPARING = 1
+};
+
+static guint changed_signal;
+static guint rearranged_signal;
+static guint choice_signal;
+
+static void announce(MzLineup *self) {
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void copy_own_options(MzOptions *to, const MzOptions *from) {
+  to->algorithm = from->algorithm;
+  to->heuristic = from->heuristic;
+  to->weight = from->weight;
+  to->ties = from->ties;
+}
+
+static void rearrange(MzLineup *self) {
+  const guint count = self->comparing ? self->choice_count : 1;
+  if (self->runs->len > count)
+    g_ptr_array_set_size(self->runs, (int)count);
+  while (self->runs->len < count) {
+    MzRun *run = mz_run_new();
+    g_signal_connect_object(run, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+    g_ptr_array_add(self->runs, run);
+  }
+  self->active = MIN(self->active, count - 1);
+  g_signal_emit(self, rearranged_signal, 0);
+  g_signal_emit(self, choice_signal, 0);
+}
+
+static void on_document_changed(MzLineup *self, MzChange change) {
+  if (change == MZ_CHANGE_OPTIONS || change == MZ_CHANGE_DOCUMENT)
+    g_signal_emit(self, rearranged_signal, 0);
+}
+
+static void mz_lineup_get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
+                                   GParamSpec *property G_GNUC_UNUSED) {
+  g_value_set_boolean(value, MZ_LINEUP(object)->comparing);
+}
+
+static void mz_lineup_set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
+                                   GParamSpec *property) {
+  MzLineup *self = MZ_LINEUP(object);
+  if (self->comparing == g_value_get_boolean(value))
+    return;
+  self->comparing = !self->comparing;
+  rearrange(self);
+  g_object_notify_by_pspec(object, property);
+}
+
+static void mz_lineup_finalize(GObject *object) {
+  g_ptr_array_unref(MZ_LINEUP(object)->runs);
+  g_object_unref(MZ_LINEUP(object)->document);
+  G_OBJECT_CLASS(mz_lineup_parent_class)->finalize(object);
+}
+
+static guint add_signal(const char *name) {
+  return g_signal_new(name, MZ_TYPE_LINEUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void mz_lineup_class_init(MzLineupClass *class) {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  object_class->get_property = mz_lineup_get_property;
+  object_class->set_property = mz_lineup_set_property;
+  object_class->finalize = mz_lineup_finalize;
+  g_object_class_install_property(
+      object_class, PROP_COMPARING,
+      g_param_spec_boolean("comparing", NULL, NULL, FALSE,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+  changed_signal = add_signal("changed");
+  rearranged_signal = add_signal("rearranged");
+  choice_signal = add_signal("choice-changed");
+}
+
+static void mz_lineup_init(MzLineup *self) {
+  self->runs = g_ptr_array_new_with_free_func(g_object_unref);
+  self->choices[0] = self->choices[1] = mz_options_default();
+  self->choices[1].algorithm = &mz_ida;
+  self->choice_count = 2;
+}
+
+MzLineup *mz_lineup_new(MzDocument *document) {
+  MzLineup *self = g_object_new(MZ_TYPE_LINEUP, NULL);
+  self->document = g_object_ref(document);
+  g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+                          G_CONNECT_SWAPPED);
+  rearrange(self);
+  return self;
+}
+
+guint mz_lineup_count(MzLineup *self) {
+  return self->runs->len;
+}
+
+MzRun *mz_lineup_get(MzLineup *self, guint index) {
+  g_assert(index < self->runs->len);
+  return self->runs->pdata[index];
+}
+
+guint mz_lineup_get_active(MzLineup *self) {
+  return self->active;
+}
+
+void mz_lineup_set_active(MzLineup *self, guint index) {
+  if (index == self->active || index >= self->runs->len)
+    return;
+  self->active = index;
+  g_signal_emit(self, rearranged_signal, 0);
+  announce(self);
+}
+
+static guint count_users(MzLineup *self, const MzAlgorithm *algorithm) {
+  guint users = 0;
+  for (guint i = 0; i < self->runs->len; i++)
+    users += mz_lineup_get_options(self, i).algorithm == algorithm;
+  return users;
+}
+
+void mz_lineup_add(MzLineup *self) {
+  const MzAlgorithm *const offers[MZ_MOST_RUNS] = {&mz_astar, &mz_dijkstra, &mz_greedy, &mz_bfs};
+  if (!self->comparing || self->choice_count == MZ_MOST_RUNS)
+    return;
+  MzOptions *choice = &self->choices[self->choice_count];
+  *choice = mz_options_default();
+  for (guint i = MZ_MOST_RUNS; i-- > 0;)
+    if (count_users(self, offers[i]) == 0)
+      choice->algorithm = offers[i];
+  self->choice_count++;
+  rearrange(self);
+}
+
+void mz_lineup_remove(MzLineup *self, guint index) {
+  if (self->runs->len <= 2 || index >= self->runs->len)
+    return;
+  self->choice_count--;
+  memmove(&self->choices[index], &self->choices[index + 1],
+          (self->choice_count - index) * sizeof(MzOptions));
+  rearrange(self);
+}
+
+MzOptions mz_lineup_get_options(MzLineup *self, guint index) {
+  MzOptions options = *mz_document_get_options(self->document);
+  if (self->comparing)
+    copy_own_options(&options, &self->choices[index]);
+  return options;
+}
+
+void mz_lineup_set_options(MzLineup *self, guint index, const MzOptions *options) {
+  const MzOptions before = mz_lineup_get_options(self, index);
+  if (index >= self->runs->len || mz_options_equal(&before, options))
+    return;
+  MzOptions shared = *options;
+  if (self->comparing) {
+    copy_own_options(&shared, mz_document_get_options(self->document));
+    self->choices[index] = *options;
+  }
+  if (mz_options_equal(&shared, mz_document_get_options(self->document)))
+    rearrange(self);
+  else
+    mz_document_set_options(self->document, &shared);
+}
+
+char *mz_lineup_dup_name(MzLineup *self, guint index) {
+  const MzAlgorithm *algorithm = mz_lineup_get_options(self, index).algorithm;
+  return count_users(self, algorithm) > 1
+             ? g_strdup_printf("%s (%u)", _(algorithm->name), index + 1)
+             : g_strdup(_(algorithm->name));
+}
+
+void mz_lineup_reset(MzLineup *self) {
+  for (guint i = 0; i < self->runs->len; i++) {
+    const MzOptions options = mz_lineup_get_options(self, i);
+    mz_run_reset(mz_lineup_get(self, i), mz_document_get_maze(self->document), &options);
+  }
+}
+
+void mz_lineup_settle(MzLineup *self) {
+  for (guint i = 0; i < self->runs->len; i++)
+    mz_run_settle(mz_lineup_get(self, i), mz_document_get_maze(self->document));
+}
+
+guint64 mz_lineup_get_step(MzLineup *self) {
+  guint64 step = 0;
+  for (guint i = 0; i < self->runs->len; i++)
+    step = MAX(step, mz_run_get_step(mz_lineup_get(self, i)));
+  return step;
+}
+
+guint64 mz_lineup_count_known_steps(MzLineup *self) {
+  guint64 steps = 0;
+  for (guint i = 0; i < self->runs->len; i++) {
+    const MzOutline *outline = mz_run_get_outline(mz_lineup_get(self, i));
+    steps = MAX(steps, outline != NULL ? outline->steps : 0);
+  }
+  return steps;
+}
+
+gboolean mz_lineup_has_ended(MzLineup *self) {
+  for (guint i = 0; i < self->runs->len; i++)
+    if (!mz_run_has_ended(mz_lineup_get(self, i)) &&
+        mz_run_get_refusal(mz_lineup_get(self, i)) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean mz_lineup_can_run(MzLineup *self) {
+  for (guint i = 0; i < self->runs->len; i++)
+    if (mz_run_get_refusal(mz_lineup_get(self, i)) == NULL)
+      return TRUE;
+  return FALSE;
+}
+
+MzRun *mz_lineup_get_iterating(MzLineup *self) {
+  for (guint i = 0; i < self->runs->len; i++) {
+    MzRun *run = mz_lineup_get(self, (self->active + i) % self->runs->len);
+    if (mz_run_get_options(run)->algorithm->traits & MZ_TRAIT_THRESHOLDS)
+      return run;
+  }
+  return mz_lineup_get(self, self->active);
+}
+
+gboolean mz_lineup_has_results(MzLineup *self) {
+  return self->comparing && mz_lineup_can_run(self) && mz_lineup_has_ended(self);
+}

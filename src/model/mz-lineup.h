@@ -1,0 +1,56 @@
+/* The runs on show: the document's own search, or two to four that are being compared. These share
+ * the maze and its rules, but each has its own algorithm, heuristic, weight and tie rule.
+ *
+ * It emits "changed" when a run has news, "rearranged" when the number of runs, the active one or
+ * any option has changed, and "choice-changed" when its runs need mz_lineup_reset() although the
+ * document is the same. Its "comparing" property turns the comparison on. */
+#pragma once
+
+#include "mz-document.h"
+#include "mz-run.h"
+
+enum {
+  MZ_MOST_RUNS = 4
+};
+
+#define MZ_TYPE_LINEUP (mz_lineup_get_type())
+G_DECLARE_FINAL_TYPE(MzLineup, mz_lineup, MZ, LINEUP, GObject)
+
+MzLineup *mz_lineup_new(MzDocument *document);
+
+guint mz_lineup_count(MzLineup *self);
+MzRun *mz_lineup_get(MzLineup *self, guint index);
+
+/* The run that the sidebar explains. */
+guint mz_lineup_get_active(MzLineup *self);
+void mz_lineup_set_active(MzLineup *self, guint index);
+
+/* Adds an algorithm that is not in the comparison yet. */
+void mz_lineup_add(MzLineup *self);
+void mz_lineup_remove(MzLineup *self, guint index);
+
+MzOptions mz_lineup_get_options(MzLineup *self, guint index);
+void mz_lineup_set_options(MzLineup *self, guint index, const MzOptions *options);
+
+/* The algorithm's name, numbered if another run has the same one. */
+char *mz_lineup_dup_name(MzLineup *self, guint index);
+
+/* As mz_run_reset() and mz_run_settle(), for every run. */
+void mz_lineup_reset(MzLineup *self);
+void mz_lineup_settle(MzLineup *self);
+
+/* The furthest step that any run is at. Those that ended sooner stay at their ends. */
+guint64 mz_lineup_get_step(MzLineup *self);
+
+/* The most steps that any run is known to have. */
+guint64 mz_lineup_count_known_steps(MzLineup *self);
+
+/* Whether every run has ended or is refused; and whether any is not refused. */
+gboolean mz_lineup_has_ended(MzLineup *self);
+gboolean mz_lineup_can_run(MzLineup *self);
+
+/* Whether there is a comparison, and it is over. */
+gboolean mz_lineup_has_results(MzLineup *self);
+
+/* The run whose iterations the controls follow: the active one, unless only another has any. */
+MzRun *mz_lineup_get_iterating(MzLineup *self);

@@ -1,0 +1,9 @@
+/* The chart of the active run's iterations. A click jumps to the start of one. */
+#pragma once
+
+#include "mz-player.h"
+
+#include <gtk/gtk.h>
+
+/* The player must outlive it. */
+GtkWidget *mz_chart_view_new(MzPlayer *player);
