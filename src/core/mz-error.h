@@ -12,6 +12,7 @@ typedef enum {
   MZ_ERROR_IO,        /* reading or writing failed */
   MZ_ERROR_CANCELLED, /* the user stopped it; not worth a message */
   MZ_ERROR_NO_MAP,    /* a scenario's map is not to be seen beside it */
+  MZ_ERROR_UNCLEAR,   /* a file that a reading option would settle */
   MZ_ERROR_CHANGED,   /* the file was changed by something else since it was read */
   MZ_ERROR_SCENARIO,  /* a file that was opened as a maze is a scenario */
 } MzError;

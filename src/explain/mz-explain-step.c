@@ -212,7 +212,8 @@ static void tell_advance(Story *story) {
   mz_prose_add(story->prose, _("%s has %s, within the threshold of %s, so it is expanded."), cell,
                sum, MZ_COST(problem, pass->threshold));
   if (taken->parent != MZ_NO_CELL)
-    mz_prose_add(story->prose, _("Of the untried neighbours of %s, it comes first by f."),
+    mz_prose_add(story->prose,
+                 _("Of the untried neighbours of %s, it comes first by f, then by order."),
                  MZ_CELL(problem, taken->parent));
   if (repeats > 1)
     mz_prose_add(story->prose, _("This iteration has now expanded it %s times."),

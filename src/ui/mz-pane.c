@@ -42,7 +42,7 @@ static void update_caption(MzPane *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->caption), shown);
   if (!shown)
     return;
-  mz_label_update(self->caption, text);
+  mz_label_update_prose(self->caption, text);
   /* It keeps out of the half that the cell is in. */
   const MzView view = mz_viewport_get_view(self->viewport);
   const gboolean is_low =

@@ -49,7 +49,7 @@ static void refresh(MzStepsPage *self) {
   mz_lists_refresh(self->lists);
   g_autofree char *sentence = mz_explain_step(
       picture, events, mz_lists_get_open(self->lists, picture != NULL ? picture->tally.side : 0));
-  mz_label_update(self->sentence, sentence);
+  mz_label_update_prose(self->sentence, sentence);
   show_code(self, mz_run_get_options(run)->algorithm,
             picture != NULL ? mz_explain_lines(picture, events) : 0);
   self->rests_until = began + REST_FACTOR * (g_get_monotonic_time() - began);

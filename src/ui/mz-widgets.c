@@ -1,5 +1,7 @@
 #include "mz-widgets.h"
 
+#include <string.h>
+
 GtkLabel *mz_label_new(const char *text, const char *style) {
   GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0,
                                  "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
@@ -13,6 +15,19 @@ gboolean mz_label_update(GtkLabel *label, const char *text) {
     return FALSE;
   gtk_label_set_text(label, text);
   return TRUE;
+}
+
+void mz_label_update_prose(GtkLabel *label, const char *text) {
+  if (!mz_label_update(label, text))
+    return;
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+  for (const char *at = text; (at = strchr(at, '(')) != NULL && strchr(at, ')') != NULL; at++) {
+    PangoAttribute *unbroken = pango_attr_allow_breaks_new(FALSE);
+    unbroken->start_index = at - text;
+    unbroken->end_index = strchr(at, ')') + 1 - text;
+    pango_attr_list_insert(attributes, unbroken);
+  }
+  gtk_label_set_attributes(label, attributes);
 }
 
 void mz_widget_set_name(gpointer widget, const char *name) {

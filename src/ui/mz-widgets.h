@@ -17,6 +17,9 @@ GtkLabel *mz_label_new(const char *text, const char *style);
 /* Does nothing, and so causes no new layout, if the text is the same. Says whether it changed. */
 gboolean mz_label_update(GtkLabel *label, const char *text);
 
+/* The same for sentences, in which no line may break inside a cell's "(3, 4)". */
+void mz_label_update_prose(GtkLabel *label, const char *text);
+
 /* What a screen reader calls the widget. */
 void mz_widget_set_name(gpointer widget, const char *name);
 

@@ -1,0 +1,43 @@
+/* What the user can say about how to read a file, and what a reading found out. */
+#pragma once
+
+#include <glib.h>
+
+/* MZ_WALL, MZ_FLOOR and the terrain costs, then these. */
+typedef enum {
+  MZ_MEANS_START = 10,
+  MZ_MEANS_GOAL,
+  MZ_MEANING_COUNT,
+} MzMeaning;
+
+enum {
+  MZ_SYMBOL_SIZE = 16
+};
+
+typedef struct {
+  char text[MZ_SYMBOL_SIZE]; /* one character, or one entry of a matrix */
+  MzMeaning meaning;
+  guint64 count;           /* in a file's list only */
+  gboolean is_unexplained; /* likewise: no rule and no option gives it a meaning */
+} MzSymbol;
+
+/* All zeros asks for nothing. */
+typedef struct {
+  const char *encoding; /* NULL for UTF-8 */
+  gboolean invert;
+  const MzSymbol *symbols;
+  guint symbol_count;
+  int threshold; /* in a picture, a lightness below this, of 255, is dark; 0 to find it */
+  int cell_size; /* in a picture, the pixels to a cell; 0 to find it */
+
+  /* For a preview: an unexplained symbol reads as floor, where it would be MZ_ERROR_UNCLEAR. */
+  gboolean lenient;
+} MzReading;
+
+/* The parts of an MzReading that can make a difference to a format. */
+typedef enum {
+  MZ_TAKES_ENCODING = 1 << 0,
+  MZ_TAKES_INVERT = 1 << 1,
+  MZ_TAKES_SYMBOLS = 1 << 2,
+  MZ_TAKES_PICTURE_OPTIONS = 1 << 3,
+} MzTakes;
