@@ -74,6 +74,7 @@ static void destroy(MzGeneration *generation) {
 const MzGenerator mz_backtracker = {
     .id = "backtracker",
     .name = N_("Recursive backtracker"),
+    .character = N_("Long winding corridors with few dead ends."),
     .size = sizeof(Backtracker),
     .start = start,
     .step = step,

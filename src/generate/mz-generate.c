@@ -42,8 +42,17 @@ const char *mz_generator_get_name(const MzGenerator *generator) {
   return _(generator->name);
 }
 
+const char *mz_generator_get_character(const MzGenerator *generator) {
+  return _(generator->character);
+}
+
+int mz_generator_get_default_density(const MzGenerator *generator) {
+  return generator->density > 0 ? generator->density : -1;
+}
+
 MzRecipe mz_recipe_default(int width, int height, guint64 seed) {
-  return (MzRecipe){.generator = &mz_backtracker, .width = width, .height = height, .seed = seed};
+  return (MzRecipe){
+      .generator = &mz_backtracker, .width = width, .height = height, .seed = seed, .density = -1};
 }
 
 MzGeneration *mz_generation_new(const MzRecipe *recipe, GError **error) {
@@ -54,6 +63,7 @@ MzGeneration *mz_generation_new(const MzRecipe *recipe, GError **error) {
   generation->maze = MZ_MAZE_INIT;
   generation->maze.grid = mz_grid_new(recipe->width, recipe->height, MZ_WALL);
   generation->random = (MzRandom){recipe->seed};
+  generation->cursor = MZ_NO_POINT;
   recipe->generator->start(generation);
   return generation;
 }
@@ -73,6 +83,10 @@ gboolean mz_generation_advance(MzGeneration *generation, guint64 budget) {
 
 const MzMaze *mz_generation_get_maze(const MzGeneration *generation) {
   return &generation->maze;
+}
+
+MzPoint mz_generation_get_cursor(const MzGeneration *generation) {
+  return generation->finished ? MZ_NO_POINT : generation->cursor;
 }
 
 gboolean mz_generate(const MzRecipe *recipe, MzProgress *progress, MzMaze *maze, GError **error) {

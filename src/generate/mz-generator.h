@@ -11,6 +11,7 @@ struct MzGeneration {
   MzRecipe recipe;
   MzMaze maze; /* all wall at first */
   MzRandom random;
+  MzPoint cursor;
   guint64 done; /* out of `total`, in any unit, for showing progress */
   guint64 total;
   gboolean finished;
@@ -18,7 +19,9 @@ struct MzGeneration {
 
 struct MzGenerator {
   const char *id;
-  const char *name; /* untranslated */
+  const char *name;      /* untranslated */
+  const char *character; /* untranslated */
+  int density;           /* the default, or 0 if it takes none */
 
   /* The state is a struct of this size that begins with an MzGeneration. It starts zeroed. */
   gsize size;
