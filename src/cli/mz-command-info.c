@@ -33,6 +33,7 @@ static MzExit run(MzCall *call, GError **error) {
   g_autofree char *path = NULL;
   gboolean json = FALSE;
   mz_call_add_json(call, &json);
+  mz_files_add_reading_options(call);
   if (!mz_call_parse(call, &path, error))
     return MZ_EXIT_BAD_INPUT;
   g_autoptr(MzMazeFile) file = mz_files_read(path, error);

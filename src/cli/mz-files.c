@@ -1,17 +1,89 @@
 #include "mz-files.h"
 
-#include "mz-command.h"
 #include "mz-disk.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+/* A process runs one command, so these last as long as it does. */
+static MzReading reading;
+static GArray *symbols;
+
+static gboolean parse_meaning(const char *word, MzMeaning *meaning) {
+  static const char *const words[MZ_MEANING_COUNT] = {"wall", "floor", "2", "3", "4",     "5",
+                                                      "6",    "7",     "8", "9", "start", "goal"};
+  for (*meaning = 0; *meaning < MZ_MEANING_COUNT; (*meaning)++)
+    if (g_ascii_strcasecmp(word, words[*meaning]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean on_symbol(const char *option G_GNUC_UNUSED, const char *value,
+                          gpointer data G_GNUC_UNUSED, GError **error) {
+  MzSymbol symbol = {0};
+  const char *equals = strrchr(value, '=');
+  if (equals == NULL || equals == value || equals - value >= MZ_SYMBOL_SIZE ||
+      !parse_meaning(equals + 1, &symbol.meaning)) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                _("--symbol takes a symbol, “=” and then wall, floor, start, goal or a cost from 2 "
+                  "to 9, not “%s”."),
+                value);
+    return FALSE;
+  }
+  memcpy(symbol.text, value, (gsize)(equals - value));
+  if (symbols == NULL)
+    symbols = g_array_new(FALSE, FALSE, sizeof(MzSymbol));
+  g_array_append_vals(symbols, &symbol, 1);
+  reading.symbols = &g_array_index(symbols, MzSymbol, 0);
+  reading.symbol_count = symbols->len;
+  return TRUE;
+}
+
+static gboolean on_encoding(const char *option G_GNUC_UNUSED, const char *value,
+                            gpointer data G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
+  reading.encoding = g_intern_string(value);
+  return TRUE;
+}
+
+static gboolean on_number(const char *option, const char *value, gpointer data G_GNUC_UNUSED,
+                          GError **error) {
+  const gboolean is_threshold = g_str_equal(option, "--threshold");
+  const guint most = is_threshold ? G_MAXUINT8 : MZ_MAX_SIDE;
+  guint64 number = 0;
+  if (!g_ascii_string_to_unsigned(value, 10, 1, most, &number, NULL)) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                _("%s takes a whole number from 1 to %u, not “%s”."), option, most, value);
+    return FALSE;
+  }
+  *(is_threshold ? &reading.threshold : &reading.cell_size) = (int)number;
+  return TRUE;
+}
+
+void mz_files_add_reading_options(MzCall *call) {
+  const GOptionEntry entries[] = {
+      {"encoding", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_encoding,
+       _("The maze file’s encoding, if it is not UTF-8"), _("NAME")},
+      {"invert", 0, 0, G_OPTION_ARG_NONE, &reading.invert, _("Swap 0 and 1, or dark and light"),
+       NULL},
+      {"symbol", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_symbol,
+       _("What a symbol means: wall, floor, start, goal or 2 to 9 (repeatable)"),
+       _("SYMBOL=MEANING")},
+      {"threshold", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_number,
+       _("In a picture, the lightness below which a pixel is dark, from 1 to 255"), _("NUMBER")},
+      {"cell-size", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_number,
+       _("In a picture, the pixels to a cell"), _("NUMBER")},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_option_context_add_main_entries(call->context, entries, NULL);
+}
 
 MzMazeFile *mz_files_read(const char *path, GError **error) {
   if (!g_str_equal(path, "-"))
-    return mz_maze_file_load(path, NULL, error);
+    return mz_maze_file_load_as(path, &reading, NULL, error);
   g_autoptr(GBytes) bytes = mz_disk_read_stdin(NULL, error);
   if (bytes == NULL)
     return NULL;
-  MzMazeFile *file = mz_maze_file_parse(bytes, NULL, error);
+  MzMazeFile *file = mz_maze_file_parse_as(bytes, &reading, NULL, error);
   if (file == NULL)
     mz_disk_prefix_error(error, NULL);
   return file;

@@ -1,8 +1,12 @@
 /* The FILE and OUT of a command. */
 #pragma once
 
+#include "mz-command.h"
 #include "mz-format.h"
 #include "mz-scenario.h"
+
+/* Adds --encoding and the other reading options, which then hold for every mz_files_read(). */
+void mz_files_add_reading_options(MzCall *call);
 
 /* These read a file, or standard input for "-". */
 MzMazeFile *mz_files_read(const char *path, GError **error);

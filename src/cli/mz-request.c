@@ -70,6 +70,7 @@ gboolean mz_request_parse_rules(MzRequest *request, MzCall *call, GError **error
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++)
     if (option != MZ_OPTION_ALGORITHM)
       add_option(request, call, option);
+  mz_files_add_reading_options(call);
   /* A trial run, so that a typing mistake is reported before a long read of the input. */
   MzMazeFile trial = {.options = mz_options_default()};
   return mz_call_parse(call, &request->path, error) && mz_request_override(request, &trial, error);

@@ -3,6 +3,7 @@ formats_dep = declare_dependency(
   link_with: static_library(
     'formats',
     'mz-disk.c',
+    'mz-ends.c',
     'mz-format-maze.c',
     'mz-format-movingai.c',
     'mz-format-text.c',

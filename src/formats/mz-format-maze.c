@@ -175,12 +175,12 @@ static void remember_line(JsonParser *parser, const GError *error G_GNUC_UNUSED,
   *line = MAX(*line, (int)json_parser_get_current_line(parser));
 }
 
-static gboolean read_maze(MzMazeFile *file, GBytes *bytes, MzProgress *progress, GError **error) {
+static gboolean read_maze(MzMazeFile *file, GBytes *bytes, const MzReading *reading G_GNUC_UNUSED,
+                          MzProgress *progress, GError **error) {
   gsize size = 0;
   const char *text = mz_lines_get_text(bytes, &size);
   g_auto(MzJsonSurvey) survey = {0};
-  if (!mz_lines_check_encoding(text, size, error) ||
-      !mz_json_survey_run(&survey, text, size, error) || !mz_progress_report(progress, 0, 1, error))
+  if (!mz_json_survey_run(&survey, text, size, error) || !mz_progress_report(progress, 0, 1, error))
     return FALSE;
 
   g_autoptr(JsonParser) parser = json_parser_new();
@@ -265,6 +265,7 @@ const MzFormat mz_format_maze = {
     .name = N_("Mazelens maze"),
     .extension = ".maze",
     .holds = MZ_HOLDS_TERRAIN | MZ_HOLDS_MARKS | MZ_HOLDS_ANYTHING,
+    .takes = MZ_TAKES_ENCODING,
     .recognise = recognise,
     .read = read_maze,
     .write = write_maze,

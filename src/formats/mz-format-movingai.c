@@ -57,7 +57,8 @@ static gboolean read_header(MzMazeFile *file, const GArray *lines, guint *next, 
   return FALSE;
 }
 
-static gboolean read_map(MzMazeFile *file, GBytes *bytes, MzProgress *progress, GError **error) {
+static gboolean read_map(MzMazeFile *file, GBytes *bytes, const MzReading *reading G_GNUC_UNUSED,
+                         MzProgress *progress, GError **error) {
   g_autoptr(GArray) lines = mz_lines_split(bytes, error);
   Header header = {0};
   guint next = 0;
@@ -103,6 +104,7 @@ const MzFormat mz_format_movingai = {
     .name = N_("Moving AI map"),
     .extension = ".map",
     .diagonals = TRUE,
+    .takes = MZ_TAKES_ENCODING,
     .recognise = recognise,
     .read = read_map,
     .write = write_map,

@@ -15,7 +15,8 @@ static void add_mark(Marks *marks, MzPoint point) {
     marks->first = point;
 }
 
-static gboolean read_text(MzMazeFile *file, GBytes *bytes, MzProgress *progress, GError **error) {
+static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *reading G_GNUC_UNUSED,
+                          MzProgress *progress, GError **error) {
   const MzSymbols symbols = mz_symbols_new("#", ". SAGEBsageb", TRUE);
   g_autoptr(GArray) lines = mz_lines_split(bytes, error);
   MzTextLayout layout;
@@ -73,6 +74,7 @@ const MzFormat mz_format_text = {
     .name = N_("Character maze"),
     .extension = ".txt",
     .holds = MZ_HOLDS_TERRAIN | MZ_HOLDS_MARKS,
+    .takes = MZ_TAKES_ENCODING | MZ_TAKES_SYMBOLS,
     .read = read_text,
     .write = write_text,
 };

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* In the order in which they are offered content. The last one takes what is left. */
+/* In the order in which they are offered content. */
 static const MzFormat *const formats[] = {&mz_format_maze, &mz_format_movingai, &mz_format_text};
 
 guint mz_format_count(void) {
@@ -31,9 +31,19 @@ const MzFormat *mz_format_for_path(const char *path, GError **error) {
   return NULL;
 }
 
+static const MzFormat *offer(GBytes *bytes, gboolean is_text) {
+  for (guint i = 0; i < mz_format_count(); i++)
+    if (((formats[i]->takes & MZ_TAKES_ENCODING) != 0) == is_text &&
+        formats[i]->recognise != NULL && formats[i]->recognise(bytes))
+      return formats[i];
+  return NULL;
+}
+
+const MzFormat *mz_format_for_binary(GBytes *bytes) {
+  return offer(bytes, FALSE);
+}
+
 const MzFormat *mz_format_for_content(GBytes *bytes) {
-  guint i = 0;
-  while (i + 1 < mz_format_count() && !formats[i]->recognise(bytes))
-    i++;
-  return formats[i];
+  const MzFormat *format = offer(bytes, TRUE);
+  return format != NULL ? format : &mz_format_text;
 }

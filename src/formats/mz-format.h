@@ -17,13 +17,15 @@ struct MzFormat {
   const char *extension; /* with its dot: ".maze" */
   MzHolds holds;
   gboolean diagonals; /* its mazes open with 8 moves */
+  MzTakes takes;      /* without MZ_TAKES_ENCODING it is binary, and gets the bytes undecoded */
 
   /* Whether the content is meant to be in this format, even if it is damaged. NULL for
    * the format that takes what is left. */
   gboolean (*recognise)(GBytes *bytes);
 
-  /* Fills in a file that has no grid yet. */
-  gboolean (*read)(MzMazeFile *file, GBytes *bytes, MzProgress *progress, GError **error);
+  /* Fills in a file that has no grid yet. `reading` is never NULL, and text is valid UTF-8. */
+  gboolean (*read)(MzMazeFile *file, GBytes *bytes, const MzReading *reading, MzProgress *progress,
+                   GError **error);
 
   GBytes *(*write)(const MzMazeFile *file, MzProgress *progress, GError **error);
 };
@@ -38,5 +40,8 @@ const MzFormat *mz_format_get(guint index);
 /* The format to write for a name's extension, in any letter case. The error lists those known. */
 const MzFormat *mz_format_for_path(const char *path, GError **error);
 
-/* Never NULL: what no other format claims is taken for a character maze. */
+/* The binary format of a file's own bytes, or NULL if they are text. */
+const MzFormat *mz_format_for_binary(GBytes *bytes);
+
+/* For decoded text. Never NULL: what no other format claims is taken for a character maze. */
 const MzFormat *mz_format_for_content(GBytes *bytes);

@@ -33,18 +33,45 @@ const char *mz_lines_get_text(GBytes *bytes, gsize *size) {
   return text + 3;
 }
 
-gboolean mz_lines_check_encoding(const char *text, gsize size, GError **error) {
+static gboolean check_utf8(const char *text, gsize size, const char *advice, GError **error) {
   const char *end = NULL;
   if (g_utf8_validate_len(text, size, &end))
     return TRUE;
-  if (size >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0))
-    return mz_lines_fail(error, 1, _("The text is UTF-16. Save it as UTF-8."));
   int number = 1;
   for (const char *at = text; at < end; at++)
     number += *at == '\n';
-  return mz_lines_fail(error, number,
-                       _("This is not UTF-8 text (byte 0x%02X). If it is text, save it as UTF-8."),
-                       (guint)(guchar)*end);
+  if (size >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0))
+    g_set_error(error, MZ_ERROR, MZ_ERROR_UNCLEAR, _("The text is UTF-16. %s"), advice);
+  else
+    g_set_error(error, MZ_ERROR, MZ_ERROR_UNCLEAR, _("This is not UTF-8 text (byte 0x%02X). %s"),
+                (guint)(guchar)*end, advice);
+  return mz_lines_prefix_error(error, number);
+}
+
+static GBytes *convert(GBytes *bytes, const char *encoding, GError **error) {
+  gsize size = 0;
+  const char *text = g_bytes_get_data(bytes, &size);
+  g_autoptr(GError) cause = NULL;
+  g_autofree char *converted =
+      g_convert(size > 0 ? text : "", (gssize)size, "UTF-8", encoding, NULL, &size, &cause);
+  if (converted != NULL && g_utf8_validate_len(converted, size, NULL))
+    return g_bytes_new_take(g_steal_pointer(&converted), size);
+  g_set_error(error, MZ_ERROR, MZ_ERROR_UNCLEAR,
+              g_error_matches(cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)
+                  ? _("“%s” is not a known encoding. --encoding takes a name such as UTF-16, "
+                      "GB18030 or Big5.")
+                  : _("The text is not in the encoding “%s”. Try another with --encoding."),
+              encoding);
+  return NULL;
+}
+
+GBytes *mz_lines_decode(GBytes *bytes, const char *encoding, GError **error) {
+  if (encoding != NULL)
+    return convert(bytes, encoding, error);
+  gsize size = 0;
+  const char *text = mz_lines_get_text(bytes, &size);
+  const char *advice = _("Name its encoding with --encoding, such as UTF-16, GB18030 or Big5.");
+  return check_utf8(text, size, advice, error) ? g_bytes_ref(bytes) : NULL;
 }
 
 static MzLine trim(const char *start, const char *end, int number) {
@@ -60,7 +87,7 @@ gboolean mz_line_reader_init(MzLineReader *reader, GBytes *bytes, GError **error
   gsize size = 0;
   const char *text = mz_lines_get_text(bytes, &size);
   *reader = (MzLineReader){text, text + size, memchr(text, '\n', size) != NULL ? '\n' : '\r', 1};
-  return mz_lines_check_encoding(text, size, error);
+  return check_utf8(text, size, _("If it is text, save it as UTF-8."), error);
 }
 
 gboolean mz_line_reader_next(MzLineReader *reader, MzLine *line) {

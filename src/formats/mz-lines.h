@@ -14,7 +14,9 @@ typedef struct {
 /* The content after any byte order mark. Never NULL. */
 const char *mz_lines_get_text(GBytes *bytes, gsize *size);
 
-gboolean mz_lines_check_encoding(const char *text, gsize size, GError **error);
+/* The bytes as valid UTF-8, from an encoding that iconv knows or NULL for UTF-8. Text that is not
+ * in that encoding fails with MZ_ERROR_UNCLEAR. */
+GBytes *mz_lines_decode(GBytes *bytes, const char *encoding, GError **error);
 
 /* Goes through the lines of bytes that outlive it. */
 typedef struct {

@@ -15,6 +15,7 @@ static MzMazeFile *new_without_grid(void) {
   file->maze = MZ_MAZE_INIT;
   file->options = mz_options_default();
   file->notes = g_ptr_array_new_with_free_func(g_free);
+  file->symbols = g_array_new(FALSE, FALSE, sizeof(MzSymbol));
   return file;
 }
 
@@ -30,6 +31,7 @@ void mz_maze_file_free(MzMazeFile *file) {
   mz_maze_clear(&file->maze);
   g_clear_pointer(&file->extra, json_object_unref);
   g_ptr_array_unref(file->notes);
+  g_array_unref(file->symbols);
   g_free(file);
 }
 
@@ -40,11 +42,23 @@ void mz_maze_file_add_note(MzMazeFile *file, const char *format, ...) {
   va_end(arguments);
 }
 
-MzMazeFile *mz_maze_file_parse(GBytes *bytes, MzProgress *progress, GError **error) {
+MzMazeFile *mz_maze_file_parse_as(GBytes *bytes, const MzReading *reading, MzProgress *progress,
+                                  GError **error) {
+  static const MzReading plainly = {0};
+  if (reading == NULL)
+    reading = &plainly;
   if (!mz_disk_check_size(g_bytes_get_size(bytes), error))
     return NULL;
   g_autoptr(MzMazeFile) file = new_without_grid();
-  file->format = mz_format_for_content(bytes);
+  g_autoptr(GBytes) text = NULL;
+  file->format = mz_format_for_binary(bytes);
+  if (file->format == NULL) {
+    text = mz_lines_decode(bytes, reading->encoding, error);
+    if (text == NULL)
+      return NULL;
+    bytes = text;
+    file->format = mz_format_for_content(bytes);
+  }
   if (file->format == &mz_format_text && mz_scenario_recognise(bytes)) {
     g_set_error_literal(error, MZ_ERROR, MZ_ERROR_SCENARIO,
                         _("This is a Moving AI scenario, a list of queries for a map, and not a "
@@ -55,17 +69,26 @@ MzMazeFile *mz_maze_file_parse(GBytes *bytes, MzProgress *progress, GError **err
     file->options.diagonals = TRUE;
     file->given = MZ_OPTION_BIT(MZ_OPTION_MOVES);
   }
-  return file->format->read(file, bytes, progress, error) ? g_steal_pointer(&file) : NULL;
+  return file->format->read(file, bytes, reading, progress, error) ? g_steal_pointer(&file) : NULL;
 }
 
-MzMazeFile *mz_maze_file_load(const char *path, MzProgress *progress, GError **error) {
+MzMazeFile *mz_maze_file_load_as(const char *path, const MzReading *reading, MzProgress *progress,
+                                 GError **error) {
   g_autoptr(GBytes) bytes = mz_disk_read(path, progress, error);
   if (bytes == NULL)
     return NULL;
-  MzMazeFile *file = mz_maze_file_parse(bytes, progress, error);
+  MzMazeFile *file = mz_maze_file_parse_as(bytes, reading, progress, error);
   if (file == NULL)
     mz_disk_prefix_error(error, path);
   return file;
+}
+
+MzMazeFile *mz_maze_file_parse(GBytes *bytes, MzProgress *progress, GError **error) {
+  return mz_maze_file_parse_as(bytes, NULL, progress, error);
+}
+
+MzMazeFile *mz_maze_file_load(const char *path, MzProgress *progress, GError **error) {
+  return mz_maze_file_load_as(path, NULL, progress, error);
 }
 
 GBytes *mz_maze_file_print(const MzMazeFile *file, const MzFormat *format, GPtrArray *lost,

@@ -5,6 +5,7 @@
 #include "mz-maze.h"
 #include "mz-options.h"
 #include "mz-progress.h"
+#include "mz-reading.h"
 
 #include <json-glib/json-glib.h>
 
@@ -17,6 +18,9 @@ typedef struct {
   const MzFormat *format; /* what it was read from, or NULL */
   JsonObject *extra;      /* a .maze file's unknown keys, for its writer alone; or NULL */
   GPtrArray *notes;       /* translated sentences on how it was read */
+  GArray *symbols;        /* an MzSymbol for each one met, if the format takes symbols */
+  int threshold;          /* these two as they were used for a picture, or else 0 */
+  int cell_size;
 } MzMazeFile;
 
 /* With a snapshot of the maze, default options and no notes. */
@@ -31,6 +35,13 @@ MzMazeFile *mz_maze_file_parse(GBytes *bytes, MzProgress *progress, GError **err
 
 /* An error names the file too. */
 MzMazeFile *mz_maze_file_load(const char *path, MzProgress *progress, GError **error);
+
+/* The same two with options, which may be NULL. A file that an option would settle fails with
+ * MZ_ERROR_UNCLEAR. */
+MzMazeFile *mz_maze_file_parse_as(GBytes *bytes, const MzReading *reading, MzProgress *progress,
+                                  GError **error);
+MzMazeFile *mz_maze_file_load_as(const char *path, const MzReading *reading, MzProgress *progress,
+                                 GError **error);
 
 /* Adds a translated sentence to `lost`, an array of owned strings, for each thing that the format
  * cannot hold. `lost` may be NULL. */
