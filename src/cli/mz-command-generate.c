@@ -27,20 +27,48 @@ static gboolean read_recipe(MzRecipe *recipe, const char *generator, const char 
   return recipe->generator != NULL;
 }
 
+static gboolean read_number(const char *option, const char *text, int highest, int *number,
+                            GError **error) {
+  guint64 value = 0;
+  if (text == NULL)
+    return TRUE;
+  if (!g_ascii_string_to_unsigned(text, 10, 0, highest, &value, NULL)) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                _("%s takes a whole number from 0 to %d, not “%s”."), option, highest, text);
+    return FALSE;
+  }
+  *number = (int)value;
+  return TRUE;
+}
+
 static MzExit run(MzCall *call, GError **error) {
   g_autofree char *generator = NULL;
   g_autofree char *size = NULL;
   g_autofree char *seed = NULL;
+  g_autofree char *density = NULL;
+  g_autofree char *loops = NULL;
+  g_autofree char *terrain = NULL;
   g_autofree char *output = NULL;
   mz_call_add_text(call, "generator", _("ID"), _("The kind of maze (default backtracker)"),
                    &generator);
   mz_call_add_text(call, "size", "WxH", _("Width and height in cells (default 31x25)"), &size);
   mz_call_add_text(call, "seed", _("NUMBER"),
                    _("The same seed gives the same maze (default random)"), &seed);
+  mz_call_add_text(call, "density", _("PERCENT"), _("The share of walls, for obstacles and caves"),
+                   &density);
+  mz_call_add_text(call, "loops", _("PERCENT"), _("The share of dead ends to open (default 0)"),
+                   &loops);
+  mz_call_add_text(call, "terrain", _("COST"),
+                   _("Add smooth terrain that costs up to this, from 2 to 9"), &terrain);
   mz_call_add_output(call, &output);
   MzRecipe recipe = mz_recipe_default(DEFAULT_WIDTH, DEFAULT_HEIGHT, g_random_int());
-  if (!mz_call_parse(call, NULL, error) || !read_recipe(&recipe, generator, size, seed, error))
+  if (!mz_call_parse(call, NULL, error) || !read_recipe(&recipe, generator, size, seed, error) ||
+      !read_number("--density", density, 100, &recipe.density, error) ||
+      !read_number("--loops", loops, 100, &recipe.loops, error) ||
+      !read_number("--terrain", terrain, MZ_MAX_TERRAIN, &recipe.terrain, error))
     return MZ_EXIT_BAD_INPUT;
+  if (density != NULL && mz_generator_get_default_density(recipe.generator) < 0)
+    mz_print_message(_("--density makes no difference to this generator."));
 
   const MzFormat *format = mz_files_choose_format(output, error);
   g_auto(MzMaze) maze = MZ_MAZE_INIT;

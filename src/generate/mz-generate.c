@@ -1,16 +1,18 @@
 #include "mz-generate.h"
 
 #include "mz-error.h"
-#include "mz-generator.h"
+#include "mz-finishes.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  STEPS_PER_REPORT = 65536
+  STEPS_PER_REPORT = 128,
+  PROGRESS_PER_STAGE = 1000,
 };
 
 static const MzGenerator *const registry[] = {
-    &mz_backtracker,
+    &mz_backtracker,   &mz_prim,       &mz_kruskal,     &mz_wilson,   &mz_aldous_broder, &mz_eller,
+    &mz_hunt_and_kill, &mz_sidewinder, &mz_binary_tree, &mz_division, &mz_obstacles,     &mz_caves,
 };
 
 guint mz_generator_count(void) {
@@ -55,11 +57,27 @@ MzRecipe mz_recipe_default(int width, int height, guint64 seed) {
       .generator = &mz_backtracker, .width = width, .height = height, .seed = seed, .density = -1};
 }
 
+static gboolean check_recipe(const MzRecipe *recipe, GError **error) {
+  if (recipe->density > 100 || recipe->loops < 0 || recipe->loops > 100) {
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
+                        _("Density and loops are percentages, from 0 to 100."));
+    return FALSE;
+  }
+  if (recipe->terrain < 0 || recipe->terrain > MZ_MAX_TERRAIN) {
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
+                        _("The highest terrain cost is from 2 to 9, or 0 for no terrain."));
+    return FALSE;
+  }
+  return mz_grid_check_size(recipe->width, recipe->height, error);
+}
+
 MzGeneration *mz_generation_new(const MzRecipe *recipe, GError **error) {
-  if (!mz_grid_check_size(recipe->width, recipe->height, error))
+  if (!check_recipe(recipe, error))
     return NULL;
   MzGeneration *generation = g_malloc0(recipe->generator->size);
   generation->recipe = *recipe;
+  if (recipe->density < 0)
+    generation->recipe.density = recipe->generator->density;
   generation->maze = MZ_MAZE_INIT;
   generation->maze.grid = mz_grid_new(recipe->width, recipe->height, MZ_WALL);
   generation->random = (MzRandom){recipe->seed};
@@ -69,15 +87,53 @@ MzGeneration *mz_generation_new(const MzRecipe *recipe, GError **error) {
 }
 
 void mz_generation_free(MzGeneration *generation) {
-  generation->recipe.generator->destroy(generation);
+  if (generation->recipe.generator->destroy != NULL)
+    generation->recipe.generator->destroy(generation);
+  g_clear_pointer(&generation->tunnel, mz_tunnel_free);
   mz_maze_clear(&generation->maze);
   g_free(generation);
 }
 
+static gboolean has_stage(const MzRecipe *recipe, MzStage stage) {
+  const gboolean wanted[MZ_STAGE_COUNT] = {TRUE, recipe->generator->needs_tunnel, recipe->loops > 0,
+                                           recipe->terrain > MZ_FLOOR};
+  return wanted[stage];
+}
+
+/* Leaves the generation finished if there is none. */
+static void begin_next_stage(MzGeneration *generation) {
+  for (MzStage stage = generation->stage + 1; stage < MZ_STAGE_COUNT; stage++) {
+    if (has_stage(&generation->recipe, stage)) {
+      generation->stage = stage;
+      generation->done = generation->total = 0;
+      generation->finished = FALSE;
+      return;
+    }
+  }
+}
+
+static gboolean report(const MzGeneration *generation, MzProgress *progress, GError **error) {
+  guint64 done = generation->finished
+                     ? PROGRESS_PER_STAGE
+                     : generation->done * PROGRESS_PER_STAGE / MAX(generation->total, 1);
+  guint64 total = 0;
+  for (MzStage stage = 0; stage < MZ_STAGE_COUNT; stage++) {
+    const guint64 share = has_stage(&generation->recipe, stage) ? PROGRESS_PER_STAGE : 0;
+    done += stage < generation->stage ? share : 0;
+    total += share;
+  }
+  return mz_progress_report(progress, done, total, error);
+}
+
 gboolean mz_generation_advance(MzGeneration *generation, guint64 budget) {
+  void (*const steps[MZ_STAGE_COUNT])(MzGeneration *) = {
+      generation->recipe.generator->step, mz_tunnel_step, mz_loops_step, mz_terrain_step};
   mz_grid_make_writable(&generation->maze.grid);
-  for (; budget > 0 && !generation->finished; budget--)
-    generation->recipe.generator->step(generation);
+  for (; budget > 0 && !generation->finished; budget--) {
+    steps[generation->stage](generation);
+    if (generation->finished)
+      begin_next_stage(generation);
+  }
   return !generation->finished;
 }
 
@@ -95,7 +151,7 @@ gboolean mz_generate(const MzRecipe *recipe, MzProgress *progress, MzMaze *maze,
     return FALSE;
   while (!generation->finished) {
     mz_generation_advance(generation, STEPS_PER_REPORT);
-    if (!mz_progress_report(progress, generation->done, generation->total, error))
+    if (!report(generation, progress, error))
       return FALSE;
   }
   *maze = mz_maze_copy(&generation->maze);

@@ -44,10 +44,12 @@ gboolean mz_generate(const MzRecipe *recipe, MzProgress *progress, MzMaze *maze,
 MzGeneration *mz_generation_new(const MzRecipe *recipe, GError **error);
 void mz_generation_free(MzGeneration *generation);
 
-/* Takes up to `budget` steps and returns whether any are left. */
+/* Takes up to `budget` steps and returns whether any are left. A step is short, and changes some
+ * cells or moves the cursor. */
 gboolean mz_generation_advance(MzGeneration *generation, guint64 budget);
 
-/* The maze so far, whose ends are set by the last step. Later steps leave a copy of it alone. */
+/* The maze so far, whose ends are set once its walls stand. Later steps leave a copy of it alone.
+ */
 const MzMaze *mz_generation_get_maze(const MzGeneration *generation);
 
 /* The cell where the last step worked, or MZ_NO_POINT. */

@@ -17,7 +17,31 @@ typedef struct {
   MzRoomAxis down;
 } MzRooms;
 
+/* A rectangle, with both corners included. */
+typedef struct {
+  MzPoint first;
+  MzPoint last;
+} MzArea;
+
+static inline gboolean mz_area_contains(MzArea area, MzPoint point) {
+  return point.x >= area.first.x && point.y >= area.first.y && point.x <= area.last.x &&
+         point.y <= area.last.y;
+}
+
+/* The area between two opposite corners. */
+static inline MzArea mz_area_between(MzPoint a, MzPoint b) {
+  return (MzArea){{MIN(a.x, b.x), MIN(a.y, b.y)}, {MAX(a.x, b.x), MAX(a.y, b.y)}};
+}
+
+void mz_area_fill(MzArea area, MzGrid *grid, guint8 value);
+
 MzRooms mz_rooms_fit(const MzGrid *grid);
+
+/* The cell of a room. */
+MzPoint mz_rooms_locate(const MzRooms *rooms, MzPoint room);
+
+/* The cells inside the frame that a grid of this size has space for. */
+MzArea mz_rooms_get_interior(const MzGrid *grid);
 
 /* Makes floor of two rooms, which are neighbours or the same, and of the wall between them. */
 void mz_rooms_join(const MzRooms *rooms, MzGrid *grid, MzPoint from, MzPoint to);

@@ -1,0 +1,27 @@
+/* The Aldous-Broder algorithm: walk at random, and open the wall through which each room is first
+ * entered. */
+#include "mz-carver.h"
+
+#include <glib/gi18n.h>
+
+static void step(MzGeneration *generation) {
+  MzCarver *self = (MzCarver *)generation;
+  MzPoint next = self->here;
+  if (generation->done > 0)
+    mz_carver_choose(self, G_MAXUINT, &next);
+  if (*mz_carver_mark(self, next) == MZ_ROOM_UNVISITED)
+    mz_carver_join(self, next);
+  else
+    mz_carver_move(self, next);
+}
+
+const MzGenerator mz_aldous_broder = {
+    .id = "aldous-broder",
+    .name = N_("Aldous-Broder"),
+    .character =
+        N_("Every perfect maze is equally likely; quick to start and very slow to finish."),
+    .size = sizeof(MzCarver),
+    .start = mz_carver_start_anywhere,
+    .step = step,
+    .destroy = mz_carver_destroy,
+};
