@@ -7,6 +7,7 @@ explain_dep = declare_dependency(
     'mz-example.c',
     'mz-explain-cell.c',
     'mz-explain-step.c',
+    'mz-explain-turn.c',
     'mz-prose.c',
     'mz-trace-csv.c',
     'mz-trace-posthoc.c',

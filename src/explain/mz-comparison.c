@@ -39,6 +39,11 @@ GStrv mz_comparison_make_row(const MzEntrant *entrant) {
   return g_strv_builder_end(row);
 }
 
+/* Enough decimals, and at least `fewest`, that so small a difference is not rounded away. */
+static int count_decimals(double difference, int fewest) {
+  return MAX(fewest, (int)ceil(-log10(MAX(difference, 1e-9))));
+}
+
 /* What goes before "as many". */
 static char *print_ratio(guint64 count, guint64 base) {
   static const struct {
@@ -55,11 +60,13 @@ static char *print_ratio(guint64 count, guint64 base) {
   const double ratio = (double)count / (double)MAX(base, 1);
   if (ratio > 1)
     return g_strdup_printf(C_("as many", "%s times"),
-                           ratio >= 10 ? MZ_COUNT(llround(ratio)) : MZ_DECIMAL(ratio, 2));
+                           ratio >= 10 ? MZ_COUNT(llround(ratio))
+                                       : MZ_DECIMAL(ratio, count_decimals(ratio - 1, 2)));
   for (gsize i = 0; i < G_N_ELEMENTS(fractions); i++)
     if (fabs(ratio / fractions[i].ratio - 1) < 0.02)
       return g_strdup(g_dpgettext2(NULL, "as many", fractions[i].words));
-  return g_strdup_printf("%s%%", MZ_DECIMAL(100 * ratio, ratio < 0.1 || ratio > 0.99 ? 2 : 0));
+  const int decimals = count_decimals(100 * MIN(ratio, 1 - ratio), ratio < 0.1 ? 2 : 0);
+  return g_strdup_printf("%s%%", MZ_DECIMAL(100 * ratio, decimals));
 }
 
 char *mz_comparison_sum_up(const MzEntrant *entrants, guint count) {

@@ -2,6 +2,7 @@
 
 #include "mz-about.h"
 #include "mz-digest.h"
+#include "mz-explain-turn.h"
 #include "mz-prose.h"
 
 #include <glib/gi18n.h>
@@ -212,9 +213,7 @@ static void tell_advance(Story *story) {
   mz_prose_add(story->prose, _("%s has %s, within the threshold of %s, so it is expanded."), cell,
                sum, MZ_COST(problem, pass->threshold));
   if (taken->parent != MZ_NO_CELL)
-    mz_prose_add(story->prose,
-                 _("Of the untried neighbours of %s, it comes first by f, then by order."),
-                 MZ_CELL(problem, taken->parent));
+    mz_explain_turn(story->prose, story->picture, taken);
   if (repeats > 1)
     mz_prose_add(story->prose, _("This iteration has now expanded it %s times."),
                  MZ_COUNT(repeats));
@@ -248,6 +247,8 @@ static void tell_ending(Story *story) {
 }
 
 char *mz_explain_step(const MzPicture *picture, const MzEvent *events, const MzOpenList *open) {
+  if (events == NULL && picture != NULL && picture->tally.step > 0)
+    return g_strdup(""); /* a seek is passing through */
   if (events == NULL)
     return g_strdup(_("Nothing has been expanded yet. Each step will be explained here."));
   Story story = begin_story(picture, events);
@@ -269,7 +270,7 @@ char *mz_explain_step(const MzPicture *picture, const MzEvent *events, const MzO
 guint mz_explain_lines(const MzPicture *picture, const MzEvent *events) {
   const MzLines *lines = mz_about_get(picture->problem.options.algorithm)->lines;
   if (events == NULL)
-    return lines->start;
+    return picture->tally.step == 0 ? lines->start : 0;
   const MzDigest digest = mz_digest(events);
   const MzStatus status = picture->tally.status;
   const guint new_pass = picture->iterations->len > 1 ? lines->iteration : lines->start;
@@ -302,8 +303,11 @@ static void tell_waiting(Story *story, MzValues waiting) {
 }
 
 char *mz_explain_waiting(const MzPicture *picture, const MzEvent *events, MzCell cell) {
-  if (events == NULL || picture->tally.status != MZ_STATUS_RUNNING ||
-      mz_look_from(picture->looks[cell], picture->tally.side) != MZ_LOOK_OPEN)
+  if (events == NULL || picture->tally.status != MZ_STATUS_RUNNING)
+    return NULL;
+  if (picture->traits & MZ_TRAIT_PATH)
+    return mz_explain_later_turn(picture, mz_digest(events).taken, cell);
+  if (mz_look_from(picture->looks[cell], picture->tally.side) != MZ_LOOK_OPEN)
     return NULL;
   Story story = begin_story(picture, events);
   MzValues waiting = values_of(&story, cell);

@@ -1,4 +1,4 @@
-foreach name : ['examples', 'trace']
+foreach name : ['examples', 'steps', 'trace']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [explain_dep, support_dep]),
@@ -7,3 +7,13 @@ foreach name : ['examples', 'trace']
     env: test_env,
   )
 endforeach
+
+test(
+  'pseudocode',
+  test_python,
+  args: [unittest_tap, files('test_pseudocode.py')],
+  depends: translations[0],
+  suite: 'explain',
+  protocol: 'tap',
+  env: test_env,
+)
