@@ -8,6 +8,7 @@ model_dep = declare_dependency(
     'mz-draft.c',
     'mz-lineup.c',
     'mz-player.c',
+    'mz-run-lists.c',
     'mz-run.c',
     'mz-survey.c',
     dependencies: model_deps,

@@ -154,6 +154,7 @@ void mz_lineup_remove(MzLineup *self, guint index) {
   if (self->runs->len <= 2 || index >= self->runs->len)
     return;
   self->choice_count--;
+  self->active -= self->active > index;
   memmove(&self->choices[index], &self->choices[index + 1],
           (self->choice_count - index) * sizeof(MzOptions));
   rearrange(self);

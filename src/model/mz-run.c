@@ -1,6 +1,7 @@
 #include "mz-run.h"
 
 #include "mz-document.h"
+#include "mz-run-lists.h"
 
 struct _MzRun {
   GObject parent_instance;
@@ -12,6 +13,7 @@ struct _MzRun {
   GError *refusal;
   gboolean has_ends;
   MzTimeline *timeline;
+  MzRunLists *lists;
   gpointer findings[MZ_FINDING_COUNT];
   gboolean sought[MZ_FINDING_COUNT];
   GCancellable *background; /* set once the run has settled */
@@ -24,6 +26,7 @@ static guint changed_signal;
 static void forget_search(MzRun *self) {
   g_cancellable_cancel(self->background);
   g_clear_object(&self->background);
+  mz_run_lists_clear(self->lists);
   g_clear_pointer(&self->timeline, mz_timeline_free);
   for (MzFinding kind = 0; kind < MZ_FINDING_COUNT; kind++) {
     mz_finding_free(kind, g_steal_pointer(&self->findings[kind]));
@@ -35,6 +38,7 @@ static void forget_search(MzRun *self) {
 static void mz_run_finalize(GObject *object) {
   MzRun *self = MZ_RUN(object);
   forget_search(self);
+  mz_run_lists_free(self->lists);
   g_clear_pointer(&self->board, mz_board_unref);
   G_OBJECT_CLASS(mz_run_parent_class)->finalize(object);
 }
@@ -45,7 +49,12 @@ static void mz_run_class_init(MzRunClass *class) {
       g_signal_new("changed", MZ_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
+static void announce(gpointer self) {
+  g_signal_emit(self, changed_signal, 0);
+}
+
 static void mz_run_init(MzRun *self) {
+  self->lists = mz_run_lists_new(announce, self);
   self->options = mz_options_default();
 }
 
@@ -150,7 +159,20 @@ void mz_run_settle(MzRun *self, const MzMaze *maze) {
 gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline) {
   if (self->timeline == NULL)
     return self->refusal != NULL;
+  if (mz_run_lists_is_reading(self->lists)) {
+    if (deadline != G_MAXINT64)
+      return FALSE;
+    mz_run_lists_clear(self->lists);
+  }
   return mz_timeline_seek(self->timeline, target, deadline);
+}
+
+gboolean mz_run_update_open_lists(MzRun *self) {
+  return self->timeline == NULL || mz_run_lists_update(self->lists, mz_run_get_picture(self));
+}
+
+MzOpenList *mz_run_get_open_list(MzRun *self, MzSide side) {
+  return mz_run_lists_get(self->lists, side);
 }
 
 const MzOptions *mz_run_get_options(MzRun *self) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mz-maze.h"
+#include "mz-open-list.h"
 #include "mz-survey.h"
 #include "mz-timeline.h"
 
@@ -37,6 +38,13 @@ const MzAudit *mz_run_ask_for_audit(MzRun *self);
 
 /* As much of the run as is known. NULL when the picture is. */
 const MzOutline *mz_run_get_outline(MzRun *self);
+
+/* Whether the open lists are those of the picture's step. Long ones come later, with "changed", and
+ * until then a seek that has a deadline does not move. */
+gboolean mz_run_update_open_lists(MzRun *self);
+
+/* As of the last update that was finished, or NULL. */
+MzOpenList *mz_run_get_open_list(MzRun *self, MzSide side);
 
 /* As mz_timeline_get_events(). */
 const MzEvent *mz_run_get_events(MzRun *self);

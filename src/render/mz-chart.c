@@ -22,9 +22,11 @@ static const MzIteration *iteration_at(const MzChart *chart, guint index) {
 }
 
 guint64 mz_chart_count_work(const MzOutline *outline, const MzIteration *iteration) {
-  const MzIteration *end = (const MzIteration *)outline->iterations->data + outline->iterations->len;
+  const MzIteration *end =
+      (const MzIteration *)outline->iterations->data + outline->iterations->len;
   /* The step that ends a search is no expansion. */
-  const guint64 next = iteration + 1 < end ? iteration[1].first_step : outline->steps + !outline->is_whole;
+  const guint64 next =
+      iteration + 1 < end ? iteration[1].first_step : outline->steps + !outline->is_whole;
   return next - iteration->first_step;
 }
 
@@ -50,7 +52,8 @@ static void fill(cairo_t *cr, MzRect rect, MzColour colour, double alpha) {
   cairo_fill(cr);
 }
 
-static void label(const MzChart *chart, cairo_t *cr, const char *text, double x, double y, double align) {
+static void label(const MzChart *chart, cairo_t *cr, const char *text, double x, double y,
+                  double align) {
   mz_colour_use(cr, chart->palette->ink, 0.85);
   mz_shape_text(cr, text, (MzTextPlace){x, y, align, TEXT_SIZE, PANGO_WEIGHT_NORMAL});
 }
@@ -62,8 +65,8 @@ static void paint_rows(const MzChart *chart, cairo_t *cr, double most) {
     const MzIteration *iteration = iteration_at(chart, i);
     const guint64 work = mz_chart_count_work(chart->outline, iteration);
     const double middle = MARGIN / 2.0 + (i + 0.5) * height;
-    MzRect bar = {MARGIN + LABEL_WIDTH, round(middle - 0.3 * height), ceil(room * (double)work / most),
-                  round(0.6 * height)};
+    MzRect bar = {MARGIN + LABEL_WIDTH, round(middle - 0.3 * height),
+                  ceil(room * (double)work / most), round(0.6 * height)};
     g_autofree char *threshold =
         g_strconcat("f ≤ ", MZ_COST(&chart->picture->problem, iteration->threshold), NULL);
     label(chart, cr, threshold, MARGIN + 4, middle, 0);
@@ -92,13 +95,15 @@ static void paint_columns(const MzChart *chart, cairo_t *cr, double most) {
     const double left = round(MARGIN + column * width);
     const double thickness = round(MARGIN + (column + 1) * width) - left - (width >= 4);
     const MzColour colour = find_colour(chart, first, end);
-    const double whole = colour == chart->palette->trail ? base - MARGIN : ceil((base - MARGIN) * (double)work / most);
+    const double whole = colour == chart->palette->trail
+                             ? base - MARGIN
+                             : ceil((base - MARGIN) * (double)work / most);
     const double part = ceil((base - MARGIN) * (double)done / most);
     fill(cr, (MzRect){left, base - whole, thickness, whole}, colour, AHEAD_ALPHA);
     fill(cr, (MzRect){left, base - part, thickness, part}, colour, 1);
   }
-  g_autofree char *caption = g_strdup_printf(_("%s iterations, of up to %s expansions"),
-                                             MZ_COUNT(count), MZ_COUNT(most));
+  g_autofree char *caption =
+      g_strdup_printf(_("%s iterations, of up to %s expansions"), MZ_COUNT(count), MZ_COUNT(most));
   label(chart, cr, caption, chart->width / 2.0, base + CAPTION_HEIGHT / 2.0, 0.5);
 }
 
@@ -115,6 +120,7 @@ void mz_chart_paint(const MzChart *chart, cairo_t *cr) {
 const MzIteration *mz_chart_locate(const MzChart *chart, double x, double y) {
   const guint count = chart->outline->iterations->len;
   const int height = find_row_height(chart);
-  const double index = height > 0 ? (y - MARGIN / 2.0) / height : (x - MARGIN) / (chart->width - 2 * MARGIN) * count;
+  const double index =
+      height > 0 ? (y - MARGIN / 2.0) / height : (x - MARGIN) / (chart->width - 2 * MARGIN) * count;
   return index >= 0 && index < count ? iteration_at(chart, (guint)index) : NULL;
 }

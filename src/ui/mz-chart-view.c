@@ -12,8 +12,8 @@ static MzChart make_chart(GtkWidget *widget, MzPlayer *player) {
                    gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width G_GNUC_UNUSED, int height G_GNUC_UNUSED,
-                 gpointer player) {
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width G_GNUC_UNUSED,
+                 int height G_GNUC_UNUSED, gpointer player) {
   const MzChart chart = make_chart(GTK_WIDGET(area), player);
   if (chart.picture != NULL)
     mz_chart_paint(&chart, cr);

@@ -29,7 +29,8 @@ static const struct {
 
 /* The first column is the place in line, the step that closed the cell, or the depth. */
 static const MzColumn columns[] = {
-    {N_("No."), 4}, {N_("Cell"), 6}, {N_("g"), 4}, {N_("h"), 4}, {N_("f"), 4}, {N_("Parent"), 6}, {NULL, 0},
+    {N_("No."), 4}, {N_("Cell"), 6},   {N_("g"), 4}, {N_("h"), 4},
+    {N_("f"), 4},   {N_("Parent"), 6}, {NULL, 0},
 };
 
 typedef struct {
@@ -44,7 +45,6 @@ struct _MzLists {
   MzViewport *viewport;
   GtkStack *stack;
   Page pages[PAGE_COUNT];
-  MzOpenList *open[2];
   const MzAlgorithm *algorithm;
 };
 
@@ -55,7 +55,8 @@ static const MzPicture *get_picture(MzLists *self) {
 }
 
 static MzOpenList *get_open(const Page *page) {
-  return page->lists->open[page->kind == PAGE_OPEN ? MZ_SIDE_FORWARD : MZ_SIDE_BACKWARD];
+  return mz_run_get_open_list(mz_player_get_run(page->lists->player),
+                              page->kind == PAGE_OPEN ? MZ_SIDE_FORWARD : MZ_SIDE_BACKWARD);
 }
 
 static guint count_rows(const Page *page) {
@@ -118,27 +119,18 @@ static void refresh_page(MzLists *self) {
 static void choose_pages(MzLists *self, const MzAlgorithm *algorithm) {
   self->algorithm = algorithm;
   for (PageKind kind = 0; kind < PAGE_COUNT; kind++)
-    gtk_stack_page_set_visible(self->pages[kind].page, (algorithm->traits & page_infos[kind].needs) != 0);
+    gtk_stack_page_set_visible(self->pages[kind].page,
+                               (algorithm->traits & page_infos[kind].needs) != 0);
   const PageKind other = algorithm->traits & MZ_TRAIT_THRESHOLDS ? PAGE_CHART : PAGE_STACK;
   const PageKind first = algorithm->traits & MZ_TRAIT_OPEN_LIST ? PAGE_OPEN : other;
   gtk_stack_set_visible_child(self->stack, gtk_stack_page_get_child(self->pages[first].page));
 }
 
 void mz_lists_refresh(MzLists *self) {
-  const MzPicture *picture = get_picture(self);
-  for (MzSide side = 0; side < G_N_ELEMENTS(self->open); side++) {
-    g_clear_pointer(&self->open[side], mz_open_list_free);
-    if (picture != NULL && (side == MZ_SIDE_FORWARD || (picture->traits & MZ_TRAIT_TWO_WAY)))
-      self->open[side] = mz_open_list_new(picture, side);
-  }
   const MzAlgorithm *algorithm = mz_run_get_options(mz_player_get_run(self->player))->algorithm;
   if (algorithm != self->algorithm)
     choose_pages(self, algorithm);
   refresh_page(self);
-}
-
-const MzOpenList *mz_lists_get_open(MzLists *self, MzSide side) {
-  return self->open[side];
 }
 
 static void mz_lists_dispose(GObject *object) {
@@ -146,8 +138,6 @@ static void mz_lists_dispose(GObject *object) {
   if (self->stack != NULL)
     g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->stack), self);
   G_OBJECT_CLASS(mz_lists_parent_class)->dispose(object);
-  for (gsize i = 0; i < G_N_ELEMENTS(self->open); i++)
-    g_clear_pointer(&self->open[i], mz_open_list_free);
   g_clear_object(&self->player);
   g_clear_object(&self->viewport);
 }
@@ -159,8 +149,8 @@ static void mz_lists_class_init(MzListsClass *class) {
 static void mz_lists_init(MzLists *self) {
   g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   self->stack = GTK_STACK(gtk_stack_new());
-  gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->stack, "halign",
-                                             GTK_ALIGN_START, NULL));
+  gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->stack,
+                                             "halign", GTK_ALIGN_START, NULL));
   gtk_widget_add_css_class(gtk_widget_get_first_child(GTK_WIDGET(self)), "small-tabs");
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->stack));
 }
@@ -171,9 +161,11 @@ void mz_lists_attach(MzLists *self, MzPlayer *player, MzViewport *viewport) {
   for (PageKind kind = 0; kind < PAGE_COUNT; kind++) {
     Page *page = &self->pages[kind];
     const char *title = _(page_infos[kind].title);
-    GtkWidget *child = kind == PAGE_CHART ? mz_chart_view_new(player)
-                                          : GTK_WIDGET(mz_table_new(title, columns, read_row, page));
-    *page = (Page){self, kind, gtk_stack_add_titled(self->stack, child, page_infos[kind].title, title)};
+    GtkWidget *child = kind == PAGE_CHART
+                           ? mz_chart_view_new(player)
+                           : GTK_WIDGET(mz_table_new(title, columns, read_row, page));
+    *page =
+        (Page){self, kind, gtk_stack_add_titled(self->stack, child, page_infos[kind].title, title)};
     if (kind != PAGE_CHART)
       g_signal_connect_swapped(child, "chosen", G_CALLBACK(on_chosen), page);
   }

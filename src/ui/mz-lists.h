@@ -2,7 +2,6 @@
  * of its iterations. Choosing a row marks its cell. */
 #pragma once
 
-#include "mz-open-list.h"
 #include "mz-player.h"
 #include "mz-viewport.h"
 
@@ -15,6 +14,3 @@ void mz_lists_attach(MzLists *self, MzPlayer *player, MzViewport *viewport);
 
 /* Reads the active run again. */
 void mz_lists_refresh(MzLists *self);
-
-/* As of the last refresh. NULL if the run had no picture. */
-const MzOpenList *mz_lists_get_open(MzLists *self, MzSide side);

@@ -67,13 +67,28 @@ static void update(MzPane *self) {
     mz_statistics_show(self->statistics, run);
 }
 
+/* In a narrow pane the algorithm has a row to itself, and the weight does without its buttons, so
+ * that four panes fit the smallest window. */
+static void arrange_controls(MzPane *self, gboolean is_wide) {
+  const int last = G_N_ELEMENTS(own_options) - 1;
+  for (int i = 1; i <= last; i++)
+    mz_widget_move_in_grid(self->controls[i], is_wide ? i : i - 1, is_wide ? 0 : 1);
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager(self->header);
+  g_object_set(gtk_layout_manager_get_layout_child(layout, self->controls[0]), "column-span",
+               is_wide ? 1 : last - 1, NULL);
+  mz_widget_move_in_grid(self->remove, is_wide ? last + 1 : last - 1, 0);
+  for (GtkWidget *part = gtk_widget_get_first_child(self->controls[last]); part != NULL;
+       part = gtk_widget_get_next_sibling(part))
+    if (GTK_IS_BUTTON(part))
+      gtk_widget_set_visible(part, is_wide);
+}
+
 static void arrange(MzPane *self) {
   const guint count = mz_lineup_count(get_lineup(self));
   const gboolean is_wide = count <= 2;
   gtk_widget_set_visible(self->header, count > 1);
   gtk_widget_set_visible(self->remove, count > 2);
-  for (int i = 0; i < (int)G_N_ELEMENTS(own_options); i++)
-    mz_widget_move_in_grid(self->controls[i], is_wide ? i : i % 2, is_wide ? 0 : i / 2);
+  arrange_controls(self, is_wide);
   mz_statistics_set_single_row(self->statistics, is_wide);
   mz_widget_set_style(GTK_WIDGET(self), "active-pane",
                       count > 1 && self->index == mz_lineup_get_active(get_lineup(self)));

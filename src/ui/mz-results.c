@@ -24,7 +24,8 @@ static void show_row(MzResults *self, guint row, const MzEntrant *entrant) {
 
 static void update(MzResults *self, MzPlayer *player) {
   MzLineup *lineup = mz_player_get_lineup(player);
-  if (!mz_widget_show_between_strokes(self, mz_player_get_document(player), mz_lineup_has_results(lineup)))
+  if (!mz_widget_show_between_strokes(self, mz_player_get_document(player),
+                                      mz_lineup_has_results(lineup)))
     return;
   MzEntrant entrants[MZ_MOST_RUNS] = {{0}};
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
@@ -37,8 +38,9 @@ static void update(MzResults *self, MzPlayer *player) {
     if (!mz_run_has_ended(run))
       continue;
     g_ptr_array_add(names, mz_lineup_dup_name(lineup, i));
-    entrants[count] = (MzEntrant){mz_run_get_picture(run), names->pdata[count], mz_run_get_seconds(run),
-                                  survey != NULL ? survey->optimum : MZ_COST_INFINITE};
+    entrants[count] =
+        (MzEntrant){mz_run_get_picture(run), names->pdata[count], mz_run_get_seconds(run),
+                    survey != NULL ? survey->optimum : MZ_COST_INFINITE};
     show_row(self, count + 1, &entrants[count]);
     count++;
   }
@@ -70,8 +72,8 @@ static void mz_results_init(MzResults *self) {
   for (int row = 0; row <= MZ_MOST_RUNS; row++) {
     for (int i = 0; i < MZ_COMPARISON_COLUMNS; i++) {
       self->cells[row][i] = g_object_new(
-          GTK_TYPE_LABEL, "xalign", i == 0 ? 0.0 : 1.0, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
-          (const char *[]){row == 0 ? "caption-heading" : "numeric", NULL}, NULL);
+          GTK_TYPE_LABEL, "xalign", i == 0 ? 0.0 : 1.0, "ellipsize", PANGO_ELLIPSIZE_END,
+          "css-classes", (const char *[]){row == 0 ? "caption-heading" : "numeric", NULL}, NULL);
       gtk_grid_attach(table, GTK_WIDGET(self->cells[row][i]), i, row, 1, 1);
     }
   }

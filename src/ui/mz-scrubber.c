@@ -36,9 +36,10 @@ static void mz_scrubber_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     if (x < last + CLOSEST_MARKS)
       continue;
     last = x;
-    gtk_snapshot_append_color(
-        snapshot, &(GdkRGBA){shade, shade, shade, 0.45F},
-        &GRAPHENE_RECT_INIT((float)x, (float)(trough.y + trough.height + MARK_GAP), 1, MARK_HEIGHT));
+    gtk_snapshot_append_color(snapshot, &(GdkRGBA){shade, shade, shade, 0.45F},
+                              &GRAPHENE_RECT_INIT((float)x,
+                                                  (float)(trough.y + trough.height + MARK_GAP), 1,
+                                                  MARK_HEIGHT));
   }
   GTK_WIDGET_CLASS(mz_scrubber_parent_class)->snapshot(widget, snapshot);
 }

@@ -11,6 +11,7 @@ enum {
   SENTENCE_HEIGHT = 96, /* enough for most, so that what is below does not jump */
   /* While the search moves, the page rests this many times as long as its last refresh took. */
   REST_FACTOR = 20,
+  LONGEST_REST = 2 * G_USEC_PER_SEC,
 };
 
 struct _MzStepsPage {
@@ -21,6 +22,7 @@ struct _MzStepsPage {
   const MzAlgorithm *algorithm;
   MzLists *lists;
   gint64 rests_until;
+  gint64 began; /* of a refresh that is waiting for the open list, else 0 */
 };
 
 G_DEFINE_FINAL_TYPE(MzStepsPage, mz_steps_page, GTK_TYPE_BOX)
@@ -39,20 +41,24 @@ static void show_code(MzStepsPage *self, const MzAlgorithm *algorithm, guint lit
 }
 
 static void refresh(MzStepsPage *self) {
-  const gint64 began = g_get_monotonic_time();
+  const gint64 now = g_get_monotonic_time();
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
-      (mz_player_is_moving(self->player) && began < self->rests_until))
+      (mz_player_is_moving(self->player) && now < self->rests_until))
     return;
   MzRun *run = mz_player_get_run(self->player);
+  const gint64 began = self->began != 0 ? self->began : now;
+  self->began = mz_run_update_open_lists(run) ? 0 : began;
+  if (self->began != 0)
+    return;
   const MzPicture *picture = mz_run_get_picture(run);
   const MzEvent *events = mz_run_get_events(run);
   mz_lists_refresh(self->lists);
   g_autofree char *sentence = mz_explain_step(
-      picture, events, mz_lists_get_open(self->lists, picture != NULL ? picture->tally.side : 0));
+      picture, events, mz_run_get_open_list(run, picture != NULL ? picture->tally.side : 0));
   mz_label_update_prose(self->sentence, sentence);
   show_code(self, mz_run_get_options(run)->algorithm,
             picture != NULL ? mz_explain_lines(picture, events) : 0);
-  self->rests_until = began + REST_FACTOR * (g_get_monotonic_time() - began);
+  self->rests_until = now + MIN(REST_FACTOR * (g_get_monotonic_time() - began), LONGEST_REST);
 }
 
 static void mz_steps_page_finalize(GObject *object) {

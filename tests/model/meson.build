@@ -6,6 +6,7 @@ foreach name, layer : {
   'painter': render_dep,
   'document': model_dep,
   'draft': model_dep,
+  'compare': [model_dep, explain_dep],
 }
   test(
     name,

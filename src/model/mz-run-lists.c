@@ -1,0 +1,91 @@
+#include "mz-run-lists.h"
+
+enum {
+  SIDES = 2,
+  QUICK_ENTRIES = 20000, /* about two milliseconds' worth */
+};
+
+struct MzRunLists {
+  void (*on_ready)(gpointer data);
+  gpointer data;
+  MzOpenList *lists[SIDES];
+  guint64 step; /* that the lists are of, or will be */
+
+  /* The thread has these to itself until it is joined. */
+  GThread *thread;
+  const MzPicture *picture;
+  MzOpenList *fresh[SIDES];
+  guint idle;
+};
+
+MzRunLists *mz_run_lists_new(void (*on_ready)(gpointer data), gpointer data) {
+  return g_memdup2(&(MzRunLists){.on_ready = on_ready, .data = data}, sizeof(MzRunLists));
+}
+
+static void gather(MzRunLists *self) {
+  const MzSide sides = self->picture->traits & MZ_TRAIT_TWO_WAY ? SIDES : 1;
+  for (MzSide side = 0; side < sides; side++) {
+    self->fresh[side] = mz_open_list_new(self->picture, side);
+    if (mz_open_list_get_length(self->fresh[side]) > 0)
+      mz_open_list_get(self->fresh[side], 0); /* the dear part of sorting the first rows */
+  }
+}
+
+static void adopt(MzRunLists *self) {
+  g_clear_pointer(&self->thread, g_thread_join);
+  g_clear_handle_id(&self->idle, g_source_remove);
+  for (int side = 0; side < SIDES; side++) {
+    g_clear_pointer(&self->lists[side], mz_open_list_free);
+    self->lists[side] = g_steal_pointer(&self->fresh[side]);
+  }
+}
+
+static void on_gathered(gpointer data) {
+  MzRunLists *self = data;
+  adopt(self);
+  self->on_ready(self->data);
+}
+
+static gpointer gather_in_thread(gpointer data) {
+  MzRunLists *self = data;
+  gather(self);
+  self->idle = g_idle_add_once(on_gathered, self);
+  return NULL;
+}
+
+gboolean mz_run_lists_update(MzRunLists *self, const MzPicture *picture) {
+  if (self->thread != NULL)
+    return FALSE;
+  if (self->lists[MZ_SIDE_FORWARD] != NULL && self->step == picture->tally.step)
+    return TRUE;
+  self->picture = picture;
+  self->step = picture->tally.step;
+  /* An entry that was made and has not been closed is open, or was replaced by a better one. */
+  if ((picture->traits & MZ_TRAIT_OPEN_LIST) &&
+      picture->tally.serial > picture->expanded.length + QUICK_ENTRIES) {
+    self->thread = g_thread_new("open list", gather_in_thread, self);
+    return FALSE;
+  }
+  gather(self);
+  adopt(self);
+  return TRUE;
+}
+
+gboolean mz_run_lists_is_reading(const MzRunLists *self) {
+  return self->thread != NULL;
+}
+
+void mz_run_lists_clear(MzRunLists *self) {
+  adopt(self);
+  for (int side = 0; side < SIDES; side++)
+    g_clear_pointer(&self->lists[side], mz_open_list_free);
+}
+
+MzOpenList *mz_run_lists_get(const MzRunLists *self, MzSide side) {
+  return self->lists[side];
+}
+
+void mz_run_lists_free(MzRunLists *self) {
+  mz_run_lists_clear(self);
+  g_free(self);
+}
