@@ -84,7 +84,7 @@ class Mazelens(Program):
 
     def set_speed(self, fraction: float) -> None:
         """From 0, the slowest, to 1."""
-        slider = self.find(role="slider")
+        slider = self.find("Speed", "slider")
         low, high = slider.value_range()
         slider.set_value(low + fraction * (high - low))
 

@@ -12,6 +12,7 @@ endif
 
 foreach name : [
   'algorithms',
+  'debugger',
   'desktop',
   'drafts',
   'editing',

@@ -94,6 +94,16 @@ class Keyboard(WindowTest):
         app.activate("step")
         names = self.check_controls(app, UNSAVED + "line.maze")
         self.assertLessEqual({"Maze", "Undo", "Speed", "Algorithm", "Main Menu"}, set(names))
+        self.assertLessEqual({"Timeline", "Open list"}, set(names))
+
+    def test_every_control_of_a_comparison_is_named_and_reached(self):
+        app = self.launch()
+        app.keys("F7")
+        app.activate("add-pane")
+        app.activate("finish")
+        app.status("Finished")
+        names = self.check_controls(app, "Untitled")
+        self.assertLessEqual({"Remove This Pane", "Copy the Table", "Weight"}, set(names))
 
     def test_the_button_of_a_message_is_named_and_reached(self):
         app = self.launch()
