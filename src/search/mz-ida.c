@@ -71,20 +71,22 @@ static void plan_moves(const Ida *self, MzFrame *frame, MzDirection arrival) {
                           ? mz_canonical_moves(board, frame->cell, arrival)
                           : board->moves[frame->cell];
   MzDirection directions[MZ_DIRECTIONS];
-  MzCost fs[MZ_DIRECTIONS];
+  MzCost ranks[MZ_DIRECTIONS];
   int count = 0;
   for (guint left = problem->in_order[moves]; left != 0; left &= left - 1) {
     const MzDirection direction = mz_problem_first_move(problem, left);
     if (self->marks[(MzCell)(frame->cell + board->offsets[direction])] & MARK_ON_PATH)
       continue;
     const MzFrame next = mz_frame_moved(frame, problem, direction);
-    const MzCost f = mz_problem_f(problem, next.g, next.h);
+    /* A canonical path cannot turn diagonal after a straight move, so diagonals win ties there. */
+    const MzCost rank = 2 * mz_problem_f(problem, next.g, next.h) +
+                        (self->canonical && !mz_direction_is_diagonal(direction));
     int place = count++;
-    for (; place > 0 && fs[place - 1] > f; place--) {
-      fs[place] = fs[place - 1];
+    for (; place > 0 && ranks[place - 1] > rank; place--) {
+      ranks[place] = ranks[place - 1];
       directions[place] = directions[place - 1];
     }
-    fs[place] = f;
+    ranks[place] = rank;
     directions[place] = direction;
   }
   while (count > 0)

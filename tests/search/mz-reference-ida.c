@@ -73,6 +73,12 @@ static void keep_path(Ida *self, gint64 g) {
   self->bound = g;
 }
 
+/* Whether a later place in the order goes before an earlier one of equal f. */
+static gboolean wins_tie(const Ida *self, int later, int earlier) {
+  const MzDirection *order = self->base->options->order;
+  return self->canonical && order[later] >= MZ_NORTH_WEST && order[earlier] < MZ_NORTH_WEST;
+}
+
 static void reach(Ida *self, MzPoint at, gint64 g);
 
 /* NOLINTNEXTLINE(misc-no-recursion): the textbook's form is the point of this reference. */
@@ -88,7 +94,7 @@ static void visit_neighbours(Ida *self, MzPoint at, gint64 g) {
   while (self->base->run.status == MZ_STATUS_RUNNING) {
     int best = 0;
     for (int place = 1; place < MZ_DIRECTIONS; place++)
-      if (fs[place] < fs[best])
+      if (fs[place] < fs[best] || (fs[place] == fs[best] && wins_tie(self, place, best)))
         best = place;
     if (fs[best] == none)
       break;
