@@ -13,6 +13,8 @@ typedef struct {
 
 typedef struct {
   GArray *moments; /* of MzMoment, by rising step */
+  /* Two more from just before the present step, so that stepping back never replays far. */
+  MzMoment recent[2];
   gsize budget;
   gsize bytes;
   guint64 interval;
@@ -29,3 +31,6 @@ void mz_checkpoints_clear(MzCheckpoints *checkpoints);
 
 /* Keeps a copy if one is due and it is small enough to make without a stall. */
 void mz_checkpoints_offer(MzCheckpoints *checkpoints, const MzMoment *moment);
+
+/* Every moment that is kept, by any index from 0 until it returns NULL. Some may be empty. */
+const MzMoment *mz_checkpoints_get(const MzCheckpoints *checkpoints, guint index);

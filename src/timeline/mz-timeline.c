@@ -244,13 +244,15 @@ static gboolean take_back(MzTimeline *timeline, guint64 step) {
 
 /* The last checkpoint short of the target, by enough to refill the kept steps; or NULL. */
 static const MzMoment *find_checkpoint(const MzTimeline *timeline, MzTarget target) {
-  const GArray *moments = timeline->checkpoints.moments;
+  const MzMoment *best = NULL;
   if (target.kind == MZ_TARGET_STEP)
     target.number -= MIN(target.number, KEPT_STEPS);
-  for (guint i = moments->len; i-- > 0;)
-    if (!has_arrived(g_array_index(moments, MzMoment, i).picture, target))
-      return &g_array_index(moments, MzMoment, i);
-  return NULL;
+  const MzMoment *moment = NULL;
+  for (guint i = 0; (moment = mz_checkpoints_get(&timeline->checkpoints, i)) != NULL; i++)
+    if (moment->picture != NULL && !has_arrived(moment->picture, target) &&
+        (best == NULL || moment->picture->tally.step > best->picture->tally.step))
+      best = moment;
+  return best;
 }
 
 static void restart(MzTimeline *timeline) {
