@@ -2,10 +2,12 @@ model_deps = [explain_dep, formats_dep, generate_dep, gio_dep]
 model_dep = declare_dependency(
   link_with: static_library(
     'model',
+    'mz-document-generation.c',
     'mz-document-jobs.c',
     'mz-document.c',
     'mz-draft-files.c',
     'mz-draft.c',
+    'mz-import.c',
     'mz-lineup.c',
     'mz-player.c',
     'mz-run-lists.c',

@@ -21,6 +21,7 @@ struct MzJob {
   MzRebuild kind;
   MzRecipe recipe;
   MzTask task;
+  MzGeneration *generation;
   GPtrArray *notes;
 };
 
@@ -36,6 +37,7 @@ static void job_free(gpointer data) {
   g_clear_pointer(&job->bytes, g_bytes_unref);
   mz_origin_clear(&job->origin);
   g_free(job->draft_id);
+  g_clear_pointer(&job->generation, mz_generation_free);
   if (job->task.free != NULL)
     job->task.free(job->task.data);
   g_free(job->scenario_path);
@@ -92,6 +94,7 @@ static void start_job(MzDocument *self, MzJob *job, JobFlags flags, GAsyncReadyC
     g_object_unref(task);
     return;
   }
+  mz_document_end_generation(self, FALSE);
   mz_document_settle(self);
   self->job = job;
   self->locked = (flags & JOB_REPLACES_MAZE) != 0;
@@ -193,6 +196,7 @@ static void apply_load(MzJob *job, MzDocument *self) {
   self->extra = g_steal_pointer(&file->extra);
   mz_history_free(self->history);
   self->history = mz_history_new(&file->maze);
+  self->recipe.generator = NULL;
   set_origin(self, &job->origin, mz_history_get_revision(self->history));
   pass_on_notes(job);
   if (job->draft_id != NULL)
@@ -318,7 +322,7 @@ GBytes *mz_document_get_job_bytes(MzDocument *self, GAsyncResult *result) {
 static gboolean parse(MzJob *job, GError **error) {
   job->file = mz_maze_file_parse(job->bytes, &job->progress, error);
   if (job->file == NULL)
-    g_prefix_error(error, "%s ", _("The text could not be pasted as a maze."));
+    g_prefix_error(error, "%s ", _("The clipboard could not be pasted as a maze."));
   return job->file != NULL;
 }
 
@@ -335,6 +339,20 @@ void mz_document_paste_async(MzDocument *self, GBytes *bytes, GAsyncReadyCallbac
   start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
 }
 
+static gboolean do_nothing(MzJob *job G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
+  return TRUE;
+}
+
+void mz_document_adopt_async(MzDocument *self, MzMazeFile *file, const char *path,
+                             GAsyncReadyCallback callback, gpointer data) {
+  const MzJob job = {.work = do_nothing,
+                     .apply = path != NULL ? apply_load : apply_paste,
+                     .file = file,
+                     .origin = {.path = g_strdup(path), .format = file->format}};
+  g_ptr_array_set_size(file->notes, 0); /* the user has just read them */
+  start_job(self, job_new(job), JOB_REPLACES_MAZE | JOB_IS_QUICK, callback, data);
+}
+
 /* Rebuilding */
 
 static gboolean rebuild(MzJob *job, GError **error) {
@@ -344,6 +362,10 @@ static gboolean rebuild(MzJob *job, GError **error) {
   *maze = MZ_MAZE_INIT;
   if (!mz_grid_check_size(recipe->width, recipe->height, error))
     return FALSE;
+  if (job->kind == MZ_REBUILD_WATCH) {
+    job->generation = mz_generation_new(recipe, error);
+    return job->generation != NULL;
+  }
   if (job->kind == MZ_REBUILD_GENERATE)
     return mz_generate(recipe, &job->progress, maze, error);
   if (job->kind == MZ_REBUILD_CLEAR_WALLS)
@@ -373,11 +395,15 @@ static void apply_rebuild(MzJob *job, MzDocument *self) {
     mz_document_begin(self, &job->file->maze, &self->options, NULL);
     return;
   }
-  mz_history_replace(self->history, &job->file->maze);
-  if (job->kind == MZ_REBUILD_GENERATE) {
-    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, job->recipe.seed);
-    g_ptr_array_add(job->notes, g_strdup_printf(_("The seed of this maze is %s."), seed));
+  if (job->kind == MZ_REBUILD_WATCH) {
+    self->generation = g_steal_pointer(&job->generation);
+    self->generation_step = 0;
+    self->locked = TRUE;
+  } else {
+    mz_history_replace(self->history, &job->file->maze);
   }
+  if (job->kind == MZ_REBUILD_GENERATE || job->kind == MZ_REBUILD_WATCH)
+    mz_document_set_recipe(self, &job->recipe);
   mz_document_announce(self, MZ_CHANGE_MAZE);
 }
 
@@ -392,7 +418,10 @@ void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe 
                      .recipe = recipe != NULL
                                    ? *recipe
                                    : mz_recipe_default(maze->grid->width, maze->grid->height, 0)};
-  const gboolean is_quick = (gint64)job.recipe.width * job.recipe.height <= MZ_SMALL_GRID;
+  /* Some generators take a hundred steps for each cell. */
+  const gint64 work =
+      (gint64)job.recipe.width * job.recipe.height * (kind == MZ_REBUILD_GENERATE ? 32 : 1);
+  const gboolean is_quick = work <= MZ_SMALL_GRID;
   start_job(self, job_new(job), JOB_REPLACES_MAZE | (is_quick ? JOB_IS_QUICK : 0), callback, data);
 }
 
@@ -425,6 +454,7 @@ double mz_document_get_progress(MzDocument *self) {
 }
 
 void mz_document_cancel_job(MzDocument *self) {
+  mz_document_end_generation(self, FALSE);
   if (self->job != NULL)
     mz_progress_cancel(&self->job->progress);
 }

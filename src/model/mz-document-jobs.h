@@ -4,6 +4,7 @@
 
 #include "mz-document.h"
 #include "mz-generate.h"
+#include "mz-maze-file.h"
 
 typedef enum {
   MZ_REBUILD_NEW, /* a blank maze with no file */
@@ -11,6 +12,7 @@ typedef enum {
   MZ_REBUILD_RESIZE,
   MZ_REBUILD_CLEAR_WALLS,
   MZ_REBUILD_GENERATE,
+  MZ_REBUILD_WATCH, /* only begins to generate: see mz-document-generation.h */
 } MzRebuild;
 
 /* A scenario opens its map, at its first query; or fails with MZ_ERROR_NO_MAP. */
@@ -35,6 +37,11 @@ GBytes *mz_document_get_job_bytes(MzDocument *self, GAsyncResult *result);
 /* Replaces the maze, as one undo step, by the one that the bytes hold. */
 void mz_document_paste_async(MzDocument *self, GBytes *bytes, GAsyncReadyCallback callback,
                              gpointer data);
+
+/* Takes a file that was read elsewhere, as if it had been loaded from `path`, or pasted if that is
+ * NULL. */
+void mz_document_adopt_async(MzDocument *self, MzMazeFile *file, const char *path,
+                             GAsyncReadyCallback callback, gpointer data);
 
 /* Replaces the maze as one undo step. The recipe gives the size for NEW, RESIZE and GENERATE. */
 void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe *recipe,

@@ -1,8 +1,9 @@
-/* What mz-document.c and mz-document-jobs.c share. */
+/* What the document's files share. */
 #pragma once
 
 #include "mz-document.h"
 #include "mz-draft-files.h"
+#include "mz-generate.h"
 #include "mz-maze-file.h"
 
 typedef struct MzJob MzJob;
@@ -22,6 +23,10 @@ struct _MzDocument {
   guint64 saved_revision;
   MzJob *job; /* the one under way, which its GTask owns; or NULL */
   gboolean locked;
+  MzGeneration *generation;
+  guint64 generation_step;
+  MzRecipe recipe;
+  guint64 recipe_revision;
 };
 
 void mz_document_announce(MzDocument *self, MzChange change);
@@ -36,3 +41,8 @@ MzOrigin mz_document_dup_origin(MzDocument *self);
 /* Loads a draft, and emits "restored" with its ID just before the maze changes. */
 void mz_document_restore_async(MzDocument *self, const char *id, GAsyncReadyCallback callback,
                                gpointer data);
+
+void mz_document_set_recipe(MzDocument *self, const MzRecipe *recipe);
+
+/* Does nothing unless a generation is being watched. */
+void mz_document_end_generation(MzDocument *self, gboolean keep);

@@ -14,6 +14,7 @@ static void mz_document_finalize(GObject *object) {
   mz_history_free(self->history);
   g_clear_pointer(&self->extra, json_object_unref);
   g_clear_pointer(&self->scenario, mz_scenario_free);
+  g_clear_pointer(&self->generation, mz_generation_free);
   g_free(self->name);
   g_free(self->path);
   g_free(self->stamp);
@@ -85,6 +86,10 @@ const char *mz_document_get_path(MzDocument *self) {
 
 gboolean mz_document_can_save_in_place(MzDocument *self) {
   return self->format == &mz_format_maze;
+}
+
+gboolean mz_document_has_reading(MzDocument *self) {
+  return self->format != NULL && (self->format->takes & ~MZ_TAKES_ENCODING) != 0;
 }
 
 char *mz_document_dup_name(MzDocument *self) {

@@ -39,6 +39,9 @@ const char *mz_document_get_path(MzDocument *self);
 /* Whether that file is a .maze file, which Save may overwrite. */
 gboolean mz_document_can_save_in_place(MzDocument *self);
 
+/* Whether that file is of a kind whose reading rests on choices that the user may correct. */
+gboolean mz_document_has_reading(MzDocument *self);
+
 /* The file's name for people, or "Untitled". */
 char *mz_document_dup_name(MzDocument *self);
 

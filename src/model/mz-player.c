@@ -1,5 +1,7 @@
 #include "mz-player.h"
 
+#include "mz-document-generation.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -132,11 +134,25 @@ static gboolean find_difference(MzPlayer *self, gint64 deadline) {
   return FALSE;
 }
 
+static gboolean is_generating(MzPlayer *self) {
+  return mz_document_get_generation(self->document) != NULL;
+}
+
+static gboolean generate(MzPlayer *self, gint64 deadline) {
+  const guint64 step = mz_document_get_generation_step(self->document);
+  const gboolean paced = self->motion == MOTION_PLAY && mz_player_get_rate(self) > 0;
+  const guint64 steps = paced ? take_due_steps(self) : MAX(self->target.number, step) - step;
+  return mz_document_advance_generation(self->document, steps, deadline) ||
+         mz_document_get_generation_step(self->document) >= self->target.number;
+}
+
 static gboolean tick(gpointer data) {
   MzPlayer *self = data;
   const gint64 deadline = g_get_monotonic_time() + WORK_MICROSECONDS;
   gboolean arrived = FALSE;
-  if (self->motion == MOTION_FOLLOW) {
+  if (is_generating(self)) {
+    arrived = generate(self, deadline);
+  } else if (self->motion == MOTION_FOLLOW) {
     arrived = follow(self, deadline);
   } else if (self->motion == MOTION_DIFFERENCE) {
     arrived = find_difference(self, deadline);
@@ -174,12 +190,22 @@ static void show_result_if_quick(MzPlayer *self) {
     mz_lineup_reset(self->lineup);
 }
 
+/* While another maze is shown being generated, the runs get no ends, and so show nothing. */
+static void reset_runs(MzPlayer *self) {
+  const MzMaze endless = {mz_document_get_maze(self->document)->grid, MZ_NO_POINT, MZ_NO_POINT};
+  mz_lineup_reset(self->lineup);
+  for (guint i = 0; is_generating(self) && i < mz_lineup_count(self->lineup); i++) {
+    const MzOptions options = mz_lineup_get_options(self->lineup, i);
+    mz_run_reset(mz_lineup_get(self->lineup, i), &endless, &options);
+  }
+}
+
 static void on_document_changed(MzPlayer *self, MzChange change) {
   const gboolean done = mz_lineup_get_step(self->lineup) > 0 && mz_lineup_has_ended(self->lineup);
   self->was_done = change == MZ_CHANGE_ENDS && (self->was_done || done);
   if (change != MZ_CHANGE_SETTLED) {
     stop(self);
-    mz_lineup_reset(self->lineup);
+    reset_runs(self);
   }
   if (self->was_done)
     show_result_if_quick(self);
@@ -270,6 +296,8 @@ gboolean mz_player_is_moving(MzPlayer *self) {
 }
 
 guint64 mz_player_get_position(MzPlayer *self) {
+  if (is_generating(self))
+    return mz_document_get_generation_step(self->document);
   const gboolean seeking = self->timeout != 0 && self->motion == MOTION_SEEK;
   return seeking && self->target.number != MZ_LAST_STEP ? self->target.number
                                                         : mz_lineup_get_step(self->lineup);
@@ -284,7 +312,7 @@ void mz_player_play(MzPlayer *self) {
 void mz_player_pause(MzPlayer *self) {
   stop(self);
   /* Compared runs may be a slice apart, and must come to rest at one step. */
-  if (mz_lineup_count(self->lineup) > 1)
+  if (mz_lineup_count(self->lineup) > 1 && !is_generating(self))
     mz_player_seek(self, mz_lineup_get_step(self->lineup));
   else
     announce(self);

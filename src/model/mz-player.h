@@ -1,4 +1,5 @@
-/* Plays the searches of a document, all at the same step. It owns the one timeout that advances a
+/* Plays the searches of a document, all at the same step, or the generation that it is
+ * watching. It owns the one timeout that advances a
  * search, which exists only while there is something to do. It emits "changed" at most once a tick,
  * and "remark" with a sentence when a move has an outcome that the picture does not show. */
 #pragma once

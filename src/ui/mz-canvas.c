@@ -1,6 +1,7 @@
 #include "mz-canvas.h"
 
 #include "mz-cursor.h"
+#include "mz-document-generation.h"
 #include "mz-explain-cell.h"
 #include "mz-painter.h"
 #include "mz-status.h"
@@ -49,10 +50,13 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                  gpointer data G_GNUC_UNUSED) {
   MzCanvas *self = MZ_CANVAS(area);
   const MzPoint pointed = mz_viewport_get_pointed(self->viewport);
-  const MzPoint marked = mz_viewport_get_marked(self->viewport);
+  MzDocument *document = mz_player_get_document(self->player);
+  const MzGeneration *generation = mz_document_get_generation(document);
+  const MzPoint marked = generation != NULL ? mz_generation_get_cursor(generation)
+                                            : mz_viewport_get_marked(self->viewport);
   const MzScene scene = {
-      .maze = mz_document_get_maze(mz_player_get_document(self->player)),
-      .picture = mz_run_get_picture(get_run(self)),
+      .maze = mz_document_get_shown_maze(document),
+      .picture = generation != NULL ? NULL : mz_run_get_picture(get_run(self)),
       .palette = mz_theme_get_palette(),
       .view = mz_viewport_get_view(self->viewport),
       .width = width,
@@ -61,7 +65,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
       .grid_lines = mz_theme_has_grid_lines(),
       .values = mz_viewport_has_values(self->viewport),
       .heat = mz_viewport_get_overlay(self->viewport) == MZ_OVERLAY_HEAT,
-      .audit = mz_canvas_get_audit(self),
+      .audit = generation != NULL ? NULL : mz_canvas_get_audit(self),
       .pointed = mz_point_is_set(pointed) ? &pointed : NULL,
       .marked = mz_point_is_set(marked) ? &marked : NULL,
   };

@@ -43,8 +43,12 @@ void mz_dialog_choose_open(GtkWindow *parent, const char *title, MzFileChosen ch
   g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
   gtk_file_filter_set_name(mazes, _("Mazes"));
   for (guint i = 0; i < mz_format_count(); i++)
-    gtk_file_filter_add_suffix(mazes, mz_format_get(i)->extension + 1);
-  gtk_file_filter_add_suffix(mazes, "scen");
+    if (mz_format_get(i)->extension != NULL)
+      gtk_file_filter_add_suffix(mazes, mz_format_get(i)->extension + 1);
+  static const char *const read_only[] = {"scen", "lay", "json", "tsv",
+                                          "bmp",  "gif", "jpg",  "jpeg"};
+  for (gsize i = 0; i < G_N_ELEMENTS(read_only); i++)
+    gtk_file_filter_add_suffix(mazes, read_only[i]);
   gtk_file_filter_set_name(all, _("All files"));
   gtk_file_filter_add_pattern(all, "*");
   gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), mazes);

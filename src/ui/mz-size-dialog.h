@@ -1,4 +1,4 @@
-/* Asks for the size of a new, resized or generated maze, and for the seed of the last. */
+/* Asks for the size of a new or resized maze, or for the whole recipe of a generated one. */
 #pragma once
 
 #include "mz-document-jobs.h"
@@ -8,7 +8,9 @@
 #define MZ_TYPE_SIZE_DIALOG (mz_size_dialog_get_type())
 G_DECLARE_FINAL_TYPE(MzSizeDialog, mz_size_dialog, MZ, SIZE_DIALOG, AdwWindow)
 
+/* GENERATE may come back as WATCH. */
 typedef void (*MzSizeChosen)(GtkWindow *parent, MzRebuild kind, const MzRecipe *recipe);
 
-void mz_size_dialog_show(GtkWindow *parent, MzRebuild kind, int width, int height,
+/* It offers this recipe, with a fresh seed. */
+void mz_size_dialog_show(GtkWindow *parent, MzRebuild kind, const MzRecipe *recipe,
                          MzSizeChosen chosen);

@@ -1,6 +1,7 @@
 #include "mz-status.h"
 
 #include "mz-comparison.h"
+#include "mz-document-generation.h"
 #include "mz-explain-cell.h"
 #include "mz-prose.h"
 
@@ -81,6 +82,10 @@ static char *describe_comparison(MzPlayer *player) {
 }
 
 char *mz_status_describe(MzPlayer *player) {
+  if (mz_document_get_generation(mz_player_get_document(player)) != NULL)
+    return g_strdup_printf(mz_player_is_moving(player) ? _("Generating: step %s")
+                                                       : _("Generation paused at step %s"),
+                           MZ_COUNT(mz_player_get_position(player)));
   if (mz_lineup_count(mz_player_get_lineup(player)) > 1 &&
       mz_lineup_get_step(mz_player_get_lineup(player)) > 0)
     return describe_comparison(player);
@@ -118,4 +123,18 @@ char *mz_status_describe_cell(MzPlayer *player, MzPoint point) {
   return mz_grid_contains(maze->grid, point)
              ? mz_explain_cell(maze, mz_run_get_picture(mz_player_get_run(player)), point)
              : g_strdup("");
+}
+
+char *mz_status_describe_recipe(const MzRecipe *recipe) {
+  g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, recipe->seed);
+  GString *prose = g_string_new(NULL);
+  mz_prose_add(prose, _("%s, %d × %d, seed %s."), mz_generator_get_name(recipe->generator),
+               recipe->width, recipe->height, seed);
+  if (recipe->density >= 0)
+    mz_prose_add(prose, _("Density %d%%."), recipe->density);
+  if (recipe->loops > 0)
+    mz_prose_add(prose, _("Loops %d%%."), recipe->loops);
+  if (recipe->terrain > 0)
+    mz_prose_add(prose, _("Terrain up to %d."), recipe->terrain);
+  return g_string_free(prose, FALSE);
 }

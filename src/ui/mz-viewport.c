@@ -1,5 +1,6 @@
 #include "mz-viewport.h"
 
+#include "mz-document-generation.h"
 #include "mz-widgets.h"
 
 enum {
@@ -37,12 +38,14 @@ static const char *const overlay_ids[] = {"none", "heat", "heuristic"};
 static guint changed_signal;
 
 static const MzGrid *get_grid(MzViewport *self) {
-  return mz_document_get_maze(self->document)->grid;
+  return mz_document_get_shown_maze(self->document)->grid;
 }
 
 static void on_document_changed(MzViewport *self, MzChange change) {
   const MzPoint size = {get_grid(self)->width, get_grid(self)->height};
   self->marked = MZ_NO_POINT;
+  if (mz_document_get_generation(self->document) != NULL)
+    self->pointed = MZ_NO_POINT;
   if (change != MZ_CHANGE_DOCUMENT && mz_point_equal(size, self->grid_size))
     return;
   self->grid_size = size;
@@ -161,7 +164,8 @@ MzPoint mz_viewport_get_pointed(MzViewport *self) {
 }
 
 void mz_viewport_point_at(MzViewport *self, MzPoint point) {
-  if (!mz_grid_contains(get_grid(self), point))
+  if (!mz_grid_contains(get_grid(self), point) ||
+      mz_document_get_generation(self->document) != NULL)
     point = MZ_NO_POINT;
   if (mz_point_equal(point, self->pointed))
     return;

@@ -26,6 +26,9 @@ typedef enum {
   NEEDS_CELL_AHEAD = 1 << 10, /* the cell in question may yet be expanded */
   NEEDS_CELL_REACHED = 1 << 11,
   NEEDS_CELL_EXPANDED = 1 << 12,
+  NEEDS_IMPORT = 1 << 13,
+  NEEDS_GENERATION = 1 << 14,
+  NEEDS_NO_GENERATION = 1 << 15,
 } Needs;
 
 typedef struct {
@@ -36,7 +39,10 @@ typedef struct {
 
 static void ask_size(MzWindow *self, MzRebuild kind) {
   const MzGrid *grid = mz_document_get_maze(self->document)->grid;
-  mz_size_dialog_show(GTK_WINDOW(self), kind, grid->width, grid->height, mz_window_rebuild);
+  MzRecipe recipe = self->recipe;
+  recipe.width = grid->width;
+  recipe.height = grid->height;
+  mz_size_dialog_show(GTK_WINDOW(self), kind, &recipe, mz_window_rebuild);
 }
 
 static void generate(MzWindow *self) {
@@ -135,6 +141,10 @@ static void back_to_expanded(MzWindow *self) {
   seek_cell(self, MZ_TARGET_EXPANSION, 0);
 }
 
+static void cancel_generation(MzWindow *self) {
+  mz_document_cancel_job(self->document);
+}
+
 static void add_pane(MzWindow *self) {
   mz_lineup_add(mz_player_get_lineup(self->player));
 }
@@ -166,6 +176,8 @@ static const Command commands[] = {
     {"copy", mz_window_copy, NEEDS_NO_JOB},
     {"paste", mz_window_paste, NEEDS_NO_JOB},
     {"generate", generate, NEEDS_NO_JOB},
+    {"cancel-generation", cancel_generation, NEEDS_GENERATION},
+    {"correct-reading", mz_window_correct_reading, NEEDS_NO_JOB | NEEDS_IMPORT},
     {"resize", resize, NEEDS_NO_JOB},
     {"clear-walls", clear_walls, NEEDS_NO_JOB},
     {"reset", reset, NEEDS_NO_JOB},
@@ -173,7 +185,7 @@ static const Command commands[] = {
     {"redo", redo, NEEDS_REDO},
     {"play", play, NEEDS_SEARCH},
     {"step", step, NEEDS_SEARCH | NEEDS_STEPS_AHEAD},
-    {"next-iteration", next_iteration, NEEDS_SEARCH | NEEDS_STEPS_AHEAD},
+    {"next-iteration", next_iteration, NEEDS_NO_GENERATION | NEEDS_SEARCH | NEEDS_STEPS_AHEAD},
     {"finish", finish, NEEDS_SEARCH | NEEDS_STEPS_AHEAD},
     {"rewind", rewind_search, NEEDS_STEPS_BEHIND},
     {"step-back", step_back, NEEDS_STEPS_BEHIND},
@@ -222,6 +234,7 @@ static const Request requests[] = {
     {"run-with", run_with, NEEDS_NOTHING},
     {"open-recent", open_recent, NEEDS_NOTHING},
     {"example", mz_window_open_example, NEEDS_NO_JOB},
+    {"export-maze", mz_window_export_maze, NEEDS_NO_JOB},
     {"export-trace", mz_window_export_trace, NEEDS_NO_JOB | NEEDS_PICTURE},
 };
 
@@ -290,7 +303,10 @@ static Needs find_needs_met_by_cell(MzWindow *self) {
 
 static Needs find_needs_met(MzWindow *self) {
   MzLineup *lineup = mz_player_get_lineup(self->player);
-  return need_if(mz_document_get_activity(self->document) == NULL, NEEDS_NO_JOB) |
+  if (mz_document_get_generation(self->document) != NULL)
+    return NEEDS_GENERATION | NEEDS_SEARCH | NEEDS_STEPS_AHEAD;
+  return NEEDS_NO_GENERATION | need_if(self->import != NULL, NEEDS_IMPORT) |
+         need_if(mz_document_get_activity(self->document) == NULL, NEEDS_NO_JOB) |
          need_if(mz_document_can_undo(self->document), NEEDS_UNDO) |
          need_if(mz_document_can_redo(self->document), NEEDS_REDO) |
          need_if(mz_lineup_can_run(lineup), NEEDS_SEARCH) |

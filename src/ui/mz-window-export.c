@@ -1,8 +1,9 @@
-/* Writing the active run's trace to a file. */
+/* Writing the maze in another format, or the active run's trace, to a file. */
 #include "mz-window-private.h"
 
 #include "mz-dialogs.h"
 #include "mz-disk.h"
+#include "mz-format.h"
 #include "mz-trace.h"
 
 #include <glib/gi18n.h>
@@ -26,14 +27,18 @@ static gboolean write_trace(gpointer data, MzProgress *progress, GPtrArray *note
   const TraceExport *export = data;
   const MzProblem *problem = &export->problem;
   g_autoptr(MzDiskWriter) writer = mz_disk_writer_new(export->path, error);
-  g_autoptr(MzSearch) search = mz_search_new(problem->board, problem->start, problem->goal, &problem->options, NULL);
+  g_autoptr(MzSearch) search =
+      mz_search_new(problem->board, problem->start, problem->goal, &problem->options, NULL);
   if (writer == NULL ||
-      !mz_trace_write(search, export->format, export->steps, (MzWriteFunc)mz_disk_writer_write, writer, progress, error) ||
+      !mz_trace_write(search, export->format, export->steps, (MzWriteFunc)mz_disk_writer_write,
+                      writer, progress, error) ||
       !mz_disk_writer_commit(writer, error))
     return FALSE;
-  g_ptr_array_add(notes, export->is_cut_short
-                             ? g_strdup_printf(_("The run is very long, so the trace ends at step %s."), MZ_COUNT(export->steps))
-                             : g_strdup(_("The trace was exported.")));
+  g_ptr_array_add(notes,
+                  export->is_cut_short
+                      ? g_strdup_printf(_("The run is very long, so the trace ends at step %s."),
+                                        MZ_COUNT(export->steps))
+                      : g_strdup(_("The trace was exported.")));
   return TRUE;
 }
 
@@ -45,14 +50,16 @@ static void on_trace_chosen(GtkWindow *window, GFile *file) {
   if (path == NULL || picture == NULL)
     return;
   const MzOutline *outline = mz_run_get_outline(run);
-  TraceExport export = {picture->problem, self->trace_format, outline->steps, FALSE, g_strdup(path)};
+  TraceExport export = {picture->problem, self->trace_format, outline->steps, FALSE,
+                        g_strdup(path)};
   /* A run of many millions of steps, and no end in sight, would fill the disk. */
   if (!outline->is_whole && outline->steps >= MZ_OUTLINED_STEPS) {
     export.steps = export.problem.options.limit = MAX(picture->tally.step, 1);
     export.is_cut_short = TRUE;
   }
   mz_board_ref(export.problem.board);
-  const MzTask task = {_("Exporting…"), write_trace, g_memdup2(&export, sizeof export), trace_export_free};
+  const MzTask task = {_("Exporting…"), write_trace, g_memdup2(&export, sizeof export),
+                       trace_export_free};
   mz_document_run_async(self->document, task, mz_window_on_job_done, g_object_ref(self));
 }
 
@@ -71,4 +78,44 @@ void mz_window_export_trace(MzWindow *self, const char *format) {
       mz_window_choose_output(self, _("Export the Trace"), formats[i].ending, on_trace_chosen);
     }
   }
+}
+
+typedef struct {
+  MzMazeFile *file;
+  const MzFormat *format;
+  char *path;
+} MazeExport;
+
+static void maze_export_free(gpointer data) {
+  MazeExport *export = data;
+  mz_maze_file_free(export->file);
+  g_free(export->path);
+  g_free(export);
+}
+
+static gboolean write_maze(gpointer data, MzProgress *progress, GPtrArray *notes, GError **error) {
+  const MazeExport *export = data;
+  g_ptr_array_add(notes, g_strdup(_("The maze was exported.")));
+  return mz_maze_file_save(export->file, export->format, export->path, notes, progress, error);
+}
+
+static void on_maze_chosen(GtkWindow *window, GFile *file) {
+  MzWindow *self = MZ_WINDOW(window);
+  const char *path = mz_window_require_path(self, file);
+  if (path == NULL)
+    return;
+  const MazeExport export = {mz_maze_file_new(mz_document_get_maze(self->document)),
+                             self->export_format, g_strdup(path)};
+  export.file->options.diagonals = self->export_format->diagonals; /* only the maze is asked for */
+  const MzTask task = {_("Exporting…"), write_maze, g_memdup2(&export, sizeof export),
+                       maze_export_free};
+  mz_document_run_async(self->document, task, mz_window_on_job_done, g_object_ref(self));
+}
+
+void mz_window_export_maze(MzWindow *self, const char *extension) {
+  g_autofree char *name = g_strconcat("maze.", extension, NULL);
+  self->export_format = mz_format_for_path(name, NULL);
+  if (self->export_format != NULL)
+    mz_window_choose_output(self, _("Export the Maze"), self->export_format->extension,
+                            on_maze_chosen);
 }

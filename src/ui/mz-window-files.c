@@ -4,6 +4,7 @@
 #include "mz-dialogs.h"
 #include "mz-error.h"
 #include "mz-format.h"
+#include "mz-import-dialog.h"
 #include "mz-recent.h"
 #include "mz-settings.h"
 #include "mz-size-dialog.h"
@@ -34,6 +35,8 @@ static void protect_work(MzWindow *self, MzWindowStep then) {
   if (self->then != NULL)
     return;
   self->then = then;
+  if (mz_document_get_generation(self->document) != NULL)
+    mz_document_cancel_job(self->document);
   if (mz_document_get_activity(self->document) != NULL)
     return; /* mz_window_on_job_done() comes back here */
   if (!mz_document_is_modified(self->document)) {
@@ -127,16 +130,64 @@ const char *mz_window_require_path(MzWindow *self, GFile *file) {
   return path;
 }
 
+static void on_rebuilt(GObject *document, GAsyncResult *result, gpointer data) {
+  MzWindow *self = data;
+  if (!self->closed && mz_document_get_generation(MZ_DOCUMENT(document)) != NULL)
+    mz_player_play(self->player);
+  mz_window_on_job_done(document, result, self);
+}
+
 void mz_window_rebuild(GtkWindow *window, MzRebuild kind, const MzRecipe *recipe) {
   MzWindow *self = MZ_WINDOW(window);
-  mz_document_rebuild_async(self->document, kind, recipe, mz_window_on_job_done,
-                            g_object_ref(self));
+  if (kind == MZ_REBUILD_GENERATE || kind == MZ_REBUILD_WATCH)
+    self->recipe = *recipe;
+  mz_document_rebuild_async(self->document, kind, recipe, on_rebuilt, g_object_ref(self));
+}
+
+static void on_imported(GtkWindow *window, const MzImport *import, MzMazeFile *file) {
+  MzWindow *self = MZ_WINDOW(window);
+  mz_document_adopt_async(self->document, file, import->path, mz_window_on_job_done,
+                          g_object_ref(self));
+  g_clear_pointer(&self->import, mz_import_free);
+  self->import = mz_import_copy(import);
+  if (import->path != NULL)
+    mz_recent_add(import->path);
+  mz_window_update_actions(self);
+}
+
+void mz_window_end_import(MzWindow *self, const MzImport *import, const char *notes,
+                          const GError *error) {
+  if (g_error_matches(error, MZ_ERROR, MZ_ERROR_UNCLEAR) && !self->closed) {
+    mz_import_dialog_show(GTK_WINDOW(self), import, on_imported);
+    error = NULL;
+  } else if (error == NULL && (import->path == NULL || mz_document_has_reading(self->document))) {
+    g_clear_pointer(&self->import, mz_import_free);
+    self->import = mz_import_copy(import);
+    mz_window_update_actions(self);
+  }
+  report_job(self, notes, error);
+  if (notes != NULL && *notes != '\0' && self->import != NULL && self->toast != NULL)
+    g_object_set(self->toast, "button-label", _("Correct…"), "action-name", "win.correct-reading",
+                 NULL);
+}
+
+static void show_import(MzWindow *self) {
+  if (self->import != NULL)
+    mz_import_dialog_show(GTK_WINDOW(self), self->import, on_imported);
+}
+
+/* Reading a file again replaces the document. Pasting again is only another edit. */
+void mz_window_correct_reading(MzWindow *self) {
+  if (self->import->path != NULL)
+    protect_work(self, show_import);
+  else
+    show_import(self);
 }
 
 static void ask_new_size(MzWindow *self) {
-  mz_size_dialog_show(GTK_WINDOW(self), MZ_REBUILD_NEW,
-                      g_settings_get_int(mz_settings_get(), "grid-width"),
-                      g_settings_get_int(mz_settings_get(), "grid-height"), mz_window_rebuild);
+  const MzRecipe size = mz_recipe_default(g_settings_get_int(mz_settings_get(), "grid-width"),
+                                          g_settings_get_int(mz_settings_get(), "grid-height"), 0);
+  mz_size_dialog_show(GTK_WINDOW(self), MZ_REBUILD_NEW, &size, mz_window_rebuild);
 }
 
 void mz_window_ask_new(MzWindow *self) {
@@ -168,7 +219,8 @@ static void on_loaded(GObject *document, GAsyncResult *result, gpointer data) {
     mz_recent_add(g_file_peek_path(file));
   else if (file != NULL && !g_error_matches(error, MZ_ERROR, MZ_ERROR_CANCELLED))
     mz_recent_remove(g_file_peek_path(file));
-  report_job(self, notes, error);
+  g_autoptr(MzImport) import = mz_import_new(file != NULL ? g_file_peek_path(file) : NULL, NULL);
+  mz_window_end_import(self, import, notes, error);
 }
 
 /* Two windows on one file would each save over the other's work. */

@@ -4,9 +4,11 @@
 #pragma once
 
 #include "mz-dialogs.h"
+#include "mz-document-generation.h"
 #include "mz-document-jobs.h"
 #include "mz-draft.h"
 #include "mz-example.h"
+#include "mz-import.h"
 #include "mz-job-bar.h"
 #include "mz-legend.h"
 #include "mz-notice.h"
@@ -37,6 +39,7 @@ struct _MzWindow {
   GMenu *examples;
   GtkWidget *hint_bar;
   GtkLabel *hint;
+  GtkWidget *cancel_generation;
   GtkBox *panes;
   MzResults *results;
   MzNotice *notice;
@@ -50,7 +53,11 @@ struct _MzWindow {
   MzWindowStep then;          /* what waits for unsaved work to be dealt with, or NULL */
   const MzExample *example;   /* likewise waiting for `then` */
   MzTraceFormat trace_format; /* of the export whose file is being chosen */
-  gboolean hint_holds;        /* the example is still as it was opened */
+  MzRecipe recipe;            /* the last that was generated */
+  MzImport *import;           /* what the maze was read from, while its reading can be corrected */
+
+  const MzFormat *export_format;
+  gboolean hint_holds; /* the example is still as it was opened */
 
   GFile *file_in_line; /* to be opened by `then` */
   GFile *file_to_open; /* being opened now */
@@ -93,3 +100,11 @@ const char *mz_window_require_path(MzWindow *self, GFile *file);
 
 /* Gives the focus to the active pane's maze, or to the next pane's if it has it already. */
 void mz_window_focus_maze(MzWindow *self);
+
+/* Reports how the job ended, as mz_window_on_job_done() does, but opens the import preview for
+ * content that is unclear. */
+void mz_window_end_import(MzWindow *self, const MzImport *import, const char *notes,
+                          const GError *error);
+void mz_window_correct_reading(MzWindow *self);
+
+void mz_window_export_maze(MzWindow *self, const char *extension);

@@ -50,7 +50,7 @@ static void on_show_message(GtkWidget *widget, const char *action G_GNUC_UNUSED,
 }
 
 static void update_title(MzWindow *self) {
-  const MzGrid *grid = mz_document_get_maze(self->document)->grid;
+  const MzGrid *grid = mz_document_get_shown_maze(self->document)->grid;
   g_autofree char *name = mz_document_dup_name(self->document);
   g_autofree char *marked =
       g_strconcat(mz_document_is_modified(self->document) ? "• " : "", name, NULL);
@@ -81,7 +81,17 @@ static void on_document_changed(MzWindow *self, MzChange change) {
     adw_toast_dismiss(self->toast);
   /* An example's hint invites changes of options, but may not hold of another maze. */
   self->hint_holds = self->hint_holds && change == MZ_CHANGE_OPTIONS;
-  mz_widget_show_between_strokes(self->hint_bar, self->document, self->hint_holds);
+  const MzRecipe *recipe = mz_document_get_recipe(self->document);
+  if (recipe != NULL) {
+    g_autofree char *text = mz_status_describe_recipe(recipe);
+    mz_label_update(self->hint, text);
+  }
+  mz_widget_show_between_strokes(self->hint_bar, self->document,
+                                 self->hint_holds || recipe != NULL);
+  gtk_widget_set_visible(self->cancel_generation,
+                         mz_document_get_generation(self->document) != NULL);
+  if (change == MZ_CHANGE_DOCUMENT)
+    g_clear_pointer(&self->import, mz_import_free);
   if (change == MZ_CHANGE_OPTIONS)
     g_settings_set_string(mz_settings_get_remembered(), "algorithm",
                           mz_document_get_options(self->document)->algorithm->id);
@@ -138,6 +148,8 @@ static void mz_window_dispose(GObject *object) {
   G_OBJECT_CLASS(mz_window_parent_class)->dispose(object);
   g_clear_object(&self->file_to_open);
   g_clear_object(&self->file_in_line);
+  g_clear_pointer(&self->import, mz_import_free);
+
   g_clear_object(&self->brush);
   g_clear_object(&self->viewport);
   g_clear_object(&self->player);
@@ -165,6 +177,7 @@ static void mz_window_class_init(MzWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzWindow, examples);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, hint_bar);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, hint);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, cancel_generation);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, panes);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, results);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, notice);
@@ -190,6 +203,7 @@ static MzDocument *make_first_document(void) {
 
 static void mz_window_init(MzWindow *self) {
   self->document = make_first_document();
+  self->recipe = mz_recipe_default(0, 0, 0);
   self->draft = mz_draft_new(self->document);
   self->player = mz_player_new(self->document);
   self->viewport = mz_viewport_new(self->document);

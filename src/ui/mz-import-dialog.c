@@ -1,0 +1,211 @@
+#include "mz-import-dialog.h"
+
+#include "mz-format.h"
+#include "mz-preview.h"
+#include "mz-prose.h"
+#include "mz-widgets.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MOST_SYMBOL_ROWS = 40
+};
+
+static const char *const encodings[] = {"UTF-8",     "UTF-16",       "GB18030", "Big5",
+                                        "Shift_JIS", "Windows-1252", "CP437",   NULL};
+
+struct _MzImportDialog {
+  AdwWindow parent_instance;
+  MzPreview *preview;
+  GtkLabel *summary;
+  GtkLabel *problem;
+  AdwComboRow *encoding;
+  GtkWidget *invert_row;
+  GtkSwitch *invert;
+  GtkWidget *threshold_row;
+  GtkSpinButton *threshold;
+  GtkSpinButton *cell_size;
+  GtkListBox *symbols;
+  GtkWidget *accept;
+
+  MzImport *import;
+  MzImported imported;
+  GCancellable *trying;
+  MzTrial *trial;
+  gboolean showing; /* the controls are being set, and not by the user */
+};
+
+G_DEFINE_FINAL_TYPE(MzImportDialog, mz_import_dialog, ADW_TYPE_WINDOW)
+
+static void try_reading(MzImportDialog *self);
+
+static void on_meaning_chosen(MzImportDialog *self, GParamSpec *property G_GNUC_UNUSED,
+                              AdwComboRow *row) {
+  if (self->showing)
+    return;
+  mz_import_set_meaning(self->import, g_object_get_data(G_OBJECT(row), "symbol"),
+                        adw_combo_row_get_selected(row));
+  try_reading(self);
+}
+
+static GtkWidget *make_symbol_row(MzImportDialog *self) {
+  g_autoptr(GtkStringList) meanings =
+      gtk_string_list_new((const char *[]){_("Wall"), _("Floor"), NULL});
+  for (int cost = MZ_FLOOR + 1; cost <= MZ_MAX_TERRAIN; cost++)
+    gtk_string_list_take(meanings, g_strdup_printf(_("Terrain %d"), cost));
+  gtk_string_list_append(meanings, _("Start"));
+  gtk_string_list_append(meanings, _("Goal"));
+  GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "model", meanings, "use-markup", FALSE, NULL);
+  MZ_CONNECT(row, "notify::selected", on_meaning_chosen, self);
+  return row;
+}
+
+/* The rows are reused, so that the one being worked keeps the focus. */
+static void show_symbols(MzImportDialog *self, const GArray *symbols) {
+  const int count = (int)MIN(symbols->len, MOST_SYMBOL_ROWS);
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->symbols, count)) != NULL;)
+    gtk_list_box_remove(self->symbols, GTK_WIDGET(row));
+  for (int i = 0; i < count; i++) {
+    const MzSymbol *symbol = &g_array_index(symbols, MzSymbol, i);
+    if (gtk_list_box_get_row_at_index(self->symbols, i) == NULL)
+      gtk_list_box_append(self->symbols, make_symbol_row(self));
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->symbols, i);
+    g_autofree char *title = g_str_equal(symbol->text, " ")
+                                 ? g_strdup(_("Space"))
+                                 : g_strdup_printf(_("“%s”"), symbol->text);
+    g_autofree char *subtitle = g_strdup_printf(
+        symbol->is_unexplained
+            ? ngettext("%s cell, meaning unknown", "%s cells, meaning unknown", symbol->count)
+            : ngettext("%s cell", "%s cells", symbol->count),
+        MZ_COUNT(symbol->count));
+    g_object_set_data_full(G_OBJECT(row), "symbol", g_strdup(symbol->text), g_free);
+    g_object_set(row, "title", title, "subtitle", subtitle, "selected", symbol->meaning, NULL);
+    mz_widget_set_style(GTK_WIDGET(row), "warning", symbol->is_unexplained);
+  }
+  gtk_widget_set_visible(GTK_WIDGET(self->symbols), count > 0);
+}
+
+static void show_file(MzImportDialog *self, const MzMazeFile *file) {
+  const MzGrid *grid = file->maze.grid;
+  g_autoptr(GString) summary = g_string_new(NULL);
+  mz_prose_add(summary, _("%s, %d × %d cells."), _(file->format->name), grid->width, grid->height);
+  for (guint i = 0; i < file->notes->len; i++)
+    mz_prose_add(summary, "%s", (const char *)file->notes->pdata[i]);
+  mz_label_update(self->summary, summary->str);
+  for (guint i = 0; i < file->symbols->len; i++)
+    if (g_array_index(file->symbols, MzSymbol, i).is_unexplained)
+      mz_label_update(self->problem,
+                      _("Choose a meaning for each marked symbol. Until then it reads as floor."));
+  show_symbols(self, file->symbols);
+  if (self->import->threshold == 0)
+    gtk_spin_button_set_value(self->threshold, file->threshold);
+}
+
+static void on_tried(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
+  MzTrial *trial = mz_import_try_finish(result);
+  if (trial == NULL) /* the dialog has moved on, or is gone */
+    return;
+  MzImportDialog *self = data;
+  g_clear_pointer(&self->trial, mz_trial_free);
+  self->trial = trial;
+  self->showing = TRUE;
+  mz_label_update(self->problem, trial->problem != NULL ? trial->problem : "");
+  mz_label_update(self->summary, "");
+  mz_preview_show(self->preview, trial->file != NULL ? &trial->file->maze : NULL);
+  if (trial->file != NULL)
+    show_file(self, trial->file);
+  gtk_widget_set_visible(GTK_WIDGET(self->problem), *gtk_label_get_text(self->problem) != '\0');
+  gtk_widget_set_visible(GTK_WIDGET(self->encoding), (trial->takes & MZ_TAKES_ENCODING) != 0);
+  gtk_widget_set_visible(self->invert_row, (trial->takes & MZ_TAKES_INVERT) != 0);
+  gtk_widget_set_visible(self->threshold_row, (trial->takes & MZ_TAKES_PICTURE_OPTIONS) != 0);
+  gtk_widget_set_sensitive(self->accept, trial->file != NULL);
+  self->showing = FALSE;
+}
+
+static void try_reading(MzImportDialog *self) {
+  g_cancellable_cancel(self->trying);
+  g_clear_object(&self->trying);
+  self->trying = g_cancellable_new();
+  gtk_widget_set_sensitive(self->accept, FALSE);
+  mz_import_try_async(self->import, self->trying, on_tried, self);
+}
+
+static void on_changed(MzImportDialog *self) {
+  if (self->showing)
+    return;
+  const guint encoding = adw_combo_row_get_selected(self->encoding);
+  g_free(self->import->encoding);
+  self->import->encoding = encoding > 0 ? g_strdup(encodings[encoding]) : NULL;
+  self->import->invert = gtk_switch_get_active(self->invert);
+  self->import->cell_size = gtk_spin_button_get_value_as_int(self->cell_size);
+  try_reading(self);
+}
+
+static void on_threshold_changed(MzImportDialog *self) {
+  if (!self->showing)
+    self->import->threshold = gtk_spin_button_get_value_as_int(self->threshold);
+  on_changed(self);
+}
+
+static void on_accept(MzImportDialog *self) {
+  self->imported(gtk_window_get_transient_for(GTK_WINDOW(self)), self->import,
+                 g_steal_pointer(&self->trial->file));
+  gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void mz_import_dialog_dispose(GObject *object) {
+  MzImportDialog *self = MZ_IMPORT_DIALOG(object);
+  self->showing = TRUE;
+  g_cancellable_cancel(self->trying);
+  g_clear_object(&self->trying);
+  g_clear_pointer(&self->trial, mz_trial_free);
+  g_clear_pointer(&self->import, mz_import_free);
+  G_OBJECT_CLASS(mz_import_dialog_parent_class)->dispose(object);
+}
+
+static void mz_import_dialog_class_init(MzImportDialogClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = mz_import_dialog_dispose;
+  g_type_ensure(MZ_TYPE_PREVIEW);
+  gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-import-dialog.ui"));
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, preview);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, summary);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, problem);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, encoding);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, invert_row);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, invert);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, threshold_row);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, threshold);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, cell_size);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, symbols);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, accept);
+  gtk_widget_class_bind_template_callback(widget_class, on_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_threshold_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_accept);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void mz_import_dialog_init(MzImportDialog *self) {
+  self->showing = TRUE;
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_autoptr(GtkStringList) names = gtk_string_list_new(encodings);
+  adw_combo_row_set_model(self->encoding, G_LIST_MODEL(names));
+}
+
+void mz_import_dialog_show(GtkWindow *parent, const MzImport *import, MzImported imported) {
+  g_autofree char *name = import->path != NULL ? g_filename_display_basename(import->path) : NULL;
+  g_autofree char *title = name != NULL ? g_strdup_printf(_("Import “%s”"), name)
+                                        : g_strdup(_("Import from the Clipboard"));
+  MzImportDialog *self =
+      g_object_new(MZ_TYPE_IMPORT_DIALOG, "transient-for", parent, "title", title, NULL);
+  self->import = mz_import_copy(import);
+  self->imported = imported;
+  for (guint i = 0; encodings[i] != NULL; i++)
+    if (g_strcmp0(encodings[i], import->encoding) == 0)
+      adw_combo_row_set_selected(self->encoding, i);
+  gtk_switch_set_active(self->invert, import->invert);
+  gtk_spin_button_set_value(self->threshold, import->threshold);
+  gtk_spin_button_set_value(self->cell_size, import->cell_size);
+  try_reading(self);
+  gtk_window_present(GTK_WINDOW(self));
+}

@@ -1,0 +1,58 @@
+#include "mz-preview.h"
+
+#include "mz-painter.h"
+#include "mz-theme.h"
+#include "mz-widgets.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MARGIN = 8
+};
+
+struct _MzPreview {
+  GtkDrawingArea parent_instance;
+  MzMaze maze;
+};
+
+G_DEFINE_FINAL_TYPE(MzPreview, mz_preview, GTK_TYPE_DRAWING_AREA)
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
+                 gpointer data G_GNUC_UNUSED) {
+  const MzMaze *maze = &MZ_PREVIEW(area)->maze;
+  if (maze->grid == NULL)
+    return;
+  MzScene scene = {.maze = maze,
+                   .palette = mz_theme_get_palette(),
+                   .view = mz_view_fit(maze->grid, width - 2 * MARGIN, height - 2 * MARGIN),
+                   .width = width,
+                   .height = height,
+                   .scale = gtk_widget_get_scale_factor(GTK_WIDGET(area)),
+                   .grid_lines = mz_theme_has_grid_lines()};
+  scene.view.x += MARGIN;
+  scene.view.y += MARGIN;
+  mz_paint(cr, &scene);
+}
+
+static void mz_preview_finalize(GObject *object) {
+  mz_maze_clear(&MZ_PREVIEW(object)->maze);
+  G_OBJECT_CLASS(mz_preview_parent_class)->finalize(object);
+}
+
+static void mz_preview_class_init(MzPreviewClass *class) {
+  G_OBJECT_CLASS(class)->finalize = mz_preview_finalize;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void mz_preview_init(MzPreview *self) {
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+  mz_widget_set_name(self, _("Preview"));
+  mz_theme_watch(self);
+}
+
+void mz_preview_show(MzPreview *self, const MzMaze *maze) {
+  mz_maze_clear(&self->maze);
+  if (maze != NULL)
+    self->maze = mz_maze_copy(maze);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
