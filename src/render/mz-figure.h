@@ -1,0 +1,34 @@
+/* A picture for paper or slides: one to four runs of a maze side by side, on white, each drawn by
+ * mz_paint(). On a vector surface it is all vectors and real text. */
+#pragma once
+
+#include "mz-scene.h"
+
+enum { MZ_FIGURE_MOST_PANES = 4 };
+
+typedef struct {
+  gboolean legend;
+  gboolean coordinates;
+  gboolean values;
+  gboolean greyscale; /* tells cells apart by tone, pattern and shape, to survive a photocopier */
+  gboolean heat;      /* as in MzScene */
+} MzFigureStyle;
+
+typedef struct {
+  const MzPicture *picture; /* NULL for the maze alone */
+  const MzAudit *audit;     /* as in MzScene; or NULL */
+  const char *caption;      /* plain text above the pane; or NULL */
+} MzFigurePane;
+
+typedef struct {
+  const MzMaze *maze;
+  MzFigurePane panes[MZ_FIGURE_MOST_PANES];
+  guint pane_count;
+  MzFigureStyle style;
+} MzFigure;
+
+/* The height that suits this width. */
+double mz_figure_measure(const MzFigure *figure, double width);
+
+/* As large as fits, and centred, in the rectangle from 0,0. */
+void mz_figure_paint(const MzFigure *figure, cairo_t *cr, double width, double height);
