@@ -8,6 +8,7 @@ explain_dep = declare_dependency(
     'mz-explain-cell.c',
     'mz-explain-step.c',
     'mz-explain-turn.c',
+    'mz-marker.c',
     'mz-prose.c',
     'mz-trace-csv.c',
     'mz-trace-posthoc.c',

@@ -18,6 +18,7 @@ typedef enum {
   MZ_TRAIT_TWO_WAY = 1 << 7,    /* a second search from the goal */
   MZ_TRAIT_JUMPS = 1 << 8,      /* scans, with only jump points in the lists */
   MZ_TRAIT_ANY_ANGLE = 1 << 9,  /* a path of straight lines between its corners */
+  MZ_TRAIT_STEERABLE = 1 << 10, /* its ties can be broken from outside, for marking */
 } MzTraits;
 
 /* The working parts of an algorithm, which near relatives share. */
@@ -37,6 +38,10 @@ typedef struct {
   void (*destroy)(MzSearch *search);
   /* Appends the MzPoints of the path that was found. */
   void (*read_path)(const MzSearch *search, GArray *path);
+
+  /* Only for MZ_TRAIT_STEERABLE: see mz_search_list_choices() and mz_search_steer(). */
+  void (*list_choices)(MzSearch *search, MzChoices *choices);
+  void (*steer)(MzSearch *search, MzCell parent, MzCell cell);
 } MzStepper;
 
 struct MzAlgorithm {

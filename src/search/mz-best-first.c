@@ -21,6 +21,10 @@ static void start(MzSearch *search) {
   BestFirst *self = (BestFirst *)search;
   const MzPoint point = search->problem.start;
   mz_frontier_search_start(search);
+  if (search->steerable) { /* only the heap can give up an entry out of turn */
+    mz_lanes_clear(&self->lanes);
+    self->lanes.count = 0;
+  }
   mz_lanes_empty(&self->lanes);
   if (self->lanes.count > 0) {
     const MzHeapEntry root = mz_heap_pop(&self->base.frontier.open);
@@ -126,12 +130,14 @@ static const MzStepper stepper = {
     .measure = measure,
     .destroy = destroy,
     .read_path = mz_frontier_search_read_path,
+    .list_choices = mz_frontier_search_list_choices,
+    .steer = mz_frontier_search_steer,
 };
 
 const MzAlgorithm mz_astar = {
     .id = "astar",
     .name = N_("A*"),
-    .traits = MZ_TRAIT_OPEN_LIST,
+    .traits = MZ_TRAIT_STEERABLE | MZ_TRAIT_OPEN_LIST,
     .caveat = mz_problem_explain_overestimate,
     .stepper = &stepper,
 };
@@ -139,7 +145,7 @@ const MzAlgorithm mz_astar = {
 const MzAlgorithm mz_dijkstra = {
     .id = "dijkstra",
     .name = N_("Dijkstra"),
-    .traits = MZ_TRAIT_OPEN_LIST,
+    .traits = MZ_TRAIT_STEERABLE | MZ_TRAIT_OPEN_LIST,
     .ignores = MZ_OPTION_BIT(MZ_OPTION_HEURISTIC) | MZ_OPTION_BIT(MZ_OPTION_WEIGHT),
     .caveat = mz_problem_explain_overestimate,
     .stepper = &stepper,
@@ -148,7 +154,7 @@ const MzAlgorithm mz_dijkstra = {
 const MzAlgorithm mz_greedy = {
     .id = "greedy",
     .name = N_("Greedy best-first"),
-    .traits = MZ_TRAIT_OPEN_LIST | MZ_TRAIT_IGNORES_G,
+    .traits = MZ_TRAIT_STEERABLE | MZ_TRAIT_OPEN_LIST | MZ_TRAIT_IGNORES_G,
     .ignores = MZ_OPTION_BIT(MZ_OPTION_WEIGHT),
     .caveat = explain_greed,
     .stepper = &stepper,

@@ -47,12 +47,14 @@ static const MzStepper stepper = {
     .measure = mz_frontier_search_measure,
     .destroy = mz_frontier_search_destroy,
     .read_path = mz_frontier_search_read_path,
+    .list_choices = mz_frontier_search_list_choices,
+    .steer = mz_frontier_search_steer,
 };
 
 const MzAlgorithm mz_bfs = {
     .id = "bfs",
     .name = N_("Breadth-first"),
-    .traits = MZ_TRAIT_OPEN_LIST | MZ_TRAIT_QUEUE,
+    .traits = MZ_TRAIT_STEERABLE | MZ_TRAIT_OPEN_LIST | MZ_TRAIT_QUEUE,
     .ignores = MZ_OPTION_BIT(MZ_OPTION_HEURISTIC) | MZ_OPTION_BIT(MZ_OPTION_WEIGHT) |
                MZ_OPTION_BIT(MZ_OPTION_TIES),
     .caveat = explain_caveat,

@@ -24,9 +24,9 @@ static void start(MzSearch *search) {
 static gboolean find_next(Dfs *self, MzFrame *next, MzEventLog *log) {
   const MzProblem *problem = &self->search.problem;
   for (; self->trail.length > 0; mz_trail_back_up(&self->trail, log)) {
-    const MzFrame *last = &self->trail.frames[self->trail.length - 1];
-    for (guint left = mz_problem_list_moves(problem, last->cell); left != 0; left &= left - 1) {
-      *next = mz_frame_moved(last, problem, mz_problem_first_move(problem, left));
+    MzFrame *last = &self->trail.frames[self->trail.length - 1];
+    while (last->untried != 0) {
+      *next = mz_frame_moved(last, problem, mz_frame_take_move(last));
       if (!self->visited[next->cell])
         return TRUE;
     }
@@ -52,7 +52,30 @@ static void step(MzSearch *search, MzEventLog *log) {
   }
   self->visited[next.cell] = TRUE;
   search->counters.peak_nodes++; /* it holds every visited cell, which includes the path */
+  const MzProblem *problem = &search->problem;
+  for (int place = MZ_DIRECTIONS; place-- > 0;)
+    if (mz_problem_list_moves(problem, next.cell) >> place & 1)
+      mz_frame_plan_move(&next, problem->options.order[place]);
   mz_trail_push(&self->trail, next);
+}
+
+static void list_choices(MzSearch *search, MzChoices *choices) {
+  const Dfs *self = (const Dfs *)search;
+  if (search->counters.expanded == 0)
+    g_array_append_vals(choices->cells, &(MzCell){mz_frame_at_start(&search->problem).cell}, 1);
+  for (gsize depth = self->trail.length; depth-- > 0 && choices->cells->len == 0;) {
+    MzFrame frame = self->trail.frames[depth];
+    choices->parent = frame.cell;
+    while (frame.untried != 0) {
+      const MzCell cell = frame.cell + search->problem.board->offsets[mz_frame_take_move(&frame)];
+      if (!self->visited[cell])
+        g_array_append_vals(choices->cells, &cell, 1);
+    }
+  }
+}
+
+static void steer(MzSearch *search, MzCell parent, MzCell cell) {
+  mz_trail_steer(&((Dfs *)search)->trail, search->problem.board, parent, cell);
 }
 
 static void own_memory(MzSearch *search) {
@@ -87,12 +110,14 @@ static const MzStepper stepper = {
     .measure = measure,
     .destroy = destroy,
     .read_path = read_path,
+    .list_choices = list_choices,
+    .steer = steer,
 };
 
 const MzAlgorithm mz_dfs = {
     .id = "dfs",
     .name = N_("Depth-first"),
-    .traits = MZ_TRAIT_PATH,
+    .traits = MZ_TRAIT_PATH | MZ_TRAIT_STEERABLE,
     .ignores = MZ_OPTION_BIT(MZ_OPTION_HEURISTIC) | MZ_OPTION_BIT(MZ_OPTION_WEIGHT) |
                MZ_OPTION_BIT(MZ_OPTION_TIES),
     .caveat = explain_caveat,

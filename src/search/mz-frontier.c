@@ -70,3 +70,28 @@ void mz_frontier_search_read_path(const MzSearch *search, GArray *path) {
                     mz_grid_cell(board->grid, search->problem.goal), path);
   mz_path_reverse(path);
 }
+
+/* In a queue, only cells that joined at the same step could have joined in another order. */
+void mz_frontier_search_list_choices(MzSearch *search, MzChoices *choices) {
+  MzFrontier *frontier = frontier_of(search);
+  const MzBoard *board = search->problem.board;
+  const gboolean is_queue = (search->problem.options.algorithm->traits & MZ_TRAIT_QUEUE) != 0;
+  const MzHeapEntry *first = mz_frontier_peek(frontier);
+  if (first == NULL)
+    return;
+  choices->f = first->f;
+  choices->parent = is_queue ? mz_frontier_parent(frontier, board, first->cell) : MZ_NO_CELL;
+  for (const MzHeapEntry *entry = first; entry < first + frontier->open.length; entry++)
+    if (entry->f == first->f && mz_frontier_g(frontier, entry->cell) == entry->g &&
+        (!is_queue || mz_frontier_parent(frontier, board, entry->cell) == choices->parent))
+      g_array_append_vals(choices->cells, &entry->cell, 1);
+}
+
+void mz_frontier_search_steer(MzSearch *search, MzCell parent G_GNUC_UNUSED, MzCell cell) {
+  MzFrontier *frontier = frontier_of(search);
+  gsize index = 0;
+  while (frontier->open.entries[index].cell != cell ||
+         frontier->open.entries[index].g != mz_frontier_g(frontier, cell))
+    index++;
+  mz_heap_promote(&frontier->open, index);
+}

@@ -28,6 +28,9 @@ gsize mz_frontier_search_measure(const MzSearch *search);
 void mz_frontier_search_destroy(MzSearch *search);
 void mz_frontier_search_read_path(const MzSearch *search, GArray *path);
 
+void mz_frontier_search_list_choices(MzSearch *search, MzChoices *choices);
+void mz_frontier_search_steer(MzSearch *search, MzCell parent, MzCell cell);
+
 void mz_frontier_clear(MzFrontier *frontier);
 void mz_frontier_unshare(MzFrontier *frontier);
 gsize mz_frontier_measure(const MzFrontier *frontier);

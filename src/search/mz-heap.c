@@ -41,6 +41,11 @@ void mz_heap_push(MzHeap *heap, MzCell cell, MzCost f, MzCost g, MzCost h) {
   rise(heap->entries, heap->length++, entry);
 }
 
+void mz_heap_promote(MzHeap *heap, gsize index) {
+  heap->entries[index].f = -1;
+  rise(heap->entries, index, heap->entries[index]);
+}
+
 MzHeapEntry mz_heap_pop(MzHeap *heap) {
   MzHeapEntry *entries = heap->entries;
   const MzHeapEntry first = entries[0];

@@ -27,6 +27,9 @@ gsize mz_heap_measure(const MzHeap *heap);
 
 void mz_heap_push(MzHeap *heap, MzCell cell, MzCost f, MzCost g, MzCost h);
 
+/* Moves an entry to the front, and spoils its f. */
+void mz_heap_promote(MzHeap *heap, gsize index);
+
 /* The heap must not be empty. */
 MzHeapEntry mz_heap_pop(MzHeap *heap);
 

@@ -213,6 +213,34 @@ static void step(MzSearch *search, MzEventLog *log) {
   }
 }
 
+/* For the classic form. Each frame's untried moves are in order of f. */
+static void list_choices(MzSearch *search, MzChoices *choices) {
+  const Ida *self = (const Ida *)search;
+  const MzProblem *problem = &search->problem;
+  MzCost lowest_cut = self->lowest_cut;
+  for (gsize depth = self->trail.length; depth-- > 0;) {
+    for (MzFrame frame = self->trail.frames[depth]; frame.untried != 0;) {
+      const MzFrame next = mz_frame_moved(&frame, problem, mz_frame_take_move(&frame));
+      const MzCost f = mz_problem_f(problem, next.g, next.h);
+      if (f > self->threshold)
+        lowest_cut = MIN(lowest_cut, f);
+      else if (choices->cells->len == 0 || f == choices->f)
+        *choices = (MzChoices){g_array_append_vals(choices->cells, &next.cell, 1), frame.cell, f,
+                               self->threshold};
+    }
+    if (choices->cells->len > 0)
+      return;
+  }
+  const MzFrame root = mz_frame_at_start(problem);
+  if (lowest_cut != MZ_COST_INFINITE)
+    *choices = (MzChoices){g_array_append_vals(choices->cells, &root.cell, 1), MZ_NO_CELL,
+                           mz_problem_f(problem, 0, root.h), lowest_cut};
+}
+
+static void steer(MzSearch *search, MzCell parent, MzCell cell) {
+  mz_trail_steer(&((Ida *)search)->trail, search->problem.board, parent, cell);
+}
+
 static gsize measure_table(const Ida *self) {
   return self->table != NULL ? count_cells(&self->search) * sizeof(Record) : 0;
 }
@@ -253,12 +281,14 @@ static const MzStepper stepper = {
     .measure = measure,
     .destroy = destroy,
     .read_path = read_path,
+    .list_choices = list_choices,
+    .steer = steer,
 };
 
 const MzAlgorithm mz_ida = {
     .id = "ida",
     .name = N_("IDA*"),
-    .traits = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS,
+    .traits = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS | MZ_TRAIT_STEERABLE,
     .ignores = MZ_OPTION_BIT(MZ_OPTION_TIES),
     .caveat = mz_problem_explain_overestimate,
     .stepper = &stepper,

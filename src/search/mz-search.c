@@ -88,6 +88,22 @@ guint64 mz_search_advance(MzSearch *search, guint64 budget, MzEventLog *log) {
   return steps;
 }
 
+void mz_search_allow_steering(MzSearch *search) {
+  search->steerable = TRUE;
+  start_search(search);
+}
+
+void mz_search_list_choices(MzSearch *search, MzChoices *choices) {
+  *choices = (MzChoices){g_array_set_size(choices->cells, 0), MZ_NO_CELL, 0, 0};
+  if (search->status == MZ_STATUS_RUNNING)
+    stepper_of(search)->list_choices(search, choices);
+}
+
+void mz_search_steer(MzSearch *search, const MzChoices *choices, MzCell cell) {
+  if (cell != g_array_index(choices->cells, MzCell, 0))
+    stepper_of(search)->steer(search, choices->parent, cell);
+}
+
 GArray *mz_search_read_path(const MzSearch *search) {
   GArray *path = g_array_new(FALSE, FALSE, sizeof(MzPoint));
   if (search->status == MZ_STATUS_FOUND)

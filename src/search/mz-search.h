@@ -27,6 +27,7 @@ typedef struct {
   MzCost cost;        /* of the path, once found */
   double length;      /* the same cost, as the number to report */
   GArray *thresholds; /* of MzCost; empty for a single-pass search */
+  gboolean steerable;
 } MzSearch;
 
 /* A search at step 0, or NULL with the reason if the ends or the options rule it out. The board
@@ -42,6 +43,21 @@ gboolean mz_search_restart(MzSearch *search, MzPoint start, MzPoint goal, GError
 /* Takes up to `budget` steps and returns how many it took. With a log it adds their events, and
  * may stop sooner, after at least one step, to keep the log short. */
 guint64 mz_search_advance(MzSearch *search, guint64 budget, MzEventLog *log);
+
+/* The cells that a step could take, if ties were broken another way. */
+typedef struct {
+  GArray *cells;    /* of MzCell, with the search's own choice first; empty if there is none */
+  MzCell parent;    /* that they share, in a queue or a depth-first search; else MZ_NO_CELL */
+  MzCost f;         /* that they share, where the search goes by f */
+  MzCost threshold; /* that they are held to, or 0 */
+} MzChoices;
+
+/* For an algorithm with MZ_TRAIT_STEERABLE. Call the first at step 0, before the other two. */
+void mz_search_allow_steering(MzSearch *search);
+void mz_search_list_choices(MzSearch *search, MzChoices *choices);
+
+/* Makes the next step take this one of the choices that were just listed. */
+void mz_search_steer(MzSearch *search, const MzChoices *choices, MzCell cell);
 
 /* The MzPoints from start to goal; empty unless the status is FOUND. */
 GArray *mz_search_read_path(const MzSearch *search);

@@ -22,3 +22,17 @@ void mz_trail_read(const MzTrail *trail, GArray *path) {
   for (gsize i = 0; i < trail->length; i++)
     g_array_append_vals(path, &trail->frames[i].point, 1);
 }
+
+void mz_trail_steer(MzTrail *trail, const MzBoard *board, MzCell parent, MzCell cell) {
+  MzFrame *frame = &trail->frames[trail->length - 1];
+  while (frame->cell != parent)
+    frame--;
+  MzDirection passed[MZ_DIRECTIONS];
+  int count = 0;
+  MzDirection chosen = mz_frame_take_move(frame);
+  for (; parent + board->offsets[chosen] != cell; chosen = mz_frame_take_move(frame))
+    passed[count++] = chosen;
+  while (count > 0)
+    mz_frame_plan_move(frame, passed[--count]);
+  mz_frame_plan_move(frame, chosen);
+}

@@ -23,6 +23,9 @@ void mz_trail_unshare(MzTrail *trail);
 gsize mz_trail_measure(const MzTrail *trail);
 void mz_trail_grow(MzTrail *trail);
 
+/* Makes the frame of `parent` try the move to `cell` next. */
+void mz_trail_steer(MzTrail *trail, const MzBoard *board, MzCell parent, MzCell cell);
+
 /* Appends the MzPoints of the frames. */
 void mz_trail_read(const MzTrail *trail, GArray *path);
 

@@ -1,0 +1,272 @@
+#include "mz-marker.h"
+
+#include "mz-error.h"
+#include "mz-fold.h"
+#include "mz-prose.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define THRESHOLD_TOLERANCE 0.0501
+
+struct MzMarker {
+  MzSearch *search;
+  MzPicture *picture;
+  MzEventLog log;
+  gboolean strict;
+  MzChoices choices;
+  GArray *right; /* the choices, or in strict marking the first alone */
+};
+
+gboolean mz_marker_check_algorithm(const MzAlgorithm *algorithm, GError **error) {
+  if (algorithm->traits & MZ_TRAIT_STEERABLE)
+    return TRUE;
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (guint i = 0; i < mz_algorithm_count(); i++)
+    if (mz_algorithm_get(i)->traits & MZ_TRAIT_STEERABLE)
+      mz_prose_list(names, _(mz_algorithm_get(i)->name));
+  g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED,
+              _("%s cannot be practised or marked. These can: %s."), _(algorithm->name),
+              names->str);
+  return FALSE;
+}
+
+static void take_step(MzMarker *marker) {
+  marker->log.length = 0;
+  mz_search_advance(marker->search, 1, &marker->log);
+  mz_fold_step(marker->picture, marker->log.events, NULL);
+  if (mz_marker_is_over(marker))
+    mz_fold_result(marker->picture, marker->search);
+}
+
+static void look_ahead(MzMarker *marker) {
+  const GArray *cells = marker->choices.cells;
+  mz_search_list_choices(marker->search, &marker->choices);
+  if (cells->len == 0 && !mz_marker_is_over(marker))
+    take_step(marker); /* the step that finds there is no path */
+  g_array_set_size(marker->right, 0);
+  g_array_append_vals(marker->right, cells->data, marker->strict ? MIN(cells->len, 1) : cells->len);
+}
+
+MzMarker *mz_marker_new(const MzProblem *problem, gboolean strict) {
+  MzOptions options = problem->options;
+  options.limit = 0;
+  MzMarker *marker = g_new0(MzMarker, 1);
+  marker->search = mz_search_new(problem->board, problem->start, problem->goal, &options, NULL);
+  mz_search_allow_steering(marker->search);
+  marker->picture = mz_picture_new(marker->search);
+  marker->strict = strict;
+  marker->choices.cells = g_array_new(FALSE, FALSE, sizeof(MzCell));
+  marker->right = g_array_new(FALSE, FALSE, sizeof(MzCell));
+  look_ahead(marker);
+  return marker;
+}
+
+void mz_marker_free(MzMarker *marker) {
+  mz_search_free(marker->search);
+  mz_picture_free(marker->picture);
+  mz_event_log_clear(&marker->log);
+  g_array_unref(marker->choices.cells);
+  g_array_unref(marker->right);
+  g_free(marker);
+}
+
+const MzPicture *mz_marker_get_picture(const MzMarker *marker) {
+  return marker->picture;
+}
+
+const MzEvent *mz_marker_get_events(const MzMarker *marker) {
+  return marker->log.events;
+}
+
+gboolean mz_marker_is_over(const MzMarker *marker) {
+  return marker->search->status != MZ_STATUS_RUNNING;
+}
+
+const GArray *mz_marker_get_choices(const MzMarker *marker) {
+  return marker->right;
+}
+
+static gboolean holds(const GArray *cells, MzCell cell) {
+  for (guint i = 0; i < cells->len; i++)
+    if (g_array_index(cells, MzCell, i) == cell)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean mz_marker_may_end(const MzMarker *marker) {
+  const MzProblem *problem = &marker->search->problem;
+  return mz_marker_is_over(marker) ||
+         holds(marker->right, mz_grid_cell(problem->board->grid, problem->goal));
+}
+
+gboolean mz_marker_ends_iteration(const MzMarker *marker) {
+  return !mz_marker_is_over(marker) && marker->picture->iterations->len > 0 &&
+         marker->choices.parent == MZ_NO_CELL;
+}
+
+MzCost mz_marker_get_threshold(const MzMarker *marker) {
+  return marker->choices.threshold;
+}
+
+/* Why a choice is wrong */
+
+static MzCell get_best(const MzMarker *marker) {
+  return g_array_index(marker->choices.cells, MzCell, 0);
+}
+
+static char *explain_tie(const MzMarker *marker, const char *cell) {
+  const MzProblem *problem = &marker->search->problem;
+  const char *best = MZ_CELL(problem, get_best(marker));
+  if (mz_options_apply(&problem->options, MZ_OPTION_TIES))
+    return g_strdup_printf(_("%s ties with %s at %s = %s, but the tie rule, “%s”, takes %s."), cell,
+                           best, mz_prose_name_rank(problem), MZ_COST(problem, marker->choices.f),
+                           mz_option_get_choice(MZ_OPTION_TIES, problem->options.ties).name, best);
+  return g_strdup_printf(
+      _("%s would do in another neighbour order, but in the one in force %s comes first."), cell,
+      best);
+}
+
+static char *explain_listed(const MzMarker *marker, MzCell cell, const char *name) {
+  const MzPicture *picture = marker->picture;
+  const MzProblem *problem = &picture->problem;
+  const char *best = MZ_CELL(problem, get_best(marker));
+  const char *rank = mz_prose_name_rank(problem);
+  if (picture->looks[cell] >= MZ_LOOK_EXPLORED)
+    return g_strdup_printf(_("%s is closed: it was expanded at step %s."), name,
+                           MZ_COUNT(mz_picture_get_visit(picture, cell, MZ_SIDE_FORWARD)->serial));
+  if (picture->looks[cell] != MZ_LOOK_OPEN)
+    return g_strdup_printf(_("%s is not open yet: no expanded cell leads to it."), name);
+  if (picture->traits & MZ_TRAIT_QUEUE)
+    return g_strdup_printf(_("%s must wait: %s joined the queue at an earlier step."), name, best);
+  return g_strdup_printf(_("%s%s = %s, but %s is open with %s = %s."), rank, name,
+                         MZ_COST(problem, mz_picture_get_values(picture, cell, MZ_SIDE_FORWARD).f),
+                         best, rank, MZ_COST(problem, marker->choices.f));
+}
+
+/* The f of the cell when it is reached from one on the path; infinite if no move leads there. */
+static MzCost find_f(const MzPicture *picture, MzCell from, MzCell cell) {
+  const MzProblem *problem = &picture->problem;
+  for (guint left = mz_problem_list_moves(problem, from); left != 0; left &= left - 1) {
+    const MzDirection direction = mz_problem_first_move(problem, left);
+    if (from + problem->board->offsets[direction] == cell)
+      return mz_problem_f(problem,
+                          mz_picture_get_visit(picture, from, MZ_SIDE_FORWARD)->g +
+                              mz_problem_move_cost(problem, direction, cell),
+                          mz_problem_h(problem, mz_grid_point(problem->board->grid, cell)));
+  }
+  return MZ_COST_INFINITE;
+}
+
+/* Looks at the cell from each cell that IDA* backs through on its way to the next choice. */
+static char *explain_ida(const MzMarker *marker, MzCell cell, const char *name) {
+  const MzPicture *picture = marker->picture;
+  const MzProblem *problem = &picture->problem;
+  const MzCost threshold = mz_picture_get_iteration(picture)->threshold;
+  for (gsize depth = picture->expanded.length; depth-- > 0;) {
+    const MzCell from = picture->expanded.cells[depth];
+    const MzCost f = find_f(picture, from, cell);
+    const gboolean is_parent = from == marker->choices.parent;
+    if (f != MZ_COST_INFINITE && f > threshold)
+      return g_strdup_printf(_("f%s = %s is over the threshold of %s, so it is cut off."), name,
+                             MZ_COST(problem, f), MZ_COST(problem, threshold));
+    if (f != MZ_COST_INFINITE && is_parent && f > marker->choices.f)
+      return g_strdup_printf(_("f%s = %s, but the neighbour %s has f = %s and goes first."), name,
+                             MZ_COST(problem, f), MZ_CELL(problem, get_best(marker)),
+                             MZ_COST(problem, marker->choices.f));
+    if (f != MZ_COST_INFINITE)
+      return g_strdup_printf(_("%s has already been tried from %s."), name, MZ_CELL(problem, from));
+    if (is_parent)
+      break;
+  }
+  return NULL;
+}
+
+static gboolean is_on_path(const MzPicture *picture, MzCell cell) {
+  for (gsize i = 0; i < picture->expanded.length; i++)
+    if (picture->expanded.cells[i] == cell)
+      return TRUE;
+  return FALSE;
+}
+
+static char *explain_deep(const MzMarker *marker, MzCell cell, const char *name) {
+  const MzPicture *picture = marker->picture;
+  const MzProblem *problem = &picture->problem;
+  const gboolean is_ida = (picture->traits & MZ_TRAIT_THRESHOLDS) != 0;
+  if (!is_ida && picture->looks[cell] != MZ_LOOK_NONE)
+    return g_strdup_printf(_("%s has been visited already, and backing up to a cell is no step."),
+                           name);
+  if (is_ida && is_on_path(picture, cell) && !mz_marker_ends_iteration(marker))
+    return g_strdup_printf(_("%s is on the current path, and backing up to a cell is no step."),
+                           name);
+  char *reason = is_ida && !is_on_path(picture, cell) ? explain_ida(marker, cell, name) : NULL;
+  if (reason != NULL)
+    return reason;
+  if (mz_marker_ends_iteration(marker))
+    return g_strdup_printf(_("Nothing more is within the threshold of %s, so a new iteration "
+                             "begins at the start, %s."),
+                           MZ_COST(problem, mz_picture_get_iteration(picture)->threshold),
+                           MZ_POINT(problem->start));
+  return g_strdup_printf(_("%s is no move away from %s, which still has a neighbour to try."), name,
+                         MZ_CELL(problem, marker->choices.parent));
+}
+
+static char *explain_mistake(const MzMarker *marker, MzPoint point) {
+  const MzProblem *problem = &marker->search->problem;
+  const MzGrid *grid = problem->board->grid;
+  const char *name = MZ_POINT(point);
+  if (mz_marker_is_over(marker))
+    return g_strdup_printf(_("The search is over, so %s is one step too many."), name);
+  if (!mz_grid_contains(grid, point))
+    return g_strdup_printf(_("%s is outside the %d × %d grid."), name, grid->width, grid->height);
+  if (mz_grid_get(grid, point) == MZ_WALL)
+    return g_strdup_printf(_("%s is a wall."), name);
+  if (marker->picture->tally.step == 0)
+    return g_strdup_printf(_("The search begins at the start, %s."), MZ_POINT(problem->start));
+  const MzCell cell = mz_grid_cell(grid, point);
+  if (holds(marker->choices.cells, cell))
+    return explain_tie(marker, name);
+  return marker->picture->traits & MZ_TRAIT_OPEN_LIST ? explain_listed(marker, cell, name)
+                                                      : explain_deep(marker, cell, name);
+}
+
+char *mz_marker_offer(MzMarker *marker, MzPoint point) {
+  const MzGrid *grid = marker->search->problem.board->grid;
+  if (!mz_grid_contains(grid, point) || !holds(marker->right, mz_grid_cell(grid, point)))
+    return explain_mistake(marker, point);
+  mz_search_steer(marker->search, &marker->choices, mz_grid_cell(grid, point));
+  take_step(marker);
+  look_ahead(marker);
+  return NULL;
+}
+
+char *mz_marker_judge_threshold(const MzMarker *marker, double number) {
+  const MzProblem *problem = &marker->search->problem;
+  const double right = mz_problem_to_number(problem, marker->choices.threshold);
+  if (fabs(number - right) <= THRESHOLD_TOLERANCE)
+    return NULL;
+  return g_strdup_printf(
+      number < right ? _("%s is too low: every cell that was cut off has an f of at least %s.")
+                     : _("%s is too high: a cell was cut off with f = %s."),
+      MZ_DECIMAL(number, 3), MZ_DECIMAL(right, 3));
+}
+
+char *mz_marker_hint(const MzMarker *marker) {
+  const MzProblem *problem = &marker->search->problem;
+  const MzTraits traits = marker->picture->traits;
+  const char *f = MZ_COST(problem, marker->choices.f);
+  if (marker->choices.parent == MZ_NO_CELL &&
+      (marker->picture->tally.step == 0 || (traits & MZ_TRAIT_PATH)))
+    return g_strdup(_("A search, and each iteration of it, begins at the start."));
+  if (traits & MZ_TRAIT_QUEUE)
+    return g_strdup_printf(_("The cells that %s opened have waited longest."),
+                           MZ_CELL(problem, marker->choices.parent));
+  if (traits & MZ_TRAIT_OPEN_LIST)
+    return g_strdup_printf(_("Look for an open cell with %s = %s."), mz_prose_name_rank(problem),
+                           f);
+  if (traits & MZ_TRAIT_THRESHOLDS)
+    return g_strdup_printf(_("Look for an untried neighbour of %s with f = %s."),
+                           MZ_CELL(problem, marker->choices.parent), f);
+  return g_strdup_printf(_("Look for an unvisited neighbour of %s."),
+                         MZ_CELL(problem, marker->choices.parent));
+}
