@@ -72,10 +72,12 @@ char *mz_explain_values(const MzPicture *picture, const MzEvent *events, const M
                      : _("The estimate is %s, and the true remaining cost %s."),
                  MZ_COST(problem, estimate), MZ_COST(problem, audit->truth[cell]));
   }
-  if (mz_picture_find_side(picture, cell, &side) && picture->tally.step > 0)
+  g_autofree char *waiting = mz_explain_waiting(picture, events, cell);
+  /* What a depth-first search last knew of a waiting cell is from another route to it. */
+  const gboolean is_stale = waiting != NULL && (picture->traits & MZ_TRAIT_PATH);
+  if (mz_picture_find_side(picture, cell, &side) && picture->tally.step > 0 && !is_stale)
     tell_values(prose, picture, cell, side);
   tell_expansions(prose, picture, cell, side);
-  g_autofree char *waiting = mz_explain_waiting(picture, events, cell);
   if (waiting != NULL)
     mz_prose_add(prose, "%s", waiting);
   return g_string_free(prose, FALSE);

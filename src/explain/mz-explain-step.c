@@ -139,13 +139,13 @@ static void tell_cut_offs(Story *story) {
   const char *cell = MZ_CELL(problem, cut->cell);
   g_autofree char *sum = mz_prose_work_out(problem, cut->g, cut->h);
   if (mz_problem_f(problem, cut->g, cut->h) > pass->threshold)
-    mz_prose_add(story->prose, _("%s is cut off: %s is over the threshold of %s."), cell, sum,
-                 MZ_COST(problem, pass->threshold));
+    mz_prose_add(story->prose,
+                 _("The move from %s to %s is cut off: %s is over the threshold of %s."),
+                 MZ_CELL(problem, cut->parent), cell, sum, MZ_COST(problem, pass->threshold));
   else
     mz_prose_add(story->prose, _("%s is cut off: %s cannot beat the best path so far."), cell, sum);
   if (digest->cuts > 1)
-    mz_prose_add(story->prose,
-                 ngettext("So is %s other cell.", "So are %s others.", digest->cuts - 1),
+    mz_prose_add(story->prose, ngettext("So is %s other.", "So are %s others.", digest->cuts - 1),
                  MZ_COUNT(digest->cuts - 1));
 }
 
@@ -212,11 +212,11 @@ static void tell_advance(Story *story) {
       mz_picture_get_visit(story->picture, taken->cell, MZ_SIDE_FORWARD)->repeats;
   mz_prose_add(story->prose, _("%s has %s, within the threshold of %s, so it is expanded."), cell,
                sum, MZ_COST(problem, pass->threshold));
-  if (taken->parent != MZ_NO_CELL)
-    mz_explain_turn(story->prose, story->picture, taken);
   if (repeats > 1)
     mz_prose_add(story->prose, _("This iteration has now expanded it %s times."),
                  MZ_COUNT(repeats));
+  if (taken->parent != MZ_NO_CELL)
+    mz_explain_turn(story->prose, story->picture, taken);
 }
 
 /* Any search */

@@ -114,6 +114,10 @@ static void build_header(MzPane *self) {
                               8, "margin-end", 8, "margin-top", 4, NULL);
   for (int i = 0; i < (int)G_N_ELEMENTS(own_options); i++) {
     self->controls[i] = mz_option_control_new(get_lineup(self), self->index, own_options[i]);
+    /* The focus goes to the button within a drop-down, which GTK 4.8 leaves nameless. */
+    if (GTK_IS_DROP_DOWN(self->controls[i]))
+      mz_widget_set_name(gtk_widget_get_first_child(self->controls[i]),
+                         gtk_widget_get_tooltip_text(self->controls[i]));
     gtk_grid_attach(GTK_GRID(self->header), self->controls[i], i, 0, 1, 1);
   }
   self->remove =

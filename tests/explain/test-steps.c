@@ -48,7 +48,8 @@ static const Worked worked[] = {
      "The first threshold is the f of the start, 2. (0, 0) has f = g + h = 0 + 2 = 2, within the "
      "threshold of 2, so it is expanded."},
     {BEND, "algorithm=ida", 2,
-     "(0, 1) is cut off: f = g + h = 1 + 3 = 4 is over the threshold of 2. Nothing more is within "
+     "The move from (0, 0) to (0, 1) is cut off: f = g + h = 1 + 3 = 4 is over the threshold of 2. "
+     "Nothing more is within "
      "2, so iteration 2 raises the threshold to the lowest f that was over it, 4. (0, 0) has f = "
      "g + h = 0 + 2 = 2, within the threshold of 4, so it is expanded."},
     {BEND, "algorithm=ida", 6, "The next cell is the goal, so the search ends with cost 4."},

@@ -62,7 +62,7 @@ class Mazelens(Program):
 
     def focused(self) -> Widget | None:
         """The control that has the keyboard."""
-        controls = (widget for widget in self._widgets() if widget.role in CONTROLS)
+        controls = (widget for widget in self._widgets() if widget.role in CONTROLS | {"list"})
         return next((widget for widget in controls if widget.has_state("focused")), None)
 
     def status(self, text: str) -> str:

@@ -174,6 +174,12 @@ class Program:
     def point_at(self, point: Point) -> None:
         self.desktop.xdotool("mousemove", round(point[0]), round(point[1]))
 
+    def click(self, widget: Widget, down: float | None = None) -> None:
+        """In its middle, or so many pixels below its top."""
+        box = self.screen_box(widget)
+        self.point_at((box.x + box.width / 2, box.y + (down or box.height / 2)))
+        self.desktop.xdotool("click", 1)
+
     @contextmanager
     def button_down(self, button: int = 1) -> Iterator[None]:
         self.desktop.xdotool("mousedown", button)

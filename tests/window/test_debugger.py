@@ -14,11 +14,6 @@ class DebuggerTest(WindowTest):
         app.activate("algorithm", "astar")
         return app
 
-    def click(self, app, widget, across=0.5, down=None):
-        box = app.screen_box(widget)
-        app.point_at((box.x + across * box.width, box.y + (down or box.height / 2)))
-        self.desktop.xdotool("click", 1)
-
     def wait_for_prose(self, app, text):
         """A sentence keeps the parts of "(3, 4)" together with a space that does not break."""
         app.find(re.compile(r"\s".join(map(re.escape, text.split()))), "label")
@@ -45,7 +40,7 @@ class Rewind(DebuggerTest):
         ):
             app.keys(key)
             app.find(f"Paused in {status}", "label")
-        self.click(app, app.find("Work per iteration", "image"), down=54)
+        app.click(app.find("Work per iteration", "image"), down=54)
         app.status("iteration 3, threshold 23, step 462")
         self.wait_for_prose(app, "raises the threshold to the lowest f that was over it, 23.")
 
@@ -74,7 +69,7 @@ class Explain(DebuggerTest):
         self.wait_for_prose(app, "(2, 2) and 1 more also had f = 6. The tie goes to (3, 1)")
         table = app.find("Open list", "list")
         (cell,) = [w for w in table.walk() if w.role == "label" and w.name == "(0, 1)"]
-        self.click(app, cell)
+        app.click(cell)
         self.wait_for_prose(app, "(0, 1) has f = g + h = 1 + 5 = 6, by way of (0, 0). (3, 1) also")
         app.keys("Up")
         self.wait_for_prose(app, "(2, 2) has f = g + h = 4 + 2 = 6, by way of (2, 1).")
@@ -109,7 +104,7 @@ class Compare(DebuggerTest):
     def read_clipboard(self, app):
         """By pasting it into the entry for the neighbour order."""
         app.keys("F7")
-        self.click(app, app.find("Rules", "label"))
+        app.click(app.find("Rules", "label"))
         entry = app.find(re.compile("order", re.IGNORECASE), "text box")
         before = entry.text()
         app.wait_for(lambda: entry.has_state("focused") or app.keys("Tab"), "the entry")
@@ -123,7 +118,8 @@ class Compare(DebuggerTest):
         app.keys("F7")
         self.seek(app, 40)
         app.status("Paused at step 40: A* is searching, IDA* is in iteration 2")
-        self.assertEqual([w.name for w in app.tree().walk()].count("Explored: 40"), 2)
+        counters = [w.name for w in app.tree().walk() if w.name.startswith("Explored: ")]
+        self.assertEqual(counters[:2], ["Explored: 40"] * 2)
         app.activate("finish")
         app.find(sentence, "label")
         app.find("0", "label")  # The gap, which is worked out in the background.

@@ -13,7 +13,7 @@ FRAME_BUTTONS = {"Minimize", "Maximize", "Close"}
 class Keyboard(WindowTest):
     def wait_for_cell(self, app, description):
         canvas = app.find("Maze", "image")
-        app.wait_for(lambda: canvas.description() == description, description)
+        app.wait_for(lambda: canvas.description().split("\n")[0] == description, description)
 
     def test_a_maze_is_made_drawn_and_solved(self):
         app = self.launch()
@@ -53,6 +53,7 @@ class Keyboard(WindowTest):
         ):
             app.keys(key)
             self.wait_for_cell(app, description)
+        self.assertIn("(3, 1) has f = g + h = 4 + 1 = 5", app.find("Maze", "image").description())
 
     def tab_round(self, app):
         """The controls that Tab visits, until it comes back to one."""
@@ -83,6 +84,7 @@ class Keyboard(WindowTest):
             if widget.role in CONTROLS - {"image", "tab"}
             and widget.name not in FRAME_BUTTONS
             and widget.has_state("sensitive")
+            and widget.box().width > 0  # GTK also lists the pages that have not been shown.
             and not any(part.path in paths for part in widget.walk())
         ]
         self.assertEqual(missed, [])
@@ -95,10 +97,13 @@ class Keyboard(WindowTest):
         names = self.check_controls(app, UNSAVED + "line.maze")
         self.assertLessEqual({"Maze", "Undo", "Speed", "Algorithm", "Main Menu"}, set(names))
         self.assertLessEqual({"Timeline", "Open list"}, set(names))
+        app.click(app.find("Rules", "label"))
+        app.wait_for(lambda: app.find("Limit", "text box").box().width, "the Rules page")
+        self.assertIn("Limit", self.check_controls(app, UNSAVED + "line.maze"))
 
     def test_every_control_of_a_comparison_is_named_and_reached(self):
         app = self.launch()
-        app.keys("F7")
+        app.keys("F7", "F9")
         app.activate("add-pane")
         app.activate("finish")
         app.status("Finished")
