@@ -104,10 +104,12 @@ class Compare(DebuggerTest):
     def read_clipboard(self, app):
         """By pasting it into the entry for the neighbour order."""
         app.keys("F7")
+        app.status("Ready")
         app.click(app.find("Rules", "label"))
         entry = app.find(re.compile("order", re.IGNORECASE), "text box")
         before = entry.text()
-        app.wait_for(lambda: entry.has_state("focused") or app.keys("Tab"), "the entry")
+        app.wait_for(lambda: entry.box().width, "the Rules page")
+        app.click(entry)
         app.keys("ctrl+a", "ctrl+v")
         app.wait_for(lambda: entry.text() != before, "the pasted text")
         return entry.text()
@@ -123,7 +125,7 @@ class Compare(DebuggerTest):
         app.activate("finish")
         app.find(sentence, "label")
         app.find("0", "label")  # The gap, which is worked out in the background.
-        app.press("Copy the Table")
+        app.click(app.find("Copy the Table"))
         rows = [row.split("\t")[:5] for row in self.read_clipboard(app).splitlines()]
         self.assertEqual(
             rows[1:], [["A*", "23", "0", "64", "110"], ["IDA*", "23", "0", "484", "24"], [sentence]]

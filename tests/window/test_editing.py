@@ -14,7 +14,7 @@ class Editing(WindowTest):
         app.draw((15, 14))
         app.wait_for_document(UNSAVED + "Untitled")
 
-        slider = app.screen_box(app.find(role="slider"))
+        slider = app.screen_box(app.find("Speed", "slider"))
         middle = slider.y + slider.height / 2
         app.drag((slider.x + slider.width / 2, middle), (slider.x + slider.width + 30, middle))
         app.find("Full speed")

@@ -78,6 +78,10 @@ class Keyboard(WindowTest):
 
         window = next(window for window in app.tree().children if window.name.startswith(title))
         paths = {widget.path for widget in visited}
+        # The button within a disabled drop-down does not say that it is disabled too.
+        choices = (widget for widget in window.walk() if widget.role == "combo box")
+        disabled = [choice for choice in choices if not choice.has_state("sensitive")]
+        paths |= {part.path for choice in disabled for part in choice.walk()}
         missed = [
             widget.name
             for widget in window.walk()
@@ -104,6 +108,7 @@ class Keyboard(WindowTest):
     def test_every_control_of_a_comparison_is_named_and_reached(self):
         app = self.launch()
         app.keys("F7", "F9")
+        app.activate("add-pane")
         app.activate("add-pane")
         app.activate("finish")
         app.status("Finished")
