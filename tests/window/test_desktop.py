@@ -48,11 +48,11 @@ class AmongWindows(WindowTest):
         app = self.launch()
         app.keys("ctrl+v")
         app.status("The clipboard holds no text")
-        app.find("Neighbour order", "text box").set_text('{"format": ')
-        app.point_at(app.screen_box(app.find("Neighbour order", "text box"))[:2])
-        self.desktop.xdotool("mousemove_relative", 20, 15, "click", 1)
+        entry = app.show_rules()
+        entry.set_text('{"format": ')
+        app.click(entry)
         app.keys("ctrl+a", "ctrl+x", "F6", "ctrl+v")
-        app.status("The text could not be pasted as a maze.")
+        app.status("The clipboard could not be pasted as a maze.")
         app.wait_for_document("Untitled")
 
     def recent(self, app):
