@@ -2,6 +2,7 @@ formats_deps = [search_dep, json_dep]
 formats_dep = declare_dependency(
   link_with: static_library(
     'formats',
+    'mz-disk-output.c',
     'mz-disk.c',
     'mz-ends.c',
     'mz-format-maze.c',

@@ -176,9 +176,18 @@ static void sync_folder(const char *path) {
   }
 }
 
+gboolean mz_disk_writer_close(MzDiskWriter *writer, GError **error) {
+  if (writer->failure == 0 && writer->descriptor >= 0) {
+    if (g_fsync(writer->descriptor) != 0)
+      writer->failure = errno;
+    close(writer->descriptor);
+    writer->descriptor = -1;
+  }
+  return check_writer(writer, error);
+}
+
 gboolean mz_disk_writer_commit(MzDiskWriter *writer, GError **error) {
-  if (writer->failure == 0 &&
-      (g_fsync(writer->descriptor) != 0 || g_rename(writer->temporary, writer->target) != 0))
+  if (mz_disk_writer_close(writer, NULL) && g_rename(writer->temporary, writer->target) != 0)
     writer->failure = errno;
   if (!check_writer(writer, error))
     return FALSE;

@@ -22,6 +22,8 @@ typedef struct MzDiskWriter MzDiskWriter;
 
 MzDiskWriter *mz_disk_writer_new(const char *path, GError **error);
 gboolean mz_disk_writer_write(MzDiskWriter *writer, const void *data, gsize length, GError **error);
+/* Optional. Ends the writing, so that many writers can await their commits without descriptors. */
+gboolean mz_disk_writer_close(MzDiskWriter *writer, GError **error);
 gboolean mz_disk_writer_commit(MzDiskWriter *writer, GError **error);
 void mz_disk_writer_free(MzDiskWriter *writer);
 

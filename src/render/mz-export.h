@@ -1,0 +1,48 @@
+/* Figures as files: runs the searches, captions each pane and writes one picture or a series.
+ *
+ *   g_autoptr(MzOutput) output = mz_disk_output_new(path);    (or mz_memory_output_new())
+ *   if (mz_export_write(&job, output, progress, error) && mz_output_commit(output, error))
+ *     bytes = mz_memory_output_get_bytes(output);             (in memory only)
+ */
+#pragma once
+
+#include "mz-figure.h"
+#include "mz-output.h"
+#include "mz-progress.h"
+#include "mz-timeline.h"
+
+typedef enum {
+  MZ_EXPORT_PNG,
+  MZ_EXPORT_SVG,
+  MZ_EXPORT_PDF,
+} MzExportFormat;
+
+typedef enum {
+  MZ_FRAMES_ONE,        /* shows last_step */
+  MZ_FRAMES_STEPS,      /* each step of the range */
+  MZ_FRAMES_ITERATIONS, /* each end of an iteration in the range, and the end of the range */
+} MzFrames;
+
+enum {
+  MZ_EXPORT_LEAST_WIDTH = 100,
+  MZ_EXPORT_MOST_WIDTH = 16384,
+  MZ_EXPORT_MOST_FRAMES = 1000,
+};
+
+typedef struct {
+  MzMaze maze; /* the caller's to clear */
+  MzOptions options[MZ_FIGURE_MOST_PANES];
+  guint count; /* of options, one to a pane; 0 for the maze alone */
+  MzFigureStyle style;
+  gboolean audit; /* the heuristic's grades in place of the search */
+  MzExportFormat format;
+  int width; /* pixels for PNG and SVG, points for PDF; 0 for a default that suits */
+  MzFrames frames;
+  guint64 first_step;
+  guint64 last_step; /* MZ_LAST_STEP is the end; a search that ends sooner shows its end */
+} MzExport;
+
+/* Blocks, and may run on any thread. Frames are the pages of a PDF, or else numbered files. Leaves
+ * the commit to the caller. */
+gboolean mz_export_write(const MzExport *job, MzOutput *output, MzProgress *progress,
+                         GError **error);
