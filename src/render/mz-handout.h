@@ -1,0 +1,28 @@
+/* A run worked out on paper, as a PDF in the interface's language: the maze, the rules in force,
+ * a table of the steps and the path. Or the worksheet that goes with it. */
+#pragma once
+
+#include "mz-maze.h"
+#include "mz-options.h"
+#include "mz-timeline.h"
+#include "mz-trace.h"
+
+typedef enum {
+  MZ_PAPER_A4,
+  MZ_PAPER_LETTER,
+} MzPaper;
+
+typedef struct {
+  MzMaze maze;
+  MzOptions options;
+  const char *title; /* the user's plain text, such as a file name; or NULL */
+  gboolean blank;    /* the worksheet: empty tables, and nothing that gives an answer away */
+  MzPaper paper;
+  guint64 first_step; /* 0 and MZ_LAST_STEP for the whole run */
+  guint64 last_step;
+} MzHandout;
+
+/* It blocks, and may run on any thread. A run too long for paper, or a maze too large to read, is
+ * refused with its size before anything is written. `progress` may be NULL. */
+gboolean mz_handout_write(const MzHandout *handout, MzWriteFunc write, gpointer sink,
+                          MzProgress *progress, GError **error);
