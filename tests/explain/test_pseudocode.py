@@ -11,12 +11,8 @@ CATALOGUES = Path(os.environ["G_TEST_BUILDDIR"]).parent / "po"
 
 
 def read_listings():
-    blocks = re.findall(
-        r'\.pseudocode = N_\(((?:\s*".*")+)\)', SOURCE.read_text("utf-8")
-    )
-    return [
-        "".join(re.findall('"(.*)"', block)).replace("\\n", "\n") for block in blocks
-    ]
+    blocks = re.findall(r'\.pseudocode = N_\(((?:\s*".*")+)\)', SOURCE.read_text("utf-8"))
+    return ["".join(re.findall('"(.*)"', block)).replace("\\n", "\n") for block in blocks]
 
 
 def indents(listing):

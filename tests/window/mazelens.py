@@ -33,23 +33,9 @@ CASES = Path(__file__).resolve().parents[1] / "cli" / "cases"
 FIXTURES = Path(__file__).resolve().parents[1] / "model" / "version-1"
 DRAFTS = ".local/share/mazelens/drafts"
 SETTINGS = ".config/glib-2.0/settings/keyfile"
-LINE = {
-    "format": "mazelens",
-    "version": 1,
-    "rows": ["...", "..."],
-    "start": [0, 0],
-    "goal": [2, 0],
-}
+LINE = {"format": "mazelens", "version": 1, "rows": ["...", "..."], "start": [0, 0], "goal": [2, 0]}
 UNSAVED = "• "
-CONTROLS = {
-    "button",
-    "toggle button",
-    "combo box",
-    "spin button",
-    "text box",
-    "slider",
-    "switch",
-}
+CONTROLS = {"button", "toggle button", "combo box", "spin button", "text box", "slider", "switch"}
 CONTROLS |= {"checkbox", "tab", "menu item", "image"}
 # How the canvas fits a grid.
 MARGIN = 8
@@ -60,15 +46,11 @@ LEAST_ROUNDED = 0.9
 class Mazelens(Program):
     def wait_for_document(self, name: str) -> None:
         """Until the title shows this name, which begins with UNSAVED where there are changes."""
-        self.wait_for(
-            lambda: self.title().startswith(f"{name} – "), f"the title {name!r}"
-        )
+        self.wait_for(lambda: self.title().startswith(f"{name} – "), f"the title {name!r}")
 
     def titles(self) -> list[str]:
         """Of every window and dialog, without the program's name."""
-        return sorted(
-            window.name.partition(" – ")[0] for window in self.tree().children
-        )
+        return sorted(window.name.partition(" – ")[0] for window in self.tree().children)
 
     def wait_for_windows(self, *titles: str) -> None:
         self.wait_for(lambda: self.titles() == sorted(titles), f"the windows {titles}")
@@ -80,21 +62,15 @@ class Mazelens(Program):
 
     def focused(self) -> Widget | None:
         """The control that has the keyboard."""
-        controls = (
-            widget for widget in self._widgets() if widget.role in CONTROLS | {"list"}
-        )
-        return next(
-            (widget for widget in controls if widget.has_state("focused")), None
-        )
+        controls = (widget for widget in self._widgets() if widget.role in CONTROLS | {"list"})
+        return next((widget for widget in controls if widget.has_state("focused")), None)
 
     def status(self, text: str) -> str:
         """Waits for a label that contains the text, and returns all of it."""
         return self.find(re.compile(re.escape(text)), "label").name
 
     def statistics(self) -> dict[str, str]:
-        labels = (
-            widget.name for widget in self.tree().walk() if widget.role == "label"
-        )
+        labels = (widget.name for widget in self.tree().walk() if widget.role == "label")
         pairs = (label.partition(": ") for label in labels)
         return {name: value.replace(",", "") for name, colon, value in pairs if colon}
 
@@ -125,9 +101,7 @@ class Mazelens(Program):
         columns, rows = map(int, size.split(" × "))
         box = self.screen_box(self.find("Maze", "image"))
         side = min((box.width - 2 * MARGIN) / columns, (box.height - 2 * MARGIN) / rows)
-        side = min(
-            int(side) if int(side) >= LEAST_ROUNDED * side else side, LARGEST_CELL
-        )
+        side = min(int(side) if int(side) >= LEAST_ROUNDED * side else side, LARGEST_CELL)
         left = box.x + (box.width - columns * side) / 2
         top = box.y + (box.height - rows * side) / 2
         return [(left + (x + 0.5) * side, top + (y + 0.5) * side) for x, y in cells]
@@ -135,9 +109,7 @@ class Mazelens(Program):
     def draw(self, *cells: Cell) -> None:
         """One stroke of the pointer through these cells. With one cell it is a click."""
         points = self.centres(*cells)
-        self.point_at(
-            (0, 0)
-        )  # So that the pointer moves, even if it is on the first cell.
+        self.point_at((0, 0))  # So that the pointer moves, even if it is on the first cell.
         self.point_at(points[0])
         with self.button_down():
             for cell, point in zip(cells, points):
@@ -147,15 +119,9 @@ class Mazelens(Program):
 
     def open_menu(self, name: str) -> list[str]:
         """Returns the names of its items. What can be pressed is a button within the button."""
-        buttons = [
-            widget for widget in self.find(name).walk() if "button" in widget.role
-        ]
+        buttons = [widget for widget in self.find(name).walk() if "button" in widget.role]
         buttons[-1].press()
-        return [
-            item.name
-            for item in self.find(role="menu").walk()
-            if item.role == "menu item"
-        ]
+        return [item.name for item in self.find(role="menu").walk() if item.role == "menu item"]
 
     def open(self, path: Path) -> None:
         self.activate("open")
@@ -233,11 +199,7 @@ class WindowTest(unittest.TestCase):
         return list((self.home / DRAFTS).glob("*.maze"))
 
     def launch(
-        self,
-        file: Path | None = None,
-        language: str = "en_US",
-        title: str = "",
-        **variables: str,
+        self, file: Path | None = None, language: str = "en_US", title: str = "", **variables: str
     ) -> Mazelens:
         """Starts the program, and waits until it shows the file, under its name or this title."""
         assignments = [f"{name}={value}" for name, value in variables.items()]
@@ -259,12 +221,5 @@ class WindowTest(unittest.TestCase):
         folder.mkdir(exist_ok=True)
         self.desktop.screenshot(folder / f"{self.id()}.png")
         if self._app:
-            (folder / f"{self.id()}.txt").write_text(
-                self._app.tree().outline(), "utf-8"
-            )
-            print(
-                self._app.output(),
-                f"See {folder / self.id()}.png",
-                sep="\n",
-                file=sys.stderr,
-            )
+            (folder / f"{self.id()}.txt").write_text(self._app.tree().outline(), "utf-8")
+            print(self._app.output(), f"See {folder / self.id()}.png", sep="\n", file=sys.stderr)

@@ -44,16 +44,10 @@ def furnish(home: Path) -> None:
     (home / ".local/share").mkdir(parents=True, exist_ok=True)
     gtk = home / ".config/gtk-4.0"
     gtk.mkdir(parents=True, exist_ok=True)
-    settings = [
-        "[Settings]",
-        "gtk-enable-animations=false",
-        "gtk-font-name=Cantarell 11",
-    ]
+    settings = ["[Settings]", "gtk-enable-animations=false", "gtk-font-name=Cantarell 11"]
     (gtk / "settings.ini").write_text("\n".join(settings))
     # Versions of GTK disagree on whether a widget's position counts the window's frame.
-    (gtk / "gtk.css").write_text(
-        "window.solid-csd { padding: 0; border: none; box-shadow: none; }"
-    )
+    (gtk / "gtk.css").write_text("window.solid-csd { padding: 0; border: none; box-shadow: none; }")
 
 
 def matches(name: Name, text: str) -> bool:
@@ -62,20 +56,14 @@ def matches(name: Name, text: str) -> bool:
 
 
 class Program:
-    def __init__(
-        self, desktop: Desktop, command: Sequence[str | Path], home: Path, language: str
-    ):
+    def __init__(self, desktop: Desktop, command: Sequence[str | Path], home: Path, language: str):
         self.desktop = desktop
         furnish(home)
         environment = desktop.environment | ENVIRONMENT | locale_environment(language)
         environment["HOME"] = str(home)
         self._output = tempfile.TemporaryFile("a+b")
         self.process = subprocess.Popen(
-            command,
-            cwd=home,
-            env=environment,
-            stdout=self._output,
-            stderr=subprocess.STDOUT,
+            command, cwd=home, env=environment, stdout=self._output, stderr=subprocess.STDOUT
         )
         self._owner = APP_ID  # Until its own name is known.
         self.exited_cleanly = False
@@ -84,9 +72,7 @@ class Program:
 
     def wait_until_shown(self) -> None:
         bus, pid = self.desktop.bus, self.process.pid
-        self._owner = self.wait_for(
-            lambda: find_owner(bus, pid), "the program to start"
-        )
+        self._owner = self.wait_for(lambda: find_owner(bus, pid), "the program to start")
         self.wait_for(lambda: self.title() and self.tree().children, "a window")
 
     def wait_for(self, probe: Callable[[], T | None], what: str) -> T:
@@ -113,12 +99,8 @@ class Program:
 
     # Actions: "app.quit" is the application's, and a bare name is the first window's.
 
-    def activate(
-        self, action: str, parameter: str | bool | int | float | None = None
-    ) -> None:
-        self.wait_for(
-            lambda: self.is_enabled(action), f"the action {action} to be enabled"
-        )
+    def activate(self, action: str, parameter: str | bool | int | float | None = None) -> None:
+        self.wait_for(lambda: self.is_enabled(action), f"the action {action} to be enabled")
         values = []
         if parameter is not None:
             values.append(GLib.Variant(VARIANT_TYPES[type(parameter)], parameter))
@@ -130,14 +112,10 @@ class Program:
     def state(self, action: str) -> Any:
         return self._call_action(action, "Describe")[2][0]
 
-    def _call_action(
-        self, action: str, method: str, signature: str = "", *more: Any
-    ) -> Any:
+    def _call_action(self, action: str, method: str, signature: str = "", *more: Any) -> Any:
         name = action.removeprefix("app.")
         path = APP_PATH if name != action else APP_PATH + "/window/1"
-        call = Call(
-            APP_ID, path, f"org.gtk.Actions.{method}", "s" + signature, (name, *more)
-        )
+        call = Call(APP_ID, path, f"org.gtk.Actions.{method}", "s" + signature, (name, *more))
         return self.desktop.bus.call(call)
 
     # Widgets
@@ -147,15 +125,9 @@ class Program:
 
     def _widgets(self) -> list[Widget]:
         """Those of a dialog come before those of the window that it covers."""
-        return [
-            widget
-            for window in reversed(self.tree().children)
-            for widget in window.walk()
-        ]
+        return [widget for window in reversed(self.tree().children) for widget in window.walk()]
 
-    def find_now(
-        self, name: Name | None = None, role: Name | None = None
-    ) -> Widget | None:
+    def find_now(self, name: Name | None = None, role: Name | None = None) -> Widget | None:
         for widget in self._widgets():
             if name is None or matches(name, widget.name):
                 if role is None or matches(role, widget.role):
@@ -163,9 +135,7 @@ class Program:
         return None
 
     def find(self, name: Name | None = None, role: Name | None = None) -> Widget:
-        return self.wait_for(
-            lambda: self.find_now(name, role), f"{role or 'widget'} {name!r}"
-        )
+        return self.wait_for(lambda: self.find_now(name, role), f"{role or 'widget'} {name!r}")
 
     def wait_until_gone(self, name: Name) -> None:
         self.wait_for(lambda: not self.find_now(name), f"{name!r} to go")
@@ -175,14 +145,9 @@ class Program:
 
         def button() -> Widget | None:
             buttons = (widget for widget in self._widgets() if "button" in widget.role)
-            return next(
-                (b for b in buttons if any(matches(name, w.name) for w in b.walk())),
-                None,
-            )
+            return next((b for b in buttons if any(matches(name, w.name) for w in b.walk())), None)
 
-        assert self.wait_for(
-            button, f"the button {name!r}"
-        ).press(), f"{name!r} is disabled"
+        assert self.wait_for(button, f"the button {name!r}").press(), f"{name!r} is disabled"
 
     def title(self) -> str:
         """Of the window that has the keyboard."""
@@ -192,9 +157,7 @@ class Program:
 
     def _active_window(self) -> str:
         """There is none for a moment after a dialog closes."""
-        return self.wait_for(
-            lambda: self.desktop.xdotool("getactivewindow"), "an active window"
-        )
+        return self.wait_for(lambda: self.desktop.xdotool("getactivewindow"), "an active window")
 
     def keys(self, *keys: str) -> None:
         """Presses each in turn, such as "ctrl+z" or "space"."""
@@ -203,9 +166,7 @@ class Program:
 
     def screen_box(self, widget: Widget) -> Box:
         """Where a widget of the active window is on the screen."""
-        shell = self.desktop.xdotool(
-            "getwindowgeometry", "--shell", self._active_window()
-        )
+        shell = self.desktop.xdotool("getwindowgeometry", "--shell", self._active_window())
         window = {key: int(value) for key, value in re.findall(r"(\w+)=(-?\d+)", shell)}
         box = widget.box()
         return box._replace(x=window["X"] + box.x, y=window["Y"] + box.y)
@@ -240,12 +201,8 @@ class Program:
         self.keys("ctrl+l")
 
         def focused_entry() -> Widget | None:
-            entries = (
-                widget for widget in self.tree().walk() if widget.role == "text box"
-            )
-            return next(
-                (entry for entry in entries if entry.has_state("focused")), None
-            )
+            entries = (widget for widget in self.tree().walk() if widget.role == "text box")
+            return next((entry for entry in entries if entry.has_state("focused")), None)
 
         def answered() -> bool:
             """The dialog ignores an answer while it loads a folder, and gives no sign of that."""

@@ -42,9 +42,7 @@ class Rewind(DebuggerTest):
             app.find(f"Paused in {status}", "label")
         app.click(app.find("Work per iteration", "image"), down=54)
         app.status("iteration 3, threshold 23, step 462")
-        self.wait_for_prose(
-            app, "raises the threshold to the lowest f that was over it, 23."
-        )
+        self.wait_for_prose(app, "raises the threshold to the lowest f that was over it, 23.")
 
     def choose_for_cell(self, app, cell, action):
         app.point_at(app.centres(cell)[0])
@@ -68,20 +66,14 @@ class Explain(DebuggerTest):
     def test_the_screen_says_why_one_cell_went_before_another(self):
         app = self.launch_rules()
         self.seek(app, 5)
-        self.wait_for_prose(
-            app, "(2, 2) and 1 more also had f = 6. The tie goes to (3, 1)"
-        )
+        self.wait_for_prose(app, "(2, 2) and 1 more also had f = 6. The tie goes to (3, 1)")
         table = app.find("Open list", "list")
         (cell,) = [w for w in table.walk() if w.role == "label" and w.name == "(0, 1)"]
         app.click(cell)
-        self.wait_for_prose(
-            app, "(0, 1) has f = g + h = 1 + 5 = 6, by way of (0, 0). (3, 1) also"
-        )
+        self.wait_for_prose(app, "(0, 1) has f = g + h = 1 + 5 = 6, by way of (0, 0). (3, 1) also")
         app.keys("Up")
         self.wait_for_prose(app, "(2, 2) has f = g + h = 4 + 2 = 6, by way of (2, 1).")
-        self.assertIn(
-            "No. 2; Cell (2, 2); g 4; h 2; f 6; Parent (2, 1)", table.description()
-        )
+        self.assertIn("No. 2; Cell (2, 2); g 4; h 2; f 6; Parent (2, 1)", table.description())
 
     def test_the_heuristic_is_held_against_the_truth(self):
         app = self.launch(self.write("bend.txt", "S#G\n...\n"))
@@ -103,9 +95,7 @@ class Explain(DebuggerTest):
         app.activate("export-trace", "csv")
         app.choose_file("Export the Trace", self.home / "run.csv")
         app.status("The trace was exported")
-        rows = [
-            row.split(",") for row in (self.home / "run.csv").read_text().splitlines()
-        ]
+        rows = [row.split(",") for row in (self.home / "run.csv").read_text().splitlines()]
         self.assertEqual(rows[0][:6], ["step", "x", "y", "g", "h", "f"])
         self.assertEqual(
             " ".join(",".join(row[1:3]) for row in rows[1:]), "0,0 1,0 2,0 2,1 3,1 4,1"
@@ -130,9 +120,7 @@ class Compare(DebuggerTest):
         app.keys("F7")
         self.seek(app, 40)
         app.status("Paused at step 40: A* is searching, IDA* is in iteration 2")
-        counters = [
-            w.name for w in app.tree().walk() if w.name.startswith("Explored: ")
-        ]
+        counters = [w.name for w in app.tree().walk() if w.name.startswith("Explored: ")]
         self.assertEqual(counters[:2], ["Explored: 40"] * 2)
         app.activate("finish")
         app.find(sentence, "label")
@@ -140,12 +128,7 @@ class Compare(DebuggerTest):
         app.click(app.find("Copy the Table"))
         rows = [row.split("\t")[:5] for row in self.read_clipboard(app).splitlines()]
         self.assertEqual(
-            rows[1:],
-            [
-                ["A*", "23", "0", "64", "110"],
-                ["IDA*", "23", "0", "484", "24"],
-                [sentence],
-            ],
+            rows[1:], [["A*", "23", "0", "64", "110"], ["IDA*", "23", "0", "484", "24"], [sentence]]
         )
 
     def test_the_first_difference_is_found(self):
@@ -155,6 +138,4 @@ class Compare(DebuggerTest):
         app.activate("add-pane")
         app.activate("first-difference")
         app.status("The runs first differ at step 2.")
-        app.status(
-            "Paused at step 2: A* is searching, IDA* is in iteration 1, Dijkstra is"
-        )
+        app.status("Paused at step 2: A* is searching, IDA* is in iteration 1, Dijkstra is")

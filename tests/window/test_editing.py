@@ -16,10 +16,7 @@ class Editing(WindowTest):
 
         slider = app.screen_box(app.find("Speed", "slider"))
         middle = slider.y + slider.height / 2
-        app.drag(
-            (slider.x + slider.width / 2, middle),
-            (slider.x + slider.width + 30, middle),
-        )
+        app.drag((slider.x + slider.width / 2, middle), (slider.x + slider.width + 30, middle))
         app.find("Full speed")
         app.press("Run")
         app.status("Found the shortest path: cost 25 in 25 moves")
@@ -27,12 +24,7 @@ class Editing(WindowTest):
 
         path = self.home / "五 & <five>.maze"
         saved = app.save_as(path)
-        expected = (
-            self.copy_case("one-wall-5.txt")
-            .read_text()
-            .replace("S", ".")
-            .replace("G", ".")
-        )
+        expected = self.copy_case("one-wall-5.txt").read_text().replace("S", ".").replace("G", ".")
         self.assertEqual(saved["rows"], expected.split())
         self.assertEqual((saved["start"], saved["goal"]), ([5, 12], [24, 12]))
         app.quit()
@@ -67,9 +59,7 @@ class Editing(WindowTest):
         app.expect({"Path length": 6})
 
     def test_a_stroke_is_one_step_of_undo(self):
-        app = self.launch(
-            self.write("field.txt", "S.....G\n.......\n.......\n.......\n")
-        )
+        app = self.launch(self.write("field.txt", "S.....G\n.......\n.......\n.......\n"))
         self.assertFalse(app.is_enabled("undo"))
         app.draw((3, 0), (3, 1), (3, 2))
         app.wait_for_document(UNSAVED + "field.txt")
@@ -94,9 +84,7 @@ class Editing(WindowTest):
         for action in ("clear-walls", "reset"):
             app.activate(action)
             app.wait_for_document(UNSAVED + "wall.txt")
-            self.assertEqual(
-                app.save_as(self.home / f"{action}.maze")["rows"], [".....", "....."]
-            )
+            self.assertEqual(app.save_as(self.home / f"{action}.maze")["rows"], [".....", "....."])
             app.activate("undo")
             app.activate("finish")
             app.expect({"Path length": 4})

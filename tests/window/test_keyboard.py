@@ -13,9 +13,7 @@ FRAME_BUTTONS = {"Minimize", "Maximize", "Close"}
 class Keyboard(WindowTest):
     def wait_for_cell(self, app, description):
         canvas = app.find("Maze", "image")
-        app.wait_for(
-            lambda: canvas.description().split("\n")[0] == description, description
-        )
+        app.wait_for(lambda: canvas.description().split("\n")[0] == description, description)
 
     def test_a_maze_is_made_drawn_and_solved(self):
         app = self.launch()
@@ -36,9 +34,7 @@ class Keyboard(WindowTest):
     def test_a_line_with_shift_held_is_one_step_of_undo(self):
         app = self.launch(self.write("field.txt", "S...G\n.....\n"))
         app.keys("Down")
-        self.desktop.xdotool(
-            "keydown", "shift", "key", "Right", "Right", "keyup", "shift"
-        )
+        self.desktop.xdotool("keydown", "shift", "key", "Right", "Right", "keyup", "shift")
         self.wait_for_cell(app, "(2, 1) wall")
         app.wait_for_document(UNSAVED + "field.txt")
         app.keys("ctrl+z")
@@ -57,9 +53,7 @@ class Keyboard(WindowTest):
         ):
             app.keys(key)
             self.wait_for_cell(app, description)
-        self.assertIn(
-            "(3, 1) has f = g + h = 4 + 1 = 5", app.find("Maze", "image").description()
-        )
+        self.assertIn("(3, 1) has f = g + h = 4 + 1 = 5", app.find("Maze", "image").description())
 
     def tab_round(self, app):
         """The controls that Tab visits, until it comes back to one."""
@@ -82,22 +76,19 @@ class Keyboard(WindowTest):
             self.assertNotRegex(widget.name, CLASS_NAME)
             self.assertNotRegex(widget.name, r"^(.+) \1$", "The name is said twice")
 
-        window = next(
-            window for window in app.tree().children if window.name.startswith(title)
-        )
+        window = next(window for window in app.tree().children if window.name.startswith(title))
         paths = {widget.path for widget in visited}
-        # The button within a disabled drop-down does not say that it is disabled too.
-        choices = (widget for widget in window.walk() if widget.role == "combo box")
-        disabled = [choice for choice in choices if not choice.has_state("sensitive")]
-        paths |= {part.path for choice in disabled for part in choice.walk()}
+        # What is within a disabled drop-down or row does not say that it is disabled too.
+        holders = (widget for widget in window.walk() if widget.role in ("combo box", "list item"))
+        disabled = [holder for holder in holders if not holder.has_state("sensitive")]
+        paths |= {part.path for holder in disabled for part in holder.walk()}
         missed = [
             widget.name
             for widget in window.walk()
             if widget.role in CONTROLS - {"image", "tab"}
             and widget.name not in FRAME_BUTTONS
             and widget.has_state("sensitive")
-            and widget.box().width
-            > 0  # GTK also lists the pages that have not been shown.
+            and widget.box().width > 0  # GTK also lists the pages that have not been shown.
             and not any(part.path in paths for part in widget.walk())
         ]
         self.assertEqual(missed, [])
@@ -108,9 +99,7 @@ class Keyboard(WindowTest):
         app.activate("algorithm", "astar")
         app.activate("step")
         names = self.check_controls(app, UNSAVED + "line.maze")
-        self.assertLessEqual(
-            {"Maze", "Undo", "Speed", "Algorithm", "Main Menu"}, set(names)
-        )
+        self.assertLessEqual({"Maze", "Undo", "Speed", "Algorithm", "Main Menu"}, set(names))
         self.assertLessEqual({"Timeline", "Open list"}, set(names))
         app.show_rules()
         self.assertIn("Limit", self.check_controls(app, UNSAVED + "line.maze"))
@@ -123,9 +112,7 @@ class Keyboard(WindowTest):
         app.activate("finish")
         app.status("Finished")
         names = self.check_controls(app, "Untitled")
-        self.assertLessEqual(
-            {"Remove This Pane", "Copy the Table", "Weight"}, set(names)
-        )
+        self.assertLessEqual({"Remove This Pane", "Copy the Table", "Weight"}, set(names))
 
     def test_the_button_of_a_message_is_named_and_reached(self):
         app = self.launch()

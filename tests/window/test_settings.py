@@ -35,7 +35,7 @@ class Settings(WindowTest):
         self.assertTrue(app.title().endswith("迷宮透鏡"), app.title())
         app.find("12 × 7", "label")
         app.wait_for(lambda: self.window_size() == (1100, 650), "the size")
-        self.assertEqual(app.find("Speed", "slider").value(), 3)
+        self.assertEqual(app.find("速度", "slider").value(), 3)
         actions = ("app.style", "app.palette", "app.grid-lines", "sidebar", "algorithm")
         self.assertEqual(
             [app.state(action) for action in actions],
