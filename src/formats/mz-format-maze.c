@@ -27,6 +27,11 @@ static gboolean recognise(GBytes *bytes) {
   gsize size = 0;
   const char *text = mz_lines_get_text(bytes, &size);
   g_autofree char *head = g_strndup(text, MIN(size, HEAD_BYTES));
+  /* Another program's JSON may hold a matrix under some key. */
+  const gboolean is_foreign = g_strstr_len(text, (gssize)size, "\"format\"") == NULL &&
+                              g_strstr_len(head, -1, "\"rows\"") == NULL;
+  if (is_foreign && *head == '{' && mz_format_csv.recognise(bytes))
+    return FALSE;
   return g_regex_match_simple("\\A\\s*(\\{\\s*+(?![{0-9])|(\\[\\s*){3})", head, G_REGEX_RAW, 0);
 }
 

@@ -1,56 +1,173 @@
 /* Character mazes: one symbol for each cell, with letters for the ends. */
 #include "mz-format.h"
+#include "mz-symbols.h"
+#include "mz-tally.h"
 #include "mz-text-layout.h"
-#include "mz-text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-typedef struct {
-  MzPoint first;
-  guint count;
-} Marks;
-
-static void add_mark(Marks *marks, MzPoint point) {
-  if (marks->count++ == 0)
-    marks->first = point;
+static gboolean line_has(const MzLine *line, const char *symbol) {
+  return memchr(line->text, *symbol, (gsize)line->length) != NULL &&
+         g_strstr_len(line->text, line->length, symbol) != NULL;
 }
 
-static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *reading G_GNUC_UNUSED,
-                          MzProgress *progress, GError **error) {
-  const MzSymbols symbols = mz_symbols_new("#", ". SAGEBsageb", TRUE);
-  g_autoptr(GArray) lines = mz_lines_split(bytes, error);
-  MzTextLayout layout;
-  if (lines == NULL || !mz_text_layout_find(&layout, lines, &symbols, file->notes, error))
-    return FALSE;
+/* The wall symbol that the most lines mix with something else. One such line may be a title. */
+static gunichar guess_wall(const GArray *lines) {
+  gunichar wall = '#';
+  guint most = 1;
+  for (const char *at = MZ_WALL_SYMBOLS; *at != '\0';) {
+    char symbol[MZ_SYMBOL_SIZE] = {0};
+    const gunichar character = mz_take_character(&at);
+    g_unichar_to_utf8(character, symbol);
+    guint count = 0;
+    for (guint i = 0; i < lines->len; i++) {
+      const MzLine *line = &g_array_index(lines, MzLine, i);
+      const gsize step = strlen(symbol);
+      count += line_has(line, symbol) && (character == 'X' || !mz_line_has_word(line)) &&
+               (character == '#' ||
+                memcmp(line->text, line->text + step, (gsize)line->length - step) != 0);
+    }
+    if (count > most) {
+      most = count;
+      wall = character;
+    }
+  }
+  return wall;
+}
 
-  MzGrid *grid = mz_grid_new(mz_text_layout_get_width(&layout), layout.height, MZ_FLOOR);
-  file->maze.grid = grid;
-  Marks starts = {MZ_NO_POINT, 0};
-  Marks goals = {MZ_NO_POINT, 0};
+/* A Chinese console shows ■ as wide as two spaces. Returns the text with one space for every two,
+ * if that is what makes the rows line up, or else NULL. */
+static GBytes *narrow_spaces(const GArray *lines, GBytes *bytes, gunichar wall) {
+  if (!g_unichar_iswide_cjk(wall))
+    return NULL;
+  char symbol[MZ_SYMBOL_SIZE] = {0};
+  g_unichar_to_utf8(wall, symbol);
+  glong top = 0;
+  gboolean overhangs = FALSE;
+  for (guint i = 0; i < lines->len; i++) {
+    const MzLine *line = &g_array_index(lines, MzLine, i);
+    if (!line_has(line, symbol) || mz_line_has_word(line))
+      continue;
+    const glong length = g_utf8_strlen(line->text, line->length);
+    top = top > 0 ? top : length;
+    overhangs = overhangs || length > top;
+    for (int x = 0; x < line->length; x++)
+      if (line->text[x] == ' ' && line->text[++x] != ' ')
+        return NULL;
+  }
+  if (!overhangs)
+    return NULL;
+  gsize size = 0;
+  const char *text = g_bytes_get_data(bytes, &size);
+  GString *narrow = g_string_sized_new(size);
+  for (gsize i = 0; i < size; i++) {
+    g_string_append_c(narrow, text[i]);
+    i += text[i] == ' ' && i + 1 < size && text[i + 1] == ' ';
+  }
+  return g_string_free_to_bytes(narrow);
+}
+
+static gboolean read_rows(const MzTextLayout *layout, MzTally *tally, MzProgress *progress,
+                          GError **error) {
+  MzGrid *grid = mz_grid_new(mz_text_layout_get_width(layout), layout->height, MZ_TALLY_FLOOR);
+  tally->file->maze.grid = grid;
   for (int y = 0; y < grid->height; y++) {
     if (!mz_progress_report(progress, y + 1, grid->height, error))
       return FALSE;
-    const MzLine row = layout.rows[y];
-    guint8 *cells = grid->cells + mz_grid_cell(grid, (MzPoint){0, y});
-    for (int x = 0, column = layout.indent; column < row.length; x++, column += layout.stride) {
-      const char symbol = row.text[column];
-      cells[x] = symbols.cells[(guchar)symbol];
-      if (g_ascii_isalpha(symbol)) {
-        const char mark = g_ascii_toupper(symbol);
-        add_mark(mark == 'S' || mark == 'A' ? &starts : &goals, (MzPoint){x, y});
-      }
+    const MzTextLine row = layout->rows[y];
+    guint8 *cell = grid->cells + mz_grid_cell(grid, (MzPoint){0, y});
+    const char *at = row.source->text;
+    for (int column = 0, next = layout->indent; column < row.length; column++) {
+      const char *symbol = at;
+      mz_take_character(&at);
+      if (column < next)
+        continue;
+      *cell++ =
+          mz_tally_index(tally, symbol, (int)(at - symbol), (MzPoint){column + 1, row.number});
+      next += layout->stride;
     }
   }
-
-  file->maze.start = starts.first;
-  file->maze.goal = goals.first;
-  if (starts.count > 1)
-    mz_maze_file_add_note(file, _("Of %s starts, the first, at %s, is used. The rest are floor."),
-                          MZ_COUNT(starts.count), MZ_POINT(starts.first));
-  if (goals.count > 1)
-    mz_maze_file_add_note(file, _("Of %s goals, the first, at %s, is used. The rest are floor."),
-                          MZ_COUNT(goals.count), MZ_POINT(goals.first));
   return TRUE;
+}
+
+/* Blocks are drawn as ██ to look square. Joins each two cells if every wall is such a pair. */
+static void join_pairs(MzTally *tally) {
+  MzGrid *grid = tally->file->maze.grid;
+  if (grid->width % 2 != 0 || grid->width < 6)
+    return;
+  const guint8 space = mz_tally_index(tally, " ", 1, (MzPoint){1, 1});
+  const guint8 block = mz_tally_index(tally, mz_tally_sum(tally, "█") > 0 ? "█" : "▓",
+                                      sizeof "█" - 1, (MzPoint){1, 1});
+  g_autoptr(MzGrid) joined = mz_grid_new(grid->width / 2, grid->height, MZ_TALLY_FLOOR);
+  for (gsize i = 0; i < mz_grid_size(joined); i++) {
+    const guint8 left = grid->cells[2 * i];
+    const guint8 right = grid->cells[2 * i + 1];
+    const gboolean has_blank = left == space || right == space || right == MZ_TALLY_FLOOR;
+    if (left != right && (left == block || right == block || !has_blank))
+      return;
+    joined->cells[i] = left == space ? right : left;
+  }
+  mz_grid_unref(grid);
+  tally->file->maze.grid = g_steal_pointer(&joined);
+  mz_maze_file_add_note(tally->file, _("Every two characters were read as one cell."));
+}
+
+/* A maze has one kind of wall. A * among # is more likely a path, and an X the exit. */
+static void explain_wall(MzTally *tally) {
+  const char *wall = "#";
+  for (guint i = 0; i < tally->file->symbols->len; i++) {
+    const MzSymbol *symbol = &g_array_index(tally->file->symbols, MzSymbol, i);
+    if (symbol->is_unexplained && strstr(MZ_WALL_SYMBOLS, symbol->text) != NULL &&
+        symbol->count > mz_tally_sum(tally, wall))
+      wall = symbol->text;
+  }
+  mz_tally_explain(tally, wall, (MzMeaning)MZ_WALL);
+}
+
+static void explain(MzTally *tally) {
+  if (mz_tally_sum(tally, "%") > 0 && mz_tally_sum(tally, "P") > 0 &&
+      mz_tally_sum(tally, ".") > 0 && mz_tally_sum(tally, "SE") == 0 &&
+      (mz_tally_sum(tally, " o") > 0 || mz_tally_sum(tally, "G") == 0)) {
+    mz_tally_explain(tally, ".", MZ_MEANS_GOAL);
+    mz_tally_explain(tally, "oG1234", (MzMeaning)MZ_FLOOR);
+    if (mz_tally_sum(tally, "oG1234") > 0)
+      mz_maze_file_add_note(tally->file,
+                            _("The ghosts and capsules of this Pac-Man layout are floor."));
+  }
+  explain_wall(tally);
+  mz_tally_explain(tally, MZ_FLOOR_SYMBOLS MZ_SPACE_SYMBOLS "01", (MzMeaning)MZ_FLOOR);
+  for (int cost = MZ_FLOOR + 1; cost <= MZ_MAX_TERRAIN; cost++)
+    mz_tally_explain(tally, (char[]){(char)('0' + cost), '\0'}, (MzMeaning)cost);
+  mz_tally_explain_marks(tally);
+}
+
+static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
+                          MzProgress *progress, GError **error) {
+  g_autoptr(GArray) lines = mz_lines_split(bytes, error);
+  if (lines == NULL)
+    return FALSE;
+  const gunichar wall = guess_wall(lines);
+  g_autoptr(GBytes) narrow = narrow_spaces(lines, bytes, wall);
+  if (narrow != NULL) {
+    g_array_unref(lines);
+    lines = mz_lines_split(narrow, NULL); /* it has the same lines, so it cannot fail */
+    mz_maze_file_add_note(file, _("Every two spaces were read as one cell."));
+  }
+  g_auto(MzTextShapes) shapes = {0};
+  mz_text_shapes_init(&shapes, lines, reading, wall);
+  MzTextLayout layout;
+  MzTally tally = {.file = file, .reading = reading};
+  if (!mz_text_layout_find(&layout, &shapes, file->notes, progress, error) ||
+      !read_rows(&layout, &tally, progress, error))
+    return FALSE;
+  mz_tally_count(&tally);
+  if (mz_tally_sum(&tally, "█▓") > 0) {
+    join_pairs(&tally);
+    mz_tally_count(&tally);
+  }
+  explain(&tally);
+  return mz_tally_finish(&tally, error);
 }
 
 static void write_mark(GString *text, const MzGrid *grid, MzPoint end, char mark) {

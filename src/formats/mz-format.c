@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 
 /* In the order in which they are offered content. */
-static const MzFormat *const formats[] = {&mz_format_maze, &mz_format_movingai, &mz_format_text};
+static const MzFormat *const formats[] = {&mz_format_maze, &mz_format_movingai, &mz_format_text,
+                                          &mz_format_thin, &mz_format_csv};
 
 guint mz_format_count(void) {
   return G_N_ELEMENTS(formats);
@@ -20,6 +21,8 @@ const MzFormat *mz_format_for_path(const char *path, GError **error) {
   g_autofree char *lower = g_ascii_strdown(path, -1);
   g_autoptr(GString) known = g_string_new(NULL);
   for (guint i = 0; i < mz_format_count(); i++) {
+    if (formats[i]->write == NULL)
+      continue;
     if (g_str_has_suffix(lower, formats[i]->extension))
       return formats[i];
     g_string_append_printf(known, "%s%s", i > 0 ? ", " : "", formats[i]->extension);

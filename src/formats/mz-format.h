@@ -27,12 +27,15 @@ struct MzFormat {
   gboolean (*read)(MzMazeFile *file, GBytes *bytes, const MzReading *reading, MzProgress *progress,
                    GError **error);
 
+  /* NULL for a format that is only read. */
   GBytes *(*write)(const MzMazeFile *file, MzProgress *progress, GError **error);
 };
 
+extern const MzFormat mz_format_csv;
 extern const MzFormat mz_format_maze;
 extern const MzFormat mz_format_movingai;
 extern const MzFormat mz_format_text;
+extern const MzFormat mz_format_thin;
 
 guint mz_format_count(void);
 const MzFormat *mz_format_get(guint index);

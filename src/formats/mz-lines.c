@@ -10,6 +10,9 @@ enum {
   MAX_LINES = 4 * MZ_MAX_SIDE, /* leaves room for prose around the tallest maze */
   QUOTE_CHARACTERS = 40,
   MAX_QUOTES = 3,
+  HEAD_BYTES = 512 * 1024, /* several of the longest rows */
+  WORD_LETTERS = 3,
+  SAMPLE_BYTES = 256, /* enough of a line to tell prose from cells */
 };
 
 gboolean mz_lines_prefix_error(GError **error, int number) {
@@ -118,6 +121,42 @@ GArray *mz_lines_split(GBytes *bytes, GError **error) {
     g_array_append_vals(lines, &line, 1);
   }
   return g_steal_pointer(&lines);
+}
+
+GBytes *mz_lines_get_head(GBytes *bytes) {
+  gsize size = 0;
+  const char *text = g_bytes_get_data(bytes, &size);
+  if (size <= HEAD_BYTES)
+    return g_bytes_ref(bytes);
+  return g_bytes_new_from_bytes(bytes, 0, (gsize)(g_utf8_prev_char(text + HEAD_BYTES) - text));
+}
+
+GArray *mz_lines_split_head(GBytes *bytes) {
+  g_autoptr(GBytes) head = mz_lines_get_head(bytes);
+  GArray *lines = g_array_new(FALSE, FALSE, sizeof(MzLine));
+  MzLineReader reader;
+  MzLine line;
+  if (mz_line_reader_init(&reader, head, NULL))
+    while (mz_line_reader_next(&reader, &line))
+      g_array_append_vals(lines, &line, 1);
+  return lines;
+}
+
+gboolean mz_line_has_word(const MzLine *line) {
+  int letters = 0;
+  gunichar previous = 0;
+  const char *const end = line->text + MIN(line->length, SAMPLE_BYTES);
+  for (const char *at = line->text; at < end; at = g_utf8_next_char(at)) {
+    const gunichar character = g_utf8_get_char(at);
+    if (!g_unichar_isalpha(character))
+      letters = 0;
+    else if (character != previous)
+      letters += g_unichar_iswide(character) ? 2 : 1;
+    if (letters >= WORD_LETTERS)
+      return TRUE;
+    previous = character;
+  }
+  return FALSE;
 }
 
 char *mz_line_quote(const MzLine *line) {

@@ -35,6 +35,26 @@ gboolean mz_line_reader_next(MzLineReader *reader, MzLine *line);
 /* An array of every MzLine. Fails, too, on text with far more lines than a maze can have. */
 GArray *mz_lines_split(GBytes *bytes, GError **error);
 
+/* Enough of valid text to tell its format, and the lines of that much. */
+GBytes *mz_lines_get_head(GBytes *bytes);
+GArray *mz_lines_split_head(GBytes *bytes);
+
+/* Whether a line looks like prose. A run of one letter, such as XXX, is a wall and not a word. */
+gboolean mz_line_has_word(const MzLine *line);
+
+/* Returns a character of valid text, and moves past it. */
+static inline gunichar mz_take_character(const char **at) {
+  if ((guchar) * *at < 0x80)
+    return (guchar) * (*at)++;
+  const char *text = *at;
+  *at = g_utf8_next_char(text);
+  return g_utf8_get_char(text);
+}
+
+static inline gboolean mz_is_one_of(const char *characters, gunichar character) {
+  return character != 0 && g_utf8_strchr(characters, -1, character) != NULL;
+}
+
 /* The start of a line, fit to be shown in a message. */
 char *mz_line_quote(const MzLine *line);
 

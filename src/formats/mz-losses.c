@@ -1,6 +1,7 @@
 #include "mz-losses.h"
 
 #include "mz-algorithm.h"
+#include "mz-ends.h"
 #include "mz-text.h"
 
 #include <glib/gi18n.h>
@@ -63,15 +64,37 @@ static void list_keys(JsonObject *extra, GPtrArray *lost) {
         lost, g_strdup_printf(_("This format cannot hold the extra data under: %s."), list->str));
 }
 
+static gboolean is_on_floor(const MzMaze *maze, MzPoint end) {
+  return mz_grid_get(maze->grid, end) != MZ_WALL;
+}
+
+static void list_ends(const MzMaze *maze, const MzFormat *format, GPtrArray *lost) {
+  const gboolean marks = (format->holds & MZ_HOLDS_MARKS) != 0;
+  const gboolean is_marked =
+      marks && (is_on_floor(maze, maze->start) || is_on_floor(maze, maze->goal));
+  /* A format that takes nothing but an encoding is read to the letter. The rest look for gaps. */
+  MzPoint start = MZ_NO_POINT;
+  MzPoint goal = MZ_NO_POINT;
+  const gboolean has_gaps = !is_marked && format->takes != MZ_TAKES_ENCODING &&
+                            mz_ends_find_gaps(maze->grid, &start, &goal);
+  if (!mz_point_equal(maze->start, start))
+    list_end(maze->grid, maze->start, TRUE, marks, lost);
+  if (!mz_point_equal(maze->goal, goal))
+    list_end(maze->grid, maze->goal, FALSE, marks && !mz_point_equal(maze->start, maze->goal),
+             lost);
+  if (has_gaps && !(mz_point_equal(maze->start, start) && mz_point_equal(maze->goal, goal)))
+    g_ptr_array_add(lost, g_strdup_printf(_("When the file is opened, the two gaps in its border, "
+                                            "%s and %s, will be its ends."),
+                                          MZ_POINT(start), MZ_POINT(goal)));
+}
+
 void mz_losses_list(const MzMazeFile *file, const MzFormat *format, GPtrArray *lost) {
   if (format->holds & MZ_HOLDS_ANYTHING)
     return;
   const MzMaze *maze = &file->maze;
-  const gboolean marks = (format->holds & MZ_HOLDS_MARKS) != 0;
   if (!(format->holds & MZ_HOLDS_TERRAIN))
     list_terrain(maze->grid, lost);
-  list_end(maze->grid, maze->start, TRUE, marks, lost);
-  list_end(maze->grid, maze->goal, FALSE, marks && !mz_point_equal(maze->start, maze->goal), lost);
+  list_ends(maze, format, lost);
   list_options(&file->options, format, lost);
   list_keys(file->extra, lost);
 }

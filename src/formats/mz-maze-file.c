@@ -69,7 +69,13 @@ MzMazeFile *mz_maze_file_parse_as(GBytes *bytes, const MzReading *reading, MzPro
     file->options.diagonals = TRUE;
     file->given = MZ_OPTION_BIT(MZ_OPTION_MOVES);
   }
-  return file->format->read(file, bytes, reading, progress, error) ? g_steal_pointer(&file) : NULL;
+  if (!file->format->read(file, bytes, reading, progress, error))
+    return NULL;
+  if (reading->invert && !(file->format->takes & MZ_TAKES_INVERT))
+    mz_maze_file_add_note(file, _("Inverting has no effect on this format."));
+  if (reading->symbol_count > 0 && !(file->format->takes & MZ_TAKES_SYMBOLS))
+    mz_maze_file_add_note(file, _("Meanings for symbols have no effect on this format."));
+  return g_steal_pointer(&file);
 }
 
 MzMazeFile *mz_maze_file_load_as(const char *path, const MzReading *reading, MzProgress *progress,
@@ -93,6 +99,11 @@ MzMazeFile *mz_maze_file_load(const char *path, MzProgress *progress, GError **e
 
 GBytes *mz_maze_file_print(const MzMazeFile *file, const MzFormat *format, GPtrArray *lost,
                            MzProgress *progress, GError **error) {
+  if (format->write == NULL) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+                _("The format “%s” can only be read. Choose another name."), _(format->name));
+    return NULL;
+  }
   if (!mz_symbols_check_ends(&file->maze, error))
     return NULL;
   g_autoptr(GBytes) bytes = format->write(file, progress, error);

@@ -34,9 +34,9 @@ gboolean mz_symbols_check(const MzSymbols *symbols, const MzLine *line, GError *
                        name, x + 1);
 }
 
-gboolean mz_symbols_fail_width(const MzLine *line, int expected, GError **error) {
-  return mz_lines_fail(error, line->number, _("This row has a width of %d instead of %d."),
-                       line->length, expected);
+gboolean mz_symbols_fail_width(int number, int width, int expected, GError **error) {
+  return mz_lines_fail(error, number, _("This row has a width of %d instead of %d."), width,
+                       expected);
 }
 
 gboolean mz_symbols_read_row(const MzSymbols *symbols, const MzLine *line, MzGrid *grid, int y,
@@ -45,7 +45,7 @@ gboolean mz_symbols_read_row(const MzSymbols *symbols, const MzLine *line, MzGri
     return FALSE;
   const int width = grid->width;
   if (line->length != width)
-    return mz_symbols_fail_width(line, width, error);
+    return mz_symbols_fail_width(line->number, line->length, width, error);
   const char *text = line->text;
   guint8 *cells = grid->cells + mz_grid_cell(grid, (MzPoint){0, y});
   for (int x = 0; x < width; x++)

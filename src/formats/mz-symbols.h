@@ -26,8 +26,8 @@ gboolean mz_symbols_check(const MzSymbols *symbols, const MzLine *line, GError *
 gboolean mz_symbols_read_row(const MzSymbols *symbols, const MzLine *line, MzGrid *grid, int y,
                              GError **error);
 
-/* Sets the error for a row of another width, and returns FALSE. */
-gboolean mz_symbols_fail_width(const MzLine *line, int expected, GError **error);
+/* Sets the error for a row of another width on a line, and returns FALSE. */
+gboolean mz_symbols_fail_width(int number, int width, int expected, GError **error);
 
 /* Appends every row between `before` and `after`. */
 gboolean mz_symbols_write(GString *text, const MzGrid *grid, const char *symbols,

@@ -1,69 +1,59 @@
 #include "mz-text-layout.h"
 
 #include "mz-error.h"
+#include "mz-symbols.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 enum {
-  WORD_LETTERS = 3,
   SIZE_LINE_BYTES = 16,
   SAMPLE_BYTES = 256, /* enough of a line to tell prose from cells */
 };
 
-static gboolean has(const MzLine *line, char symbol) {
+static gboolean has(const MzTextLine *line, char symbol) {
   return memchr(line->text, symbol, (gsize)line->length) != NULL;
 }
 
-static gboolean has_cells(const MzLine *line) {
-  return has(line, '#') || has(line, '.');
+static gboolean has_cells(const MzTextLine *line) {
+  return has(line, MZ_SHAPE_WALL) || has(line, MZ_SHAPE_DOT) || has(line, MZ_SHAPE_ODD);
 }
 
-static int count_any(const MzLine *line, const char *set) {
+static int count_any(const MzTextLine *line, const char *set) {
   int count = 0;
   for (int x = 0; x < MIN(line->length, SAMPLE_BYTES); x++)
     count += strchr(set, line->text[x]) != NULL;
   return count;
 }
 
-static gboolean is_only(const MzLine *line, const char *set) {
+static gboolean is_only(const MzTextLine *line, const char *set) {
   return count_any(line, set) == MIN(line->length, SAMPLE_BYTES);
 }
 
-/* A run of one letter, such as XXX, is a wall rather than a word. */
-static gboolean has_word(const MzLine *line) {
-  int letters = 0;
-  gunichar previous = 0;
-  const char *const end = line->text + MIN(line->length, SAMPLE_BYTES);
-  for (const char *at = line->text; at < end; at = g_utf8_next_char(at)) {
-    const gunichar character = g_utf8_get_char(at);
-    if (!g_unichar_isalpha(character))
-      letters = 0;
-    else if (character != previous)
-      letters += g_unichar_iswide(character) ? 2 : 1;
-    if (letters >= WORD_LETTERS)
-      return TRUE;
-    previous = character;
-  }
-  return FALSE;
-}
-
 /* "11", "5 6" or "30x25". */
-static gboolean is_size(const MzLine *line) {
-  if (line->length > SIZE_LINE_BYTES)
+static gboolean is_size(const MzTextLine *line) {
+  if (line->source->length > SIZE_LINE_BYTES)
     return FALSE;
-  g_autofree char *text = g_strndup(line->text, (gsize)line->length);
-  return is_only(line, "0123456789 \t,;xX*×") &&
+  g_autofree char *text = g_strndup(line->source->text, (gsize)line->source->length);
+  return strspn(text, "0123456789 \t,;xX*×") == strlen(text) &&
+         !(has_cells(line) && *text <= '0') &&
          g_regex_match_simple("^\\s*\\d{1,5}(\\D+\\d{1,5})?$", text, 0, 0);
 }
 
-/* Digits and marks alone may also spell a size or a word, such as "5 6" or "Base". */
-static gboolean is_row(const MzLine *line, const MzSymbols *symbols) {
-  return line->length > 0 && mz_symbols_check(symbols, line, NULL) &&
-         (has_cells(line) || !(has_word(line) || is_size(line)));
+static gboolean is_digits(const MzTextLine *line) {
+  for (int x = 0; x < MIN(line->source->length, SAMPLE_BYTES); x++)
+    if (!g_ascii_isdigit(line->source->text[x]))
+      return FALSE;
+  return TRUE;
 }
 
-static gboolean touches(const MzLine *upper) {
+/* Digits and marks alone may also spell a size or a word, such as "5 6" or "Base". */
+static gboolean is_row(const MzTextLine *line) {
+  return line->length > 0 && !has(line, MZ_SHAPE_FOREIGN) && !is_size(line) &&
+         (has_cells(line) || !mz_line_has_word(line->source));
+}
+
+static gboolean touches(const MzTextLine *upper) {
   return upper[1].number == upper->number + 1;
 }
 
@@ -73,56 +63,55 @@ static gboolean allows_blank_rows(const MzTextLayout *layout) {
 }
 
 /* Whether a line at the top or bottom is a row after all: of spaces alone, or of terrain alone. */
-static gboolean is_edge_row(const MzLine *line, const MzTextLayout *layout, gboolean is_below) {
+static gboolean is_edge_row(const MzTextLine *line, const MzTextLayout *layout, gboolean is_below) {
   if (line->length == 0)
     return allows_blank_rows(layout) && line->blanks == layout->columns;
-  return is_only(line, "23456789") && (is_below || line->length == layout->columns);
+  return is_only(line, "02") && (is_below || line->length == layout->columns);
 }
 
-static gboolean fail_symbol(const MzLine *line, const MzSymbols *symbols, GError **error) {
-  if ((has(line, '0') || has(line, '1')) && is_only(line, "0123456789 \t,;[]{}()SGEFABsgefab"))
-    return mz_lines_fail(error, line->number,
-                         _("This is a matrix of numbers such as 0 and 1, which cannot be read. "
-                           "Write # for a wall and . for floor, with nothing between them."));
-  if (!mz_symbols_check(symbols, line, error))
-    return FALSE;
+static gboolean blame(MzTextLayout *layout, const MzTextLine *line, GError **error) {
+  if (has(line, MZ_SHAPE_FOREIGN))
+    layout->foreign = line->source;
   return mz_lines_fail(error, line->number,
                        _("This line is neither a row of the maze nor a title."));
 }
 
-static gboolean fail_no_rows(const GArray *lines, const MzSymbols *symbols, GError **error) {
-  const MzLine *longest = NULL;
-  for (guint i = 0; i < lines->len; i++) {
-    const MzLine *line = &g_array_index(lines, MzLine, i);
-    if (line->length > (longest != NULL ? longest->length : 0) && !has_word(line))
+static gboolean fail_no_rows(MzTextLayout *layout, const MzTextShapes *shapes, GError **error) {
+  const MzTextLine *longest = NULL;
+  for (guint i = 0; i < shapes->sources->len; i++) {
+    const MzTextLine *line = &shapes->lines[i];
+    /* Rows of letters look like words, but for their equal length. */
+    const gboolean is_block = i > 0 && line[-1].length == line->length && !has(line, ' ');
+    if (line->length > (longest != NULL ? longest->length : 0) &&
+        (is_block || !mz_line_has_word(line->source)))
       longest = line;
   }
   if (longest != NULL)
-    return fail_symbol(longest, symbols, error);
+    return blame(layout, longest, error);
   g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
                       _("The file holds no maze. A maze is rows of # for walls and . for floor."));
   return FALSE;
 }
 
 /* Finds the first and the last line that are surely rows. */
-static gboolean find_rows(MzTextLayout *layout, const GArray *lines, const MzSymbols *symbols) {
-  const MzLine *all = &g_array_index(lines, MzLine, 0);
+static gboolean find_rows(MzTextLayout *layout, const MzTextShapes *shapes) {
+  const MzTextLine *all = shapes->lines;
   int first = 0;
-  int last = (int)lines->len - 1;
-  while (first <= last && !is_row(&all[first], symbols))
+  int last = (int)shapes->sources->len - 1;
+  while (first <= last && !is_row(&all[first]))
     first++;
-  while (last > first && !is_row(&all[last], symbols))
+  while (last > first && !is_row(&all[last]))
     last--;
   /* A narrow maze of nothing but terrain looks like size lines. */
   for (int i = 0; first > last && i <= last; i++)
-    if (all[i].length > 0 && is_only(&all[i], "23456789"))
+    if (all[i].length > 0 && is_only(&all[i], "2"))
       first = last = i;
   layout->rows = all + first;
   layout->height = last - first + 1;
   return layout->height > 0;
 }
 
-static int count_indent(const MzLine *line) {
+static int count_indent(const MzTextLine *line) {
   int indent = 0;
   while (indent < line->length && line->text[indent] == ' ')
     indent++;
@@ -131,11 +120,11 @@ static int count_indent(const MzLine *line) {
 
 /* As in "# . . #". Were the spaces floor, every second column would be a corridor. */
 static gboolean is_spaced_out(const MzTextLayout *layout, int indent, gboolean dots) {
-  const MzLine *top = layout->rows;
+  const MzTextLine *top = layout->rows;
   /* In a tiny maze whose floor is spaces, that can happen by chance. */
   if (layout->columns - indent < (dots ? 3 : 7) || (layout->height < 2 && !dots))
     return FALSE;
-  for (const MzLine *row = top; row < top + layout->height; row++)
+  for (const MzTextLine *row = top; row < top + layout->height; row++)
     for (int x = indent + 1; x < row->length; x += 2)
       if (row->text[x] != ' ')
         return FALSE;
@@ -146,19 +135,19 @@ static gboolean is_spaced_out(const MzTextLayout *layout, int indent, gboolean d
 }
 
 static void measure(MzTextLayout *layout) {
-  const MzLine *const end = layout->rows + layout->height;
+  const MzTextLine *const end = layout->rows + layout->height;
   gboolean dots = FALSE;
   int indent = G_MAXINT;
-  for (const MzLine *row = layout->rows; row < end; row++) {
+  for (const MzTextLine *row = layout->rows; row < end; row++) {
     layout->columns = MAX(layout->columns, row->length);
-    dots = dots || has(row, '.');
+    dots = dots || has(row, MZ_SHAPE_DOT) || has(row, MZ_SHAPE_BIT);
     if (row->length > 0)
       indent = MIN(indent, count_indent(row));
   }
   layout->dotted = dots;
   layout->stride = is_spaced_out(layout, indent, dots) ? 2 : 1;
   layout->indent = dots || layout->stride == 2 ? indent : 0;
-  for (const MzLine *row = layout->rows; row < end && !layout->spacious; row++) {
+  for (const MzTextLine *row = layout->rows; row < end && !layout->spacious; row++) {
     if (!dots)
       layout->spacious = has(row, ' ') || (row->length < layout->columns && row->blanks > 0);
     else if (layout->stride == 1 && row->length > 0)
@@ -166,80 +155,79 @@ static void measure(MzTextLayout *layout) {
   }
 }
 
-static void add_edge_rows(MzTextLayout *layout, const GArray *lines) {
-  const MzLine *all = &g_array_index(lines, MzLine, 0);
-  const MzLine *top = layout->rows;
-  const MzLine *bottom = top + layout->height - 1;
+static void add_edge_rows(MzTextLayout *layout, const MzTextShapes *shapes) {
+  const MzTextLine *all = shapes->lines;
+  const MzTextLine *top = layout->rows;
+  const MzTextLine *bottom = top + layout->height - 1;
   while (top > all && touches(top - 1) && is_edge_row(top - 1, layout, FALSE))
     top--;
-  while (bottom + 1 < all + lines->len && touches(bottom) && is_edge_row(bottom + 1, layout, TRUE))
+  while (bottom + 1 < all + shapes->sources->len && touches(bottom) &&
+         is_edge_row(bottom + 1, layout, TRUE))
     bottom++;
   layout->rows = top;
   layout->height = (int)(bottom - top) + 1;
 }
 
-static gboolean check_rows(const MzTextLayout *layout, const MzSymbols *symbols, GError **error) {
-  const MzLine *const end = layout->rows + layout->height;
+static gboolean check_rows(MzTextLayout *layout, GError **error) {
+  const MzTextLine *const end = layout->rows + layout->height;
   int like_first = 0;
-  for (const MzLine *row = layout->rows; row < end; row++) {
+  for (const MzTextLine *row = layout->rows; row < end; row++) {
     const gboolean is_blank =
         row->length == 0 && !(allows_blank_rows(layout) && row->blanks >= layout->columns);
     if (is_blank || (row + 1 < end && !touches(row)))
       return mz_lines_fail(error, is_blank ? row->number : row->number + 1,
                            _("An empty line splits the maze in two. Remove it, or fill it with "
                              "dots if it is a row of floor."));
-    if (!mz_symbols_check(symbols, row, NULL))
-      return fail_symbol(row, symbols, error);
+    if (has(row, MZ_SHAPE_FOREIGN))
+      return blame(layout, row, error);
     like_first += row->length == layout->rows->length;
   }
   /* Blame the odd row out, which may be a long one. */
   const int expected = 2 * like_first > layout->height ? layout->rows->length : layout->columns;
-  for (const MzLine *row = layout->rows; row < end; row++)
+  for (const MzTextLine *row = layout->rows; row < end; row++)
     if (!layout->spacious && row->length > 0 && row->length != expected)
-      return mz_symbols_fail_width(row, expected, error);
+      return mz_symbols_fail_width(row->number, row->length, expected, error);
   return TRUE;
 }
 
 /* Whether a line outside the grid can be left out without fear that it was meant as a row. */
-static gboolean is_prose(const MzLine *line, const MzTextLayout *layout, gboolean is_plain) {
-  const MzLine *bottom = layout->rows + layout->height - 1;
+static gboolean is_prose(const MzTextLine *line, const MzTextLayout *layout, gboolean is_plain) {
+  const MzTextLine *bottom = layout->rows + layout->height - 1;
   const gboolean is_next =
       line->number + 1 == layout->rows->number || line->number == bottom->number + 1;
-  const gboolean as_wide = g_utf8_strlen(line->text, line->length) == layout->columns;
-  const int cells = count_any(line, "#.");
-  if (has_word(line))
+  const gboolean as_wide = line->length == layout->columns;
+  const int cells = count_any(line, "#.o");
+  if (mz_line_has_word(line->source))
     return !is_next || (has(line, ' ') ? !(as_wide && cells > 1)
                                        : !as_wide && 2 * cells < MIN(line->length, SAMPLE_BYTES));
   /* Without a single # or dot, the "grid" may be a stray row of some other kind of maze. */
   if (!is_plain)
     return FALSE;
   if (is_size(line))
-    return !(is_next && as_wide && is_only(line, "0123456789"));
-  return cells == 0 && !(is_next && (as_wide || is_only(line, "0123456789")));
+    return !(is_next && as_wide && (is_digits(line) || cells > 0));
+  return cells == 0 && !(is_next && (as_wide || is_digits(line)));
 }
 
-static gboolean skip_prose(const MzTextLayout *layout, const GArray *lines,
-                           const MzSymbols *symbols, GPtrArray *notes, GError **error) {
-  const MzLine *const end = layout->rows + layout->height;
+static gboolean is_beside(const MzTextLine *line, const MzTextLayout *layout) {
+  return line->length > 0 && (line < layout->rows || line >= layout->rows + layout->height);
+}
+
+static gboolean check_prose(MzTextLayout *layout, const MzTextShapes *shapes, GError **error) {
+  const MzTextLine *const end = layout->rows + layout->height;
   gboolean is_plain = FALSE;
-  for (const MzLine *row = layout->rows; row < end && !is_plain; row++)
+  for (const MzTextLine *row = layout->rows; row < end && !is_plain; row++)
     is_plain = has_cells(row);
-  for (guint i = 0; i < lines->len; i++) {
-    const MzLine *line = &g_array_index(lines, MzLine, i);
-    if (line->length == 0 || (line >= layout->rows && line < end))
-      continue;
-    if (!is_prose(line, layout, is_plain))
-      return fail_symbol(line, symbols, error);
-    mz_line_note_skipped(line, notes);
-  }
+  for (const MzTextLine *line = shapes->lines; line < shapes->lines + shapes->sources->len; line++)
+    if (is_beside(line, layout) && !is_prose(line, layout, is_plain))
+      return blame(layout, line, error);
   return TRUE;
 }
 
 static void note_spaces(const MzTextLayout *layout, GPtrArray *notes) {
-  const MzLine *first_short = NULL;
+  const MzTextLine *first_short = NULL;
   gboolean all_trail = TRUE;
   gboolean all_lead = TRUE;
-  for (const MzLine *row = layout->rows; row < layout->rows + layout->height; row++) {
+  for (const MzTextLine *row = layout->rows; row < layout->rows + layout->height; row++) {
     if (first_short == NULL && row->length + row->blanks < layout->columns)
       first_short = row;
     all_trail = all_trail && row->length + row->blanks > layout->columns;
@@ -261,16 +249,28 @@ static void note_spaces(const MzTextLayout *layout, GPtrArray *notes) {
                                     first_short->number));
 }
 
-gboolean mz_text_layout_find(MzTextLayout *layout, const GArray *lines, const MzSymbols *symbols,
-                             GPtrArray *notes, GError **error) {
+static gboolean try_layout(MzTextLayout *layout, const MzTextShapes *shapes, GError **error) {
   *layout = (MzTextLayout){0};
-  if (lines->len == 0 || !find_rows(layout, lines, symbols))
-    return fail_no_rows(lines, symbols, error);
+  if (shapes->sources->len == 0 || !find_rows(layout, shapes))
+    return fail_no_rows(layout, shapes, error);
   measure(layout);
-  add_edge_rows(layout, lines);
-  if (!mz_grid_check_size(mz_text_layout_get_width(layout), layout->height, error) ||
-      !check_rows(layout, symbols, error) || !skip_prose(layout, lines, symbols, notes, error))
-    return FALSE;
+  add_edge_rows(layout, shapes);
+  return mz_grid_check_size(mz_text_layout_get_width(layout), layout->height, error) &&
+         check_rows(layout, error) && check_prose(layout, shapes, error);
+}
+
+gboolean mz_text_layout_find(MzTextLayout *layout, MzTextShapes *shapes, GPtrArray *notes,
+                             MzProgress *progress, GError **error) {
+  while (!try_layout(layout, shapes, error)) {
+    if (layout->foreign == NULL || !mz_text_shapes_admit(shapes, layout->foreign))
+      return FALSE;
+    g_clear_error(error);
+    if (!mz_progress_report(progress, 0, 1, error))
+      return FALSE;
+  }
+  for (const MzTextLine *line = shapes->lines; line < shapes->lines + shapes->sources->len; line++)
+    if (is_beside(line, layout))
+      mz_line_note_skipped(line->source, notes);
   note_spaces(layout, notes);
   return TRUE;
 }

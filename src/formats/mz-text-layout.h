@@ -2,21 +2,23 @@
  * size line. What might be a damaged row is an error, and is never passed over as prose. */
 #pragma once
 
-#include "mz-symbols.h"
+#include "mz-progress.h"
+#include "mz-text-shapes.h"
 
 typedef struct {
-  const MzLine *rows; /* within the array of lines; they hold only known symbols */
+  const MzTextLine *rows; /* within the shapes */
   int height;
-  int columns;       /* the length of the longest row */
-  int indent;        /* columns before the first cell */
-  int stride;        /* 2 if spaces separate the cells, else 1 */
-  gboolean dotted;   /* some floor is written as a dot */
-  gboolean spacious; /* spaces are the floor, so a row may be short */
+  int columns;           /* the length of the longest row */
+  int indent;            /* columns before the first cell */
+  int stride;            /* 2 if spaces separate the cells, else 1 */
+  gboolean dotted;       /* some floor is written as a dot */
+  gboolean spacious;     /* spaces are the floor, so a row may be short */
+  const MzLine *foreign; /* during the search: a row with symbols yet to be admitted */
 } MzTextLayout;
 
 /* Adds to `notes` what was left out or assumed. */
-gboolean mz_text_layout_find(MzTextLayout *layout, const GArray *lines, const MzSymbols *symbols,
-                             GPtrArray *notes, GError **error);
+gboolean mz_text_layout_find(MzTextLayout *layout, MzTextShapes *shapes, GPtrArray *notes,
+                             MzProgress *progress, GError **error);
 
 static inline int mz_text_layout_get_width(const MzTextLayout *layout) {
   return (layout->columns - layout->indent + layout->stride - 1) / layout->stride;

@@ -1,4 +1,4 @@
-foreach name : ['bench', 'benchmarks', 'cases', 'commands', 'locales', 'trace']
+foreach name : ['bench', 'benchmarks', 'cases', 'commands', 'locales', 'mazes', 'trace']
   test(
     'cli-' + name,
     test_python,

@@ -1,0 +1,251 @@
+/* Thin-wall mazes: rooms with lines drawn between them, in ASCII or in box-drawing characters.
+ * Posts, walls and rooms each become one cell. */
+#include "mz-format.h"
+#include "mz-symbols.h"
+#include "mz-tally.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+  OTHER = 1 << 0,
+  BLANK = 1 << 1,
+  ACROSS = 1 << 2,
+  DOWN = 1 << 3,
+  JOINT = 1 << 4,
+} Stroke;
+
+typedef struct {
+  const MzLine *top;
+  const MzLine *bottom;
+  gunichar post; /* the symbol at the top left, such as o; or 0 */
+  int left;      /* the columns of the first and the last posts */
+  int right;
+  int pitch_x; /* from one post to the next, in characters and in lines */
+  int pitch_y;
+} Drawing;
+
+static Stroke classify(gunichar character) {
+  if (character < 0x80)
+    return character == ' '   ? BLANK
+           : character == '-' ? ACROSS
+           : character == '|' ? DOWN
+           : character == '+' ? JOINT
+                              : OTHER;
+  if (character < 0x2500 || character > 0x257f) /* the block of box-drawing characters */
+    return character == 0xa0 ? BLANK : OTHER;
+  if (character == U'─' || character == U'━' || character == U'═')
+    return ACROSS;
+  return character == U'│' || character == U'┃' || character == U'║' ? DOWN : JOINT;
+}
+
+/* The kinds of stroke in a line, or none in prose. */
+static guint survey(const MzLine *line) {
+  guint strokes = 0;
+  for (const char *at = line->text; at < line->text + line->length;)
+    strokes |= classify(mz_take_character(&at));
+  return mz_line_has_word(line) ? 0 : strokes;
+}
+
+/* Goes from the last line with an upright wall to the border beyond it, up or down. */
+static const MzLine *find_border(const MzLine *line, const MzLine *last, int step) {
+  const MzLine *border = survey(line) & ACROSS ? line : NULL;
+  while (line != last && line[step].number == line->number + step) {
+    line += step;
+    const guint strokes = survey(line);
+    if (strokes == 0 || ((strokes & ACROSS) && border == line - step))
+      break;
+    if (strokes & ACROSS)
+      border = line;
+  }
+  return border;
+}
+
+static gboolean find_drawing(Drawing *drawing, const GArray *lines) {
+  if (lines->len == 0)
+    return FALSE;
+  const MzLine *const first = &g_array_index(lines, MzLine, 0);
+  const MzLine *const last = first + lines->len - 1;
+  const MzLine *upper = first;
+  const MzLine *lower = last;
+  while (upper <= last && !(survey(upper) & DOWN))
+    upper++;
+  if (upper > last)
+    return FALSE;
+  while (!(survey(lower) & DOWN))
+    lower--;
+  const MzLine *bottom = find_border(lower, last, 1);
+  *drawing =
+      (Drawing){.top = find_border(upper, first, -1), .bottom = bottom != NULL ? bottom : lower};
+  return drawing->top != NULL && drawing->top < drawing->bottom;
+}
+
+static gboolean recognise(GBytes *bytes) {
+  g_autoptr(GArray) lines = mz_lines_split_head(bytes);
+  Drawing drawing;
+  return find_drawing(&drawing, lines);
+}
+
+static int common_divisor(int a, int b) {
+  while (b != 0) {
+    const int rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return a;
+}
+
+static void add_post_column(Drawing *drawing, int column) {
+  if (drawing->left > drawing->right)
+    drawing->left = drawing->right = column;
+  if (drawing->pitch_x != 1)
+    drawing->pitch_x = common_divisor(ABS(column - drawing->left), drawing->pitch_x);
+  drawing->left = MIN(drawing->left, column);
+  drawing->right = MAX(drawing->right, column);
+}
+
+static void measure_line(Drawing *drawing, const MzLine *line) {
+  const gboolean has_blank_posts = drawing->post == 0;
+  gboolean has_posts = FALSE;
+  Stroke previous = BLANK;
+  int column = 0;
+  for (const char *at = line->text; at < line->text + line->length; column++) {
+    const gunichar character = mz_take_character(&at);
+    Stroke stroke = classify(character);
+    /* A dot can be a post or floor, so it takes a wall beside it or the border to tell. */
+    if (character == drawing->post && (previous == ACROSS || column <= drawing->left))
+      stroke = JOINT;
+    if (stroke & (DOWN | JOINT))
+      add_post_column(drawing, column);
+    else if (has_blank_posts && (stroke | previous) == (ACROSS | BLANK))
+      add_post_column(drawing, stroke == ACROSS ? column - 1 : column);
+    has_posts = has_posts || (stroke & (ACROSS | JOINT));
+    previous = stroke;
+  }
+  if (has_blank_posts && previous == ACROSS)
+    add_post_column(drawing, column);
+  if (has_posts)
+    drawing->pitch_y = common_divisor(line->number - drawing->top->number, drawing->pitch_y);
+}
+
+static gboolean fail_uneven(int number, GError **error) {
+  return mz_lines_fail(
+      error, number,
+      _("The thin walls do not line up into rooms of one size, with a line of text "
+        "for each row of rooms. If each character is a cell, say so with "
+        "--symbol=\"|=wall\"."));
+}
+
+static gboolean measure(Drawing *drawing, GError **error) {
+  const char *at = drawing->top->text;
+  while (classify(g_utf8_get_char(at)) == BLANK)
+    at = g_utf8_next_char(at);
+  const gunichar first = g_utf8_get_char(at);
+  drawing->post = classify(first) == ACROSS || mz_tally_is_mark(first) ? 0 : first;
+  drawing->left = G_MAXINT;
+  for (const MzLine *line = drawing->top; line <= drawing->bottom; line++) {
+    const int pitch_before = drawing->pitch_x;
+    measure_line(drawing, line);
+    /* Where the top shows every post, a stray wall must not pass for a finer grid. */
+    const gboolean is_finer = drawing->post != 0 && drawing->post < 0x80 && pitch_before > 0 &&
+                              pitch_before <= 4 && drawing->pitch_x != pitch_before;
+    if (drawing->pitch_x == 1 || drawing->pitch_y == 1 || is_finer)
+      return fail_uneven(line->number, error);
+  }
+  if (!(survey(drawing->bottom) & ACROSS))
+    return mz_lines_fail(error, drawing->bottom->number,
+                         _("The maze stops here, without its bottom wall."));
+  return (drawing->pitch_x > 0 && drawing->pitch_y > 0) || fail_uneven(drawing->top->number, error);
+}
+
+/* Posts are on even cells, and whatever lies between two is the odd cell between them. */
+static int to_cell(int offset, int pitch) {
+  return 2 * (offset / pitch) + (offset % pitch != 0);
+}
+
+static gboolean read_line(const Drawing *drawing, const MzLine *line, MzTally *tally,
+                          GError **error) {
+  MzGrid *grid = tally->file->maze.grid;
+  const int y = to_cell(line->number - drawing->top->number, drawing->pitch_y);
+  guint8 *cells = grid->cells + mz_grid_cell(grid, (MzPoint){0, y});
+  int column = 0;
+  for (const char *at = line->text; at < line->text + line->length; column++) {
+    const char *text = at;
+    const gunichar character = mz_take_character(&at);
+    const Stroke stroke = classify(character);
+    if (stroke == BLANK)
+      continue;
+    if (column < drawing->left || column > drawing->right)
+      return mz_lines_fail(error, line->number, _("Column %d is outside the maze’s walls."),
+                           column + 1);
+    const int x = to_cell(column - drawing->left, drawing->pitch_x);
+    if (x % 2 == 0 && y % 2 == 0 && (stroke != OTHER || character == drawing->post))
+      continue;
+    const guint8 index = stroke != OTHER ? MZ_TALLY_WALL
+                                         : mz_tally_index(tally, text, (int)(at - text),
+                                                          (MzPoint){column + 1, line->number});
+    if (cells[x] != MZ_TALLY_FLOOR && cells[x] != index)
+      return mz_lines_fail(error, line->number,
+                           _("Column %d has a second symbol for one room, wall or post."),
+                           column + 1);
+    cells[x] = index;
+  }
+  return TRUE;
+}
+
+static gboolean read_drawing(const Drawing *drawing, MzTally *tally, MzProgress *progress,
+                             GError **error) {
+  const int width = to_cell(drawing->right - drawing->left, drawing->pitch_x) + 1;
+  const int height = to_cell(drawing->bottom->number - drawing->top->number, drawing->pitch_y) + 1;
+  if (!mz_grid_check_size(width, height, error))
+    return FALSE;
+  MzGrid *grid = tally->file->maze.grid = mz_grid_new(width, height, MZ_TALLY_FLOOR);
+  for (int y = 0; y < height; y += 2)
+    for (int x = 0; x < width; x += 2)
+      mz_grid_set(grid, (MzPoint){x, y}, MZ_TALLY_WALL);
+  int previous = drawing->top->number - 1;
+  for (const MzLine *line = drawing->top; line <= drawing->bottom; line++) {
+    if (line->length == 0)
+      continue;
+    /* Only a line of blank posts may be empty. Any other lies between two mazes. */
+    while (++previous < line->number)
+      if (drawing->post != 0 || (previous - drawing->top->number) % drawing->pitch_y != 0)
+        return mz_lines_fail(error, previous, _("An empty line splits the maze in two."));
+    if (!mz_progress_report(progress, line - drawing->top, drawing->bottom - drawing->top, error) ||
+        !read_line(drawing, line, tally, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean read_thin(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
+                          MzProgress *progress, GError **error) {
+  g_autoptr(GArray) lines = mz_lines_split(bytes, error);
+  if (lines == NULL)
+    return FALSE;
+  Drawing drawing;
+  if (mz_tally_find_choice(reading, "|") != NULL || !find_drawing(&drawing, lines)) {
+    file->format = &mz_format_text;
+    return mz_format_text.read(file, bytes, reading, progress, error);
+  }
+  MzTally tally = {.file = file, .reading = reading};
+  if (!measure(&drawing, error) || !read_drawing(&drawing, &tally, progress, error))
+    return FALSE;
+  for (guint i = 0; i < lines->len; i++) {
+    const MzLine *line = &g_array_index(lines, MzLine, i);
+    if (line->length > 0 && (line < drawing.top || line > drawing.bottom))
+      mz_line_note_skipped(line, file->notes);
+  }
+  mz_tally_count(&tally);
+  mz_tally_explain(&tally, ".·", (MzMeaning)MZ_FLOOR);
+  mz_tally_explain_marks(&tally);
+  return mz_tally_finish(&tally, error);
+}
+
+const MzFormat mz_format_thin = {
+    .id = "thin-wall",
+    .name = N_("Thin-wall maze"),
+    .extension = ".txt",
+    .takes = MZ_TAKES_ENCODING | MZ_TAKES_SYMBOLS,
+    .recognise = recognise,
+    .read = read_thin,
+};

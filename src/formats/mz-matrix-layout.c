@@ -1,0 +1,269 @@
+#include "mz-matrix-layout.h"
+
+#include "mz-matrix-literal.h"
+#include "mz-symbols.h"
+#include "mz-tally.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+  SAMPLE_BYTES = 256,
+  MOST_ASIDE = 6,  /* numbers in a line that gives a size and two ends */
+  SURE_LABELS = 5, /* 0, 1, 2, 3 could still be floor, a wall and the two ends */
+};
+
+/* A line with walls or dots in it, as in a character maze. The dot of 1.0 is none. */
+static gboolean is_drawn(const MzLine *line) {
+  gboolean found = FALSE;
+  gunichar previous = 0;
+  for (const char *at = line->text; at < line->text + MIN(line->length, SAMPLE_BYTES);) {
+    const gunichar character = mz_take_character(&at);
+    if (mz_is_one_of(",;/[]{}", character))
+      return FALSE;
+    found = found || mz_is_one_of(MZ_WALL_SYMBOLS, character) ||
+            (character == '.' && previous != '0' && previous != '1');
+    previous = character;
+  }
+  return found && !mz_line_has_word(line);
+}
+
+static gboolean is_row(const MzLine *line, const MzMatrixRow *row) {
+  if (row->count == 0 || 2 * row->plausible <= row->count)
+    return FALSE;
+  if (2 * row->numbers > row->count)
+    return row->separator != MZ_APART_BY_SPACES || row->plausible == row->count || row->bits > 2;
+  if (mz_line_has_word(line) && (row->numbers == 0 || row->separator == MZ_APART_BY_NOTHING))
+    return FALSE;
+  /* Few numbers: a row of marks or of unknown symbols, unless it is a mere rule. */
+  return row->numbers > 0 || row->separator != MZ_APART_BY_NOTHING ||
+         mz_tally_is_mark(g_utf8_get_char(row->text));
+}
+
+static gboolean is_outside(const MzLine *line, const MzLiteral *literal) {
+  return line->text + line->length <= literal->text || line->text >= literal->end;
+}
+
+/* A literal beside a maze of another kind is more likely its solution. */
+static gboolean find_literal(MzLiteral *literal, GBytes *bytes) {
+  gsize size = 0;
+  const char *text = mz_lines_get_text(bytes, &size);
+  if (!mz_literal_find(literal, text, text + size))
+    return FALSE;
+  g_autoptr(GArray) lines = mz_lines_split_head(bytes);
+  gssize rivals = 0;
+  for (guint i = 0; i < lines->len; i++) {
+    const MzLine *line = &g_array_index(lines, MzLine, i);
+    if (!is_outside(line, literal) || mz_line_has_word(line))
+      continue;
+    const MzMatrixRow row = mz_matrix_row_from_line(line);
+    if (is_drawn(line) || (row.count > 2 && is_row(line, &row)))
+      rivals += line->length;
+  }
+  return rivals == 0 || (literal->is_wide && literal->end - literal->text > rivals);
+}
+
+/* Whether two lines look like neighbouring rows of one character maze. */
+static gboolean are_alike(const MzLine *upper) {
+  return upper[1].number == upper->number + 1 &&
+         g_utf8_strlen(upper->text, upper->length) == g_utf8_strlen(upper[1].text, upper[1].length);
+}
+
+static gboolean is_size(const MzMatrixRow *row) {
+  return row->separator == MZ_APART_BY_NOTHING ? row->count <= 3 : row->count <= 2;
+}
+
+gboolean mz_matrix_recognise(GBytes *bytes) {
+  g_autoptr(GBytes) head = mz_lines_get_head(bytes);
+  MzLiteral literal;
+  if (find_literal(&literal, head))
+    return TRUE;
+  g_autoptr(GArray) lines = mz_lines_split_head(bytes);
+  int drawn = 0;
+  int entries = 0;
+  int rows = 0;
+  int bits = 0;
+  int first_bits = 0; /* in a first row that may be a size line */
+  int filled = 0;
+  int first_count = 0;
+  int last_count = 0;
+  for (guint i = 0; i < lines->len; i++) {
+    const MzLine *line = &g_array_index(lines, MzLine, i);
+    filled += line->length > 0;
+    if (is_drawn(line)) {
+      drawn += line->length;
+      continue;
+    }
+    const MzMatrixRow row = mz_matrix_row_from_line(line);
+    if (!is_row(line, &row))
+      continue;
+    if (!is_size(&row) && ((i > 0 && is_drawn(line - 1) && are_alike(line - 1)) ||
+                           (i + 1 < lines->len && is_drawn(line + 1) && are_alike(line))))
+      return FALSE;
+    if (rows++ == 0) {
+      first_count = row.count;
+      first_bits = is_size(&row) ? row.bits : 0;
+    }
+    last_count = row.count;
+    bits += row.bits;
+    entries += row.count > 2 ? row.count : 0;
+  }
+  if (first_count != last_count)
+    bits -= first_bits;
+  return bits > 0 && (rows > 1 || filled == 1) && (drawn == 0 || entries > drawn);
+}
+
+static void note_around_literal(const MzLiteral *literal, GBytes *bytes, GPtrArray *notes) {
+  MzLineReader reader;
+  MzLine line;
+  mz_line_reader_init(&reader, bytes, NULL);
+  while (mz_line_reader_next(&reader, &line)) {
+    const char *const end = line.text + line.length;
+    if (line.text < literal->end && end > literal->end) {
+      line.text = literal->end;
+      line.length = (int)(end - line.text);
+      if (mz_line_has_word(&line))
+        mz_line_note_skipped(&line, notes);
+    } else if (line.length > 1 && is_outside(&line, literal)) {
+      mz_line_note_skipped(&line, notes);
+    }
+  }
+}
+
+/* The length of the rows in the run of equal rows that has the most entries. */
+static int find_width(const MzLine *lines, const MzMatrixRow *all, guint count) {
+  int width = 0;
+  gint64 most = 0;
+  gint64 entries = 0;
+  int previous = 0;
+  for (guint i = 0; i < count; i++) {
+    if (!is_row(&lines[i], &all[i]))
+      continue;
+    entries = (all[i].count == previous ? entries : 0) + all[i].count;
+    previous = all[i].count;
+    if (entries > most) {
+      most = entries;
+      width = previous;
+    }
+  }
+  return width;
+}
+
+/* Whether a line of numbers beside the matrix gives a size or some cells, and is no damaged row. */
+static gboolean is_aside(const MzMatrixRow *row, const MzMatrixRow *top) {
+  if (row->numbers == 0 || (row->separator != top->separator && row->count <= MOST_ASIDE &&
+                            (row->separator != MZ_APART_BY_NOTHING || row->number < top->number)))
+    return TRUE;
+  if (row->separator == MZ_APART_BY_NOTHING)
+    return is_size(row) && row->number < top->number && (row->bits < row->count || top->count > 4);
+  /* A row that lost or gained an entry may hold the 2 or the 3, but is otherwise bits. */
+  if (row->count <= MOST_ASIDE && row->numbers - row->bits >= 2)
+    return TRUE;
+  return row->count == 2 && top->count > 3 &&
+         (row->bits < 2 || row->separator == MZ_APART_BY_SPACES);
+}
+
+static gboolean is_heading(const MzMatrixRow *row, const MzMatrixRow *next) {
+  return mz_matrix_row_counts_up(*row) &&
+         (row->count >= SURE_LABELS || row->numbers == 0 || row->count != next->count);
+}
+
+static gboolean check_spacing(const GArray *rows, GError **error) {
+  const MzMatrixRow *row = &g_array_index(rows, MzMatrixRow, 0);
+  /* Some programs leave an empty line after every row. */
+  const int spacing =
+      rows->len > 2 && row[1].number == row->number + 2 && row[2].number == row->number + 4 ? 2 : 1;
+  for (guint i = 1; i < rows->len; i++) {
+    if (row[i].number > row[i - 1].number + spacing)
+      return mz_lines_fail(error, row[i - 1].number + 1,
+                           _("An empty line splits the maze in two."));
+    if (row[i].indent != row->indent)
+      return mz_matrix_fail_empty(row[row[i].indent > row->indent ? i : 0].number, error);
+  }
+  return TRUE;
+}
+
+static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, GPtrArray *notes,
+                            GError **error) {
+  g_autoptr(GArray) array = mz_lines_split(bytes, error);
+  if (array == NULL)
+    return FALSE;
+  const MzLine *lines = &g_array_index(array, MzLine, 0);
+  const guint count = array->len;
+  g_autofree MzMatrixRow *all = g_new0(MzMatrixRow, count);
+  for (guint i = 0; i < count; i++)
+    all[i] = mz_matrix_row_from_line(&lines[i]);
+  const int width = find_width(lines, all, count);
+  guint first = count;
+  guint last = 0;
+  for (guint i = 0; i < count; i++) {
+    if (first == count && i + 1 < count && is_heading(&all[i], &all[i + 1])) {
+      *has_corner = all[i].count + 1 == width;
+      all[i].numbers = 0;
+    } else if (all[i].count == width && is_row(&lines[i], &all[i])) {
+      first = MIN(first, i);
+      last = i;
+    }
+  }
+  if (first == count)
+    return mz_lines_fail(error, 1, _("The matrix has no rows."));
+  for (guint i = 0; i < count; i++) {
+    if (all[i].count == 0)
+      continue;
+    if (i >= first && i <= last)
+      g_array_append_vals(rows, &all[i], 1);
+    else if (is_row(&lines[i], &all[i]) && !is_aside(&all[i], &all[first]))
+      return mz_symbols_fail_width(all[i].number, all[i].count, width, error);
+    else
+      mz_line_note_skipped(&lines[i], notes);
+  }
+  return check_spacing(rows, error);
+}
+
+/* A spreadsheet's first column may number the rows. */
+static void drop_labels(GArray *rows, gboolean has_corner, GPtrArray *notes) {
+  MzMatrixRow *row = &g_array_index(rows, MzMatrixRow, 0);
+  if (row->count < 2 || rows->len < (has_corner ? 2 : SURE_LABELS))
+    return;
+  int from = 0;
+  for (guint i = 0; i < rows->len; i++) {
+    MzMatrixRow copy = row[i];
+    const int number = mz_entry_get_number(mz_matrix_row_take(&copy));
+    if (i == 0)
+      from = number == 1;
+    if (number != from + (int)i)
+      return;
+  }
+  for (guint i = 0; i < rows->len; i++) {
+    mz_matrix_row_take(&row[i]);
+    row[i].count--;
+  }
+  g_ptr_array_add(notes, g_strdup(_("The first column numbers the rows, and was left out.")));
+}
+
+gboolean mz_matrix_fail_empty(int number, GError **error) {
+  return mz_lines_fail(error, number, _("An entry of the matrix is empty. Write 0 or 1 in it."));
+}
+
+GArray *mz_matrix_find_rows(GBytes *bytes, GPtrArray *notes, GError **error) {
+  g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(MzMatrixRow));
+  gboolean has_corner = FALSE;
+  MzLiteral literal;
+  if (find_literal(&literal, bytes)) {
+    if (!mz_literal_split(&literal, rows, error))
+      return NULL;
+    note_around_literal(&literal, bytes, notes);
+  } else if (!split_table(bytes, rows, &has_corner, notes, error)) {
+    return NULL;
+  }
+  const MzMatrixRow *row = &g_array_index(rows, MzMatrixRow, 0);
+  /* Blame the odd row out, which may be the first. */
+  const int width = rows->len > 2 && row[1].count == row[2].count ? row[1].count : row->count;
+  for (guint i = 0; i < rows->len; i++)
+    if (row[i].count != width) {
+      mz_symbols_fail_width(row[i].number, row[i].count, width, error);
+      return NULL;
+    }
+  drop_labels(rows, has_corner, notes);
+  return g_steal_pointer(&rows);
+}

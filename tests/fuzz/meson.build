@@ -1,0 +1,22 @@
+fuzz_readers = ['maze', 'movingai', 'scenario', 'text', 'matrix', 'thin-wall']
+
+test(
+  'fuzz-replay',
+  executable('test-replay', 'test-replay.c', 'mz-fuzz.c', dependencies: formats_dep),
+  args: fuzz_readers,
+  protocol: 'tap',
+  env: test_env,
+)
+
+# Built on request only, since they need Clang: see README.md.
+foreach reader : fuzz_readers
+  executable(
+    'fuzz-' + reader,
+    'fuzz-reader.c',
+    'mz-fuzz.c',
+    c_args: f'-DMZ_FUZZ_READER="@reader@"',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: formats_dep,
+    build_by_default: false,
+  )
+endforeach
