@@ -142,6 +142,8 @@ static gboolean measure(Drawing *drawing, GError **error) {
   const gunichar first = g_utf8_get_char(at);
   drawing->post = classify(first) == ACROSS || mz_tally_is_mark(first) ? 0 : first;
   drawing->left = G_MAXINT;
+  if (drawing->post == 0)
+    drawing->pitch_y = 2; /* a line of blank posts may show nothing at all */
   for (const MzLine *line = drawing->top; line <= drawing->bottom; line++) {
     const int pitch_before = drawing->pitch_x;
     measure_line(drawing, line);

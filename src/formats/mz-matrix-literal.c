@@ -67,7 +67,7 @@ gboolean mz_literal_find(MzLiteral *literal, const char *text, const char *end) 
     at = skip(at, end, FALSE);
     if (at == end || !opens(*at))
       continue;
-    const char *stop = find_bracket(at + 1, end);
+    const char *stop = find_bracket(skip(at + 1, end, FALSE), end);
     if (stop < end && opens(*stop))
       continue;
     const MzMatrixRow row = mz_matrix_row_new(at + 1, stop, 0);

@@ -59,7 +59,7 @@ MzMazeFile *mz_maze_file_parse_as(GBytes *bytes, const MzReading *reading, MzPro
     bytes = text;
     file->format = mz_format_for_content(bytes);
   }
-  if (file->format == &mz_format_text && mz_scenario_recognise(bytes)) {
+  if ((file->format->takes & MZ_TAKES_SYMBOLS) && mz_scenario_recognise(bytes)) {
     g_set_error_literal(error, MZ_ERROR, MZ_ERROR_SCENARIO,
                         _("This is a Moving AI scenario, a list of queries for a map, and not a "
                           "maze. Open its map, or run it with “mazelens-cli bench”."));

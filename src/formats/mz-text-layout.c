@@ -82,7 +82,7 @@ static gboolean fail_no_rows(MzTextLayout *layout, const MzTextShapes *shapes, G
     const MzTextLine *line = &shapes->lines[i];
     /* Rows of letters look like words, but for their equal length. */
     const gboolean is_block = i > 0 && line[-1].length == line->length && !has(line, ' ');
-    if (line->length > (longest != NULL ? longest->length : 0) &&
+    if (line->length > (longest != NULL ? longest->length : 0) && has(line, MZ_SHAPE_FOREIGN) &&
         (is_block || !mz_line_has_word(line->source)))
       longest = line;
   }

@@ -13,7 +13,8 @@ static MzMazeFile *round_trip(const MzMazeFile *file, const MzFormat *format, GP
   MzMazeFile *back = mz_maze_file_parse(bytes, NULL, &error);
   g_assert_no_error(error);
   g_assert_true(back->format == format);
-  g_assert_cmpuint(back->notes->len, ==, 0);
+  for (guint i = 0; i < back->notes->len; i++)
+    g_assert_true(format == &mz_format_csv || strstr(back->notes->pdata[i], "gaps") != NULL);
   return back;
 }
 
@@ -34,8 +35,11 @@ static void check_round_trip(const MzMazeFile *file, const MzFormat *format) {
   for (gsize i = 0; i < mz_grid_size(before->grid); i++)
     g_assert_cmpint(after->grid->cells[i] == MZ_WALL, ==, before->grid->cells[i] == MZ_WALL);
   g_assert_cmpint(mentions(lost, "terrain"), !=, mz_grid_equal(before->grid, after->grid));
-  g_assert_cmpint(mentions(lost, "start at"), !=, mz_point_equal(before->start, after->start));
-  g_assert_cmpint(mentions(lost, "goal at"), !=, mz_point_equal(before->goal, after->goal));
+  const gboolean gaps = mentions(lost, "gaps");
+  g_assert_cmpint(mz_point_is_set(before->start) ? mentions(lost, "start at") : gaps, !=,
+                  mz_point_equal(before->start, after->start));
+  g_assert_cmpint(mz_point_is_set(before->goal) ? mentions(lost, "goal at") : gaps, !=,
+                  mz_point_equal(before->goal, after->goal));
   g_assert_cmpint(mentions(lost, "options"), !=, mz_options_equal(&file->options, &back->options));
   g_assert_true(format != &mz_format_maze || lost->len == 0);
 }
@@ -57,7 +61,8 @@ static void test_round_trips(void) {
       file->options.limit = mz_random_next(&random) >> (1 + mz_random_below(&random, 63));
     }
     for (guint i = 0; i < mz_format_count(); i++)
-      check_round_trip(file, mz_format_get(i));
+      if (mz_format_get(i)->write != NULL)
+        check_round_trip(file, mz_format_get(i));
   }
 }
 

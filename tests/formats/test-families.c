@@ -1,0 +1,263 @@
+/* Character mazes, number matrices and thin-wall mazes as people keep them. Each is also read as
+ * Windows saves it. */
+#include "mz-error.h"
+#include "mz-format.h"
+#include "mz-test.h"
+
+#include <string.h>
+
+#define SMALL "#S#/#../##G"
+#define PLAIN ".#../...#/##.."
+#define ROOMS "#####/#S..#/###.#/#G..#/#####"
+#define GAPS "#S###/#...#/###.#/#...#/###G#"
+
+typedef struct {
+  const char *text;
+  const char *answer; /* the rows, or a glob for the message if it starts with * or "Line" */
+} Sample;
+
+static const Sample characters[] = {
+    {"%S%\n%..\n%%G\n", SMALL},
+    {"*A*\n*00\n**B\n", SMALL},
+    {"@s@\n@10\n@@e\n", SMALL},
+    {"XSX\nX  \nXXF\n", SMALL},
+    {"xSx\nx..\nxxT\n", SMALL},
+    {"█P█\n█  \n██G\n", SMALL},
+    {"第一关：迷宫\n■起■\n■□□\n■■终\n", SMALL},
+    {"3 * 3\n*S*\n*00\n**E\n", SMALL},
+    {"10 10\n#S#\n#00\n##G\n0 0\n", SMALL},
+    {"* S *\n* 0 0\n* * G\n", SMALL},
+    {"# Step\n#S#\n#  \n##G\n", SMALL},
+    {"*********\n* Title *\n*********\n#S#\n#..\n##G\n", SMALL},
+    {"+-------+\n| Title |\n+-------+\n\n#S#\n#..\n##G\n", SMALL},
+    {"#S#\n#..\n##G\n\npath = [(1, 0), (1, 1), (2, 1), (2, 2)]\n", SMALL},
+    {"#S#\n#..\n##G\n\n1,0\n1,1\n2,1\n2,2\n", SMALL},
+    {"0000\n0*00\n0000\n", "..../.#../...."},
+    {"S2#\n019\n", "S2#/..9"},
+    {"XXXXXX\nXSX XX\nX    E\nXXXXXX\n", "######/#S#.##/#....G/######"},
+    {"██S ██\n██    \n████ G\n", SMALL},
+    {"■■■■■\n■起    ■\n■■■  ■\n■终    ■\n■■■■■\n", ROOMS},
+    {"■■■■■\n■S　　■\n■■■　■\n■G　　■\n■■■■■\n", ROOMS},
+    {"%%%%%\n%P G%\n%o%.%\n%%%%%\n", "#####/#S..#/#.#G#/#####"},
+    {"%P%\n%..\n%%G\n", SMALL},
+    {"# ###\n#   #\n### #\n#   #\n### #\n", GAPS},
+    {"#   ###\n#     #\n#     #\n#      \n#######\n", "#.S.###/#.....#/#.....#/#.....G/#######"},
+    {"# # #\n#   #\n### #\n", "#.#.#/#...#/###.#"},
+    {"..#..\n..#..\n..#..\n", "..#../..#../..#.."},
+    {"#S###\n#...#\n###.#\n", "#S###/#...#/###.#"},
+    {"#S#\n#**\n##G\n", "Line 2:*“*” in column 2*--symbol*"},
+    {"#S#\n#T.\n##G\n", "Line 2:*“T”*--symbol*"},
+    {"#S#\n#?!\n##G\n", "Line 2:*“?”*too: !"},
+    {"WSW\nWOO\nWWG\n", "Line 1:*“W”*--symbol*"},
+    {"*S*\n*0\n**G\n", "Line 2:*2 instead of 3*"},
+    {" _ _\n|_  |\n|_ _|\n", "*“_”*"},
+};
+
+static const Sample matrices[] = {
+    {"0100\n0001\n1100\n", PLAIN},
+    {"3 4\n0100\n0001\n1100\n0 0\n2 3\n", PLAIN},
+    {"迷宫数据\n3 4\n 0  1  0  0 \n 0  0  0  1 \n 1  1  0  0 \n", PLAIN},
+    {"0\t1\t0\t0\n0\t0\t0\t1\n1\t1\t0\t0\n", PLAIN},
+    {"0,1,0,0,\n\n0,0,0,1,\n\n1,1,0,0,\n", PLAIN},
+    {"sep=;\nMy maze;;;\n;;;\n\"0\";\"1\";\"0\";\"0\"\n0;0;0;1\n1;1;0;0\n;;;\n", PLAIN},
+    {"A;B;C;D\n0;1;0;0\n0;0;0;1\n1;1;0;0\n", PLAIN},
+    {"x0,x1,x2,x3\n0,1,0,0\n0,0,0,1\n1,1,0,0\n", PLAIN},
+    {"列1,列2,列3,列4\n0,1,0,0\n0,0,0,1\n1,1,0,0\n", PLAIN},
+    {",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,1,1,0,0\n", PLAIN},
+    {"0,1,2,3,4\n0,1,0,0,0\n0,0,0,1,0\n", ".#.../...#."},
+    {",,,,\n,0,1,0,0\n,0,0,0,1\n,1,1,0,0\n", PLAIN},
+    {"0.0 1.000e+00 0.0 0.0\n0.0 0.0 0.0 1.0\n1.0 1.0 0.0 0.0\n", PLAIN},
+    {"[[0,1,0,0],[0,0,0,1],[1,1,0,0]]", PLAIN},
+    {"[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 1. 0. 0.]]\n", PLAIN},
+    {"[\n [\n  0,\n  1\n ],\n [\n  0,\n  0\n ]\n]\n", ".#/.."},
+    {"{\"name\": \"a\", \"grid\": [[0,1,0,0],[0,0,0,1],[1,1,0,0]], \"n\": 3}", PLAIN},
+    {"moves = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (-1, -1), (1, -1), (-1, 1)]\n"
+     "maze = np.array([  # 1 is a wall :)\n [0, 1, 0, 0],  # top\n [0, 0, 0, 1],\n [1, 1, 0, "
+     "0],\n])\n",
+     PLAIN},
+    {"#define N 3\nint maze[3][4] = {\n{0,1,0,0}, /* [a] */\n{0,0,0,1}, // b\n{1,1,0,0}};\n",
+     PLAIN},
+    {"int maze[] = {0,1,0,0, // top\n  0,0,0,1,\n  1,1,0,0};\n", PLAIN},
+    {"maze = [\n  \"0100\",\n  \"0001\",\n  \"1100\",\n]\n", PLAIN},
+    {"[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 1, 0, 0]\n", PLAIN},
+    {"M = [0 1 0 0;\n0 0 0 1;\n1 1 0 0];\n", PLAIN},
+    {"1 2 1\n1 0 0\n1 1 3\n", SMALL},
+    {"1S1\n100\n11E\n", SMALL},
+    {"[[1,'S',1],[1,0,0],[1,1,'G']]", SMALL},
+    {"10111\n10001\n11101\n10001\n11101\n", GAPS},
+    {"1,S,S\n1,G,G\n", "#S./#G."},
+    {"1,2,1\n1,0,0\n", "Line 1:*“2” in column 2*--symbol*"},
+    {"1,0,1\n1,255,0\n", "Line 2:*“255”*"},
+    {"0,1,0\nX,X,X\n0,0,0\n", "Line 2:*“X”*"},
+    {"X,X,X\n0,1,0\n0,0,0\n", "Line 1:*“X”*"},
+    {"0100\n0?01\n1100\n", "Line 2:*“?”*"},
+    {"0100\n0001\n110\n", "Line 3:*3 instead of 4*"},
+    {"0,1,0\n0,0,0,1\n1,1,0,0\n", "Line 1:*3 instead of 4*"},
+    {"0,1,0,0\n0,0,0,1\n1,1", "Line 3:*2 instead of 4*"},
+    {"0,1,0\n0,,1\n", "Line 2:*empty*"},
+    {"1,1,\n,1,1\n", "Line 2:*empty*"},
+    {"0,1,0\n0,0,1\n\n1,1,0\n", "Line 3:*empty line*"},
+    {"[[0,1,0],\n[0,1],\n[1,1,0]]", "Line 2:*2 instead of 3*"},
+    {"[[0,1,0],\n[0,1,1],\n", "*cut short*"},
+    {"[0 1 0; 1 0 0]", "*“[”*"},
+};
+
+static const Sample thin_walls[] = {
+    {"+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+\n", ROOMS},
+    {"Level 1\n-------\n+--+--+\n|p    |\n+--+  +\n| g   |\n+--+--+\n| is a wall\n", ROOMS},
+    {"  o---o---o\n  | S     |\n  o---o   o\n  | G     |\n  o---o---o\n", ROOMS},
+    {".--.--.\n|S  . |\n.--.  .\n|G    |\n.--.--.\n", ROOMS},
+    {"+ - + - +\n| S     |\n+ - +   +\n| G     |\n+ - + - +\n", ROOMS},
+    {"2 2\n - - \n|S .|\n -   \n|F .|\n - - \n", ROOMS},
+    {"迷宫\n┌───────┐\n│ S     │\n├───╴   │\n│ E     │\n└───────┘\n", ROOMS},
+    {"╔══╦══╗\n║A    ║\n╠══╝  ║\n║B    ║\n╚═════╝\n", ROOMS},
+    {"+--+--+\n|S    |\n|     |\n+--+  +\n|     |\n|G    |\n+--+--+\n", ROOMS},
+    {"+  +--+\n|     |\n+--+  +\n|     |\n+--+  +\n", GAPS},
+    {"+S +--+\n|     |\n+--+  +\n|     |\n+--+ E+\n", GAPS},
+    {"+--+--+\n      |\n+--+  +\n|      \n+--+--+\n", "#####/S...#/###.#/#...G/#####"},
+    {" - -\n|S .|\n\n|.|F|\n - -\n", "#####/#S..#/#.#.#/#.#G#/#####"},
+    {"+--+--+\n|S  ? |\n+--+--+\n", "Line 2:*“?” in column 5*--symbol*"},
+    {"+--+--+\n|S  | |\n+--+--+\n", "Line 2:*line up*"},
+    {"+--+--+\n|SG   |\n+--+--+\n", "Line 2:*second symbol*"},
+    {"+--+--+\n|S    |\n+--+  +\n|G    |\n", "Line 4:*bottom wall*"},
+    {"+-+\n| |\n+-+\n\n+-+\n| |\n+-+\n", "Line 4:*empty line*"},
+    {"┌─┬─┐\n│ ╵ │\n└───┘\n", "Line 2:*line up*"},
+};
+
+static MzMazeFile *parse(const char *text, const MzReading *reading, GError **error) {
+  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+  return mz_maze_file_parse_as(bytes, reading, NULL, error);
+}
+
+static void check(const Sample *sample, GBytes *bytes, const char *encoding,
+                  const MzFormat *format) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MzMazeFile) file =
+      mz_maze_file_parse_as(bytes, &(MzReading){.encoding = encoding}, NULL, &error);
+  gboolean is_right = FALSE;
+  if (*sample->answer == '*' || *sample->answer == 'L') {
+    is_right = file == NULL && g_pattern_match_simple(sample->answer, error->message);
+  } else if (file != NULL) {
+    g_auto(MzMaze) expected = mz_test_maze(sample->answer);
+    is_right = file->format == format && mz_maze_equal(&file->maze, &expected);
+  }
+  if (!is_right) {
+    g_test_message("%s\ngave: %s", sample->text, file != NULL ? file->format->id : error->message);
+    g_test_fail();
+  }
+}
+
+static void check_family(const Sample *samples, gsize count, const MzFormat *format) {
+  for (const Sample *sample = samples; sample < samples + count; sample++) {
+    g_autoptr(GBytes) plain = g_bytes_new(sample->text, strlen(sample->text));
+    check(sample, plain, NULL, format);
+    g_autoptr(GString) text = g_string_new(sample->text);
+    g_string_replace(text, "\n", "\r\n", 0);
+    g_string_prepend(text, "\xef\xbb\xbf");
+    g_autoptr(GBytes) windows = g_bytes_new(text->str, text->len);
+    check(sample, windows, NULL, format);
+    gsize size = 0;
+    char *wide = g_convert(text->str, -1, "UTF-16LE", "UTF-8", NULL, &size, NULL);
+    g_autoptr(GBytes) unicode = g_bytes_new_take(wide, size);
+    check(sample, unicode, "UTF-16", format);
+  }
+}
+
+static void test_samples(void) {
+  check_family(characters, G_N_ELEMENTS(characters), &mz_format_text);
+  check_family(matrices, G_N_ELEMENTS(matrices), &mz_format_csv);
+  check_family(thin_walls, G_N_ELEMENTS(thin_walls), &mz_format_thin);
+}
+
+static void check_with(const char *text, const MzReading *reading, const char *rows) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MzMazeFile) file = parse(text, reading, &error);
+  g_assert_no_error(error);
+  g_auto(MzMaze) expected = mz_test_maze(rows);
+  g_assert_true(mz_maze_equal(&file->maze, &expected));
+}
+
+static void test_choices(void) {
+  static const MzSymbol symbols[] = {
+      {.text = "W", .meaning = 7},
+      {.text = "W", .meaning = 0},
+      {.text = "O", .meaning = 1},
+      {.text = "255", .meaning = 5},
+      {.text = "|", .meaning = 0},
+      {.text = "-", .meaning = 0},
+      {.text = "9", .meaning = MZ_MEANS_GOAL},
+  };
+  MzReading reading = {.symbols = symbols, .symbol_count = G_N_ELEMENTS(symbols)};
+  check_with("WSW\nWOO\nWWG\n", &reading, SMALL);
+  check_with("----\n|S.G\n----\n", &reading, "####/#S.G/####");
+  reading.invert = TRUE;
+  check_with("0,1,255\n1,9,0\n", &reading, "#.5/.G#");
+}
+
+static void test_lenient(void) {
+  static const char text[] = "#S#\n#??\n##G\n";
+  g_autoptr(GError) error = NULL;
+  g_assert_null(parse(text, NULL, &error));
+  g_assert_error(error, MZ_ERROR, MZ_ERROR_UNCLEAR);
+  const MzReading reading = {.lenient = TRUE};
+  check_with(text, &reading, SMALL);
+  g_autoptr(MzMazeFile) file = parse(text, &reading, NULL);
+  g_autoptr(GString) list = g_string_new(NULL);
+  for (guint i = 0; i < file->symbols->len; i++) {
+    const MzSymbol symbol = g_array_index(file->symbols, MzSymbol, i);
+    g_string_append_printf(list, "%s×%d=%d%s ", symbol.text, (int)symbol.count, symbol.meaning,
+                           symbol.is_unexplained ? "!" : "");
+  }
+  g_assert_cmpstr(list->str, ==, "#×5=0 S×1=10 ?×2=1! G×1=11 ");
+}
+
+typedef struct {
+  const char *wall;
+  const char *floor;
+  const char *before; /* each row */
+  const char *after;
+} Style;
+
+/* A walled grid of rooms in any style, with a title, gives the same walls. */
+static void test_styles(void) {
+  static const Style styles[] = {
+      {"%", " ", "", "\n"},    {"*", "0", "", "\n"},        {"X", ".", "  ", "\n"},
+      {"██", "  ", "", "\n"},  {"1", "0", "", "\n"},        {"1;", "0;", "", "\n"},
+      {"1 ", "0 ", " ", "\n"}, {"1, ", "0, ", "[", "],\n"}, {NULL, NULL, "", "\n"},
+  };
+  MzRandom random = {6};
+  for (guint round = 0; round < 2000; round++) {
+    const Style *style = &styles[round % G_N_ELEMENTS(styles)];
+    const int width = 5 + 2 * (int)mz_random_below(&random, 8);
+    const int height = 3 + 2 * (int)mz_random_below(&random, 8);
+    g_autoptr(MzGrid) grid = mz_grid_new(width, height, MZ_WALL);
+    g_autoptr(GString) text = g_string_new(round % 2 == 0 ? "The old maze\n" : "");
+    for (int y = 0; y < height; y++) {
+      g_string_append(text, style->before);
+      for (int x = 0; x < width; x++) {
+        const gboolean is_open = x > 0 && y > 0 && x < width - 1 && y < height - 1 &&
+                                 x % 2 + y % 2 + (int)mz_random_below(&random, 2) >= 2;
+        mz_grid_set(grid, (MzPoint){x, y}, is_open ? MZ_FLOOR : MZ_WALL);
+        if (style->wall != NULL)
+          g_string_append(text, is_open ? style->floor : style->wall);
+        else if (x % 2 == 0)
+          g_string_append(text, is_open ? " " : y % 2 == 0 ? "+" : "|");
+        else
+          g_string_append(text, is_open ? "   " : "---");
+      }
+      g_string_append(text, style->after);
+    }
+    g_autoptr(MzMazeFile) file = parse(text->str, NULL, NULL);
+    if (file == NULL || !mz_grid_equal(file->maze.grid, grid))
+      g_error("Misread:\n%s", text->str);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/families/samples", test_samples);
+  g_test_add_func("/families/choices", test_choices);
+  g_test_add_func("/families/lenient", test_lenient);
+  g_test_add_func("/families/styles", test_styles);
+  return g_test_run();
+}
