@@ -1,4 +1,4 @@
-formats_deps = [search_dep, json_dep]
+formats_deps = [search_dep, json_dep, pixbuf_dep]
 formats_dep = declare_dependency(
   link_with: static_library(
     'formats',
@@ -8,6 +8,7 @@ formats_dep = declare_dependency(
     'mz-format-csv.c',
     'mz-format-maze.c',
     'mz-format-movingai.c',
+    'mz-format-picture.c',
     'mz-format-text.c',
     'mz-format-thin.c',
     'mz-format.c',
@@ -18,6 +19,10 @@ formats_dep = declare_dependency(
     'mz-matrix-literal.c',
     'mz-matrix-row.c',
     'mz-maze-file.c',
+    'mz-picture-file.c',
+    'mz-picture-ink.c',
+    'mz-picture-lattice.c',
+    'mz-picture-reduce.c',
     'mz-scenario.c',
     'mz-symbols.c',
     'mz-tally.c',

@@ -6,7 +6,7 @@
 
 /* In the order in which they are offered content. */
 static const MzFormat *const formats[] = {&mz_format_maze, &mz_format_movingai, &mz_format_text,
-                                          &mz_format_thin, &mz_format_csv};
+                                          &mz_format_thin, &mz_format_csv,      &mz_format_png};
 
 guint mz_format_count(void) {
   return G_N_ELEMENTS(formats);

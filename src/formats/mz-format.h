@@ -34,6 +34,7 @@ struct MzFormat {
 extern const MzFormat mz_format_csv;
 extern const MzFormat mz_format_maze;
 extern const MzFormat mz_format_movingai;
+extern const MzFormat mz_format_png;
 extern const MzFormat mz_format_text;
 extern const MzFormat mz_format_thin;
 

@@ -6,3 +6,14 @@ foreach name : ['disk', 'families', 'reading', 'scenario', 'writing']
     env: test_env,
   )
 endforeach
+
+test(
+  'formats-pictures',
+  executable(
+    'test-pictures',
+    'test-pictures.c',
+    dependencies: [formats_dep, generate_dep, support_dep],
+  ),
+  protocol: 'tap',
+  env: test_env,
+)

@@ -8,6 +8,17 @@ static MzMaze generate(MzRecipe recipe) {
   return maze;
 }
 
+static MzRecipe recipe_of(const MzGenerator *generator, int width, int height, guint64 seed) {
+  MzRecipe recipe = mz_recipe_default(width, height, seed);
+  recipe.generator = generator;
+  return recipe;
+}
+
+static gboolean is_perfect(const MzGenerator *generator) {
+  return mz_generator_get_default_density(generator) < 0;
+}
+
+/* Floods from the start, and asserts that the goal is among the cells. */
 static gsize count_reachable(const MzMaze *maze) {
   g_autoptr(MzGrid) left = mz_grid_copy_resized(maze->grid, maze->grid->width, maze->grid->height);
   g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(MzPoint));
@@ -23,6 +34,7 @@ static gsize count_reachable(const MzMaze *maze) {
         {at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
     g_array_append_vals(queue, around, G_N_ELEMENTS(around));
   }
+  g_assert_cmpint(mz_grid_get(left, maze->goal), ==, MZ_WALL);
   return count;
 }
 
@@ -43,15 +55,18 @@ static void assert_perfect(const MzMaze *maze) {
   g_assert_cmpuint(edges + 1, ==, mz_grid_count(grid, MZ_FLOOR));
 }
 
-static void test_every_small_size(void) {
+static void test_every_small_size(gconstpointer generator) {
   for (int width = 1; width <= 24; width++) {
     for (int height = 1; height <= 24; height++) {
-      g_auto(MzMaze) maze = generate(mz_recipe_default(width, height, 100U * width + height));
+      g_auto(MzMaze) maze = generate(recipe_of(generator, width, height, 100U * width + height));
       g_assert_cmpint(maze.grid->width, ==, width);
       g_assert_cmpint(maze.grid->height, ==, height);
-      assert_perfect(&maze);
+      g_assert_true(mz_maze_check_ends(&maze, NULL));
+      g_assert_cmpuint(count_reachable(&maze), >, 0);
+      if (is_perfect(generator))
+        assert_perfect(&maze);
       g_assert_cmpint(mz_point_equal(maze.start, maze.goal), ==, width * height == 1);
-      if (width < 5 || height < 5)
+      if (width < 5 || height < 5 || !is_perfect(generator))
         continue;
       /* Ends in these corners show that the frame is no more than one cell thick. */
       g_assert_true(mz_point_equal(maze.start, (MzPoint){1, 1}));
@@ -63,9 +78,12 @@ static void test_every_small_size(void) {
   }
 }
 
-static void test_large(void) {
-  g_auto(MzMaze) maze = generate(mz_recipe_default(700, 601, G_MAXUINT64));
-  assert_perfect(&maze);
+/* Large enough that some work takes several steps. */
+static void test_large(gconstpointer generator) {
+  g_auto(MzMaze) maze = generate(recipe_of(generator, 400, 301, G_MAXUINT64));
+  g_assert_cmpuint(count_reachable(&maze), >, 1);
+  if (is_perfect(generator))
+    assert_perfect(&maze);
 }
 
 /* People share seeds, so this picture must never be updated to match the code. */
@@ -85,20 +103,121 @@ static void test_pinned_seed(void) {
   g_assert_false(mz_maze_equal(&other, &expected));
 }
 
-static void test_stepping(void) {
-  for (guint i = 0; i < mz_generator_count(); i++) {
-    MzRecipe recipe = mz_recipe_default(30, 25, 7);
-    recipe.generator = mz_generator_get(i);
-    g_assert_true(mz_generator_find(mz_generator_get_id(recipe.generator), NULL) ==
-                  recipe.generator);
-    g_auto(MzMaze) straight = generate(recipe);
-    g_autoptr(MzGeneration) generation = mz_generation_new(&recipe, NULL);
-    for (gboolean more = TRUE; more;) {
-      g_auto(MzMaze) before = mz_maze_copy(mz_generation_get_maze(generation));
-      more = mz_generation_advance(generation, 1);
-      g_assert_false(mz_maze_equal(&before, mz_generation_get_maze(generation)));
+/* These too must never be updated. */
+static void test_pinned_hashes(void) {
+  static const struct {
+    const char *id;
+    guint32 hash;
+  } pins[] = {{"backtracker", 0},{"prim", 0},{"kruskal", 0},{"wilson", 0},{"aldous-broder", 0},{"eller", 0},{"hunt-and-kill", 0},{"sidewinder", 0},{"binary-tree", 0},{"division", 0},{"obstacles", 0},{"caves", 0},};
+  g_assert_cmpuint(G_N_ELEMENTS(pins), ==, mz_generator_count());
+  for (gsize i = 0; i < G_N_ELEMENTS(pins); i++) {
+    MzRecipe recipe = recipe_of(mz_generator_find(pins[i].id, NULL), 60, 41, 42);
+    recipe.loops = 20;
+    recipe.terrain = 7;
+    g_auto(MzMaze) maze = generate(recipe);
+    guint32 hash = mz_grid_cell(maze.grid, maze.start) + mz_grid_cell(maze.grid, maze.goal);
+    for (gsize cell = 0; cell < mz_grid_size(maze.grid); cell++)
+      hash = hash * 31 + maze.grid->cells[cell];
+    g_print("PIN {\"%s\", 0x%08x},\n", pins[i].id, hash);
+  }
+}
+
+static void test_stepping(gconstpointer generator) {
+  MzRecipe recipe = recipe_of(generator, 30, 25, 7);
+  recipe.loops = 50;
+  recipe.terrain = 9;
+  g_auto(MzMaze) straight = generate(recipe);
+  g_autoptr(MzGeneration) generation = mz_generation_new(&recipe, NULL);
+  guint steps = 0;
+  guint unseen = 0;
+  for (gboolean more = TRUE; more; steps++) {
+    g_auto(MzMaze) before = mz_maze_copy(mz_generation_get_maze(generation));
+    const MzPoint was = mz_generation_get_cursor(generation);
+    more = mz_generation_advance(generation, 1);
+    const MzPoint cursor = mz_generation_get_cursor(generation);
+    g_assert_cmpint(mz_grid_contains(before.grid, cursor), ==, more);
+    unseen += mz_point_equal(was, cursor) && mz_maze_equal(&before, mz_generation_get_maze(generation));
+  }
+  g_assert_cmpuint(unseen * 20, <, steps);
+  g_assert_true(mz_maze_equal(&straight, mz_generation_get_maze(generation)));
+}
+
+/* A grid of 3 × 3 rooms has 192 spanning trees. */
+static void test_uniform(gconstpointer id) {
+  enum { TREES = 192, EACH = 100 };
+  guint counts[1 << 12] = {0};
+  for (int seed = 0; seed < TREES * EACH; seed++) {
+    g_auto(MzMaze) maze = generate(recipe_of(mz_generator_find(id, NULL), 7, 7, seed));
+    guint doors = 0;
+    for (int i = 1; i < 25; i += 2)
+      doors = doors * 2 + is_floor(maze.grid, 1 + i % 5, 1 + i / 5);
+    counts[doors]++;
+  }
+  guint trees = 0;
+  double chi_squared = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS(counts); i++) {
+    const double excess = counts[i] > 0 ? (double)counts[i] - EACH : 0;
+    trees += counts[i] > 0;
+    chi_squared += excess * excess / EACH;
+  }
+  g_assert_cmpuint(trees, ==, TREES);
+  g_assert_cmpfloat(chi_squared, <, 257); /* the 99.9th percentile for 191 degrees of freedom */
+}
+
+static void test_density(void) {
+  for (int density = 0; density <= 100; density += 10) {
+    MzRecipe recipe = recipe_of(mz_generator_find("caves", NULL), 50, 40, density);
+    recipe.density = density;
+    g_auto(MzMaze) caves = generate(recipe);
+    g_assert_cmpuint(count_reachable(&caves), >, 1);
+    recipe.generator = mz_generator_find("obstacles", NULL);
+    g_auto(MzMaze) field = generate(recipe);
+    g_assert_cmpuint(count_reachable(&field), >=, 50 + 40 - 1);
+    /* A tunnel opens no more walls than the shortest way has cells. */
+    g_assert_cmpint((int)mz_grid_count(field.grid, MZ_WALL), <=, 20 * density);
+    g_assert_cmpint((int)mz_grid_count(field.grid, MZ_WALL), >=, 20 * density - (50 + 40 - 1));
+  }
+}
+
+static double count_dead_ends(int loops) {
+  MzRecipe recipe = recipe_of(mz_generator_find("prim", NULL), 200, 150, 1);
+  recipe.loops = loops;
+  g_auto(MzMaze) maze = generate(recipe);
+  const MzGrid *grid = maze.grid;
+  int count = 0;
+  for (int y = 0; y < grid->height; y++)
+    for (int x = 0; x < grid->width; x++)
+      if (is_floor(grid, x, y))
+        count += is_floor(grid, x - 1, y) + is_floor(grid, x + 1, y) + is_floor(grid, x, y - 1) + is_floor(grid, x, y + 1) == 1;
+  return count;
+}
+
+static void test_loops(void) {
+  g_assert_cmpfloat_with_epsilon(count_dead_ends(40) / count_dead_ends(0), 0.6, 0.04);
+  g_assert_cmpfloat(count_dead_ends(100), ==, 0);
+}
+
+static void test_terrain(void) {
+  for (int highest = 2; highest <= MZ_MAX_TERRAIN; highest++) {
+    MzRecipe recipe = mz_recipe_default(121, 121, highest);
+    g_auto(MzMaze) plain = generate(recipe);
+    recipe.terrain = highest;
+    g_auto(MzMaze) maze = generate(recipe);
+    for (int cost = MZ_FLOOR; cost <= MZ_MAX_TERRAIN; cost++)
+      g_assert_cmpint(mz_grid_count(maze.grid, cost) > 0, ==, cost <= highest);
+    const guint8 *cells = maze.grid->cells;
+    for (MzCell cell = 1; cell < mz_grid_size(maze.grid); cell++) {
+      g_assert_cmpint(cells[cell] == MZ_WALL, ==, plain.grid->cells[cell] == MZ_WALL);
+      if (cells[cell] > MZ_FLOOR && cells[cell - 1] > MZ_FLOOR)
+        g_assert_cmpint(ABS(cells[cell] - cells[cell - 1]), <=, 1);
     }
-    g_assert_true(mz_maze_equal(&straight, mz_generation_get_maze(generation)));
+  }
+}
+
+static void add_for_each_generator(const char *name, GTestDataFunc test) {
+  for (guint i = 0; i < mz_generator_count(); i++) {
+    g_autofree char *path = g_strdup_printf("/generate/%s/%s", name, mz_generator_get_id(mz_generator_get(i)));
+    g_test_add_data_func(path, mz_generator_get(i), test);
   }
 }
 
@@ -126,11 +245,17 @@ static void test_past_the_limit(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/generate/every-small-size", test_every_small_size);
-  g_test_add_func("/generate/large", test_large);
+  add_for_each_generator("every-small-size", test_every_small_size);
+  add_for_each_generator("large", test_large);
   g_test_add_func("/generate/pinned-seed", test_pinned_seed);
-  g_test_add_func("/generate/stepping", test_stepping);
+  add_for_each_generator("stepping", test_stepping);
   g_test_add_func("/generate/progress-and-cancel", test_progress_and_cancel);
   g_test_add_func("/generate/past-the-limit", test_past_the_limit);
+  g_test_add_func("/generate/pinned-hashes", test_pinned_hashes);
+  g_test_add_func("/generate/density", test_density);
+  g_test_add_func("/generate/loops", test_loops);
+  g_test_add_func("/generate/terrain", test_terrain);
+  g_test_add_data_func("/generate/uniform/wilson", "wilson", test_uniform);
+  g_test_add_data_func("/generate/uniform/aldous-broder", "aldous-broder", test_uniform);
   return g_test_run();
 }

@@ -1,0 +1,195 @@
+#include "mz-picture-ink.h"
+
+enum {
+  LEVELS = 256,
+  WHITE = LEVELS - 1,
+  LEAST_CONTRAST = 48,
+  LEAST_TINT = 56, /* by which green or red must exceed the other two channels */
+  DARKEST_TINT = 96,
+  SHORTEST_ROUTE = 8,
+  SPECK_RATIO = 4, /* a patch this many times smaller than the largest is noise */
+};
+
+typedef enum {
+  PLAIN,
+  GREEN,
+  RED,
+  TINT_COUNT,
+  GATHERED = 1 << 2, /* added to a tint once its patch has been measured */
+} Tint;
+
+typedef struct {
+  MzGrid *lightness;
+  guint8 *tints;
+  guint64 histograms[TINT_COUNT][LEVELS];
+} Shades;
+
+typedef struct {
+  MzPoint first;
+  MzPoint last;
+  gsize size;
+} Patch;
+
+static Tint get_tint(int red, int green, int blue) {
+  if (green >= DARKEST_TINT && green - MAX(red, blue) >= LEAST_TINT)
+    return GREEN;
+  /* The last test leaves out orange, brown and purple. */
+  const int redness = red - MAX(green, blue);
+  return red >= DARKEST_TINT && redness >= LEAST_TINT && ABS(green - blue) < redness / 2 ? RED
+                                                                                         : PLAIN;
+}
+
+static void measure(Shades *self, const GdkPixbuf *pixbuf, gboolean invert) {
+  const int channels = gdk_pixbuf_get_n_channels(pixbuf);
+  const int width = self->lightness->width;
+  gsize cell = 0;
+  for (int y = 0; y < self->lightness->height; y++) {
+    const guint8 *pixel =
+        gdk_pixbuf_read_pixels(pixbuf) + (gsize)y * gdk_pixbuf_get_rowstride(pixbuf);
+    for (int x = 0; x < width; x++, cell++, pixel += channels) {
+      const int alpha = channels > 3 ? pixel[3] : WHITE;
+      const int luma = (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2]) / LEVELS;
+      /* Transparent is floor whichever way round the rest is read. */
+      const int lightness = WHITE - (invert ? luma : WHITE - luma) * alpha / WHITE;
+      const Tint tint = alpha >= LEVELS / 2 ? get_tint(pixel[0], pixel[1], pixel[2]) : PLAIN;
+      self->lightness->cells[cell] = lightness;
+      self->histograms[tint][lightness]++;
+      if (tint != PLAIN)
+        self->tints[cell] = tint;
+    }
+  }
+}
+
+static guint64 count_between(const guint64 *histogram, int from, int to) {
+  guint64 count = 0;
+  for (int level = from; level < to; level++)
+    count += histogram[level];
+  return count;
+}
+
+static int average_between(const guint64 *histogram, int from, int to) {
+  guint64 sum = 0;
+  for (int level = from; level < to; level++)
+    sum += histogram[level] * level;
+  const guint64 count = count_between(histogram, from, to);
+  return count > 0 ? (int)(sum / count) : (from + to) / 2;
+}
+
+/* Halfway between the average of what is darker and the average of the rest. */
+static int find_threshold(const guint64 *histogram) {
+  int darkest = 0;
+  int lightest = WHITE;
+  while (darkest < WHITE && histogram[darkest] == 0)
+    darkest++;
+  while (lightest > 0 && histogram[lightest] == 0)
+    lightest--;
+  if (lightest - darkest < LEAST_CONTRAST)
+    return MZ_MIDDLE_LIGHTNESS;
+  int threshold = (darkest + lightest + 1) / 2;
+  for (int round = 0, previous = -1; round < LEVELS && threshold != previous; round++) {
+    previous = threshold;
+    threshold = (average_between(histogram, 0, threshold) +
+                 average_between(histogram, threshold, LEVELS) + 1) /
+                2;
+  }
+  return threshold;
+}
+
+static int find_grey_percent(const guint64 *histogram, int threshold) {
+  const int dark = average_between(histogram, 0, threshold);
+  const int light = average_between(histogram, threshold, LEVELS);
+  const guint64 all = count_between(histogram, 0, LEVELS);
+  const guint64 grey =
+      count_between(histogram, (dark + threshold) / 2 + 1, (threshold + light) / 2);
+  return all > 0 ? (int)(grey * 100 / all) : 0;
+}
+
+static Patch gather(Shades *self, MzCell seed) {
+  const MzGrid *grid = self->lightness;
+  const guint8 tint = self->tints[seed];
+  Patch patch = {mz_grid_point(grid, seed), mz_grid_point(grid, seed), 0};
+  g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(MzCell));
+  g_array_append_vals(waiting, &seed, 1);
+  self->tints[seed] |= GATHERED;
+  for (; waiting->len > 0; patch.size++) {
+    const MzPoint at = mz_grid_point(grid, g_array_index(waiting, MzCell, waiting->len - 1));
+    g_array_set_size(waiting, waiting->len - 1);
+    patch.first = (MzPoint){MIN(patch.first.x, at.x), MIN(patch.first.y, at.y)};
+    patch.last = (MzPoint){MAX(patch.last.x, at.x), MAX(patch.last.y, at.y)};
+    const MzPoint around[] = {
+        {at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
+    for (gsize i = 0; i < G_N_ELEMENTS(around); i++) {
+      const MzCell cell = mz_grid_cell(grid, around[i]);
+      if (mz_grid_contains(grid, around[i]) && self->tints[cell] == tint) {
+        self->tints[cell] |= GATHERED;
+        g_array_append_vals(waiting, &cell, 1);
+      }
+    }
+  }
+  return patch;
+}
+
+static gboolean is_long(const Patch *patch, const MzGrid *grid) {
+  const int length = MAX(patch->last.x - patch->first.x, patch->last.y - patch->first.y) + 1;
+  return length >= SHORTEST_ROUTE && 2 * length > MAX(grid->width, grid->height);
+}
+
+/* Sets `end` from the first patch of a tint. Returns FALSE if the tint is too widespread to be a
+ * mark. */
+static gboolean find_end(Shades *self, Tint tint, MzPoint *end, gboolean *has_surplus) {
+  const gsize size = mz_grid_size(self->lightness);
+  g_autoptr(GArray) patches = g_array_new(FALSE, FALSE, sizeof(Patch));
+  gsize largest = 0;
+  for (const guint8 *at = self->tints; (at = memchr(at, tint, self->tints + size - at)) != NULL;) {
+    const Patch patch = gather(self, (MzCell)(at - self->tints));
+    if (is_long(&patch, self->lightness))
+      return FALSE;
+    /* Two are enough to tell of a surplus, so only a larger patch is of interest after that. */
+    if (patch.size > largest || patches->len < LEVELS)
+      g_array_append_vals(patches, &patch, 1);
+    largest = MAX(largest, patch.size);
+  }
+  for (guint i = 0; i < patches->len; i++) {
+    const Patch *patch = &g_array_index(patches, Patch, i);
+    if (patch->size * SPECK_RATIO <= largest)
+      continue;
+    if (mz_point_is_set(*end))
+      *has_surplus = TRUE;
+    else
+      *end = (MzPoint){(patch->first.x + patch->last.x) / 2, (patch->first.y + patch->last.y) / 2};
+  }
+  return TRUE;
+}
+
+MzInk mz_ink_read(const GdkPixbuf *pixbuf, const MzReading *reading) {
+  MzInk ink = {.pixels = MZ_MAZE_INIT};
+  MzGrid *grid = mz_grid_new(gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf), 0);
+  const gsize size = mz_grid_size(grid);
+  g_autofree guint8 *tints = g_malloc0(size);
+  Shades shades = {.lightness = grid, .tints = tints};
+  measure(&shades, pixbuf, reading->invert);
+
+  guint64 *plain = shades.histograms[PLAIN];
+  const guint64 dark = count_between(plain, 0, MZ_MIDDLE_LIGHTNESS);
+  gboolean is_floor[TINT_COUNT] = {FALSE, TRUE, TRUE};
+  for (Tint tint = GREEN; tint <= RED; tint++) {
+    if (find_end(&shades, tint, tint == GREEN ? &ink.pixels.start : &ink.pixels.goal,
+                 &ink.has_surplus))
+      continue;
+    /* With less ink than the walls it is a route drawn in. With more, it is the maze's own colour.
+     */
+    is_floor[tint] = count_between(shades.histograms[tint], 0, LEVELS) < dark;
+    ink.has_route |= is_floor[tint];
+    for (int level = 0; level < LEVELS && !is_floor[tint]; level++)
+      plain[level] += shades.histograms[tint][level];
+  }
+
+  ink.threshold = reading->threshold > 0 ? MIN(reading->threshold, WHITE) : find_threshold(plain);
+  ink.grey_percent = find_grey_percent(plain, ink.threshold);
+  for (gsize cell = 0; cell < size; cell++)
+    grid->cells[cell] = (grid->cells[cell] >= ink.threshold) | is_floor[tints[cell] & ~GATHERED]
+                            ? MZ_FLOOR
+                            : MZ_WALL;
+  ink.pixels.grid = grid;
+  return ink;
+}

@@ -1,0 +1,22 @@
+/* A picture's colours, sorted into dark walls, light floor and the patches that mark the ends. */
+#pragma once
+
+#include "mz-maze.h"
+#include "mz-reading.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+enum {
+  MZ_MIDDLE_LIGHTNESS = 128
+};
+
+typedef struct {
+  MzMaze pixels; /* one cell a pixel, with each end in the middle of its first patch */
+  int threshold;
+  int grey_percent;     /* of pixels that are neither clearly dark nor clearly light */
+  gboolean has_surplus; /* some colour has several patches */
+  gboolean has_route;   /* some green or red is too long for a patch, and was read as floor */
+} MzInk;
+
+/* Takes `invert` and `threshold` from the reading. Clear `pixels` after use. */
+MzInk mz_ink_read(const GdkPixbuf *pixbuf, const MzReading *reading);

@@ -1,0 +1,225 @@
+#include "mz-picture-reduce.h"
+
+#include "mz-picture-lattice.h"
+
+enum {
+  STRAY_PERCENT = 8,    /* of edges that noise may put off the lattice */
+  CONVINCING_CELLS = 9, /* with this many each way, cells need not be square */
+  SLACK = 2,            /* pixels by which an edge may be out of place */
+};
+
+/* From `first` up to but not including `end`. */
+typedef struct {
+  MzPoint first;
+  MzPoint end;
+} Box;
+
+static gsize measure_box(Box box) {
+  return (gsize)(box.end.x - box.first.x) * (box.end.y - box.first.y);
+}
+
+static gsize count_walls(const MzGrid *grid, Box box) {
+  gsize count = 0;
+  for (int y = box.first.y; y < box.end.y; y++)
+    for (int x = box.first.x; x < box.end.x; x++)
+      count += grid->cells[mz_grid_cell(grid, (MzPoint){x, y})] == MZ_WALL;
+  return count;
+}
+
+/* Empty, with `end` at 0, if there are no walls. */
+static Box find_walls(const MzGrid *grid) {
+  Box box = {{grid->width, grid->height}, {0, 0}};
+  for (int y = 0; y < grid->height; y++) {
+    const guint8 *row = &grid->cells[mz_grid_cell(grid, (MzPoint){0, y})];
+    const guint8 *first = memchr(row, MZ_WALL, grid->width);
+    if (first == NULL)
+      continue;
+    int end = grid->width;
+    while (row[end - 1] != MZ_WALL)
+      end--;
+    box = (Box){{MIN(box.first.x, (int)(first - row)), MIN(box.first.y, y)},
+                {MAX(box.end.x, end), y + 1}};
+  }
+  return box;
+}
+
+static gboolean is_outer_wall(const MzGrid *grid, Box line) {
+  return 3 * count_walls(grid, line) >= 2 * measure_box(line);
+}
+
+static gboolean is_outside(Box box, MzPoint end) {
+  return mz_point_is_set(end) &&
+         (end.x < box.first.x || end.y < box.first.y || end.x >= box.end.x || end.y >= box.end.y);
+}
+
+/* Light that goes all the way round and holds no end is a margin. Any other is a margin only beyond
+ * an outer wall, since a maze may well be open on some side. */
+static Box find_maze(const MzMaze *maze, Box walls) {
+  const MzGrid *grid = maze->grid;
+  const MzPoint first = walls.first;
+  const MzPoint end = walls.end;
+  if (first.x > 0 && first.y > 0 && end.x < grid->width && end.y < grid->height &&
+      !is_outside(walls, maze->start) && !is_outside(walls, maze->goal))
+    return walls;
+  return (Box){{is_outer_wall(grid, (Box){first, {first.x + 1, end.y}}) ? first.x : 0,
+                is_outer_wall(grid, (Box){first, {end.x, first.y + 1}}) ? first.y : 0},
+               {is_outer_wall(grid, (Box){{end.x - 1, first.y}, end}) ? end.x : grid->width,
+                is_outer_wall(grid, (Box){{first.x, end.y - 1}, end}) ? end.y : grid->height}};
+}
+
+static MzPoint move_into(Box box, MzPoint end) {
+  if (!mz_point_is_set(end))
+    return end;
+  return (MzPoint){CLAMP(end.x, box.first.x, box.end.x - 1) - box.first.x,
+                   CLAMP(end.y, box.first.y, box.end.y - 1) - box.first.y};
+}
+
+gboolean mz_picture_crop(MzMaze *maze) {
+  const Box walls = find_walls(maze->grid);
+  /* Solid walls with no floor among them are an obstacle in a field. */
+  if (walls.end.y == 0 || count_walls(maze->grid, walls) == measure_box(walls))
+    return FALSE;
+  const Box box = find_maze(maze, walls);
+  if (measure_box(box) == mz_grid_size(maze->grid))
+    return FALSE;
+  MzGrid *grid = mz_grid_new(box.end.x - box.first.x, box.end.y - box.first.y, MZ_WALL);
+  for (int y = 0; y < grid->height; y++)
+    memcpy(&grid->cells[mz_grid_cell(grid, (MzPoint){0, y})],
+           &maze->grid->cells[mz_grid_cell(maze->grid, (MzPoint){box.first.x, box.first.y + y})],
+           grid->width);
+  mz_grid_unref(maze->grid);
+  *maze = (MzMaze){grid, move_into(box, maze->start), move_into(box, maze->goal)};
+  return TRUE;
+}
+
+typedef struct {
+  const MzGrid *pixels;
+  MzLattice across;
+  MzLattice down;
+} Overlay;
+
+static void overlay_clear(Overlay *self) {
+  mz_lattice_clear(&self->across);
+  mz_lattice_clear(&self->down);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Overlay, overlay_clear)
+
+static Box locate_cell(const Overlay *self, MzPoint cell) {
+  return (Box){{self->across.lines[cell.x], self->down.lines[cell.y]},
+               {self->across.lines[cell.x + 1], self->down.lines[cell.y + 1]}};
+}
+
+static MzGrid *vote(const Overlay *self) {
+  MzGrid *grid = mz_grid_new(self->across.count, self->down.count, MZ_WALL);
+  for (int y = 0; y < grid->height; y++) {
+    for (int x = 0; x < grid->width; x++) {
+      const Box box = locate_cell(self, (MzPoint){x, y});
+      if (2 * count_walls(self->pixels, box) < measure_box(box))
+        mz_grid_set(grid, (MzPoint){x, y}, MZ_FLOOR);
+    }
+  }
+  return grid;
+}
+
+/* −1 or 1 for a pixel that may belong to the cell before or after, and 0 in the cell's middle. */
+static int find_leaning(int pixel, int first, int end) {
+  const int slack = MIN(SLACK, (end - first - 1) / 2);
+  return (pixel >= end - slack) - (pixel < first + slack);
+}
+
+static gboolean cell_is(const MzGrid *grid, MzPoint cell, guint8 value) {
+  return mz_grid_contains(grid, cell) && mz_grid_get(grid, cell) == value;
+}
+
+/* Whether the pixels that lost the vote are mere specks or the blurred edge of a neighbour, rather
+ * than a wall or a door that would vanish. */
+static gboolean explains_cell(const Overlay *self, const MzGrid *grid, MzPoint cell) {
+  const Box box = locate_cell(self, cell);
+  const guint8 value = mz_grid_get(grid, cell);
+  int unexplained = 0;
+  for (int y = box.first.y; y < box.end.y; y++) {
+    for (int x = box.first.x; x < box.end.x; x++) {
+      const guint8 pixel = self->pixels->cells[mz_grid_cell(self->pixels, (MzPoint){x, y})];
+      if (pixel == value)
+        continue;
+      const MzPoint other = {cell.x + find_leaning(x, box.first.x, box.end.x),
+                             cell.y + find_leaning(y, box.first.y, box.end.y)};
+      unexplained += !cell_is(grid, other, pixel) &&
+                     !cell_is(grid, (MzPoint){other.x, cell.y}, pixel) &&
+                     !cell_is(grid, (MzPoint){cell.x, other.y}, pixel);
+    }
+  }
+  return unexplained <= MIN(box.end.x - box.first.x, box.end.y - box.first.y) / 2 + 1;
+}
+
+static gboolean explains(const Overlay *self, const MzGrid *grid) {
+  for (int y = 0; y < grid->height; y++)
+    for (int x = 0; x < grid->width; x++)
+      if (!explains_cell(self, grid, (MzPoint){x, y}))
+        return FALSE;
+  return TRUE;
+}
+
+/* A few edges fit some lattice by chance, but seldom the same one both ways. */
+static gboolean is_convincing(const Overlay *self) {
+  const gint64 wide = (gint64)self->pixels->width * self->down.count;
+  const gint64 high = (gint64)self->pixels->height * self->across.count;
+  const int fewest = MIN(self->across.count, self->down.count);
+  const int ratio = fewest >= CONVINCING_CELLS ? 1 : 4;
+  return fewest > 0 && ratio * ABS(wide - high) <= MIN(wide, high);
+}
+
+static MzPoint find_cell(const Overlay *self, MzPoint end) {
+  if (!mz_point_is_set(end))
+    return end;
+  return (MzPoint){mz_lattice_find(&self->across, end.x), mz_lattice_find(&self->down, end.y)};
+}
+
+static void replace(MzMaze *maze, const Overlay *overlay, MzGrid *grid) {
+  mz_grid_unref(maze->grid);
+  *maze = (MzMaze){grid, find_cell(overlay, maze->start), find_cell(overlay, maze->goal)};
+}
+
+static void count_edges(const MzGrid *pixels, guint32 *across, guint32 *down) {
+  const int width = pixels->width;
+  for (int y = 0; y < pixels->height; y++) {
+    const guint8 *row = &pixels->cells[mz_grid_cell(pixels, (MzPoint){0, y})];
+    const guint8 *above = y > 0 ? row - width : row;
+    guint32 changes = row[0] != above[0];
+    for (int x = 1; x < width; x++) {
+      across[x] += row[x] != row[x - 1];
+      changes += row[x] != above[x];
+    }
+    down[y] = changes;
+  }
+}
+
+static MzLattice divide(int length, int cell_size) {
+  return mz_lattice_new_even(length, MAX(1, (length + cell_size / 2) / cell_size));
+}
+
+gboolean mz_picture_reduce(MzMaze *maze, int cell_size) {
+  const MzGrid *pixels = maze->grid;
+  if (cell_size == 1)
+    return FALSE;
+  if (cell_size > 1) {
+    g_auto(Overlay) overlay = {pixels, divide(pixels->width, cell_size),
+                               divide(pixels->height, cell_size)};
+    replace(maze, &overlay, vote(&overlay));
+    return TRUE;
+  }
+  g_autofree guint32 *across = g_new0(guint32, pixels->width + 1);
+  g_autofree guint32 *down = g_new0(guint32, pixels->height + 1);
+  count_edges(pixels, across, down);
+  for (int strays = 0; strays <= STRAY_PERCENT; strays += STRAY_PERCENT) {
+    g_auto(Overlay) overlay = {pixels, mz_lattice_fit(across, pixels->width, strays),
+                               mz_lattice_fit(down, pixels->height, strays)};
+    g_autoptr(MzGrid) grid = is_convincing(&overlay) ? vote(&overlay) : NULL;
+    if (grid != NULL && explains(&overlay, grid)) {
+      replace(maze, &overlay, g_steal_pointer(&grid));
+      return TRUE;
+    }
+  }
+  return FALSE;
+}

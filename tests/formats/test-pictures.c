@@ -1,0 +1,247 @@
+/* Pictures are drawn here from known mazes, saved as real files and read back. */
+#include "mz-error.h"
+#include "mz-format.h"
+#include "mz-generate.h"
+#include "mz-test.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+static const guint32 black = 0x000000ff;
+static const guint32 white = 0xffffffff;
+static const guint32 green = 0x22b14cff;
+static const guint32 red = 0xed1c24ff;
+
+typedef struct {
+  int wall; /* in pixels, like the next two */
+  int corridor;
+  int margin;
+  guint32 ink;
+  guint32 paper;
+} Style;
+
+static MzMaze make_maze(int width, int height, guint64 seed) {
+  const MzRecipe recipe = mz_recipe_default(width, height, seed);
+  MzMaze maze = MZ_MAZE_INIT;
+  g_assert_true(mz_generate(&recipe, NULL, &maze, NULL));
+  return maze;
+}
+
+static void fill(GdkPixbuf *pixbuf, int x, int y, int width, int height, guint32 colour) {
+  g_autoptr(GdkPixbuf) part = gdk_pixbuf_new_subpixbuf(pixbuf, x, y, width, height);
+  gdk_pixbuf_fill(part, colour);
+}
+
+static int locate(Style style, int cell) {
+  return style.margin + cell / 2 * (style.wall + style.corridor) + cell % 2 * style.wall;
+}
+
+static void fill_cell(GdkPixbuf *pixbuf, Style style, MzPoint cell, guint32 colour) {
+  const int x = locate(style, cell.x);
+  const int y = locate(style, cell.y);
+  if (mz_point_is_set(cell))
+    fill(pixbuf, x, y, locate(style, cell.x + 1) - x, locate(style, cell.y + 1) - y, colour);
+}
+
+static GdkPixbuf *draw(const MzMaze *maze, Style style) {
+  const MzGrid *grid = maze->grid;
+  GdkPixbuf *pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, (style.paper & 0xff) == 0, 8, locate(style, grid->width) + style.margin, locate(style, grid->height) + style.margin);
+  gdk_pixbuf_fill(pixbuf, style.paper);
+  for (MzCell cell = 0; cell < mz_grid_size(grid); cell++)
+    if (grid->cells[cell] == MZ_WALL)
+      fill_cell(pixbuf, style, mz_grid_point(grid, cell), style.ink);
+  fill_cell(pixbuf, style, maze->start, green);
+  fill_cell(pixbuf, style, maze->goal, red);
+  return pixbuf;
+}
+
+static GBytes *encode(GdkPixbuf *pixbuf, const char *type) {
+  char *data = NULL;
+  gsize size = 0;
+  g_assert_true(gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, type, NULL, NULL));
+  return g_bytes_new_take(data, size);
+}
+
+static MzMazeFile *read_back(GdkPixbuf *pixbuf, const char *type, MzReading reading, GError **error) {
+  g_autoptr(GBytes) bytes = encode(pixbuf, type);
+  return mz_maze_file_parse_as(bytes, &reading, NULL, error);
+}
+
+static void assert_reads_as(GdkPixbuf *pixbuf, const char *type, MzReading reading, const MzMaze *maze) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MzMazeFile) file = read_back(pixbuf, type, reading, &error);
+  g_assert_no_error(error);
+  if (!mz_maze_equal(&file->maze, maze))
+    g_test_fail_printf("a %s of %d × %d pixels and %d × %d cells read as another maze, of %d × %d", type, gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf), maze->grid->width, maze->grid->height, file->maze.grid->width, file->maze.grid->height);
+}
+
+static void test_enlarged(void) {
+  static const int sizes[][2] = {{1, 1}, {2, 2}, {3, 3}, {10, 10}, {1, 2}, {1, 9}, {2, 14}, {4, 12}, {5, 8}, {3, 40}};
+  for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+    for (int seed = 0; seed < 6; seed++) {
+      g_auto(MzMaze) maze = make_maze(9 + 4 * seed, 9 + 2 * seed, seed);
+      const Style style = {sizes[i][0], sizes[i][1], seed % 3 * 7, black, white};
+      g_autoptr(GdkPixbuf) pixbuf = draw(&maze, style);
+      assert_reads_as(pixbuf, seed % 2 == 0 ? "png" : "bmp", (MzReading){0}, &maze);
+      if (style.wall > 1 && style.corridor >= 8)
+        assert_reads_as(pixbuf, "jpeg", (MzReading){0}, &maze);
+    }
+  }
+}
+
+static void test_scaled_unevenly(void) {
+  static const Style styles[] = {{8, 8, 11, black, white}, {3, 17, 11, black, white}};
+  for (int percent = 55; percent < 200; percent += 9) {
+    for (gsize i = 0; i < G_N_ELEMENTS(styles); i++) {
+      g_auto(MzMaze) maze = make_maze(21, 15, percent);
+      g_autoptr(GdkPixbuf) pixbuf = draw(&maze, styles[i]);
+      const int width = gdk_pixbuf_get_width(pixbuf) * percent / 100;
+      const int height = gdk_pixbuf_get_height(pixbuf) * percent / 100;
+      g_autoptr(GdkPixbuf) sharp = gdk_pixbuf_scale_simple(pixbuf, width, height, GDK_INTERP_NEAREST);
+      g_autoptr(GdkPixbuf) smooth = gdk_pixbuf_scale_simple(pixbuf, width, height, GDK_INTERP_BILINEAR);
+      assert_reads_as(sharp, "png", (MzReading){0}, &maze);
+      assert_reads_as(smooth, "png", (MzReading){0}, &maze);
+      assert_reads_as(smooth, "jpeg", (MzReading){0}, &maze);
+    }
+  }
+}
+
+/* Even sides repeat a row and a column, and the hand-made ones repeat many or are open. */
+static void test_one_pixel_stays(void) {
+  static const char *const drawn[] = {"#########/#S......#/#.......#/#.......#/#......G#/#########",
+                                      ".######/.S..#.#/.##...#/...#.G#/.######",
+                                      "S......./..##..../..##..#./......#./.......G"};
+  const Style style = {1, 1, 0, black, white};
+  for (guint i = 0; i < 60; i++) {
+    g_auto(MzMaze) maze = i < G_N_ELEMENTS(drawn) ? mz_test_maze(drawn[i]) : make_maze(5 + (int)i % 9, 5 + (int)i % 7, i);
+    g_autoptr(GdkPixbuf) pixbuf = draw(&maze, style);
+    assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
+  }
+}
+
+static void test_colours(void) {
+  g_auto(MzMaze) maze = make_maze(15, 11, 1);
+  static const Style styles[] = {{4, 4, 3, black, 0x00000000}, {4, 4, 3, 0x999999ff, 0xeeeeeeff}, {4, 4, 3, 0x000080ff, 0xffffc0ff}};
+  for (gsize i = 0; i < G_N_ELEMENTS(styles); i++) {
+    g_autoptr(GdkPixbuf) pixbuf = draw(&maze, styles[i]);
+    assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
+  }
+  g_autoptr(GdkPixbuf) negative = draw(&maze, (Style){4, 4, 3, white, black});
+  assert_reads_as(negative, "png", (MzReading){.invert = TRUE}, &maze);
+
+  maze.start = maze.goal = MZ_NO_POINT;
+  g_autoptr(GdkPixbuf) hedges = draw(&maze, (Style){4, 4, 3, green, white});
+  assert_reads_as(hedges, "png", (MzReading){0}, &maze);
+}
+
+static void test_options_are_used_and_reported(void) {
+  g_auto(MzMaze) maze = make_maze(15, 11, 1);
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){6, 6, 0, 0x404040ff, 0xc0c0c0ff});
+  g_autoptr(MzMazeFile) found = read_back(pixbuf, "png", (MzReading){0}, NULL);
+  g_assert_cmpint(found->cell_size, ==, 6);
+  g_assert_cmpint(found->threshold, ==, 0x80);
+  g_autoptr(MzMazeFile) told = read_back(pixbuf, "png", (MzReading){.threshold = 9, .cell_size = 3}, NULL);
+  g_assert_cmpint(told->maze.grid->width, ==, 30);
+  g_assert_cmpuint(mz_grid_count(told->maze.grid, MZ_WALL), ==, 0);
+  g_assert_cmpint(told->cell_size, ==, 3);
+  g_assert_cmpint(told->threshold, ==, 9);
+}
+
+/* A wall that is off the grid must not vanish, though it is a small part of a large picture. */
+static void test_odd_wall_is_kept(void) {
+  g_auto(MzMaze) maze = make_maze(31, 31, 1);
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){2, 14, 0, black, white});
+  fill(pixbuf, 16 * 5 + 8, 16 * 5 + 2, 1, 14, black);
+  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
+  g_assert_cmpint(file->maze.grid->width, ==, gdk_pixbuf_get_width(pixbuf));
+  g_assert_nonnull(strstr(file->notes->pdata[0], "each pixel is one cell"));
+}
+
+static void test_photo(void) {
+  MzRandom random = {1};
+  g_autoptr(GdkPixbuf) noise = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 12, 12);
+  for (int i = 0; i < 12 * 12; i++)
+    fill(noise, i % 12, i / 12, 1, 1, mz_random_below(&random, 256) * 0x01010100U);
+  g_autoptr(GdkPixbuf) photo = gdk_pixbuf_scale_simple(noise, 100, 100, GDK_INTERP_HYPER);
+  g_autoptr(GError) error = NULL;
+  g_assert_null(read_back(photo, "jpeg", (MzReading){0}, &error));
+  g_assert_error(error, MZ_ERROR, MZ_ERROR_UNCLEAR);
+  g_autoptr(MzMazeFile) preview = read_back(photo, "jpeg", (MzReading){.lenient = TRUE}, NULL);
+  g_autoptr(MzMazeFile) settled = read_back(photo, "jpeg", (MzReading){.threshold = 100}, NULL);
+  g_assert_nonnull(preview);
+  g_assert_nonnull(settled);
+}
+
+static void test_round_trip(void) {
+  MzRandom random = {1};
+  for (int round = 0; round < 200; round++) {
+    g_auto(MzMaze) maze = mz_test_random_maze(&random, 12);
+    mz_grid_set(maze.grid, maze.start, MZ_FLOOR);
+    mz_grid_set(maze.grid, maze.goal, MZ_FLOOR);
+    if (round % 3 == 0 || mz_point_equal(maze.start, maze.goal))
+      maze.start = maze.goal = MZ_NO_POINT;
+    g_autoptr(MzMazeFile) file = mz_maze_file_new(&maze);
+    g_autoptr(GBytes) bytes = mz_maze_file_print(file, &mz_format_png, NULL, NULL, NULL);
+    g_autoptr(MzMazeFile) again = mz_maze_file_parse(bytes, NULL, NULL);
+    g_assert_true(mz_maze_equal(&again->maze, &maze));
+  }
+}
+
+static void assert_refused(const void *data, gsize size, MzError code) {
+  g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+  g_autoptr(GError) error = NULL;
+  g_assert_null(mz_maze_file_parse(bytes, NULL, &error));
+  g_assert_error(error, MZ_ERROR, (int)code);
+}
+
+/* One black pixel, since GdkPixbuf writes no GIF. */
+static const char gif[] = "GIF89a\1\0\1\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;";
+
+static void test_cut_short(void) {
+  static const char *const types[] = {"png", "bmp", "jpeg", NULL};
+  g_auto(MzMaze) maze = make_maze(7, 7, 1);
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){3, 3, 0, black, white});
+  for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
+    g_autoptr(GBytes) bytes = types[i] != NULL ? encode(pixbuf, types[i]) : g_bytes_new_static(gif, sizeof gif - 1);
+    g_autoptr(MzMazeFile) whole = mz_maze_file_parse_as(bytes, &(MzReading){.lenient = TRUE}, NULL, NULL);
+    g_assert_nonnull(whole);
+    for (gsize size = 18; size < g_bytes_get_size(bytes); size++)
+      assert_refused(g_bytes_get_data(bytes, NULL), size, MZ_ERROR_INVALID);
+  }
+}
+
+static void test_damaged(void) {
+  g_auto(MzMaze) maze = make_maze(31, 31, 1);
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){1, 1, 0, black, white});
+  gsize size = 0;
+  g_autofree guint8 *data = g_bytes_unref_to_data(encode(pixbuf, "png"), &size);
+  data[size / 2] ^= 1;
+  assert_refused(data, size, MZ_ERROR_INVALID);
+}
+
+/* Each is a header alone that claims 20,000 pixels a side. */
+static void test_past_the_limit(void) {
+  static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0N \0\0N \1\0\0\0\0....";
+  static const char bmp[] = "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0 N\0\0 N\0\0\1\0\x18\0";
+  static const char jpeg[] = "\xff\xd8\xff\xc0\0\x11\x08N N \3";
+  static const char gif_frame[] = "GIF89a\1\0\1\0\0\0\0,\0\0\0\0 N N\0\2\0;";
+  assert_refused(png, sizeof png, MZ_ERROR_LIMIT);
+  assert_refused(bmp, sizeof bmp, MZ_ERROR_LIMIT);
+  assert_refused(jpeg, sizeof jpeg, MZ_ERROR_LIMIT);
+  assert_refused(gif_frame, sizeof gif_frame, MZ_ERROR_LIMIT);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/pictures/enlarged", test_enlarged);
+  g_test_add_func("/pictures/scaled-unevenly", test_scaled_unevenly);
+  g_test_add_func("/pictures/one-pixel-stays", test_one_pixel_stays);
+  g_test_add_func("/pictures/colours", test_colours);
+  g_test_add_func("/pictures/options-are-used-and-reported", test_options_are_used_and_reported);
+  g_test_add_func("/pictures/odd-wall-is-kept", test_odd_wall_is_kept);
+  g_test_add_func("/pictures/photo", test_photo);
+  g_test_add_func("/pictures/round-trip", test_round_trip);
+  g_test_add_func("/pictures/cut-short", test_cut_short);
+  g_test_add_func("/pictures/damaged", test_damaged);
+  g_test_add_func("/pictures/past-the-limit", test_past_the_limit);
+  return g_test_run();
+}
