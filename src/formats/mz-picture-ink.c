@@ -6,6 +6,9 @@ enum {
   LEAST_CONTRAST = 48,
   LEAST_TINT = 56, /* by which green or red must exceed the other two channels */
   DARKEST_TINT = 96,
+  FAINTEST_FRINGE = 8,
+  SMALLEST_FRINGED_PATCH = 12,
+  MOST_PATCHES = 256,
   SHORTEST_ROUTE = 8,
   SPECK_RATIO = 4, /* a patch this many times smaller than the largest is noise */
 };
@@ -19,6 +22,7 @@ typedef enum {
 } Tint;
 
 typedef struct {
+  const GdkPixbuf *pixbuf;
   MzGrid *lightness;
   guint8 *tints;
   guint64 histograms[TINT_COUNT][LEVELS];
@@ -39,7 +43,8 @@ static Tint get_tint(int red, int green, int blue) {
                                                                                          : PLAIN;
 }
 
-static void measure(Shades *self, const GdkPixbuf *pixbuf, gboolean invert) {
+static void measure(Shades *self, gboolean invert) {
+  const GdkPixbuf *pixbuf = self->pixbuf;
   const int channels = gdk_pixbuf_get_n_channels(pixbuf);
   const int width = self->lightness->width;
   gsize cell = 0;
@@ -129,6 +134,23 @@ static Patch gather(Shades *self, MzCell seed) {
   return patch;
 }
 
+/* Blur and JPEG wash the colour out of a patch's rim, which would otherwise read as wall. */
+static void add_fringe(Shades *self, const Patch *patch, Tint tint) {
+  const MzGrid *grid = self->lightness;
+  for (int y = MAX(patch->first.y - 1, 0); y <= MIN(patch->last.y + 1, grid->height - 1); y++) {
+    const guint8 *row =
+        gdk_pixbuf_read_pixels(self->pixbuf) + (gsize)y * gdk_pixbuf_get_rowstride(self->pixbuf);
+    for (int x = MAX(patch->first.x - 1, 0); x <= MIN(patch->last.x + 1, grid->width - 1); x++) {
+      const guint8 *pixel = row + (gsize)x * gdk_pixbuf_get_n_channels(self->pixbuf);
+      const int excess =
+          tint == GREEN ? pixel[1] - MAX(pixel[0], pixel[2]) : pixel[0] - MAX(pixel[1], pixel[2]);
+      guint8 *known = &self->tints[mz_grid_cell(grid, (MzPoint){x, y})];
+      if (*known == PLAIN && excess >= FAINTEST_FRINGE)
+        *known = tint | GATHERED;
+    }
+  }
+}
+
 static gboolean is_long(const Patch *patch, const MzGrid *grid) {
   const int length = MAX(patch->last.x - patch->first.x, patch->last.y - patch->first.y) + 1;
   return length >= SHORTEST_ROUTE && 2 * length > MAX(grid->width, grid->height);
@@ -144,8 +166,8 @@ static gboolean find_end(Shades *self, Tint tint, MzPoint *end, gboolean *has_su
     const Patch patch = gather(self, (MzCell)(at - self->tints));
     if (is_long(&patch, self->lightness))
       return FALSE;
-    /* Two are enough to tell of a surplus, so only a larger patch is of interest after that. */
-    if (patch.size > largest || patches->len < LEVELS)
+    /* Among a great many patches, only one that is larger than all before is of interest. */
+    if (patch.size > largest || patches->len < MOST_PATCHES)
       g_array_append_vals(patches, &patch, 1);
     largest = MAX(largest, patch.size);
   }
@@ -153,6 +175,8 @@ static gboolean find_end(Shades *self, Tint tint, MzPoint *end, gboolean *has_su
     const Patch *patch = &g_array_index(patches, Patch, i);
     if (patch->size * SPECK_RATIO <= largest)
       continue;
+    if (patch->size >= SMALLEST_FRINGED_PATCH)
+      add_fringe(self, patch, tint);
     if (mz_point_is_set(*end))
       *has_surplus = TRUE;
     else
@@ -166,8 +190,8 @@ MzInk mz_ink_read(const GdkPixbuf *pixbuf, const MzReading *reading) {
   MzGrid *grid = mz_grid_new(gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf), 0);
   const gsize size = mz_grid_size(grid);
   g_autofree guint8 *tints = g_malloc0(size);
-  Shades shades = {.lightness = grid, .tints = tints};
-  measure(&shades, pixbuf, reading->invert);
+  Shades shades = {.pixbuf = pixbuf, .lightness = grid, .tints = tints};
+  measure(&shades, reading->invert);
 
   guint64 *plain = shades.histograms[PLAIN];
   const guint64 dark = count_between(plain, 0, MZ_MIDDLE_LIGHTNESS);
@@ -186,10 +210,15 @@ MzInk mz_ink_read(const GdkPixbuf *pixbuf, const MzReading *reading) {
 
   ink.threshold = reading->threshold > 0 ? MIN(reading->threshold, WHITE) : find_threshold(plain);
   ink.grey_percent = find_grey_percent(plain, ink.threshold);
+  int thresholds[TINT_COUNT];
+  for (Tint tint = PLAIN; tint < TINT_COUNT; tint++) {
+    /* JPEG smears a patch's colour, but not its lightness, onto the walls beside it. */
+    const int own = reading->invert ? 0 : average_between(shades.histograms[tint], 0, LEVELS) / 2;
+    thresholds[tint] = is_floor[tint] ? own : ink.threshold;
+  }
   for (gsize cell = 0; cell < size; cell++)
-    grid->cells[cell] = (grid->cells[cell] >= ink.threshold) | is_floor[tints[cell] & ~GATHERED]
-                            ? MZ_FLOOR
-                            : MZ_WALL;
+    grid->cells[cell] =
+        grid->cells[cell] >= thresholds[tints[cell] & ~GATHERED] ? MZ_FLOOR : MZ_WALL;
   ink.pixels.grid = grid;
   return ink;
 }

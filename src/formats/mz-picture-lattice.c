@@ -68,10 +68,14 @@ static MzLattice snap(const Side *side, const Model *model) {
     if (model->wall == 0 || line % 2 != 0 || line + 1 == model->count)
       continue;
     /* The near side of a thin wall may have found its far side. */
-    const int near = lines[line] - side->wall;
-    const int far = find_strongest(side, model, line + 1, lines[line]);
-    if (near > lines[line - 1] && side->edges[near] > side->edges[far])
-      lines[line] = near;
+    const int found = lines[line];
+    guint32 rival = side->edges[find_strongest(side, model, line + 1, found)];
+    for (int near = found - 1; near >= found - side->wall - 1 && near > lines[line - 1]; near--) {
+      if (side->edges[near] > rival) {
+        rival = side->edges[near];
+        lines[line] = near;
+      }
+    }
   }
   return lattice;
 }
@@ -88,13 +92,13 @@ static MzLattice follow_edges(const Side *side) {
 static gboolean try_count(const Side *side, int count, Model *model) {
   const gint64 length = (gint64)side->length * PIXEL;
   const gint64 size = length / count;
-  const gint64 least = count == side->bands ? PIXEL : 0;
+  const gint64 least = count == side->bands ? PIXEL - 1 : 0;
   const gint64 loose = PIXEL + size / 16;
   *model = (Model){count, length, 0, MAX(least, MIN(size / 4, loose))};
   /* Cells far larger than the first wall would take both sides of a thin wall for one edge. */
   if (size >= (gint64)2 * PIXEL && size <= (gint64)2 * side->wall * PIXEL && fits(side, model))
     return TRUE;
-  if (count % 2 == 0 || count < FEWEST_THIN_CELLS)
+  if (count % 2 == 0 || MIN(count, side->bands) < FEWEST_THIN_CELLS)
     return FALSE;
   model->wall = (gint64)side->wall * PIXEL;
   const gint64 pitch = (length - model->wall) / (count / 2);

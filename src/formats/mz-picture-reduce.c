@@ -3,8 +3,9 @@
 #include "mz-picture-lattice.h"
 
 enum {
+  SHORTEST_OUTER_WALL = 5,
   STRAY_PERCENT = 8,    /* of edges that noise may put off the lattice */
-  CONVINCING_CELLS = 9, /* with this many each way, cells need not be square */
+  CONVINCING_CELLS = 9, /* with this many each way, cells may be less square */
   SLACK = 2,            /* pixels by which an edge may be out of place */
 };
 
@@ -44,7 +45,8 @@ static Box find_walls(const MzGrid *grid) {
 }
 
 static gboolean is_outer_wall(const MzGrid *grid, Box line) {
-  return 3 * count_walls(grid, line) >= 2 * measure_box(line);
+  return measure_box(line) >= SHORTEST_OUTER_WALL &&
+         4 * count_walls(grid, line) >= 3 * measure_box(line);
 }
 
 static gboolean is_outside(Box box, MzPoint end) {
@@ -166,7 +168,7 @@ static gboolean is_convincing(const Overlay *self) {
   const gint64 wide = (gint64)self->pixels->width * self->down.count;
   const gint64 high = (gint64)self->pixels->height * self->across.count;
   const int fewest = MIN(self->across.count, self->down.count);
-  const int ratio = fewest >= CONVINCING_CELLS ? 1 : 4;
+  const int ratio = fewest >= CONVINCING_CELLS ? 2 : 4;
   return fewest > 0 && ratio * ABS(wide - high) <= MIN(wide, high);
 }
 

@@ -44,7 +44,9 @@ static void fill_cell(GdkPixbuf *pixbuf, Style style, MzPoint cell, guint32 colo
 
 static GdkPixbuf *draw(const MzMaze *maze, Style style) {
   const MzGrid *grid = maze->grid;
-  GdkPixbuf *pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, (style.paper & 0xff) == 0, 8, locate(style, grid->width) + style.margin, locate(style, grid->height) + style.margin);
+  GdkPixbuf *pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, (style.paper & 0xff) == 0, 8,
+                                     locate(style, grid->width) + style.margin,
+                                     locate(style, grid->height) + style.margin);
   gdk_pixbuf_fill(pixbuf, style.paper);
   for (MzCell cell = 0; cell < mz_grid_size(grid); cell++)
     if (grid->cells[cell] == MZ_WALL)
@@ -61,21 +63,27 @@ static GBytes *encode(GdkPixbuf *pixbuf, const char *type) {
   return g_bytes_new_take(data, size);
 }
 
-static MzMazeFile *read_back(GdkPixbuf *pixbuf, const char *type, MzReading reading, GError **error) {
+static MzMazeFile *read_back(GdkPixbuf *pixbuf, const char *type, MzReading reading,
+                             GError **error) {
   g_autoptr(GBytes) bytes = encode(pixbuf, type);
   return mz_maze_file_parse_as(bytes, &reading, NULL, error);
 }
 
-static void assert_reads_as(GdkPixbuf *pixbuf, const char *type, MzReading reading, const MzMaze *maze) {
+static void assert_reads_as(GdkPixbuf *pixbuf, const char *type, MzReading reading,
+                            const MzMaze *maze) {
   g_autoptr(GError) error = NULL;
   g_autoptr(MzMazeFile) file = read_back(pixbuf, type, reading, &error);
   g_assert_no_error(error);
   if (!mz_maze_equal(&file->maze, maze))
-    g_test_fail_printf("a %s of %d × %d pixels and %d × %d cells read as another maze, of %d × %d", type, gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf), maze->grid->width, maze->grid->height, file->maze.grid->width, file->maze.grid->height);
+    g_test_fail_printf("a %s of %d × %d pixels and %d × %d cells read as another maze, of %d × %d",
+                       type, gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf),
+                       maze->grid->width, maze->grid->height, file->maze.grid->width,
+                       file->maze.grid->height);
 }
 
 static void test_enlarged(void) {
-  static const int sizes[][2] = {{1, 1}, {2, 2}, {3, 3}, {10, 10}, {1, 2}, {1, 9}, {2, 14}, {4, 12}, {5, 8}, {3, 40}};
+  static const int sizes[][2] = {{1, 1}, {2, 2},  {3, 3},  {10, 10}, {1, 2},
+                                 {1, 9}, {2, 14}, {4, 12}, {5, 8},   {3, 40}};
   for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
     for (int seed = 0; seed < 6; seed++) {
       g_auto(MzMaze) maze = make_maze(9 + 4 * seed, 9 + 2 * seed, seed);
@@ -96,8 +104,10 @@ static void test_scaled_unevenly(void) {
       g_autoptr(GdkPixbuf) pixbuf = draw(&maze, styles[i]);
       const int width = gdk_pixbuf_get_width(pixbuf) * percent / 100;
       const int height = gdk_pixbuf_get_height(pixbuf) * percent / 100;
-      g_autoptr(GdkPixbuf) sharp = gdk_pixbuf_scale_simple(pixbuf, width, height, GDK_INTERP_NEAREST);
-      g_autoptr(GdkPixbuf) smooth = gdk_pixbuf_scale_simple(pixbuf, width, height, GDK_INTERP_BILINEAR);
+      g_autoptr(GdkPixbuf) sharp =
+          gdk_pixbuf_scale_simple(pixbuf, width, height, GDK_INTERP_NEAREST);
+      g_autoptr(GdkPixbuf) smooth =
+          gdk_pixbuf_scale_simple(pixbuf, width, height, GDK_INTERP_BILINEAR);
       assert_reads_as(sharp, "png", (MzReading){0}, &maze);
       assert_reads_as(smooth, "png", (MzReading){0}, &maze);
       assert_reads_as(smooth, "jpeg", (MzReading){0}, &maze);
@@ -112,7 +122,8 @@ static void test_one_pixel_stays(void) {
                                       "S......./..##..../..##..#./......#./.......G"};
   const Style style = {1, 1, 0, black, white};
   for (guint i = 0; i < 60; i++) {
-    g_auto(MzMaze) maze = i < G_N_ELEMENTS(drawn) ? mz_test_maze(drawn[i]) : make_maze(5 + (int)i % 9, 5 + (int)i % 7, i);
+    g_auto(MzMaze) maze = i < G_N_ELEMENTS(drawn) ? mz_test_maze(drawn[i])
+                                                  : make_maze(5 + (int)i % 9, 5 + (int)i % 7, i);
     g_autoptr(GdkPixbuf) pixbuf = draw(&maze, style);
     assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
   }
@@ -120,7 +131,9 @@ static void test_one_pixel_stays(void) {
 
 static void test_colours(void) {
   g_auto(MzMaze) maze = make_maze(15, 11, 1);
-  static const Style styles[] = {{4, 4, 3, black, 0x00000000}, {4, 4, 3, 0x999999ff, 0xeeeeeeff}, {4, 4, 3, 0x000080ff, 0xffffc0ff}};
+  static const Style styles[] = {{4, 4, 3, black, 0x00000000},
+                                 {4, 4, 3, 0x999999ff, 0xeeeeeeff},
+                                 {4, 4, 3, 0x000080ff, 0xffffc0ff}};
   for (gsize i = 0; i < G_N_ELEMENTS(styles); i++) {
     g_autoptr(GdkPixbuf) pixbuf = draw(&maze, styles[i]);
     assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
@@ -139,7 +152,8 @@ static void test_options_are_used_and_reported(void) {
   g_autoptr(MzMazeFile) found = read_back(pixbuf, "png", (MzReading){0}, NULL);
   g_assert_cmpint(found->cell_size, ==, 6);
   g_assert_cmpint(found->threshold, ==, 0x80);
-  g_autoptr(MzMazeFile) told = read_back(pixbuf, "png", (MzReading){.threshold = 9, .cell_size = 3}, NULL);
+  g_autoptr(MzMazeFile) told =
+      read_back(pixbuf, "png", (MzReading){.threshold = 9, .cell_size = 3}, NULL);
   g_assert_cmpint(told->maze.grid->width, ==, 30);
   g_assert_cmpuint(mz_grid_count(told->maze.grid, MZ_WALL), ==, 0);
   g_assert_cmpint(told->cell_size, ==, 3);
@@ -194,15 +208,18 @@ static void assert_refused(const void *data, gsize size, MzError code) {
 }
 
 /* One black pixel, since GdkPixbuf writes no GIF. */
-static const char gif[] = "GIF89a\1\0\1\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;";
+static const char gif[] =
+    "GIF89a\1\0\1\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;";
 
 static void test_cut_short(void) {
   static const char *const types[] = {"png", "bmp", "jpeg", NULL};
   g_auto(MzMaze) maze = make_maze(7, 7, 1);
   g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){3, 3, 0, black, white});
   for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
-    g_autoptr(GBytes) bytes = types[i] != NULL ? encode(pixbuf, types[i]) : g_bytes_new_static(gif, sizeof gif - 1);
-    g_autoptr(MzMazeFile) whole = mz_maze_file_parse_as(bytes, &(MzReading){.lenient = TRUE}, NULL, NULL);
+    g_autoptr(GBytes) bytes =
+        types[i] != NULL ? encode(pixbuf, types[i]) : g_bytes_new_static(gif, sizeof gif - 1);
+    g_autoptr(MzMazeFile) whole =
+        mz_maze_file_parse_as(bytes, &(MzReading){.lenient = TRUE}, NULL, NULL);
     g_assert_nonnull(whole);
     for (gsize size = 18; size < g_bytes_get_size(bytes); size++)
       assert_refused(g_bytes_get_data(bytes, NULL), size, MZ_ERROR_INVALID);

@@ -108,7 +108,12 @@ static void test_pinned_hashes(void) {
   static const struct {
     const char *id;
     guint32 hash;
-  } pins[] = {{"backtracker", 0},{"prim", 0},{"kruskal", 0},{"wilson", 0},{"aldous-broder", 0},{"eller", 0},{"hunt-and-kill", 0},{"sidewinder", 0},{"binary-tree", 0},{"division", 0},{"obstacles", 0},{"caves", 0},};
+  } pins[] = {
+      {"backtracker", 0xd6cbbf3d},   {"prim", 0x15601b8c},          {"kruskal", 0x164e23af},
+      {"wilson", 0x2db03c61},        {"aldous-broder", 0x1f1a545b}, {"eller", 0x28516d89},
+      {"hunt-and-kill", 0x654f8757}, {"sidewinder", 0xc2a73b78},    {"binary-tree", 0x9863bf1d},
+      {"division", 0x855541ae},      {"obstacles", 0x2857c807},     {"caves", 0xba29dc54},
+  };
   g_assert_cmpuint(G_N_ELEMENTS(pins), ==, mz_generator_count());
   for (gsize i = 0; i < G_N_ELEMENTS(pins); i++) {
     MzRecipe recipe = recipe_of(mz_generator_find(pins[i].id, NULL), 60, 41, 42);
@@ -118,7 +123,7 @@ static void test_pinned_hashes(void) {
     guint32 hash = mz_grid_cell(maze.grid, maze.start) + mz_grid_cell(maze.grid, maze.goal);
     for (gsize cell = 0; cell < mz_grid_size(maze.grid); cell++)
       hash = hash * 31 + maze.grid->cells[cell];
-    g_print("PIN {\"%s\", 0x%08x},\n", pins[i].id, hash);
+    g_assert_cmphex(hash, ==, pins[i].hash);
   }
 }
 
@@ -136,7 +141,8 @@ static void test_stepping(gconstpointer generator) {
     more = mz_generation_advance(generation, 1);
     const MzPoint cursor = mz_generation_get_cursor(generation);
     g_assert_cmpint(mz_grid_contains(before.grid, cursor), ==, more);
-    unseen += mz_point_equal(was, cursor) && mz_maze_equal(&before, mz_generation_get_maze(generation));
+    unseen +=
+        mz_point_equal(was, cursor) && mz_maze_equal(&before, mz_generation_get_maze(generation));
   }
   g_assert_cmpuint(unseen * 20, <, steps);
   g_assert_true(mz_maze_equal(&straight, mz_generation_get_maze(generation)));
@@ -144,7 +150,10 @@ static void test_stepping(gconstpointer generator) {
 
 /* A grid of 3 × 3 rooms has 192 spanning trees. */
 static void test_uniform(gconstpointer id) {
-  enum { TREES = 192, EACH = 100 };
+  enum {
+    TREES = 192,
+    EACH = 100
+  };
   guint counts[1 << 12] = {0};
   for (int seed = 0; seed < TREES * EACH; seed++) {
     g_auto(MzMaze) maze = generate(recipe_of(mz_generator_find(id, NULL), 7, 7, seed));
@@ -188,7 +197,9 @@ static double count_dead_ends(int loops) {
   for (int y = 0; y < grid->height; y++)
     for (int x = 0; x < grid->width; x++)
       if (is_floor(grid, x, y))
-        count += is_floor(grid, x - 1, y) + is_floor(grid, x + 1, y) + is_floor(grid, x, y - 1) + is_floor(grid, x, y + 1) == 1;
+        count += is_floor(grid, x - 1, y) + is_floor(grid, x + 1, y) + is_floor(grid, x, y - 1) +
+                     is_floor(grid, x, y + 1) ==
+                 1;
   return count;
 }
 
@@ -216,7 +227,8 @@ static void test_terrain(void) {
 
 static void add_for_each_generator(const char *name, GTestDataFunc test) {
   for (guint i = 0; i < mz_generator_count(); i++) {
-    g_autofree char *path = g_strdup_printf("/generate/%s/%s", name, mz_generator_get_id(mz_generator_get(i)));
+    g_autofree char *path =
+        g_strdup_printf("/generate/%s/%s", name, mz_generator_get_id(mz_generator_get(i)));
     g_test_add_data_func(path, mz_generator_get(i), test);
   }
 }
