@@ -124,9 +124,10 @@ static MzGrid *vote(const Overlay *self) {
   return grid;
 }
 
-/* −1 or 1 for a pixel that may belong to the cell before or after, and 0 in the cell's middle. */
-static int find_leaning(int pixel, int first, int end) {
-  const int slack = MIN(SLACK, (end - first - 1) / 2);
+/* −1 or 1 for a pixel that may belong to the cell before or after, and 0 in the cell's middle. A
+ * cell two pixels thick has no middle, so one of them may lean only while the other stands firm. */
+static int find_leaning(int pixel, int first, int end, gboolean is_opposite_firm) {
+  const int slack = end - first == 2 ? is_opposite_firm : MIN(SLACK, (end - first - 1) / 2);
   return (pixel >= end - slack) - (pixel < first + slack);
 }
 
@@ -145,8 +146,12 @@ static gboolean explains_cell(const Overlay *self, const MzGrid *grid, MzPoint c
       const guint8 pixel = self->pixels->cells[mz_grid_cell(self->pixels, (MzPoint){x, y})];
       if (pixel == value)
         continue;
-      const MzPoint other = {cell.x + find_leaning(x, box.first.x, box.end.x),
-                             cell.y + find_leaning(y, box.first.y, box.end.y)};
+      const MzPoint opposite = {box.first.x + box.end.x - 1 - x, box.first.y + box.end.y - 1 - y};
+      const MzPoint other = {
+          cell.x + find_leaning(x, box.first.x, box.end.x,
+                                cell_is(self->pixels, (MzPoint){opposite.x, y}, value)),
+          cell.y + find_leaning(y, box.first.y, box.end.y,
+                                cell_is(self->pixels, (MzPoint){x, opposite.y}, value))};
       unexplained += !cell_is(grid, other, pixel) &&
                      !cell_is(grid, (MzPoint){other.x, cell.y}, pixel) &&
                      !cell_is(grid, (MzPoint){cell.x, other.y}, pixel);
