@@ -7,6 +7,30 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+static gboolean is_made_of(const MzLine *line, const char *symbols) {
+  for (int x = 0; x < line->length; x++)
+    if (strchr(symbols, line->text[x]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean is_plain_row(const MzLine *line) {
+  return is_made_of(line, MZ_PLAIN_SYMBOLS) && !is_made_of(line, " 23456789SAGEBsageb") &&
+         !mz_line_has_word(line);
+}
+
+/* Two rows in the plainest symbols outweigh any table or list of numbers beside them. */
+static gboolean recognise(GBytes *bytes) {
+  g_autoptr(GArray) lines = mz_lines_split_head(bytes);
+  for (guint i = 1; i < lines->len; i++) {
+    const MzLine *line = &g_array_index(lines, MzLine, i);
+    if (line->number == line[-1].number + 1 && line->length == line[-1].length &&
+        !is_made_of(line, "# ") && is_plain_row(line) && is_plain_row(line - 1))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean line_has(const MzLine *line, const char *symbol) {
   return memchr(line->text, *symbol, (gsize)line->length) != NULL &&
          g_strstr_len(line->text, line->length, symbol) != NULL;
@@ -24,7 +48,10 @@ static gunichar guess_wall(const GArray *lines) {
     for (guint i = 0; i < lines->len; i++) {
       const MzLine *line = &g_array_index(lines, MzLine, i);
       const gsize step = strlen(symbol);
-      count += line_has(line, symbol) && (character == 'X' || !mz_line_has_word(line)) &&
+      const MzLine rest = {line->text + 1, line->length - 1, 0, 0};
+      /* A symbol that only begins a line is a bullet, or opens a comment. */
+      count += line_has(line, symbol) && (step > 1 || line_has(&rest, symbol)) &&
+               (character == 'X' || !mz_line_has_word(line)) &&
                (character == '#' ||
                 memcmp(line->text, line->text + step, (gsize)line->length - step) != 0);
     }
@@ -135,6 +162,9 @@ static void explain(MzTally *tally) {
       mz_maze_file_add_note(tally->file,
                             _("The ghosts and capsules of this Pac-Man layout are floor."));
   }
+  if (mz_tally_sum(tally, "1") > 0 && mz_tally_find_choice(tally->reading, "1") == NULL)
+    mz_maze_file_add_note(tally->file, _("This is not a matrix of numbers alone, so 1 is floor. "
+                                         "--symbol 1=wall makes it a wall."));
   explain_wall(tally);
   mz_tally_explain(tally, MZ_FLOOR_SYMBOLS MZ_SPACE_SYMBOLS "01", (MzMeaning)MZ_FLOOR);
   for (int cost = MZ_FLOOR + 1; cost <= MZ_MAX_TERRAIN; cost++)
@@ -192,6 +222,7 @@ const MzFormat mz_format_text = {
     .extension = ".txt",
     .holds = MZ_HOLDS_TERRAIN | MZ_HOLDS_MARKS,
     .takes = MZ_TAKES_ENCODING | MZ_TAKES_SYMBOLS,
+    .recognise = recognise,
     .read = read_text,
     .write = write_text,
 };

@@ -36,8 +36,7 @@ const MzFormat *mz_format_for_path(const char *path, GError **error) {
 
 static const MzFormat *offer(GBytes *bytes, gboolean is_text) {
   for (guint i = 0; i < mz_format_count(); i++)
-    if (((formats[i]->takes & MZ_TAKES_ENCODING) != 0) == is_text &&
-        formats[i]->recognise != NULL && formats[i]->recognise(bytes))
+    if (((formats[i]->takes & MZ_TAKES_ENCODING) != 0) == is_text && formats[i]->recognise(bytes))
       return formats[i];
   return NULL;
 }

@@ -19,8 +19,7 @@ struct MzFormat {
   gboolean diagonals; /* its mazes open with 8 moves */
   MzTakes takes;      /* without MZ_TAKES_ENCODING it is binary, and gets the bytes undecoded */
 
-  /* Whether the content is meant to be in this format, even if it is damaged. NULL for
-   * the format that takes what is left. */
+  /* Whether the content is meant to be in this format, even if it is damaged. */
   gboolean (*recognise)(GBytes *bytes);
 
   /* Fills in a file that has no grid yet. `reading` is never NULL, and text is valid UTF-8. */

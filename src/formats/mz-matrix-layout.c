@@ -157,7 +157,8 @@ static gboolean is_aside(const MzMatrixRow *row, const MzMatrixRow *top) {
   if (row->separator == MZ_APART_BY_NOTHING)
     return is_size(row) && row->number < top->number && (row->bits < row->count || top->count > 4);
   /* A row that lost or gained an entry may hold the 2 or the 3, but is otherwise bits. */
-  if (row->count <= MOST_ASIDE && row->numbers - row->bits >= 2)
+  if (row->count <= MOST_ASIDE && row->numbers - row->bits >= 2 &&
+      (row->count == 2 || row->large > 0 || ABS(row->count - top->count) > 1))
     return TRUE;
   return row->count == 2 && top->count > 3 &&
          (row->bits < 2 || row->separator == MZ_APART_BY_SPACES);

@@ -18,7 +18,8 @@ static gboolean is_padding(char symbol) {
 /* NumPy writes 1 as "1." or "1.000000000000000000e+00". */
 static MzEntry simplify(MzEntry entry) {
   static const char digits[] = "0123456789";
-  if (entry.length >= NUMBER_BYTES || entry.text[1] != '.' || !g_ascii_isdigit(*entry.text))
+  if (entry.length >= NUMBER_BYTES || strchr(".eE", entry.text[1]) == NULL ||
+      !g_ascii_isdigit(*entry.text))
     return entry;
   char text[NUMBER_BYTES] = {0};
   memcpy(text, entry.text, (gsize)entry.length);
@@ -74,6 +75,7 @@ static void count_entries(MzMatrixRow *row) {
     const int sign = entry.length > 1 && *entry.text == '-';
     const gboolean is_number = g_ascii_isdigit(entry.text[sign]);
     row->numbers += is_number;
+    row->large += is_number && (entry.length > 1 || *entry.text > '3');
     row->bits += entry.length == 1 && (*entry.text == '0' || *entry.text == '1');
     row->plausible += is_number || g_utf8_next_char(entry.text) == entry.text + entry.length;
   }

@@ -22,7 +22,8 @@ typedef struct {
   int count;     /* of entries */
   int plausible; /* those that are a number or one character */
   int numbers;
-  int bits; /* those that are 0 or 1 */
+  int bits;  /* those that are 0 or 1 */
+  int large; /* those over 3, the last number with a meaning */
 } MzMatrixRow;
 
 typedef struct {

@@ -66,7 +66,8 @@ static gboolean allows_blank_rows(const MzTextLayout *layout) {
 static gboolean is_edge_row(const MzTextLine *line, const MzTextLayout *layout, gboolean is_below) {
   if (line->length == 0)
     return allows_blank_rows(layout) && line->blanks == layout->columns;
-  return is_only(line, "02") && (is_below || line->length == layout->columns);
+  return is_only(line, "02") && layout->stride == 1 && layout->indent == 0 &&
+         (is_below || line->length == layout->columns);
 }
 
 static gboolean blame(MzTextLayout *layout, const MzTextLine *line, GError **error) {
@@ -185,7 +186,8 @@ static gboolean check_rows(MzTextLayout *layout, GError **error) {
   /* Blame the odd row out, which may be a long one. */
   const int expected = 2 * like_first > layout->height ? layout->rows->length : layout->columns;
   for (const MzTextLine *row = layout->rows; row < end; row++)
-    if (!layout->spacious && row->length > 0 && row->length != expected)
+    if (row->length > layout->columns ||
+        (!layout->spacious && row->length > 0 && row->length != expected))
       return mz_symbols_fail_width(row->number, row->length, expected, error);
   return TRUE;
 }

@@ -61,7 +61,7 @@ void mz_text_shapes_init(MzTextShapes *shapes, const GArray *sources, const MzRe
     size += (gsize)g_array_index(sources, MzLine, i).length;
   *shapes = (MzTextShapes){sources, reading, g_hash_table_new(NULL, NULL), g_malloc(size),
                            g_new(MzTextLine, sources->len)};
-  for (const char *at = "#. 23456789SAGEBsageb"; *at != '\0'; at++)
+  for (const char *at = MZ_PLAIN_SYMBOLS; *at != '\0'; at++)
     admit(shapes, (guchar)*at);
   admit(shapes, wall);
   for (guint i = 0; i < reading->symbol_count; i++)

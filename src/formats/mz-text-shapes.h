@@ -16,6 +16,7 @@ typedef enum {
   MZ_SHAPE_FOREIGN = '?', /* not met in a row so far */
 } MzTextShape;
 
+#define MZ_PLAIN_SYMBOLS "#. 23456789SAGEBsageb"
 #define MZ_FLOOR_SYMBOLS ".·□⬜░"
 #define MZ_SPACE_SYMBOLS " \u00a0\u3000"
 
