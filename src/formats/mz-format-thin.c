@@ -130,9 +130,9 @@ static void measure_line(Drawing *drawing, const MzLine *line) {
 static gboolean fail_uneven(int number, GError **error) {
   return mz_lines_fail(
       error, number,
-      _("The thin walls do not line up into rooms of one size, with a line of text "
-        "for each row of rooms. If each character is a cell, say so with "
-        "--symbol=\"|=wall\"."));
+      _("The thin walls do not line up into rooms of one size, with a line of text for each row of "
+        "rooms. If each character is a cell, say so with %s."),
+      "--symbol '|=wall'");
 }
 
 static gboolean measure(Drawing *drawing, GError **error) {

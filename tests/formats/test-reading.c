@@ -58,7 +58,7 @@ static const Refusal refusals[] = {
     {"S..\n.#\n..G\n", "Line 2:*2 instead of 3*"},
     {"S..\n.#..\n..G\n", "Line 2:*4 instead of 3*"},
     {"S.G\n555\n55\n", "Line 3:*2 instead of 3*"},
-    {"S #G\n234567\n", "Line 2:*6 instead of 4*"},
+    {"S #G\n23456\n", "Line 2:*5 instead of 4*"},
     {"S . G\n23456\n", "Line 2:*neither*"},
     {"S..\n.?.\n..G\n", "Line 2:*“?” in column 2*"},
     {"S..\n..G\n#█#\n", "Line 3:*“█”*"},
