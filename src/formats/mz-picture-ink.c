@@ -4,10 +4,10 @@ enum {
   LEVELS = 256,
   WHITE = LEVELS - 1,
   LEAST_CONTRAST = 48,
-  LEAST_TINT = 56, /* by which green or red must exceed the other two channels */
+  LEAST_TINT = 40, /* by which green or red must exceed the other two channels */
   DARKEST_TINT = 96,
   FAINTEST_FRINGE = 8,
-  SMALLEST_FRINGED_PATCH = 12,
+  SMALLEST_FRINGED_PATCH = 4,
   MOST_PATCHES = 256,
   SHORTEST_ROUTE = 8,
   SPECK_RATIO = 4, /* a patch this many times smaller than the largest is noise */

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 CLI = os.environ["MAZELENS_CLI"]
@@ -11,17 +10,16 @@ SIDES = (1295, 4095)  # ten times the cells
 
 
 def measure(*arguments: str | Path) -> tuple[float, float]:
-    """The seconds and peak megabytes of the quickest of three runs."""
+    """The processor seconds and peak megabytes of the quickest of three runs."""
     runs = []
     for _ in range(3):
-        began = time.perf_counter()
         with subprocess.Popen(
             [CLI, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
         ) as process:
             _, status, usage = os.wait4(process.pid, 0)
         if status != 0:
             raise RuntimeError(f"{arguments} ended with status {status}")
-        runs.append((time.perf_counter() - began, usage.ru_maxrss * 1024 / 1e6))
+        runs.append((usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6))
     return min(runs)
 
 

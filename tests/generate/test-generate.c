@@ -144,7 +144,7 @@ static void test_stepping(gconstpointer generator) {
     unseen +=
         mz_point_equal(was, cursor) && mz_maze_equal(&before, mz_generation_get_maze(generation));
   }
-  g_assert_cmpuint(unseen * 20, <, steps);
+  g_assert_cmpuint(unseen, <, steps / 20);
   g_assert_true(mz_maze_equal(&straight, mz_generation_get_maze(generation)));
 }
 
@@ -183,7 +183,7 @@ static void test_density(void) {
     g_auto(MzMaze) field = generate(recipe);
     g_assert_cmpuint(count_reachable(&field), >=, 50 + 40 - 1);
     /* A tunnel opens no more walls than the shortest way has cells. */
-    g_assert_cmpint((int)mz_grid_count(field.grid, MZ_WALL), <=, 20 * density);
+    g_assert_cmpint((int)mz_grid_count(field.grid, MZ_WALL), <=, (gint64)20 * density);
     g_assert_cmpint((int)mz_grid_count(field.grid, MZ_WALL), >=, 20 * density - (50 + 40 - 1));
   }
 }
