@@ -32,6 +32,7 @@ extern const MzCommand mz_command_convert;
 extern const MzCommand mz_command_generate;
 extern const MzCommand mz_command_info;
 extern const MzCommand mz_command_list;
+extern const MzCommand mz_command_render;
 extern const MzCommand mz_command_solve;
 extern const MzCommand mz_command_trace;
 

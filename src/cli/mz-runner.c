@@ -11,12 +11,17 @@ enum {
   QUIET_MICROSECONDS = G_USEC_PER_SEC,
 };
 
-MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError **error) {
-  if (!mz_request_check_ends(maze, error))
-    return NULL;
+MzOptions mz_runner_limit(const MzOptions *options) {
   MzOptions limited = *options;
   if (limited.limit == 0)
     limited.limit = DEFAULT_LIMIT;
+  return limited;
+}
+
+MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError **error) {
+  if (!mz_request_check_ends(maze, error))
+    return NULL;
+  const MzOptions limited = mz_runner_limit(options);
   g_autoptr(MzBoard) board = mz_board_new(maze->grid, limited.diagonals, limited.corners);
   return mz_search_new(board, maze->start, maze->goal, &limited, error);
 }

@@ -8,6 +8,9 @@
 /* Takes a line of progress off a terminal. */
 #define MZ_ERASE_LINE "\r\033[K"
 
+/* The options, with the command line's limit unless they have one. */
+MzOptions mz_runner_limit(const MzOptions *options);
+
 /* A search at step 0, with the command line's limit unless the options have one. */
 MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError **error);
 

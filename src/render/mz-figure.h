@@ -1,10 +1,13 @@
 /* A picture for paper or slides: one to four runs of a maze side by side, on white, each drawn by
- * mz_paint(). On a vector surface it is all vectors and real text. */
+ * mz_paint(). On a vector surface it is all vectors. */
 #pragma once
 
 #include "mz-scene.h"
 
-enum { MZ_FIGURE_MOST_PANES = 4 };
+enum {
+  MZ_FIGURE_MOST_PANES = 4,
+  MZ_FIGURE_MOST_VECTOR_CELLS = 1 << 21, /* the cells of a larger maze are drawn as pixels */
+};
 
 typedef struct {
   gboolean legend;
@@ -29,6 +32,9 @@ typedef struct {
 
 /* The height that suits this width. */
 double mz_figure_measure(const MzFigure *figure, double width);
+
+/* The side of a cell at this width and that height. */
+double mz_figure_measure_cell(const MzFigure *figure, double width);
 
 /* As large as fits, and centred, in the rectangle from 0,0. */
 void mz_figure_paint(const MzFigure *figure, cairo_t *cr, double width, double height);

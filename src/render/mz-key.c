@@ -1,5 +1,6 @@
 #include "mz-key.h"
 
+#include "mz-pattern.h"
 #include "mz-shapes.h"
 
 #include <glib/gi18n.h>
@@ -63,7 +64,15 @@ static void fill(cairo_t *cr, MzRect rect, MzColour colour) {
 }
 
 void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
-  const MzRect line = {swatch.x, swatch.y + swatch.height / 3, swatch.width, swatch.height / 3};
+  static const MzPattern patterns[MZ_KEY_COUNT] = {
+      [MZ_KEY_OPEN] = MZ_PATTERN_RING,
+      [MZ_KEY_CLOSED] = MZ_PATTERN_RISING,
+      [MZ_KEY_BACKWARD_OPEN] = MZ_PATTERN_DIAMOND,
+      [MZ_KEY_BACKWARD_CLOSED] = MZ_PATTERN_FALLING,
+      [MZ_KEY_SCANNED] = MZ_PATTERN_SPECK,
+      [MZ_KEY_EXPLORED] = MZ_PATTERN_RISING,
+      [MZ_KEY_REPEATED] = MZ_PATTERN_CROSSED,
+  };
   switch (key) {
   case MZ_KEY_START:
   case MZ_KEY_GOAL:
@@ -92,7 +101,7 @@ void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatc
     fill(cr, swatch, palette->scanned);
     break;
   case MZ_KEY_JUMP_POINT:
-    mz_shape_dot(cr, palette->repeated, swatch, 0.3 * swatch.width);
+    mz_shape_dot(cr, mz_palette_link(palette), swatch, 0.3 * swatch.width);
     break;
   case MZ_KEY_REPEATED:
     fill(cr, swatch, mz_colour_mix(palette->explored, palette->repeated, 0.7));
@@ -121,6 +130,11 @@ void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatc
     cairo_fill(cr);
     break;
   default:
-    fill(cr, line, key == MZ_KEY_CURRENT_PATH ? palette->trail : palette->path);
+    cairo_move_to(cr, swatch.x, swatch.y + swatch.height / 2);
+    cairo_rel_line_to(cr, swatch.width, 0);
+    mz_shape_stroke_route(cr, palette, key == MZ_KEY_CURRENT_PATH ? palette->trail : palette->path,
+                          swatch.height / 3, key == MZ_KEY_CURRENT_PATH);
   }
+  if (palette->is_grey && (patterns[key] != MZ_PATTERN_NONE || key == MZ_KEY_TERRAIN))
+    mz_pattern_paint_swatch(cr, patterns[key], swatch);
 }

@@ -3,11 +3,11 @@
 #include "mz-annotations.h"
 #include "mz-route.h"
 #include "mz-shapes.h"
+#include "mz-vector.h"
 
 #include <math.h>
 
 enum {
-
   MIN_END_SIZE = 16, /* the ends stay easy to find however small the cells */
   MIN_POINTER_SIZE = 4,
 };
@@ -28,7 +28,7 @@ static void paint_border(cairo_t *cr, const MzScene *scene) {
   const MzRect shown = {x, y, MIN(grid.x + grid.width, scene->width + 2) - x,
                         MIN(grid.y + grid.height, scene->height + 2) - y};
   mz_shape_add_outline(cr, shown, -1, 1);
-  mz_colour_use(cr, scene->palette->ink, 0.2);
+  mz_colour_use(cr, scene->palette->ink, mz_palette_soften(scene->palette, 0.2));
   cairo_fill(cr);
 }
 
@@ -58,13 +58,13 @@ static void paint_links(cairo_t *cr, const MzScene *scene) {
     add_centre(cr, scene, cell);
     add_centre(cr, scene, parent != MZ_NO_CELL ? parent : cell);
   }
-  mz_colour_use(cr, scene->palette->repeated, jumps ? 0.7 : 0.35);
+  const MzColour colour = mz_palette_link(scene->palette);
+  mz_colour_use(cr, colour, mz_palette_soften(scene->palette, jumps ? 0.7 : 0.35));
   cairo_set_line_width(cr, MAX(1, scene->view.cell / 20));
   cairo_stroke(cr);
   for (guint i = 0; jumps && i < linked->len; i++) {
     const MzPoint point = mz_grid_point(scene->maze->grid, g_array_index(linked, MzCell, i));
-    mz_shape_dot(cr, scene->palette->repeated, mz_scene_cell_rect(scene, point),
-                 0.16 * scene->view.cell);
+    mz_shape_dot(cr, colour, mz_scene_cell_rect(scene, point), 0.16 * scene->view.cell);
   }
 }
 
@@ -73,8 +73,10 @@ static void paint_current_cell(cairo_t *cr, const MzScene *scene) {
   if (tally->current == MZ_NO_CELL || tally->status != MZ_STATUS_RUNNING)
     return;
   const MzRect rect = mz_scene_cell_rect(scene, mz_grid_point(scene->maze->grid, tally->current));
-  mz_shape_dot(cr, scene->palette->trail, rect,
-               MAX(3.5, (scene->values && rect.width > 32 ? 0.19 : 0.28) * rect.width));
+  const double radius = MAX(3.5, (scene->values && rect.width > 32 ? 0.19 : 0.28) * rect.width);
+  if (scene->palette->is_grey)
+    mz_shape_dot(cr, scene->palette->floor, rect, radius + 1.5);
+  mz_shape_dot(cr, scene->palette->trail, rect, radius);
 }
 
 static void paint_end(cairo_t *cr, const MzScene *scene, MzEnd end, MzPoint point) {
@@ -99,12 +101,17 @@ void mz_paint(cairo_t *cr, const MzScene *scene) {
   const gboolean has_shapes = scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES;
   g_autoptr(GArray) parents = g_array_new(FALSE, FALSE, sizeof(MzCell));
   const MzRoute routes[] = {mz_route_of_scene(scene), mz_route_to_pointed(scene, parents)};
-  MzRaster raster;
-  if (!mz_raster_begin(&raster, scene))
-    return;
-  for (gsize i = 0; i < G_N_ELEMENTS(routes) && !has_shapes; i++)
-    mz_route_plot(&routes[i], scene, &raster);
-  mz_raster_finish(&raster, scene, cr);
+  const gboolean strokes_routes = has_shapes || scene->vector;
+  if (scene->vector) {
+    mz_vector_paint(cr, scene);
+  } else {
+    MzRaster raster;
+    if (!mz_raster_begin(&raster, scene))
+      return;
+    for (gsize i = 0; i < G_N_ELEMENTS(routes) && !strokes_routes; i++)
+      mz_route_plot(&routes[i], scene, &raster);
+    mz_raster_finish(&raster, scene, cr);
+  }
 
   cairo_save(cr);
   paint_border(cr, scene);
@@ -112,7 +119,7 @@ void mz_paint(cairo_t *cr, const MzScene *scene) {
   if (has_shapes && mz_scene_shows_search(scene) &&
       (scene->picture->traits & (MZ_TRAIT_JUMPS | MZ_TRAIT_ANY_ANGLE)))
     paint_links(cr, scene);
-  for (gsize i = 0; i < G_N_ELEMENTS(routes) && has_shapes; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS(routes) && strokes_routes; i++)
     mz_route_stroke(&routes[i], scene, cr);
   if (mz_scene_shows_search(scene))
     paint_current_cell(cr, scene);

@@ -82,6 +82,23 @@ const MzPalette *mz_palette_get(gboolean dark, gboolean colour_blind) {
   return dark ? &dark_palette : &light_palette;
 }
 
+/* Fills are light enough to copy as white, and marks dark enough to copy as black. */
+const MzPalette *mz_palette_get_grey(void) {
+  static const MzPalette palette = {
+      .floor = 0xffffff,
+      .wall = 0x404040,
+      .terrain = 0xb0b0b0,
+      .open = 0xffffff,
+      .explored = 0xe4e4e4,
+      .repeated = 0xb4b4b4,
+      .backward_open = 0xffffff,
+      .backward_closed = 0xd4d4d4,
+      .scanned = 0xf2f2f2,
+      .is_grey = TRUE,
+  };
+  return &palette;
+}
+
 MzColour mz_colour_mix(MzColour a, MzColour b, double share) {
   MzColour mixed = 0;
   for (int shift = 0; shift < 24; shift += 8)
@@ -123,6 +140,8 @@ MzColour mz_palette_heat(const MzPalette *palette, guint level, guint hottest) {
   if (level == 0)
     return palette->floor;
   const double share = (double)(MIN(level, hottest) - 1) / MAX(hottest - 1, 1);
+  if (palette->is_grey)
+    return mz_colour_mix(palette->floor, palette->ink, 0.08 + 0.32 * share);
   return mz_colour_mix(palette->floor, mz_colour_mix(palette->trail, palette->goal, share),
                        0.2 + 0.65 * share);
 }

@@ -25,9 +25,21 @@ typedef struct {
   MzColour cut_off;
   MzColour trail;
   MzColour path;
+  gboolean is_grey; /* then patterns tell the cells apart, and every line is black */
 } MzPalette;
 
 const MzPalette *mz_palette_get(gboolean dark, gboolean colour_blind);
+const MzPalette *mz_palette_get_grey(void);
+
+/* The opacity of a faint line, or 1 where a photocopier would lose it. */
+static inline double mz_palette_soften(const MzPalette *palette, double alpha) {
+  return palette->is_grey ? 1 : alpha;
+}
+
+/* The colour of jump points and of the lines to far parents. */
+static inline MzColour mz_palette_link(const MzPalette *palette) {
+  return palette->is_grey ? palette->ink : palette->repeated;
+}
 
 /* The fill of a cell that holds `value`. */
 MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value);

@@ -1,7 +1,5 @@
 #include "mz-raster.h"
 
-#include "mz-shapes.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -39,32 +37,10 @@ static Sample *find_samples(const MzScene *scene, double origin, int cells, int 
   return samples;
 }
 
-static MzColour find_fill(const MzScene *scene, guint code, guint8 value) {
-  const MzPalette *palette = scene->palette;
-  if (value == MZ_WALL || scene->picture == NULL)
-    return mz_palette_fill(palette, MZ_LOOK_NONE, value);
-  if (scene->audit != NULL)
-    return mz_palette_grade(palette, code);
-  if (mz_scene_shows_heat(scene)) {
-    /* No cell takes more than a small share of all the expansions. */
-    const guint hottest = mz_heat_level(scene->picture->tally.counters.expanded / 8);
-    return mz_palette_heat(palette, code, MAX(hottest, 4));
-  }
-  /* A cell too small for an outline or a dot takes its colour. */
-  const MzColour fill = mz_palette_fill(palette, code, value);
-  const gboolean is_jump = (scene->picture->traits & MZ_TRAIT_JUMPS) &&
-                           (code == MZ_LOOK_OPEN || code == MZ_LOOK_EXPLORED);
-  if (scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES)
-    return fill;
-  if (code == MZ_LOOK_CUT_OFF)
-    return palette->cut_off;
-  return is_jump ? mz_colour_mix(fill, palette->repeated, 0.7) : fill;
-}
-
 static void find_colours(const MzScene *scene, Colours *fills, Colours *lines) {
   for (guint code = 0; code < MZ_LOOK_COUNT; code++) {
     for (int value = 0; value <= MZ_MAX_TERRAIN; value++) {
-      const MzColour fill = fills->of[code][value] = find_fill(scene, code, value);
+      const MzColour fill = fills->of[code][value] = mz_scene_find_fill(scene, code, value);
       lines->of[code][value] =
           value == MZ_WALL
               ? fill
@@ -74,18 +50,9 @@ static void find_colours(const MzScene *scene, Colours *fills, Colours *lines) {
   }
 }
 
-/* A byte for each cell that picks its colour: its look, its heat or its grade. NULL for none. */
-static const guint8 *get_codes(const MzScene *scene) {
-  if (scene->picture == NULL)
-    return NULL;
-  if (scene->audit != NULL)
-    return scene->audit->grades;
-  return mz_scene_shows_heat(scene) ? scene->picture->heats : scene->picture->looks;
-}
-
 static Row get_row(const MzScene *scene, int y, const guint8 *no_looks) {
   const MzCell cell = mz_grid_cell(scene->maze->grid, (MzPoint){0, y});
-  const guint8 *codes = get_codes(scene);
+  const guint8 *codes = mz_scene_get_codes(scene);
   return (Row){scene->maze->grid->cells + cell, codes != NULL ? codes + cell : no_looks};
 }
 

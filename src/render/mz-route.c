@@ -1,5 +1,7 @@
 #include "mz-route.h"
 
+#include "mz-shapes.h"
+
 #include <math.h>
 
 /* Following more parents than this, for every frame, would take too much of one. */
@@ -42,8 +44,28 @@ static inline gboolean may_show(MzRange visible, MzPoint a, MzPoint b) {
 }
 
 static void add_point(cairo_t *cr, const MzScene *scene, MzPoint point) {
+  const MzView *view = &scene->view;
   const MzRect rect = mz_scene_cell_rect(scene, point);
-  cairo_line_to(cr, rect.x + floor(rect.width / 2), rect.y + floor(rect.height / 2));
+  if (scene->vector)
+    cairo_line_to(cr, view->x + (point.x + 0.5) * view->cell,
+                  view->y + (point.y + 0.5) * view->cell);
+  else
+    cairo_line_to(cr, rect.x + floor(rect.width / 2), rect.y + floor(rect.height / 2));
+}
+
+static gboolean goes_straight_on(const MzRoute *route, const MzScene *scene, gsize index) {
+  if (index + 1 == route->length)
+    return FALSE;
+  const MzPoint before = point_at(route, scene, index - 1);
+  const MzPoint here = point_at(route, scene, index);
+  const MzPoint after = point_at(route, scene, index + 1);
+  return here.x - before.x == after.x - here.x && here.y - before.y == after.y - here.y;
+}
+
+static double line_width(const MzRoute *route, const MzScene *scene) {
+  if (scene->view.cell < MZ_MIN_CELL_FOR_SHAPES)
+    return CLAMP(scene->view.cell / 2, 1.5, 4);
+  return route->is_thin ? 2 : 2 * MAX(2, round(scene->view.cell * (scene->values ? 0.07 : 0.1)));
 }
 
 void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr) {
@@ -60,15 +82,14 @@ void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr) {
       cairo_new_sub_path(cr);
       add_point(cr, scene, from);
     }
-    add_point(cr, scene, to);
+    if (!scene->vector || !goes_straight_on(route, scene, i))
+      add_point(cr, scene, to);
     joined = TRUE;
   }
-  mz_colour_use(cr, route->colour, 1);
-  cairo_set_line_width(
-      cr, route->is_thin ? 2 : 2 * MAX(2, round(scene->view.cell * (scene->values ? 0.07 : 0.1))));
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-  cairo_stroke(cr);
+  mz_shape_stroke_route(cr, scene->palette, route->colour, line_width(route, scene),
+                        route->points == NULL);
 }
 
 /* Between two positions of a square pen's top left corner. */

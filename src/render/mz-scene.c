@@ -1,5 +1,7 @@
 #include "mz-scene.h"
 
+#include "mz-shapes.h"
+
 #include <math.h>
 
 MzView mz_view_fit(const MzGrid *grid, double width, double height) {
@@ -43,4 +45,36 @@ MzRange mz_scene_visible_cells(const MzScene *scene) {
   const MzPoint last = mz_view_locate(&scene->view, scene->width, scene->height);
   return (MzRange){{MAX(first.x, 0), MAX(first.y, 0)},
                    {MIN(last.x + 1, grid->width), MIN(last.y + 1, grid->height)}};
+}
+
+const guint8 *mz_scene_get_codes(const MzScene *scene) {
+  if (scene->picture == NULL)
+    return NULL;
+  if (scene->audit != NULL)
+    return scene->audit->grades;
+  return mz_scene_shows_heat(scene) ? scene->picture->heats : scene->picture->looks;
+}
+
+MzColour mz_scene_find_fill(const MzScene *scene, guint code, guint8 value) {
+  const MzPalette *palette = scene->palette;
+  if (value == MZ_WALL || scene->picture == NULL)
+    return mz_palette_fill(palette, MZ_LOOK_NONE, value);
+  if (scene->audit != NULL)
+    return mz_palette_grade(palette, code);
+  if (mz_scene_shows_heat(scene)) {
+    /* No cell takes more than a small share of all the expansions. */
+    const guint hottest = mz_heat_level(scene->picture->tally.counters.expanded / 8);
+    return mz_palette_heat(palette, code, MAX(hottest, 4));
+  }
+  /* A cell too small for an outline or a dot takes its colour. */
+  const MzColour fill = mz_palette_fill(palette, code, value);
+  const gboolean is_jump = (scene->picture->traits & MZ_TRAIT_JUMPS) &&
+                           (code == MZ_LOOK_OPEN || code == MZ_LOOK_EXPLORED);
+  if (scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES)
+    return fill;
+  if (palette->is_grey && (code == MZ_LOOK_OPEN || code == MZ_LOOK_BACKWARD_OPEN))
+    return palette->trail;
+  if (code == MZ_LOOK_CUT_OFF)
+    return palette->cut_off;
+  return is_jump ? mz_colour_mix(fill, palette->repeated, 0.7) : fill;
 }

@@ -22,6 +22,7 @@ typedef struct {
   int scale; /* device pixels to a unit */
   gboolean grid_lines;
   gboolean values; /* f, g and h and an arrow to the parent, in cells that have room */
+  gboolean vector; /* outlines in place of pixels, for a view of the whole grid */
 
   /* Either of these is shown in place of the search, and needs the picture. */
   gboolean heat; /* expansions over the whole run, where the algorithm repeats any */
@@ -55,6 +56,10 @@ MzRect mz_scene_cell_rect(const MzScene *scene, MzPoint point);
 MzRect mz_scene_grid_rect(const MzScene *scene);
 
 MzRange mz_scene_visible_cells(const MzScene *scene);
+
+/* A byte for each cell that picks its colour: its look, its heat or its grade. NULL for none. */
+const guint8 *mz_scene_get_codes(const MzScene *scene);
+MzColour mz_scene_find_fill(const MzScene *scene, guint code, guint8 value);
 
 static inline gboolean mz_scene_shows_heat(const MzScene *scene) {
   return scene->heat && scene->audit == NULL && scene->picture != NULL &&

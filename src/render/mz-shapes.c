@@ -37,6 +37,12 @@ void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell)
   const double x = cell.x + cell.width / 2;
   const double y = cell.y + cell.height / 2;
   const double side = cell.width;
+  if (palette->is_grey) {
+    /* A white ground sets a black mark apart from walls and hatching. */
+    cairo_rectangle(cr, cell.x + 0.5, cell.y + 0.5, side - 1, cell.height - 1);
+    mz_colour_use(cr, palette->floor, 1);
+    cairo_fill(cr);
+  }
   if (end == MZ_END_START) {
     mz_shape_dot(cr, palette->start, cell, 0.45 * side);
   } else {
@@ -76,4 +82,20 @@ void mz_shape_add_flag(cairo_t *cr, MzRect cell) {
   cairo_rel_line_to(cr, size, 0);
   cairo_rel_line_to(cr, -size, size);
   cairo_close_path(cr);
+}
+
+static void stroke_again(cairo_t *cr, MzColour colour, double width) {
+  mz_colour_use(cr, colour, 1);
+  cairo_set_line_width(cr, width);
+  cairo_stroke_preserve(cr);
+}
+
+void mz_shape_stroke_route(cairo_t *cr, const MzPalette *palette, MzColour colour, double width,
+                           gboolean is_tentative) {
+  if (palette->is_grey)
+    stroke_again(cr, palette->floor, width + MIN(width, 3));
+  stroke_again(cr, colour, width);
+  if (palette->is_grey && is_tentative)
+    stroke_again(cr, palette->floor, 0.45 * width);
+  cairo_new_path(cr);
 }

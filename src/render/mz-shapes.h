@@ -38,3 +38,7 @@ void mz_shape_add_outline(cairo_t *cr, MzRect cell, double inset, double thickne
 void mz_shape_add_flag(cairo_t *cr, MzRect cell);
 
 void mz_shape_dot(cairo_t *cr, MzColour colour, MzRect cell, double radius);
+
+/* Strokes the current path. In grey it has white edges, and is hollow while it is tentative. */
+void mz_shape_stroke_route(cairo_t *cr, const MzPalette *palette, MzColour colour, double width,
+                           gboolean is_tentative);

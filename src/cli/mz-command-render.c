@@ -1,0 +1,209 @@
+/* render: a picture of a search, or a series of them, as PNG, SVG or PDF. */
+#include "mz-disk-output.h"
+#include "mz-export.h"
+#include "mz-request.h"
+#include "mz-runner.h"
+
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum {
+  QUIET_MICROSECONDS = G_USEC_PER_SEC / 2
+};
+
+/* Each text is NULL unless it was given. */
+typedef struct {
+  char *output;
+  char *step;
+  char *first_step;
+  char *last_step;
+  char *width;
+  char *compare;
+  gboolean frames;
+  gboolean iterations;
+} Arguments;
+
+static void clear_arguments(Arguments *arguments) {
+  g_free(arguments->output);
+  g_free(arguments->step);
+  g_free(arguments->first_step);
+  g_free(arguments->last_step);
+  g_free(arguments->width);
+  g_free(arguments->compare);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
+
+static void add_flag(MzCall *call, const char *id, const char *help, gboolean *value) {
+  const GOptionEntry entries[] = {{id, 0, 0, G_OPTION_ARG_NONE, value, help, NULL},
+                                  G_OPTION_ENTRY_NULL};
+  g_option_context_add_main_entries(call->context, entries, NULL);
+}
+
+static void add_options(MzCall *call, Arguments *arguments, MzExport *job) {
+  mz_call_add_output(call, &arguments->output);
+  mz_call_add_text(call, "step", _("NUMBER"), _("The step to show (default: the end)"),
+                   &arguments->step);
+  add_flag(call, "frames", _("A PDF page or a numbered file for each step"), &arguments->frames);
+  add_flag(call, "iterations", _("A PDF page or a numbered file for each iteration"),
+           &arguments->iterations);
+  mz_call_add_text(call, "first-step", _("NUMBER"), _("Where the frames begin (default 0)"),
+                   &arguments->first_step);
+  mz_call_add_text(call, "last-step", _("NUMBER"), _("Where the frames end (default: the end)"),
+                   &arguments->last_step);
+  mz_call_add_text(call, "compare", _("LIST"), _("Up to three more algorithms, side by side"),
+                   &arguments->compare);
+  mz_call_add_text(call, "width", _("NUMBER"), _("The width in pixels, or in points for PDF"),
+                   &arguments->width);
+  add_flag(call, "legend", _("Add a legend"), &job->style.legend);
+  add_flag(call, "coordinates", _("Number the columns and rows"), &job->style.coordinates);
+  add_flag(call, "values", _("Show f, g and h in the cells"), &job->style.values);
+  add_flag(call, "greyscale", _("Use patterns that survive a photocopier, and no colour"),
+           &job->style.greyscale);
+  add_flag(call, "heat", _("Show how often IDA* expanded each cell"), &job->style.heat);
+  add_flag(call, "audit", _("Show the heuristic against the true cost"), &job->audit);
+}
+
+static gboolean refuse(GError **error, const char *message) {
+  g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
+  return FALSE;
+}
+
+static gboolean choose_format(const char *path, MzExportFormat *format, GError **error) {
+  static const char *const extensions[] = {
+      [MZ_EXPORT_PNG] = ".png", [MZ_EXPORT_SVG] = ".svg", [MZ_EXPORT_PDF] = ".pdf"};
+  const char *extension = path != NULL ? strrchr(path, '.') : NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS(extensions) && extension != NULL; i++) {
+    if (g_ascii_strcasecmp(extension, extensions[i]) == 0) {
+      *format = (MzExportFormat)i;
+      return TRUE;
+    }
+  }
+  return refuse(error, _("Give -o a file name that ends in .png, .svg or .pdf."));
+}
+
+static gboolean parse_step(const char *id, const char *text, guint64 *step, GError **error) {
+  if (text == NULL || g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, step, NULL))
+    return TRUE;
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              _("--%s takes the number of a step, from 0, not “%s”."), id, text);
+  return FALSE;
+}
+
+static gboolean parse_width(const char *text, int *width, GError **error) {
+  guint64 value = 0;
+  if (text != NULL && !g_ascii_string_to_unsigned(text, 10, MZ_EXPORT_LEAST_WIDTH,
+                                                  MZ_EXPORT_MOST_WIDTH, &value, NULL)) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                _("--width takes a whole number from %d to %d, not “%s”."), MZ_EXPORT_LEAST_WIDTH,
+                MZ_EXPORT_MOST_WIDTH, text);
+    return FALSE;
+  }
+  *width = (int)value;
+  return TRUE;
+}
+
+static gboolean parse_frames(const Arguments *arguments, MzExport *job, GError **error) {
+  if (arguments->iterations)
+    job->frames = MZ_FRAMES_ITERATIONS;
+  else if (arguments->frames)
+    job->frames = MZ_FRAMES_STEPS;
+  else if (arguments->first_step != NULL || arguments->last_step != NULL)
+    return refuse(error, _("--first-step and --last-step need --frames or --iterations."));
+  if (arguments->step != NULL && arguments->last_step != NULL)
+    return refuse(error, _("Give either --step or --last-step."));
+  return parse_step("step", arguments->step, &job->last_step, error) &&
+         parse_step("first-step", arguments->first_step, &job->first_step, error) &&
+         parse_step("last-step", arguments->last_step, &job->last_step, error);
+}
+
+/* Every pane has the same rules. */
+static gboolean add_panes(MzExport *job, const MzOptions *options, const char *compare,
+                          GError **error) {
+  g_auto(GStrv) ids = g_strsplit(compare != NULL ? compare : "", ",", -1);
+  job->count = 1 + g_strv_length(ids);
+  if (job->count > MZ_FIGURE_MOST_PANES || (compare != NULL && job->count == 1))
+    return refuse(error, _("--compare takes one to three algorithms, such as ida,greedy."));
+  for (guint i = 0; i < job->count; i++) {
+    job->options[i] = mz_runner_limit(options);
+    if (i > 0 &&
+        !mz_options_parse(&job->options[i], MZ_OPTION_ALGORITHM, g_strstrip(ids[i - 1]), error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* A signal cancels the export, so that its temporary files are removed before the program ends. */
+static MzProgress progress;
+static volatile sig_atomic_t caught;
+
+static void on_signal(int number) {
+  caught = number;
+  mz_progress_cancel(&progress);
+}
+
+static void catch_signals(void) {
+  static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+  for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
+    struct sigaction old;
+    if (sigaction(numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+      sigaction(numbers[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
+  }
+}
+
+static gpointer show_progress(gpointer stop) {
+  gboolean shown = FALSE;
+  while (g_async_queue_timeout_pop(stop, QUIET_MICROSECONDS) == NULL) {
+    g_printerr(MZ_ERASE_LINE);
+    g_printerr(_("Drawing: %d%%"), (int)(100 * mz_progress_get_fraction(&progress)));
+    shown = TRUE;
+  }
+  if (shown)
+    g_printerr(MZ_ERASE_LINE);
+  return NULL;
+}
+
+static gboolean write_files(const MzExport *job, const char *path, GError **error) {
+  catch_signals();
+  g_autoptr(GAsyncQueue) stop = g_async_queue_new();
+  GThread *watcher = isatty(STDERR_FILENO) ? g_thread_new("progress", show_progress, stop) : NULL;
+  MzOutput *output = mz_disk_output_new(path);
+  const gboolean done =
+      mz_export_write(job, output, &progress, error) && mz_output_commit(output, error);
+  mz_output_free(output);
+  g_async_queue_push(stop, &progress);
+  if (watcher != NULL)
+    g_thread_join(watcher);
+  if (caught != 0) {
+    (void)signal(caught, SIG_DFL);
+    (void)raise(caught);
+  }
+  return done;
+}
+
+static MzExit run(MzCall *call, GError **error) {
+  g_auto(MzRequest) request = {0};
+  g_auto(Arguments) arguments = {0};
+  MzExport job = {.last_step = MZ_LAST_STEP};
+  add_options(call, &arguments, &job);
+  if (!mz_request_parse(&request, call, error) ||
+      !choose_format(arguments.output, &job.format, error) ||
+      !parse_width(arguments.width, &job.width, error) || !parse_frames(&arguments, &job, error))
+    return MZ_EXIT_BAD_INPUT;
+  g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
+  if (file == NULL || !mz_request_check_ends(&file->maze, error) ||
+      !add_panes(&job, &file->options, arguments.compare, error))
+    return MZ_EXIT_BAD_INPUT;
+  for (guint i = 0; i < file->notes->len; i++)
+    mz_print_message(g_ptr_array_index(file->notes, i));
+  job.maze = file->maze;
+  return write_files(&job, arguments.output, error) ? MZ_EXIT_DONE : MZ_EXIT_BAD_INPUT;
+}
+
+const MzCommand mz_command_render = {
+    .id = "render",
+    .usage = N_("FILE -o OUT"),
+    .summary = N_("Draw a search as PNG, SVG or PDF"),
+    .run = run,
+};

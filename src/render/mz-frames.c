@@ -1,0 +1,174 @@
+#include "mz-frames.h"
+
+#include "mz-error.h"
+#include "mz-key.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  SLICE_MICROSECONDS = 20000
+};
+
+struct MzFrameSeries {
+  const MzExport *job;
+  MzProgress *progress;
+  MzTimeline *timelines[MZ_FIGURE_MOST_PANES];
+  MzAudit *audits[MZ_FIGURE_MOST_PANES];
+  char *captions[MZ_FIGURE_MOST_PANES];
+  GArray *steps; /* of guint64, rising: one for each frame */
+  MzFigure figure;
+};
+
+void mz_frames_free(MzFrameSeries *series) {
+  for (guint i = 0; i < MZ_FIGURE_MOST_PANES; i++) {
+    g_clear_pointer(&series->timelines[i], mz_timeline_free);
+    g_clear_pointer(&series->audits[i], mz_audit_free);
+    g_free(series->captions[i]);
+  }
+  g_array_unref(series->steps);
+  g_free(series);
+}
+
+static char *write_caption(const MzPicture *picture) {
+  const MzProblem *problem = &picture->problem;
+  const MzIteration *iteration = mz_picture_get_iteration(picture);
+  GString *text = g_string_new(_(problem->options.algorithm->name));
+  g_string_append(text, " · ");
+  g_string_append_printf(text, _("step %s"), MZ_COUNT(picture->tally.step));
+  if (iteration != NULL) {
+    g_string_append(text, " · ");
+    g_string_append_printf(text, _("iteration %s, threshold %s"),
+                           MZ_COUNT(picture->iterations->len),
+                           MZ_COST(problem, iteration->threshold));
+  }
+  if (picture->tally.status != MZ_STATUS_RUNNING)
+    g_string_append(text, " · ");
+  if (picture->tally.status == MZ_STATUS_FOUND)
+    g_string_append_printf(text, _("path cost %s"), MZ_COST(problem, picture->tally.cost));
+  else if (picture->tally.status == MZ_STATUS_NO_PATH)
+    g_string_append(text, C_("caption", "no path"));
+  else if (picture->tally.status == MZ_STATUS_GAVE_UP)
+    g_string_append(text, C_("caption", "gave up"));
+  return g_string_free(text, FALSE);
+}
+
+static gboolean go_to(MzFrameSeries *series, guint64 step, guint frame, GError **error) {
+  for (guint i = 0; i < series->job->count; i++) {
+    do {
+      if (!mz_progress_report(series->progress, frame, MAX(series->steps->len, 1), error))
+        return FALSE;
+    } while (!mz_timeline_seek(series->timelines[i], mz_target_step(step),
+                               g_get_monotonic_time() + SLICE_MICROSECONDS));
+    const MzPicture *picture = mz_timeline_get_picture(series->timelines[i]);
+    g_free(series->captions[i]);
+    series->captions[i] = write_caption(picture);
+    series->figure.panes[i] = (MzFigurePane){picture, series->audits[i], series->captions[i]};
+  }
+  return TRUE;
+}
+
+static gboolean add_pane(MzFrameSeries *series, guint index, GError **error) {
+  const MzMaze *maze = &series->job->maze;
+  const MzOptions *options = &series->job->options[index];
+  if (!mz_maze_check_ends(maze, error))
+    return FALSE;
+  g_autoptr(MzBoard) board = mz_board_new(maze->grid, options->diagonals, options->corners);
+  MzSearch *search = mz_search_new(board, maze->start, maze->goal, options, error);
+  if (search == NULL)
+    return FALSE;
+  if (series->job->audit &&
+      mz_overlay_for(MZ_OVERLAY_HEURISTIC, options->algorithm) != MZ_OVERLAY_NONE)
+    series->audits[index] = mz_audit_new(&search->problem, series->progress);
+  series->timelines[index] = mz_timeline_new(search);
+  return TRUE;
+}
+
+MzFrameSeries *mz_frames_new(const MzExport *job, MzProgress *progress, GError **error) {
+  g_autoptr(MzFrameSeries) series = g_new(MzFrameSeries, 1);
+  *series = (MzFrameSeries){
+      .job = job,
+      .progress = progress,
+      .steps = g_array_new(FALSE, FALSE, sizeof(guint64)),
+      .figure = {.maze = &job->maze, .pane_count = MAX(job->count, 1), .style = job->style},
+  };
+  for (guint i = 0; i < job->count; i++)
+    if (!add_pane(series, i, error))
+      return NULL;
+  return go_to(series, 0, 0, error) ? g_steal_pointer(&series) : NULL;
+}
+
+gboolean mz_frames_check_count(guint64 count, guint64 most, GError **error) {
+  if (count <= most)
+    return TRUE;
+  g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT,
+              _("That would be %s frames, past the limit of %s. Choose a shorter range with a "
+                "first and a last step."),
+              MZ_COUNT(count), MZ_COUNT(most));
+  return FALSE;
+}
+
+static int compare_steps(gconstpointer a, gconstpointer b) {
+  const guint64 first = *(const guint64 *)a;
+  const guint64 second = *(const guint64 *)b;
+  return (first > second) - (first < second);
+}
+
+/* The last step of each iteration of any pane, from `first` and before `last`. */
+static void add_iteration_ends(MzFrameSeries *series, guint64 first, guint64 last) {
+  g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(guint64));
+  for (guint i = 0; i < series->job->count; i++) {
+    const MzOutline *outline = mz_timeline_get_outline(series->timelines[i]);
+    for (guint next = 1; next < outline->iterations->len; next++) {
+      const guint64 end = g_array_index(outline->iterations, MzIteration, next).first_step - 1;
+      g_array_append_vals(ends, &end, 1);
+    }
+    g_array_append_vals(ends, &outline->steps, 1);
+  }
+  g_array_sort(ends, compare_steps);
+  for (guint i = 0; i < ends->len; i++) {
+    const guint64 end = g_array_index(ends, guint64, i);
+    if (end >= first && end < last) {
+      g_array_append_vals(series->steps, &end, 1);
+      first = end + 1;
+    }
+  }
+}
+
+gboolean mz_frames_plan(MzFrameSeries *series, GError **error) {
+  const MzExport *job = series->job;
+  if (!go_to(series, job->last_step, 0, error))
+    return FALSE;
+  guint64 last = 0;
+  for (guint i = 0; i < job->count; i++)
+    last = MAX(last, series->figure.panes[i].picture->tally.step);
+  const guint64 first = job->frames == MZ_FRAMES_ONE ? last : job->first_step;
+  if (first > last) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+                _("The range begins at step %s, after its end at step %s."), MZ_COUNT(first),
+                MZ_COUNT(last));
+    return FALSE;
+  }
+
+  if (job->frames == MZ_FRAMES_ITERATIONS) {
+    add_iteration_ends(series, first, last);
+  } else {
+    if (!mz_frames_check_count(last - first + 1, MZ_EXPORT_MOST_FRAMES, error))
+      return FALSE;
+    for (guint64 step = first; step < last; step++)
+      g_array_append_vals(series->steps, &step, 1);
+  }
+  g_array_append_vals(series->steps, &last, 1);
+  return mz_frames_check_count(series->steps->len, MZ_EXPORT_MOST_FRAMES, error);
+}
+
+guint mz_frames_count(const MzFrameSeries *series) {
+  return series->steps->len;
+}
+
+gboolean mz_frames_seek(MzFrameSeries *series, guint index, GError **error) {
+  return go_to(series, g_array_index(series->steps, guint64, index), index, error);
+}
+
+const MzFigure *mz_frames_get_figure(const MzFrameSeries *series) {
+  return &series->figure;
+}
