@@ -12,7 +12,8 @@
 
 static const MzCommand *const commands[] = {
     &mz_command_solve,    &mz_command_trace,   &mz_command_info,  &mz_command_list,
-    &mz_command_generate, &mz_command_convert, &mz_command_bench, &mz_command_render,
+    &mz_command_generate, &mz_command_convert, &mz_command_bench, &mz_command_exercise,
+    &mz_command_check,    &mz_command_render,
 };
 
 static const MzCommand *find_command(const char *id) {

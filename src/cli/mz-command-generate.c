@@ -12,33 +12,12 @@ enum {
 
 static gboolean read_recipe(MzRecipe *recipe, const char *generator, const char *size,
                             const char *seed, GError **error) {
-  if (size != NULL && !mz_parse_pair(size, "xX", &recipe->width, &recipe->height)) {
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                _("--size takes a width and a height such as 31x25, not “%s”."), size);
+  if (!mz_parse_size(size, &recipe->width, &recipe->height, error) ||
+      !mz_parse_seed(seed, &recipe->seed, error))
     return FALSE;
-  }
-  if (seed != NULL && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT64, &recipe->seed, NULL)) {
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                _("--seed takes a whole number from 0 to 18446744073709551615, not “%s”."), seed);
-    return FALSE;
-  }
   if (generator != NULL)
     recipe->generator = mz_generator_find(generator, error);
   return recipe->generator != NULL;
-}
-
-static gboolean read_number(const char *option, const char *text, int highest, int *number,
-                            GError **error) {
-  guint64 value = 0;
-  if (text == NULL)
-    return TRUE;
-  if (!g_ascii_string_to_unsigned(text, 10, 0, highest, &value, NULL)) {
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                _("%s takes a whole number from 0 to %d, not “%s”."), option, highest, text);
-    return FALSE;
-  }
-  *number = (int)value;
-  return TRUE;
 }
 
 static MzExit run(MzCall *call, GError **error) {
@@ -63,9 +42,9 @@ static MzExit run(MzCall *call, GError **error) {
   mz_call_add_output(call, &output);
   MzRecipe recipe = mz_recipe_default(DEFAULT_WIDTH, DEFAULT_HEIGHT, g_random_int());
   if (!mz_call_parse(call, NULL, error) || !read_recipe(&recipe, generator, size, seed, error) ||
-      !read_number("--density", density, 100, &recipe.density, error) ||
-      !read_number("--loops", loops, 100, &recipe.loops, error) ||
-      !read_number("--terrain", terrain, MZ_MAX_TERRAIN, &recipe.terrain, error))
+      !mz_parse_number("--density", density, 100, &recipe.density, error) ||
+      !mz_parse_number("--loops", loops, 100, &recipe.loops, error) ||
+      !mz_parse_number("--terrain", terrain, MZ_MAX_TERRAIN, &recipe.terrain, error))
     return MZ_EXIT_BAD_INPUT;
   if (density != NULL && mz_generator_get_default_density(recipe.generator) < 0)
     mz_print_message(_("--density makes no difference to this generator."));

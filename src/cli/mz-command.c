@@ -33,7 +33,9 @@ gboolean mz_call_parse(MzCall *call, char **path, GError **error) {
     return FALSE;
 
   const guint wanted = path != NULL ? 1 : 0;
-  if (names != NULL && g_strv_length(names) > wanted) {
+  if (names != NULL && g_strv_length(names) > wanted && call->more_paths != NULL) {
+    *call->more_paths = g_strdupv(names + wanted);
+  } else if (names != NULL && g_strv_length(names) > wanted) {
     g_autofree char *extra = g_filename_display_name(names[wanted]);
     g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("“%s” is one argument too many."),
                 extra);
@@ -62,6 +64,36 @@ gboolean mz_parse_pair(const char *text, const char *separators, int *first, int
       return FALSE;
   *first = (int)values[0];
   *second = (int)values[1];
+  return TRUE;
+}
+
+gboolean mz_parse_size(const char *text, int *width, int *height, GError **error) {
+  if (text == NULL || mz_parse_pair(text, "xX", width, height))
+    return TRUE;
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              _("--size takes a width and a height such as 31x25, not “%s”."), text);
+  return FALSE;
+}
+
+gboolean mz_parse_seed(const char *text, guint64 *seed, GError **error) {
+  if (text == NULL || g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, seed, NULL))
+    return TRUE;
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              _("--seed takes a whole number from 0 to 18446744073709551615, not “%s”."), text);
+  return FALSE;
+}
+
+gboolean mz_parse_number(const char *option, const char *text, int highest, int *number,
+                         GError **error) {
+  guint64 value = 0;
+  if (text == NULL)
+    return TRUE;
+  if (!g_ascii_string_to_unsigned(text, 10, 0, highest, &value, NULL)) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                _("%s takes a whole number from 0 to %d, not “%s”."), option, highest, text);
+    return FALSE;
+  }
+  *number = (int)value;
   return TRUE;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
   GOptionContext *context;
   char **words;             /* the command's name, then its arguments */
   const char *missing_file; /* what to say if FILE is left out and is no maze; or NULL */
+  GStrv *more_paths;        /* takes any file names after FILE; or NULL to allow none */
 } MzCall;
 
 typedef struct {
@@ -28,7 +29,9 @@ typedef struct {
 } MzCommand;
 
 extern const MzCommand mz_command_bench;
+extern const MzCommand mz_command_check;
 extern const MzCommand mz_command_convert;
+extern const MzCommand mz_command_exercise;
 extern const MzCommand mz_command_generate;
 extern const MzCommand mz_command_info;
 extern const MzCommand mz_command_list;
@@ -49,6 +52,12 @@ gboolean mz_call_parse(MzCall *call, char **path, GError **error);
 
 /* Reads two whole numbers with one of `separators` between them. */
 gboolean mz_parse_pair(const char *text, const char *separators, int *first, int *second);
+
+/* Each reads an option's value, and leaves the result alone if `text` is NULL. */
+gboolean mz_parse_size(const char *text, int *width, int *height, GError **error);
+gboolean mz_parse_seed(const char *text, guint64 *seed, GError **error);
+gboolean mz_parse_number(const char *option, const char *text, int highest, int *number,
+                         GError **error);
 
 /* One line on standard error, after the program's name. */
 void mz_print_message(const char *message);

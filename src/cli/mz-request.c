@@ -84,6 +84,12 @@ gboolean mz_request_parse(MzRequest *request, MzCall *call, GError **error) {
   return mz_request_parse_rules(request, call, error);
 }
 
+gboolean mz_request_parse_search(MzRequest *request, MzCall *call, GError **error) {
+  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++)
+    add_option(request, call, option);
+  return mz_call_parse(call, NULL, error);
+}
+
 MzMazeFile *mz_request_read(const MzRequest *request, GError **error) {
   g_autoptr(MzMazeFile) file = mz_files_read(request->path, error);
   if (file == NULL || !mz_request_override(request, file, error))

@@ -21,6 +21,9 @@ gboolean mz_request_parse(MzRequest *request, MzCall *call, GError **error);
 /* The same for a command that has its own ends and its own --algorithm. */
 gboolean mz_request_parse_rules(MzRequest *request, MzCall *call, GError **error);
 
+/* The same for a command that reads no maze. */
+gboolean mz_request_parse_search(MzRequest *request, MzCall *call, GError **error);
+
 gboolean mz_request_override(const MzRequest *request, MzMazeFile *file, GError **error);
 
 /* The file, with the overrides applied. If an end was given, both ends must be usable. */

@@ -2,9 +2,11 @@ explain_dep = declare_dependency(
   link_with: static_library(
     'explain',
     'mz-about.c',
+    'mz-answer.c',
     'mz-comparison.c',
     'mz-digest.c',
     'mz-example.c',
+    'mz-exercise.c',
     'mz-explain-cell.c',
     'mz-explain-step.c',
     'mz-explain-turn.c',

@@ -1,0 +1,51 @@
+/* exercise: find a small maze with a wanted property. */
+#include "mz-exercise.h"
+#include "mz-files.h"
+#include "mz-request.h"
+
+#include <glib/gi18n.h>
+
+static MzExit run(MzCall *call, GError **error) {
+  g_auto(MzRequest) request = {0};
+  g_autofree char *size = NULL;
+  g_autofree char *seed = NULL;
+  g_autofree char *steps = NULL;
+  g_autofree char *iterations = NULL;
+  g_autofree char *output = NULL;
+  MzExercise exercise = {.seed = 1};
+  const GOptionEntry entries[] = {
+      {"no-ties", 0, 0, G_OPTION_ARG_NONE, &exercise.no_ties, _("No ties"), NULL},
+      {"parent-update", 0, 0, G_OPTION_ARG_NONE, &exercise.parent_update, _("A parent gets updated"), NULL},
+      {"greedy-misses", 0, 0, G_OPTION_ARG_NONE, &exercise.greedy_misses, _("Greedy misses the shortest path"), NULL},
+      G_OPTION_ENTRY_NULL,
+  };
+  mz_call_add_text(call, "steps", _("NUMBER"), _("About this many steps"), &steps);
+  mz_call_add_text(call, "iterations", _("NUMBER"), _("Exactly this many IDA* iterations"), &iterations);
+  g_option_context_add_main_entries(call->context, entries, NULL);
+  mz_call_add_text(call, "size", "WxH", _("Width and height in cells (default: to suit)"), &size);
+  mz_call_add_text(call, "seed", _("NUMBER"), _("The same seed gives the same maze (default 1)"), &seed);
+  mz_call_add_output(call, &output);
+  MzMazeFile rules = {.options = mz_options_default()};
+  if (!mz_request_parse_search(&request, call, error) || !mz_request_override(&request, &rules, error) ||
+      !mz_parse_size(size, &exercise.width, &exercise.height, error) || !mz_parse_seed(seed, &exercise.seed, error) ||
+      !mz_parse_number("--steps", steps, MZ_EXERCISE_MOST_STEPS, &exercise.steps, error) ||
+      !mz_parse_number("--iterations", iterations, MZ_EXERCISE_MOST_ITERATIONS, &exercise.iterations, error))
+    return MZ_EXIT_BAD_INPUT;
+
+  exercise.options = rules.options;
+  const MzFormat *format = mz_files_choose_format(output, error);
+  g_auto(MzMaze) maze = MZ_MAZE_INIT;
+  if (format == NULL || !mz_exercise_find(&exercise, NULL, &maze, error))
+    return MZ_EXIT_BAD_INPUT;
+  g_autoptr(MzMazeFile) file = mz_maze_file_new(&maze);
+  file->options = rules.options;
+  file->given = rules.given;
+  return mz_files_write(file, format, output, error) ? MZ_EXIT_DONE : MZ_EXIT_BAD_INPUT;
+}
+
+const MzCommand mz_command_exercise = {
+    .id = "exercise",
+    .usage = N_("-o OUT"),
+    .summary = N_("Find a small maze that makes a good exercise"),
+    .run = run,
+};

@@ -1,0 +1,28 @@
+/* Finds a small maze on which a search shows a wanted property. The work is bounded by a count and
+ * not by the clock, so a request has the same outcome on every machine. */
+#pragma once
+
+#include "mz-maze.h"
+#include "mz-options.h"
+#include "mz-progress.h"
+
+enum {
+  MZ_EXERCISE_MOST_SIDE = 40,
+  MZ_EXERCISE_MOST_STEPS = 200,
+  MZ_EXERCISE_MOST_ITERATIONS = 12,
+};
+
+typedef struct {
+  MzOptions options;
+  int width; /* both 0 for a size that suits */
+  int height;
+  guint64 seed;
+  int steps;      /* expansions, to within a tenth or one; 0 for any */
+  int iterations; /* of IDA*, or of the algorithm itself if it has any; 0 for any */
+  gboolean no_ties;
+  gboolean parent_update;
+  gboolean greedy_misses;
+} MzExercise;
+
+/* Blocks for a second or two at most, and may run on any thread. */
+gboolean mz_exercise_find(const MzExercise *exercise, MzProgress *progress, MzMaze *maze, GError **error);
