@@ -17,8 +17,8 @@ enum {
 typedef struct {
   char text[MZ_SYMBOL_SIZE]; /* one character, or one entry of a matrix */
   MzMeaning meaning;
+  gboolean is_unexplained; /* in a file's list only: no rule and no option gives it a meaning */
   guint64 count;           /* in a file's list only */
-  gboolean is_unexplained; /* likewise: no rule and no option gives it a meaning */
 } MzSymbol;
 
 /* All zeros asks for nothing. */

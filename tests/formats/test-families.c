@@ -221,6 +221,17 @@ typedef struct {
   const char *after;
 } Style;
 
+/* A style without a wall is drawn with thin walls. */
+static const char *spell(const Style *style, MzPoint cell, gboolean is_open) {
+  if (style->wall != NULL)
+    return is_open ? style->floor : style->wall;
+  if (cell.x % 2 != 0)
+    return is_open ? "   " : "---";
+  if (is_open)
+    return " ";
+  return cell.y % 2 == 0 ? "+" : "|";
+}
+
 /* A walled grid of rooms in any style, with a title, gives the same walls. */
 static void test_styles(void) {
   static const Style styles[] = {
@@ -241,12 +252,7 @@ static void test_styles(void) {
         const gboolean is_open = x > 0 && y > 0 && x < width - 1 && y < height - 1 &&
                                  x % 2 + y % 2 + (int)mz_random_below(&random, 2) >= 2;
         mz_grid_set(grid, (MzPoint){x, y}, is_open ? MZ_FLOOR : MZ_WALL);
-        if (style->wall != NULL)
-          g_string_append(text, is_open ? style->floor : style->wall);
-        else if (x % 2 == 0)
-          g_string_append(text, is_open ? " " : y % 2 == 0 ? "+" : "|");
-        else
-          g_string_append(text, is_open ? "   " : "---");
+        g_string_append(text, spell(style, (MzPoint){x, y}, is_open));
       }
       g_string_append(text, style->after);
     }
