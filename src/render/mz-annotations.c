@@ -26,6 +26,7 @@ typedef struct {
 static void for_each_floor(const Pens *pens, void (*visit)(const Pens *pens, Spot spot)) {
   const MzScene *scene = pens->scene;
   const MzRange visible = mz_scene_visible_cells(scene);
+  const int line = scene->grid_lines && !scene->vector; /* in pixels it lies inside the cell */
   for (int y = visible.first.y; y < visible.end.y; y++) {
     for (int x = visible.first.x; x < visible.end.x; x++) {
       const MzPoint point = {x, y};
@@ -33,8 +34,8 @@ static void for_each_floor(const Pens *pens, void (*visit)(const Pens *pens, Spo
       if (scene->maze->grid->cells[cell] == MZ_WALL)
         continue;
       MzRect rect = mz_scene_cell_rect(scene, point);
-      rect.width -= scene->grid_lines;
-      rect.height -= scene->grid_lines;
+      rect.width -= line;
+      rect.height -= line;
       visit(pens, (Spot){point, cell, rect});
     }
   }
@@ -75,6 +76,10 @@ static void add_arrow(const Pens *pens, Spot spot) {
   const double y = spot.rect.y + spot.rect.height / 2;
   const double along_x = (to.x - spot.point.x) * scale;
   const double along_y = (to.y - spot.point.y) * scale;
+  const MzPalette *palette = pens->scene->palette;
+  if (palette->is_grey)
+    mz_shape_dot(pens->cr, palette->floor, spot.rect, 0.17 * spot.rect.width);
+  mz_colour_use(pens->cr, palette->ink, mz_palette_soften(palette, 0.45));
   cairo_move_to(pens->cr, x + along_x, y + along_y);
   cairo_line_to(pens->cr, x - 0.8 * along_x - 0.6 * along_y, y - 0.8 * along_y + 0.6 * along_x);
   cairo_line_to(pens->cr, x - 0.35 * along_x, y - 0.35 * along_y);
@@ -96,7 +101,6 @@ void mz_annotate_marks(cairo_t *cr, const MzScene *scene) {
     mz_colour_use(cr, scene->palette->cut_off, 1);
     cairo_fill(cr);
   }
-  mz_colour_use(cr, scene->palette->ink, 0.45);
   if (shows_values(scene))
     for_each_floor(&pens, add_arrow);
 }

@@ -83,6 +83,11 @@ void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatc
     break;
   case MZ_KEY_TERRAIN:
     fill(cr, swatch, mz_palette_fill(palette, MZ_LOOK_NONE, 6));
+    mz_colour_use(cr, palette->ink, 1);
+    if (palette->is_grey)
+      mz_shape_text(cr, "6",
+                    (MzTextPlace){swatch.x + 0.85 * swatch.width, swatch.y + 0.35 * swatch.height,
+                                  1, 0.55 * swatch.height, PANGO_WEIGHT_BOLD});
     break;
   case MZ_KEY_OPEN:
     fill(cr, swatch, palette->open);
