@@ -11,9 +11,9 @@
 #include <stdio.h>
 
 static const MzCommand *const commands[] = {
-    &mz_command_solve,    &mz_command_trace,   &mz_command_info,  &mz_command_list,
-    &mz_command_generate, &mz_command_convert, &mz_command_bench, &mz_command_exercise,
-    &mz_command_check,    &mz_command_render,
+    &mz_command_solve,    &mz_command_trace,   &mz_command_info,    &mz_command_list,
+    &mz_command_generate, &mz_command_convert, &mz_command_bench,   &mz_command_exercise,
+    &mz_command_check,    &mz_command_render,  &mz_command_handout,
 };
 
 static const MzCommand *find_command(const char *id) {

@@ -9,6 +9,7 @@ cli_exe = executable(
   'mz-command-convert.c',
   'mz-command-exercise.c',
   'mz-command-generate.c',
+  'mz-command-handout.c',
   'mz-command-info.c',
   'mz-command-list.c',
   'mz-command-render.c',

@@ -33,6 +33,7 @@ extern const MzCommand mz_command_check;
 extern const MzCommand mz_command_convert;
 extern const MzCommand mz_command_exercise;
 extern const MzCommand mz_command_generate;
+extern const MzCommand mz_command_handout;
 extern const MzCommand mz_command_info;
 extern const MzCommand mz_command_list;
 extern const MzCommand mz_command_render;

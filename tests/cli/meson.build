@@ -1,4 +1,4 @@
-foreach name : ['bench', 'benchmarks', 'cases', 'commands', 'locales', 'render', 'mazes', 'trace']
+foreach name : ['bench', 'benchmarks', 'cases', 'commands', 'handout', 'locales', 'render', 'mazes', 'trace']
   test(
     'cli-' + name,
     test_python,

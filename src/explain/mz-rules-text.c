@@ -1,0 +1,183 @@
+#include "mz-rules-text.h"
+
+#include "mz-prose.h"
+
+#include <glib/gi18n.h>
+
+static void say(GString *prose, const char *sentence) {
+  mz_prose_add(prose, "%s", sentence);
+}
+
+static void tell_cells(GString *prose, const MzProblem *problem) {
+  mz_prose_add(prose,
+               _("A cell is (x, y): its column, then its row, from 0 at the top left. The start is "
+                 "%s and the goal is %s."),
+               MZ_POINT(problem->start), MZ_POINT(problem->goal));
+}
+
+static void tell_moves(GString *prose, const MzProblem *problem) {
+  static const char *const corners[] = {
+      [MZ_CORNERS_NEVER] = N_("A diagonal move needs both cells beside it to be free of walls."),
+      [MZ_CORNERS_ONE_WALL] = N_("A diagonal move may pass one wall, but not go between two."),
+      [MZ_CORNERS_ALWAYS] = N_("A diagonal move may pass walls, even between two."),
+  };
+  const MzOptions *options = &problem->options;
+  const char *straight = MZ_COST(problem, problem->straight);
+  const char *diagonal = MZ_COST(problem, problem->diagonal);
+  if (options->diagonals) {
+    mz_prose_add(prose, _("A straight move costs %s and a diagonal move costs %s."), straight,
+                 options->costs == MZ_COSTS_EXACT ? "√2 ≈ 1.414" : diagonal);
+    say(prose, _(corners[options->corners]));
+  } else {
+    mz_prose_add(prose, _("A move goes one cell up, down, left or right, and costs %s."), straight);
+  }
+  if (problem->board->has_terrain)
+    say(prose, _("A move into a cell with a number costs that many times as much."));
+}
+
+static void tell_order(GString *prose, const MzProblem *problem) {
+  static const char *const names[MZ_DIRECTIONS] = {
+      NC_("direction", "up"),        NC_("direction", "down"),       NC_("direction", "left"),
+      NC_("direction", "right"),     NC_("direction", "up-left"),    NC_("direction", "up-right"),
+      NC_("direction", "down-left"), NC_("direction", "down-right"),
+  };
+  g_autoptr(GString) list = g_string_new(NULL);
+  for (int i = 0; i < MZ_DIRECTIONS; i++) {
+    const MzDirection direction = problem->options.order[i];
+    if (problem->options.diagonals || !mz_direction_is_diagonal(direction))
+      mz_prose_list(list, g_dpgettext2(NULL, "direction", names[direction]));
+  }
+  mz_prose_add(prose, _("Neighbours come in this order: %s."), list->str);
+}
+
+static char *write_heuristic(const MzProblem *problem) {
+  const char *straight = MZ_COST(problem, problem->straight);
+  g_autofree char *times =
+      problem->straight == problem->unit ? g_strdup("") : g_strconcat(straight, " × ", NULL);
+  switch (problem->heuristic) {
+  case MZ_HEURISTIC_MANHATTAN:
+    return g_strdup_printf(*times != '\0' ? "%s(dx + dy)" : "%sdx + dy", times);
+  case MZ_HEURISTIC_EUCLIDEAN:
+    return g_strconcat(times, "√(dx² + dy²)", NULL);
+  case MZ_HEURISTIC_CHEBYSHEV:
+    return g_strconcat(times, "max(dx, dy)", NULL);
+  default:
+    return g_strdup_printf(
+        "%s × min(dx, dy) + %s|dx − dy|",
+        problem->options.costs == MZ_COSTS_EXACT ? "√2" : MZ_COST(problem, problem->diagonal),
+        times);
+  }
+}
+
+static void tell_values(GString *prose, const MzProblem *problem) {
+  say(prose, _("g is the cost of the way from the start to a cell."));
+  if (!mz_options_apply(&problem->options, MZ_OPTION_HEURISTIC))
+    return;
+  if (problem->heuristic == MZ_HEURISTIC_ZERO) {
+    say(prose, _("h is always 0."));
+  } else {
+    g_autofree char *formula = write_heuristic(problem);
+    mz_prose_add(prose,
+                 _("h = %s (%s), where dx and dy are the columns and rows between the cell and "
+                   "the goal."),
+                 formula, mz_option_get_choice(MZ_OPTION_HEURISTIC, problem->heuristic).name);
+  }
+  g_autofree char *weighted =
+      g_strdup_printf("g + %s × h", MZ_DECIMAL((double)problem->weight / MZ_WEIGHT_ONE, 2));
+  const char *sum = problem->weight == MZ_WEIGHT_ONE ? "g + h" : weighted;
+  mz_prose_add(prose, _("Cells are ranked by f = %s."), problem->ignores_g ? "h" : sum);
+}
+
+static void tell_deepening(GString *prose, const MzProblem *problem, MzTraits traits) {
+  say(prose, _("Each iteration searches depth first from the start, and the first threshold is the "
+               "start’s f. Cut off a cell whose f is over the threshold. Otherwise stop if it is "
+               "the goal, or else expand it: try its neighbours from the lowest f up, equal f in "
+               "the order above, passing over those on the current path."));
+  if (traits & MZ_TRAIT_TABLE)
+    say(prose, _("A table keeps each cell’s lowest g. Before the test against the threshold, skip "
+                 "a cell reached with a higher g, or with the same g twice in one iteration."));
+  if (!(traits & MZ_TRAIT_STRIDES)) {
+    say(prose, _("The next threshold is the lowest f that was cut off."));
+    return;
+  }
+  say(prose, _("The threshold rises by a stride, or to the lowest f cut off if that is higher. The "
+               "stride starts at one straight move. It doubles after an iteration with under twice "
+               "the expansions of the one before, and halves, down to its start, after one with "
+               "over four times as many. On reaching the goal, keep the path and finish the "
+               "iteration, cutting off every f that is not below its cost."));
+  const MzBoard *board = problem->board;
+  if (board->diagonals && !board->has_terrain && board->corners == MZ_CORNERS_NEVER)
+    say(prose, _("Only paths that take their diagonals first are followed, and among equal f a "
+                 "diagonal move goes first."));
+}
+
+static void tell_best_first(GString *prose, const MzProblem *problem, MzTraits traits) {
+  if (traits & MZ_TRAIT_THRESHOLDS)
+    say(prose, _("Take the newest open cell whose f is within the threshold. If there is none, "
+                 "begin an iteration whose threshold is the lowest open f."));
+  else
+    mz_prose_add(prose, _("Take the open cell with the lowest %s."), mz_prose_name_rank(problem));
+  say(prose, traits & MZ_TRAIT_TWO_WAY
+                 ? _("Close it. Two such searches take turns: first one from the start, then one "
+                     "from the goal, whose g and h run the other way. A cell that both have opened "
+                     "gives a path. Stop when either has no open f below the best path’s cost.")
+                 : _("If it is the goal, stop. Otherwise close it."));
+  say(prose, _("Open each new neighbour and pass over closed ones. Give an open neighbour a new g "
+               "and parent only if that g is strictly lower."));
+  if (traits & MZ_TRAIT_JUMPS)
+    say(prose, _("The neighbours here are jump points: scan on in each direction that no other "
+                 "path covers as cheaply, as far as the goal or a cell where the path may have to "
+                 "turn round a wall."));
+  if (traits & MZ_TRAIT_ANY_ANGLE)
+    say(prose, _("A neighbour in sight of the closed cell’s parent is offered that parent, and the "
+                 "g of the straight line from there."));
+}
+
+static void tell_search(GString *prose, const MzProblem *problem) {
+  const MzTraits traits = problem->options.algorithm->traits;
+  if (traits & MZ_TRAIT_QUEUE)
+    say(prose, _("Take the cell at the front of the queue. If it is the goal, stop. Otherwise "
+                 "close it, and add to the back each neighbour that has never been queued."));
+  else if (traits & MZ_TRAIT_OPEN_LIST)
+    tell_best_first(prose, problem, traits);
+  else if (traits & MZ_TRAIT_THRESHOLDS)
+    tell_deepening(prose, problem, traits);
+  else
+    say(prose, _("On first visiting a cell, stop if it is the goal, or else push it on the stack. "
+                 "Move to the first neighbour of the top cell that has never been visited. If "
+                 "there is none, back out of that cell and look again."));
+  if (problem->options.limit > 0)
+    mz_prose_add(prose, _("Give up when the number of expansions would pass %s."),
+                 MZ_COUNT(problem->options.limit));
+}
+
+static void tell_ties(GString *prose, const MzProblem *problem) {
+  static const char *const rules[] = {
+      [MZ_TIES_NEWEST] = N_("Among equals, take the newest entry of the open list."),
+      [MZ_TIES_OLDEST] = N_("Among equals, take the oldest entry of the open list."),
+      [MZ_TIES_LOW_H] = N_("Among equals, take the lowest h, and then the newest entry."),
+  };
+  if (!mz_options_apply(&problem->options, MZ_OPTION_TIES))
+    return;
+  say(prose, _(rules[problem->options.ties]));
+  say(prose, _("An updated cell counts as a new entry."));
+}
+
+GStrv mz_rules_text(const MzProblem *problem) {
+  static const struct {
+    const char *topic;
+    void (*tell)(GString *prose, const MzProblem *problem);
+  } parts[] = {
+      {NC_("rule", "Cells"), tell_cells},   {NC_("rule", "Moves"), tell_moves},
+      {NC_("rule", "Order"), tell_order},   {NC_("rule", "Values"), tell_values},
+      {NC_("rule", "Search"), tell_search}, {NC_("rule", "Ties"), tell_ties},
+  };
+  g_autoptr(GStrvBuilder) pairs = g_strv_builder_new();
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+    g_autoptr(GString) prose = g_string_new(NULL);
+    parts[i].tell(prose, problem);
+    if (prose->len > 0)
+      g_strv_builder_add_many(pairs, g_dpgettext2(NULL, "rule", parts[i].topic), prose->str, NULL);
+  }
+  return g_strv_builder_end(pairs);
+}

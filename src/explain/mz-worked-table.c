@@ -1,0 +1,304 @@
+#include "mz-worked-table.h"
+
+#include "mz-digest.h"
+#include "mz-open-list.h"
+#include "mz-prose.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  LONGEST_REPEATED_LIST = 60 /* a longer closed list is not written out in every row */
+};
+
+#define NOTHING "–"
+
+static MzTraits get_traits(const MzProblem *problem) {
+  return problem->options.algorithm->traits;
+}
+
+static gboolean uses_h(const MzProblem *problem) {
+  return mz_options_apply(&problem->options, MZ_OPTION_HEURISTIC);
+}
+
+static void clear_row(gpointer data) {
+  MzWorkedRow *row = data;
+  g_free(row->heading);
+  for (int i = 0; i < MZ_WORKED_MOST_COLUMNS; i++)
+    g_free(row->cells[i]);
+}
+
+static MzWorkedColumn *add_column(MzWorkedTable *table, const char *title, double share) {
+  table->columns[table->column_count] = (MzWorkedColumn){.title = title, .share = share};
+  return &table->columns[table->column_count++];
+}
+
+static void init(MzWorkedTable *table, const char *counter) {
+  *table = (MzWorkedTable){.rows = g_array_new(FALSE, FALSE, sizeof(MzWorkedRow))};
+  g_array_set_clear_func(table->rows, clear_row);
+  add_column(table, counter, 0)->is_counter = TRUE;
+}
+
+void mz_worked_table_init_steps(MzWorkedTable *table, const MzProblem *problem) {
+  const MzTraits traits = get_traits(problem);
+  init(table, C_("trace column", "Step"));
+  if (traits & MZ_TRAIT_TWO_WAY)
+    add_column(table, C_("trace column", "From"), 0);
+  if (traits & MZ_TRAIT_THRESHOLDS)
+    add_column(table, C_("handout column", "Threshold"), 0);
+  add_column(table, C_("trace column", "Cell"), 0);
+  add_column(table, "g", 0);
+  if (uses_h(problem)) {
+    add_column(table, "h", 0);
+    add_column(table, "f", 0);
+  }
+  if (traits & MZ_TRAIT_OPEN_LIST) {
+    const gboolean queue = (traits & MZ_TRAIT_QUEUE) != 0;
+    add_column(table, C_("trace column", "Parent"), 0);
+    add_column(table, queue ? C_("handout column", "Queue") : C_("handout column", "Open list"),
+               queue ? 2 : 4);
+    add_column(table, C_("handout column", "Closed list"), 3)->is_running = TRUE;
+  } else {
+    add_column(table,
+               traits & MZ_TRAIT_THRESHOLDS ? C_("handout column", "Current path")
+                                            : C_("handout column", "Stack"),
+               1);
+    add_column(table, C_("trace column", "What follows"), 1);
+  }
+}
+
+void mz_worked_table_init_iterations(MzWorkedTable *table, const MzProblem *problem) {
+  init(table, C_("handout column", "Iteration"));
+  add_column(table, C_("handout column", "Threshold"), 1);
+  add_column(table, C_("handout column", "Expansions"), 1);
+  if (get_traits(problem) & MZ_TRAIT_PATH) {
+    add_column(table, C_("handout column", "Cut-offs"), 1);
+    add_column(table, C_("handout column", "Lowest f cut off"), 1);
+  }
+}
+
+void mz_worked_table_clear(MzWorkedTable *table) {
+  g_clear_pointer(&table->rows, g_array_unref);
+}
+
+/* Fills the next cell of a row. */
+static void put(MzWorkedRow *row, const char *markup) {
+  row->cells[g_strv_length(row->cells)] = g_strdup(*markup != '\0' ? markup : NOTHING);
+}
+
+/* An item never breaks across lines. */
+static void add_item(GString *list, const char *style, const char *cell, const char *values) {
+  g_string_append_printf(list, "%s<span allow_breaks='false' %s>%s%s</span>",
+                         list->len > 0 ? (*values != '\0' ? ";   " : " ") : "", style, cell,
+                         values);
+}
+
+/* What follows a cell in a list, such as " 1+5=6". */
+static char *write_values(const MzProblem *problem, MzCost g, MzCost h) {
+  const char *f = MZ_COST(problem, mz_problem_f(problem, g, h));
+  if (get_traits(problem) & MZ_TRAIT_QUEUE)
+    return g_strdup("");
+  if (problem->ignores_g || !uses_h(problem))
+    return g_strdup_printf("  %s=%s", mz_prose_name_rank(problem), f);
+  if (problem->weight == MZ_WEIGHT_ONE)
+    return g_strdup_printf("  %s+%s=%s", MZ_COST(problem, g), MZ_COST(problem, h), f);
+  return g_strdup_printf("  %s+%s×%s=%s", MZ_COST(problem, g),
+                         MZ_DECIMAL((double)problem->weight / MZ_WEIGHT_ONE, 2),
+                         MZ_COST(problem, h), f);
+}
+
+static gboolean is_among(MzCell cell, const MzEvent *const *events, guint count) {
+  for (guint i = 0; i < count; i++)
+    if (events[i]->cell == cell)
+      return TRUE;
+  return FALSE;
+}
+
+static void add_bound(GString *text, const MzProblem *problem, const MzEvent *bound) {
+  g_string_append(text, text->len > 0 ? ";   " : "");
+  g_string_append_printf(text, _("finds a path of cost %s"), MZ_COST(problem, bound->g));
+}
+
+static void put_open(MzWorkedRow *row, const MzPicture *picture, MzSide side,
+                     const MzDigest *digest) {
+  const MzProblem *problem = &picture->problem;
+  g_autoptr(MzOpenList) open = mz_open_list_new(picture, side);
+  g_autoptr(GString) list = g_string_new(NULL);
+  for (guint i = 0; i < mz_open_list_get_length(open); i++) {
+    const MzValues entry = mz_open_list_get(open, i);
+    g_autofree char *values = write_values(problem, entry.g, entry.h);
+    const char *style = "";
+    if (is_among(entry.cell, digest->opened, digest->open_count))
+      style = "weight='bold'";
+    else if (is_among(entry.cell, digest->improved, digest->improve_count))
+      style = "weight='bold' underline='single'";
+    add_item(list, style, MZ_CELL(problem, entry.cell), values);
+  }
+  if (digest->bound != NULL)
+    add_bound(list, problem, digest->bound);
+  put(row, list->str);
+}
+
+/* The closed list of one side, or the current path. */
+static void put_expanded(MzWorkedRow *row, const MzPicture *picture, MzSide side) {
+  const gboolean in_turns = (picture->traits & MZ_TRAIT_TWO_WAY) != 0;
+  g_autoptr(GString) list = g_string_new(NULL);
+  for (gsize i = side; i < picture->expanded.length; i += in_turns ? 2 : 1)
+    add_item(list, "", MZ_CELL(&picture->problem, picture->expanded.cells[i]), "");
+  put(row, list->str);
+}
+
+static void put_closed(MzWorkedRow *row, const MzPicture *picture, MzSide side) {
+  if (row->is_given || picture->expanded.length <= LONGEST_REPEATED_LIST ||
+      (picture->traits & MZ_TRAIT_TWO_WAY)) {
+    put_expanded(row, picture, side);
+    return;
+  }
+  g_autofree char *text =
+      g_strdup_printf(_("As above, and %s"), MZ_CELL(&picture->problem, picture->tally.current));
+  put(row, text);
+}
+
+/* Every column before the lists. `taken` may be NULL. */
+static void put_taken(MzWorkedRow *row, const MzPicture *picture, MzSide side,
+                      const MzEvent *taken) {
+  const MzProblem *problem = &picture->problem;
+  const MzIteration *pass = mz_picture_get_iteration(picture);
+  const char *from = side == MZ_SIDE_FORWARD ? C_("trace side", "start") : C_("trace side", "goal");
+  put(row, MZ_COUNT(row->number));
+  if (picture->traits & MZ_TRAIT_TWO_WAY)
+    put(row, picture->tally.status == MZ_STATUS_RUNNING ? from : "");
+  if (picture->traits & MZ_TRAIT_THRESHOLDS)
+    put(row, pass != NULL ? MZ_COST(problem, pass->threshold) : "");
+  put(row, taken != NULL ? MZ_CELL(problem, taken->cell) : "");
+  put(row, taken != NULL ? MZ_COST(problem, taken->g) : "");
+  if (uses_h(problem)) {
+    put(row, taken != NULL ? MZ_COST(problem, taken->h) : "");
+    put(row, taken != NULL ? MZ_COST(problem, mz_problem_f(problem, taken->g, taken->h)) : "");
+  }
+  if (picture->traits & MZ_TRAIT_OPEN_LIST)
+    put(row, taken != NULL && taken->parent != MZ_NO_CELL ? MZ_CELL(problem, taken->parent) : "");
+}
+
+static void put_ending(MzWorkedRow *row, const MzPicture *picture, const MzEvent *goal) {
+  /* These two end when nothing can beat a path that they found earlier. */
+  const gboolean takes_goal = !(picture->traits & (MZ_TRAIT_TWO_WAY | MZ_TRAIT_STRIDES));
+  const char *text = _("Nothing is left to try.");
+  if (picture->tally.status == MZ_STATUS_FOUND)
+    text = takes_goal ? _("This is the goal: stop.") : _("The best path so far stands: stop.");
+  else if (picture->tally.status == MZ_STATUS_GAVE_UP)
+    text = _("The limit is reached: give up.");
+  put_taken(row, picture, MZ_SIDE_FORWARD, takes_goal ? goal : NULL);
+  put(row, text);
+  put(row, "");
+}
+
+static void add_row(MzWorkedTable *table, const MzPicture *picture, MzSide side,
+                    const MzDigest *digest, gboolean is_given) {
+  MzWorkedRow row = {.number = picture->tally.step, .is_given = is_given};
+  const MzIteration *pass = mz_picture_get_iteration(picture);
+  if (pass != NULL && (digest->iteration != NULL || table->rows->len == 0))
+    row.heading =
+        g_strdup_printf(_("Iteration %s, threshold %s"), MZ_COUNT(picture->iterations->len),
+                        MZ_COST(&picture->problem, pass->threshold));
+  if (picture->tally.status != MZ_STATUS_RUNNING) {
+    put_ending(&row, picture, digest->taken);
+  } else if (picture->traits & MZ_TRAIT_OPEN_LIST) {
+    put_taken(&row, picture, side, digest->taken);
+    put_open(&row, picture, side, digest);
+    put_closed(&row, picture, side);
+  } else {
+    put_taken(&row, picture, side, digest->taken);
+    put_expanded(&row, picture, side);
+    put(&row, "");
+  }
+  g_array_append_vals(table->rows, &row, 1);
+}
+
+void mz_worked_table_add_step(MzWorkedTable *table, const MzPicture *picture, const MzEvent *events,
+                              gboolean is_given) {
+  if (events == NULL && !(picture->traits & MZ_TRAIT_OPEN_LIST))
+    return;
+  const MzDigest digest = events != NULL ? mz_digest(events) : (MzDigest){0};
+  add_row(table, picture, picture->tally.side, &digest, is_given);
+  /* The work starts from the lists of both sides. */
+  if (is_given && (picture->traits & MZ_TRAIT_TWO_WAY))
+    add_row(table, picture, !picture->tally.side, &(MzDigest){0}, TRUE);
+}
+
+/* NULL for an event that the table leaves out. */
+static const char *name_sequel(const MzProblem *problem, MzEventKind kind) {
+  if (kind == MZ_EVENT_CUT_OFF)
+    return C_("trace, before cells", "cuts off");
+  if (kind == MZ_EVENT_SKIP)
+    return C_("trace, before cells", "skips");
+  if (kind == MZ_EVENT_BACKTRACK && !(get_traits(problem) & MZ_TRAIT_THRESHOLDS))
+    return C_("trace, before cells", "backs out of");
+  return NULL;
+}
+
+void mz_worked_table_add_sequel(MzWorkedTable *table, const MzProblem *problem,
+                                const MzEvent *events) {
+  if (table->rows->len == 0 || !(get_traits(problem) & MZ_TRAIT_PATH))
+    return;
+  g_autoptr(GString) text = g_string_new(NULL);
+  const char *last_verb = NULL;
+  for (const MzEvent *event = events; event->kind != MZ_EVENT_STEP_END; event++) {
+    const char *verb = name_sequel(problem, event->kind);
+    if (event->kind == MZ_EVENT_BOUND) {
+      add_bound(text, problem, event);
+      last_verb = NULL;
+    }
+    if (verb == NULL)
+      continue;
+    g_autofree char *values =
+        event->kind == MZ_EVENT_CUT_OFF ? write_values(problem, event->g, event->h) : g_strdup("");
+    g_autofree char *cell = verb == last_verb
+                                ? g_strdup(MZ_CELL(problem, event->cell))
+                                : g_strdup_printf("%s %s", verb, MZ_CELL(problem, event->cell));
+    if (verb != last_verb && text->len > 0 && *values == '\0')
+      g_string_append(text, "; ");
+    add_item(text, "", cell, values);
+    last_verb = verb;
+  }
+  MzWorkedRow *row = &g_array_index(table->rows, MzWorkedRow, table->rows->len - 1);
+  g_clear_pointer(&row->cells[table->column_count - 1], g_free);
+  put(row, text->str);
+}
+
+void mz_worked_table_add_iteration(MzWorkedTable *table, const MzProblem *problem,
+                                   const MzWorkedPass *pass) {
+  MzWorkedRow row = {.number = table->rows->len + 1};
+  put(&row, MZ_COUNT(row.number));
+  put(&row, MZ_COST(problem, pass->threshold));
+  put(&row, MZ_COUNT(pass->expansions));
+  if (get_traits(problem) & MZ_TRAIT_PATH) {
+    put(&row, MZ_COUNT(pass->cuts));
+    put(&row, pass->cuts > 0 ? MZ_COST(problem, pass->lowest_cut) : "");
+  }
+  g_array_append_vals(table->rows, &row, 1);
+}
+
+char *mz_worked_table_explain(const MzProblem *problem, gboolean blank) {
+  const MzTraits traits = get_traits(problem);
+  GString *prose = g_string_new(NULL);
+  if (traits & MZ_TRAIT_OPEN_LIST)
+    mz_prose_add(prose, _("A row has the cell taken and the lists after that step, with the next "
+                          "cell to be taken first."));
+  else if (traits & MZ_TRAIT_THRESHOLDS)
+    mz_prose_add(prose, _("A row has the cell expanded, the path to it, and the cells that are cut "
+                          "off before the next expansion."));
+  else
+    mz_prose_add(prose, _("A row has the cell visited, the stack with its top last, and the cells "
+                          "backed out of before the next visit."));
+  if (uses_h(problem) && !problem->ignores_g)
+    mz_prose_add(prose, _("The sum after a cell works out its f from g and h."));
+  if (blank && (traits & MZ_TRAIT_OPEN_LIST))
+    mz_prose_add(prose, _("In the closed list, it is enough to write the cell that joins it."));
+  if (blank)
+    mz_prose_add(prose, _("You may not need every row."));
+  else if (traits & MZ_TRAIT_QUEUE)
+    mz_prose_add(prose, _("New entries are bold."));
+  else if (traits & MZ_TRAIT_OPEN_LIST)
+    mz_prose_add(prose, _("New entries are bold, and updated ones are underlined too."));
+  return g_string_free(prose, FALSE);
+}
