@@ -153,7 +153,7 @@ static void hatch_layer(cairo_t *cr, const MzScene *scene, MzPattern pattern) {
     cairo_clip(cr);
   }
   mz_pattern_hatch(cr, pattern, (MzRect){0, 0, grid->width, grid->height},
-                   is_large ? 0.25 : 8 / scene->view.cell, is_large ? 0.13 : 0.25);
+                   is_large ? 1.0 / 3 : 8 / scene->view.cell, is_large ? 0.11 : 0.25);
   cairo_restore(cr);
 }
 

@@ -95,7 +95,9 @@ class Files(RenderTest):
         frames = [(self.folder / name).read_bytes() for name in self.names()]
         self.assertEqual(len(set(frames)), 3)
         for step, frame in enumerate(frames, 2):
-            self.assertEqual(self.render("b.png", f"--step={step}", "--width=200").read_bytes(), frame)
+            self.assertEqual(
+                self.render("b.png", f"--step={step}", "--width=200").read_bytes(), frame
+            )
 
     def test_a_series_needs_few_descriptors(self):
         subprocess.run(
