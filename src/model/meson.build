@@ -10,6 +10,7 @@ model_dep = declare_dependency(
     'mz-import.c',
     'mz-lineup.c',
     'mz-player.c',
+    'mz-practice.c',
     'mz-run-lists.c',
     'mz-run.c',
     'mz-survey.c',

@@ -13,6 +13,7 @@ struct _MzRun {
   GError *refusal;
   gboolean has_ends;
   MzTimeline *timeline;
+  MzMarker *marker;
   MzRunLists *lists;
   gpointer findings[MZ_FINDING_COUNT];
   gboolean sought[MZ_FINDING_COUNT];
@@ -32,6 +33,7 @@ static void forget_search(MzRun *self) {
     mz_finding_free(kind, g_steal_pointer(&self->findings[kind]));
     self->sought[kind] = FALSE;
   }
+  g_clear_pointer(&self->marker, mz_marker_free);
   g_clear_error(&self->refusal);
 }
 
@@ -164,7 +166,7 @@ gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline) {
       return FALSE;
     mz_run_lists_clear(self->lists);
   }
-  return mz_timeline_seek(self->timeline, target, deadline);
+  return self->marker != NULL || mz_timeline_seek(self->timeline, target, deadline);
 }
 
 gboolean mz_run_update_open_lists(MzRun *self) {
@@ -184,6 +186,8 @@ const char *mz_run_get_refusal(MzRun *self) {
 }
 
 const MzPicture *mz_run_get_picture(MzRun *self) {
+  if (self->marker != NULL)
+    return mz_marker_get_picture(self->marker);
   return self->timeline != NULL ? mz_timeline_get_picture(self->timeline) : NULL;
 }
 
@@ -205,6 +209,8 @@ const MzOutline *mz_run_get_outline(MzRun *self) {
 }
 
 const MzEvent *mz_run_get_events(MzRun *self) {
+  if (self->marker != NULL)
+    return mz_marker_get_events(self->marker);
   return self->timeline != NULL ? mz_timeline_get_events(self->timeline) : NULL;
 }
 
@@ -234,4 +240,14 @@ guint64 mz_run_get_step(MzRun *self) {
 
 double mz_run_get_seconds(MzRun *self) {
   return self->timeline != NULL ? mz_timeline_get_seconds(self->timeline) : 0;
+}
+
+void mz_run_set_marker(MzRun *self, MzMarker *marker) {
+  g_clear_pointer(&self->marker, mz_marker_free);
+  self->marker = marker;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+MzMarker *mz_run_get_marker(MzRun *self) {
+  return self->marker;
 }

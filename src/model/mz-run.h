@@ -2,6 +2,7 @@
  * worked out in the background arrives. */
 #pragma once
 
+#include "mz-marker.h"
 #include "mz-maze.h"
 #include "mz-open-list.h"
 #include "mz-survey.h"
@@ -59,3 +60,8 @@ gboolean mz_run_has_terrain(MzRun *self);
 gboolean mz_run_has_ended(MzRun *self);
 guint64 mz_run_get_step(MzRun *self);
 double mz_run_get_seconds(MzRun *self);
+
+/* While it has a marker, which it takes, the run shows that search in place of its own and does not
+ * move. A reset drops it. */
+void mz_run_set_marker(MzRun *self, MzMarker *marker);
+MzMarker *mz_run_get_marker(MzRun *self);

@@ -24,6 +24,7 @@ typedef enum {
 struct _MzBrush {
   GObject parent_instance;
   MzDocument *document;
+  MzPractice *practice;
   Tool tool;
   int terrain;
   gboolean asking; /* the brush chose the tool itself, to ask for a missing end */
@@ -89,6 +90,7 @@ static void mz_brush_set_property(GObject *object, guint id, const GValue *value
 
 static void mz_brush_dispose(GObject *object) {
   g_clear_object(&MZ_BRUSH(object)->document);
+  g_clear_object(&MZ_BRUSH(object)->practice);
   G_OBJECT_CLASS(mz_brush_parent_class)->dispose(object);
 }
 
@@ -112,12 +114,17 @@ static void mz_brush_class_init(MzBrushClass *class) {
 static void mz_brush_init(MzBrush *self G_GNUC_UNUSED) {
 }
 
-MzBrush *mz_brush_new(MzDocument *document) {
+MzBrush *mz_brush_new(MzDocument *document, MzPractice *practice) {
   MzBrush *self = g_object_new(MZ_TYPE_BRUSH, NULL);
   self->document = g_object_ref(document);
+  self->practice = g_object_ref(practice);
   MZ_CONNECT(document, "changed", on_document_changed, self);
   ask_for_missing_end(self);
   return self;
+}
+
+gboolean mz_brush_is_answering(MzBrush *self) {
+  return mz_practice_get_question(self->practice) != MZ_ASKS_NOTHING;
 }
 
 static gboolean is_near(MzPoint end, MzPoint point, int reach) {
@@ -131,7 +138,8 @@ static gboolean places_an_end(const MzBrush *self) {
 gboolean mz_brush_finds_end(MzBrush *self, MzPoint point, int reach, MzEnd *end) {
   const MzMaze *maze = mz_document_get_maze(self->document);
   *end = is_near(maze->start, point, reach) ? MZ_END_START : MZ_END_GOAL;
-  return !places_an_end(self) && (*end == MZ_END_START || is_near(maze->goal, point, reach));
+  return !mz_brush_is_answering(self) && !places_an_end(self) &&
+         (*end == MZ_END_START || is_near(maze->goal, point, reach));
 }
 
 /* The nearest floor within reach, or MZ_NO_POINT. */
@@ -164,7 +172,10 @@ void mz_brush_place_end(MzBrush *self, MzEnd end, MzPoint point, int reach) {
 static void press(MzBrush *self, MzPoint point, int reach, gboolean wall_erases) {
   const MzGrid *grid = mz_document_get_maze(self->document)->grid;
   self->last = point;
-  if (places_an_end(self)) {
+  if (mz_brush_is_answering(self)) {
+    if (mz_grid_contains(grid, point))
+      mz_practice_answer_cell(self->practice, point);
+  } else if (places_an_end(self)) {
     mz_brush_place_end(self, self->tool == TOOL_START ? MZ_END_START : MZ_END_GOAL, point, reach);
   } else if (mz_brush_finds_end(self, point, reach, &self->end)) {
     self->stroke = STROKE_MOVE_END;

@@ -4,11 +4,15 @@
 #pragma once
 
 #include "mz-document.h"
+#include "mz-practice.h"
 
 #define MZ_TYPE_BRUSH (mz_brush_get_type())
 G_DECLARE_FINAL_TYPE(MzBrush, mz_brush, MZ, BRUSH, GObject)
 
-MzBrush *mz_brush_new(MzDocument *document);
+MzBrush *mz_brush_new(MzDocument *document, MzPractice *practice);
+
+/* In Practise mode it edits nothing, and a press is the student's answer. */
+gboolean mz_brush_is_answering(MzBrush *self);
 
 /* The end, if any, that a press here would pick up. `reach` is in cells, for a maze so small on
  * screen that the marks are larger than their cells. */

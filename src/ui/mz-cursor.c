@@ -33,7 +33,7 @@ static void end_stroke(Cursor *cursor) {
 
 static void move(Cursor *cursor, MzDirection direction, GdkModifierType keys) {
   MzPoint point = show_cursor(cursor);
-  if (!(keys & GDK_SHIFT_MASK)) {
+  if (!(keys & GDK_SHIFT_MASK) || mz_brush_is_answering(cursor->brush)) {
     end_stroke(cursor);
   } else if (!cursor->drawing) {
     cursor->drawing = TRUE;
@@ -56,6 +56,11 @@ static void paint(Cursor *cursor, guint8 value) {
 }
 
 static gboolean edit(Cursor *cursor, guint key) {
+  if (mz_brush_is_answering(cursor->brush)) {
+    if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && key != GDK_KEY_space)
+      return GDK_EVENT_PROPAGATE;
+    key = GDK_KEY_Return;
+  }
   switch (gdk_keyval_to_lower(key)) {
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:

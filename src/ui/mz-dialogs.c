@@ -69,6 +69,12 @@ void mz_dialog_choose_save(GtkWindow *parent, const char *title, const char *nam
   show_chooser(chooser, parent, chosen);
 }
 
+void mz_dialog_choose_folder(GtkWindow *parent, const char *title, MzFileChosen chosen) {
+  show_chooser(gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                           _("_Export"), _("_Cancel")),
+               parent, chosen);
+}
+
 static void on_answer(AdwMessageDialog *dialog, const char *response, Question *question) {
   /* The answer may destroy the parent, to which libadwaita 1.2 would keep a pointer. */
   gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);

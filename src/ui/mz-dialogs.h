@@ -12,6 +12,8 @@ void mz_dialog_choose_open(GtkWindow *parent, const char *title, MzFileChosen ch
 void mz_dialog_choose_save(GtkWindow *parent, const char *title, const char *name,
                            const char *beside, MzFileChosen chosen);
 
+void mz_dialog_choose_folder(GtkWindow *parent, const char *title, MzFileChosen chosen);
+
 typedef enum {
   MZ_ANSWER_CANCEL,
   MZ_ANSWER_DISCARD,

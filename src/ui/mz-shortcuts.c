@@ -58,6 +58,7 @@ static const Shortcut shortcuts[] = {
     {N_("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom-in", NULL},
     {N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract", "win.zoom-out", NULL},
     {N_("Fit the Maze"), "<Control>0", "win.zoom-fit", NULL},
+    {N_("Practise"), "F8", "win.practise", NULL},
     {N_("Compare"), "F7", "win.compare", NULL},
     {N_("Sidebar"), "F9", "win.sidebar", NULL},
     {N_("Go to the Maze"), "F6", "win.focus-maze", NULL},
@@ -68,6 +69,7 @@ static const Shortcut shortcuts[] = {
     {N_("Open a Maze"), "<Control>o", "win.open", NULL},
     {N_("Save"), "<Control>s", "win.save", NULL},
     {N_("Save As"), "<Control><Shift>s", "win.save-as", NULL},
+    {N_("Print"), "<Control>p", "win.print", NULL},
     {N_("Preferences"), "<Control>comma", "app.preferences", NULL},
     {N_("Keyboard Shortcuts"), "<Control>question", "win.shortcuts", NULL},
     {N_("Close the Window"), "<Control>w", "win.close", NULL},
@@ -129,8 +131,6 @@ void mz_shortcuts_show(GtkWindow *parent) {
   GtkWidget *window =
       g_object_new(ADW_TYPE_WINDOW, "title", _("Keyboard Shortcuts"), "content", content,
                    "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  GtkEventController *controller = gtk_shortcut_controller_new();
-  gtk_widget_add_controller(window, controller);
-  install(GTK_SHORTCUT_CONTROLLER(controller), &(Shortcut){NULL, "Escape", "window.close", NULL});
+  mz_widget_close_on_escape(GTK_WINDOW(window));
   gtk_window_present(GTK_WINDOW(window));
 }

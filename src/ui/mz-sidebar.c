@@ -17,6 +17,7 @@ struct _MzSidebar {
   MzStepsPage *steps;
   MzAboutPage *about;
   GtkStack *pages;
+  GtkStackPage *steps_page;
   GtkStackPage *queries_page;
   AdwBin *queries;
 };
@@ -35,6 +36,7 @@ static void mz_sidebar_class_init(MzSidebarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, statistics);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, rules);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, about);
+  gtk_widget_class_bind_template_child(widget_class, MzSidebar, steps_page);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, steps);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, pages);
   gtk_widget_class_bind_template_child(widget_class, MzSidebar, queries_page);
@@ -74,4 +76,9 @@ void mz_sidebar_attach(MzSidebar *self, MzPlayer *player, MzViewport *viewport) 
   }
   MZ_CONNECT(player, "changed", update, self);
   update(self, player);
+}
+
+void mz_sidebar_hide_answers(MzSidebar *self, gboolean hidden) {
+  gtk_stack_page_set_visible(self->steps_page, !hidden);
+  gtk_stack_set_visible_child_name(self->pages, hidden ? "about" : "steps");
 }

@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE(MzSidebar, mz_sidebar, MZ, SIDEBAR, AdwBin)
 
 void mz_sidebar_attach(MzSidebar *self, MzPlayer *player, MzViewport *viewport);
+
+/* The Steps page would give a practising student the answers. */
+void mz_sidebar_hide_answers(MzSidebar *self, gboolean hidden);

@@ -80,3 +80,11 @@ gboolean mz_widget_show_between_strokes(gpointer widget, MzDocument *document, g
     gtk_widget_set_visible(widget, shown);
   return shown;
 }
+
+void mz_widget_close_on_escape(GtkWindow *window) {
+  GtkEventController *controller = gtk_shortcut_controller_new();
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller),
+                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new("window.close")));
+  gtk_widget_add_controller(GTK_WIDGET(window), controller);
+}

@@ -39,3 +39,5 @@ void mz_widget_move_in_grid(GtkWidget *child, int column, int row);
 /* Shows or hides a widget beside the maze, and returns `shown`. During a stroke it keeps its room
  * instead, so that the maze does not move under the pointer. */
 gboolean mz_widget_show_between_strokes(gpointer widget, MzDocument *document, gboolean shown);
+
+void mz_widget_close_on_escape(GtkWindow *window);

@@ -29,6 +29,8 @@ typedef enum {
   NEEDS_IMPORT = 1 << 13,
   NEEDS_GENERATION = 1 << 14,
   NEEDS_NO_GENERATION = 1 << 15,
+  NEEDS_PRACTICE = 1 << 16,
+  NEEDS_NO_PRACTICE = 1 << 17,
 } Needs;
 
 typedef struct {
@@ -145,6 +147,14 @@ static void cancel_generation(MzWindow *self) {
   mz_document_cancel_job(self->document);
 }
 
+static void hint(MzWindow *self) {
+  mz_practice_hint(self->practice);
+}
+
+static void restart_practice(MzWindow *self) {
+  mz_practice_restart(self->practice);
+}
+
 static void add_pane(MzWindow *self) {
   mz_lineup_add(mz_player_get_lineup(self->player));
 }
@@ -193,6 +203,13 @@ static const Command commands[] = {
     {"run-to-cell", run_to_cell, NEEDS_CELL_AHEAD},
     {"back-to-opened", back_to_opened, NEEDS_CELL_REACHED},
     {"back-to-expanded", back_to_expanded, NEEDS_CELL_EXPANDED},
+    {"hint", hint, NEEDS_PRACTICE | NEEDS_STEPS_AHEAD},
+    {"restart-practice", restart_practice, NEEDS_PRACTICE},
+    {"make-exercise", mz_window_ask_exercise, NEEDS_NO_JOB},
+    {"export-figure", mz_window_export_figure, NEEDS_NO_JOB | NEEDS_NO_PRACTICE | NEEDS_PICTURE},
+    {"export-handout", mz_window_export_handout, NEEDS_NO_JOB | NEEDS_PICTURE},
+    {"copy-picture", mz_window_copy_figure, NEEDS_NO_JOB | NEEDS_NO_PRACTICE | NEEDS_PICTURE},
+    {"print", mz_window_print, NEEDS_NO_JOB | NEEDS_PICTURE},
     {"add-pane", add_pane, NEEDS_COMPARISON | NEEDS_ROOM_FOR_PANE},
     {"first-difference", first_difference, NEEDS_COMPARISON | NEEDS_SEARCH},
     {"copy-results", copy_results, NEEDS_RESULTS},
@@ -281,6 +298,8 @@ void mz_window_add_actions(MzWindow *self) {
   add_property_action(self, "sidebar", self->split, "show-sidebar");
   add_property_action(self, "overlay", self->viewport, "overlay");
   add_property_action(self, "cell-values", self->viewport, "cell-values");
+  add_property_action(self, "practise", self->practice, "active");
+  add_property_action(self, "strict", self->practice, "strict");
   add_property_action(self, "compare", mz_player_get_lineup(self->player), "comparing");
 }
 
@@ -301,7 +320,7 @@ static Needs find_needs_met_by_cell(MzWindow *self) {
          need_if(expanded, NEEDS_CELL_EXPANDED);
 }
 
-static Needs find_needs_met(MzWindow *self) {
+static Needs find_needs_met_by_search(MzWindow *self) {
   MzLineup *lineup = mz_player_get_lineup(self->player);
   if (mz_document_get_generation(self->document) != NULL)
     return NEEDS_GENERATION | NEEDS_SEARCH | NEEDS_STEPS_AHEAD;
@@ -317,6 +336,17 @@ static Needs find_needs_met(MzWindow *self) {
          need_if(mz_lineup_has_results(lineup), NEEDS_RESULTS) |
          need_if(mz_run_get_picture(mz_player_get_run(self->player)) != NULL, NEEDS_PICTURE) |
          find_needs_met_by_cell(self);
+}
+
+/* In Practise mode only the student moves the search. */
+static Needs find_needs_met(MzWindow *self) {
+  const Needs moving = NEEDS_SEARCH | NEEDS_STEPS_BEHIND | NEEDS_CELL_AHEAD | NEEDS_CELL_REACHED |
+                       NEEDS_CELL_EXPANDED;
+  const Needs met = find_needs_met_by_search(self);
+  if (!mz_practice_is_active(self->practice))
+    return met | NEEDS_NO_PRACTICE;
+  return (met & ~moving) |
+         need_if(mz_practice_get_question(self->practice) != MZ_ASKS_NOTHING, NEEDS_PRACTICE);
 }
 
 static GSimpleAction *find_action(MzWindow *self, const char *name) {

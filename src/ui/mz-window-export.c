@@ -60,7 +60,7 @@ static void on_trace_chosen(GtkWindow *window, GFile *file) {
   mz_board_ref(export.problem.board);
   const MzTask task = {_("Exporting…"), write_trace, g_memdup2(&export, sizeof export),
                        trace_export_free};
-  mz_document_run_async(self->document, task, mz_window_on_job_done, g_object_ref(self));
+  mz_window_run(self, task);
 }
 
 void mz_window_export_trace(MzWindow *self, const char *format) {
@@ -109,7 +109,7 @@ static void on_maze_chosen(GtkWindow *window, GFile *file) {
   export.file->options.diagonals = self->export_format->diagonals; /* only the maze is asked for */
   const MzTask task = {_("Exporting…"), write_maze, g_memdup2(&export, sizeof export),
                        maze_export_free};
-  mz_document_run_async(self->document, task, mz_window_on_job_done, g_object_ref(self));
+  mz_window_run(self, task);
 }
 
 void mz_window_export_maze(MzWindow *self, const char *extension) {

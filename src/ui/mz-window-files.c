@@ -30,8 +30,7 @@ static void on_answer(GtkWindow *window, MzAnswer answer) {
     self->then = NULL;
 }
 
-/* Runs `then` once no work would be lost by it, which may be never. */
-static void protect_work(MzWindow *self, MzWindowStep then) {
+void mz_window_protect_work(MzWindow *self, MzWindowStep then) {
   if (self->then != NULL)
     return;
   self->then = then;
@@ -105,7 +104,7 @@ static void report_job(MzWindow *self, const char *notes, const GError *error) {
   else if (notes != NULL && *notes != '\0')
     mz_window_tell(self, notes);
   else if (then != NULL)
-    protect_work(self, then);
+    mz_window_protect_work(self, then);
   else if (self->toast != NULL && adw_toast_get_timeout(self->toast) == 0)
     adw_toast_dismiss(self->toast);
 }
@@ -179,7 +178,7 @@ static void show_import(MzWindow *self) {
 /* Reading a file again replaces the document. Pasting again is only another edit. */
 void mz_window_correct_reading(MzWindow *self) {
   if (self->import->path != NULL)
-    protect_work(self, show_import);
+    mz_window_protect_work(self, show_import);
   else
     show_import(self);
 }
@@ -191,7 +190,7 @@ static void ask_new_size(MzWindow *self) {
 }
 
 void mz_window_ask_new(MzWindow *self) {
-  protect_work(self, ask_new_size);
+  mz_window_protect_work(self, ask_new_size);
 }
 
 static void on_map_chosen(GtkWindow *window, GFile *map) {
@@ -242,7 +241,7 @@ static void choose_file_to_open(MzWindow *self) {
 }
 
 void mz_window_ask_open(MzWindow *self) {
-  protect_work(self, choose_file_to_open);
+  mz_window_protect_work(self, choose_file_to_open);
 }
 
 static void open_waiting_file(MzWindow *self) {
@@ -254,7 +253,7 @@ void mz_window_open(MzWindow *self, GFile *file) {
   if (present_elsewhere(self, file))
     return;
   g_set_object(&self->file_in_line, file);
-  protect_work(self, open_waiting_file);
+  mz_window_protect_work(self, open_waiting_file);
 }
 
 static void open_waiting_example(MzWindow *self) {
@@ -271,7 +270,7 @@ void mz_window_open_example(MzWindow *self, const char *id) {
   for (guint i = 0; i < mz_example_count(); i++) {
     if (g_str_equal(mz_example_get(i)->id, id)) {
       self->example = mz_example_get(i);
-      protect_work(self, open_waiting_example);
+      mz_window_protect_work(self, open_waiting_example);
     }
   }
 }
@@ -323,15 +322,23 @@ static void on_save_chosen(GtkWindow *window, GFile *file) {
     self->then = NULL;
 }
 
-void mz_window_choose_output(MzWindow *self, const char *title, const char *ending,
-                             MzFileChosen chosen) {
+char *mz_window_suggest_name(MzWindow *self, const char *ending) {
   g_autofree char *stem = mz_document_dup_name(self->document);
   char *dot = strrchr(stem, '.');
   if (dot != NULL && dot != stem)
     *dot = '\0';
-  g_autofree char *name = g_strconcat(stem, ending, NULL);
-  mz_dialog_choose_save(GTK_WINDOW(self), title, g_strdelimit(name, "/", '-'),
-                        mz_document_get_path(self->document), chosen);
+  return g_strdelimit(g_strconcat(stem, ending, NULL), "/", '-');
+}
+
+void mz_window_choose_output(MzWindow *self, const char *title, const char *ending,
+                             MzFileChosen chosen) {
+  g_autofree char *name = mz_window_suggest_name(self, ending);
+  mz_dialog_choose_save(GTK_WINDOW(self), title, name, mz_document_get_path(self->document),
+                        chosen);
+}
+
+void mz_window_run(MzWindow *self, MzTask task) {
+  mz_document_run_async(self->document, task, mz_window_on_job_done, g_object_ref(self));
 }
 
 void mz_window_save_as(MzWindow *self) {
@@ -361,7 +368,7 @@ void mz_window_ask_close(MzWindow *self) {
       return;
     }
   }
-  protect_work(self, close_now);
+  mz_window_protect_work(self, close_now);
 }
 
 gboolean mz_window_has_unsaved_work(MzWindow *self) {

@@ -1,6 +1,5 @@
-/* What the window's files share: mz-window.c lays it out, mz-window-actions.c holds its commands,
- * mz-window-files.c opens, saves and guards unsaved work, and mz-window-transfer.c has the
- * clipboard and drops. */
+/* What the window's files share. mz-window.c lays it out, mz-window-actions.c holds its commands,
+ * and each other mz-window-*.c carries out one family of them. */
 #pragma once
 
 #include "mz-dialogs.h"
@@ -13,6 +12,7 @@
 #include "mz-legend.h"
 #include "mz-notice.h"
 #include "mz-pane.h"
+#include "mz-practice-bar.h"
 #include "mz-results.h"
 #include "mz-sidebar.h"
 #include "mz-split.h"
@@ -27,6 +27,7 @@ struct _MzWindow {
   MzDocument *document;
   MzDraft *draft;
   MzPlayer *player;
+  MzPractice *practice;
   MzViewport *viewport;
   MzBrush *brush;
 
@@ -47,6 +48,7 @@ struct _MzWindow {
   GtkLabel *status;
   MzLegend *legend;
   MzTransport *transport;
+  MzPracticeBar *practice_bar;
   MzSidebar *sidebar;
 
   AdwToast *toast;            /* the one on show, held weakly */
@@ -91,6 +93,15 @@ void mz_window_accept_drops(MzWindow *self);
 void mz_window_open_example(MzWindow *self, const char *id);
 void mz_window_export_trace(MzWindow *self, const char *format);
 
+/* Runs `then` once no work would be lost by it, which may be never. */
+void mz_window_protect_work(MzWindow *self, MzWindowStep then);
+
+/* Runs a task as the document's job, and reports how it ends. */
+void mz_window_run(MzWindow *self, MzTask task);
+
+/* The document's name, with this in place of its extension. */
+char *mz_window_suggest_name(MzWindow *self, const char *ending);
+
 /* Asks where to write, offering the document's name with this ending. */
 void mz_window_choose_output(MzWindow *self, const char *title, const char *ending,
                              MzFileChosen chosen);
@@ -108,3 +119,9 @@ void mz_window_end_import(MzWindow *self, const MzImport *import, const char *no
 void mz_window_correct_reading(MzWindow *self);
 
 void mz_window_export_maze(MzWindow *self, const char *extension);
+
+void mz_window_ask_exercise(MzWindow *self);
+void mz_window_export_figure(MzWindow *self);
+void mz_window_export_handout(MzWindow *self);
+void mz_window_copy_figure(MzWindow *self);
+void mz_window_print(MzWindow *self);

@@ -64,7 +64,9 @@ static void update_title(MzWindow *self) {
 }
 
 static void update_status(MzWindow *self) {
-  g_autofree char *status = mz_status_describe(self->player);
+  g_autofree char *status = mz_practice_dup_prompt(self->practice);
+  if (status == NULL)
+    status = mz_status_describe(self->player);
   mz_label_update(self->status, status);
   mz_window_update_actions(self);
 }
@@ -129,6 +131,11 @@ static void make_room_for_panes(MzWindow *self) {
                NULL);
 }
 
+static void on_practice_toggled(MzWindow *self) {
+  mz_sidebar_hide_answers(self->sidebar, mz_practice_is_active(self->practice));
+  mz_pane_focus(get_pane(self, 0));
+}
+
 static void list_examples(MzWindow *self) {
   for (guint i = 0; i < mz_example_count(); i++) {
     g_autoptr(GMenuItem) item = g_menu_item_new(_(mz_example_get(i)->title), NULL);
@@ -152,6 +159,7 @@ static void mz_window_dispose(GObject *object) {
 
   g_clear_object(&self->brush);
   g_clear_object(&self->viewport);
+  g_clear_object(&self->practice);
   g_clear_object(&self->player);
   g_clear_object(&self->draft);
   g_clear_object(&self->document);
@@ -163,8 +171,8 @@ static void mz_window_class_init(MzWindowClass *class) {
   GTK_WINDOW_CLASS(class)->close_request = mz_window_close_request;
   gtk_widget_class_install_action(widget_class, "message.show", "s", on_show_message);
 
-  const GType used[] = {MZ_TYPE_RESULTS, MZ_TYPE_JOB_BAR, MZ_TYPE_LEGEND,   MZ_TYPE_NOTICE,
-                        MZ_TYPE_SIDEBAR, MZ_TYPE_SPLIT,   MZ_TYPE_TRANSPORT};
+  const GType used[] = {MZ_TYPE_RESULTS, MZ_TYPE_PRACTICE_BAR, MZ_TYPE_JOB_BAR, MZ_TYPE_LEGEND,
+                        MZ_TYPE_NOTICE,  MZ_TYPE_SIDEBAR,      MZ_TYPE_SPLIT,   MZ_TYPE_TRANSPORT};
   for (gsize i = 0; i < G_N_ELEMENTS(used); i++)
     g_type_ensure(used[i]);
   gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-window.ui"));
@@ -185,6 +193,7 @@ static void mz_window_class_init(MzWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzWindow, status);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, legend);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, transport);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, practice_bar);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, sidebar);
 }
 
@@ -207,7 +216,8 @@ static void mz_window_init(MzWindow *self) {
   self->draft = mz_draft_new(self->document);
   self->player = mz_player_new(self->document);
   self->viewport = mz_viewport_new(self->document);
-  self->brush = mz_brush_new(self->document);
+  self->practice = mz_practice_new(self->player);
+  self->brush = mz_brush_new(self->document, self->practice);
   gtk_widget_init_template(GTK_WIDGET(self));
   mz_settings_remember("window-width", self, "default-width");
   mz_settings_remember("window-height", self, "default-height");
@@ -222,6 +232,7 @@ static void mz_window_init(MzWindow *self) {
   mz_notice_attach(self->notice, self->player);
   mz_job_bar_attach(self->job_bar, self->document);
   mz_legend_attach(self->legend, self->player, self->viewport);
+  mz_practice_bar_attach(self->practice_bar, self->practice);
   mz_transport_attach(self->transport, self->player);
   mz_sidebar_attach(self->sidebar, self->player, self->viewport);
   mz_recent_fill_menu(self->recent_files);
@@ -242,6 +253,8 @@ static void mz_window_init(MzWindow *self) {
   MZ_CONNECT(lineup, "notify::comparing", make_room_for_panes, self);
   MZ_CONNECT(self->player, "remark", mz_window_tell, self);
   MZ_CONNECT(self->viewport, "changed", mz_window_update_actions, self);
+  MZ_CONNECT(self->practice, "changed", update_status, self);
+  MZ_CONNECT(self->practice, "notify::active", on_practice_toggled, self);
   MZ_CONNECT(self->brush, "refused", mz_window_tell, self);
   update_title(self);
   update_status(self);
