@@ -106,6 +106,7 @@ static void mz_legend_init(MzLegend *self) {
 }
 
 static void update(MzLegend *self) {
+  gboolean shown[MZ_KEY_COUNT];
   for (MzKey key = 0; key < MZ_KEY_COUNT; key++) {
     gboolean used = FALSE;
     for (guint i = 0; i < mz_lineup_count(self->lineup); i++) {
@@ -113,8 +114,11 @@ static void update(MzLegend *self) {
       used |= mz_key_is_used(key, mz_run_get_options(run)->algorithm,
                              mz_viewport_get_overlay(self->viewport), mz_run_has_terrain(run));
     }
-    gtk_widget_set_visible(self->entries[key], used);
+    shown[key] = used;
   }
+  shown[MZ_KEY_CLOSED] &= !shown[MZ_KEY_EXPLORED]; /* they are one colour */
+  for (MzKey key = 0; key < MZ_KEY_COUNT; key++)
+    gtk_widget_set_visible(self->entries[key], shown[key]);
 }
 
 void mz_legend_attach(MzLegend *self, MzPlayer *player, MzViewport *viewport) {

@@ -73,6 +73,8 @@ static void mz_split_size_allocate(GtkWidget *widget, int width, int height,
       self->idle = g_idle_add_once(notify_fold, self);
   }
   const gboolean shown = *current_wish(self);
+  if (shown != gtk_widget_get_child_visible(sidebar))
+    gtk_accessible_update_state(GTK_ACCESSIBLE(sidebar), GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
   gtk_widget_set_child_visible(sidebar, shown);
   gtk_widget_size_allocate(
       content, &(GtkAllocation){0, 0, shown && !folded ? width - side : width, height}, -1);

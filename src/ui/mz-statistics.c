@@ -30,12 +30,15 @@ static const FigureInfo figures[FIGURE_COUNT] = {
 
 enum {
   COLUMNS = 3,
-  ROOMY_LENGTH = 10, /* a longer value is set smaller, so that it is never cut short */
+  /* A longer value is set smaller, so that it is never cut short. */
+  ROOMY_LENGTH = 10,
+  ROOMY_LENGTH_IN_PANE = 7,
 };
 
 struct _MzStatistics {
   GtkGrid parent_instance;
   GtkLabel *values[FIGURE_COUNT];
+  int roomy_length;
 };
 
 G_DEFINE_FINAL_TYPE(MzStatistics, mz_statistics, GTK_TYPE_GRID)
@@ -45,6 +48,7 @@ static void mz_statistics_class_init(MzStatisticsClass *class G_GNUC_UNUSED) {
 
 static void mz_statistics_init(MzStatistics *self) {
   g_object_set(self, "column-homogeneous", TRUE, "column-spacing", 6, "row-spacing", 4, NULL);
+  self->roomy_length = ROOMY_LENGTH;
   gtk_widget_add_css_class(GTK_WIDGET(self), "card");
   gtk_widget_add_css_class(GTK_WIDGET(self), "padded");
   for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
@@ -72,7 +76,7 @@ static void set_figure(MzStatistics *self, Figure figure, const char *value) {
     length += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
   pango_attr_list_insert(
-      attributes, pango_attr_scale_new((double)ROOMY_LENGTH / (double)MAX(length, ROOMY_LENGTH)));
+      attributes, pango_attr_scale_new((double)self->roomy_length / (double)MAX(length, self->roomy_length)));
   gtk_label_set_attributes(label, attributes);
   /* Translators: a name and its value. */
   g_autofree char *name = g_strdup_printf(_("%s: %s"), _(figures[figure].name), value);
@@ -96,6 +100,7 @@ void mz_statistics_show(MzStatistics *self, MzRun *run) {
 }
 
 void mz_statistics_set_single_row(MzStatistics *self, gboolean single) {
+  self->roomy_length = ROOMY_LENGTH_IN_PANE;
   const int columns = single ? FIGURE_COUNT : COLUMNS;
   for (int i = 0; i < FIGURE_COUNT; i++)
     mz_widget_move_in_grid(gtk_widget_get_parent(GTK_WIDGET(self->values[i])), i % columns,

@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(MzStatistics, mz_statistics, MZ, STATISTICS, GtkGrid)
 
 void mz_statistics_show(MzStatistics *self, MzRun *run);
 
-/* Otherwise it has two. */
+/* For the narrow card under a pane, which has one row or two. */
 void mz_statistics_set_single_row(MzStatistics *self, gboolean single);
