@@ -254,8 +254,15 @@ static gboolean save(MzJob *job, GError **error) {
   MzOrigin *origin = &job->origin;
   g_autofree char *expected = g_steal_pointer(&origin->stamp);
   g_autofree char *found = expected != NULL ? read_stamp(origin->path) : NULL;
+  g_autofree char *name = g_filename_display_basename(origin->path);
+  if (origin->format == NULL) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED,
+                _("Saving over “%s” would change its format. Choose another name, such as one that "
+                  "ends in .maze."),
+                name);
+    return FALSE;
+  }
   if (found != NULL && !g_str_equal(found, expected)) {
-    g_autofree char *name = g_filename_display_basename(origin->path);
     g_set_error(error, MZ_ERROR, MZ_ERROR_CHANGED,
                 _("“%s” was changed by something else after you opened it. Overwriting it will "
                   "lose those changes."),
@@ -276,16 +283,19 @@ static void apply_save(MzJob *job, MzDocument *self) {
 
 static void start_save(MzDocument *self, const char *path, const char *stamp,
                        GAsyncReadyCallback callback, gpointer data) {
-  const gboolean is_own_file = g_strcmp0(path, self->path) == 0;
-  const MzFormat *format = is_own_file ? self->format : mz_format_for_path(path, NULL);
+  const MzFormat *named = mz_format_for_path(path, NULL);
+  const MzFormat *format = named != NULL ? named : &mz_format_maze;
+  /* The document's own file stays in its format, or is left alone. */
+  if (g_strcmp0(path, self->path) == 0)
+    format = mz_document_can_save_in_place(self) || named == self->format ? self->format : NULL;
   mz_document_settle(self);
-  const MzJob job = {.activity = _("Saving…"),
-                     .work = save,
-                     .apply = apply_save,
-                     .file = mz_document_take_snapshot(self),
-                     .origin = {g_canonicalize_filename(path, NULL),
-                                format != NULL ? format : &mz_format_maze, g_strdup(stamp), FALSE},
-                     .revision = mz_history_get_revision(self->history)};
+  const MzJob job = {
+      .activity = _("Saving…"),
+      .work = save,
+      .apply = apply_save,
+      .file = mz_document_take_snapshot(self),
+      .origin = {g_canonicalize_filename(path, NULL), format, g_strdup(stamp), FALSE},
+      .revision = mz_history_get_revision(self->history)};
   start_job(self, job_new(job), 0, callback, data);
 }
 
