@@ -114,6 +114,14 @@ class Handouts(CliTest):
             self.env.update(locale_environment(locale))
             self.assert_has(self.handout(), words)
 
+    def test_a_character_that_font_embedding_loses_is_printed(self):
+        def count_ink(title):
+            self.handout("--title", title)
+            command = ["pdftoppm", "-gray", "-r", "72", "-l", "1", "-H", "90", "out.pdf"]
+            return sum(255 - grey for grey in subprocess.check_output(command, cwd=self.folder))
+
+        self.assertGreater(count_ink("如如如如") - count_ink(" "), 255 * 40)
+
     def test_refusals_harm_no_file(self):
         (self.folder / "out.pdf").write_text("old")
         long_run = ["handout", CASES / "one-wall-5.txt", "--algorithm=ida", "-o", "out.pdf"]
