@@ -33,6 +33,9 @@ static void tell_moves(GString *prose, const MzProblem *problem) {
   }
   if (problem->board->has_terrain)
     say(prose, _("A move into a cell with a number costs that many times as much."));
+  const int under_goal = mz_grid_get(problem->board->grid, problem->goal);
+  if (under_goal > MZ_FLOOR)
+    mz_prose_add(prose, _("The goal’s mark covers the number %d."), under_goal);
 }
 
 static void tell_order(GString *prose, const MzProblem *problem) {

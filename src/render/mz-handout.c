@@ -86,8 +86,12 @@ static MzFigure make_figure(const Job *job, const MzPicture *picture) {
 
 /* A small maze does not swell to fill the page, and a large one may take most of it. */
 static double measure_figure(const MzPages *pages, const MzFigure *figure) {
-  const int rows = figure->maze->grid->height;
-  const double wanted = CLAMP(230.0 / rows, 13, 32) * rows + (figure->style.legend ? 70 : 35);
+  const MzGrid *grid = figure->maze->grid;
+  const int rows = grid->height;
+  const gboolean has_digits =
+      mz_grid_count(grid, MZ_WALL) + mz_grid_count(grid, MZ_FLOOR) < mz_grid_size(grid);
+  const double cell = CLAMP(230.0 / rows, has_digits ? 30 : 13, 32);
+  const double wanted = cell * rows + (figure->style.legend ? 70 : 35);
   return MIN(MIN(wanted, pages->height - 130), mz_figure_measure(figure, pages->width));
 }
 

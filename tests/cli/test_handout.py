@@ -122,6 +122,14 @@ class Handouts(CliTest):
 
         self.assertGreater(count_ink("如如如如") - count_ink(" "), 255 * 40)
 
+    def test_too_many_pages_suggest_a_range_that_fits(self):
+        maze = CASES / "one-wall-13.txt"
+        refusal = self.cli("handout", maze, "--ties=oldest", "-o", "out.pdf", status=2).stderr
+        self.assertIn("332 steps", refusal)
+        last = re.search(r"such as 1 to (\d+)", refusal)[1]
+        text = self.handout("--ties=oldest", f"--steps=1-{last}", maze=maze)
+        self.assert_has(text, f"After step {last}")
+
     def test_refusals_harm_no_file(self):
         (self.folder / "out.pdf").write_text("old")
         long_run = ["handout", CASES / "one-wall-5.txt", "--algorithm=ida", "-o", "out.pdf"]
