@@ -47,9 +47,8 @@ static void show(cairo_t *cr, const char *words, MzTextPlace place, double room)
     pango_layout_set_ellipsize(text, PANGO_ELLIPSIZE_END);
   }
   cairo_set_source_rgb(cr, 0, 0, 0);
-  cairo_move_to(cr, place.x - place.align * width_of(text), place.y + 0.36 * place.size);
-  pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(text, 0));
-  cairo_new_path(cr);
+  mz_shape_line_of_text(cr, pango_layout_get_line_readonly(text, 0),
+                        place.x - place.align * width_of(text), place.y + 0.36 * place.size);
 }
 
 static void show_fitted(cairo_t *cr, const char *words, MzRect line, double size,

@@ -46,36 +46,14 @@ MzParagraph mz_pages_set(const MzPages *pages, const char *markup, MzType type, 
   return (MzParagraph){layout, pango_layout_get_line_count(layout), 1.4 * type.size, type.size};
 }
 
-static gboolean has_wide_letters(const PangoLayoutLine *line) {
-  const char *text = pango_layout_get_text(line->layout) + line->start_index;
-  for (const char *at = text; at < text + line->length; at = g_utf8_next_char(at))
-    if (g_unichar_iswide(g_utf8_get_char(at)))
-      return TRUE;
-  return FALSE;
-}
-
-/* When cairo 1.16 embeds Noto Sans CJK, some characters, such as U+5982, come out blank. So Chinese
- * is drawn as outlines, with text too faint to see on top for selecting and searching. */
-static void show_line(cairo_t *cr, PangoLayoutLine *line, double x, double baseline) {
-  cairo_set_source_rgb(cr, 0, 0, 0);
-  if (has_wide_letters(line)) {
-    cairo_move_to(cr, x, baseline);
-    pango_cairo_layout_line_path(cr, line);
-    cairo_fill(cr);
-    cairo_set_source_rgba(cr, 0, 0, 0, 0.01);
-  }
-  cairo_move_to(cr, x, baseline);
-  pango_cairo_show_layout_line(cr, line);
-  cairo_new_path(cr);
-}
-
 void mz_pages_show(const MzPages *pages, const MzParagraph *text, int first, int count, double x,
                    double y) {
   if (pages->cr == NULL)
     return;
+  cairo_set_source_rgb(pages->cr, 0, 0, 0);
   for (int i = first; i < MIN(first + count, text->lines); i++)
-    show_line(pages->cr, pango_layout_get_line_readonly(text->layout, i), x,
-              y + (i - first) * text->leading + 1.05 * text->size);
+    mz_shape_line_of_text(pages->cr, pango_layout_get_line_readonly(text->layout, i), x,
+                          y + (i - first) * text->leading + 1.05 * text->size);
 }
 
 void mz_pages_rule(const MzPages *pages, double x, double y, double across, double down) {

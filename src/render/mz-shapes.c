@@ -19,16 +19,41 @@ PangoFontDescription *mz_shape_font(double size, PangoWeight weight) {
   return font;
 }
 
+static gboolean has_wide_letters(const PangoLayoutLine *line) {
+  const char *text = pango_layout_get_text(line->layout) + line->start_index;
+  for (const char *at = text; at < text + line->length; at = g_utf8_next_char(at))
+    if (g_unichar_iswide(g_utf8_get_char(at)))
+      return TRUE;
+  return FALSE;
+}
+
+/* When cairo 1.16 embeds Noto Sans CJK, some characters, such as U+5982, come out blank. So on
+ * paper Chinese is drawn as outlines, with text too faint to see on top for selecting. */
+void mz_shape_line_of_text(cairo_t *cr, PangoLayoutLine *line, double x, double baseline) {
+  const cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cr));
+  cairo_save(cr);
+  if ((type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS) && has_wide_letters(line)) {
+    cairo_move_to(cr, x, baseline);
+    pango_cairo_layout_line_path(cr, line);
+    cairo_fill(cr);
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.01);
+  }
+  cairo_move_to(cr, x, baseline);
+  pango_cairo_show_layout_line(cr, line);
+  cairo_new_path(cr);
+  cairo_restore(cr);
+}
+
 void mz_shape_text(cairo_t *cr, const char *text, MzTextPlace place) {
   PangoLayout *layout = pango_cairo_create_layout(cr);
   PangoFontDescription *font = mz_shape_font(place.size, place.weight);
   PangoRectangle ink;
   pango_layout_set_font_description(layout, font);
   pango_layout_set_text(layout, text, -1);
-  pango_layout_get_pixel_extents(layout, &ink, NULL);
-  cairo_move_to(cr, place.x - ink.x - ink.width * place.align, place.y - ink.y - ink.height / 2.0);
-  pango_cairo_show_layout(cr, layout);
-  cairo_new_path(cr);
+  PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
+  pango_layout_line_get_pixel_extents(line, &ink, NULL);
+  mz_shape_line_of_text(cr, line, place.x - ink.x - ink.width * place.align,
+                        place.y - ink.y - ink.height / 2.0);
   pango_font_description_free(font);
   g_object_unref(layout);
 }

@@ -25,6 +25,9 @@ typedef struct {
   PangoWeight weight;
 } MzTextPlace;
 
+/* A line that is already laid out, in the current colour. */
+void mz_shape_line_of_text(cairo_t *cr, PangoLayoutLine *line, double x, double baseline);
+
 /* One line of plain text, in the current colour. */
 void mz_shape_text(cairo_t *cr, const char *text, MzTextPlace place);
 
