@@ -52,12 +52,15 @@ static void print_text(const Row *row) {
     g_print(_("%s: not marked. %s\n"), row->name, row->mark.reason);
 }
 
-static MzExit check_answer(const MzProblem *problem, const char *path, gboolean strict, void (*print)(const Row *row)) {
+static MzExit check_answer(const MzProblem *problem, const char *path, gboolean strict,
+                           void (*print)(const Row *row)) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = g_str_equal(path, "-") ? mz_disk_read_stdin(NULL, &error) : mz_disk_read(path, NULL, &error);
+  g_autoptr(GBytes) bytes =
+      g_str_equal(path, "-") ? mz_disk_read_stdin(NULL, &error) : mz_disk_read(path, NULL, &error);
   g_autoptr(GArray) answer = bytes != NULL ? mz_answer_parse(bytes, &error) : NULL;
   g_autofree char *name = g_utf8_make_valid(path, -1);
-  const MzMark mark = answer != NULL ? mz_answer_mark(problem, answer, strict) : (MzMark){0, g_strdup(error->message)};
+  const MzMark mark = answer != NULL ? mz_answer_mark(problem, answer, strict)
+                                     : (MzMark){0, g_strdup(error->message)};
   print(&(Row){name, answer != NULL && mark.first_wrong == 0, mark});
   g_free(mark.reason);
   if (answer == NULL)
@@ -72,7 +75,8 @@ static MzExit run(MzCall *call, GError **error) {
   gboolean json = FALSE;
   gboolean csv = FALSE;
   const GOptionEntry entries[] = {
-      {"strict", 0, 0, G_OPTION_ARG_NONE, &strict, _("Demand the tie rule and neighbour order in force"), NULL},
+      {"strict", 0, 0, G_OPTION_ARG_NONE, &strict,
+       _("Demand the tie rule and neighbour order in force"), NULL},
       {"csv", 0, 0, G_OPTION_ARG_NONE, &csv, _("Print the rows as CSV"), NULL},
       G_OPTION_ENTRY_NULL,
   };
@@ -83,7 +87,8 @@ static MzExit run(MzCall *call, GError **error) {
     return MZ_EXIT_BAD_INPUT;
   if (answers == NULL || (json && csv)) {
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                        answers == NULL ? _("Name at least one answer file after the maze.") : _("Choose either --json or --csv."));
+                        answers == NULL ? _("Name at least one answer file after the maze.")
+                                        : _("Choose either --json or --csv."));
     return MZ_EXIT_BAD_INPUT;
   }
   g_autoptr(MzMazeFile) file = mz_request_read(&request, error);

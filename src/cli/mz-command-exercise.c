@@ -15,21 +15,28 @@ static MzExit run(MzCall *call, GError **error) {
   MzExercise exercise = {.seed = 1};
   const GOptionEntry entries[] = {
       {"no-ties", 0, 0, G_OPTION_ARG_NONE, &exercise.no_ties, _("No ties"), NULL},
-      {"parent-update", 0, 0, G_OPTION_ARG_NONE, &exercise.parent_update, _("A parent gets updated"), NULL},
-      {"greedy-misses", 0, 0, G_OPTION_ARG_NONE, &exercise.greedy_misses, _("Greedy misses the shortest path"), NULL},
+      {"parent-update", 0, 0, G_OPTION_ARG_NONE, &exercise.parent_update,
+       _("A parent gets updated"), NULL},
+      {"greedy-misses", 0, 0, G_OPTION_ARG_NONE, &exercise.greedy_misses,
+       _("Greedy misses the shortest path"), NULL},
       G_OPTION_ENTRY_NULL,
   };
   mz_call_add_text(call, "steps", _("NUMBER"), _("About this many steps"), &steps);
-  mz_call_add_text(call, "iterations", _("NUMBER"), _("Exactly this many IDA* iterations"), &iterations);
+  mz_call_add_text(call, "iterations", _("NUMBER"), _("Exactly this many IDA* iterations"),
+                   &iterations);
   g_option_context_add_main_entries(call->context, entries, NULL);
   mz_call_add_text(call, "size", "WxH", _("Width and height in cells (default: to suit)"), &size);
-  mz_call_add_text(call, "seed", _("NUMBER"), _("The same seed gives the same maze (default 1)"), &seed);
+  mz_call_add_text(call, "seed", _("NUMBER"), _("The same seed gives the same maze (default 1)"),
+                   &seed);
   mz_call_add_output(call, &output);
   MzMazeFile rules = {.options = mz_options_default()};
-  if (!mz_request_parse_search(&request, call, error) || !mz_request_override(&request, &rules, error) ||
-      !mz_parse_size(size, &exercise.width, &exercise.height, error) || !mz_parse_seed(seed, &exercise.seed, error) ||
+  if (!mz_request_parse_search(&request, call, error) ||
+      !mz_request_override(&request, &rules, error) ||
+      !mz_parse_size(size, &exercise.width, &exercise.height, error) ||
+      !mz_parse_seed(seed, &exercise.seed, error) ||
       !mz_parse_number("--steps", steps, MZ_EXERCISE_MOST_STEPS, &exercise.steps, error) ||
-      !mz_parse_number("--iterations", iterations, MZ_EXERCISE_MOST_ITERATIONS, &exercise.iterations, error))
+      !mz_parse_number("--iterations", iterations, MZ_EXERCISE_MOST_ITERATIONS,
+                       &exercise.iterations, error))
     return MZ_EXIT_BAD_INPUT;
 
   exercise.options = rules.options;

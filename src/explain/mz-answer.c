@@ -26,13 +26,16 @@ typedef enum {
 /* All are matched after NFKC, which turns full-width digits, brackets and commas into ASCII. */
 static const char *const patterns[PATTERN_COUNT] = {
     /* A line whose cells are not expansions. */
-    [PATTERN_ASIDE] = "^\\s*(#|//|((final |shortest )?path|open( list)?|closed( list)?|(最短|最终|最終)?路[径徑]|[开開]放列表|(关闭|封閉)列表)\\s*[:=])",
+    [PATTERN_ASIDE] = "^\\s*(#|//|((final |shortest )?path|open( list)?|closed( "
+                      "list)?|(最短|最终|最終)?路[径徑]|[开開]放列表|(关闭|封閉)列表)\\s*[:=])",
     /* Such as f = 3 + 4 = 7. */
     [PATTERN_VALUE] = "(?<![a-z])[fgh]\\s*[=:]\\s*\\d+(\\.\\d+)?(\\s*[+=]\\s*\\d+(\\.\\d+)?)*",
     /* In brackets; or 1,2 in a list such as "1,2, 2,2"; or 1, 2 on its own. */
-    [PATTERN_CELL] = "(?|[(\\[【]\\s*(?:x\\s*=\\s*)?(-?\\d{1,9})(?:\\s*[,;、]\\s*|\\s+)(?:y\\s*=\\s*)?(-?\\d{1,9})\\s*[)\\]】]"
-                     "|(?<![\\d,(]|\\d\\.)" NUMBER "," NUMBER "(?![.,]?\\d)"
-                     "|(?<![\\d,(]|\\d\\.|\\d, )" NUMBER "\\s*,\\s*" NUMBER "(?!\\.?\\d|\\s*,\\s*\\d))",
+    [PATTERN_CELL] =
+        "(?|[(\\[【]\\s*(?:x\\s*=\\s*)?(-?\\d{1,9})(?:\\s*[,;、]\\s*|\\s+)(?:y\\s*=\\s*)?(-?\\d{1,"
+        "9})\\s*[)\\]】]"
+        "|(?<![\\d,(]|\\d\\.)" NUMBER "," NUMBER "(?![.,]?\\d)"
+        "|(?<![\\d,(]|\\d\\.|\\d, )" NUMBER "\\s*,\\s*" NUMBER "(?!\\.?\\d|\\s*,\\s*\\d))",
     [PATTERN_TWO_NUMBERS] = "^\\s*" NUMBER "(?:\\s*[;、]\\s*|\\s+)" NUMBER "\\s*$",
     /* What is left looks like part of a cell, or is nothing but numbers. */
     [PATTERN_DOUBT] = "[(\\[【]\\s*-?\\d|\\d\\s*,\\s*\\d|^[^\\pL]*\\d[\\s;、]+\\d[^\\pL]*$",
@@ -49,9 +52,13 @@ static gboolean take_cell(const GMatchInfo *match, GString *rest, gpointer cells
 static gboolean parse_line(GRegex *const *regexes, const char *line, GArray *cells) {
   if (g_regex_match(regexes[PATTERN_ASIDE], line, 0, NULL))
     return TRUE;
-  g_autofree char *bare = g_regex_replace_literal(regexes[PATTERN_VALUE], line, -1, 0, "v", 0, NULL);
-  const Pattern pattern = g_regex_match(regexes[PATTERN_TWO_NUMBERS], bare, 0, NULL) ? PATTERN_TWO_NUMBERS : PATTERN_CELL;
-  g_autofree char *rest = g_regex_replace_eval(regexes[pattern], bare, -1, 0, 0, take_cell, cells, NULL);
+  g_autofree char *bare =
+      g_regex_replace_literal(regexes[PATTERN_VALUE], line, -1, 0, "v", 0, NULL);
+  const Pattern pattern = g_regex_match(regexes[PATTERN_TWO_NUMBERS], bare, 0, NULL)
+                              ? PATTERN_TWO_NUMBERS
+                              : PATTERN_CELL;
+  g_autofree char *rest =
+      g_regex_replace_eval(regexes[pattern], bare, -1, 0, 0, take_cell, cells, NULL);
   return rest != NULL && !g_regex_match(regexes[PATTERN_DOUBT], rest, 0, NULL);
 }
 
@@ -59,9 +66,11 @@ static char *decode(GBytes *bytes, GError **error) {
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
   if (size > LARGEST_ANSWER)
-    g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The answer is past the limit of %d MiB."), LARGEST_ANSWER >> 20);
+    g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The answer is past the limit of %d MiB."),
+                LARGEST_ANSWER >> 20);
   else if (size > 0 && !g_utf8_validate_len(data, size, NULL))
-    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID, _("The answer is not UTF-8 text. Save it as plain text in UTF-8."));
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
+                        _("The answer is not UTF-8 text. Save it as plain text in UTF-8."));
   else
     return g_utf8_normalize(size > 0 ? data : "", (gssize)size, G_NORMALIZE_NFKC);
   return NULL;
@@ -76,19 +85,23 @@ GArray *mz_answer_parse(GBytes *bytes, GError **error) {
     g_ptr_array_add(regexes, g_regex_new(patterns[pattern], G_REGEX_CASELESS, 0, NULL));
   g_autoptr(GString) plain = g_string_new(text);
   g_string_replace(plain, "\xef\xbb\xbf", "", 1);
-  g_auto(GStrv) lines = g_strsplit_set(plain->str, strchr(plain->str, '\n') != NULL ? "\n" : "\r", -1);
+  g_auto(GStrv) lines =
+      g_strsplit_set(plain->str, strchr(plain->str, '\n') != NULL ? "\n" : "\r", -1);
   g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MzPoint));
   for (int i = 0; lines[i] != NULL; i++) {
     if (!parse_line((GRegex *const *)regexes->pdata, g_strstrip(lines[i]), cells)) {
-      g_autofree char *quote = g_utf8_substring(lines[i], 0, MIN(g_utf8_strlen(lines[i], -1), LONGEST_QUOTE));
-      g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID, _("Line %d, “%s”, is not clear. Write each cell as (x, y)."), i + 1, quote);
+      g_autofree char *quote =
+          g_utf8_substring(lines[i], 0, MIN(g_utf8_strlen(lines[i], -1), LONGEST_QUOTE));
+      g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+                  _("Line %d, “%s”, is not clear. Write each cell as (x, y)."), i + 1, quote);
       return NULL;
     }
   }
   return g_steal_pointer(&cells);
 }
 
-static MzMark mark(const MzProblem *problem, const GArray *answer, gboolean strict, gboolean swapped) {
+static MzMark mark(const MzProblem *problem, const GArray *answer, gboolean strict,
+                   gboolean swapped) {
   g_autoptr(MzMarker) marker = mz_marker_new(problem, strict);
   for (guint i = 0; i < answer->len; i++) {
     const MzPoint point = mz_path_get(answer, i);
@@ -101,7 +114,10 @@ static MzMark mark(const MzProblem *problem, const GArray *answer, gboolean stri
   const char *next = MZ_CELL(problem, g_array_index(mz_marker_get_choices(marker), MzCell, 0));
   if (answer->len == 0)
     return (MzMark){1, g_strdup(_("The answer is unfinished: it names no cell."))};
-  return (MzMark){answer->len + 1, g_strdup_printf(_("The answer is right so far but unfinished: the search goes on with %s."), next)};
+  return (MzMark){
+      answer->len + 1,
+      g_strdup_printf(_("The answer is right so far but unfinished: the search goes on with %s."),
+                      next)};
 }
 
 MzMark mz_answer_mark(const MzProblem *problem, const GArray *answer, gboolean strict) {
@@ -112,7 +128,9 @@ MzMark mz_answer_mark(const MzProblem *problem, const GArray *answer, gboolean s
   g_free(swapped.reason);
   if (swapped.first_wrong == 0) {
     GString *reason = g_string_new(result.reason);
-    mz_prose_add(reason, "%s", _("The answer would be right with x and y swapped: x counts across and comes first."));
+    mz_prose_add(
+        reason, "%s",
+        _("The answer would be right with x and y swapped: x counts across and comes first."));
     g_free(result.reason);
     result.reason = g_string_free(reason, FALSE);
   }

@@ -38,7 +38,8 @@ typedef struct {
 
 static Outcome try_search(Quest *quest, MzBoard *board, MzOptions options, gboolean count_ties) {
   options.limit = LONGEST_TRIAL;
-  g_autoptr(MzSearch) search = mz_search_new(board, quest->maze.start, quest->maze.goal, &options, NULL);
+  g_autoptr(MzSearch) search =
+      mz_search_new(board, quest->maze.start, quest->maze.goal, &options, NULL);
   g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MzCell));
   g_auto(MzEventLog) log = {0};
   Outcome outcome = {0};
@@ -74,7 +75,8 @@ static Outcome try_other(Quest *quest, MzBoard *board, const MzAlgorithm *algori
 static int measure_steps_missed(const MzExercise *exercise, int expanded) {
   const int slack = MAX(1, exercise->steps / 10);
   const int fewest = exercise->steps > 0 ? exercise->steps - slack : FEWEST_STEPS;
-  const int most = exercise->steps > 0 ? exercise->steps + slack : MOST_STEPS + 10 * exercise->iterations;
+  const int most =
+      exercise->steps > 0 ? exercise->steps + slack : MOST_STEPS + 10 * exercise->iterations;
   return MAX(fewest - expanded, 0) + MAX(expanded - most, 0);
 }
 
@@ -88,10 +90,12 @@ static int judge(Quest *quest) {
     return UNUSABLE;
   int faults = measure_steps_missed(exercise, own.expanded) + 2 * own.ties;
   /* A short path, or a search that never puts a foot wrong, teaches little. */
-  faults += MAX(MIN(5, own.expanded / 2) - own.moves, 0) + (own.expanded == own.moves && own.expanded >= 8);
+  faults += MAX(MIN(5, own.expanded / 2) - own.moves, 0) +
+            (own.expanded == own.moves && own.expanded >= 8);
   faults += exercise->parent_update && !own.improves ? 4 : 0;
   if (exercise->iterations > 0) {
-    const Outcome ida = options->algorithm->traits & MZ_TRAIT_THRESHOLDS ? own : try_other(quest, board, &mz_ida);
+    const Outcome ida =
+        options->algorithm->traits & MZ_TRAIT_THRESHOLDS ? own : try_other(quest, board, &mz_ida);
     faults += 4 * ABS(ida.iterations - exercise->iterations) + (ida.found ? 0 : 50);
   }
   if (exercise->greedy_misses) {
@@ -102,7 +106,8 @@ static int judge(Quest *quest) {
 }
 
 static MzPoint draw_point(Quest *quest) {
-  return mz_grid_point(quest->maze.grid, mz_random_below(&quest->random, mz_grid_size(quest->maze.grid)));
+  return mz_grid_point(quest->maze.grid,
+                       mz_random_below(&quest->random, mz_grid_size(quest->maze.grid)));
 }
 
 static guint8 draw_value(Quest *quest) {
@@ -158,29 +163,41 @@ static gboolean climb(Quest *quest) {
 
 static gboolean check_request(const MzExercise *exercise, GError **error) {
   const MzAlgorithm *algorithm = exercise->options.algorithm;
-  const gboolean updates = (algorithm->traits & (MZ_TRAIT_OPEN_LIST | MZ_TRAIT_QUEUE)) == MZ_TRAIT_OPEN_LIST;
+  const gboolean updates =
+      (algorithm->traits & (MZ_TRAIT_OPEN_LIST | MZ_TRAIT_QUEUE)) == MZ_TRAIT_OPEN_LIST;
   if (exercise->parent_update && !updates)
-    g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED, _("%s never updates a parent. Choose A* for such an exercise."), _(algorithm->name));
+    g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED,
+                _("%s never updates a parent. Choose A* for such an exercise."),
+                _(algorithm->name));
   else if (exercise->no_ties && !(algorithm->traits & MZ_TRAIT_STEERABLE))
-    g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED, _("Ties are counted only for the algorithms that can be marked, and %s is not one."), _(algorithm->name));
-  else if (MAX(exercise->width, exercise->height) > MZ_EXERCISE_MOST_SIDE || MIN(exercise->width, exercise->height) < 0 ||
+    g_set_error(
+        error, MZ_ERROR, MZ_ERROR_REFUSED,
+        _("Ties are counted only for the algorithms that can be marked, and %s is not one."),
+        _(algorithm->name));
+  else if (MAX(exercise->width, exercise->height) > MZ_EXERCISE_MOST_SIDE ||
+           MIN(exercise->width, exercise->height) < 0 ||
            (exercise->width == 0) != (exercise->height == 0))
-    g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("An exercise has from 1 to %d cells a side."), MZ_EXERCISE_MOST_SIDE);
+    g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("An exercise has from 1 to %d cells a side."),
+                MZ_EXERCISE_MOST_SIDE);
   else
     return TRUE;
   return FALSE;
 }
 
 static MzGrid *make_grid(const MzExercise *exercise) {
-  const gboolean repeats = (exercise->options.algorithm->traits & MZ_TRAIT_PATH) && (exercise->options.algorithm->traits & MZ_TRAIT_THRESHOLDS);
-  const int cells = (repeats ? exercise->steps : 5 * exercise->steps / 2) + 6 * exercise->iterations;
+  const gboolean repeats = (exercise->options.algorithm->traits & MZ_TRAIT_PATH) &&
+                           (exercise->options.algorithm->traits & MZ_TRAIT_THRESHOLDS);
+  const int cells =
+      (repeats ? exercise->steps : 5 * exercise->steps / 2) + 6 * exercise->iterations;
   int height = 5;
   while (height * (height + 2) < cells)
     height++;
-  return exercise->width > 0 ? mz_grid_new(exercise->width, exercise->height, MZ_FLOOR) : mz_grid_new(height + 2, height, MZ_FLOOR);
+  return exercise->width > 0 ? mz_grid_new(exercise->width, exercise->height, MZ_FLOOR)
+                             : mz_grid_new(height + 2, height, MZ_FLOOR);
 }
 
-gboolean mz_exercise_find(const MzExercise *exercise, MzProgress *progress, MzMaze *maze, GError **error) {
+gboolean mz_exercise_find(const MzExercise *exercise, MzProgress *progress, MzMaze *maze,
+                          GError **error) {
   if (!check_request(exercise, error))
     return FALSE;
   Quest quest = {exercise, {exercise->seed}, {make_grid(exercise), {0, 0}, {0, 0}}, FALSE, 0};
@@ -188,15 +205,17 @@ gboolean mz_exercise_find(const MzExercise *exercise, MzProgress *progress, MzMa
   gboolean cancelled = FALSE;
   while (!found && !cancelled && quest.work < WORK_BUDGET) {
     /* Plain floor is easier to work by hand, so terrain comes in only when that has failed. */
-    quest.uses_terrain = quest.work > WORK_BUDGET / 4 && exercise->options.algorithm->refuse == NULL;
+    quest.uses_terrain =
+        quest.work > WORK_BUDGET / 4 && exercise->options.algorithm->refuse == NULL;
     found = climb(&quest);
     cancelled = !found && !mz_progress_report(progress, quest.work, WORK_BUDGET, error);
   }
   if (found)
     *maze = mz_maze_copy(&quest.maze);
   else if (!cancelled)
-    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
-                        _("No such maze turned up. Ask for less, or try another seed, algorithm or set of rules."));
+    g_set_error_literal(
+        error, MZ_ERROR, MZ_ERROR_REFUSED,
+        _("No such maze turned up. Ask for less, or try another seed, algorithm or set of rules."));
   mz_maze_clear(&quest.maze);
   return found;
 }

@@ -25,4 +25,5 @@ typedef struct {
 } MzExercise;
 
 /* Blocks for a second or two at most, and may run on any thread. */
-gboolean mz_exercise_find(const MzExercise *exercise, MzProgress *progress, MzMaze *maze, GError **error);
+gboolean mz_exercise_find(const MzExercise *exercise, MzProgress *progress, MzMaze *maze,
+                          GError **error);

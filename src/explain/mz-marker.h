@@ -32,7 +32,8 @@ gboolean mz_marker_may_end(const MzMarker *marker);
  * anywhere, and the search may be over. */
 char *mz_marker_offer(MzMarker *marker, MzPoint point);
 
-/* Whether the next choice begins an iteration after the first. A caller may ask for its threshold. */
+/* Whether the next choice begins an iteration after the first. A caller may ask for its threshold.
+ */
 gboolean mz_marker_ends_iteration(const MzMarker *marker);
 
 /* The threshold that the next choice is held to; 0 for a search that has none. */

@@ -29,8 +29,8 @@ static const struct {
 
 /* The first column is the place in line, the step that closed the cell, or the depth. */
 static const MzColumn columns[] = {
-    {N_("No."), 4}, {N_("Cell"), 6},   {N_("g"), 4}, {N_("h"), 4},
-    {N_("f"), 4},   {N_("Parent"), 6}, {NULL, 0},
+    {N_("No."), 4}, {N_("Cell"), 6},   {N_("g"), 5}, {N_("h"), 5},
+    {N_("f"), 5},   {N_("Parent"), 7}, {NULL, 0},
 };
 
 typedef struct {

@@ -75,7 +75,8 @@ static void take_option(const Link *link) {
     g_object_get(link->control, "selected", &selected, NULL);
     mz_options_choose(&options, link->option, selected);
   } else if (link->option == MZ_OPTION_WEIGHT) {
-    options.weight = (int)lround(gtk_spin_button_get_value(GTK_SPIN_BUTTON(link->control)) * MZ_WEIGHT_ONE);
+    options.weight =
+        (int)lround(gtk_spin_button_get_value(GTK_SPIN_BUTTON(link->control)) * MZ_WEIGHT_ONE);
   } else {
     const char *text = gtk_editable_get_text(GTK_EDITABLE(link->control));
     if (link->option == MZ_OPTION_LIMIT && *text == '\0')
@@ -88,9 +89,13 @@ static void take_option(const Link *link) {
 }
 
 /* With a label that can shrink, so that four panes fit. */
-static void set_up_item(GtkSignalListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item, gpointer ellipsize) {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", GPOINTER_TO_INT(ellipsize), NULL);
-  GtkExpression *string = gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, gtk_property_expression_new(GTK_TYPE_LIST_ITEM, NULL, "item"), "string");
+static void set_up_item(GtkSignalListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item,
+                        gpointer ellipsize) {
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", GPOINTER_TO_INT(ellipsize), NULL);
+  GtkExpression *string = gtk_property_expression_new(
+      GTK_TYPE_STRING_OBJECT, gtk_property_expression_new(GTK_TYPE_LIST_ITEM, NULL, "item"),
+      "string");
   gtk_expression_bind(string, label, "label", item);
   gtk_list_item_set_child(item, label);
 }
@@ -103,12 +108,14 @@ static GtkListItemFactory *make_factory(PangoEllipsizeMode ellipsize) {
 
 static GtkWidget *make_control(const Link *link) {
   if (link->option == MZ_OPTION_WEIGHT) {
-    GtkWidget *spin = gtk_spin_button_new_with_range(1, (double)MZ_WEIGHT_MAX / MZ_WEIGHT_ONE, 0.25);
+    GtkWidget *spin =
+        gtk_spin_button_new_with_range(1, (double)MZ_WEIGHT_MAX / MZ_WEIGHT_ONE, 0.25);
     g_object_set(spin, "digits", 2, "width-chars", 5, "max-width-chars", 5, NULL);
     return spin;
   }
   if (!has_choices(link))
-    return g_object_new(GTK_TYPE_ENTRY, "width-request", 196, "placeholder-text", link->option == MZ_OPTION_LIMIT ? _("None") : NULL, NULL);
+    return g_object_new(GTK_TYPE_ENTRY, "width-request", 196, "placeholder-text",
+                        link->option == MZ_OPTION_LIMIT ? _("None") : NULL, NULL);
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
   for (guint i = 0; i < mz_option_count_choices(link->option); i++)
     gtk_string_list_append(names, mz_option_get_choice(link->option, i).name);
@@ -116,7 +123,8 @@ static GtkWidget *make_control(const Link *link) {
     return g_object_new(ADW_TYPE_COMBO_ROW, "model", names, NULL);
   g_autoptr(GtkListItemFactory) shrinking = make_factory(PANGO_ELLIPSIZE_END);
   g_autoptr(GtkListItemFactory) whole = make_factory(PANGO_ELLIPSIZE_NONE);
-  return g_object_new(GTK_TYPE_DROP_DOWN, "model", names, "factory", shrinking, "list-factory", whole, "hexpand", TRUE, NULL);
+  return g_object_new(GTK_TYPE_DROP_DOWN, "model", names, "factory", shrinking, "list-factory",
+                      whole, "hexpand", TRUE, NULL);
 }
 
 static void watch_control(Link *link) {
@@ -134,7 +142,8 @@ static void watch_control(Link *link) {
 
 GtkWidget *mz_option_control_new(MzLineup *lineup, guint index, MzOption option) {
   const char *title = _(rows[option].title);
-  Link *link = g_memdup2(&(Link){g_object_ref(lineup), index, option, NULL, NULL, FALSE}, sizeof *link);
+  Link *link =
+      g_memdup2(&(Link){g_object_ref(lineup), index, option, NULL, NULL, FALSE}, sizeof *link);
   link->widget = link->control = make_control(link);
   if (!ADW_IS_COMBO_ROW(link->control)) /* a row is named by its title */
     mz_widget_set_name(link->control, title);
@@ -146,7 +155,8 @@ GtkWidget *mz_option_control_new(MzLineup *lineup, guint index, MzOption option)
   if (index == ACTIVE_RUN)
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(link->widget), title);
   if (index != ACTIVE_RUN || rows[option].meaning != NULL)
-    gtk_widget_set_tooltip_text(link->widget, index != ACTIVE_RUN ? title : _(rows[option].meaning));
+    gtk_widget_set_tooltip_text(link->widget,
+                                index != ACTIVE_RUN ? title : _(rows[option].meaning));
   g_object_set_data_full(G_OBJECT(link->widget), "link", link, link_free);
   show_option(link->widget);
   watch_control(link);

@@ -7,6 +7,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  WIDTH_FOR_ONE_ROW = 600
+};
+
 static const MzOption own_options[] = {MZ_OPTION_ALGORITHM, MZ_OPTION_HEURISTIC, MZ_OPTION_TIES,
                                        MZ_OPTION_WEIGHT};
 
@@ -15,6 +19,8 @@ struct _MzPane {
   MzPlayer *player;
   MzViewport *viewport;
   guint index;
+  gboolean is_narrow;
+  guint idle;
   GtkWidget *header;
   GtkWidget *controls[G_N_ELEMENTS(own_options)];
   GtkWidget *remove;
@@ -85,13 +91,31 @@ static void arrange_controls(MzPane *self, gboolean is_wide) {
 
 static void arrange(MzPane *self) {
   const guint count = mz_lineup_count(get_lineup(self));
-  const gboolean is_wide = count <= 2;
+  const gboolean is_wide = count <= 2 && !self->is_narrow;
   gtk_widget_set_visible(self->header, count > 1);
   gtk_widget_set_visible(self->remove, count > 2);
   arrange_controls(self, is_wide);
   mz_statistics_set_single_row(self->statistics, is_wide);
   mz_widget_set_style(GTK_WIDGET(self), "active-pane",
                       count > 1 && self->index == mz_lineup_get_active(get_lineup(self)));
+}
+
+static void on_width_changed(gpointer data) {
+  MzPane *self = data;
+  self->idle = 0;
+  arrange(self);
+}
+
+/* The controls must not move during a layout. */
+static void on_resize(MzPane *self, int width) {
+  if (self->is_narrow != (width < WIDTH_FOR_ONE_ROW) && self->idle == 0)
+    self->idle = g_idle_add_once(on_width_changed, self);
+  self->is_narrow = width < WIDTH_FOR_ONE_ROW;
+}
+
+static void mz_pane_dispose(GObject *object) {
+  g_clear_handle_id(&MZ_PANE(object)->idle, g_source_remove);
+  G_OBJECT_CLASS(mz_pane_parent_class)->dispose(object);
 }
 
 static void mz_pane_finalize(GObject *object) {
@@ -101,6 +125,7 @@ static void mz_pane_finalize(GObject *object) {
 }
 
 static void mz_pane_class_init(MzPaneClass *class) {
+  G_OBJECT_CLASS(class)->dispose = mz_pane_dispose;
   G_OBJECT_CLASS(class)->finalize = mz_pane_finalize;
 }
 
@@ -154,6 +179,7 @@ MzPane *mz_pane_new(MzPlayer *player, guint index, MzViewport *viewport, MzBrush
                                   "margin-bottom", 4, NULL);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->statistics));
 
+  MZ_CONNECT(self->canvas, "resize", on_resize, self);
   MZ_CONNECT(player, "changed", update, self);
   MZ_CONNECT(viewport, "changed", update, self);
   MZ_CONNECT(get_lineup(self), "rearranged", arrange, self);

@@ -75,8 +75,8 @@ static void set_figure(MzStatistics *self, Figure figure, const char *value) {
   for (const char *at = value; *at != '\0'; at = g_utf8_next_char(at))
     length += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-  pango_attr_list_insert(
-      attributes, pango_attr_scale_new((double)self->roomy_length / (double)MAX(length, self->roomy_length)));
+  pango_attr_list_insert(attributes, pango_attr_scale_new((double)self->roomy_length /
+                                                          (double)MAX(length, self->roomy_length)));
   gtk_label_set_attributes(label, attributes);
   /* Translators: a name and its value. */
   g_autofree char *name = g_strdup_printf(_("%s: %s"), _(figures[figure].name), value);

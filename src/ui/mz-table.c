@@ -39,7 +39,7 @@ static GtkWidget *add_line(MzTable *self, const char *style) {
   for (int i = 0, left = 0; self->columns[i].title != NULL; left += self->columns[i++].share)
     gtk_grid_attach(GTK_GRID(line),
                     g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                 "single-line-mode", TRUE, NULL),
+                                 "single-line-mode", TRUE, "margin-end", 3, NULL),
                     left, 0, self->columns[i].share, 1);
   gtk_widget_insert_before(line, GTK_WIDGET(self), self->scrollbar);
   return line;
