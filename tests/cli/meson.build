@@ -1,4 +1,16 @@
-foreach name : ['bench', 'benchmarks', 'cases', 'commands', 'handout', 'locales', 'render', 'mazes', 'trace']
+foreach name : [
+  'bench',
+  'benchmarks',
+  'cases',
+  'check',
+  'commands',
+  'exercise',
+  'handout',
+  'locales',
+  'mazes',
+  'render',
+  'trace',
+]
   test(
     'cli-' + name,
     test_python,

@@ -9,6 +9,20 @@ foreach name : ['examples', 'steps', 'trace']
 endforeach
 
 test(
+  'marker',
+  executable(
+    'test-marker',
+    'mz-student.c',
+    'test-marker.c',
+    dependencies: [explain_dep, reference_dep],
+  ),
+  suite: 'explain',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 120,
+)
+
+test(
   'pseudocode',
   test_python,
   args: [unittest_tap, files('test_pseudocode.py')],

@@ -5,16 +5,16 @@ reference_lib = static_library(
   'mz-reference.c',
   dependencies: support_dep,
 )
+reference_dep = declare_dependency(
+  link_with: reference_lib,
+  include_directories: '.',
+  dependencies: support_dep,
+)
 
 foreach name : ['long', 'options', 'properties', 'worked']
   test(
     'search-' + name,
-    executable(
-      'test-' + name,
-      'test-' + name + '.c',
-      link_with: reference_lib,
-      dependencies: support_dep,
-    ),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: reference_dep),
     suite: 'search',
     protocol: 'tap',
     env: test_env,
