@@ -37,8 +37,9 @@ static const char *const patterns[PATTERN_COUNT] = {
         "|(?<![\\d,(]|\\d\\.)" NUMBER "," NUMBER "(?![.,]?\\d)"
         "|(?<![\\d,(]|\\d\\.|\\d, )" NUMBER "\\s*,\\s*" NUMBER "(?!\\.?\\d|\\s*,\\s*\\d))",
     [PATTERN_TWO_NUMBERS] = "^\\s*" NUMBER "(?:\\s*[;、]\\s*|\\s+)" NUMBER "\\s*$",
-    /* What is left looks like part of a cell, or is nothing but numbers. */
-    [PATTERN_DOUBT] = "[(\\[【]\\s*-?\\d|\\d\\s*,\\s*\\d|^[^\\pL]*\\d[\\s;、]+\\d[^\\pL]*$",
+    /* What is left looks like part of a cell, is nothing but numbers, or is a broken CSV row. */
+    [PATTERN_DOUBT] = "[(\\[【]\\s*-?\\d|\\d\\s*,\\s*\\d|^[^\\pL]*\\d[\\s;、]+\\d[^\\pL]*$"
+                      "|^\\d+\\.\\d+$|^[!-~]*(\\d[,;]|[,;]-?\\d)[!-~]*$",
 };
 
 static gboolean take_cell(const GMatchInfo *match, GString *rest, gpointer cells) {
@@ -50,8 +51,6 @@ static gboolean take_cell(const GMatchInfo *match, GString *rest, gpointer cells
 }
 
 static gboolean parse_line(GRegex *const *regexes, const char *line, GArray *cells) {
-  if (g_regex_match(regexes[PATTERN_ASIDE], line, 0, NULL))
-    return TRUE;
   g_autofree char *bare =
       g_regex_replace_literal(regexes[PATTERN_VALUE], line, -1, 0, "v", 0, NULL);
   const Pattern pattern = g_regex_match(regexes[PATTERN_TWO_NUMBERS], bare, 0, NULL)
@@ -76,6 +75,34 @@ static char *decode(GBytes *bytes, GError **error) {
   return NULL;
 }
 
+static char *quote(const char *line) {
+  return g_utf8_substring(line, 0, MIN(g_utf8_strlen(line, -1), LONGEST_QUOTE));
+}
+
+static GArray *parse_lines(GRegex *const *regexes, char **lines, GError **error) {
+  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MzPoint));
+  int aside = -1; /* the last one that holds a cell */
+  for (int i = 0; lines[i] != NULL; i++) {
+    const char *line = g_strstrip(lines[i]);
+    if (g_regex_match(regexes[PATTERN_ASIDE], line, 0, NULL)) {
+      aside = g_regex_match(regexes[PATTERN_CELL], line, 0, NULL) ? i : aside;
+    } else if (!parse_line(regexes, line, cells)) {
+      g_autofree char *start = quote(line);
+      g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+                  _("Line %d, “%s”, is not clear. Write each cell as (x, y)."), i + 1, start);
+      return NULL;
+    }
+  }
+  if (cells->len > 0 || aside < 0)
+    return g_steal_pointer(&cells);
+  g_autofree char *start = quote(lines[aside]);
+  g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+              _("Line %d, “%s”, is a path, a list or a comment, and no other line gives the order "
+                "of expansions."),
+              aside + 1, start);
+  return NULL;
+}
+
 GArray *mz_answer_parse(GBytes *bytes, GError **error) {
   g_autofree char *text = decode(bytes, error);
   if (text == NULL)
@@ -85,19 +112,10 @@ GArray *mz_answer_parse(GBytes *bytes, GError **error) {
     g_ptr_array_add(regexes, g_regex_new(patterns[pattern], G_REGEX_CASELESS, 0, NULL));
   g_autoptr(GString) plain = g_string_new(text);
   g_string_replace(plain, "\xef\xbb\xbf", "", 1);
+  g_string_replace(plain, "\"", "", 0); /* a spreadsheet may quote each number */
   g_auto(GStrv) lines =
       g_strsplit_set(plain->str, strchr(plain->str, '\n') != NULL ? "\n" : "\r", -1);
-  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MzPoint));
-  for (int i = 0; lines[i] != NULL; i++) {
-    if (!parse_line((GRegex *const *)regexes->pdata, g_strstrip(lines[i]), cells)) {
-      g_autofree char *quote =
-          g_utf8_substring(lines[i], 0, MIN(g_utf8_strlen(lines[i], -1), LONGEST_QUOTE));
-      g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
-                  _("Line %d, “%s”, is not clear. Write each cell as (x, y)."), i + 1, quote);
-      return NULL;
-    }
-  }
-  return g_steal_pointer(&cells);
+  return parse_lines((GRegex *const *)regexes->pdata, lines, error);
 }
 
 static MzMark mark(const MzProblem *problem, const GArray *answer, gboolean strict,

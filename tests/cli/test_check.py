@@ -58,6 +58,8 @@ class Reading(CheckTest):
             ("Step {step}: (X={}, Y={}) f = 2 + 4 = 6", "\n"),
             ("第{step}步：（{}，{}）", "\n"),
             ('"({}, {})"', "\n"),
+            ('"{}","{}"', "\r\n"),
+            ("{},{}", ",\n"),
         ]
         wrong = NEWEST[:4] + [(4, 1)]
         for form in forms:
@@ -75,11 +77,16 @@ class Reading(CheckTest):
         self.assertTrue(self.mark("\r\n".join(lines))["correct"])
 
     def test_an_unclear_line_is_named_and_not_marked(self):
-        for line in ("0,0,1,0,2,0", "0, 0, 1, 0", "0 0 1 0", "(0, 0) (1", "(0.5, 0)", "(1, 2, 3)"):
+        lines = ["0,0,1,0,2,0", "0, 0, 1, 0", "0 0 1 0", "(0, 0) (1", "(0.5, 0)", "(1, 2, 3)"]
+        for line in lines + ["1.0", "1,", "1,,0", "NaN,0", "x;1"]:
             with self.subTest(line=line):
                 row = self.mark(f"A*\n{line}\n", status=2)
                 self.assertEqual((row["correct"], row["first_wrong"]), (False, None))
                 self.assertIn(f"Line 2, “{line}”", row["reason"])
+
+    def test_working_alone_is_not_taken_for_an_empty_answer(self):
+        row = self.mark("Homework\nClosed: " + spell(NEWEST, between=" "), status=2)
+        self.assertIn("Line 2, “Closed: (0, 0)", row["reason"])
 
     def test_another_encoding_is_named(self):
         for encoding in ("utf-16", "gb18030"):
