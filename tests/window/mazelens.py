@@ -34,6 +34,8 @@ FIXTURES = Path(__file__).resolve().parents[1] / "model" / "version-1"
 DRAFTS = ".local/share/mazelens/drafts"
 SETTINGS = ".config/glib-2.0/settings/keyfile"
 LINE = {"format": "mazelens", "version": 1, "rows": ["...", "..."], "start": [0, 0], "goal": [2, 0]}
+# The example in docs/rules.md. A* takes 0,0 1,0 2,0 2,1 3,1 4,1.
+RULES = "S..#.\n.#...\n...#G\n"
 UNSAVED = "• "
 CONTROLS = {"button", "toggle button", "combo box", "spin button", "text box", "slider", "switch"}
 CONTROLS |= {"checkbox", "tab", "menu item", "image"}
@@ -68,6 +70,10 @@ class Mazelens(Program):
     def status(self, text: str) -> str:
         """Waits for a label that contains the text, and returns all of it."""
         return self.find(re.compile(re.escape(text)), "label").name
+
+    def wait_for_prose(self, text: str) -> None:
+        """A sentence keeps the parts of "(3, 4)" together with a space that does not break."""
+        self.find(re.compile(r"\s".join(map(re.escape, text.split()))), "label")
 
     def statistics(self) -> dict[str, str]:
         labels = (widget.name for widget in self.tree().walk() if widget.role == "label")

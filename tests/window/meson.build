@@ -17,10 +17,12 @@ foreach name : [
   'drafts',
   'editing',
   'files',
+  'importing',
   'keyboard',
   'languages',
   'running',
   'settings',
+  'teaching',
 ]
   test(
     'window-' + name,

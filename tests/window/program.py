@@ -140,14 +140,27 @@ class Program:
     def wait_until_gone(self, name: Name) -> None:
         self.wait_for(lambda: not self.find_now(name), f"{name!r} to go")
 
-    def press(self, name: Name) -> None:
+    def _find_button(self, name: Name) -> Widget:
         """The button with this name, or with this label on it."""
 
         def button() -> Widget | None:
             buttons = (widget for widget in self._widgets() if "button" in widget.role)
             return next((b for b in buttons if any(matches(name, w.name) for w in b.walk())), None)
 
-        assert self.wait_for(button, f"the button {name!r}").press(), f"{name!r} is disabled"
+        return self.wait_for(button, f"the button {name!r}")
+
+    def press(self, name: Name) -> None:
+        assert self._find_button(name).press(), f"{name!r} is disabled"
+
+    def press_when_enabled(self, name: Name) -> None:
+        self.wait_for(lambda: self._find_button(name).press(), f"{name!r} to be enabled")
+
+    def submit(self, form: str, button: str) -> None:
+        """Presses a button of the window that has this title, and waits until that has gone."""
+        self.wait_for(lambda: self.title() == form, f"the form {form!r}")
+        window = self._active_window()
+        self.press_when_enabled(button)
+        self.wait_for(lambda: self._active_window() != window, f"the form {form!r} to close")
 
     def title(self) -> str:
         """Of the window that has the keyboard."""
@@ -192,6 +205,15 @@ class Program:
         self.point_at(start)
         with self.button_down(button):
             self.point_at(end)
+
+    def choose(self, row: str, place: int) -> None:
+        """Picks from the list of the row that has this title, counting from 0."""
+        label = self.find(row, "label")
+        self.wait_for(lambda: label.box().width, f"the row {row!r}")
+        before = len(self._widgets())
+        self.click(label)
+        self.wait_for(lambda: len(self._widgets()) > before, "the list")
+        self.keys("Home", *["Down"] * place, "Return")
 
     def choose_file(self, dialog: str, path: Path) -> None:
         """Answers the Open or Save dialog that has this title."""

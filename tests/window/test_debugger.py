@@ -1,11 +1,6 @@
 """Rewinding a search, having it explained, and comparing it with others."""
 
-import re
-
-from mazelens import WindowTest
-
-# The example in docs/rules.md. A* takes 0,0 1,0 2,0 2,1 3,1 4,1.
-RULES = "S..#.\n.#...\n...#G\n"
+from mazelens import RULES, WindowTest
 
 
 class DebuggerTest(WindowTest):
@@ -13,10 +8,6 @@ class DebuggerTest(WindowTest):
         app = self.launch(self.write("rules.txt", RULES))
         app.activate("algorithm", "astar")
         return app
-
-    def wait_for_prose(self, app, text):
-        """A sentence keeps the parts of "(3, 4)" together with a space that does not break."""
-        app.find(re.compile(r"\s".join(map(re.escape, text.split()))), "label")
 
     def seek(self, app, step):
         timeline = app.find("Timeline", "slider")
@@ -42,7 +33,7 @@ class Rewind(DebuggerTest):
             app.find(f"Paused in {status}", "label")
         app.click(app.find("Work per iteration", "image"), down=54)
         app.status("iteration 3, threshold 23, step 462")
-        self.wait_for_prose(app, "raises the threshold to the lowest f that was over it, 23.")
+        app.wait_for_prose("raises the threshold to the lowest f that was over it, 23.")
 
     def choose_for_cell(self, app, cell, action):
         app.point_at(app.centres(cell)[0])
@@ -66,20 +57,20 @@ class Explain(DebuggerTest):
     def test_the_screen_says_why_one_cell_went_before_another(self):
         app = self.launch_rules()
         self.seek(app, 5)
-        self.wait_for_prose(app, "(2, 2) and 1 more also had f = 6. The tie goes to (3, 1)")
+        app.wait_for_prose("(2, 2) and 1 more also had f = 6. The tie goes to (3, 1)")
         table = app.find("Open list", "list")
         (cell,) = [w for w in table.walk() if w.role == "label" and w.name == "(0, 1)"]
         app.click(cell)
-        self.wait_for_prose(app, "(0, 1) has f = g + h = 1 + 5 = 6, by way of (0, 0). (3, 1) also")
+        app.wait_for_prose("(0, 1) has f = g + h = 1 + 5 = 6, by way of (0, 0). (3, 1) also")
         app.keys("Up")
-        self.wait_for_prose(app, "(2, 2) has f = g + h = 4 + 2 = 6, by way of (2, 1).")
+        app.wait_for_prose("(2, 2) has f = g + h = 4 + 2 = 6, by way of (2, 1).")
         self.assertIn("No. 2; Cell (2, 2); g 4; h 2; f 6; Parent (2, 1)", table.description())
 
     def test_the_heuristic_is_held_against_the_truth(self):
         app = self.launch(self.write("bend.txt", "S#G\n...\n"))
         app.activate("overlay", "heuristic")
         app.point_at(app.centres((0, 0))[0])
-        self.wait_for_prose(app, "The estimate is 2, and the true remaining cost 4.")
+        app.wait_for_prose("The estimate is 2, and the true remaining cost 4.")
 
     def test_an_example_opens_with_its_settings_and_hint(self):
         app = self.launch()

@@ -132,6 +132,24 @@ class Keyboard(WindowTest):
             app.keys("Escape")
             app.wait_for_document(UNSAVED + "line.maze")
 
+    def test_every_control_for_teaching_and_importing_is_named_and_reached(self):
+        app = self.launch(self.write("matrix.csv", "2,1,3\n0,0,0\n"))
+        app.press("Dismiss")
+        for action, title, control in (
+            ("export-figure", "Export a Figure", "Greyscale"),
+            ("export-handout", "Export a Handout", "To step"),
+            ("make-exercise", "Make an Exercise", "No ties"),
+            ("correct-reading", "Import", "Invert"),
+        ):
+            app.activate(action)
+            self.assertIn(control, self.check_controls(app, title))
+            app.keys("Escape")
+            app.wait_for_document("matrix.csv")
+        app.keys("F8")
+        app.status("Step 1")
+        app.show_rules()
+        self.assertIn("Start Again", self.check_controls(app, "matrix.csv"))
+
     def test_the_question_about_changes_is_answered_by_keys(self):
         app = self.launch_with_a_change()
         app.keys("ctrl+w")

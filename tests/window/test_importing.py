@@ -1,0 +1,120 @@
+"""Mazes in other people's formats, the import preview, and generating."""
+
+from mazelens import UNSAVED, WindowTest
+
+TERRAIN_3, GOAL = 3, 11  # Their places among a symbol's meanings.
+
+
+class Import(WindowTest):
+    def rows(self, app):
+        return app.save_as(self.home / "read.maze")["rows"]
+
+    def test_a_clear_file_just_opens(self):
+        app = self.launch(self.write("matrix.csv", "\ufeff1;2;1\r\n1;0;0\r\n1;1;3\r\n"))
+        app.wait_for_windows("matrix.csv")
+        app.activate("finish")
+        app.expect({"Path length": 3})
+
+    def test_an_unknown_symbol_is_settled_in_the_preview(self):
+        app = self.launch()
+        app.open(self.write("odd.txt", "#####\n#S~$#\n#~###\n"))
+        app.wait_for(lambda: app.title() == "Import “odd.txt”", "the preview")
+        app.find("2 cells, meaning unknown", "label")
+        app.choose("“$”", GOAL)
+        app.find("1 cell", "label")
+        app.choose("“~”", TERRAIN_3)
+        app.find("2 cells", "label")
+        app.press_when_enabled("Import")
+        app.wait_for_document("odd.txt")
+        app.activate("finish")
+        app.expect({"Path length": 4})
+
+    def test_cancelling_the_preview_keeps_the_document(self):
+        app = self.launch(self.write("first.txt", "S.G\n"))
+        app.open(self.write("odd.txt", "#####\n#S~$#\n#####\n"))
+        app.wait_for(lambda: app.title() == "Import “odd.txt”", "the preview")
+        app.keys("Escape")
+        app.wait_for_windows("first.txt")
+        app.find("3 × 1", "label")
+
+    def test_an_encoding_is_chosen_in_the_preview(self):
+        path = self.home / "old.txt"
+        path.write_bytes("■■■■■\n■起□终■\n■■■■■\n".encode("gb18030"))
+        app = self.launch()
+        app.open(path)
+        app.status("UTF-8")
+        app.choose("Encoding", 2)
+        app.status("5 × 3 cells")
+        app.press_when_enabled("Import")
+        app.wait_for_document("old.txt")
+        self.assertEqual(self.rows(app), ["#####", "#...#", "#####"])
+
+    def test_a_reading_is_corrected(self):
+        app = self.launch(self.write("matrix.csv", "0,1,1\n0,0,1\n"))
+        app.activate("correct-reading")
+        app.status("3 × 2 cells")
+        app.click(app.find("Invert", "label"))
+        app.status("0 is")
+        app.press_when_enabled("Import")
+        app.wait_for(lambda: len(app.titles()) == 1, "the preview to close")
+        self.assertEqual(self.rows(app), ["#..", "##."])
+
+    def test_an_exported_maze_opens_again(self):
+        app = self.launch(self.write("first.txt", "S#G\n.5.\n"))
+        for extension in ("csv", "png"):
+            app.activate("export-maze", extension)
+            app.choose_file("Export the Maze", self.home / f"out.{extension}")
+            app.wait_for((self.home / f"out.{extension}").exists, "the file")
+        self.assertEqual((self.home / "out.csv").read_text().split(), ["0,1,0", "0,0,0"])
+        app.open(self.home / "out.png")
+        app.wait_for_document("out.png")
+        self.assertEqual(self.rows(app), [".#.", ".5."])
+
+    def test_a_copied_picture_is_pasted_as_a_picture(self):
+        app = self.launch(self.write("first.txt", "#####\n#S.G#\n#####\n"))
+        app.activate("copy-picture")
+        app.status("The picture was copied.")
+        app.activate("paste")
+        app.wait_for_document(UNSAVED + "first.txt")
+        app.status("each pixel is one cell")
+        app.activate("undo")
+        app.find("5 × 3", "label")
+
+
+class Generate(WindowTest):
+    def ask(self, app):
+        app.activate("generate")
+        app.find("Width", "spin button").set_value(9)
+        app.find("Height", "spin button").set_value(7)
+        app.find("Seed", "text box").set_text("7")
+
+    def watch(self, app):
+        app.set_speed(0)
+        self.ask(app)
+        app.press_when_enabled("Watch")
+        app.wait_for(lambda: app.is_enabled("cancel-generation"), "the generation")
+
+    def test_watching_gives_the_same_maze_in_one_step_of_undo(self):
+        app = self.launch()
+        self.ask(app)
+        app.press_when_enabled("Generate")
+        app.find("9 × 7", "label")
+        at_once = app.save_as(self.home / "at-once.maze")
+        app.activate("reset")
+        self.watch(app)
+        app.activate("step")
+        app.activate("finish")
+        app.wait_for(lambda: not app.is_enabled("cancel-generation"), "the end")
+        self.assertEqual(app.save_as(self.home / "watched.maze"), at_once)
+        app.activate("undo")
+        self.assertEqual(app.save_as(self.home / "undone.maze")["rows"], ["." * 9] * 7)
+
+    def test_cancelling_brings_back_the_old_maze(self):
+        app = self.launch_with_a_change()
+        self.watch(app)
+        app.activate("cancel-generation")
+        app.find("3 × 2", "label")
+        app.wait_for_document(UNSAVED + "line.maze")
+        app.activate("save")
+        app.wait_for_document("line.maze")
+        self.assertEqual(self.saved_rows(), [".#.", "..."])

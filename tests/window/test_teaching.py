@@ -1,0 +1,162 @@
+"""Practising a search, and making figures, slides, handouts and exercises."""
+
+import re
+import struct
+import subprocess
+import xml.etree.ElementTree as ElementTree
+
+from mazelens import RULES, WindowTest
+
+BEND = "S#G\n...\n"
+
+
+def read_pdf(path):
+    """The text of each page, with single spaces."""
+    text = subprocess.check_output(["pdftotext", "-layout", path, "-"], encoding="utf-8")
+    return [" ".join(page.split()) for page in text.split("\f")[:-1]]
+
+
+class Practise(WindowTest):
+    def begin(self, maze, algorithm):
+        app = self.launch(self.write("task.txt", maze))
+        app.activate("algorithm", algorithm)
+        app.keys("F8")
+        app.status("Step 1")
+        return app
+
+    def choose(self, app, cell, feedback="is right."):
+        app.point_at(app.centres(cell)[0])
+        self.desktop.xdotool("click", 1)
+        app.wait_for_prose(f"({cell[0]}, {cell[1]}) {feedback}")
+
+    def test_a_whole_practice_of_astar(self):
+        app = self.begin(RULES, "astar")
+        self.assertFalse(app.is_enabled("step"))
+        self.choose(app, (0, 0))
+        self.choose(app, (2, 0), "is not open yet")
+        self.choose(app, (0, 1), "is right. It tied with 1 other cell.")
+        self.choose(app, (0, 0), "is closed")
+        for cell in ((1, 0), (2, 0), (2, 1)):
+            self.choose(app, cell)
+        app.press("Hint")
+        app.wait_for_prose("Look for an open cell with f = 6.")
+        for cell in ((3, 1), (4, 1), (4, 2)):
+            self.choose(app, cell)
+        app.status("Finished. Score: 5 of 8 right first time")
+        app.expect({"Explored": 7, "Path length": 6})
+        app.wait_for_document("task.txt")
+
+    def test_ida_by_keyboard_with_its_threshold(self):
+        app = self.begin(BEND, "ida")
+        app.keys("Left", "Return")
+        app.status("Iteration 1 is over. What is the next threshold?")
+        app.keys("3", "Return")
+        app.wait_for_prose("3 is too low")
+        app.keys("ctrl+a", "4", "Return")
+        app.status("Step 2, threshold 4")
+        app.keys("Return", "Down", "Return", "Right", "Return", "Right", "Return", "Up", "Return")
+        app.status("Finished. Score: 6 of 7 right first time")
+
+    def test_strict_demands_the_tie_rule(self):
+        app = self.begin(RULES, "astar")
+        app.activate("strict")
+        self.choose(app, (0, 0))
+        self.choose(app, (0, 1), "ties with (1, 0) at f = 6")
+        app.status("Step 2")
+
+    def test_another_algorithm_is_declined_and_leaving_frees_the_controls(self):
+        app = self.begin(RULES, "astar")
+        app.activate("algorithm", "jps")
+        app.status("Jump point search cannot be practised")
+        app.keys("F8", "End")
+        app.expect({"Path length": 6})
+
+
+class Export(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.app = self.launch(self.write("=<b>&.txt", RULES))
+        self.app.activate("algorithm", "astar")
+        for _ in range(3):
+            self.app.activate("step")
+        self.app.expect({"Explored": 3})
+
+    def export(self, action, title, name, choices):
+        app = self.app
+        app.activate(action)
+        app.wait_for(lambda: app.title() == title, title)
+        for row, place in choices.items():
+            app.choose(row, place)
+        app.submit(title, "Export")
+        app.choose_file(title, self.home / name)
+        app.status(f"Exported to “{name}”.")
+        return self.home / name
+
+    def export_figure(self, name, **choices):
+        return self.export("export-figure", "Export a Figure", name, choices)
+
+    def test_a_png_of_the_chosen_width(self):
+        self.app.activate("export-figure")
+        self.app.find("Width in pixels", "spin button").set_value(640)
+        picture = self.export_figure("figure.png").read_bytes()
+        self.assertEqual(struct.unpack(">4s12xI", picture[:20]), (b"\x89PNG", 640))
+
+    def test_an_svg_holds_no_bitmap(self):
+        svg = ElementTree.parse(self.export_figure("figure.svg", Format=1))
+        tags = {element.tag.partition("}")[2] for element in svg.iter()}
+        self.assertEqual(tags & {"path", "image"}, {"path"})
+
+    def test_a_comparison_as_a_pdf(self):
+        self.app.activate("compare")
+        self.app.activate("finish")
+        self.app.status("Finished")
+        (page,) = read_pdf(self.export_figure("figure.pdf", Format=2))
+        self.assertRegex(page, r"\bA\*.* IDA\*")
+
+    def test_slides_have_a_page_for_each_step(self):
+        pages = read_pdf(self.export_figure("slides.pdf", Format=2, Steps=1))
+        steps = [re.search(r"step (\d+)", page)[1] for page in pages]
+        self.assertEqual(steps, list("01234567"))
+
+    def test_a_handout_and_its_worksheet(self):
+        for kind in (0, 1):
+            path = self.export("export-handout", "Export a Handout", f"{kind}.pdf", {"Kind": kind})
+            text = " ".join(read_pdf(path))
+            self.assertIn("=<b>&", text)
+            self.assertEqual("(3, 1)" in text, kind == 0)
+
+    def test_numbered_slides_get_a_folder_of_their_own(self):
+        self.app.activate("export-figure")
+        self.app.choose("Steps", 1)
+        self.app.find("To step", "spin button").set_value(2)
+        self.app.submit("Export a Figure", "Export")
+        self.app.choose_file("Choose Where to Put the Folder of Slides", self.home)
+        self.app.status("Exported to “=<b>&-slides”.")
+        names = [path.name for path in (self.home / "=<b>&-slides").iterdir()]
+        self.assertCountEqual(names, [f"=<b>&-00{number}.png" for number in (1, 2, 3)])
+
+    def test_a_run_too_long_for_paper_is_refused_and_leaves_no_file(self):
+        self.app.open(self.copy_case("one-wall-5.txt"))
+        self.app.wait_for_document("one-wall-5.txt")
+        self.app.activate("algorithm", "ida")
+        self.app.activate("finish")
+        self.app.expect({"Explored": 9306})
+        self.app.activate("export-handout")
+        self.app.submit("Export a Handout", "Export")
+        self.app.choose_file("Export a Handout", self.home / "long.pdf")
+        self.app.status("9,307 steps")
+        self.assertEqual(list(self.home.glob("*long*")), [])
+
+
+class Exercise(WindowTest):
+    def test_it_opens_as_a_new_maze_with_the_property(self):
+        app = self.launch()
+        app.activate("make-exercise")
+        app.find("About this many steps", "spin button").set_value(0)
+        app.find("Exactly this many IDA* iterations", "spin button").set_value(3)
+        app.find("Seed", "spin button").set_value(5)
+        app.press("Find")
+        app.wait_for(lambda: "Exercise 5" in app.title(), "the exercise")
+        app.activate("finish")
+        app.status("Found the shortest path")
+        app.expect({"Iterations": 3})
