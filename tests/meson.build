@@ -18,6 +18,9 @@ test_env = environment(
     'G_SLICE': 'always-malloc',
     'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
     'ASAN_OPTIONS': 'abort_on_error=1',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+      meson.current_source_dir() / 'support' / 'leaks.supp',
+    ),
   },
 )
 

@@ -4,7 +4,6 @@ import csv
 import json
 import resource
 import subprocess
-import unittest
 
 from cli import CASES, PROGRAM, CliTest
 
@@ -113,10 +112,15 @@ class Trace(CliTest):
         self.assertEqual(result.stderr.count("Could not write"), 1)
 
     def test_a_long_trace_streams_and_ends_quietly_on_a_closed_pipe(self):
+        # AddressSanitizer would hold on to what is freed.
+        self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":quarantine_size_mb=0"
         for name in ("text", "csv", "posthoc"):
             command = [PROGRAM, "trace", CASES / "one-wall-13.txt", "--algorithm", "ida"]
             with subprocess.Popen(
-                [*command, "--format", name], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+                [*command, "--format", name],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                env=self.env,
             ) as process:
                 sizes = []
                 for _ in range(20):
@@ -126,7 +130,3 @@ class Trace(CliTest):
                 process.stdout.close()
                 self.assertEqual((process.stderr.read(), process.wait()), (b"", 0))
                 self.assertLess(sizes[-1] - sizes[0], 8 << 20)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -87,12 +87,3 @@ int main(int argc, char **argv) {
   }
   return g_test_run();
 }
-
-/* Fontconfig keeps its configuration until the process ends, behind offsets that LeakSanitizer
- * cannot follow. The sanitizer looks this function up by name. */
-/* NOLINTBEGIN */
-const char *__lsan_default_suppressions(void);
-const char *__lsan_default_suppressions(void) {
-  return "leak:libfontconfig.so\n";
-}
-/* NOLINTEND */
