@@ -102,16 +102,17 @@ static void work_depth_first(Student *self) {
   MzCell stack[MOST_CELLS];
   guint depth = 0;
   guint64 visited = 0;
-  do {
+  while (!is_done(self)) {
     if (next.cells != 0) {
       stack[depth] = take(self, &next);
       visited |= bit(stack[depth++]);
-    } else {
+    } else if (depth > 1) {
       depth--;
+    } else {
+      break;
     }
-    if (depth > 0)
-      next = (Waiting){.cells = list_neighbours(self, stack[depth - 1], 0, visited).cells};
-  } while (depth > 0 && !is_done(self));
+    next = (Waiting){.cells = list_neighbours(self, stack[depth - 1], 0, visited).cells};
+  }
 }
 
 static void cut_off(Student *self, Waiting *waiting) {

@@ -115,7 +115,7 @@ class Export(WindowTest):
 
     def test_slides_have_a_page_for_each_step(self):
         pages = read_pdf(self.export_figure("slides.pdf", Format=2, Steps=1))
-        steps = [re.search(r"step (\d+)", page)[1] for page in pages]
+        steps = [re.findall(r"step (\d+)", page)[0] for page in pages]
         self.assertEqual(steps, list("01234567"))
 
     def test_a_handout_and_its_worksheet(self):
