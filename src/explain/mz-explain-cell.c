@@ -77,6 +77,8 @@ char *mz_explain_values(const MzPicture *picture, const MzEvent *events, const M
   const gboolean is_stale = waiting != NULL && (picture->traits & MZ_TRAIT_PATH);
   if (mz_picture_find_side(picture, cell, &side) && picture->tally.step > 0 && !is_stale)
     tell_values(prose, picture, cell, side);
+  else if (waiting == NULL && mz_picture_count_expansions(picture, cell) > 0)
+    mz_prose_add(prose, _("%s has not been reached in this iteration."), MZ_CELL(problem, cell));
   tell_expansions(prose, picture, cell, side);
   if (waiting != NULL)
     mz_prose_add(prose, "%s", waiting);

@@ -74,14 +74,40 @@ void mz_explain_turn(GString *prose, const MzPicture *picture, const MzEvent *ta
     tell_wait(prose, picture, taken, turns[next]);
 }
 
-char *mz_explain_later_turn(const MzPicture *picture, const MzEvent *taken, MzCell cell) {
+static gboolean are_adjacent(const MzPicture *picture, MzCell a, MzCell b) {
+  for (MzDirection direction = 0; direction < MZ_DIRECTIONS; direction++)
+    if (a + picture->problem.board->offsets[direction] == b)
+      return TRUE;
+  return FALSE;
+}
+
+/* Why the cell waits for `taken`, or NULL if it is not among that one's later turns. */
+static char *explain_wait(const MzPicture *picture, const MzEvent *taken, MzCell cell) {
   Turn turns[MZ_DIRECTIONS];
   for (guint i = list_turns(picture, taken, turns); i-- > 0;) {
-    if (turns[i].cell == cell) {
-      GString *prose = g_string_new(NULL);
-      tell_wait(prose, picture, taken, turns[i]);
-      return g_string_free(prose, FALSE);
-    }
+    if (turns[i].cell != cell)
+      continue;
+    GString *prose = g_string_new(NULL);
+    tell_wait(prose, picture, taken, turns[i]);
+    if (taken->cell != picture->tally.current)
+      mz_prose_add(prose, _("Its turn from %s comes when the branch through %s is finished."),
+                   MZ_CELL(&picture->problem, taken->parent),
+                   MZ_CELL(&picture->problem, taken->cell));
+    return g_string_free(prose, FALSE);
   }
   return NULL;
+}
+
+char *mz_explain_later_turn(const MzPicture *picture, const MzEvent *taken, MzCell cell) {
+  char *reason = explain_wait(picture, taken, cell);
+  const MzCell *path = picture->expanded.cells;
+  for (gsize depth = picture->expanded.length; reason == NULL && depth-- > 1;) {
+    if (!are_adjacent(picture, path[depth - 1], cell))
+      continue;
+    const MzEvent earlier = {.cell = path[depth],
+                             .parent = path[depth - 1],
+                             .g = mz_picture_get_visit(picture, path[depth], MZ_SIDE_FORWARD)->g};
+    reason = explain_wait(picture, &earlier, cell);
+  }
+  return reason;
 }

@@ -7,5 +7,5 @@
 /* For IDA*: adds how the cell ranks among the neighbours of its parent, which it must have. */
 void mz_explain_turn(GString *prose, const MzPicture *picture, const MzEvent *taken);
 
-/* Why `cell` has to wait, or NULL unless it is one of those neighbours and still to be tried. */
+/* Why `cell` has to wait, or NULL unless it is an untried neighbour of a cell on the path. */
 char *mz_explain_later_turn(const MzPicture *picture, const MzEvent *taken, MzCell cell);

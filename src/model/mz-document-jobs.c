@@ -180,9 +180,12 @@ static gboolean load_anything(MzJob *job, GError **error) {
   return load_scenario(job, error);
 }
 
-static void set_scenario(MzDocument *self, MzJob *job) {
+static void set_scenario(MzDocument *self, MzScenario *scenario, const MzMaze *map) {
   g_clear_pointer(&self->scenario, mz_scenario_free);
-  self->scenario = g_steal_pointer(&job->scenario);
+  mz_maze_clear(&self->scenario_map);
+  self->scenario = scenario;
+  if (scenario != NULL)
+    self->scenario_map = mz_maze_copy(map);
 }
 
 static void apply_load(MzJob *job, MzDocument *self) {
@@ -191,7 +194,7 @@ static void apply_load(MzJob *job, MzDocument *self) {
     file->options.algorithm = self->options.algorithm;
   self->options = file->options;
   self->given = file->given;
-  set_scenario(self, job);
+  set_scenario(self, g_steal_pointer(&job->scenario), &file->maze);
   g_clear_pointer(&self->extra, json_object_unref);
   self->extra = g_steal_pointer(&file->extra);
   mz_history_free(self->history);
@@ -394,7 +397,7 @@ void mz_document_begin(MzDocument *self, const MzMaze *maze, const MzOptions *op
   self->options = *options;
   self->given = 0;
   g_clear_pointer(&self->extra, json_object_unref);
-  g_clear_pointer(&self->scenario, mz_scenario_free);
+  set_scenario(self, NULL, NULL);
   set_origin(self, &(MzOrigin){0}, mz_history_get_revision(self->history));
   self->name = g_strdup(name);
   mz_document_announce(self, MZ_CHANGE_DOCUMENT);

@@ -16,7 +16,8 @@ struct _MzDocument {
   guint given;       /* as in MzMazeFile */
   JsonObject *extra; /* likewise */
   MzScenario *scenario;
-  char *name; /* for a document with no path; or NULL */
+  MzMaze scenario_map; /* as it was opened */
+  char *name;          /* for a document with no path; or NULL */
   char *path;
   const MzFormat *format;
   char *stamp; /* tells whether the file has changed on disk */

@@ -14,6 +14,7 @@ static void mz_document_finalize(GObject *object) {
   mz_history_free(self->history);
   g_clear_pointer(&self->extra, json_object_unref);
   g_clear_pointer(&self->scenario, mz_scenario_free);
+  mz_maze_clear(&self->scenario_map);
   g_clear_pointer(&self->generation, mz_generation_free);
   g_free(self->name);
   g_free(self->path);
@@ -156,6 +157,11 @@ void mz_document_redo(MzDocument *self) {
 
 const MzScenario *mz_document_get_scenario(MzDocument *self) {
   return self->scenario;
+}
+
+gboolean mz_document_has_left_scenario(MzDocument *self) {
+  return self->scenario != NULL &&
+         !mz_grid_equal(self->scenario_map.grid, mz_document_get_maze(self)->grid);
 }
 
 void mz_document_choose_query(MzDocument *self, guint index) {

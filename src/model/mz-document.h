@@ -70,6 +70,9 @@ void mz_document_begin(MzDocument *self, const MzMaze *maze, const MzOptions *op
 /* The scenario that the maze was opened with, or NULL. */
 const MzScenario *mz_document_get_scenario(MzDocument *self);
 
+/* Whether the cells now differ from those of the scenario's map. */
+gboolean mz_document_has_left_scenario(MzDocument *self);
+
 /* Sets the ends, as one undo step. Browsing queries does not count as unsaved work. */
 void mz_document_choose_query(MzDocument *self, guint index);
 

@@ -1,6 +1,7 @@
 #include "mz-player.h"
 
 #include "mz-document-generation.h"
+#include "mz-prose.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -119,12 +120,26 @@ static gboolean runs_differ(MzPlayer *self) {
   return FALSE;
 }
 
+static char *describe_difference(MzPlayer *self) {
+  GString *prose = g_string_new(NULL);
+  mz_prose_add(prose, _("The runs first differ at step %s."), MZ_COUNT(self->target.number));
+  for (guint i = 0; i < mz_lineup_count(self->lineup); i++) {
+    const MzPicture *picture = mz_run_get_picture(mz_lineup_get(self->lineup, i));
+    g_autofree char *name = mz_lineup_dup_name(self->lineup, i);
+    if (picture != NULL && picture->tally.status != MZ_STATUS_RUNNING)
+      mz_prose_add(prose, _("%s ends."), name);
+    else if (picture != NULL && picture->tally.current != MZ_NO_CELL)
+      mz_prose_add(prose, _("%s takes %s."), name,
+                   MZ_CELL(&picture->problem, picture->tally.current));
+  }
+  return g_string_free(prose, FALSE);
+}
+
 static gboolean find_difference(MzPlayer *self, gint64 deadline) {
   while (g_get_monotonic_time() < deadline && seek_each(self, self->target.number, deadline)) {
     const gboolean differ = runs_differ(self);
     if (differ || mz_lineup_has_ended(self->lineup)) {
-      g_autofree char *remark = differ ? g_strdup_printf(_("The runs first differ at step %s."),
-                                                         MZ_COUNT(self->target.number))
+      g_autofree char *remark = differ ? describe_difference(self)
                                        : g_strdup(_("The runs take the same cell at every step."));
       g_signal_emit(self, remark_signal, 0, remark);
       return TRUE;

@@ -18,5 +18,5 @@ void mz_chart_paint(const MzChart *chart, cairo_t *cr);
 /* The iteration at a position, or NULL. */
 const MzIteration *mz_chart_locate(const MzChart *chart, double x, double y);
 
-/* The expansions that an iteration is known to have. */
-guint64 mz_chart_count_work(const MzOutline *outline, const MzIteration *iteration);
+/* The expansions that an iteration is known to have, with "≥" if its end is not measured yet. */
+char *mz_chart_write_work(const MzOutline *outline, const MzIteration *iteration);

@@ -33,11 +33,11 @@ static gboolean on_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard G_
   const MzIteration *iteration = chart.picture != NULL ? mz_chart_locate(&chart, x, y) : NULL;
   if (iteration == NULL)
     return FALSE;
+  g_autofree char *work = mz_chart_write_work(chart.outline, iteration);
   g_autofree char *text = g_strdup_printf(
       _("Iteration %s, threshold %s, expansions %s. Click to go there."),
       MZ_COUNT(iteration - (const MzIteration *)chart.outline->iterations->data + 1),
-      MZ_COST(&chart.picture->problem, iteration->threshold),
-      MZ_COUNT(mz_chart_count_work(chart.outline, iteration)));
+      MZ_COST(&chart.picture->problem, iteration->threshold), work);
   gtk_tooltip_set_text(tooltip, text);
   return TRUE;
 }

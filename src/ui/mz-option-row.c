@@ -1,5 +1,6 @@
 #include "mz-option-row.h"
 
+#include "mz-shortcuts.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -165,5 +166,7 @@ GtkWidget *mz_option_control_new(MzLineup *lineup, guint index, MzOption option)
 }
 
 GtkWidget *mz_option_row_new(MzLineup *lineup, MzOption option) {
-  return mz_option_control_new(lineup, ACTIVE_RUN, option);
+  GtkWidget *row = mz_option_control_new(lineup, ACTIVE_RUN, option);
+  mz_shortcuts_keep_home_and_end(row);
+  return row;
 }

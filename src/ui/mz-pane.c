@@ -159,6 +159,13 @@ static void build_header(MzPane *self) {
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->warning));
 }
 
+/* A click on the maze would also draw. */
+static void focus_on_click(MzPane *self, gpointer part) {
+  GtkGesture *click = gtk_gesture_click_new();
+  MZ_CONNECT(click, "pressed", mz_pane_focus, self);
+  gtk_widget_add_controller(part, GTK_EVENT_CONTROLLER(click));
+}
+
 MzPane *mz_pane_new(MzPlayer *player, guint index, MzViewport *viewport, MzBrush *brush) {
   MzPane *self = g_object_new(MZ_TYPE_PANE, NULL);
   self->player = g_object_ref(player);
@@ -178,6 +185,9 @@ MzPane *mz_pane_new(MzPlayer *player, guint index, MzViewport *viewport, MzBrush
   self->statistics = g_object_new(MZ_TYPE_STATISTICS, "margin-start", 8, "margin-end", 8,
                                   "margin-bottom", 4, NULL);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->statistics));
+
+  focus_on_click(self, self->warning);
+  focus_on_click(self, self->statistics);
 
   MZ_CONNECT(self->canvas, "resize", on_resize, self);
   MZ_CONNECT(player, "changed", update, self);

@@ -24,10 +24,24 @@ static void on_document_changed(MzTable *table, MzChange change, MzDocument *doc
     mz_table_refresh(table, scenario != NULL ? scenario->queries->len : 0);
 }
 
+static void update_warning(GtkWidget *warning, MzChange change, MzDocument *document) {
+  if (change != MZ_CHANGE_CELLS && change != MZ_CHANGE_ENDS)
+    gtk_widget_set_visible(warning, mz_document_has_left_scenario(document));
+}
+
 GtkWidget *mz_queries_page_new(MzDocument *document) {
   MzTable *table = mz_table_new(_("Queries"), columns, read_query, document);
   g_object_set_data_full(G_OBJECT(table), "document", g_object_ref(document), g_object_unref);
   MZ_CONNECT(document, "changed", on_document_changed, table);
   MZ_CONNECT(table, "chosen", mz_document_choose_query, document);
-  return GTK_WIDGET(table);
+
+  GtkWidget *warning = GTK_WIDGET(mz_label_new(
+      _("The maze is no longer the scenario’s map, so these queries and lengths may not hold."),
+      "warning"));
+  gtk_widget_set_visible(warning, FALSE);
+  MZ_CONNECT(document, "changed", update_warning, warning);
+  GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+  gtk_box_append(GTK_BOX(page), warning);
+  gtk_box_append(GTK_BOX(page), GTK_WIDGET(table));
+  return page;
 }

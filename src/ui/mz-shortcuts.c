@@ -97,6 +97,14 @@ void mz_shortcuts_install(GtkWidget *window) {
       install(GTK_SHORTCUT_CONTROLLER(controller), &shortcuts[i]);
 }
 
+void mz_shortcuts_keep_home_and_end(GtkWidget *row) {
+  GtkEventController *controller = gtk_shortcut_controller_new();
+  gtk_widget_add_controller(row, controller);
+  for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+    if (g_strcmp0(shortcuts[i].keys, "Home") == 0 || g_strcmp0(shortcuts[i].keys, "End") == 0)
+      install(GTK_SHORTCUT_CONTROLLER(controller), &shortcuts[i]);
+}
+
 static void add_row(GtkGrid *column, int line, const Shortcut *row) {
   GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", _(row->title), "xalign", 0.0, NULL);
   gtk_grid_attach(column, title, 0, line, 1, 1);

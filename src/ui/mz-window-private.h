@@ -32,6 +32,8 @@ struct _MzWindow {
   MzBrush *brush;
 
   AdwWindowTitle *title;
+  GtkMenuButton *maze_button;
+  GtkMenuButton *main_button;
   AdwToastOverlay *toasts;
   MzSplit *split;
   GMenu *recent_files;

@@ -5,7 +5,9 @@
 #include "mz-exercise.h"
 #include "mz-form.h"
 #include "mz-handout.h"
+#include "mz-prose.h"
 #include "mz-widgets.h"
+#include "mz-worked.h"
 
 #include <glib/gi18n.h>
 
@@ -39,6 +41,10 @@ static GtkBuilder *get_handout_form(MzWindow *self) {
   return mz_form_get(GTK_WINDOW(self), MZ_RESOURCE("mz-handout-form.ui"));
 }
 
+static const MzAlgorithm *get_algorithm(MzWindow *self) {
+  return mz_run_get_options(mz_player_get_run(self->player))->algorithm;
+}
+
 static guint64 count_known_steps(MzWindow *self) {
   const MzOutline *outline = mz_run_get_outline(mz_player_get_run(self->player));
   return outline != NULL ? outline->steps : 0;
@@ -52,7 +58,11 @@ static void on_handout_file_chosen(GtkWindow *window, GFile *file) {
   GtkBuilder *form = get_handout_form(self);
   const guint64 first = mz_form_read(form, "first");
   const guint64 last = mz_form_read(form, "last");
-  HandoutOrder order = {.title = mz_window_suggest_name(self, ""), .path = g_strdup(path)};
+  GtkEntry *title = GTK_ENTRY(gtk_builder_get_object(form, "title"));
+  HandoutOrder order = {.title = g_strdup(gtk_entry_get_text_length(title) > 0
+                                              ? gtk_editable_get_text(GTK_EDITABLE(title))
+                                              : gtk_entry_get_placeholder_text(title)),
+                        .path = g_strdup(path)};
   order.handout = (MzHandout){.maze = mz_maze_copy(mz_document_get_maze(self->document)),
                               .options = *mz_run_get_options(mz_player_get_run(self->player)),
                               .title = order.title,
@@ -66,17 +76,26 @@ static void on_handout_file_chosen(GtkWindow *window, GFile *file) {
 
 static void on_handout_accepted(GtkWindow *window) {
   MzWindow *self = MZ_WINDOW(window);
-  mz_window_choose_output(self, _("Export a Handout"),
-                          mz_form_read(get_handout_form(self), "blank") ? _("-worksheet.pdf")
-                                                                        : _("-solution.pdf"),
-                          on_handout_file_chosen);
+  const gboolean blank = mz_form_read(get_handout_form(self), "blank") != 0;
+  g_autofree char *ending = g_strconcat("-", get_algorithm(self)->id,
+                                        blank ? _("-worksheet.pdf") : _("-solution.pdf"), NULL);
+  mz_window_choose_output(self, _("Export a Handout"), ending, on_handout_file_chosen);
 }
 
 void mz_window_export_handout(MzWindow *self) {
   const double steps = (double)count_known_steps(self);
-  mz_form_offer(get_handout_form(self), "first", 1, steps);
-  mz_form_offer(get_handout_form(self), "last", steps, steps);
-  mz_form_show(get_handout_form(self), on_handout_accepted);
+  GtkBuilder *form = get_handout_form(self);
+  g_autofree char *name = mz_window_suggest_name(self, "");
+  g_autoptr(GString) subject = g_string_new(NULL);
+  mz_prose_add(subject, _("Algorithm: %s."), _(get_algorithm(self)->name));
+  if (steps > MZ_WORKED_MOST_STEPS)
+    mz_prose_add(subject, _("This run is too long for paper: choose up to %d steps."),
+                 MZ_WORKED_MOST_STEPS);
+  g_object_set(gtk_builder_get_object(form, "subject"), "label", subject->str, NULL);
+  g_object_set(gtk_builder_get_object(form, "title"), "placeholder-text", name, NULL);
+  mz_form_offer(form, "first", 1, steps);
+  mz_form_offer(form, "last", steps, steps);
+  mz_form_show(form, on_handout_accepted);
 }
 
 /* Shared by the job and its callback, which frees it. */

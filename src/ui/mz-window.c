@@ -1,6 +1,7 @@
 #include "mz-window-private.h"
 
 #include "mz-algorithm.h"
+#include "mz-key.h"
 #include "mz-recent.h"
 #include "mz-settings.h"
 #include "mz-shortcuts.h"
@@ -113,6 +114,20 @@ void mz_window_focus_maze(MzWindow *self) {
       get_pane(self, (mz_lineup_get_active(lineup) + has_focus) % mz_lineup_count(lineup)));
 }
 
+static void recover_focus(gpointer data) {
+  g_autoptr(MzWindow) self = data;
+  if (self->closed || self->player == NULL)
+    return;
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  if (focus == NULL || !gtk_widget_get_mapped(focus))
+    mz_window_focus_maze(self);
+}
+
+/* A menu that closes from a submenu keeps the focus, and with it every key. */
+static void on_menu_closed(MzWindow *self) {
+  g_idle_add_once(recover_focus, g_object_ref(self));
+}
+
 static void arrange_panes(MzWindow *self) {
   const guint count = mz_lineup_count(mz_player_get_lineup(self->player));
   for (guint i = 0; i < count; i++)
@@ -134,6 +149,18 @@ static void make_room_for_panes(MzWindow *self) {
 static void on_practice_toggled(MzWindow *self) {
   mz_sidebar_hide_answers(self->sidebar, mz_practice_is_active(self->practice));
   mz_pane_focus(get_pane(self, 0));
+}
+
+static void explain_missing_overlay(MzWindow *self) {
+  MzLineup *lineup = mz_player_get_lineup(self->player);
+  const MzOverlay overlay = mz_viewport_get_overlay(self->viewport);
+  for (guint i = 0; i < mz_lineup_count(lineup); i++)
+    if (mz_overlay_for(overlay, mz_lineup_get_options(lineup, i).algorithm) == overlay)
+      return;
+  mz_window_tell(self,
+                 overlay == MZ_OVERLAY_HEAT
+                     ? _("The heat map shows once you choose a kind of IDA*.")
+                     : _("This overlay shows once you choose an algorithm with a heuristic."));
 }
 
 static void list_examples(MzWindow *self) {
@@ -179,6 +206,8 @@ static void mz_window_class_init(MzWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzWindow, title);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, split);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, maze_button);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, main_button);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, recent_files);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, terrain);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, pointed_cell);
@@ -256,6 +285,9 @@ static void mz_window_init(MzWindow *self) {
   MZ_CONNECT(self->practice, "changed", update_status, self);
   MZ_CONNECT(self->practice, "notify::active", on_practice_toggled, self);
   MZ_CONNECT(self->brush, "refused", mz_window_tell, self);
+  MZ_CONNECT(self->viewport, "notify::overlay", explain_missing_overlay, self);
+  MZ_CONNECT(gtk_menu_button_get_popover(self->maze_button), "closed", on_menu_closed, self);
+  MZ_CONNECT(gtk_menu_button_get_popover(self->main_button), "closed", on_menu_closed, self);
   update_title(self);
   update_status(self);
   mz_window_focus_maze(self);

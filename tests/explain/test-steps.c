@@ -143,6 +143,14 @@ static void test_why_not_this_cell(void) {
   check_cell(
       (Worked){SQUARE, "algorithm=dfs", 2, "(1, 0) comes after (0, 1) in the neighbour order."},
       (MzPoint){1, 0});
+  check_cell((Worked){SQUARE, "algorithm=ida", 3,
+                      "(1, 0) also has f = 4, but comes after (0, 1) in the neighbour order. Its "
+                      "turn from (0, 0) comes when the branch through (0, 1) is finished."},
+             (MzPoint){1, 0});
+  check_cell((Worked){"S.#G/....", "algorithm=ida", 3,
+                      "(1, 0) has not been reached in this iteration. Times expanded: 1, and in "
+                      "this iteration 0."},
+             (MzPoint){1, 0});
 }
 
 /* Of MzValues: the cells that were open beside the one taken and had the lowest f among them. */

@@ -106,7 +106,9 @@ static void test_first_difference(Fixture *f, gconstpointer rows G_GNUC_UNUSED) 
   choose(f, 2, "ties=oldest");
   mz_player_find_difference(f->player);
   assert_rests_at(f, 2);
-  g_assert_cmpstr(f->remark, ==, "The runs first differ at step 2.");
+  g_assert_cmpstr(f->remark, ==,
+                  "The runs first differ at step 2. A* (1) takes (1, 0). A* (2) takes (1, 0). A* "
+                  "(3) takes (0, 1).");
 }
 
 static void seek_cell(Fixture *f, MzTargetKind kind, MzPoint point) {

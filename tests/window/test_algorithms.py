@@ -89,6 +89,16 @@ class Scenarios(WindowTest):
         app.activate("play")
         app.expect({"Path length": 3})
 
+    def test_queries_carry_a_warning_while_the_map_is_changed(self):
+        self.write("bend.map", MAP)
+        app = self.launch(self.write("bend.map.scen", SCENARIO), title="bend.map")
+        warning = re.compile("no longer the scenario’s map")
+        self.assertIsNone(app.find_now(warning))
+        app.activate("clear-walls")
+        app.find(warning)
+        app.activate("undo")
+        app.wait_until_gone(warning)
+
     def test_a_map_that_is_elsewhere_is_asked_for(self):
         (self.home / "maps").mkdir()
         app = self.launch()

@@ -122,11 +122,25 @@ class Compare(DebuggerTest):
             rows[1:], [["A*", "23", "0", "64", "110"], ["IDA*", "23", "0", "484", "24"], [sentence]]
         )
 
+    def test_a_click_on_its_counters_chooses_a_pane(self):
+        app = self.launch_rules()
+        app.keys("F7", "period")
+        app.status("Paused at step 1")
+        counters = [w for w in app.tree().walk() if w.name.startswith("Explored: ")]
+        app.click(counters[1])
+        app.wait_for(lambda: app.state("algorithm") == "ida", "the second pane")
+        app.status("Paused at step 1")
+
+    def test_an_overlay_with_nothing_to_show_says_why(self):
+        app = self.launch_rules()
+        app.activate("overlay", "heat")
+        app.status("The heat map shows once you choose a kind of IDA*.")
+
     def test_the_first_difference_is_found(self):
         """A* takes the newer of the start's neighbours, and IDA* the first in order."""
         app = self.launch_rules()
         app.keys("F7")
         app.activate("add-pane")
         app.activate("first-difference")
-        app.status("The runs first differ at step 2.")
+        app.wait_for_prose("The runs first differ at step 2. A* takes (1, 0). IDA* takes (0, 1).")
         app.status("Paused at step 2: A* is searching, IDA* is in iteration 1, Dijkstra is")

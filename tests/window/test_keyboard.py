@@ -31,6 +31,25 @@ class Keyboard(WindowTest):
         self.assertEqual(saved["rows"], ["..#..", "..#..", "..#..", "#...."])
         self.assertEqual((saved["start"], saved["goal"]), ([0, 0], [4, 0]))
 
+    def test_the_keys_work_after_a_submenu(self):
+        app = self.launch()
+        app.open_menu("Maze")
+        app.find("Examples", "menu item").press()
+        app.find("IDA*’s Thresholds", "menu item").press()
+        app.wait_for_document("IDA*’s Thresholds")
+        app.wait_for(lambda: app.find("Maze", "image").has_state("focused"), "the focus")
+        app.keys("period")
+        app.expect({"Explored": 1})
+
+    def test_home_and_end_move_the_search_after_an_algorithm_is_chosen(self):
+        app = self.launch(self.write("line.txt", "S..G\n"))
+        app.choose("Algorithm", 0)
+        app.wait_for(lambda: app.state("algorithm") == "astar", "the choice")
+        app.keys("End")
+        app.expect({"Explored": 3})
+        app.keys("Home")
+        app.expect({"Explored": 0})
+
     def test_a_line_with_shift_held_is_one_step_of_undo(self):
         app = self.launch(self.write("field.txt", "S...G\n.....\n"))
         app.keys("Down")

@@ -46,6 +46,13 @@ class Practise(WindowTest):
         app.expect({"Explored": 7, "Path length": 6})
         app.wait_for_document("task.txt")
 
+    def test_undo_does_not_take_the_maze_away(self):
+        app = self.launch_with_a_change()
+        self.assertTrue(app.is_enabled("undo"))
+        app.keys("F8")
+        app.status("Step 1")
+        self.assertFalse(app.is_enabled("undo"))
+
     def test_ida_by_keyboard_with_its_threshold(self):
         app = self.begin(BEND, "ida")
         app.keys("Left", "Return")
@@ -125,6 +132,14 @@ class Export(WindowTest):
             self.assertIn("=<b>&", text)
             self.assertEqual("(3, 1)" in text, kind == 0)
 
+    def test_a_handout_takes_the_title_that_is_typed(self):
+        self.app.activate("export-handout")
+        self.app.find("Title", "text box").set_text("Week <4>")
+        self.app.submit("Export a Handout", "Export")
+        self.app.choose_file("Export a Handout", self.home / "week.pdf")
+        self.app.status("Exported to “week.pdf”.")
+        self.assertIn("Week <4>", read_pdf(self.home / "week.pdf")[0])
+
     def test_numbered_slides_get_a_folder_of_their_own(self):
         self.app.activate("export-figure")
         self.app.choose("Steps", 1)
@@ -142,6 +157,7 @@ class Export(WindowTest):
         self.app.activate("finish")
         self.app.expect({"Explored": 9306})
         self.app.activate("export-handout")
+        self.app.status("Algorithm: IDA*. This run is too long for paper: choose up to 500 steps.")
         self.app.submit("Export a Handout", "Export")
         self.app.choose_file("Export a Handout", self.home / "long.pdf")
         self.app.status("9,307 steps")
