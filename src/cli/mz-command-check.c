@@ -1,5 +1,5 @@
 /* check: mark written orders of expansions, one row for each answer. */
-#include "mz-answer.h"
+#include "mz-answer-mark.h"
 #include "mz-disk.h"
 #include "mz-error.h"
 #include "mz-json-writer.h"
@@ -11,15 +11,14 @@
 
 typedef struct {
   const char *name;
-  gboolean correct;
-  MzMark mark; /* with no first wrong step, if the answer could not be read */
+  MzMark mark;
 } Row;
 
 static void print_json(const Row *row) {
   MzJsonWriter json = {0};
   mz_json_begin_object(&json, NULL);
   mz_json_string(&json, "file", row->name);
-  mz_json_boolean(&json, "correct", row->correct);
+  mz_json_boolean(&json, "correct", row->mark.correct);
   if (row->mark.first_wrong > 0)
     mz_json_count(&json, "first_wrong", row->mark.first_wrong);
   else
@@ -39,12 +38,12 @@ static char *quote_field(const char *text) {
 static void print_csv(const Row *row) {
   g_autofree char *name = quote_field(row->name);
   g_autofree char *reason = quote_field(row->mark.reason);
-  g_print("%s,%s,%s,%s\n", name, row->correct ? "true" : "false",
+  g_print("%s,%s,%s,%s\n", name, row->mark.correct ? "true" : "false",
           row->mark.first_wrong > 0 ? MZ_DECIMAL(row->mark.first_wrong, 0) : "", reason);
 }
 
 static void print_text(const Row *row) {
-  if (row->correct)
+  if (row->mark.correct)
     g_print(_("%s: right\n"), row->name);
   else if (row->mark.first_wrong > 0)
     g_print(_("%s: wrong at step %u. %s\n"), row->name, row->mark.first_wrong, row->mark.reason);
@@ -52,31 +51,35 @@ static void print_text(const Row *row) {
     g_print(_("%s: not marked. %s\n"), row->name, row->mark.reason);
 }
 
-static MzExit check_answer(const MzProblem *problem, const char *path, gboolean strict,
-                           void (*print)(const Row *row)) {
+static MzExit check_answer(const MzProblem *problem, const char *path, const char *encoding,
+                           gboolean strict, void (*print)(const Row *row)) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes =
       g_str_equal(path, "-") ? mz_disk_read_stdin(NULL, &error) : mz_disk_read(path, NULL, &error);
-  g_autoptr(GArray) answer = bytes != NULL ? mz_answer_parse(bytes, &error) : NULL;
+  g_autoptr(MzAnswer) answer =
+      bytes != NULL ? mz_answer_parse(bytes, encoding, problem, &error) : NULL;
   g_autofree char *name = g_utf8_make_valid(path, -1);
   const MzMark mark = answer != NULL ? mz_answer_mark(problem, answer, strict)
-                                     : (MzMark){0, g_strdup(error->message)};
-  print(&(Row){name, answer != NULL && mark.first_wrong == 0, mark});
+                                     : (MzMark){FALSE, 0, g_strdup(error->message)};
+  print(&(Row){name, mark});
   g_free(mark.reason);
-  if (answer == NULL)
-    return MZ_EXIT_BAD_INPUT;
-  return mark.first_wrong == 0 ? MZ_EXIT_DONE : MZ_EXIT_WRONG;
+  if (mark.correct)
+    return MZ_EXIT_DONE;
+  return mark.first_wrong > 0 ? MZ_EXIT_WRONG : MZ_EXIT_BAD_INPUT;
 }
 
 static MzExit run(MzCall *call, GError **error) {
   g_auto(MzRequest) request = {0};
   g_auto(GStrv) answers = NULL;
+  g_autofree char *encoding = NULL;
   gboolean strict = FALSE;
   gboolean json = FALSE;
   gboolean csv = FALSE;
   const GOptionEntry entries[] = {
       {"strict", 0, 0, G_OPTION_ARG_NONE, &strict,
        _("Demand the tie rule and neighbour order in force"), NULL},
+      {"answer-encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
+       _("The encoding of answers that are not UTF-8"), _("NAME")},
       {"csv", 0, 0, G_OPTION_ARG_NONE, &csv, _("Print the rows as CSV"), NULL},
       G_OPTION_ENTRY_NULL,
   };
@@ -105,7 +108,8 @@ static MzExit run(MzCall *call, GError **error) {
     g_print("file,correct,first_wrong,reason\n");
   MzExit status = MZ_EXIT_DONE;
   for (char **path = answers; *path != NULL; path++) {
-    const MzExit own = check_answer(&search->problem, *path, strict, csv ? print_csv : print);
+    const MzExit own =
+        check_answer(&search->problem, *path, encoding, strict, csv ? print_csv : print);
     status = MAX(status, own);
   }
   if (status == MZ_EXIT_BAD_INPUT)

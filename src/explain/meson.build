@@ -2,6 +2,7 @@ explain_dep = declare_dependency(
   link_with: static_library(
     'explain',
     'mz-about.c',
+    'mz-answer-mark.c',
     'mz-answer.c',
     'mz-comparison.c',
     'mz-digest.c',

@@ -1,7 +1,6 @@
 #include "mz-answer.h"
 
 #include "mz-error.h"
-#include "mz-prose.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -13,23 +12,41 @@ enum {
 };
 
 #define NUMBER "(\\d{1,9})"
+#define PATH "(?:\\b(?:path|route)|路[径徑线線])"
+#define LIST                                                                                       \
+  "(?:\\b(?:open|closed|frontier|parent|cut[ -]?offs?)(?: list| set)?"                             \
+  "|(?:[开開]放|关闭|封閉)列表|父[节節][点點]|剪枝)"
+
+/* What a cell leaves behind in its line once it is read, and what a list that is passed over does.
+ * The second is a word, so that it casts doubt as any other would. */
+#define TAKEN "\x01"
+#define PASSED " list "
 
 typedef enum {
-  PATTERN_ASIDE,
+  PATTERN_PATH_HEADING,
+  PATTERN_LIST_HEADING,
+  PATTERN_LIST,
+  PATTERN_LATER_COLUMNS,
   PATTERN_VALUE,
   PATTERN_CELL,
   PATTERN_TWO_NUMBERS,
-  PATTERN_DOUBT,
+  PATTERN_NUMBERED_ROW,
+  PATTERN_UNCLEAR,
+  PATTERN_LETTER,
+  PATTERN_WORD,
   PATTERN_COUNT,
 } Pattern;
 
 /* All are matched after NFKC, which turns full-width digits, brackets and commas into ASCII. */
 static const char *const patterns[PATTERN_COUNT] = {
-    /* A line whose cells are not expansions. */
-    [PATTERN_ASIDE] = "^\\s*(#|//|((final |shortest )?path|open( list)?|closed( "
-                      "list)?|(最短|最终|最終)?路[径徑]|[开開]放列表|(关闭|封閉)列表)\\s*[:=])",
+    [PATTERN_PATH_HEADING] = "^[\\pL ]*" PATH "( is|[是为為])?\\s*:?$",
+    [PATTERN_LIST_HEADING] = LIST,
+    /* A label and its cells, as far as the next word. */
+    [PATTERN_LIST] = "(?:" PATH "|" LIST ")\\s*(?:[:=是为為]|is\\b)(?:\\PL++|\\b[a-z]\\b)*+",
+    /* In a numbered row of a table, what follows the first column that has a cell. */
+    [PATTERN_LATER_COLUMNS] = "^[| ]*\\d+ *[\\t|][^(]*+\\([^\\t|]*+\\K[\\t|].*\\(.*",
     /* Such as f = 3 + 4 = 7. */
-    [PATTERN_VALUE] = "(?<![a-z])[fgh]\\s*[=:]\\s*\\d+(\\.\\d+)?(\\s*[+=]\\s*\\d+(\\.\\d+)?)*",
+    [PATTERN_VALUE] = "(?<![a-z])[fght]\\s*[=:]\\s*\\d+(\\.\\d+)?(\\s*[+=]\\s*\\d+(\\.\\d+)?)*",
     /* In brackets; or 1,2 in a list such as "1,2, 2,2"; or 1, 2 on its own. */
     [PATTERN_CELL] =
         "(?|[(\\[【]\\s*(?:x\\s*=\\s*)?(-?\\d{1,9})(?:\\s*[,;、]\\s*|\\s+)(?:y\\s*=\\s*)?(-?\\d{1,"
@@ -37,120 +54,227 @@ static const char *const patterns[PATTERN_COUNT] = {
         "|(?<![\\d,(]|\\d\\.)" NUMBER "," NUMBER "(?![.,]?\\d)"
         "|(?<![\\d,(]|\\d\\.|\\d, )" NUMBER "\\s*,\\s*" NUMBER "(?!\\.?\\d|\\s*,\\s*\\d))",
     [PATTERN_TWO_NUMBERS] = "^\\s*" NUMBER "(?:\\s*[;、]\\s*|\\s+)" NUMBER "\\s*$",
+    /* A step's number, its one cell, and its values. */
+    [PATTERN_NUMBERED_ROW] = "^(\\d+|\\(\\d+\\))\\s*" TAKEN "[\\s\\d.–-]*(" PASSED ")?$",
     /* What is left looks like part of a cell, is nothing but numbers, or is a broken CSV row. */
-    [PATTERN_DOUBT] = "[(\\[【]\\s*-?\\d|\\d\\s*,\\s*\\d|^[^\\pL]*\\d[\\s;、]+\\d[^\\pL]*$"
-                      "|^\\d+\\.\\d+$|^[!-~]*(\\d[,;]|[,;]-?\\d)[!-~]*$",
+    [PATTERN_UNCLEAR] = "[(\\[【]\\s*-?\\d|\\d\\s*,\\s*\\d|^[^\\pL]*\\d[\\s;、]+\\d[^\\pL]*$"
+                        "|^\\d+\\.\\d+$|^[!-~]*(\\d[,;]|[,;]-?\\d)[!-~]*$",
+    [PATTERN_LETTER] = "\\pL",
+    /* Any but those that go with a step, and LaTeX's commands. */
+    [PATTERN_WORD] =
+        "(?:\\b(?:steps?|expand|take|visit|then|to|iteration|threshold|bound|limit|[sfgh])\\b"
+        "|\\\\[a-z]+|[第步次]|[迭疊]代|[阈閾]值|門檻|[扩擴]展(?=\\s*" TAKEN "))(*SKIP)(*FAIL)|\\pL",
 };
+
+/* Lines count from 1, so that 0 is none. */
+typedef struct {
+  const MzProblem *problem;
+  GRegex *regexes[PATTERN_COUNT];
+  GArray *cells;
+  GStrv columns;    /* the names in a header that has x and y; or NULL */
+  gboolean in_path; /* under a heading such as "Path:" */
+  int passed;       /* the last line with cells that were passed over */
+  int worded;       /* the last line with words, from the first cell on */
+  int doubted;      /* the first line that may have been misread */
+} Reader;
+
+static gboolean has(const Reader *reader, Pattern pattern, const char *text) {
+  return g_regex_match(reader->regexes[pattern], text, 0, NULL);
+}
+
+static char *replace(const Reader *reader, Pattern pattern, const char *text, const char *with) {
+  char *result = g_regex_replace_literal(reader->regexes[pattern], text, -1, 0, with, 0, NULL);
+  return result != NULL ? result : g_strdup(text);
+}
+
+static void doubt(Reader *reader, int number) {
+  if (reader->doubted == 0)
+    reader->doubted = number;
+}
+
+/* Under a header such as "step,x,y", gives a row's cell as "(x, y)". Otherwise NULL. */
+static char *read_columns(Reader *reader, const char *line) {
+  g_autofree char *lower = g_ascii_strdown(line, -1);
+  g_auto(GStrv) fields = g_strsplit_set(lower, ",;\t", -1);
+  const char *x = NULL;
+  const char *y = NULL;
+  const gboolean is_row =
+      reader->columns != NULL && g_strv_length(fields) == g_strv_length(reader->columns);
+  for (guint i = 0; fields[i] != NULL; i++) {
+    g_strstrip(fields[i]);
+    x = is_row && g_str_equal(reader->columns[i], "x") ? fields[i] : x;
+    y = is_row && g_str_equal(reader->columns[i], "y") ? fields[i] : y;
+  }
+  if (g_strv_contains((const char *const *)fields, "x") &&
+      g_strv_contains((const char *const *)fields, "y")) {
+    g_strfreev(reader->columns);
+    reader->columns = g_steal_pointer(&fields);
+    return g_strdup("");
+  }
+  return x != NULL && y != NULL && g_ascii_isdigit(*x) ? g_strdup_printf("(%s, %s)", x, y) : NULL;
+}
 
 static gboolean take_cell(const GMatchInfo *match, GString *rest, gpointer cells) {
   g_autofree char *x = g_match_info_fetch(match, 1);
   g_autofree char *y = g_match_info_fetch(match, 2);
   mz_path_append(cells, (MzPoint){(int)strtol(x, NULL, 10), (int)strtol(y, NULL, 10)});
-  g_string_append(rest, "·");
+  g_string_append(rest, TAKEN);
   return FALSE;
 }
 
-static gboolean parse_line(GRegex *const *regexes, const char *line, GArray *cells) {
-  g_autofree char *bare =
-      g_regex_replace_literal(regexes[PATTERN_VALUE], line, -1, 0, "v", 0, NULL);
-  const Pattern pattern = g_regex_match(regexes[PATTERN_TWO_NUMBERS], bare, 0, NULL)
-                              ? PATTERN_TWO_NUMBERS
-                              : PATTERN_CELL;
+/* Adds the line's cells, and returns what is left of it; NULL if that is not clear. */
+static char *take_cells(const Reader *reader, const char *line, GArray *cells) {
+  g_autofree char *bare = replace(reader, PATTERN_VALUE, line, "f");
+  g_autofree char *row = replace(reader, PATTERN_LATER_COLUMNS, bare, PASSED);
+  g_autofree char *text = replace(reader, PATTERN_LIST, row, PASSED);
+  const Pattern pattern =
+      has(reader, PATTERN_TWO_NUMBERS, text) ? PATTERN_TWO_NUMBERS : PATTERN_CELL;
   g_autofree char *rest =
-      g_regex_replace_eval(regexes[pattern], bare, -1, 0, 0, take_cell, cells, NULL);
-  return rest != NULL && !g_regex_match(regexes[PATTERN_DOUBT], rest, 0, NULL);
+      g_regex_replace_eval(reader->regexes[pattern], text, -1, 0, 0, take_cell, cells, NULL);
+  if (rest == NULL ||
+      (has(reader, PATTERN_UNCLEAR, rest) && !has(reader, PATTERN_NUMBERED_ROW, rest)))
+    return NULL;
+  /* Such as "Dec 25, 2026". */
+  if (cells->len == 1 && strpbrk(text, "([") == NULL && has(reader, PATTERN_WORD, rest) &&
+      !mz_grid_contains(reader->problem->board->grid, mz_path_get(cells, 0)))
+    g_array_set_size(cells, 0);
+  return g_steal_pointer(&rest);
 }
 
-static char *decode(GBytes *bytes, GError **error) {
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
-  if (size > LARGEST_ANSWER)
-    g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The answer is past the limit of %d MiB."),
-                LARGEST_ANSWER >> 20);
-  else if (size > 0 && !g_utf8_validate_len(data, size, NULL))
-    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
-                        _("The answer is not UTF-8 text. Save it as plain text in UTF-8."));
-  else
-    return g_utf8_normalize(size > 0 ? data : "", (gssize)size, G_NORMALIZE_NFKC);
-  return NULL;
+/* Whether the cells so far only state the two ends, and the order begins with `next`. */
+static gboolean has_only_ends(const Reader *reader, MzPoint next) {
+  const MzProblem *problem = reader->problem;
+  if (reader->cells->len != 2 || !mz_point_equal(next, problem->start))
+    return FALSE;
+  const guint start = mz_point_equal(mz_path_get(reader->cells, 0), problem->start) ? 0 : 1;
+  return mz_point_equal(mz_path_get(reader->cells, start), problem->start) &&
+         mz_point_equal(mz_path_get(reader->cells, 1 - start), problem->goal);
+}
+
+/* Words may give the cells near them another meaning, unless they only lead in or sign off. */
+static void add_cells(Reader *reader, const GArray *cells, const char *rest, int number) {
+  if (has_only_ends(reader, mz_path_get(cells, 0))) {
+    g_array_set_size(reader->cells, 0);
+    reader->worded = reader->doubted = 0;
+  }
+  const gboolean has_word = has(reader, PATTERN_WORD, rest);
+  const char *first = strstr(rest, TAKEN);
+  g_autofree char *between = g_strndup(first, g_strrstr(rest, TAKEN) + 1 - first);
+  doubt(reader, reader->worded);
+  if ((has_word && reader->cells->len > 0) || has(reader, PATTERN_WORD, between) ||
+      strstr(first, PASSED) != NULL)
+    doubt(reader, number);
+  if (reader->passed == number - 1 && !has(reader, PATTERN_LETTER, rest))
+    doubt(reader, reader->passed); /* the list may run on */
+  reader->worded = has_word ? number : 0;
+  g_array_append_vals(reader->cells, cells->data, cells->len);
+}
+
+static gboolean read_line(Reader *reader, const char *line, int number) {
+  if (*line == '#' || g_str_has_prefix(line, "//"))
+    return TRUE;
+  g_autofree char *row = read_columns(reader, line);
+  const char *text = row != NULL ? row : line;
+  if (has(reader, PATTERN_LETTER, line) || (*line == '\0' && reader->passed == number - 1))
+    reader->in_path = has(reader, PATTERN_PATH_HEADING, line) &&
+                      (reader->cells->len > 0 || strchr(line, ':') != NULL); /* else a title */
+  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MzPoint));
+  g_autofree char *rest = take_cells(reader, reader->in_path ? "" : text, cells);
+  if (rest == NULL)
+    return FALSE;
+  if (cells->len > 0)
+    add_cells(reader, cells, rest, number);
+  else if (has(reader, PATTERN_CELL, text) && (reader->in_path || strstr(rest, PASSED) != NULL))
+    reader->passed = number;
+  else if (reader->cells->len > 0 && has(reader, PATTERN_WORD, text))
+    reader->worded = number;
+  else if (has(reader, PATTERN_LIST_HEADING, text))
+    doubt(reader, number);
+  return TRUE;
 }
 
 static char *quote(const char *line) {
   return g_utf8_substring(line, 0, MIN(g_utf8_strlen(line, -1), LONGEST_QUOTE));
 }
 
-static GArray *parse_lines(GRegex *const *regexes, char **lines, GError **error) {
-  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MzPoint));
-  int aside = -1; /* the last one that holds a cell */
-  for (int i = 0; lines[i] != NULL; i++) {
-    const char *line = g_strstrip(lines[i]);
-    if (g_regex_match(regexes[PATTERN_ASIDE], line, 0, NULL)) {
-      aside = g_regex_match(regexes[PATTERN_CELL], line, 0, NULL) ? i : aside;
-    } else if (!parse_line(regexes, line, cells)) {
-      g_autofree char *start = quote(line);
-      g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
-                  _("Line %d, “%s”, is not clear. Write each cell as (x, y)."), i + 1, start);
-      return NULL;
-    }
-  }
-  if (cells->len > 0 || aside < 0)
-    return g_steal_pointer(&cells);
-  g_autofree char *start = quote(lines[aside]);
+static MzAnswer *refuse_unclear(char **lines, int number, GError **error) {
+  g_autofree char *start = quote(lines[number - 1]);
   g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
-              _("Line %d, “%s”, is a path, a list or a comment, and no other line gives the order "
-                "of expansions."),
-              aside + 1, start);
+              _("Line %d, “%s”, is not clear. Write each cell as (x, y)."), number, start);
   return NULL;
 }
 
-GArray *mz_answer_parse(GBytes *bytes, GError **error) {
-  g_autofree char *text = decode(bytes, error);
+static MzAnswer *read_lines(Reader *reader, char **lines, GError **error) {
+  int last = 0; /* that is not empty */
+  for (int i = 0; lines[i] != NULL; i++) {
+    if (!read_line(reader, g_strstrip(lines[i]), i + 1))
+      return refuse_unclear(lines, i + 1, error);
+    last = *lines[i] != '\0' ? i + 1 : last;
+  }
+  if (reader->cells->len == 0 && reader->passed > 0) {
+    g_autofree char *start = quote(lines[reader->passed - 1]);
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+                _("Line %d, “%s”, is a path, a list or a comment, and no other line gives the "
+                  "order of expansions."),
+                reader->passed, start);
+    return NULL;
+  }
+  if (reader->cells->len == 0 && last > 0)
+    return refuse_unclear(lines, last, error);
+  MzAnswer *answer = g_new0(MzAnswer, 1);
+  answer->cells = g_array_ref(reader->cells);
+  if (reader->doubted > 0) {
+    g_autofree char *start = quote(lines[reader->doubted - 1]);
+    answer->doubt = g_strdup_printf(_("Line %d, “%s”, leaves it unclear which cells are expanded."),
+                                    reader->doubted, start);
+  }
+  return answer;
+}
+
+static char *decode(GBytes *bytes, const char *encoding, GError **error) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+  if (size > LARGEST_ANSWER) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The answer is past the limit of %d MiB."),
+                LARGEST_ANSWER >> 20);
+    return NULL;
+  }
+  data = size > 0 ? data : "";
+  if (encoding == NULL || g_utf8_validate_len(data, size, NULL))
+    encoding = "UTF-8";
+  g_autofree char *text = g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &size, NULL);
+  if (text != NULL && g_utf8_validate_len(text, size, NULL))
+    return g_utf8_normalize(text, (gssize)size, G_NORMALIZE_NFKC);
+  g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+              _("The answer is not %s text. Name its encoding with --answer-encoding, such as "
+                "UTF-16, GB18030 or Big5."),
+              encoding);
+  return NULL;
+}
+
+MzAnswer *mz_answer_parse(GBytes *bytes, const char *encoding, const MzProblem *problem,
+                          GError **error) {
+  g_autofree char *text = decode(bytes, encoding, error);
   if (text == NULL)
     return NULL;
-  g_autoptr(GPtrArray) regexes = g_ptr_array_new_with_free_func((GDestroyNotify)g_regex_unref);
-  for (Pattern pattern = 0; pattern < PATTERN_COUNT; pattern++)
-    g_ptr_array_add(regexes, g_regex_new(patterns[pattern], G_REGEX_CASELESS, 0, NULL));
-  g_autoptr(GString) plain = g_string_new(text);
+  g_autoptr(GString) plain = g_string_new(g_strdelimit(text, TAKEN, ' '));
   g_string_replace(plain, "\xef\xbb\xbf", "", 1);
   g_string_replace(plain, "\"", "", 0); /* a spreadsheet may quote each number */
   g_auto(GStrv) lines =
       g_strsplit_set(plain->str, strchr(plain->str, '\n') != NULL ? "\n" : "\r", -1);
-  return parse_lines((GRegex *const *)regexes->pdata, lines, error);
+  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MzPoint));
+  Reader reader = {.problem = problem, .cells = cells};
+  for (Pattern pattern = 0; pattern < PATTERN_COUNT; pattern++)
+    reader.regexes[pattern] = g_regex_new(patterns[pattern], G_REGEX_CASELESS, 0, NULL);
+  MzAnswer *answer = read_lines(&reader, lines, error);
+  for (Pattern pattern = 0; pattern < PATTERN_COUNT; pattern++)
+    g_regex_unref(reader.regexes[pattern]);
+  g_strfreev(reader.columns);
+  return answer;
 }
 
-static MzMark mark(const MzProblem *problem, const GArray *answer, gboolean strict,
-                   gboolean swapped) {
-  g_autoptr(MzMarker) marker = mz_marker_new(problem, strict);
-  for (guint i = 0; i < answer->len; i++) {
-    const MzPoint point = mz_path_get(answer, i);
-    char *reason = mz_marker_offer(marker, swapped ? (MzPoint){point.y, point.x} : point);
-    if (reason != NULL)
-      return (MzMark){i + 1, reason};
-  }
-  if (mz_marker_may_end(marker))
-    return (MzMark){0, g_strdup(_("Every step is right."))};
-  const char *next = MZ_CELL(problem, g_array_index(mz_marker_get_choices(marker), MzCell, 0));
-  if (answer->len == 0)
-    return (MzMark){1, g_strdup(_("The answer is unfinished: it names no cell."))};
-  return (MzMark){
-      answer->len + 1,
-      g_strdup_printf(_("The answer is right so far but unfinished: the search goes on with %s."),
-                      next)};
-}
-
-MzMark mz_answer_mark(const MzProblem *problem, const GArray *answer, gboolean strict) {
-  MzMark result = mark(problem, answer, strict, FALSE);
-  if (result.first_wrong == 0)
-    return result;
-  const MzMark swapped = mark(problem, answer, strict, TRUE);
-  g_free(swapped.reason);
-  if (swapped.first_wrong == 0) {
-    GString *reason = g_string_new(result.reason);
-    mz_prose_add(
-        reason, "%s",
-        _("The answer would be right with x and y swapped: x counts across and comes first."));
-    g_free(result.reason);
-    result.reason = g_string_free(reason, FALSE);
-  }
-  return result;
+void mz_answer_free(MzAnswer *answer) {
+  g_array_unref(answer->cells);
+  g_free(answer->doubt);
+  g_free(answer);
 }

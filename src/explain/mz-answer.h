@@ -1,15 +1,18 @@
-/* A student's written order of expansions: reading it as it was typed, and marking it. */
+/* Reads a student's written order of expansions as it was typed, by the rules in docs/practice.md.
+ */
 #pragma once
 
-#include "mz-marker.h"
-
-/* The MzPoints in the order written. Fails, naming the line, where they are not clear. */
-GArray *mz_answer_parse(GBytes *bytes, GError **error);
+#include "mz-picture.h"
 
 typedef struct {
-  guint first_wrong; /* from 1: the first wrong or missing step; 0 for a right answer */
-  char *reason;
-} MzMark;
+  GArray *cells; /* of MzPoint, in the order written */
+  char *doubt;   /* names a line that may have been misread; NULL if there is none */
+} MzAnswer;
 
-/* The goal may be left off the end. The problem is as for mz_marker_new(). */
-MzMark mz_answer_mark(const MzProblem *problem, const GArray *answer, gboolean strict);
+/* `encoding` is for text that is not UTF-8, and may be NULL. Fails, naming the line, where the
+ * cells are not clear. */
+MzAnswer *mz_answer_parse(GBytes *bytes, const char *encoding, const MzProblem *problem,
+                          GError **error);
+void mz_answer_free(MzAnswer *answer);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzAnswer, mz_answer_free)

@@ -10,6 +10,7 @@ from cli import CliTest
 MAZE = "S..#.\n.#...\n...#G\n"
 NEWEST = [(0, 0), (1, 0), (2, 0), (2, 1), (3, 1), (4, 1)]
 OLDEST = [(0, 0), (0, 1), (1, 0), (0, 2), (2, 0), (1, 2), (2, 1), (2, 2), (3, 1), (4, 1)]
+WRONG = NEWEST[:4] + [(4, 1)]
 GOAL = (4, 2)
 
 
@@ -61,11 +62,10 @@ class Reading(CheckTest):
             ('"{}","{}"', "\r\n"),
             ("{},{}", ",\n"),
         ]
-        wrong = NEWEST[:4] + [(4, 1)]
         for form in forms:
             with self.subTest(form=form):
                 self.assertTrue(self.mark(spell(NEWEST, *form), "--strict")["correct"])
-                self.assertEqual(self.mark(spell(wrong, *form), status=1)["first_wrong"], 5)
+                self.assertEqual(self.mark(spell(WRONG, *form), status=1)["first_wrong"], 5)
 
     def test_full_width_digits(self):
         wide = {ord(c): ord(c) + 0xFEE0 for c in "0123456789(),"}
@@ -88,10 +88,72 @@ class Reading(CheckTest):
         row = self.mark("Homework\nClosed: " + spell(NEWEST, between=" "), status=2)
         self.assertIn("Line 2, “Closed: (0, 0)", row["reason"])
 
-    def test_another_encoding_is_named(self):
+    def assert_read(self, write):
+        self.assertTrue(self.mark(write(NEWEST), "--strict")["correct"])
+        self.assertEqual(self.mark(write(WRONG), status=1)["first_wrong"], 5)
+
+    def test_text_around_the_order(self):
+        path = spell(NEWEST + [GOAL], between=" ")
+        before = ["A* from (0, 0) to (4, 2)", "Start: (0,0)\nGoal: (4,2)", "终点：(4,2)，起点：(0,0)"]
+        before += [
+            "Dec 25, 2026",
+            "Homework 4, 2026",
+            f"Path:\n{path}\n",
+            "Order:",
+            "Shortest path",
+        ]
+        after = ["Total cost 6, 12 nodes expanded", f"Path:\n{path}", f"The path is {path}"]
+        after += [f"最短路径为{path}", "Final path\n\n" + spell(NEWEST), "Thank you"]
+        for text in [text + "\n{}" for text in before] + ["{}\n" + text for text in after]:
+            with self.subTest(text=text):
+                self.assert_read(lambda cells: text.format(spell(cells, between=" ")))
+
+    def test_tables_and_lists_between_the_steps(self):
+        forms = [
+            ("", "{step}\t({}, {})\t0\t6\t6"),
+            ("", "({step}) ({}, {})"),
+            ("step,x,y\n", "{step},{},{}"),
+            ("Y;X;f\n", "{1};{0};6"),
+            ("", "Expand ({}, {})\nCut off: (0, 1) f=8, (2, 2) f=8"),
+        ]
+        for header, form in forms:
+            with self.subTest(form=form):
+                self.assert_read(lambda cells: header + spell(cells, form))
+
+    def test_working_beside_the_steps_is_right_or_not_marked(self):
+        forms = ["({}, {}) f=6 parent=(0, 0)", "Expand ({}, {}); open: (0, 1) (2, 2)"]
+        for form in forms + ["{step}\t({}, {})\t0\t6\t(0, 0)", "| {step} | ({}, {}) | (0, 0) |"]:
+            with self.subTest(form=form):
+                self.assertTrue(self.mark(spell(NEWEST, form))["correct"])
+                row = self.mark(spell(WRONG, form), status=2)
+                self.assertIsNone(row["first_wrong"])
+                self.assertRegex(row["reason"], "^Line 1, .* step 5 is wrong")
+
+    def test_unknown_words_never_make_a_right_answer_wrong(self):
+        order = spell(NEWEST, between=" ")
+        for text, line in [
+            (f"We begin at (0, 0).\n{order}", 1),
+            (f"Sheet 2, 1\n{order}", 1),
+            (f"{order}\nSo the robot walks\n{order}", 2),
+            (f"{order}\n(1, 1) is a wall", 2),
+            (f"{order} avoiding (1, 1)", 1),
+            (f"{order}\nPath: (0, 0) (1, 0)\n(2, 0) (2, 1)", 2),
+            ("Cell Parent\n" + spell(NEWEST, "({}, {}) (0, 0)"), 1),
+            ("A1 B1 C1 C2 D2 E2", 1),
+        ]:
+            with self.subTest(text=text):
+                row = self.mark(text, status=2)
+                self.assertIsNone(row["first_wrong"])
+                self.assertIn(f"Line {line}, ", row["reason"])
+
+    def test_another_encoding_can_be_named(self):
+        text = spell(NEWEST, "（{}，{}）")
         for encoding in ("utf-16", "gb18030"):
-            answer = spell(NEWEST, "（{}，{}）").encode(encoding)
-            self.assertIn("UTF-8", self.mark(answer, status=2)["reason"])
+            self.assertIn("--answer-encoding", self.mark(text.encode(encoding), status=2)["reason"])
+            for answer in (text.encode(encoding), text):
+                self.assertTrue(self.mark(answer, "--answer-encoding", encoding)["correct"])
+        for encoding in ("utf-16", "no-such"):
+            self.mark(text.encode("gb18030"), "--answer-encoding", encoding, status=2)
 
 
 class Marking(CheckTest):
@@ -129,6 +191,15 @@ class Marking(CheckTest):
     def test_swapped_coordinates(self):
         self.assertIn("swapped", self.mark(spell(NEWEST, "({1}, {0})"), status=1)["reason"])
         self.assertNotIn("swapped", self.mark("0,0 0,1 2,2", status=1)["reason"])
+
+    def test_counting_from_one_and_leaving_out_the_start(self):
+        row = self.mark(spell([(x + 1, y + 1) for x, y in NEWEST]), status=1)
+        self.assertIn("counted from 1", row["reason"])
+        self.assertIn("start written in", self.mark(spell(NEWEST[1:]), status=1)["reason"])
+        self.assertNotIn("would be right", self.mark(spell(WRONG[1:]), status=1)["reason"])
+        self.write("maze.txt", "S#G\n...\n")
+        row = self.mark("0,1 1,1 2,1", "--algorithm", "ida", status=1)
+        self.assertIn("start written in", row["reason"])
 
     def test_the_other_algorithms_are_declined_by_name(self):
         self.write("answer.txt", "0,0")

@@ -1,7 +1,7 @@
 /* The marker against a student who breaks ties at random, and its reasons against hand-worked
  * runs. */
 #include "mz-algorithm.h"
-#include "mz-answer.h"
+#include "mz-answer-mark.h"
 #include "mz-reference.h"
 #include "mz-student.h"
 #include "mz-test.h"
@@ -46,8 +46,8 @@ static void run_trials(Check check) {
   g_assert_cmpuint(ties, >, TRIALS * G_N_ELEMENTS(marked));
 }
 
-static guint find_first_wrong(const Trial *trial, const GArray *answer, gboolean strict) {
-  const MzMark mark = mz_answer_mark(&trial->search->problem, answer, strict);
+static guint find_first_wrong(const Trial *trial, GArray *answer, gboolean strict) {
+  const MzMark mark = mz_answer_mark(&trial->search->problem, &(MzAnswer){answer, NULL}, strict);
   g_free(mark.reason);
   return mark.first_wrong;
 }
@@ -160,7 +160,11 @@ static MzMarker *mark_all_but_last(const char *rows, const char *pairs, const GA
 
 static GArray *parse(const char *text) {
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-  return mz_answer_parse(bytes, NULL);
+  g_auto(MzMaze) maze = mz_test_maze(RULES);
+  const MzOptions options = mz_options_default();
+  g_autoptr(MzSearch) search = mz_test_search(&maze, &options, NULL);
+  g_autoptr(MzAnswer) answer = mz_answer_parse(bytes, NULL, &search->problem, NULL);
+  return g_array_ref(answer->cells);
 }
 
 static void test_reasons_give_the_numbers(void) {

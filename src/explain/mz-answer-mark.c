@@ -1,0 +1,82 @@
+#include "mz-answer-mark.h"
+
+#include "mz-prose.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+  SLIP_NONE,
+  SLIP_SWAPPED,
+  SLIP_FROM_ONE,
+  SLIP_NO_START,
+  SLIP_COUNT,
+} Slip;
+
+static const char *const hints[SLIP_COUNT] = {
+    [SLIP_SWAPPED] =
+        N_("The answer would be right with x and y swapped: x counts across and comes first."),
+    [SLIP_FROM_ONE] = N_("The answer would be right if x and y counted from 1: they count from 0."),
+    [SLIP_NO_START] =
+        N_("The answer would be right with the start written in: it is the first cell expanded."),
+};
+
+static MzPoint undo_slip(MzPoint point, Slip slip) {
+  if (slip == SLIP_SWAPPED)
+    return (MzPoint){point.y, point.x};
+  return slip == SLIP_FROM_ONE ? (MzPoint){point.x - 1, point.y - 1} : point;
+}
+
+/* Takes the start for as long as the search, or an iteration, begins with it. */
+static void supply_start(MzMarker *marker) {
+  const MzPicture *picture = mz_marker_get_picture(marker);
+  while (!mz_marker_is_over(marker) &&
+         (picture->tally.step == 0 || mz_marker_ends_iteration(marker)))
+    g_free(mz_marker_offer(marker, picture->problem.start));
+}
+
+static MzMark mark(const MzProblem *problem, const GArray *cells, gboolean strict, Slip slip) {
+  g_autoptr(MzMarker) marker = mz_marker_new(problem, strict);
+  for (guint i = 0; i < cells->len; i++) {
+    if (slip == SLIP_NO_START)
+      supply_start(marker);
+    char *reason = mz_marker_offer(marker, undo_slip(mz_path_get(cells, i), slip));
+    if (reason != NULL)
+      return (MzMark){FALSE, i + 1, reason};
+  }
+  if (mz_marker_may_end(marker))
+    return (MzMark){TRUE, 0, g_strdup(_("Every step is right."))};
+  const char *next = MZ_CELL(problem, g_array_index(mz_marker_get_choices(marker), MzCell, 0));
+  if (cells->len == 0)
+    return (MzMark){FALSE, 1, g_strdup(_("The answer is unfinished: it names no cell."))};
+  return (MzMark){
+      FALSE, cells->len + 1,
+      g_strdup_printf(_("The answer is right so far but unfinished: the search goes on with %s."),
+                      next)};
+}
+
+/* NULL unless one slip explains everything. */
+static const char *find_hint(const MzProblem *problem, const GArray *cells, gboolean strict) {
+  for (Slip slip = SLIP_NONE + 1; slip < SLIP_COUNT; slip++) {
+    const MzMark mended = mark(problem, cells, strict, slip);
+    g_free(mended.reason);
+    if (mended.correct)
+      return _(hints[slip]);
+  }
+  return NULL;
+}
+
+MzMark mz_answer_mark(const MzProblem *problem, const MzAnswer *answer, gboolean strict) {
+  const MzMark result = mark(problem, answer->cells, strict, SLIP_NONE);
+  if (result.correct)
+    return result;
+  GString *reason = g_string_new(answer->doubt);
+  if (answer->doubt != NULL)
+    mz_prose_add(reason, _("As it was read, step %u is wrong."), result.first_wrong);
+  mz_prose_add(reason, "%s", result.reason);
+  g_free(result.reason);
+  const char *hint = find_hint(problem, answer->cells, strict);
+  if (hint != NULL)
+    mz_prose_add(reason, "%s", hint);
+  return (MzMark){FALSE, answer->doubt != NULL ? 0 : result.first_wrong,
+                  g_string_free(reason, FALSE)};
+}
