@@ -39,11 +39,22 @@ static void take_step(MzMarker *marker) {
     mz_fold_result(marker->picture, marker->search);
 }
 
+/* They are what the next threshold is chosen from. */
+static void show_last_cut_offs(MzMarker *marker) {
+  g_autoptr(MzSearch) scout = mz_search_copy(marker->search);
+  MzEventLog log = {0};
+  mz_search_advance(scout, 1, &log);
+  mz_fold_last_cut_offs(marker->picture, log.events);
+  mz_event_log_clear(&log);
+}
+
 static void look_ahead(MzMarker *marker) {
   const GArray *cells = marker->choices.cells;
   mz_search_list_choices(marker->search, &marker->choices);
   if (cells->len == 0 && !mz_marker_is_over(marker))
     take_step(marker); /* the step that finds there is no path */
+  if (mz_marker_ends_iteration(marker))
+    show_last_cut_offs(marker);
   g_array_set_size(marker->right, 0);
   g_array_append_vals(marker->right, cells->data, marker->strict ? MIN(cells->len, 1) : cells->len);
 }

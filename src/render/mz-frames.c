@@ -1,6 +1,7 @@
 #include "mz-frames.h"
 
 #include "mz-error.h"
+#include "mz-fold.h"
 #include "mz-key.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@ struct MzFrameSeries {
   MzProgress *progress;
   MzTimeline *timelines[MZ_FIGURE_MOST_PANES];
   MzAudit *audits[MZ_FIGURE_MOST_PANES];
+  MzPicture *finished[MZ_FIGURE_MOST_PANES]; /* copies that show a whole iteration */
   char *captions[MZ_FIGURE_MOST_PANES];
   GArray *steps; /* of guint64, rising: one for each frame */
   MzFigure figure;
@@ -23,6 +25,7 @@ void mz_frames_free(MzFrameSeries *series) {
   for (guint i = 0; i < MZ_FIGURE_MOST_PANES; i++) {
     g_clear_pointer(&series->timelines[i], mz_timeline_free);
     g_clear_pointer(&series->audits[i], mz_audit_free);
+    g_clear_pointer(&series->finished[i], mz_picture_free);
     g_free(series->captions[i]);
   }
   g_array_unref(series->steps);
@@ -52,13 +55,19 @@ static char *write_caption(const MzPicture *picture) {
   return g_string_free(text, FALSE);
 }
 
+static gboolean seek(MzFrameSeries *series, guint pane, guint64 step, guint frame, GError **error) {
+  do {
+    if (!mz_progress_report(series->progress, frame, MAX(series->steps->len, 1), error))
+      return FALSE;
+  } while (!mz_timeline_seek(series->timelines[pane], mz_target_step(step),
+                             g_get_monotonic_time() + SLICE_MICROSECONDS));
+  return TRUE;
+}
+
 static gboolean go_to(MzFrameSeries *series, guint64 step, guint frame, GError **error) {
   for (guint i = 0; i < series->job->count; i++) {
-    do {
-      if (!mz_progress_report(series->progress, frame, MAX(series->steps->len, 1), error))
-        return FALSE;
-    } while (!mz_timeline_seek(series->timelines[i], mz_target_step(step),
-                               g_get_monotonic_time() + SLICE_MICROSECONDS));
+    if (!seek(series, i, step, frame, error))
+      return FALSE;
     const MzPicture *picture = mz_timeline_get_picture(series->timelines[i]);
     g_free(series->captions[i]);
     series->captions[i] = write_caption(picture);
@@ -165,8 +174,27 @@ guint mz_frames_count(const MzFrameSeries *series) {
   return series->steps->len;
 }
 
+/* Where the pane stands at the end of an iteration, adds the cut-offs that are still to come. */
+static gboolean finish_iteration(MzFrameSeries *series, guint pane, guint frame, GError **error) {
+  const MzPicture *picture = series->figure.panes[pane].picture;
+  if (!(picture->traits & MZ_TRAIT_PATH) || picture->tally.status != MZ_STATUS_RUNNING)
+    return TRUE;
+  g_clear_pointer(&series->finished[pane], mz_picture_free);
+  MzPicture *copy = series->finished[pane] = mz_picture_copy(picture);
+  series->figure.panes[pane].picture = copy;
+  if (!seek(series, pane, copy->tally.step + 1, frame, error))
+    return FALSE;
+  mz_fold_last_cut_offs(copy, mz_timeline_get_events(series->timelines[pane]));
+  return TRUE;
+}
+
 gboolean mz_frames_seek(MzFrameSeries *series, guint index, GError **error) {
-  return go_to(series, g_array_index(series->steps, guint64, index), index, error);
+  if (!go_to(series, g_array_index(series->steps, guint64, index), index, error))
+    return FALSE;
+  for (guint i = 0; i < series->job->count && series->job->frames == MZ_FRAMES_ITERATIONS; i++)
+    if (!finish_iteration(series, i, index, error))
+      return FALSE;
+  return TRUE;
 }
 
 const MzFigure *mz_frames_get_figure(const MzFrameSeries *series) {

@@ -163,6 +163,15 @@ const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal
   }
 }
 
+void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next) {
+  const MzEvent *end = next;
+  while (end->kind != MZ_EVENT_ITERATION && end->kind != MZ_EVENT_STEP_END)
+    end++;
+  for (; end->kind == MZ_EVENT_ITERATION && next < end; next++)
+    if (next->kind == MZ_EVENT_CUT_OFF)
+      fold_cut_off(picture, next, NULL);
+}
+
 void mz_fold_result(MzPicture *picture, const MzSearch *search) {
   picture->tally.status = search->status;
   picture->tally.cost = search->cost;

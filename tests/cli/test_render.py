@@ -175,6 +175,10 @@ class Content(RenderTest):
                 found = Counter(cell(x, y)).most_common()
                 self.assertEqual(cell(x, y)[0], colour, (seed, x, y, found))
 
+    def test_a_finished_iteration_shows_all_its_cut_offs(self):
+        first = self.pages("--algorithm=ida", "--iterations", maze="...\nS#G\n...\n")[0]
+        self.assertEqual(first, "IDA* · step 1 · iteration 1, threshold 2 4 S G 4")
+
     def test_greyscale_survives_pure_black_and_white(self):
         path = self.render("a.pdf", "--greyscale", "--step=3", maze="#S......G#\n")
         cell = self.cells(path, 10, 1)

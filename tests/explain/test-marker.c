@@ -227,6 +227,19 @@ static void test_a_threshold_may_be_rounded(void) {
   g_assert_cmpstr(high, ==, "4 is too high: a cell was cut off with f = 3.");
 }
 
+static void test_a_finished_iteration_shows_its_cut_offs(void) {
+  g_autoptr(GArray) answer = parse("0,0 0,0");
+  g_autoptr(MzMarker) marker = mark_all_but_last(BEND, "algorithm=ida", answer, FALSE);
+  const MzPicture *picture = mz_marker_get_picture(marker);
+  const MzCell below = mz_grid_cell(picture->problem.board->grid, (MzPoint){0, 1});
+  g_assert_cmpint(picture->looks[below], ==, MZ_LOOK_CUT_OFF);
+  g_assert_cmpint(mz_picture_get_values(picture, below, MZ_SIDE_FORWARD).f, ==,
+                  mz_marker_get_threshold(marker));
+  g_assert_cmpuint(picture->tally.step, ==, 1);
+  g_assert_null(mz_marker_offer(marker, (MzPoint){0, 0}));
+  g_assert_cmpint(picture->looks[below], ==, MZ_LOOK_NONE);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/marker/exactly-the-tied-cells-are-right",
@@ -238,5 +251,7 @@ int main(int argc, char **argv) {
                   test_strict_marking_takes_only_the_rules_in_force);
   g_test_add_func("/marker/reasons-give-the-numbers", test_reasons_give_the_numbers);
   g_test_add_func("/marker/a-threshold-may-be-rounded", test_a_threshold_may_be_rounded);
+  g_test_add_func("/marker/a-finished-iteration-shows-its-cut-offs",
+                  test_a_finished_iteration_shows_its_cut_offs);
   return g_test_run();
 }
