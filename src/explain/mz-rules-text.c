@@ -13,6 +13,8 @@ static void tell_cells(GString *prose, const MzProblem *problem) {
                _("A cell is (x, y): its column, then its row, from 0 at the top left. The start is "
                  "%s and the goal is %s."),
                MZ_POINT(problem->start), MZ_POINT(problem->goal));
+  if (mz_grid_count(problem->board->grid, MZ_WALL) > 0)
+    say(prose, _("Dark cells are walls, which cannot be entered."));
 }
 
 static void tell_moves(GString *prose, const MzProblem *problem) {

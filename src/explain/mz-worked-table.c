@@ -278,7 +278,7 @@ void mz_worked_table_add_iteration(MzWorkedTable *table, const MzProblem *proble
   g_array_append_vals(table->rows, &row, 1);
 }
 
-char *mz_worked_table_explain(const MzProblem *problem, gboolean blank) {
+char *mz_worked_table_explain(const MzProblem *problem, gboolean blank, gboolean spare) {
   const MzTraits traits = get_traits(problem);
   GString *prose = g_string_new(NULL);
   if (traits & MZ_TRAIT_OPEN_LIST)
@@ -294,11 +294,11 @@ char *mz_worked_table_explain(const MzProblem *problem, gboolean blank) {
     mz_prose_add(prose, _("The sum after a cell works out its f from g and h."));
   if (blank && (traits & MZ_TRAIT_OPEN_LIST))
     mz_prose_add(prose, _("In the closed list, it is enough to write the cell that joins it."));
-  if (blank)
+  if (spare)
     mz_prose_add(prose, _("You may not need every row."));
-  else if (traits & MZ_TRAIT_QUEUE)
+  if (!blank && (traits & MZ_TRAIT_QUEUE))
     mz_prose_add(prose, _("New entries are bold."));
-  else if (traits & MZ_TRAIT_OPEN_LIST)
+  else if (!blank && (traits & MZ_TRAIT_OPEN_LIST))
     mz_prose_add(prose, _("New entries are bold, and updated ones are underlined too."));
   return g_string_free(prose, FALSE);
 }

@@ -52,4 +52,4 @@ void mz_worked_table_add_iteration(MzWorkedTable *table, const MzProblem *proble
                                    const MzWorkedPass *pass);
 
 /* How to read the table of steps, or how to fill it in, as plain text. */
-char *mz_worked_table_explain(const MzProblem *problem, gboolean blank);
+char *mz_worked_table_explain(const MzProblem *problem, gboolean blank, gboolean spare);

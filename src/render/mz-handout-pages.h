@@ -60,6 +60,7 @@ void mz_pages_rule(const MzPages *pages, double x, double y, double across, doub
 typedef struct {
   gboolean blank; /* only the given rows are filled in */
   gboolean spare; /* with extra rows, so that their number does not tell the length of the run */
+  double squeeze; /* the share of the usual room to write in that a row goes without */
 } MzTableStyle;
 
 /* A table whose header is repeated on each page. It stops early if the job is cancelled or passes

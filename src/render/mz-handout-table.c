@@ -158,10 +158,11 @@ static void allow_for_answer(Setter *setter, const MzWorkedRow *row) {
   }
 }
 
-static void add_empty_row(Setter *setter, guint64 number) {
-  make_room(setter, setter->writing_height);
+static void add_empty_row(Setter *setter, guint64 number, MzTableStyle style) {
+  const double height = setter->writing_height * (1 - style.squeeze);
+  make_room(setter, height);
   put_label(setter, 0, MZ_COUNT(number), plain);
-  close_row(setter, setter->writing_height, TRUE);
+  close_row(setter, height, TRUE);
 }
 
 guint64 mz_pages_add_table(MzPages *pages, const MzWorkedTable *table, MzTableStyle style) {
@@ -177,7 +178,7 @@ guint64 mz_pages_add_table(MzPages *pages, const MzWorkedTable *table, MzTableSt
     number = row->number;
     if (style.blank && !row->is_given) {
       allow_for_answer(&setter, row);
-      add_empty_row(&setter, number);
+      add_empty_row(&setter, number, style);
     } else {
       add_filled_row(&setter, row);
     }
@@ -185,6 +186,6 @@ guint64 mz_pages_add_table(MzPages *pages, const MzWorkedTable *table, MzTableSt
       last_to_fit = number;
   }
   for (gboolean more = style.spare; more; more = number % ROWS_ROUNDED_TO != 0)
-    add_empty_row(&setter, ++number);
+    add_empty_row(&setter, ++number, style);
   return last_to_fit;
 }

@@ -15,6 +15,7 @@ enum {
   TOPIC_WIDTH = 52,
   WRITING_LINE = 26,
   TABLE_OPENING = 110, /* what must fit under a table's heading */
+  MOST_SQUEEZE = 25,   /* percent */
 };
 
 static const MzType body = {9.5, PANGO_WEIGHT_NORMAL};
@@ -33,6 +34,8 @@ typedef struct {
   MzProgress *progress;
   guint page_count;
   guint64 last_to_fit;
+  double squeeze;   /* as in MzTableStyle */
+  double last_fill; /* the share of the last page that is used */
 } Job;
 
 typedef struct {
@@ -124,8 +127,8 @@ static void add_tables(MzPages *pages, Job *job) {
   const MzWorked *worked = job->worked;
   const gboolean blank = job->handout->blank;
   const gboolean whole = mz_worked_is_whole(worked);
-  const MzTableStyle style = {.blank = blank, .spare = blank && whole};
-  g_autofree char *key = mz_worked_table_explain(&worked->search->problem, blank);
+  const MzTableStyle style = {.blank = blank, .spare = blank && whole, .squeeze = job->squeeze};
+  g_autofree char *key = mz_worked_table_explain(&worked->search->problem, blank, style.spare);
   g_autofree char *range = g_strdup_printf(C_("handout", "Steps %s to %s"), MZ_COUNT(worked->first),
                                            MZ_COUNT(worked->last));
   add_heading(pages, whole ? C_("handout", "Steps") : range, TABLE_OPENING);
@@ -190,6 +193,22 @@ static void lay_out(Job *job, cairo_t *cr) {
     add_result(&pages, job);
   mz_pages_end(&pages);
   job->page_count = pages.page;
+  job->last_fill = pages.y / pages.height;
+}
+
+/* Counts the pages. A worksheet's rows give up a little height if that saves a nearly empty one. */
+static void plan(Job *job) {
+  lay_out(job, NULL);
+  if (!job->handout->blank || job->last_fill > 1.0 / 3 || job->page_count > MZ_MOST_PAGES)
+    return;
+  Job trial = *job;
+  for (int percent = 5; percent <= MOST_SQUEEZE && trial.page_count >= job->page_count;
+       percent += 5) {
+    trial.squeeze = percent / 100.0;
+    lay_out(&trial, NULL);
+  }
+  if (trial.page_count < job->page_count)
+    *job = trial;
 }
 
 static cairo_status_t pass_on(void *closure, const unsigned char *data, unsigned int length) {
@@ -270,7 +289,7 @@ gboolean mz_handout_write(const MzHandout *handout, MzWriteFunc write, gpointer 
                       _(handout->options.algorithm->name));
   Job job = {
       .handout = handout, .worked = worked, .name = name, .title = title, .progress = progress};
-  lay_out(&job, NULL);
+  plan(&job);
   if (!mz_progress_report(progress, 0, 1, error))
     return FALSE;
   if (job.page_count > MZ_MOST_PAGES) {

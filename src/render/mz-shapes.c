@@ -68,18 +68,25 @@ void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell)
     mz_colour_use(cr, palette->floor, 1);
     cairo_fill(cr);
   }
+  /* In grey a solid square would pass for a wall. */
+  const gboolean is_hollow = palette->is_grey && end == MZ_END_GOAL;
   if (end == MZ_END_START) {
     mz_shape_dot(cr, palette->start, cell, 0.45 * side);
   } else {
     const double inset = round(0.09 * side);
-    cairo_rectangle(cr, cell.x + inset, cell.y + inset, side - 2 * inset, cell.height - 2 * inset);
+    if (is_hollow)
+      mz_shape_add_outline(cr, cell, inset, 0.07 * side);
+    else
+      cairo_rectangle(cr, cell.x + inset, cell.y + inset, side - 2 * inset,
+                      cell.height - 2 * inset);
     mz_colour_use(cr, palette->goal, 1);
     cairo_fill(cr);
   }
   if (side >= 16) {
-    cairo_set_source_rgb(cr, 1, 1, 1);
-    mz_shape_text(cr, end == MZ_END_START ? C_("start mark", "S") : C_("goal mark", "G"),
-                  (MzTextPlace){x, y, 0.5, round(0.58 * side), PANGO_WEIGHT_BOLD});
+    mz_colour_use(cr, is_hollow ? palette->goal : 0xffffff, 1);
+    mz_shape_text(
+        cr, end == MZ_END_START ? C_("start mark", "S") : C_("goal mark", "G"),
+        (MzTextPlace){x, y, 0.5, round((is_hollow ? 0.52 : 0.58) * side), PANGO_WEIGHT_BOLD});
   }
 }
 

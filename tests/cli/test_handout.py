@@ -78,6 +78,20 @@ class Handouts(CliTest):
             self.assertNotRegex(text, r"threshold \d|cost \d|→")
             self.assertRegex(text, r"(?m)^ *8 *$")
 
+    def test_walls_are_explained_where_there_are_any(self):
+        self.assert_has(self.handout("--blank"), "Dark cells are walls, which cannot be entered.")
+        self.assertNotIn("walls", self.handout("--blank", stdin="S.G\n"))
+
+    def test_only_a_whole_worksheet_has_spare_rows(self):
+        self.assert_has(self.handout("--blank"), "You may not need every row.")
+        self.assertNotIn("everyrow", squeeze(self.handout("--blank", "--steps=3-4")))
+
+    def test_the_result_does_not_take_a_sheet_of_its_own(self):
+        maze = "#.....##\n.#......\n...#G#.#\n....#S..\n.#.....#\n...#....\n"
+        for paper in ("a4", "letter"):
+            text = self.handout("--blank", "--title=Week 4", "--paper", paper, stdin=maze)
+            self.assert_has(text, "Page 2 of 2")
+
     def test_a_range_starts_from_the_step_before(self):
         self.assertEqual(read_cells(self.handout("--steps=3-4")), "1,0 2,0 2,1")
         self.assertEqual(read_cells(self.handout("--steps=3-4", "--blank")), "1,0")
