@@ -32,7 +32,7 @@ void mz_frames_free(MzFrameSeries *series) {
   g_free(series);
 }
 
-static char *write_caption(const MzPicture *picture) {
+char *mz_frames_write_caption(const MzPicture *picture) {
   const MzProblem *problem = &picture->problem;
   const MzIteration *iteration = mz_picture_get_iteration(picture);
   GString *text = g_string_new(_(problem->options.algorithm->name));
@@ -70,7 +70,7 @@ static gboolean go_to(MzFrameSeries *series, guint64 step, guint frame, GError *
       return FALSE;
     const MzPicture *picture = mz_timeline_get_picture(series->timelines[i]);
     g_free(series->captions[i]);
-    series->captions[i] = write_caption(picture);
+    series->captions[i] = mz_frames_write_caption(picture);
     series->figure.panes[i] = (MzFigurePane){picture, series->audits[i], series->captions[i]};
   }
   return TRUE;

@@ -4,6 +4,7 @@
 #include "mz-disk-output.h"
 #include "mz-export.h"
 #include "mz-form.h"
+#include "mz-frames.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -173,19 +174,18 @@ static void draw_page(MzWindow *self, GtkPrintContext *context) {
     return;
   MzLineup *lineup = mz_player_get_lineup(self->player);
   g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
-  MzFigure figure = {.maze = mz_document_get_maze(self->document),
-                     .pane_count = mz_lineup_count(lineup),
-                     .style = read_style(self)};
-  for (guint i = 0; i < figure.pane_count; i++) {
+  MzFigure figure = {.maze = mz_document_get_maze(self->document), .style = read_style(self)};
+  for (guint i = 0; i < mz_lineup_count(lineup); i++) {
     MzRun *run = mz_lineup_get(lineup, i);
+    const MzPicture *picture = mz_run_get_picture(run);
+    if (picture == NULL)
+      continue;
     const MzOverlay overlay =
         mz_overlay_for(mz_viewport_get_overlay(self->viewport), mz_run_get_options(run)->algorithm);
-    g_autofree char *name = mz_lineup_dup_name(lineup, i);
-    g_ptr_array_add(captions,
-                    g_strdup_printf(_("%s, step %s"), name, MZ_COUNT(mz_run_get_step(run))));
-    figure.panes[i] = (MzFigurePane){
-        mz_run_get_picture(run), overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(run) : NULL,
-        captions->pdata[i]};
+    char *caption = mz_frames_write_caption(picture);
+    g_ptr_array_add(captions, caption);
+    figure.panes[figure.pane_count++] = (MzFigurePane){
+        picture, overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(run) : NULL, caption};
   }
   mz_figure_paint(&figure, gtk_print_context_get_cairo_context(context),
                   gtk_print_context_get_width(context), gtk_print_context_get_height(context));
