@@ -178,6 +178,10 @@ void mz_annotate_numbers(cairo_t *cr, const MzScene *scene) {
   g_autoptr(MzNumerals) cut_offs =
       mz_numerals_new(cr, round(MAX(10, 0.32 * side)), PANGO_WEIGHT_BOLD);
   for_each_floor(&(Pens){scene, cr, large, small, cut_offs}, put_numbers);
+  if (scene->palette->is_grey && shows_values(scene)) {
+    mz_numerals_clear_ground(large, cr, scene->palette->floor);
+    mz_numerals_clear_ground(small, cr, scene->palette->floor);
+  }
   mz_numerals_show(large, cr, scene->palette->ink, 0.95);
   mz_numerals_show(small, cr, scene->palette->ink, 0.9);
   mz_numerals_show(cut_offs, cr, mz_colour_mix(scene->palette->cut_off, scene->palette->ink, 0.2),

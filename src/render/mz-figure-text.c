@@ -155,13 +155,19 @@ double mz_figure_paint_legend(const MzFigure *figure, cairo_t *cr, const MzPalet
   const double gap = 1.2 * size;
   const double line = 1.9 * size;
   MzKey keys[MZ_KEY_COUNT];
+  const char *names[MZ_KEY_COUNT];
   double widths[MZ_KEY_COUNT];
   guint count = 0;
+  /* These two look the same, so they share an entry. */
+  const gboolean shared =
+      is_used(figure, MZ_KEY_CLOSED, has_terrain) && is_used(figure, MZ_KEY_EXPLORED, has_terrain);
   for (MzKey key = 0; key < MZ_KEY_COUNT; key++) {
-    if (!is_used(figure, key, has_terrain))
+    if (!is_used(figure, key, has_terrain) || (shared && key == MZ_KEY_EXPLORED))
       continue;
     keys[count] = key;
-    widths[count++] = indent + measure(mz_key_get_name(key), size, PANGO_WEIGHT_NORMAL);
+    names[count] = shared && key == MZ_KEY_CLOSED ? _("Closed or explored") : mz_key_get_name(key);
+    widths[count] = indent + measure(names[count], size, PANGO_WEIGHT_NORMAL);
+    count++;
   }
 
   double y = area.y;
@@ -178,8 +184,7 @@ double mz_figure_paint_legend(const MzFigure *figure, cairo_t *cr, const MzPalet
       cairo_scale(cr, side / swatch.width, side / swatch.height);
       mz_key_paint(keys[i], cr, palette, swatch);
       cairo_restore(cr);
-      show(cr, mz_key_get_name(keys[i]),
-           (MzTextPlace){x + indent, y + line / 2, 0, size, PANGO_WEIGHT_NORMAL},
+      show(cr, names[i], (MzTextPlace){x + indent, y + line / 2, 0, size, PANGO_WEIGHT_NORMAL},
            area.width - indent);
       x += widths[i] + gap;
     }

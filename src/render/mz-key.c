@@ -109,12 +109,13 @@ void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatc
     mz_shape_dot(cr, mz_palette_link(palette), swatch, 0.3 * swatch.width);
     break;
   case MZ_KEY_REPEATED:
-    fill(cr, swatch, mz_colour_mix(palette->explored, palette->repeated, 0.7));
+    fill(cr, swatch, mz_palette_fill(palette, MZ_LOOK_EXPLORED + 1, MZ_FLOOR));
     break;
   case MZ_KEY_CURRENT_CELL:
     mz_shape_dot(cr, palette->trail, swatch, 0.4 * swatch.width);
     break;
   case MZ_KEY_CUT_OFF:
+    fill(cr, swatch, mz_palette_fill(palette, MZ_LOOK_CUT_OFF, MZ_FLOOR));
     mz_shape_add_outline(cr, swatch, 0, swatch.width / 6);
     mz_colour_use(cr, palette->cut_off, 1);
     cairo_fill(cr);

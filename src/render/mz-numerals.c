@@ -65,6 +65,17 @@ gboolean mz_numerals_add(MzNumerals *numerals, const char *text, double x, doubl
   return TRUE;
 }
 
+void mz_numerals_clear_ground(const MzNumerals *numerals, cairo_t *cr, MzColour colour) {
+  const double margin = 0.2 * numerals->digit_height;
+  for (guint i = 0; i < numerals->glyphs->len; i++) {
+    const cairo_glyph_t *glyph = &g_array_index(numerals->glyphs, cairo_glyph_t, i);
+    cairo_rectangle(cr, glyph->x - margin / 2, glyph->y + margin, numerals->advances[0] + margin,
+                    -numerals->digit_height - 2 * margin);
+  }
+  mz_colour_use(cr, colour, 1);
+  cairo_fill(cr);
+}
+
 void mz_numerals_show(const MzNumerals *numerals, cairo_t *cr, MzColour colour, double alpha) {
   mz_colour_use(cr, colour, alpha);
   cairo_set_scaled_font(cr, numerals->font);

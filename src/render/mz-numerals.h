@@ -14,6 +14,9 @@ void mz_numerals_free(MzNumerals *numerals);
 gboolean mz_numerals_add(MzNumerals *numerals, const char *text, double x, double y, double align,
                          double room);
 
+/* Paints a patch behind each number, to keep hatching out of it. */
+void mz_numerals_clear_ground(const MzNumerals *numerals, cairo_t *cr, MzColour colour);
+
 void mz_numerals_show(const MzNumerals *numerals, cairo_t *cr, MzColour colour, double alpha);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzNumerals, mz_numerals_free)

@@ -144,18 +144,11 @@ static void add_layer(Sheet *sheet, cairo_t *cr, guint rank) {
 static void hatch_layer(cairo_t *cr, const MzScene *scene, MzPattern pattern) {
   const MzGrid *grid = scene->maze->grid;
   const gboolean is_large = scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES;
-  const double lines_to_a_cell = scene->values ? 5 : 3;
   cairo_save(cr);
   cairo_clip(cr);
-  if (scene->values) {
-    /* A band through the middle of each cell leaves its numbers clear. */
-    for (int y = 0; y < grid->height; y++)
-      cairo_rectangle(cr, 0, y + 0.38, grid->width, 0.26);
-    cairo_clip(cr);
-  }
   mz_pattern_hatch(cr, pattern, (MzRect){0, 0, grid->width, grid->height},
-                   is_large ? 1 / lines_to_a_cell : 8 / scene->view.cell,
-                   is_large ? 0.035 * lines_to_a_cell : 0.25);
+                   is_large ? 1.0 / 3 : 8 / scene->view.cell,
+                   is_large ? (scene->values ? 0.07 : 0.105) : 0.25);
   cairo_restore(cr);
 }
 

@@ -140,8 +140,22 @@ class Content(RenderTest):
 
     def test_a_comparison_has_each_caption_and_legend(self):
         (page,) = self.pages("--compare=ida, dijkstra", "--step=3", "--legend")
-        for words in ("A* · step 3", "IDA* · step 3", "Dijkstra · step 3", "Closed", "Cut off"):
+        for words in ("A* · step 3", "IDA* · step 3", "Dijkstra · step 3", "Cut off"):
             self.assertIn(words, page)
+        self.assertIn("Open Closed or explored Explored again", page)
+
+    def test_every_swatch_has_the_colour_of_some_cell(self):
+        def colours(*options):
+            path = self.render("a.svg", "--algorithm=ida", *options, maze=DETOUR)
+            return {element.get("fill") for element in ElementTree.parse(path).iter()}
+
+        # The end shows every kind of cell, and step 2 the current path.
+        self.assertEqual(colours("--legend") - colours() - colours("--step=2"), set())
+
+    def test_hatching_fills_a_cell_that_shows_values(self):
+        path = self.render("a.pdf", "--greyscale", "--values", "--step=4", maze="#S....G#\n")
+        top = self.cells(path, 8, 1)(2, 0)[23 * 12 :: 23]
+        self.assertLess(min(pixel[0] for pixel in top), 96)
 
     def test_values_are_those_of_the_trace(self):
         maze = "S.3.2G\n"
