@@ -14,6 +14,9 @@ if ! "$PKG_CONFIG" --exists "${libraries[@]}" 2>/dev/null; then
 fi
 # Otherwise the file dialog finds the system's older schema, and aborts.
 "$prefix/bin/glib-compile-schemas" "$prefix/share/glib-2.0/schemas"
+# This GdkPixbuf looks for its BMP and GIF loaders relative to the running program.
+export GDK_PIXBUF_MODULE_FILE=$prefix/loaders.cache
+"$prefix/bin/gdk-pixbuf-query-loaders" | sed "s|^\"lib/|\"$prefix/lib/|" >"$GDK_PIXBUF_MODULE_FILE"
 # This GTK comes without its translations, and a test reads its file dialog in Chinese.
 catalogue=share/locale/zh_CN/LC_MESSAGES/gtk40.mo
 [[ -e $prefix/$catalogue || ! -e /usr/$catalogue ]] || cp "/usr/$catalogue" "$prefix/$catalogue"

@@ -78,8 +78,8 @@ static void fill_lines(MzTable *self) {
 
 static void fit_rows(MzTable *self) {
   g_signal_handlers_block_by_func(self->scroll, fill_lines, self);
-  gtk_adjustment_configure(self->scroll, gtk_adjustment_get_value(self->scroll), 0, self->rows, 1,
-                           self->room, self->room);
+  gtk_adjustment_configure(self->scroll, gtk_adjustment_get_value(self->scroll), 0,
+                           MAX(self->rows, self->room), 1, self->room, self->room);
   g_signal_handlers_unblock_by_func(self->scroll, fill_lines, self);
   gtk_widget_set_visible(self->scrollbar, self->rows > self->room);
   fill_lines(self);
@@ -222,7 +222,7 @@ static void mz_table_init(MzTable *self) {
   self->lines = g_ptr_array_new();
   self->chosen = NO_ROW;
   self->line_height = 1;
-  self->scroll = gtk_adjustment_new(0, 0, 0, 1, 1, 1);
+  self->scroll = gtk_adjustment_new(0, 0, 1, 1, 1, 1);
   self->scrollbar = gtk_scrollbar_new(GTK_ORIENTATION_VERTICAL, self->scroll);
   gtk_widget_set_parent(self->scrollbar, widget);
   MZ_CONNECT(self->scroll, "value-changed", fill_lines, self);

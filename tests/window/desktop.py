@@ -15,7 +15,15 @@ from bus import Bus
 from waiting import PATIENCE, wait_for
 
 SCREEN = "1366x768x24"
-INHERITED = ("PATH", "XDG_DATA_DIRS", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE")
+INHERITED = (
+    "GDK_PIXBUF_MODULE_FILE",
+    "PATH",
+    "XDG_DATA_DIRS",
+    "LD_LIBRARY_PATH",
+    "ASAN_OPTIONS",
+    "UBSAN_OPTIONS",
+    "G_SLICE",
+)
 
 # The stock session bus would also start portals and volume monitors, which print warnings.
 BUS_CONFIG = """<busconfig>
