@@ -194,6 +194,48 @@ static gboolean read_line(const Drawing *drawing, const MzLine *line, MzTally *t
   return TRUE;
 }
 
+static gboolean is_within_wall(const MzGrid *grid, MzPoint cell) {
+  if (cell.x % 2 != 0 || cell.y % 2 != 0)
+    return mz_grid_get(grid, cell) == MZ_TALLY_WALL;
+  /* Every post is a wall in the grid, so one left blank is a gap if a wall runs through it. */
+  return (mz_grid_get(grid, (MzPoint){cell.x - 1, cell.y}) == MZ_TALLY_WALL &&
+          mz_grid_get(grid, (MzPoint){cell.x + 1, cell.y}) == MZ_TALLY_WALL) ||
+         (mz_grid_get(grid, (MzPoint){cell.x, cell.y - 1}) == MZ_TALLY_WALL &&
+          mz_grid_get(grid, (MzPoint){cell.x, cell.y + 1}) == MZ_TALLY_WALL);
+}
+
+/* The blanks between a post and its wall: 1 in "+ - +". The top wall sets the style. */
+static int measure_inset(const Drawing *drawing) {
+  int column = 0;
+  for (const char *at = drawing->top->text; classify(mz_take_character(&at)) != ACROSS;)
+    column++;
+  return (column - drawing->left) % drawing->pitch_x == 2;
+}
+
+/* A wall is one cell, which cannot be partly open. */
+static gboolean check_whole(const Drawing *drawing, const MzLine *line, const MzGrid *grid,
+                            int inset, GError **error) {
+  const int y = to_cell(line->number - drawing->top->number, drawing->pitch_y);
+  if (line->length == 0 || (y % 2 != 0 && drawing->pitch_y == 2))
+    return TRUE;
+  const char *at = line->text;
+  for (int column = 0; column <= drawing->right; column++) {
+    if ((at < line->text + line->length && classify(mz_take_character(&at)) != BLANK) ||
+        column < drawing->left)
+      continue;
+    const int past = (column - drawing->left) % drawing->pitch_x;
+    const gboolean is_style =
+        past == 0 ? drawing->post == 0 : past <= inset || past >= drawing->pitch_x - inset;
+    if (!is_style &&
+        is_within_wall(grid, (MzPoint){to_cell(column - drawing->left, drawing->pitch_x), y}))
+      return mz_lines_fail(error, line->number,
+                           _("The wall has a gap in column %d, but a door must take the whole side "
+                             "of a room. If each character is a cell, say so with %s."),
+                           column + 1, "--symbol '|=wall'");
+  }
+  return TRUE;
+}
+
 static gboolean read_drawing(const Drawing *drawing, MzTally *tally, MzProgress *progress,
                              GError **error) {
   const int width = to_cell(drawing->right - drawing->left, drawing->pitch_x) + 1;
@@ -216,6 +258,10 @@ static gboolean read_drawing(const Drawing *drawing, MzTally *tally, MzProgress 
         !read_line(drawing, line, tally, error))
       return FALSE;
   }
+  const int inset = measure_inset(drawing);
+  for (const MzLine *line = drawing->top; line <= drawing->bottom; line++)
+    if (!check_whole(drawing, line, grid, inset, error))
+      return FALSE;
   return TRUE;
 }
 

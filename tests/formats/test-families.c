@@ -125,6 +125,11 @@ static const Sample thin_walls[] = {
     {"+--+--+\n|S    |\n+--+  +\n|G    |\n", "Line 4:*bottom wall*"},
     {"+-+\n| |\n+-+\n\n+-+\n| |\n+-+\n", "Line 4:*empty line*"},
     {"┌─┬─┐\n│ ╵ │\n└───┘\n", "Line 2:*line up*"},
+    {"+---+---+\n| S |   |\n+- -+- -+\n|     G |\n+---+---+\n", "Line 3:*gap in column 3*"},
+    {"+-------+\n|S      |\n| ----- |\n|      G|\n+-------+\n", "Line 3:*gap in column 2*"},
+    {"+-------+\n|S  |   |\n|   |   |\n|      G|\n+-------+\n", "Line 4:*gap in column 5*"},
+    {"┌──┬──┐\n│S │  │\n│     │\n│  │ G│\n└──┴──┘\n", "Line 3:*gap in column 4*"},
+    {"+--+--+\n|S    |\n+-- --+\n|G    |\n+--+--+\n", "Line 3:*gap in column 4*"},
 };
 
 static MzMazeFile *parse(const char *text, const MzReading *reading, GError **error) {
