@@ -141,7 +141,7 @@ static void join_pairs(MzTally *tally) {
 }
 
 /* A maze has one kind of wall. A * among # is more likely a path, and an X the exit. */
-static void explain_wall(MzTally *tally) {
+static const char *explain_wall(MzTally *tally) {
   const char *wall = "#";
   for (guint i = 0; i < tally->file->symbols->len; i++) {
     const MzSymbol *symbol = &g_array_index(tally->file->symbols, MzSymbol, i);
@@ -150,6 +150,17 @@ static void explain_wall(MzTally *tally) {
       wall = symbol->text;
   }
   mz_tally_explain(tally, wall, (MzMeaning)MZ_WALL);
+  return wall;
+}
+
+/* An X or an @ on its own may as well be the end that the maze lacks. */
+static void note_lone_wall(const MzTally *tally, const char *wall) {
+  if (*wall != '#' && mz_tally_sum(tally, wall) == 1 &&
+      !(mz_tally_has_meaning(tally, MZ_MEANS_START) && mz_tally_has_meaning(tally, MZ_MEANS_GOAL)))
+    mz_maze_file_add_note(tally->file,
+                          _("The only “%s” was read as a wall. If it marks an end, say so with "
+                            "--symbol SYMBOL=start or goal."),
+                          wall);
 }
 
 static void explain(MzTally *tally) {
@@ -165,11 +176,12 @@ static void explain(MzTally *tally) {
   if (mz_tally_sum(tally, "1") > 0 && mz_tally_find_choice(tally->reading, "1") == NULL)
     mz_maze_file_add_note(tally->file, _("This is not a matrix of numbers alone, so 1 is floor. "
                                          "--symbol 1=wall makes it a wall."));
-  explain_wall(tally);
+  const char *wall = explain_wall(tally);
   mz_tally_explain(tally, MZ_FLOOR_SYMBOLS MZ_SPACE_SYMBOLS "01", (MzMeaning)MZ_FLOOR);
   for (int cost = MZ_FLOOR + 1; cost <= MZ_MAX_TERRAIN; cost++)
     mz_tally_explain(tally, (char[]){(char)('0' + cost), '\0'}, (MzMeaning)cost);
   mz_tally_explain_marks(tally);
+  note_lone_wall(tally, wall);
 }
 
 static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *reading,

@@ -164,10 +164,16 @@ static int to_cell(int offset, int pitch) {
   return 2 * (offset / pitch) + (offset % pitch != 0);
 }
 
+/* A line above or below the drawing belongs to the border beside it. */
+static int to_row(const Drawing *drawing, const MzLine *line) {
+  const int number = CLAMP(line->number, drawing->top->number, drawing->bottom->number);
+  return to_cell(number - drawing->top->number, drawing->pitch_y);
+}
+
 static gboolean read_line(const Drawing *drawing, const MzLine *line, MzTally *tally,
                           GError **error) {
   MzGrid *grid = tally->file->maze.grid;
-  const int y = to_cell(line->number - drawing->top->number, drawing->pitch_y);
+  const int y = to_row(drawing, line);
   guint8 *cells = grid->cells + mz_grid_cell(grid, (MzPoint){0, y});
   int column = 0;
   for (const char *at = line->text; at < line->text + line->length; column++) {
@@ -215,7 +221,7 @@ static int measure_inset(const Drawing *drawing) {
 /* A wall is one cell, which cannot be partly open. */
 static gboolean check_whole(const Drawing *drawing, const MzLine *line, const MzGrid *grid,
                             int inset, GError **error) {
-  const int y = to_cell(line->number - drawing->top->number, drawing->pitch_y);
+  const int y = to_row(drawing, line);
   if (line->length == 0 || (y % 2 != 0 && drawing->pitch_y == 2))
     return TRUE;
   const char *at = line->text;
@@ -265,6 +271,21 @@ static gboolean read_drawing(const Drawing *drawing, MzTally *tally, MzProgress 
   return TRUE;
 }
 
+/* Whether a line just outside the drawing holds nothing but marks, each at a gap in the border. */
+static gboolean marks_gaps(const Drawing *drawing, const MzLine *line, const MzGrid *grid) {
+  if (line->number != drawing->top->number - 1 && line->number != drawing->bottom->number + 1)
+    return FALSE;
+  int offset = -drawing->left;
+  for (const char *at = line->text; at < line->text + line->length; offset++) {
+    const gunichar character = mz_take_character(&at);
+    const MzPoint cell = {to_cell(offset, drawing->pitch_x), to_row(drawing, line)};
+    if (classify(character) != BLANK &&
+        (offset < 0 || !mz_tally_is_mark(character) || mz_grid_get(grid, cell) != MZ_TALLY_FLOOR))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static gboolean read_thin(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
                           MzProgress *progress, GError **error) {
   g_autoptr(GArray) lines = mz_lines_split(bytes, error);
@@ -280,8 +301,12 @@ static gboolean read_thin(MzMazeFile *file, GBytes *bytes, const MzReading *read
     return FALSE;
   for (guint i = 0; i < lines->len; i++) {
     const MzLine *line = &g_array_index(lines, MzLine, i);
-    if (line->length > 0 && (line < drawing.top || line > drawing.bottom))
+    if (line->length == 0 || (line >= drawing.top && line <= drawing.bottom))
+      continue;
+    if (!marks_gaps(&drawing, line, file->maze.grid))
       mz_line_note_skipped(line, file->notes);
+    else if (!read_line(&drawing, line, &tally, error))
+      return FALSE;
   }
   mz_tally_count(&tally);
   mz_tally_explain(&tally, ".·", (MzMeaning)MZ_FLOOR);

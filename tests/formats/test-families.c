@@ -130,6 +130,8 @@ static const Sample thin_walls[] = {
     {"+-------+\n|S  |   |\n|   |   |\n|      G|\n+-------+\n", "Line 4:*gap in column 5*"},
     {"┌──┬──┐\n│S │  │\n│     │\n│  │ G│\n└──┴──┘\n", "Line 3:*gap in column 4*"},
     {"+--+--+\n|S    |\n+-- --+\n|G    |\n+--+--+\n", "Line 3:*gap in column 4*"},
+    {" G\n+  +--+\n|     |\n+--+  +\n    S\n", "#G###/#...#/###S#"},
+    {"    B\n+  +--+\n|     |\n+--+  +\n", "#S###/#...#/###G#"},
 };
 
 static MzMazeFile *parse(const char *text, const MzReading *reading, GError **error) {

@@ -44,6 +44,8 @@ static const Reading readings[] = {
     {"Arena\n" MAP "...\n@..\n", ".../#..", "Arena"},
     {ROWS "\"start\": null, \"goal\": [1.0, 1]}", "../#G", NULL},
     {"\xef\xbb\xbf\r\n" ROWS "\"start\": [0, 0]}\r\n\r\n", "S./#.", NULL},
+    {"S...\n....\n...X\n", "S.../..../...#", "only “X”"},
+    {"S.X\n..G\n", "S.#/..G", NULL},
 };
 
 typedef struct {
