@@ -2,6 +2,7 @@
 #include "mz-format.h"
 #include "mz-matrix-layout.h"
 #include "mz-tally.h"
+#include "mz-text.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +11,8 @@ static gboolean is_chosen_as(const MzReading *reading, const char *text, MzMeani
   return choice == NULL || choice->meaning == meaning;
 }
 
-static void explain(MzTally *tally) {
+/* Returns whether a 2 and a 3 were taken as both ends without being asked for. */
+static gboolean explain(MzTally *tally) {
   const MzReading *reading = tally->reading;
   const char *wall = reading->invert ? "0" : "1";
   const char *open = reading->invert ? "1" : "0";
@@ -26,11 +28,26 @@ static void explain(MzTally *tally) {
   mz_tally_explain_marks(tally);
   if (mz_tally_sum(tally, "2") != 1 || mz_tally_sum(tally, "3") != 1 ||
       !is_chosen_as(reading, "2", MZ_MEANS_START) || !is_chosen_as(reading, "3", MZ_MEANS_GOAL))
-    return;
-  if (!mz_tally_has_meaning(tally, MZ_MEANS_START))
+    return FALSE;
+  const gboolean has_start = mz_tally_has_meaning(tally, MZ_MEANS_START);
+  const gboolean has_goal = mz_tally_has_meaning(tally, MZ_MEANS_GOAL);
+  if (!has_start)
     mz_tally_explain(tally, "2", MZ_MEANS_START);
-  if (!mz_tally_has_meaning(tally, MZ_MEANS_GOAL))
+  if (!has_goal)
     mz_tally_explain(tally, "3", MZ_MEANS_GOAL);
+  return !has_start && !has_goal;
+}
+
+/* A heading, row numbers and a line of coordinates also hold a 2 and a 3. */
+static void note_doubtful_ends(MzMazeFile *file) {
+  const MzPoint start = file->maze.start;
+  const MzPoint goal = file->maze.goal;
+  if ((start.x == 0 && goal.x == 0) ||
+      (start.y == goal.y && (start.y == 0 || start.y == file->maze.grid->height - 1)))
+    mz_maze_file_add_note(file,
+                          _("The 2 at %s and the 3 at %s were read as the start and goal. If they "
+                            "belong to a heading, row numbers or coordinates, remove those."),
+                          MZ_POINT(start), MZ_POINT(goal));
 }
 
 static gboolean read_matrix(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
@@ -54,8 +71,12 @@ static gboolean read_matrix(MzMazeFile *file, GBytes *bytes, const MzReading *re
     }
   }
   mz_tally_count(&tally);
-  explain(&tally);
-  return mz_tally_finish(&tally, error);
+  const gboolean has_numbered_ends = explain(&tally);
+  if (!mz_tally_finish(&tally, error))
+    return FALSE;
+  if (has_numbered_ends)
+    note_doubtful_ends(file);
+  return TRUE;
 }
 
 static GBytes *write_csv(const MzMazeFile *file, MzProgress *progress, GError **error) {

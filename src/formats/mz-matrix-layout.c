@@ -1,5 +1,6 @@
 #include "mz-matrix-layout.h"
 
+#include "mz-grid.h"
 #include "mz-matrix-literal.h"
 #include "mz-symbols.h"
 #include "mz-tally.h"
@@ -184,6 +185,38 @@ static gboolean check_spacing(const GArray *rows, GError **error) {
   return TRUE;
 }
 
+/* The two numbers of a line that may give a size, in either order. Otherwise zeros. */
+static MzPoint get_size(MzMatrixRow row) {
+  if (row.count != 2 || row.bits > 0 || row.separator == MZ_APART_BY_NOTHING)
+    return (MzPoint){0, 0};
+  const int first = mz_entry_get_number(mz_matrix_row_take(&row));
+  const int second = mz_entry_get_number(mz_matrix_row_take(&row));
+  return first > 0 && second > 0 ? (MzPoint){first, second} : (MzPoint){0, 0};
+}
+
+static gboolean gives_size(const MzMatrixRow *row, int width, int height) {
+  const MzPoint size = get_size(*row);
+  return mz_point_equal(size, (MzPoint){width, height}) ||
+         mz_point_equal(size, (MzPoint){height, width});
+}
+
+/* A line of coordinates can be as wide as the matrix, and then only the size gives it away. */
+static void note_other_size(const MzMatrixRow *above, guint count, int width, int height,
+                            GPtrArray *notes) {
+  const MzMatrixRow *size = NULL;
+  for (const MzMatrixRow *row = above; row < above + count; row++) {
+    if (gives_size(row, width, height))
+      return;
+    if (size == NULL && get_size(*row).x > 0)
+      size = row;
+  }
+  if (size != NULL)
+    g_ptr_array_add(notes,
+                    g_strdup_printf(_("Line %d seems to give another size than the %d × %d "
+                                      "cells that were read. Check the first and last rows."),
+                                    size->number, width, height));
+}
+
 static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, GPtrArray *notes,
                             GError **error) {
   g_autoptr(GArray) array = mz_lines_split(bytes, error);
@@ -208,6 +241,10 @@ static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, G
   }
   if (first == count)
     return mz_lines_fail(error, 1, _("The matrix has no rows."));
+  /* Above a matrix two entries wide, its size looks like one more row. */
+  if (first < last && all[first + 1].count == width &&
+      gives_size(&all[first], width, (int)(last - first)))
+    first++;
   for (guint i = 0; i < count; i++) {
     if (all[i].count == 0)
       continue;
@@ -218,6 +255,7 @@ static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, G
     else
       mz_line_note_skipped(&lines[i], notes);
   }
+  note_other_size(all, first, width, (int)rows->len, notes);
   return check_spacing(rows, error);
 }
 

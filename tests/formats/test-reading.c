@@ -13,7 +13,7 @@
 typedef struct {
   const char *text;
   const char *rows;
-  const char *note; /* part of the first note, or NULL if there must be none */
+  const char *note; /* part of the last note, or NULL if there must be none */
 } Reading;
 
 static const Reading readings[] = {
@@ -46,6 +46,12 @@ static const Reading readings[] = {
     {"\xef\xbb\xbf\r\n" ROWS "\"start\": [0, 0]}\r\n\r\n", "S./#.", NULL},
     {"S...\n....\n...X\n", "S.../..../...#", "only “X”"},
     {"S.X\n..G\n", "S.#/..G", NULL},
+    {"3 2\n0 1\n0 0\n1 0\n", ".#/../#.", "1 is read as a wall"},
+    {"2 4\n0 0 2 3\n0 1 0 0\n0 1 0 1\n", "..SG/.#../.#.#", "2 at (2, 0) and the 3 at (3, 0)"},
+    {"0 1 0 0\n0 1 0 1\n1 1 3 2\n", ".#../.#.#/##GS", "2 at (3, 2) and the 3 at (2, 2)"},
+    {"0,1,2,3\n0,1,0,0\n", ".#SG/.#..", "heading"},
+    {"0,0,1\n1,0,0\n2,1,1\n3,0,0\n", "..#/#../S##/G..", "row numbers"},
+    {"2,0,1\n1,0,3\n", "S.#/#.G", "1 is read as a wall"},
 };
 
 typedef struct {
@@ -114,10 +120,26 @@ static void test_readings(void) {
     g_auto(MzMaze) expected = mz_test_maze(row->rows);
     if (file == NULL || !mz_maze_equal(&file->maze, &expected))
       g_error("Misread: %s\n%s", row->text, error != NULL ? error->message : "");
-    const char *note = file->notes->len > 0 ? file->notes->pdata[0] : "";
+    const char *note = file->notes->len > 0 ? file->notes->pdata[file->notes->len - 1] : "";
     if (row->note != NULL ? strstr(note, row->note) == NULL : *note != '\0')
       g_error("Wrong note: %s\n%s", row->text, note);
   }
+}
+
+static gboolean has_note(const char *text, const char *part) {
+  g_autoptr(MzMazeFile) file = parse(text, NULL, NULL);
+  for (guint i = 0; i < file->notes->len; i++)
+    if (strstr(file->notes->pdata[i], part) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static void test_size_lines(void) {
+  g_assert_true(has_note("2 4\n0 0 1 1\n0 1 0 0\n0 1 0 1\n",
+                         "Line 1 seems to give another size than the 4 × 3 cells"));
+  g_assert_false(has_note("2 4\n0 1 0 0\n0 1 0 1\n", "another size"));
+  g_assert_false(has_note("4 2\n3 2\n0 1 0 0\n0 1 0 1\n", "another size"));
+  g_assert_true(has_note("3 2\n0 1\n0 0\n1 0\n", "Line 1, “3 2”"));
 }
 
 static void check_refused(const char *text, const char *message) {
@@ -209,6 +231,7 @@ static void test_damage(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/reading/readings", test_readings);
+  g_test_add_func("/reading/size-lines", test_size_lines);
   g_test_add_func("/reading/refusals", test_refusals);
   g_test_add_func("/reading/sides", test_sides);
   g_test_add_func("/reading/depth", test_depth);
