@@ -163,6 +163,35 @@ static void note_lone_wall(const MzTally *tally, const char *wall) {
                           wall);
 }
 
+/* Whether the symbol at the top left fills three quarters of the border, as a wall would. */
+static gboolean is_framed(const MzGrid *grid) {
+  int border = 0;
+  int alike = 0;
+  for (int y = 0; y < grid->height; y++) {
+    const int step = y == 0 || y == grid->height - 1 ? 1 : grid->width - 1;
+    for (int x = 0; x < grid->width; x += step, border++)
+      alike += mz_grid_get(grid, (MzPoint){x, y}) == grid->cells[0];
+  }
+  return 4 * alike >= 3 * border;
+}
+
+/* A 0 or a ░ is floor in most mazes, but the wall in some. */
+static void note_floor_as_border(const MzTally *tally) {
+  const MzGrid *grid = tally->file->maze.grid;
+  const GArray *symbols = tally->file->symbols;
+  if (MIN(grid->width, grid->height) < 3 || grid->cells[0] >= symbols->len ||
+      mz_tally_has_meaning(tally, (MzMeaning)MZ_WALL) || !is_framed(grid))
+    return;
+  const MzSymbol *border = &g_array_index(symbols, MzSymbol, grid->cells[0]);
+  if (mz_tally_find_choice(tally->reading, border->text) == NULL &&
+      strstr(MZ_FLOOR_SYMBOLS "0", border->text) != NULL &&
+      mz_tally_sum(tally, MZ_FLOOR_SYMBOLS MZ_SPACE_SYMBOLS "01") > border->count)
+    mz_maze_file_add_note(tally->file,
+                          _("“%s” forms the border but was read as floor, so there are no walls. "
+                            "--symbol %s=wall makes it a wall."),
+                          border->text, border->text);
+}
+
 static void explain(MzTally *tally) {
   if (mz_tally_sum(tally, "%") > 0 && mz_tally_sum(tally, "P") > 0 &&
       mz_tally_sum(tally, ".") > 0 && mz_tally_sum(tally, "SE") == 0 &&
@@ -182,6 +211,7 @@ static void explain(MzTally *tally) {
     mz_tally_explain(tally, (char[]){(char)('0' + cost), '\0'}, (MzMeaning)cost);
   mz_tally_explain_marks(tally);
   note_lone_wall(tally, wall);
+  note_floor_as_border(tally);
 }
 
 static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
