@@ -27,6 +27,7 @@ formats_dep = declare_dependency(
     'mz-symbols.c',
     'mz-tally.c',
     'mz-text-layout.c',
+    'mz-text-ruler.c',
     'mz-text-shapes.c',
     dependencies: formats_deps,
   ),

@@ -3,6 +3,7 @@
 #include "mz-symbols.h"
 #include "mz-tally.h"
 #include "mz-text-layout.h"
+#include "mz-text-ruler.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -231,7 +232,7 @@ static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *read
   MzTextLayout layout;
   MzTally tally = {.file = file, .reading = reading};
   if (!mz_text_layout_find(&layout, &shapes, file->notes, progress, error) ||
-      !read_rows(&layout, &tally, progress, error))
+      !mz_text_ruler_check(&layout, &shapes, error) || !read_rows(&layout, &tally, progress, error))
     return FALSE;
   mz_tally_count(&tally);
   if (mz_tally_sum(&tally, "█▓") > 0) {

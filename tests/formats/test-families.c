@@ -53,6 +53,13 @@ static const Sample characters[] = {
     {"WSW\nWOO\nWWG\n", "Line 1:*“W”*--symbol*"},
     {"*S*\n*0\n**G\n", "Line 2:*2 instead of 3*"},
     {" _ _\n|_  |\n|_ _|\n", "*“_”*"},
+    {"012345678901\n#S........G#\n", "Line 1:*number the columns*"},
+    {"#S..G#\n123456\n", "Line 2:*number the columns*"},
+    {"  012345\n0 ######\n1 #S  G#\n", "Line 1:*number the columns*"},
+    {" 0123\n0S.#.\n1...G\n", "Line 1:*number the columns*"},
+    {"1 ###\n2 #S#\n3 #G#\n4 ###\n", "Line 1:*or rows*"},
+    {"234567\nS.#..G\n", "234567/S.#..G"},
+    {"S.#G\n1234\n....\n", "S.#G/.234/...."},
 };
 
 static const Sample matrices[] = {
@@ -200,6 +207,9 @@ static void test_choices(void) {
   MzReading reading = {.symbols = symbols, .symbol_count = G_N_ELEMENTS(symbols)};
   check_with("WSW\nWOO\nWWG\n", &reading, SMALL);
   check_with("----\n|S.G\n----\n", &reading, "####/#S.G/####");
+  check_with("123456\nS.#..G\n",
+             &(MzReading){.symbols = &(MzSymbol){.text = "1", .meaning = 1}, .symbol_count = 1},
+             ".23456/S.#..G");
   reading.invert = TRUE;
   check_with("0,1,255\n1,9,0\n", &reading, "#.5/.G#");
 }
