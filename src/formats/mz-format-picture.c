@@ -116,6 +116,12 @@ static gboolean read_picture(MzMazeFile *file, GBytes *bytes, const MzReading *r
         file, _("Of several patches of one colour, the first was taken and the others are floor."));
   if (ink.has_route)
     mz_maze_file_add_note(file, _("A long green or red line was read as floor."));
+  if (ink.is_green)
+    mz_maze_file_add_note(file, _("Green is the maze’s own colour, so it marks no start. All green "
+                                  "was read as wall if dark, and as floor if light."));
+  if (ink.is_red)
+    mz_maze_file_add_note(file, _("Red is the maze’s own colour, so it marks no goal. All red was "
+                                  "read as wall if dark, and as floor if light."));
   if (is_exact)
     read_terrain(file->maze.grid, pixbuf);
   g_clear_object(&pixbuf);

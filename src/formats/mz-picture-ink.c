@@ -207,6 +207,8 @@ MzInk mz_ink_read(const GdkPixbuf *pixbuf, const MzReading *reading) {
     for (int level = 0; level < LEVELS && !is_floor[tint]; level++)
       plain[level] += shades.histograms[tint][level];
   }
+  ink.is_green = !is_floor[GREEN];
+  ink.is_red = !is_floor[RED];
 
   ink.threshold = reading->threshold > 0 ? MIN(reading->threshold, WHITE) : find_threshold(plain);
   ink.grey_percent = find_grey_percent(plain, ink.threshold);

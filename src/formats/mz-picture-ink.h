@@ -16,6 +16,8 @@ typedef struct {
   int grey_percent;     /* of pixels that are neither clearly dark nor clearly light */
   gboolean has_surplus; /* some colour has several patches */
   gboolean has_route;   /* some green or red is too long for a patch, and was read as floor */
+  gboolean is_green;    /* these two if it is the maze's own colour, and so marks no end */
+  gboolean is_red;
 } MzInk;
 
 /* Takes `invert` and `threshold` from the reading. Clear `pixels` after use. */

@@ -146,6 +146,16 @@ static void test_colours(void) {
   assert_reads_as(hedges, "png", (MzReading){0}, &maze);
 }
 
+static void test_end_in_the_walls_colour(void) {
+  g_auto(MzMaze) maze = make_maze(15, 11, 1);
+  for (int is_red = 0; is_red <= 1; is_red++) {
+    g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){4, 4, 0, is_red ? red : green, white});
+    g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
+    g_assert_false(mz_point_is_set(is_red ? file->maze.goal : file->maze.start));
+    g_assert_true(g_str_has_prefix(file->notes->pdata[0], is_red ? "Red is" : "Green is"));
+  }
+}
+
 static void test_options_are_used_and_reported(void) {
   g_auto(MzMaze) maze = make_maze(15, 11, 1);
   g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){6, 6, 0, 0x404040ff, 0xc0c0c0ff});
@@ -253,6 +263,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/scaled-unevenly", test_scaled_unevenly);
   g_test_add_func("/pictures/one-pixel-stays", test_one_pixel_stays);
   g_test_add_func("/pictures/colours", test_colours);
+  g_test_add_func("/pictures/end-in-the-walls-colour", test_end_in_the_walls_colour);
   g_test_add_func("/pictures/options-are-used-and-reported", test_options_are_used_and_reported);
   g_test_add_func("/pictures/odd-wall-is-kept", test_odd_wall_is_kept);
   g_test_add_func("/pictures/photo", test_photo);
