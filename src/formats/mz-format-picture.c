@@ -65,7 +65,7 @@ static void drop_if_on_wall(MzMazeFile *file, MzPoint *end) {
 static gboolean read_drawing(MzMazeFile *file, const MzInk *ink, const MzReading *reading,
                              GError **error) {
   MzMaze *maze = &file->maze;
-  const gboolean is_cropped = mz_picture_crop(maze);
+  const gboolean is_cropped = reading->cell_size != 1 && mz_picture_crop(maze);
   const int width = maze->grid->width;
   const int height = maze->grid->height;
   if (is_cropped)

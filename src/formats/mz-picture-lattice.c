@@ -2,7 +2,6 @@
 
 enum {
   PIXEL = 256, /* positions are in fractions of a pixel */
-  FEWEST_CELLS = 3,
   FEWEST_THIN_CELLS = 5,
   NARROWEST_LOOSE_PITCH = 6 * PIXEL,
 };
@@ -130,29 +129,37 @@ MzLattice mz_lattice_new_even(int length, int count) {
   return lattice;
 }
 
+int mz_lattice_find_divisor(const guint32 *edges, int length, int multiple) {
+  int divisor = find_common_divisor(length, multiple);
+  for (int i = 1; i < length; i++)
+    if (edges[i] > 0)
+      divisor = find_common_divisor(divisor, i);
+  return divisor;
+}
+
 MzLattice mz_lattice_fit(const guint32 *edges, int length, int stray_percent) {
   Side side = {.edges = edges, .length = length, .bands = 1};
   guint64 total = 0;
   guint32 strongest = 0;
-  int divisor = length;
   for (int i = 1; i < length; i++) {
     if (edges[i] == 0)
       continue;
     side.bands++;
     total += edges[i];
     strongest = MAX(strongest, edges[i]);
-    divisor = find_common_divisor(divisor, i);
   }
-  if (side.bands < FEWEST_CELLS)
+  if (side.bands < MZ_LATTICE_FEWEST_CELLS)
     return (MzLattice){0};
   side.allowance = total * stray_percent / 100;
   side.wall = measure_first_wall(edges, length, strongest);
-  for (int count = FEWEST_CELLS; count <= 2 * side.bands && 3 * count <= 2 * length + 1; count++) {
+  for (int count = MZ_LATTICE_FEWEST_CELLS; count <= 2 * side.bands && 3 * count <= 2 * length + 1;
+       count++) {
     Model model;
     if (try_count(&side, count, &model))
       return count == side.bands && stray_percent == 0 ? follow_edges(&side) : snap(&side, &model);
   }
   /* A map with few features has more cells than its edges show, and is believed only if exact. */
+  const int divisor = mz_lattice_find_divisor(edges, length, 0);
   return divisor > 1 ? mz_lattice_new_even(length, length / divisor) : (MzLattice){0};
 }
 

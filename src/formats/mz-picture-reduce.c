@@ -44,6 +44,36 @@ static Box find_walls(const MzGrid *grid) {
   return box;
 }
 
+/* Whether more than a quarter of the floor among the walls has a wall somewhere on all four sides.
+ * Otherwise they are obstacles in a field, and the way round them is part of the maze. */
+static gboolean walls_enclose(const MzGrid *grid, Box walls) {
+  g_autofree int *lowest = g_new0(int, grid->width);
+  for (int y = walls.first.y; y < walls.end.y; y++) {
+    const guint8 *row = &grid->cells[mz_grid_cell(grid, (MzPoint){0, y})];
+    for (int x = walls.first.x; x < walls.end.x; x++)
+      lowest[x] = row[x] == MZ_WALL ? y : lowest[x];
+  }
+  g_autofree guint8 *is_covered = g_new0(guint8, grid->width);
+  gsize open = 0;
+  gsize enclosed = 0;
+  for (int y = walls.first.y; y < walls.end.y; y++) {
+    const guint8 *row = &grid->cells[mz_grid_cell(grid, (MzPoint){0, y})];
+    gsize so_far = 0; /* counts once a wall follows it */
+    gsize in_row = 0;
+    gboolean has_left = FALSE;
+    for (int x = walls.first.x; x < walls.end.x; x++) {
+      const gboolean is_wall = row[x] == MZ_WALL;
+      has_left |= is_wall;
+      is_covered[x] |= is_wall;
+      open += !is_wall;
+      so_far += !is_wall && has_left && is_covered[x] && y < lowest[x];
+      in_row = is_wall ? so_far : in_row;
+    }
+    enclosed += in_row;
+  }
+  return 4 * enclosed > open;
+}
+
 static gboolean is_outer_wall(const MzGrid *grid, Box line) {
   return measure_box(line) >= SHORTEST_OUTER_WALL &&
          4 * count_walls(grid, line) >= 3 * measure_box(line);
@@ -78,11 +108,10 @@ static MzPoint move_into(Box box, MzPoint end) {
 
 gboolean mz_picture_crop(MzMaze *maze) {
   const Box walls = find_walls(maze->grid);
-  /* Solid walls with no floor among them are an obstacle in a field. */
-  if (walls.end.y == 0 || count_walls(maze->grid, walls) == measure_box(walls))
+  if (walls.end.y == 0)
     return FALSE;
   const Box box = find_maze(maze, walls);
-  if (measure_box(box) == mz_grid_size(maze->grid))
+  if (measure_box(box) == mz_grid_size(maze->grid) || !walls_enclose(maze->grid, walls))
     return FALSE;
   MzGrid *grid = mz_grid_new(box.end.x - box.first.x, box.end.y - box.first.y, MZ_WALL);
   for (int y = 0; y < grid->height; y++)
@@ -206,27 +235,47 @@ static MzLattice divide(int length, int cell_size) {
   return mz_lattice_new_even(length, MAX(1, (length + cell_size / 2) / cell_size));
 }
 
-gboolean mz_picture_reduce(MzMaze *maze, int cell_size) {
+/* The side of the largest squares that the picture is exactly made of, or 1. */
+static int find_exact_size(const MzGrid *pixels, const guint32 *across, const guint32 *down) {
+  int size = mz_lattice_find_divisor(across, pixels->width, 0);
+  const gboolean is_blank = size == pixels->width;
+  size = mz_lattice_find_divisor(down, pixels->height, size);
+  return is_blank || MIN(pixels->width, pixels->height) < MZ_LATTICE_FEWEST_CELLS * size ? 1 : size;
+}
+
+/* Thin walls of 2 pixels make exact squares too, but far more of them than there are cells. */
+static gboolean beats_exact(const Overlay *self, int exact_size) {
+  return exact_size == 1 || (4 * self->across.count * exact_size < 3 * self->pixels->width &&
+                             4 * self->down.count * exact_size < 3 * self->pixels->height);
+}
+
+static gboolean reduce_by(MzMaze *maze, int cell_size) {
   const MzGrid *pixels = maze->grid;
   if (cell_size == 1)
     return FALSE;
-  if (cell_size > 1) {
-    g_auto(Overlay) overlay = {pixels, divide(pixels->width, cell_size),
-                               divide(pixels->height, cell_size)};
-    replace(maze, &overlay, vote(&overlay));
-    return TRUE;
-  }
+  g_auto(Overlay) overlay = {pixels, divide(pixels->width, cell_size),
+                             divide(pixels->height, cell_size)};
+  replace(maze, &overlay, vote(&overlay));
+  return TRUE;
+}
+
+gboolean mz_picture_reduce(MzMaze *maze, int cell_size) {
+  const MzGrid *pixels = maze->grid;
+  if (cell_size > 0)
+    return reduce_by(maze, cell_size);
   g_autofree guint32 *across = g_new0(guint32, pixels->width + 1);
   g_autofree guint32 *down = g_new0(guint32, pixels->height + 1);
   count_edges(pixels, across, down);
+  const int exact_size = find_exact_size(pixels, across, down);
   for (int strays = 0; strays <= STRAY_PERCENT; strays += STRAY_PERCENT) {
     g_auto(Overlay) overlay = {pixels, mz_lattice_fit(across, pixels->width, strays),
                                mz_lattice_fit(down, pixels->height, strays)};
-    g_autoptr(MzGrid) grid = is_convincing(&overlay) ? vote(&overlay) : NULL;
+    g_autoptr(MzGrid) grid =
+        is_convincing(&overlay) && beats_exact(&overlay, exact_size) ? vote(&overlay) : NULL;
     if (grid != NULL && explains(&overlay, grid)) {
       replace(maze, &overlay, g_steal_pointer(&grid));
       return TRUE;
     }
   }
-  return FALSE;
+  return reduce_by(maze, exact_size);
 }

@@ -129,6 +129,31 @@ static void test_one_pixel_stays(void) {
   }
 }
 
+/* These have so few edges that a looser grid fits too, or a margin seems to be there. */
+static void test_sparse(void) {
+  static const char *const drawn[] = {
+      "######/#....#/#.#..#/#.#..#/#....#/######", "#######/#.....#/#.....#/#.....#/#######",
+      "#########/#...#...#/#...#...#/#.......#/#...#...#/#...#...#/#########",
+      "........../....#...../....#...../....#..##./....#...../....#...../....#...../..........",
+      "......../..#...../..#..#../..#..#../.....#../........"};
+  static const int sizes[] = {1, 2, 3, 10};
+  for (gsize i = 0; i < G_N_ELEMENTS(drawn); i++) {
+    g_auto(MzMaze) maze = mz_test_maze(drawn[i]);
+    for (gsize j = 0; j < G_N_ELEMENTS(sizes); j++) {
+      g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){sizes[j], sizes[j], 0, black, white});
+      assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
+    }
+  }
+}
+
+static void test_cropping_can_be_turned_off(void) {
+  g_auto(MzMaze) maze = mz_test_maze("......./.#####./.#S.G#./.#####./.......");
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){1, 1, 0, black, white});
+  assert_reads_as(pixbuf, "png", (MzReading){.cell_size = 1}, &maze);
+  g_auto(MzMaze) cropped = mz_test_maze("#####/#S.G#/#####");
+  assert_reads_as(pixbuf, "png", (MzReading){0}, &cropped);
+}
+
 static void test_colours(void) {
   g_auto(MzMaze) maze = make_maze(15, 11, 1);
   static const Style styles[] = {{4, 4, 3, black, 0x00000000},
@@ -262,6 +287,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/enlarged", test_enlarged);
   g_test_add_func("/pictures/scaled-unevenly", test_scaled_unevenly);
   g_test_add_func("/pictures/one-pixel-stays", test_one_pixel_stays);
+  g_test_add_func("/pictures/sparse", test_sparse);
+  g_test_add_func("/pictures/cropping-can-be-turned-off", test_cropping_can_be_turned_off);
   g_test_add_func("/pictures/colours", test_colours);
   g_test_add_func("/pictures/end-in-the-walls-colour", test_end_in_the_walls_colour);
   g_test_add_func("/pictures/options-are-used-and-reported", test_options_are_used_and_reported);
