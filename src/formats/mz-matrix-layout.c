@@ -280,6 +280,20 @@ static void drop_labels(GArray *rows, gboolean has_corner, GPtrArray *notes) {
   g_ptr_array_add(notes, g_strdup(_("The first column numbers the rows, and was left out.")));
 }
 
+/* Rows of bits in source code: 0b10001. */
+static void drop_binary_prefixes(GArray *rows, GPtrArray *notes) {
+  MzMatrixRow *row = &g_array_index(rows, MzMatrixRow, 0);
+  for (guint i = 0; i < rows->len; i++)
+    if (row[i].separator != MZ_APART_BY_NOTHING || row[i].count < 3 ||
+        g_ascii_strncasecmp(row[i].text, "0b", 2) != 0)
+      return;
+  for (guint i = 0; i < rows->len; i++) {
+    row[i].text += 2;
+    row[i].count -= 2;
+  }
+  g_ptr_array_add(notes, g_strdup(_("The “0b” that begins every row was left out.")));
+}
+
 gboolean mz_matrix_fail_empty(int number, GError **error) {
   return mz_lines_fail(error, number, _("An entry of the matrix is empty. Write 0 or 1 in it."));
 }
@@ -303,6 +317,7 @@ GArray *mz_matrix_find_rows(GBytes *bytes, GPtrArray *notes, GError **error) {
       mz_symbols_fail_width(row[i].number, row[i].count, width, error);
       return NULL;
     }
+  drop_binary_prefixes(rows, notes);
   drop_labels(rows, has_corner, notes);
   return g_steal_pointer(&rows);
 }

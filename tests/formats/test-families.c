@@ -110,6 +110,9 @@ static const Sample matrices[] = {
     {"[[0,1,0],\n[0,1],\n[1,1,0]]", "Line 2:*2 instead of 3*"},
     {"[[0,1,0],\n[0,1,1],\n", "*cut short*"},
     {"[0 1 0; 1 0 0]", "*“[”*"},
+    {"uint8_t m[] = {\n0b0100,\n0b0001,\n0b1100,\n};\n", PLAIN},
+    {"m = [0B0100,\n0B0001,\n0B1100]\n", PLAIN},
+    {"0b01\n1a00\n", ".G.#/#S.."},
 };
 
 static const Sample thin_walls[] = {
