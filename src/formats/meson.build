@@ -29,6 +29,7 @@ formats_dep = declare_dependency(
     'mz-text-layout.c',
     'mz-text-ruler.c',
     'mz-text-shapes.c',
+    'mz-text-unwrap.c',
     dependencies: formats_deps,
   ),
   include_directories: '.',

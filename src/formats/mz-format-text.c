@@ -4,6 +4,7 @@
 #include "mz-tally.h"
 #include "mz-text-layout.h"
 #include "mz-text-ruler.h"
+#include "mz-text-unwrap.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -29,7 +30,7 @@ static gboolean recognise(GBytes *bytes) {
         !is_made_of(line, "# ") && is_plain_row(line) && is_plain_row(line - 1))
       return TRUE;
   }
-  return FALSE;
+  return mz_text_is_wrapped(bytes);
 }
 
 static gboolean line_has(const MzLine *line, const char *symbol) {
@@ -217,6 +218,9 @@ static void explain(MzTally *tally) {
 
 static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
                           MzProgress *progress, GError **error) {
+  g_autoptr(GBytes) bare = mz_text_is_wrapped(bytes) ? mz_text_unwrap(bytes) : NULL;
+  if (bare != NULL)
+    bytes = bare;
   g_autoptr(GArray) lines = mz_lines_split(bytes, error);
   if (lines == NULL)
     return FALSE;
@@ -234,6 +238,8 @@ static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *read
   if (!mz_text_layout_find(&layout, &shapes, file->notes, progress, error) ||
       !mz_text_ruler_check(&layout, &shapes, error) || !read_rows(&layout, &tally, progress, error))
     return FALSE;
+  if (bare != NULL)
+    mz_maze_file_add_note(file, _("The separators and quotes around the cells were left out."));
   mz_tally_count(&tally);
   if (mz_tally_sum(&tally, "█▓") > 0) {
     join_pairs(&tally);

@@ -60,6 +60,16 @@ static const Sample characters[] = {
     {"1 ###\n2 #S#\n3 #G#\n4 ###\n", "Line 1:*or rows*"},
     {"234567\nS.#..G\n", "234567/S.#..G"},
     {"S.#G\n1234\n....\n", "S.#G/.234/...."},
+    {"#,S,#\n#,.,.\n#,#,G\n", SMALL},
+    {"My maze;;\n#;S;#\n#;;\n#;#;G\n", SMALL},
+    {"#\tS\t#\n#\t.\t.\n#\t#\tG\n", SMALL},
+    {"█, S, █,\n█, ., .,\n█, █, G,\n", SMALL},
+    {"maze = [\n  \"#S#\",  # top\n  \"#  \",\n  \"##G\",\n]\n", SMALL},
+    {"char *maze[] = {\"#S#\",\n\"#..\",\n\"##G\"};\n", SMALL},
+    {"[\"#S#\",\"#..\",\"##G\"]", SMALL},
+    {"m = [['#','S','#'],\n['#',' ',' '], ['#','#','G']]\n", SMALL},
+    {"\n#,S,#\n#,?,.\n#,#,G\n", "Line 3:*“?” in column 2*"},
+    {"#####\n#S,,#\n#,,,#\n#,,,#\n#####\n", "Line 2:*“,”*"},
 };
 
 static const Sample matrices[] = {

@@ -74,7 +74,7 @@ static const Refusal refusals[] = {
     {"S..\n.?.\n..G\n", "Line 2:*“?” in column 2*"},
     {"S..\n..G\n#█#\n", "Line 3:*“█”*"},
     {"#.foo.#\nS.....G\n", "Line 1:*“f”*"},
-    {"S\t.\n.\tG\n", "Line 1:*U+0009*"},
+    {"S\t..\n..\tG\n", "Line 1:*U+0009*"},
     {"S..\n\n..G\n", "Line 2:*empty line*"},
     {"S..\n.\xe9.\n", "Line 2:*UTF-8*"},
     {"\xff\xfeS", "*UTF-16*"},
