@@ -286,16 +286,40 @@ static gboolean marks_gaps(const Drawing *drawing, const MzLine *line, const MzG
   return TRUE;
 }
 
+/* One cell to a character. Every stroke means what | does, unless the user says otherwise. */
+static gboolean read_as_cells(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
+                              MzProgress *progress, GError **error) {
+  g_autoptr(GArray) symbols = g_array_new(FALSE, FALSE, sizeof(MzSymbol));
+  const MzSymbol *upright = mz_tally_find_choice(reading, "|");
+  gboolean is_known[2][0x80] = {0}; /* ASCII, and the box-drawing characters */
+  gsize size = 0;
+  const char *at = mz_lines_get_text(bytes, &size);
+  for (const char *end = at + size; upright != NULL && at < end;) {
+    const gunichar character = mz_take_character(&at);
+    gboolean *known = &is_known[character >= 0x80][character % 0x80];
+    if (*known || (classify(character) & (OTHER | BLANK)))
+      continue;
+    *known = TRUE;
+    MzSymbol symbol = {.meaning = upright->meaning};
+    g_unichar_to_utf8(character, symbol.text);
+    g_array_append_vals(symbols, &symbol, 1);
+  }
+  g_array_append_vals(symbols, reading->symbols, reading->symbol_count);
+  MzReading as_cells = *reading;
+  as_cells.symbols = (const MzSymbol *)symbols->data;
+  as_cells.symbol_count = symbols->len;
+  file->format = &mz_format_text;
+  return mz_format_text.read(file, bytes, &as_cells, progress, error);
+}
+
 static gboolean read_thin(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
                           MzProgress *progress, GError **error) {
   g_autoptr(GArray) lines = mz_lines_split(bytes, error);
   if (lines == NULL)
     return FALSE;
   Drawing drawing;
-  if (mz_tally_find_choice(reading, "|") != NULL || !find_drawing(&drawing, lines)) {
-    file->format = &mz_format_text;
-    return mz_format_text.read(file, bytes, reading, progress, error);
-  }
+  if (mz_tally_find_choice(reading, "|") != NULL || !find_drawing(&drawing, lines))
+    return read_as_cells(file, bytes, reading, progress, error);
   MzTally tally = {.file = file, .reading = reading};
   if (!measure(&drawing, error) || !read_drawing(&drawing, &tally, progress, error))
     return FALSE;

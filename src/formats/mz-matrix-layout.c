@@ -74,6 +74,14 @@ static gboolean is_size(const MzMatrixRow *row) {
   return row->separator == MZ_APART_BY_NOTHING ? row->count <= 3 : row->count <= 2;
 }
 
+/* A top wall of one digit above lines as long with spaces in them: the spaces are floor. */
+static gboolean opens_drawing(const MzLine *top, const MzLine *end) {
+  if (top->length < 4 || end - top < 3 || !are_alike(top) || !are_alike(top + 1))
+    return FALSE;
+  return memcmp(top->text, top->text + 1, (gsize)top->length - 1) == 0 &&
+         mz_matrix_row_from_line(top + 1).separator == MZ_APART_BY_SPACES;
+}
+
 gboolean mz_matrix_recognise(GBytes *bytes) {
   g_autoptr(GBytes) head = mz_lines_get_head(bytes);
   MzLiteral literal;
@@ -102,6 +110,8 @@ gboolean mz_matrix_recognise(GBytes *bytes) {
                            (i + 1 < lines->len && is_drawn(line + 1) && are_alike(line))))
       return FALSE;
     if (rows++ == 0) {
+      if (opens_drawing(line, line + (lines->len - i)))
+        return FALSE;
       first_count = row.count;
       first_bits = is_size(&row) ? row.bits : 0;
     }

@@ -223,6 +223,13 @@ static void test_choices(void) {
   check_with("123456\nS.#..G\n",
              &(MzReading){.symbols = &(MzSymbol){.text = "1", .meaning = 1}, .symbol_count = 1},
              ".23456/S.#..G");
+  const MzReading upright = {.symbols = &symbols[4], .symbol_count = 1};
+  check_with("+---+\n|S| |\n|  G|\n+---+\n", &upright, "#####/#S#.#/#..G#/#####");
+  check_with("┌─┬─┐\n│S│ │\n│  G│\n└───┘\n", &upright, "#####/#S#.#/#..G#/#####");
+  const MzReading ones = {.symbols = &(MzSymbol){.text = "1", .meaning = 0}, .symbol_count = 1};
+  check_with("1111111\n1S    1\n11111 1\n1G    1\n1111111\n", &ones,
+             "#######/#S....#/#####.#/#G....#/#######");
+  check_with("11111\n1S  1\n111 1\n1G  1\n11111\n", &ones, ROOMS);
   reading.invert = TRUE;
   check_with("0,1,255\n1,9,0\n", &reading, "#.5/.G#");
 }
