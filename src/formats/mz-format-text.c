@@ -142,10 +142,13 @@ static void join_pairs(MzTally *tally) {
   mz_maze_file_add_note(tally->file, _("Every two characters were read as one cell."));
 }
 
-/* A maze has one kind of wall. A * among # is more likely a path, and an X the exit. */
+/* A maze has one kind of wall. A * among # is more likely a path, however long, and an X the exit.
+ */
 static const char *explain_wall(MzTally *tally) {
   const char *wall = "#";
-  for (guint i = 0; i < tally->file->symbols->len; i++) {
+  const gboolean is_plain =
+      mz_tally_sum(tally, wall) > 0 && mz_tally_find_choice(tally->reading, wall) == NULL;
+  for (guint i = 0; i < tally->file->symbols->len && !is_plain; i++) {
     const MzSymbol *symbol = &g_array_index(tally->file->symbols, MzSymbol, i);
     if (symbol->is_unexplained && strstr(MZ_WALL_SYMBOLS, symbol->text) != NULL &&
         symbol->count > mz_tally_sum(tally, wall))

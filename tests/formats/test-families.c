@@ -70,6 +70,7 @@ static const Sample characters[] = {
     {"m = [['#','S','#'],\n['#',' ',' '], ['#','#','G']]\n", SMALL},
     {"\n#,S,#\n#,?,.\n#,#,G\n", "Line 3:*“?” in column 2*"},
     {"#####\n#S,,#\n#,,,#\n#,,,#\n#####\n", "Line 2:*“,”*"},
+    {"S***\n.#.*\n...G\n", "Line 1:*“*” in column 2*"},
 };
 
 static const Sample matrices[] = {
