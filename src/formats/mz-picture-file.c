@@ -18,7 +18,8 @@ typedef struct {
 
 typedef struct {
   const char *type; /* GdkPixbuf's name for it */
-  /* Finds the size, and returns whether the file goes on to its proper end. */
+  /* Finds the size, and returns whether the file goes on to its proper end. NULL for a kind
+   * that is known only so as not to be taken for text. */
   gboolean (*walk)(Outline *outline);
 } Kind;
 
@@ -146,6 +147,8 @@ static Kind find_kind(const Outline *outline) {
   if (has_text(outline, 0, "BM") && outline->size >= BMP_HEADER + 4 &&
       bmp_header >= BMP_OLDEST_HEADER_SIZE && bmp_header <= BMP_NEWEST_HEADER_SIZE)
     return (Kind){"bmp", walk_bmp};
+  if (has_text(outline, 0, "RIFF") && has_text(outline, 8, "WEBP"))
+    return (Kind){"WebP", NULL};
   return (Kind){NULL, NULL};
 }
 
@@ -176,7 +179,12 @@ static GdkPixbuf *load(const Outline *outline, const char *type, MzProgress *pro
 GdkPixbuf *mz_picture_file_decode(GBytes *bytes, MzProgress *progress, GError **error) {
   Outline outline = outline_of(bytes);
   const Kind kind = find_kind(&outline);
-  g_return_val_if_fail(kind.walk != NULL, NULL);
+  g_return_val_if_fail(kind.type != NULL, NULL);
+  if (kind.walk == NULL) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+                _("A %s picture cannot be read. Save it as PNG first."), kind.type);
+    return NULL;
+  }
   const gboolean is_whole = kind.walk(&outline);
   const gboolean has_size = outline.width > 0 && outline.height > 0;
   if (has_size && !mz_grid_check_size(outline.width, outline.height, error))

@@ -109,6 +109,7 @@ static const Refusal refusals[] = {
     {ROWS "\"search\": {\"moves\": \"8\"}}", "*“moves” must be a number*"},
     {ROWS "\"search\": {\"ties\": 1}}", "*“ties” must be a string*"},
     {ROWS "\"search\": {\"moves\": 6}}", "Line 3:*“6”*"},
+    {"RIFF\xc6\1\1\1WEBPVP8L", "*WebP picture*PNG*"},
 };
 
 static MzMazeFile *parse(const char *text, MzProgress *progress, GError **error) {
