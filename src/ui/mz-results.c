@@ -62,8 +62,8 @@ static void mz_results_class_init(MzResultsClass *class) {
 }
 
 static void mz_results_init(MzResults *self) {
-  g_object_set(self, "spacing", 8, "visible", FALSE, "margin-start", 8, "margin-end", 8,
-               "margin-bottom", 4, NULL);
+  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "visible", FALSE,
+               "margin-start", 8, "margin-end", 8, "margin-bottom", 4, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self), "card");
   gtk_widget_add_css_class(GTK_WIDGET(self), "padded");
   self->text = g_string_new(NULL);
@@ -77,13 +77,15 @@ static void mz_results_init(MzResults *self) {
       gtk_grid_attach(table, GTK_WIDGET(self->cells[row][i]), i, row, 1, 1);
     }
   }
-  self->sentence = mz_label_new("", "heading");
-  gtk_grid_attach(table, GTK_WIDGET(self->sentence), 0, MZ_MOST_RUNS + 1, MZ_COMPARISON_COLUMNS, 1);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(table));
-  gtk_box_append(GTK_BOX(self),
+  GtkBox *top = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
+  gtk_box_append(top, GTK_WIDGET(table));
+  gtk_box_append(top,
                  g_object_new(GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "tooltip-text",
                               _("Copy the Table"), "action-name", "win.copy-results", "valign",
                               GTK_ALIGN_START, "has-frame", FALSE, "focus-on-click", FALSE, NULL));
+  self->sentence = mz_label_new("", "heading");
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(top));
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->sentence));
 }
 
 void mz_results_attach(MzResults *self, MzPlayer *player) {

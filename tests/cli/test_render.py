@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+import re
 import resource
 import shutil
 import signal
@@ -146,11 +147,14 @@ class Content(RenderTest):
 
     def test_every_swatch_has_the_colour_of_some_cell(self):
         def colours(*options):
-            path = self.render("a.svg", "--algorithm=ida", *options, maze=DETOUR)
-            return {element.get("fill") for element in ElementTree.parse(path).iter()}
+            path = self.render("a.svg", "--algorithm=ida", *options, maze=maze)
+            return set(re.findall(r"rgb\(.*?\)", path.read_text()))
 
-        # The end shows every kind of cell, and step 2 the current path.
-        self.assertEqual(colours("--legend") - colours() - colours("--step=2"), set())
+        maze = "...#..\n...#..\nS..#.G\n...#..\n...#..\n......\n"
+        with_legend = colours("--legend")
+        self.assertGreater(len(with_legend), 8)
+        # Step 25 has repeats, cut-offs and a current path, and the end has the final path.
+        self.assertEqual(with_legend - colours() - colours("--step=25"), set())
 
     def test_hatching_fills_a_cell_that_shows_values(self):
         path = self.render("a.pdf", "--greyscale", "--values", "--step=4", maze="#S....G#\n")
