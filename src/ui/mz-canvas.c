@@ -140,7 +140,9 @@ static void on_drag_begin(MzCanvas *self, double x, double y, GtkGestureDrag *dr
   gtk_widget_grab_focus(GTK_WIDGET(self));
   self->panned_x = 0;
   self->panned_y = 0;
-  if (is_editing(drag) && !gtk_gesture_is_recognized(self->pinch))
+  if (!is_editing(drag)) /* for the menu: the pointer may have entered without moving */
+    mz_viewport_point_at(self->viewport, locate(self, x, y));
+  else if (!gtk_gesture_is_recognized(self->pinch))
     mz_brush_press(self->brush, locate(self, x, y), get_reach(self));
 }
 

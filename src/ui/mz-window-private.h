@@ -33,6 +33,7 @@ struct _MzWindow {
 
   AdwWindowTitle *title;
   GtkMenuButton *maze_button;
+  GtkMenuButton *view_button;
   GtkMenuButton *main_button;
   AdwToastOverlay *toasts;
   MzSplit *split;

@@ -119,11 +119,14 @@ static void recover_focus(gpointer data) {
   if (self->closed || self->player == NULL)
     return;
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-  if (focus == NULL || !gtk_widget_get_mapped(focus))
+  GtkWidget *button = focus != NULL ? gtk_widget_get_ancestor(focus, GTK_TYPE_MENU_BUTTON) : NULL;
+  GtkPopover *menu = button != NULL ? gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)) : NULL;
+  if (focus == NULL || (menu != NULL && !gtk_widget_get_visible(GTK_WIDGET(menu))))
     mz_window_focus_maze(self);
 }
 
-/* A menu that closes from a submenu keeps the focus, and with it every key. */
+/* In GTK 4.8 a menu that closes from a submenu keeps the focus, and with it every key. Later
+ * versions give it to the menu's button, where Space opens the menu again. */
 static void on_menu_closed(MzWindow *self) {
   g_idle_add_once(recover_focus, g_object_ref(self));
 }
@@ -207,6 +210,7 @@ static void mz_window_class_init(MzWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, split);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, maze_button);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, view_button);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, main_button);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, recent_files);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, terrain);
@@ -287,6 +291,7 @@ static void mz_window_init(MzWindow *self) {
   MZ_CONNECT(self->brush, "refused", mz_window_tell, self);
   MZ_CONNECT(self->viewport, "notify::overlay", explain_missing_overlay, self);
   MZ_CONNECT(gtk_menu_button_get_popover(self->maze_button), "closed", on_menu_closed, self);
+  MZ_CONNECT(gtk_menu_button_get_popover(self->view_button), "closed", on_menu_closed, self);
   MZ_CONNECT(gtk_menu_button_get_popover(self->main_button), "closed", on_menu_closed, self);
   update_title(self);
   update_status(self);
