@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  LOOK_BACK = 1 << 16 /* cells of the path, which may have millions, for each frame */
+};
+
 typedef struct {
   MzCell cell;
   MzCost f; /* 0 where the order alone decides */
@@ -101,7 +105,8 @@ static char *explain_wait(const MzPicture *picture, const MzEvent *taken, MzCell
 char *mz_explain_later_turn(const MzPicture *picture, const MzEvent *taken, MzCell cell) {
   char *reason = explain_wait(picture, taken, cell);
   const MzCell *path = picture->expanded.cells;
-  for (gsize depth = picture->expanded.length; reason == NULL && depth-- > 1;) {
+  const gsize shallowest = MAX(picture->expanded.length, LOOK_BACK + 1) - LOOK_BACK;
+  for (gsize depth = picture->expanded.length; reason == NULL && depth-- > shallowest;) {
     if (!are_adjacent(picture, path[depth - 1], cell))
       continue;
     const MzEvent earlier = {.cell = path[depth],

@@ -6,6 +6,7 @@
 #include "mz-trail.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Bookkeeping for speed and for the `distinct` counter. It tells the search nothing that the
  * path itself does not, so it does not count towards peak_nodes. */
@@ -245,11 +246,23 @@ static gsize measure_table(const Ida *self) {
   return self->table != NULL ? count_cells(&self->search) * sizeof(Record) : 0;
 }
 
+/* On a large grid most marks stay zero, and so cost the copy no page of memory. */
+static guint8 *copy_marks(const guint8 *marks, gsize count) {
+  static const guint8 blank[4096] = {0};
+  guint8 *copy = g_malloc0(count);
+  for (gsize at = 0; at < count; at += sizeof blank) {
+    const gsize length = MIN(sizeof blank, count - at);
+    if (memcmp(marks + at, blank, length) != 0)
+      memcpy(copy + at, marks + at, length);
+  }
+  return copy;
+}
+
 static void own_memory(MzSearch *search) {
   Ida *self = (Ida *)search;
   mz_trail_unshare(&self->trail);
   mz_trail_unshare(&self->best);
-  self->marks = g_memdup2(self->marks, count_cells(search));
+  self->marks = copy_marks(self->marks, count_cells(search));
   self->table = g_memdup2(self->table, measure_table(self));
 }
 

@@ -9,7 +9,7 @@
 enum {
   /* The search runs a batch of steps ahead of the picture. Timing whole batches keeps the clock,
    * and the folding, out of the search time. */
-  MOST_BATCH_STEPS = 2048,
+  MOST_BATCH_STEPS = 512,
   KEPT_STEPS = 512, /* that can be taken back without a replay */
   SMALL_GRID = 1 << 20,
   SMALL_GRID_BUDGET = 40 << 20,

@@ -5,10 +5,12 @@
 #include <signal.h>
 #include <sys/prctl.h>
 
-/* Both of these trade a little speed for frames that come on time. */
+/* These trade a little speed and memory for frames that come on time. */
 static void avoid_memory_stalls(void) {
   /* A list of millions of cells then grows by remapping, not by copying. */
-  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  mallopt(M_MMAP_THRESHOLD, 8 << 20);
+  /* The images of a frame are smaller, and reuse the last frame's pages instead of fresh ones. */
+  mallopt(M_TRIM_THRESHOLD, 32 << 20);
   /* One batch of steps can touch dozens of huge pages, and each is zeroed whole. */
   prctl(PR_SET_THP_DISABLE, 1L, 0L, 0L, 0L);
 }
