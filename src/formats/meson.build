@@ -14,6 +14,7 @@ formats_dep = declare_dependency(
     'mz-format.c',
     'mz-json-survey.c',
     'mz-lines.c',
+    'mz-location.c',
     'mz-losses.c',
     'mz-matrix-layout.c',
     'mz-matrix-literal.c',

@@ -3,8 +3,10 @@
 #include "mz-document-private.h"
 #include "mz-error.h"
 #include "mz-format.h"
+#include "mz-location.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct MzJob {
   const char *activity;
@@ -20,9 +22,11 @@ struct MzJob {
   guint64 revision;
   MzRebuild kind;
   MzRecipe recipe;
+  MzExercise exercise;
   MzTask task;
   MzGeneration *generation;
   GPtrArray *notes;
+  GSList *waiters; /* the GTasks of mz_document_stop_job_async() */
 };
 
 static MzJob *job_new(MzJob fields) {
@@ -60,6 +64,9 @@ static void end_job(GTask *task, GError *error) {
     g_task_return_boolean(task, TRUE);
   else
     g_task_return_error(task, error);
+  for (const GSList *link = job->waiters; link != NULL; link = link->next)
+    g_task_return_boolean(link->data, TRUE);
+  g_slist_free_full(job->waiters, g_object_unref);
   g_object_unref(task);
 }
 
@@ -438,6 +445,26 @@ void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe 
   start_job(self, job_new(job), JOB_REPLACES_MAZE | (is_quick ? JOB_IS_QUICK : 0), callback, data);
 }
 
+static gboolean find_exercise(MzJob *job, GError **error) {
+  mz_maze_clear(&job->file->maze);
+  return mz_exercise_find(&job->exercise, &job->progress, &job->file->maze, error);
+}
+
+static void apply_exercise(MzJob *job, MzDocument *self) {
+  g_autofree char *name = g_strdup_printf(_("Exercise %u"), (guint)job->exercise.seed);
+  mz_document_begin(self, &job->file->maze, &job->exercise.options, name);
+}
+
+void mz_document_find_exercise_async(MzDocument *self, const MzExercise *exercise,
+                                     GAsyncReadyCallback callback, gpointer data) {
+  const MzJob job = {.activity = _("Looking for an exercise…"),
+                     .work = find_exercise,
+                     .apply = apply_exercise,
+                     .file = mz_maze_file_new(mz_document_get_maze(self)),
+                     .exercise = *exercise};
+  start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
+}
+
 /* Other work */
 
 static gboolean run_task(MzJob *job, GError **error) {
@@ -470,4 +497,27 @@ void mz_document_cancel_job(MzDocument *self) {
   mz_document_end_generation(self, FALSE);
   if (self->job != NULL)
     mz_progress_cancel(&self->job->progress);
+}
+
+void mz_document_stop_job_async(MzDocument *self, GAsyncReadyCallback callback, gpointer data) {
+  g_autoptr(GTask) task = g_task_new(self, NULL, callback, data);
+  if (self->job == NULL || self->job->work != save)
+    mz_document_cancel_job(self);
+  if (self->job != NULL)
+    self->job->waiters = g_slist_append(self->job->waiters, g_steal_pointer(&task));
+  else
+    g_task_return_boolean(task, TRUE);
+}
+
+char *mz_document_dup_stem(MzDocument *self) {
+  char *stem = mz_document_dup_name(self);
+  char *dot = strrchr(stem, '.');
+  if (self->path != NULL && dot != NULL && dot != stem)
+    *dot = '\0';
+  return stem;
+}
+
+char *mz_document_suggest_name(MzDocument *self, const char *ending) {
+  g_autofree char *stem = mz_document_dup_stem(self);
+  return mz_location_make_name(stem, ending);
 }

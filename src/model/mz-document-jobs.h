@@ -1,8 +1,10 @@
 /* The things done to a document that can take long, and so run on a thread. A document runs one
- * job at a time. A job that fails or is cancelled leaves the document as it was. */
+ * job at a time. A job that fails or is cancelled leaves the document as it was. One that will
+ * replace the maze locks it meanwhile, so that there is never a newer edit to lose. */
 #pragma once
 
 #include "mz-document.h"
+#include "mz-exercise.h"
 #include "mz-generate.h"
 #include "mz-maze-file.h"
 
@@ -47,6 +49,10 @@ void mz_document_adopt_async(MzDocument *self, MzMazeFile *file, const char *pat
 void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe *recipe,
                                GAsyncReadyCallback callback, gpointer data);
 
+/* Begins another document with the exercise's maze and options. */
+void mz_document_find_exercise_async(MzDocument *self, const MzExercise *exercise,
+                                     GAsyncReadyCallback callback, gpointer data);
+
 /* Work that leaves the document alone, such as an export, but shows as its job. */
 typedef struct {
   const char *activity;
@@ -66,3 +72,12 @@ char *mz_document_finish_job(MzDocument *self, GAsyncResult *result, GError **er
 const char *mz_document_get_activity(MzDocument *self);
 double mz_document_get_progress(MzDocument *self);
 void mz_document_cancel_job(MzDocument *self);
+
+/* Cancels the job, unless it is a save, and calls back once there is none. It cannot fail. */
+void mz_document_stop_job_async(MzDocument *self, GAsyncReadyCallback callback, gpointer data);
+
+/* The document's name without its extension. */
+char *mz_document_dup_stem(MzDocument *self);
+
+/* That with an ending, as a file name that every common system accepts. */
+char *mz_document_suggest_name(MzDocument *self, const char *ending);

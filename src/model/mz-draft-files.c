@@ -60,6 +60,20 @@ void mz_draft_files_remove(const char *id) {
   g_autofree char *origin_path = get_path(id, ".ini");
   g_unlink(maze_path);
   g_unlink(origin_path);
+  mz_draft_files_mark(id, FALSE);
+}
+
+void mz_draft_files_mark(const char *id, gboolean marked) {
+  g_autofree char *path = get_path(id, ".restoring");
+  if (marked)
+    g_file_set_contents_full(path, "", 0, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+  else
+    g_unlink(path);
+}
+
+gboolean mz_draft_files_is_marked(const char *id) {
+  g_autofree char *path = get_path(id, ".restoring");
+  return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
 MzOrigin mz_draft_files_read_origin(const char *id) {
@@ -86,9 +100,11 @@ MzOrigin mz_draft_files_read_origin(const char *id) {
 MzMazeFile *mz_draft_files_read_maze(const char *id, MzProgress *progress, GError **error) {
   g_autofree char *path = get_path(id, ".maze");
   g_autoptr(GError) cause = NULL;
+  mz_draft_files_mark(id, TRUE);
   g_autoptr(MzMazeFile) file = mz_maze_file_load(path, progress, &cause);
   if (file != NULL && file->format == &mz_format_maze)
     return g_steal_pointer(&file);
+  mz_draft_files_mark(id, FALSE);
   if (g_error_matches(cause, MZ_ERROR, MZ_ERROR_CANCELLED)) {
     g_propagate_error(error, g_steal_pointer(&cause));
     return NULL;

@@ -19,10 +19,15 @@ gboolean mz_draft_files_write(const char *id, const MzMazeFile *file, const MzOr
                               GError **error);
 void mz_draft_files_remove(const char *id);
 
+/* A draft is marked from when it begins to be restored until the program has lived through that.
+ * So one that is found marked may be what ended the last start. */
+void mz_draft_files_mark(const char *id, gboolean marked);
+gboolean mz_draft_files_is_marked(const char *id);
+
 /* An origin that is missing or damaged reads as unsaved work with no file. */
 MzOrigin mz_draft_files_read_origin(const char *id);
 
-/* Renames a maze that cannot be understood, and says where to in the error. */
+/* Marks the draft. Renames a maze that cannot be understood, and says where to in the error. */
 MzMazeFile *mz_draft_files_read_maze(const char *id, MzProgress *progress, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzOrigin, mz_origin_clear)

@@ -8,6 +8,8 @@
 enum {
   DELAY_MILLISECONDS = 1000,
   LARGE_GRID_DELAY_MILLISECONDS = 3000,
+  RETRY_MILLISECONDS = 5000,
+  PROBATION_MILLISECONDS = 3000, /* after which a restored draft has done no harm */
 };
 
 struct _MzDraft {
@@ -20,16 +22,24 @@ struct _MzDraft {
   gboolean discarded;
   gboolean failing;
   guint timeout;
+  guint probation; /* a timeout, while the draft is marked */
   GTask *keeping;
 };
 
 G_DEFINE_FINAL_TYPE(MzDraft, mz_draft, G_TYPE_OBJECT)
 
 static guint failed_signal;
+static guint recovered_signal;
 static guint chores_under_way;
 
-/* A write, or a removal if there is no file. */
+typedef enum {
+  CHORE_WRITE,
+  CHORE_REMOVE,
+  CHORE_UNMARK,
+} ChoreKind;
+
 typedef struct {
+  ChoreKind kind;
   char *id;
   MzMazeFile *file;
   MzOrigin origin;
@@ -47,8 +57,10 @@ static void work_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer 
                            GCancellable *cancellable G_GNUC_UNUSED) {
   const Chore *chore = data;
   GError *error = NULL;
-  if (chore->file == NULL)
+  if (chore->kind == CHORE_REMOVE)
     mz_draft_files_remove(chore->id);
+  else if (chore->kind == CHORE_UNMARK)
+    mz_draft_files_mark(chore->id, FALSE);
   else
     mz_draft_files_write(chore->id, chore->file, &chore->origin, &error);
   if (error == NULL)
@@ -57,17 +69,38 @@ static void work_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer 
     g_task_return_error(task, error);
 }
 
+static void on_task_done(GObject *task G_GNUC_UNUSED) {
+  chores_under_way--;
+}
+
+static void run_chore(Chore chore, MzDraft *owner, GAsyncReadyCallback callback) {
+  g_autoptr(GTask) task = g_task_new(owner, NULL, callback, NULL);
+  chores_under_way++;
+  g_signal_connect(task, "notify::completed", G_CALLBACK(on_task_done), NULL);
+  g_task_set_task_data(task, g_memdup2(&chore, sizeof chore), chore_free);
+  g_task_run_in_thread(task, work_in_thread);
+}
+
+static void end_probation(MzDraft *self) {
+  if (self->probation == 0)
+    return;
+  g_clear_handle_id(&self->probation, g_source_remove);
+  run_chore((Chore){.kind = CHORE_UNMARK, .id = g_strdup(self->id)}, NULL, NULL);
+}
+
 static void review(MzDraft *self);
 
 static void on_chore_done(GObject *source, GAsyncResult *result, gpointer data G_GNUC_UNUSED) {
   MzDraft *self = MZ_DRAFT(source);
   g_autoptr(GError) error = NULL;
   self->busy = FALSE;
-  chores_under_way--;
   if (!g_task_propagate_boolean(G_TASK(result), &error))
     g_prefix_error(&error, "%s ", _("No draft of your work could be kept."));
   const gboolean is_news = error != NULL && !self->failing;
+  if (error == NULL && self->failing && self->on_disk)
+    g_signal_emit(self, recovered_signal, 0, _("A draft of your work is being kept again."));
   self->failing = error != NULL;
+  self->stale |= self->failing;
 
   if (self->keeping != NULL && (error != NULL || !self->stale || self->discarded)) {
     g_autoptr(GTask) keeping = g_steal_pointer(&self->keeping);
@@ -75,7 +108,7 @@ static void on_chore_done(GObject *source, GAsyncResult *result, gpointer data G
       g_task_return_error(keeping, g_steal_pointer(&error));
     else
       g_task_return_boolean(keeping, TRUE);
-    if (self->discarded)
+    if (self->discarded || self->failing)
       review(self);
     return;
   }
@@ -85,20 +118,16 @@ static void on_chore_done(GObject *source, GAsyncResult *result, gpointer data G
 }
 
 static void start_chore(MzDraft *self, gboolean write) {
-  Chore *chore = g_new0(Chore, 1);
-  chore->id = g_strdup(self->id);
+  Chore chore = {.kind = write ? CHORE_WRITE : CHORE_REMOVE, .id = g_strdup(self->id)};
   if (write) {
-    chore->file = mz_document_take_snapshot(self->document);
-    chore->origin = mz_document_dup_origin(self->document);
+    chore.file = mz_document_take_snapshot(self->document);
+    chore.origin = mz_document_dup_origin(self->document);
   }
   g_clear_handle_id(&self->timeout, g_source_remove);
   self->on_disk = write;
   self->stale = !write;
   self->busy = TRUE;
-  chores_under_way++;
-  g_autoptr(GTask) task = g_task_new(self, NULL, on_chore_done, NULL);
-  g_task_set_task_data(task, chore, chore_free);
-  g_task_run_in_thread(task, work_in_thread);
+  run_chore(chore, self, on_chore_done);
 }
 
 static void on_timeout(gpointer data) {
@@ -120,8 +149,9 @@ static void review(MzDraft *self) {
   } else if (self->stale && self->timeout == 0) {
     const gboolean small =
         mz_grid_size(mz_document_get_maze(self->document)->grid) <= MZ_SMALL_GRID;
-    self->timeout = g_timeout_add_once(small ? DELAY_MILLISECONDS : LARGE_GRID_DELAY_MILLISECONDS,
-                                       on_timeout, self);
+    const guint delay = small ? DELAY_MILLISECONDS : LARGE_GRID_DELAY_MILLISECONDS;
+    self->timeout =
+        g_timeout_add_once(self->failing ? RETRY_MILLISECONDS : delay, on_timeout, self);
   }
 }
 
@@ -133,6 +163,7 @@ static void on_document_changed(MzDraft *self) {
 static void mz_draft_finalize(GObject *object) {
   MzDraft *self = MZ_DRAFT(object);
   g_clear_handle_id(&self->timeout, g_source_remove);
+  end_probation(self);
   g_object_unref(self->document);
   g_free(self->id);
   G_OBJECT_CLASS(mz_draft_parent_class)->finalize(object);
@@ -142,6 +173,8 @@ static void mz_draft_class_init(MzDraftClass *class) {
   G_OBJECT_CLASS(class)->finalize = mz_draft_finalize;
   failed_signal = g_signal_new("failed", MZ_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  recovered_signal = g_signal_new("recovered", MZ_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void mz_draft_init(MzDraft *self) {
@@ -160,6 +193,7 @@ void mz_draft_keep_async(MzDraft *self, GAsyncReadyCallback callback, gpointer d
   g_return_if_fail(self->keeping == NULL);
   self->keeping = g_task_new(self, NULL, callback, data);
   self->stale = TRUE;
+  end_probation(self);
   review(self);
 }
 
@@ -191,6 +225,14 @@ GStrv mz_draft_list(void) {
   return g_strv_builder_end(ids);
 }
 
+gboolean mz_draft_is_set_aside(const char *id) {
+  return mz_draft_files_is_marked(id);
+}
+
+void mz_draft_remove(const char *id) {
+  run_chore((Chore){.kind = CHORE_REMOVE, .id = g_strdup(id)}, NULL, NULL);
+}
+
 char *mz_draft_find_original(const char *id) {
   g_auto(MzOrigin) origin = mz_draft_files_read_origin(id);
   return g_steal_pointer(&origin.path);
@@ -201,6 +243,8 @@ static void take_over(MzDraft *self, const char *id) {
   g_free(self->id);
   self->id = g_strdup(id);
   self->on_disk = TRUE;
+  self->probation =
+      g_timeout_add_once(PROBATION_MILLISECONDS, (GSourceOnceFunc)end_probation, self);
 }
 
 void mz_draft_restore_async(MzDraft *self, const char *id, GAsyncReadyCallback callback,

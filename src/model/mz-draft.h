@@ -1,6 +1,7 @@
 /* Keeps a copy of a document's unsaved work in the user's data folder, and removes it when there
- * is none. A draft is a .maze file and, beside it, a key file on where it came from. It emits
- * "failed" with a sentence, once, if the copy cannot be written. */
+ * is none. A draft is a .maze file and, beside it, a key file on where it came from. If the copy
+ * cannot be written it emits "failed", once, and keeps trying until it can emit "recovered". Both
+ * come with a sentence. */
 #pragma once
 
 #include "mz-document-jobs.h"
@@ -22,6 +23,12 @@ void mz_draft_wait_for_all(void);
 
 /* The IDs of the drafts that an earlier run left. */
 GStrv mz_draft_list(void);
+
+/* Whether the last start ended while it was restoring this draft, which it may well do again. */
+gboolean mz_draft_is_set_aside(const char *id);
+
+/* Removes a draft that has not been restored. */
+void mz_draft_remove(const char *id);
 
 /* The path of the file that a draft came from, or NULL. */
 char *mz_draft_find_original(const char *id);

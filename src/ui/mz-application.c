@@ -4,6 +4,7 @@
 #include "mz-dialogs.h"
 #include "mz-draft.h"
 #include "mz-language.h"
+#include "mz-location.h"
 #include "mz-preferences.h"
 #include "mz-settings.h"
 #include "mz-theme.h"
@@ -14,7 +15,8 @@
 
 struct _MzApplication {
   AdwApplication parent_instance;
-  gboolean started; /* the drafts of the last run have been brought back */
+  gboolean started;     /* the drafts of the last run have been brought back */
+  GQueue files_to_open; /* the first is being looked for among the windows */
   gboolean restart;
   guint suspending; /* how many windows are still writing their drafts */
   gboolean work_is_safe;
@@ -35,7 +37,7 @@ static gboolean restore_drafts(MzApplication *self) {
   self->started = TRUE;
   g_auto(GStrv) ids = mz_draft_list();
   for (char **id = ids; *id != NULL; id++)
-    mz_window_restore(open_window(G_APPLICATION(self)), *id);
+    mz_file_flow_restore(mz_window_get_file_flow(open_window(G_APPLICATION(self))), *id);
   return *ids != NULL;
 }
 
@@ -44,9 +46,78 @@ static void mz_application_activate(GApplication *application) {
     open_window(application);
 }
 
+static const char *get_path(gpointer window) {
+  return mz_file_flow_get_path(mz_window_get_file_flow(window));
+}
+
+/* Says whether any window but `except` has a file by this very path. */
+static gboolean present_path(GtkApplication *application, const char *path, GtkWindow *except) {
+  for (const GList *link = gtk_application_get_windows(application); link != NULL && path != NULL;
+       link = link->next) {
+    if (link->data != except && g_strcmp0(get_path(link->data), path) == 0) {
+      gtk_window_present(link->data);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* The data is the path that is wanted, and then those of the windows. */
+static void find_same_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+                                GCancellable *cancellable G_GNUC_UNUSED) {
+  const char *const *paths = data;
+  const char *const *other = paths + 1;
+  while (*other != NULL && !mz_location_is_same(paths[0], *other))
+    other++;
+  g_task_return_pointer(task, g_strdup(*other), g_free);
+}
+
+void mz_application_present_file_async(const char *path, GtkWindow *except,
+                                       GCancellable *cancellable, GAsyncReadyCallback callback,
+                                       gpointer data) {
+  GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+  g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+  g_strv_builder_add(paths, path);
+  for (const GList *link = gtk_application_get_windows(application); link != NULL;
+       link = link->next)
+    if (link->data != except && get_path(link->data) != NULL)
+      g_strv_builder_add(paths, get_path(link->data));
+  g_autoptr(GTask) task = g_task_new(application, cancellable, callback, data);
+  g_object_set_data(G_OBJECT(task), "except", except);
+  g_task_set_task_data(task, g_strv_builder_end(paths), (GDestroyNotify)g_strfreev);
+  g_task_run_in_thread(task, find_same_in_thread);
+}
+
+gboolean mz_application_present_file_finish(GAsyncResult *result, GError **error) {
+  g_autofree char *same = g_task_propagate_pointer(G_TASK(result), error);
+  return present_path(g_task_get_source_object(G_TASK(result)), same,
+                      g_object_get_data(G_OBJECT(result), "except"));
+}
+
+static void open_next_file(MzApplication *self);
+
+static void on_looked_for(GObject *application, GAsyncResult *result, gpointer data G_GNUC_UNUSED) {
+  MzApplication *self = MZ_APPLICATION(application);
+  g_autoptr(GFile) file = g_queue_pop_head(&self->files_to_open);
+  if (!mz_application_present_file_finish(result, NULL))
+    mz_file_flow_open(mz_window_get_file_flow(open_window(G_APPLICATION(self))), file);
+  open_next_file(self);
+  g_application_release(G_APPLICATION(self));
+}
+
+/* One at a time, so that each can find the windows of those before it. */
+static void open_next_file(MzApplication *self) {
+  if (g_queue_is_empty(&self->files_to_open))
+    return;
+  const char *path = g_file_peek_path(g_queue_peek_head(&self->files_to_open));
+  g_application_hold(G_APPLICATION(self));
+  mz_application_present_file_async(path != NULL ? path : "", NULL, NULL, on_looked_for, NULL);
+}
+
 void mz_application_open_file(MzApplication *self, GFile *file) {
-  if (!mz_window_present_file(GTK_APPLICATION(self), file, NULL))
-    mz_window_open(open_window(G_APPLICATION(self)), file);
+  g_queue_push_tail(&self->files_to_open, g_object_ref(file));
+  if (self->files_to_open.length == 1)
+    open_next_file(self);
 }
 
 static void mz_application_open(GApplication *application, GFile **files, int count,
@@ -56,9 +127,8 @@ static void mz_application_open(GApplication *application, GFile **files, int co
     mz_application_open_file(MZ_APPLICATION(application), files[i]);
 }
 
-static void on_suspended(GtkApplication *application, gboolean safe) {
-  MzApplication *self = MZ_APPLICATION(application);
-  self->work_is_safe = self->work_is_safe && safe;
+static void count_suspended(MzApplication *self) {
+  GtkApplication *application = GTK_APPLICATION(self);
   if (--self->suspending > 0)
     return;
   if (self->work_is_safe || !self->restart) {
@@ -72,6 +142,12 @@ static void on_suspended(GtkApplication *application, gboolean safe) {
     mz_window_resume(link->data);
 }
 
+static void on_suspended(GObject *window, GAsyncResult *result, gpointer data) {
+  MzApplication *self = data;
+  self->work_is_safe &= mz_window_suspend_finish(MZ_WINDOW(window), result);
+  count_suspended(self);
+}
+
 /* Ends without a question, once the windows have put their work into drafts. */
 static void suspend(MzApplication *self, gboolean restart) {
   self->restart = restart;
@@ -81,12 +157,10 @@ static void suspend(MzApplication *self, gboolean restart) {
   self->suspending = 1;
   for (const GList *link = gtk_application_get_windows(GTK_APPLICATION(self)); link != NULL;
        link = link->next) {
-    if (restart || mz_window_has_unsaved_work(link->data)) {
-      self->suspending++;
-      mz_window_suspend(link->data, on_suspended);
-    }
+    self->suspending++;
+    mz_window_suspend_async(link->data, restart, on_suspended, self);
   }
-  on_suspended(GTK_APPLICATION(self), TRUE);
+  count_suspended(self);
 }
 
 static void on_language_changed(MzApplication *self) {

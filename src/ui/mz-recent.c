@@ -1,9 +1,10 @@
 #include "mz-recent.h"
 
+#include "mz-location.h"
 #include "mz-settings.h"
-#include "mz-widgets.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define KEY "recent-files"
 
@@ -12,45 +13,69 @@ enum {
   LONGEST_NAME = 60,
 };
 
-static void change_list(const char *path, gboolean put_first) {
+void mz_recent_add(const char *path) {
   g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
   g_auto(GStrv) old = g_settings_get_strv(mz_settings_get_remembered(), KEY);
-  const char *uris[MOST_FILES + 1] = {NULL};
-  guint count = 0;
-  if (put_first && uri != NULL)
-    uris[count++] = uri;
+  const char *uris[MOST_FILES + 1] = {uri};
+  guint count = uri != NULL;
   for (char **other = old; *other != NULL && count < MOST_FILES; other++)
     if (g_strcmp0(*other, uri) != 0)
       uris[count++] = *other;
   g_settings_set_strv(mz_settings_get_remembered(), KEY, uris);
 }
 
-void mz_recent_add(const char *path) {
-  change_list(path, TRUE);
-}
-
-void mz_recent_remove(const char *path) {
-  change_list(path, FALSE);
-}
-
 void mz_recent_clear(void) {
   g_settings_set_strv(mz_settings_get_remembered(), KEY, NULL);
 }
 
-/* The file's name, with its folder's if another of the files has the same one. */
-static char *make_label(GFile *file, char **uris) {
-  g_autofree char *name = g_file_get_basename(file);
-  guint namesakes = 0;
-  for (char **uri = uris; *uri != NULL; uri++) {
-    g_autoptr(GFile) other = g_file_new_for_uri(*uri);
-    g_autofree char *other_name = g_file_get_basename(other);
-    namesakes += g_strcmp0(name, other_name) == 0;
+typedef struct {
+  GStrv listed;
+  GPtrArray *uris;   /* of those that stay, borrowed from `listed` */
+  GPtrArray *places; /* where each of them is, for people */
+} Review;
+
+static void review_free(gpointer data) {
+  Review *review = data;
+  g_ptr_array_unref(review->places);
+  g_ptr_array_unref(review->uris);
+  g_strfreev(review->listed);
+  g_free(review);
+}
+
+static gboolean is_same_file(gconstpointer a, gconstpointer b) {
+  return mz_location_is_same(a, b);
+}
+
+static void review_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+                             GCancellable *cancellable G_GNUC_UNUSED) {
+  Review *review = data;
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+  for (char **uri = review->listed; *uri != NULL; uri++) {
+    g_autofree char *path = g_filename_from_uri(*uri, NULL, NULL);
+    if (path == NULL || !g_file_test(path, G_FILE_TEST_EXISTS) ||
+        g_ptr_array_find_with_equal_func(paths, path, is_same_file, NULL))
+      continue;
+    g_ptr_array_add(review->uris, *uri);
+    g_ptr_array_add(review->places, mz_location_describe(path));
+    g_ptr_array_add(paths, g_steal_pointer(&path));
   }
-  g_autoptr(GFile) folder = g_file_get_parent(file);
-  g_autofree char *folder_name =
-      folder != NULL && namesakes > 1 ? g_file_get_basename(folder) : NULL;
-  g_autofree char *path = g_build_filename(folder_name != NULL ? folder_name : "", name, NULL);
-  g_autofree char *shown = g_filename_display_name(path);
+  g_task_return_boolean(task, TRUE);
+}
+
+/* The last `count` parts of a path. */
+static const char *find_tail(const char *place, int count) {
+  const char *tail = place + strlen(place);
+  while (tail > place && (tail[-1] != '/' || --count > 0))
+    tail--;
+  return tail;
+}
+
+/* The file's name, with its folder's if another of the files has the same one. */
+static char *make_label(const GPtrArray *places, const char *place) {
+  guint namesakes = 0;
+  for (guint i = 0; i < places->len; i++)
+    namesakes += g_str_equal(find_tail(places->pdata[i], 1), find_tail(place, 1));
+  const char *shown = find_tail(place, namesakes > 1 ? 2 : 1);
   GString *label = g_string_new(shown);
   if (g_utf8_strlen(shown, -1) > LONGEST_NAME)
     g_string_append(g_string_truncate(label, g_utf8_offset_to_pointer(shown, LONGEST_NAME) - shown),
@@ -59,21 +84,42 @@ static char *make_label(GFile *file, char **uris) {
   return g_string_free(label, FALSE);
 }
 
-static void refill(GMenu *menu) {
-  g_auto(GStrv) uris = g_settings_get_strv(mz_settings_get_remembered(), KEY);
+static void on_reviewed(GObject *source, GAsyncResult *result, gpointer data G_GNUC_UNUSED) {
+  GMenu *menu = G_MENU(source);
+  const Review *review = g_task_get_task_data(G_TASK(result));
+  g_auto(GStrv) listed = g_settings_get_strv(mz_settings_get_remembered(), KEY);
+  if (!g_strv_equal((const char *const *)listed, (const char *const *)review->listed))
+    return; /* a later review is on its way */
   g_menu_remove_all(menu);
-  for (char **uri = uris; *uri != NULL; uri++) {
-    g_autoptr(GFile) file = g_file_new_for_uri(*uri);
-    g_autofree char *label = make_label(file, uris);
+  for (guint i = 0; i < review->uris->len; i++) {
+    g_autofree char *label = make_label(review->places, review->places->pdata[i]);
     g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
-    g_menu_item_set_action_and_target(item, "win.open-recent", "s", *uri);
+    g_menu_item_set_action_and_target(item, "win.open-recent", "s", review->uris->pdata[i]);
     g_menu_append_item(menu, item);
   }
-  if (*uris == NULL)
+  if (review->uris->len == 0)
     g_menu_append(menu, _("No Recent Files"), "win.nothing");
+  if (review->uris->len < g_strv_length(listed))
+    g_settings_set_strv(mz_settings_get_remembered(), KEY,
+                        (const char *const *)review->uris->pdata);
 }
 
-void mz_recent_fill_menu(GMenu *menu) {
-  MZ_CONNECT(mz_settings_get_remembered(), "changed::" KEY, refill, menu);
-  refill(menu);
+static GMenu *recent_menu;
+
+void mz_recent_review(void) {
+  const Review review = {g_settings_get_strv(mz_settings_get_remembered(), KEY),
+                         g_ptr_array_new_null_terminated(MOST_FILES, NULL, TRUE),
+                         g_ptr_array_new_with_free_func(g_free)};
+  g_autoptr(GTask) task = g_task_new(recent_menu, NULL, on_reviewed, NULL);
+  g_task_set_task_data(task, g_memdup2(&review, sizeof review), review_free);
+  g_task_run_in_thread(task, review_in_thread);
+}
+
+GMenuModel *mz_recent_get_menu(void) {
+  if (recent_menu == NULL) {
+    recent_menu = g_menu_new();
+    g_signal_connect(mz_settings_get_remembered(), "changed::" KEY, mz_recent_review, NULL);
+    mz_recent_review();
+  }
+  return G_MENU_MODEL(recent_menu);
 }

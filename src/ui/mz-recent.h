@@ -4,8 +4,11 @@
 #include <gio/gio.h>
 
 void mz_recent_add(const char *path);
-void mz_recent_remove(const char *path);
 void mz_recent_clear(void);
 
-/* Fills the menu with a win.open-recent item for each, and keeps it filled. */
-void mz_recent_fill_menu(GMenu *menu);
+/* Drops the entries whose files have gone, as a lent file does at a logout, and those that are
+ * another way to a newer entry's file. It looks on a thread. */
+void mz_recent_review(void);
+
+/* A menu with a win.open-recent item for each, which stays up to date. */
+GMenuModel *mz_recent_get_menu(void);

@@ -1,5 +1,6 @@
 #include "mz-import-dialog.h"
 
+#include "mz-dialogs.h"
 #include "mz-format.h"
 #include "mz-preview.h"
 #include "mz-prose.h"
@@ -29,7 +30,6 @@ struct _MzImportDialog {
   GtkWidget *accept;
 
   MzImport *import;
-  MzImported imported;
   GCancellable *trying;
   MzTrial *trial;
   gboolean showing; /* the controls are being set, and not by the user */
@@ -148,9 +148,7 @@ static void on_threshold_changed(MzImportDialog *self) {
 }
 
 static void on_accept(MzImportDialog *self) {
-  self->imported(gtk_window_get_transient_for(GTK_WINDOW(self)), self->import,
-                 g_steal_pointer(&self->trial->file));
-  gtk_window_destroy(GTK_WINDOW(self));
+  mz_dialog_accept(GTK_WINDOW(self));
 }
 
 static void mz_import_dialog_dispose(GObject *object) {
@@ -158,14 +156,20 @@ static void mz_import_dialog_dispose(GObject *object) {
   self->showing = TRUE;
   g_cancellable_cancel(self->trying);
   g_clear_object(&self->trying);
-  g_clear_pointer(&self->trial, mz_trial_free);
-  g_clear_pointer(&self->import, mz_import_free);
   G_OBJECT_CLASS(mz_import_dialog_parent_class)->dispose(object);
+}
+
+static void mz_import_dialog_finalize(GObject *object) {
+  MzImportDialog *self = MZ_IMPORT_DIALOG(object);
+  g_clear_pointer(&self->trial, mz_trial_free);
+  mz_import_free(self->import);
+  G_OBJECT_CLASS(mz_import_dialog_parent_class)->finalize(object);
 }
 
 static void mz_import_dialog_class_init(MzImportDialogClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = mz_import_dialog_dispose;
+  G_OBJECT_CLASS(class)->finalize = mz_import_dialog_finalize;
   g_type_ensure(MZ_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-import-dialog.ui"));
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, preview);
@@ -192,14 +196,15 @@ static void mz_import_dialog_init(MzImportDialog *self) {
   adw_combo_row_set_model(self->encoding, G_LIST_MODEL(names));
 }
 
-void mz_import_dialog_show(GtkWindow *parent, const MzImport *import, MzImported imported) {
+void mz_import_dialog_run_async(GtkWindow *parent, const MzImport *import,
+                                GCancellable *cancellable, GAsyncReadyCallback callback,
+                                gpointer data) {
   g_autofree char *name = import->path != NULL ? g_filename_display_basename(import->path) : NULL;
   g_autofree char *title = name != NULL ? g_strdup_printf(_("Import “%s”"), name)
                                         : g_strdup(_("Import from the Clipboard"));
   MzImportDialog *self =
       g_object_new(MZ_TYPE_IMPORT_DIALOG, "transient-for", parent, "title", title, NULL);
   self->import = mz_import_copy(import);
-  self->imported = imported;
   for (guint i = 0; encodings[i] != NULL; i++)
     if (g_strcmp0(encodings[i], import->encoding) == 0)
       adw_combo_row_set_selected(self->encoding, i);
@@ -207,5 +212,13 @@ void mz_import_dialog_show(GtkWindow *parent, const MzImport *import, MzImported
   gtk_spin_button_set_value(self->threshold, import->threshold);
   gtk_spin_button_set_value(self->cell_size, import->cell_size);
   try_reading(self);
-  gtk_window_present(GTK_WINDOW(self));
+  mz_dialog_run_async(GTK_WINDOW(self), cancellable, callback, data);
+}
+
+MzMazeFile *mz_import_dialog_finish(MzImportDialog *self, GAsyncResult *result, GError **error) {
+  return mz_dialog_run_finish(result, error) ? g_steal_pointer(&self->trial->file) : NULL;
+}
+
+const MzImport *mz_import_dialog_get_import(MzImportDialog *self) {
+  return self->import;
 }

@@ -1,5 +1,6 @@
 #include "mz-size-dialog.h"
 
+#include "mz-dialogs.h"
 #include "mz-preview.h"
 #include "mz-widgets.h"
 
@@ -25,7 +26,8 @@ struct _MzSizeDialog {
   GtkLabel *problem;
   GtkButton *accept;
   MzRebuild kind;
-  MzSizeChosen chosen;
+  MzRecipe recipe;   /* once it is accepted */
+  gboolean is_ready; /* the controls have their first values */
 };
 
 G_DEFINE_FINAL_TYPE(MzSizeDialog, mz_size_dialog, ADW_TYPE_WINDOW)
@@ -75,7 +77,7 @@ static gboolean read_recipe(MzSizeDialog *self, MzRecipe *recipe) {
 
 static void on_changed(MzSizeDialog *self) {
   MzRecipe recipe;
-  if (self->chosen == NULL || !read_recipe(self, &recipe) || self->kind != MZ_REBUILD_GENERATE)
+  if (!self->is_ready || !read_recipe(self, &recipe) || self->kind != MZ_REBUILD_GENERATE)
     return;
   const gboolean is_sample = MAX(recipe.width, recipe.height) > LARGEST_PREVIEW;
   recipe.width = MIN(recipe.width, LARGEST_PREVIEW);
@@ -101,11 +103,10 @@ static void on_reseed(MzSizeDialog *self) {
 }
 
 static void answer(MzSizeDialog *self, MzRebuild kind) {
-  MzRecipe recipe;
-  if (!read_recipe(self, &recipe))
+  if (!read_recipe(self, &self->recipe))
     return;
-  self->chosen(gtk_window_get_transient_for(GTK_WINDOW(self)), kind, &recipe);
-  gtk_window_destroy(GTK_WINDOW(self));
+  self->kind = kind;
+  mz_dialog_accept(GTK_WINDOW(self));
 }
 
 static void on_accept(MzSizeDialog *self) {
@@ -156,8 +157,9 @@ static void offer(MzSizeDialog *self, GtkSpinButton *spin, int value) {
   MZ_CONNECT(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activate", on_accept, self);
 }
 
-void mz_size_dialog_show(GtkWindow *parent, MzRebuild kind, const MzRecipe *recipe,
-                         MzSizeChosen chosen) {
+void mz_size_dialog_run_async(GtkWindow *parent, MzRebuild kind, const MzRecipe *recipe,
+                              GCancellable *cancellable, GAsyncReadyCallback callback,
+                              gpointer data) {
   static const struct {
     const char *title;
     const char *verb;
@@ -178,11 +180,18 @@ void mz_size_dialog_show(GtkWindow *parent, MzRebuild kind, const MzRecipe *reci
   offer(self, self->loops, recipe->loops);
   offer(self, self->terrain, MAX(recipe->terrain, MZ_FLOOR));
   self->kind = kind;
-  self->chosen = chosen;
+  self->is_ready = TRUE;
   gtk_button_set_label(self->accept, _(words[kind].verb));
   /* The other parts that only generating needs are bound to this row. */
   gtk_widget_set_visible(GTK_WIDGET(self->generator), kind == MZ_REBUILD_GENERATE);
   on_changed(self);
   gtk_widget_grab_focus(GTK_WIDGET(self->width));
-  gtk_window_present(GTK_WINDOW(self));
+  mz_dialog_run_async(GTK_WINDOW(self), cancellable, callback, data);
+}
+
+MzRebuild mz_size_dialog_finish(MzSizeDialog *self, GAsyncResult *result, MzRecipe *recipe,
+                                GError **error) {
+  mz_dialog_run_finish(result, error);
+  *recipe = self->recipe;
+  return self->kind;
 }

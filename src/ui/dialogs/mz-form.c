@@ -7,10 +7,8 @@ static GtkWindow *get_window(GtkBuilder *form) {
 }
 
 static void on_accept(GtkWindow *window) {
-  const MzFormAccepted *accepted = g_object_get_data(G_OBJECT(window), "accepted");
   gtk_window_set_focus(window, NULL); /* a spin button takes what was typed on losing it */
-  gtk_window_close(window);
-  (*accepted)(gtk_window_get_transient_for(window));
+  mz_dialog_accept(window);
 }
 
 GtkBuilder *mz_form_get(GtkWindow *parent, const char *resource) {
@@ -26,10 +24,9 @@ GtkBuilder *mz_form_get(GtkWindow *parent, const char *resource) {
   return form;
 }
 
-void mz_form_show(GtkBuilder *form, MzFormAccepted accepted) {
-  g_object_set_data_full(G_OBJECT(get_window(form)), "accepted",
-                         g_memdup2(&accepted, sizeof accepted), g_free);
-  gtk_window_present(get_window(form));
+void mz_form_run_async(GtkBuilder *form, GCancellable *cancellable, GAsyncReadyCallback callback,
+                       gpointer data) {
+  mz_dialog_run_async(get_window(form), cancellable, callback, data);
   gtk_widget_grab_focus(GTK_WIDGET(gtk_builder_get_object(form, "accept")));
 }
 

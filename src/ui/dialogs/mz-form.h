@@ -2,14 +2,14 @@
  * values from one showing to the next. */
 #pragma once
 
-#include <adwaita.h>
-
-typedef void (*MzFormAccepted)(GtkWindow *parent);
+#include "mz-dialogs.h"
 
 /* The parent's form from this resource, made on first use. */
 GtkBuilder *mz_form_get(GtkWindow *parent, const char *resource);
 
-void mz_form_show(GtkBuilder *form, MzFormAccepted accepted);
+/* End with mz_dialog_run_finish(). */
+void mz_form_run_async(GtkBuilder *form, GCancellable *cancellable, GAsyncReadyCallback callback,
+                       gpointer data);
 
 /* The value of a spin button, a switch or a combo row. */
 gint64 mz_form_read(GtkBuilder *form, const char *id);

@@ -2,9 +2,10 @@
 #include "mz-window-private.h"
 
 #include "mz-algorithm.h"
+#include "mz-exports.h"
+#include "mz-figures.h"
 #include "mz-recent.h"
 #include "mz-shortcuts.h"
-#include "mz-size-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -35,99 +36,155 @@ typedef enum {
 
 typedef struct {
   const char *name;
-  MzWindowStep run;
+  void (*run)(MzWindow *self);
   Needs needs;
 } Command;
 
-static void ask_size(MzWindow *self, MzRebuild kind) {
-  const MzGrid *grid = mz_document_get_maze(self->document)->grid;
-  MzRecipe recipe = self->recipe;
-  recipe.width = grid->width;
-  recipe.height = grid->height;
-  mz_size_dialog_show(GTK_WINDOW(self), kind, &recipe, mz_window_rebuild);
+static void on_new(MzWindow *self) {
+  mz_making_ask_new(self->making);
 }
 
-static void generate(MzWindow *self) {
-  ask_size(self, MZ_REBUILD_GENERATE);
+static void on_open(MzWindow *self) {
+  mz_file_flow_ask_open(self->files);
 }
 
-static void resize(MzWindow *self) {
-  ask_size(self, MZ_REBUILD_RESIZE);
+static void on_save(MzWindow *self) {
+  mz_file_flow_save(self->files);
 }
 
-static void clear_walls(MzWindow *self) {
-  mz_window_rebuild(GTK_WINDOW(self), MZ_REBUILD_CLEAR_WALLS, NULL);
+static void on_save_as(MzWindow *self) {
+  mz_file_flow_save_as(self->files);
 }
 
-static void reset(MzWindow *self) {
-  mz_window_rebuild(GTK_WINDOW(self), MZ_REBUILD_RESET, NULL);
+static void on_close(MzWindow *self) {
+  mz_file_flow_close(self->files);
+}
+
+static void on_copy(MzWindow *self) {
+  mz_export_copy(self->commands);
+}
+
+static void on_paste(MzWindow *self) {
+  mz_file_flow_paste(self->files);
+}
+
+static void on_generate(MzWindow *self) {
+  mz_making_ask_generate(self->making);
+}
+
+static void on_correct_reading(MzWindow *self) {
+  mz_file_flow_correct_reading(self->files);
+}
+
+static void on_resize(MzWindow *self) {
+  mz_making_ask_resize(self->making);
+}
+
+static void on_clear_walls(MzWindow *self) {
+  mz_making_clear_walls(self->making);
+}
+
+static void on_reset(MzWindow *self) {
+  mz_making_reset(self->making);
+}
+
+static void on_make_exercise(MzWindow *self) {
+  mz_making_ask_exercise(self->making);
+}
+
+static void on_export_figure(MzWindow *self) {
+  mz_figures_export(self->commands);
+}
+
+static void on_export_handout(MzWindow *self) {
+  mz_export_handout(self->commands);
+}
+
+static void on_copy_picture(MzWindow *self) {
+  mz_figures_copy(self->commands);
+}
+
+static void on_print(MzWindow *self) {
+  mz_figures_print(self->commands);
+}
+
+static void on_example(MzWindow *self, const char *argument) {
+  mz_file_flow_open_example(self->files, argument);
+}
+
+static void on_export_maze(MzWindow *self, const char *argument) {
+  mz_export_maze(self->commands, argument);
+}
+
+static void on_export_trace(MzWindow *self, const char *argument) {
+  mz_export_trace(self->commands, argument);
 }
 
 static void undo(MzWindow *self) {
-  mz_document_undo(self->document);
+  mz_document_undo(self->workspace->document);
 }
 
 static void redo(MzWindow *self) {
-  mz_document_redo(self->document);
+  mz_document_redo(self->workspace->document);
 }
 
 static void play(MzWindow *self) {
-  if (mz_player_is_moving(self->player))
-    mz_player_pause(self->player);
+  if (mz_player_is_moving(self->workspace->player))
+    mz_player_pause(self->workspace->player);
   else
-    mz_player_play(self->player);
+    mz_player_play(self->workspace->player);
 }
 
 static void step(MzWindow *self) {
-  mz_player_step(self->player);
+  mz_player_step(self->workspace->player);
 }
 
 static void next_iteration(MzWindow *self) {
-  mz_player_next_iteration(self->player);
+  mz_player_next_iteration(self->workspace->player);
 }
 
 static void finish(MzWindow *self) {
-  mz_player_finish(self->player);
+  mz_player_finish(self->workspace->player);
 }
 
 static void rewind_search(MzWindow *self) {
-  mz_player_rewind(self->player);
+  mz_player_rewind(self->workspace->player);
 }
 
 static void zoom_in(MzWindow *self) {
-  mz_viewport_zoom(self->viewport, ZOOM_STEP);
+  mz_viewport_zoom(self->workspace->viewport, ZOOM_STEP);
 }
 
 static void zoom_out(MzWindow *self) {
-  mz_viewport_zoom(self->viewport, 1 / ZOOM_STEP);
+  mz_viewport_zoom(self->workspace->viewport, 1 / ZOOM_STEP);
 }
 
 static void zoom_fit(MzWindow *self) {
-  mz_viewport_fit(self->viewport);
+  mz_viewport_fit(self->workspace->viewport);
 }
 
 static void step_back(MzWindow *self) {
-  mz_player_step_back(self->player);
+  mz_player_step_back(self->workspace->player);
 }
 
 static void previous_iteration(MzWindow *self) {
-  mz_player_previous_iteration(self->player);
+  mz_player_previous_iteration(self->workspace->player);
 }
 
 /* The cell that is pointed at or marked, if the active run has a picture; else MZ_NO_CELL. */
 static MzCell find_subject(MzWindow *self) {
-  const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->player));
-  const MzPoint point = mz_viewport_get_subject(self->viewport);
+  const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->workspace->player));
+  const MzPoint point = mz_viewport_get_subject(self->workspace->viewport);
   if (picture == NULL || mz_grid_get(picture->problem.board->grid, point) == MZ_WALL)
     return MZ_NO_CELL;
   return mz_grid_cell(picture->problem.board->grid, point);
 }
 
 static void seek_cell(MzWindow *self, MzTargetKind kind, guint64 more_expansions) {
-  const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->player));
+  const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->workspace->player));
   const MzCell cell = find_subject(self);
   mz_player_seek_target(
-      self->player,
+      self->workspace->player,
       (MzTarget){kind, mz_picture_count_expansions(picture, cell) + more_expansions, cell});
 }
 
@@ -144,28 +201,28 @@ static void back_to_expanded(MzWindow *self) {
 }
 
 static void cancel_generation(MzWindow *self) {
-  mz_document_cancel_job(self->document);
+  mz_document_cancel_job(self->workspace->document);
 }
 
 static void hint(MzWindow *self) {
-  mz_practice_hint(self->practice);
+  mz_practice_hint(self->workspace->practice);
 }
 
 static void restart_practice(MzWindow *self) {
-  mz_practice_restart(self->practice);
+  mz_practice_restart(self->workspace->practice);
 }
 
 static void add_pane(MzWindow *self) {
-  mz_lineup_add(mz_player_get_lineup(self->player));
+  mz_lineup_add(mz_player_get_lineup(self->workspace->player));
 }
 
 static void first_difference(MzWindow *self) {
-  mz_player_find_difference(self->player);
+  mz_player_find_difference(self->workspace->player);
 }
 
 static void copy_results(MzWindow *self) {
   mz_results_copy(self->results);
-  mz_window_tell(self, _("The table was copied."));
+  mz_commands_tell(self->commands, _("The table was copied."));
 }
 
 static void show_shortcuts(MzWindow *self) {
@@ -177,20 +234,20 @@ static void clear_recent(MzWindow *self G_GNUC_UNUSED) {
 }
 
 static const Command commands[] = {
-    {"new", mz_window_ask_new, NEEDS_NO_JOB},
-    {"open", mz_window_ask_open, NEEDS_NO_JOB},
-    {"save", mz_window_save, NEEDS_NO_JOB},
-    {"save-as", mz_window_save_as, NEEDS_NO_JOB},
-    {"close", mz_window_ask_close, NEEDS_NOTHING},
+    {"new", on_new, NEEDS_NO_JOB},
+    {"open", on_open, NEEDS_NO_JOB},
+    {"save", on_save, NEEDS_NO_JOB},
+    {"save-as", on_save_as, NEEDS_NO_JOB},
+    {"close", on_close, NEEDS_NOTHING},
     {"clear-recent", clear_recent, NEEDS_NOTHING},
-    {"copy", mz_window_copy, NEEDS_NO_JOB},
-    {"paste", mz_window_paste, NEEDS_NO_JOB},
-    {"generate", generate, NEEDS_NO_JOB},
+    {"copy", on_copy, NEEDS_NO_JOB},
+    {"paste", on_paste, NEEDS_NO_JOB},
+    {"generate", on_generate, NEEDS_NO_JOB},
     {"cancel-generation", cancel_generation, NEEDS_GENERATION},
-    {"correct-reading", mz_window_correct_reading, NEEDS_NO_JOB | NEEDS_IMPORT},
-    {"resize", resize, NEEDS_NO_JOB},
-    {"clear-walls", clear_walls, NEEDS_NO_JOB},
-    {"reset", reset, NEEDS_NO_JOB},
+    {"correct-reading", on_correct_reading, NEEDS_NO_JOB | NEEDS_IMPORT},
+    {"resize", on_resize, NEEDS_NO_JOB},
+    {"clear-walls", on_clear_walls, NEEDS_NO_JOB},
+    {"reset", on_reset, NEEDS_NO_JOB},
     {"undo", undo, NEEDS_UNDO | NEEDS_NO_PRACTICE},
     {"redo", redo, NEEDS_REDO | NEEDS_NO_PRACTICE},
     {"play", play, NEEDS_SEARCH},
@@ -205,11 +262,11 @@ static const Command commands[] = {
     {"back-to-expanded", back_to_expanded, NEEDS_CELL_EXPANDED},
     {"hint", hint, NEEDS_PRACTICE | NEEDS_STEPS_AHEAD},
     {"restart-practice", restart_practice, NEEDS_PRACTICE},
-    {"make-exercise", mz_window_ask_exercise, NEEDS_NO_JOB},
-    {"export-figure", mz_window_export_figure, NEEDS_NO_JOB | NEEDS_NO_PRACTICE | NEEDS_PICTURE},
-    {"export-handout", mz_window_export_handout, NEEDS_NO_JOB | NEEDS_PICTURE},
-    {"copy-picture", mz_window_copy_figure, NEEDS_NO_JOB | NEEDS_NO_PRACTICE | NEEDS_PICTURE},
-    {"print", mz_window_print, NEEDS_NO_JOB | NEEDS_PICTURE},
+    {"make-exercise", on_make_exercise, NEEDS_NO_JOB},
+    {"export-figure", on_export_figure, NEEDS_NO_JOB | NEEDS_NO_PRACTICE | NEEDS_PICTURE},
+    {"export-handout", on_export_handout, NEEDS_NO_JOB | NEEDS_PICTURE},
+    {"copy-picture", on_copy_picture, NEEDS_NO_JOB | NEEDS_NO_PRACTICE | NEEDS_PICTURE},
+    {"print", on_print, NEEDS_NO_JOB | NEEDS_PICTURE},
     {"add-pane", add_pane, NEEDS_COMPARISON | NEEDS_ROOM_FOR_PANE},
     {"first-difference", first_difference, NEEDS_COMPARISON | NEEDS_SEARCH},
     {"copy-results", copy_results, NEEDS_RESULTS},
@@ -221,23 +278,23 @@ static const Command commands[] = {
 };
 
 static void choose_algorithm(MzWindow *self, const char *id) {
-  MzLineup *lineup = mz_player_get_lineup(self->player);
+  MzLineup *lineup = mz_player_get_lineup(self->workspace->player);
   MzOptions options = mz_lineup_get_options(lineup, mz_lineup_get_active(lineup));
   g_autoptr(GError) error = NULL;
   if (mz_options_parse(&options, MZ_OPTION_ALGORITHM, id, &error))
     mz_lineup_set_options(lineup, mz_lineup_get_active(lineup), &options);
   else
-    mz_window_tell(self, error->message);
+    mz_commands_tell(self->commands, error->message);
 }
 
 static void run_with(MzWindow *self, const char *id) {
   choose_algorithm(self, id);
-  mz_player_play(self->player);
+  mz_player_play(self->workspace->player);
 }
 
 static void open_recent(MzWindow *self, const char *uri) {
   g_autoptr(GFile) file = g_file_new_for_uri(uri);
-  mz_window_open(self, file);
+  mz_file_flow_open(self->files, file);
 }
 
 /* A command that takes a string. */
@@ -250,9 +307,9 @@ typedef struct {
 static const Request requests[] = {
     {"run-with", run_with, NEEDS_NOTHING},
     {"open-recent", open_recent, NEEDS_NOTHING},
-    {"example", mz_window_open_example, NEEDS_NO_JOB},
-    {"export-maze", mz_window_export_maze, NEEDS_NO_JOB},
-    {"export-trace", mz_window_export_trace, NEEDS_NO_JOB | NEEDS_PICTURE},
+    {"example", on_example, NEEDS_NO_JOB},
+    {"export-maze", on_export_maze, NEEDS_NO_JOB},
+    {"export-trace", on_export_trace, NEEDS_NO_JOB | NEEDS_PICTURE},
 };
 
 static void on_activate(GAction *action, GVariant *parameter, MzWindow *self) {
@@ -269,7 +326,8 @@ static void on_algorithm(GSimpleAction *action G_GNUC_UNUSED, GVariant *id, gpoi
 }
 
 static void on_remove_pane(GSimpleAction *action G_GNUC_UNUSED, GVariant *index, gpointer self) {
-  mz_lineup_remove(mz_player_get_lineup(MZ_WINDOW(self)->player), g_variant_get_uint32(index));
+  mz_lineup_remove(mz_player_get_lineup(MZ_WINDOW(self)->workspace->player),
+                   g_variant_get_uint32(index));
 }
 
 static void add_action(MzWindow *self, const char *name, const GVariantType *parameter) {
@@ -294,13 +352,13 @@ void mz_window_add_actions(MzWindow *self) {
     add_action(self, commands[i].name, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
     add_action(self, requests[i].name, G_VARIANT_TYPE_STRING);
-  add_property_action(self, "tool", self->brush, "tool");
+  add_property_action(self, "tool", self->workspace->brush, "tool");
   add_property_action(self, "sidebar", self->split, "show-sidebar");
-  add_property_action(self, "overlay", self->viewport, "overlay");
-  add_property_action(self, "cell-values", self->viewport, "cell-values");
-  add_property_action(self, "practise", self->practice, "active");
-  add_property_action(self, "strict", self->practice, "strict");
-  add_property_action(self, "compare", mz_player_get_lineup(self->player), "comparing");
+  add_property_action(self, "overlay", self->workspace->viewport, "overlay");
+  add_property_action(self, "cell-values", self->workspace->viewport, "cell-values");
+  add_property_action(self, "practise", self->workspace->practice, "active");
+  add_property_action(self, "strict", self->workspace->practice, "strict");
+  add_property_action(self, "compare", mz_player_get_lineup(self->workspace->player), "comparing");
 }
 
 static Needs need_if(gboolean condition, Needs needs) {
@@ -308,7 +366,7 @@ static Needs need_if(gboolean condition, Needs needs) {
 }
 
 static Needs find_needs_met_by_cell(MzWindow *self) {
-  const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->player));
+  const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->workspace->player));
   const MzCell cell = find_subject(self);
   if (cell == MZ_NO_CELL)
     return NEEDS_NOTHING;
@@ -321,20 +379,21 @@ static Needs find_needs_met_by_cell(MzWindow *self) {
 }
 
 static Needs find_needs_met_by_search(MzWindow *self) {
-  MzLineup *lineup = mz_player_get_lineup(self->player);
-  if (mz_document_get_generation(self->document) != NULL)
+  MzLineup *lineup = mz_player_get_lineup(self->workspace->player);
+  if (mz_document_get_generation(self->workspace->document) != NULL)
     return NEEDS_GENERATION | NEEDS_SEARCH | NEEDS_STEPS_AHEAD;
-  return NEEDS_NO_GENERATION | need_if(self->import != NULL, NEEDS_IMPORT) |
-         need_if(mz_document_get_activity(self->document) == NULL, NEEDS_NO_JOB) |
-         need_if(mz_document_can_undo(self->document), NEEDS_UNDO) |
-         need_if(mz_document_can_redo(self->document), NEEDS_REDO) |
+  return NEEDS_NO_GENERATION | need_if(mz_file_flow_can_correct(self->files), NEEDS_IMPORT) |
+         need_if(mz_document_get_activity(self->workspace->document) == NULL, NEEDS_NO_JOB) |
+         need_if(mz_document_can_undo(self->workspace->document), NEEDS_UNDO) |
+         need_if(mz_document_can_redo(self->workspace->document), NEEDS_REDO) |
          need_if(mz_lineup_can_run(lineup), NEEDS_SEARCH) |
          need_if(!mz_lineup_has_ended(lineup), NEEDS_STEPS_AHEAD) |
          need_if(mz_lineup_get_step(lineup) > 0, NEEDS_STEPS_BEHIND) |
          need_if(mz_lineup_count(lineup) > 1, NEEDS_COMPARISON) |
          need_if(mz_lineup_count(lineup) < MZ_MOST_RUNS, NEEDS_ROOM_FOR_PANE) |
          need_if(mz_lineup_has_results(lineup), NEEDS_RESULTS) |
-         need_if(mz_run_get_picture(mz_player_get_run(self->player)) != NULL, NEEDS_PICTURE) |
+         need_if(mz_run_get_picture(mz_player_get_run(self->workspace->player)) != NULL,
+                 NEEDS_PICTURE) |
          find_needs_met_by_cell(self);
 }
 
@@ -343,10 +402,11 @@ static Needs find_needs_met(MzWindow *self) {
   const Needs moving = NEEDS_SEARCH | NEEDS_STEPS_BEHIND | NEEDS_CELL_AHEAD | NEEDS_CELL_REACHED |
                        NEEDS_CELL_EXPANDED;
   const Needs met = find_needs_met_by_search(self);
-  if (!mz_practice_is_active(self->practice))
+  if (!mz_practice_is_active(self->workspace->practice))
     return met | NEEDS_NO_PRACTICE;
   return (met & ~moving) |
-         need_if(mz_practice_get_question(self->practice) != MZ_ASKS_NOTHING, NEEDS_PRACTICE);
+         need_if(mz_practice_get_question(self->workspace->practice) != MZ_ASKS_NOTHING,
+                 NEEDS_PRACTICE);
 }
 
 static GSimpleAction *find_action(MzWindow *self, const char *name) {
@@ -363,5 +423,6 @@ void mz_window_update_actions(MzWindow *self) {
                                 (commands[i].needs & ~met) == 0);
   g_simple_action_set_state(
       find_action(self, "algorithm"),
-      g_variant_new_string(mz_run_get_options(mz_player_get_run(self->player))->algorithm->id));
+      g_variant_new_string(
+          mz_run_get_options(mz_player_get_run(self->workspace->player))->algorithm->id));
 }

@@ -1,0 +1,33 @@
+/* The models behind one window, which its widgets share. */
+#pragma once
+
+#include "mz-brush.h"
+#include "mz-draft.h"
+#include "mz-example.h"
+#include "mz-practice.h"
+#include "mz-viewport.h"
+
+#define MZ_TYPE_WORKSPACE (mz_workspace_get_type())
+G_DECLARE_FINAL_TYPE(MzWorkspace, mz_workspace, MZ, WORKSPACE, GObject)
+
+/* Read-only outside its own file. The models stay the same for as long as it lives. */
+struct _MzWorkspace {
+  GObject parent_instance;
+  MzDocument *document;
+  MzDraft *draft;
+  MzPlayer *player;
+  MzLineup *lineup;
+  MzPractice *practice;
+  MzViewport *viewport;
+  MzBrush *brush;
+  const MzExample *example; /* the last that was opened, or NULL */
+};
+
+/* With the maze that a new window shows. */
+MzWorkspace *mz_workspace_new(void);
+
+/* Replaces the document without a question. */
+void mz_workspace_open_example(MzWorkspace *self, const MzExample *example);
+
+/* The example that the document is, for as long as its maze is unchanged; else NULL. */
+const MzExample *mz_workspace_get_example(MzWorkspace *self);

@@ -1,0 +1,246 @@
+#include "mz-exports.h"
+
+#include "mz-disk.h"
+#include "mz-form.h"
+#include "mz-format.h"
+#include "mz-handout.h"
+#include "mz-prose.h"
+#include "mz-trace.h"
+#include "mz-widgets.h"
+#include "mz-worked.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  MzExportFunc write;
+  gpointer data;
+  GDestroyNotify free;
+  char *path;
+} Export;
+
+static void export_free(gpointer data) {
+  Export *export = data;
+  export->free(export->data);
+  g_free(export->path);
+  g_free(export);
+}
+
+void mz_export_prepare(GTask *command, MzExportFunc write, gpointer data, GDestroyNotify free) {
+  g_task_set_task_data(command, g_memdup2(&(Export){write, data, free, NULL}, sizeof(Export)),
+                       export_free);
+}
+
+gpointer mz_export_get_data(GTask *command) {
+  return ((const Export *)g_task_get_task_data(command))->data;
+}
+
+static gboolean write_export(gpointer data, MzProgress *progress, GPtrArray *notes,
+                             GError **error) {
+  const Export *export = data;
+  return export->write(export->data, export->path, progress, notes, error);
+}
+
+void mz_export_on_path_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result,
+                              gpointer command) {
+  Export *export = g_task_get_task_data(command);
+  GError *error = NULL;
+  export->path = mz_dialog_choose_finish(result, &error);
+  if (!mz_command_fails(command, &error))
+    mz_document_run_async(mz_command_get_workspace(command)->document,
+                          (MzTask){_("Exporting…"), write_export, export, NULL},
+                          mz_command_end_with_job, command);
+}
+
+char *mz_export_describe(const char *path) {
+  g_autofree char *name = g_filename_display_basename(path);
+  return g_strdup_printf(_("Exported to “%s”."), name);
+}
+
+/* The maze */
+
+static gboolean write_maze(gconstpointer data, const char *path, MzProgress *progress,
+                           GPtrArray *notes, GError **error) {
+  const MzMazeFile *file = data;
+  g_ptr_array_add(notes, g_strdup(_("The maze was exported.")));
+  return mz_maze_file_save(file, file->format, path, notes, progress, error);
+}
+
+void mz_export_maze(MzCommands *commands, const char *extension) {
+  g_autofree char *name = g_strconcat("maze.", extension, NULL);
+  const MzFormat *format = mz_format_for_path(name, NULL);
+  if (format == NULL)
+    return;
+  GTask *command = mz_command_take_over(commands, NULL);
+  MzMazeFile *file =
+      mz_maze_file_new(mz_document_get_maze(mz_command_get_workspace(command)->document));
+  file->format = format;
+  file->options.diagonals = format->diagonals; /* only the maze is asked for */
+  mz_export_prepare(command, write_maze, file, (GDestroyNotify)mz_maze_file_free);
+  mz_command_choose_output(command, _("Export the Maze"), format->extension,
+                           mz_export_on_path_chosen);
+}
+
+static void on_printed(GObject *document, GAsyncResult *result, gpointer command) {
+  GError *error = NULL;
+  g_autofree char *notes = mz_document_finish_job(MZ_DOCUMENT(document), result, &error);
+  if (mz_command_fails(command, &error))
+    return;
+  GBytes *text = mz_document_get_job_bytes(MZ_DOCUMENT(document), result);
+  /* As bytes, which are not copied. The text is ASCII. */
+  g_autoptr(GdkContentProvider) content = gdk_content_provider_new_union(
+      (GdkContentProvider *[]){gdk_content_provider_new_for_bytes("text/plain;charset=utf-8", text),
+                               gdk_content_provider_new_for_bytes("text/plain", text)},
+      2);
+  gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(mz_command_get_window(command))),
+                            content);
+  mz_command_succeed(command, *notes != '\0' ? notes : _("The maze was copied as text."));
+}
+
+void mz_export_copy(MzCommands *commands) {
+  GTask *command = mz_command_take_over(commands, NULL);
+  mz_document_print_async(mz_command_get_workspace(command)->document, on_printed, command);
+}
+
+/* A trace */
+
+typedef struct {
+  MzMaze maze;
+  MzOptions options;
+  MzTraceFormat format;
+  guint64 steps;
+  gboolean is_cut_short;
+} Trace;
+
+static void trace_free(gpointer trace) {
+  mz_maze_clear(&((Trace *)trace)->maze);
+  g_free(trace);
+}
+
+static gboolean write_trace(gconstpointer data, const char *path, MzProgress *progress,
+                            GPtrArray *notes, GError **error) {
+  const Trace *trace = data;
+  g_autoptr(MzBoard) board =
+      mz_board_new(trace->maze.grid, trace->options.diagonals, trace->options.corners);
+  g_autoptr(MzSearch) search =
+      mz_search_new(board, trace->maze.start, trace->maze.goal, &trace->options, error);
+  g_autoptr(MzDiskWriter) writer = search != NULL ? mz_disk_writer_new(path, error) : NULL;
+  g_ptr_array_add(notes,
+                  trace->is_cut_short
+                      ? g_strdup_printf(_("The run is very long, so the trace ends at step %s."),
+                                        MZ_COUNT(trace->steps))
+                      : g_strdup(_("The trace was exported.")));
+  return writer != NULL &&
+         mz_trace_write(search, trace->format, trace->steps, (MzWriteFunc)mz_disk_writer_write,
+                        writer, progress, error) &&
+         mz_disk_writer_commit(writer, error);
+}
+
+static void export_trace(MzCommands *commands, MzTraceFormat format, const char *ending) {
+  GTask *command = mz_command_take_over(commands, NULL);
+  const MzWorkspace *workspace = mz_command_get_workspace(command);
+  MzRun *run = mz_player_get_run(workspace->player);
+  const MzOutline *outline = mz_run_get_outline(run);
+  Trace trace = {mz_maze_copy(mz_document_get_maze(workspace->document)), *mz_run_get_options(run),
+                 format, outline != NULL ? outline->steps : 0, FALSE};
+  /* A run of many millions of steps, and no end in sight, would fill the disk. */
+  if (trace.steps >= MZ_OUTLINED_STEPS && !outline->is_whole) {
+    trace.steps = trace.options.limit = MAX(mz_run_get_step(run), 1);
+    trace.is_cut_short = TRUE;
+  }
+  mz_export_prepare(command, write_trace, g_memdup2(&trace, sizeof trace), trace_free);
+  mz_command_choose_output(command, _("Export the Trace"), ending, mz_export_on_path_chosen);
+}
+
+void mz_export_trace(MzCommands *commands, const char *format) {
+  static const struct {
+    const char *id;
+    const char *ending;
+  } formats[] = {
+      [MZ_TRACE_TEXT] = {"text", "-trace.txt"},
+      [MZ_TRACE_CSV] = {"csv", "-trace.csv"},
+      [MZ_TRACE_POSTHOC] = {"posthoc", ".trace.json"},
+  };
+  for (guint i = 0; i < G_N_ELEMENTS(formats); i++)
+    if (g_str_equal(formats[i].id, format))
+      export_trace(commands, i, formats[i].ending);
+}
+
+/* A handout */
+
+typedef struct {
+  MzHandout handout;
+  char *title;
+  guint64 known_steps;
+} Handout;
+
+static void handout_free(gpointer data) {
+  Handout *handout = data;
+  mz_maze_clear(&handout->handout.maze);
+  g_free(handout->title);
+  g_free(handout);
+}
+
+static gboolean write_handout(gconstpointer data, const char *path, MzProgress *progress,
+                              GPtrArray *notes, GError **error) {
+  const Handout *handout = data;
+  g_autoptr(MzDiskWriter) writer = mz_disk_writer_new(path, error);
+  g_ptr_array_add(notes, mz_export_describe(path));
+  return writer != NULL &&
+         mz_handout_write(&handout->handout, (MzWriteFunc)mz_disk_writer_write, writer, progress,
+                          error) &&
+         mz_disk_writer_commit(writer, error);
+}
+
+static GtkBuilder *get_handout_form(GTask *command) {
+  return mz_form_get(mz_command_get_window(command), MZ_RESOURCE("mz-handout-form.ui"));
+}
+
+static void on_handout_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result,
+                              gpointer command) {
+  GError *error = NULL;
+  mz_dialog_run_finish(result, &error);
+  if (mz_command_fails(command, &error))
+    return;
+  Handout *export = mz_export_get_data(command);
+  MzHandout *handout = &export->handout;
+  GtkBuilder *form = get_handout_form(command);
+  GtkEntry *title = GTK_ENTRY(gtk_builder_get_object(form, "title"));
+  const guint64 first = mz_form_read(form, "first");
+  const guint64 last = mz_form_read(form, "last");
+  handout->title = export->title =
+      g_strdup(gtk_entry_get_text_length(title) > 0 ? gtk_editable_get_text(GTK_EDITABLE(title))
+                                                    : gtk_entry_get_placeholder_text(title));
+  handout->blank = mz_form_read(form, "blank") != 0;
+  handout->paper = mz_form_read(form, "paper");
+  handout->first_step = first > 1 ? first : 0;
+  handout->last_step = last < export->known_steps ? last : MZ_LAST_STEP;
+  g_autofree char *ending =
+      g_strconcat("-", handout->options.algorithm->id,
+                  handout->blank ? _("-worksheet.pdf") : _("-solution.pdf"), NULL);
+  mz_command_choose_output(command, _("Export a Handout"), ending, mz_export_on_path_chosen);
+}
+
+void mz_export_handout(MzCommands *commands) {
+  GTask *command = mz_command_take_over(commands, NULL);
+  const MzWorkspace *workspace = mz_command_get_workspace(command);
+  MzRun *run = mz_player_get_run(workspace->player);
+  const MzOutline *outline = mz_run_get_outline(run);
+  const Handout export = {.handout.maze = mz_maze_copy(mz_document_get_maze(workspace->document)),
+                          .handout.options = *mz_run_get_options(run),
+                          .known_steps = outline != NULL ? outline->steps : 0};
+  mz_export_prepare(command, write_handout, g_memdup2(&export, sizeof export), handout_free);
+
+  GtkBuilder *form = get_handout_form(command);
+  const double steps = (double)export.known_steps;
+  g_autofree char *name = mz_document_dup_stem(workspace->document);
+  g_autoptr(GString) subject = g_string_new(NULL);
+  mz_prose_add(subject, _("Algorithm: %s."), _(export.handout.options.algorithm->name));
+  if (steps > MZ_WORKED_MOST_STEPS)
+    mz_prose_add(subject, _("This run is too long for paper: choose up to %d steps."),
+                 MZ_WORKED_MOST_STEPS);
+  g_object_set(gtk_builder_get_object(form, "subject"), "label", subject->str, NULL);
+  g_object_set(gtk_builder_get_object(form, "title"), "placeholder-text", name, NULL);
+  mz_form_offer(form, "first", 1, steps);
+  mz_form_offer(form, "last", steps, steps);
+  mz_form_run_async(form, g_task_get_cancellable(command), on_handout_chosen, command);
+}

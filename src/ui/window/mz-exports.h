@@ -1,0 +1,30 @@
+/* What leaves a window: the maze, a trace or a handout here, and pictures in mz-figures.h. Each
+ * export is of the document as it was when the command began. */
+#pragma once
+
+#include "mz-commands.h"
+
+/* In the format with this extension, which has no dot. */
+void mz_export_maze(MzCommands *commands, const char *extension);
+
+/* Puts the maze on the clipboard as text. */
+void mz_export_copy(MzCommands *commands);
+
+/* Of the active run, as "text", "csv" or "posthoc". */
+void mz_export_trace(MzCommands *commands, const char *format);
+
+void mz_export_handout(MzCommands *commands);
+
+/* Writes `data` to a path. It runs on a thread, and may add owned sentences to `notes`. */
+typedef gboolean (*MzExportFunc)(gconstpointer data, const char *path, MzProgress *progress,
+                                 GPtrArray *notes, GError **error);
+
+/* Gives a command what it will export, which it takes. */
+void mz_export_prepare(GTask *command, MzExportFunc write, gpointer data, GDestroyNotify free);
+gpointer mz_export_get_data(GTask *command);
+
+/* The callback for the file dialog of such a command, which exports and ends it. */
+void mz_export_on_path_chosen(GObject *dialog, GAsyncResult *result, gpointer command);
+
+/* Says where a file went. */
+char *mz_export_describe(const char *path);

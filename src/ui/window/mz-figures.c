@@ -1,0 +1,215 @@
+#include "mz-figures.h"
+
+#include "mz-disk-output.h"
+#include "mz-export.h"
+#include "mz-exports.h"
+#include "mz-form.h"
+#include "mz-frames.h"
+#include "mz-widgets.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+static const char *const extensions[] = {
+    [MZ_EXPORT_PNG] = ".png", [MZ_EXPORT_SVG] = ".svg", [MZ_EXPORT_PDF] = ".pdf"};
+
+typedef struct {
+  MzExport export;
+  char *folder_name; /* for a series of files, else NULL */
+  char *file_name;   /* likewise */
+  GBytes *bytes;     /* for the clipboard, once written */
+} Figure;
+
+static void figure_free(gpointer data) {
+  Figure *figure = data;
+  mz_maze_clear(&figure->export.maze);
+  g_clear_pointer(&figure->bytes, g_bytes_unref);
+  g_free(figure->folder_name);
+  g_free(figure->file_name);
+  g_free(figure);
+}
+
+static GtkBuilder *get_form(GTask *command) {
+  return mz_form_get(mz_command_get_window(command), MZ_RESOURCE("mz-figure-form.ui"));
+}
+
+static MzFigureStyle read_style(GTask *command) {
+  GtkBuilder *form = get_form(command);
+  MzViewport *viewport = mz_command_get_workspace(command)->viewport;
+  return (MzFigureStyle){.legend = mz_form_read(form, "legend") != 0,
+                         .coordinates = mz_form_read(form, "coordinates") != 0,
+                         .values = mz_form_read(form, "values") != 0,
+                         .greyscale = mz_form_read(form, "greyscale") != 0,
+                         .heat = mz_viewport_get_overlay(viewport) == MZ_OVERLAY_HEAT};
+}
+
+/* The current step as a PNG. */
+static Figure *figure_new(GTask *command) {
+  const MzWorkspace *workspace = mz_command_get_workspace(command);
+  Figure *figure = g_new0(Figure, 1);
+  figure->export =
+      (MzExport){.maze = mz_maze_copy(mz_document_get_maze(workspace->document)),
+                 .style = read_style(command),
+                 .audit = mz_viewport_get_overlay(workspace->viewport) == MZ_OVERLAY_HEURISTIC,
+                 .width = (int)mz_form_read(get_form(command), "width"),
+                 .last_step = mz_lineup_get_step(workspace->lineup)};
+  for (guint i = 0; i < mz_lineup_count(workspace->lineup); i++)
+    if (mz_run_get_refusal(mz_lineup_get(workspace->lineup, i)) == NULL)
+      figure->export.options[figure->export.count++] = mz_lineup_get_options(workspace->lineup, i);
+  return figure;
+}
+
+/* A folder of its own, since nobody was asked about overwriting the numbered files. */
+static char *make_folder(const char *parent, const char *name) {
+  g_autofree char *stem = g_build_filename(parent, name, NULL);
+  char *folder = g_strdup(stem);
+  for (int number = 2; g_file_test(folder, G_FILE_TEST_EXISTS); number++) {
+    g_free(folder);
+    folder = g_strdup_printf("%s-%d", stem, number);
+  }
+  g_mkdir(folder, 0777); /* a failure shows when the first file is begun */
+  return folder;
+}
+
+static gboolean write_to_disk(gconstpointer data, const char *chosen, MzProgress *progress,
+                              GPtrArray *notes, GError **error) {
+  const Figure *figure = data;
+  g_autofree char *folder =
+      figure->folder_name != NULL ? make_folder(chosen, figure->folder_name) : NULL;
+  g_autofree char *path =
+      folder != NULL ? g_build_filename(folder, figure->file_name, NULL) : g_strdup(chosen);
+  MzOutput *output = mz_disk_output_new(path);
+  const gboolean written =
+      mz_export_write(&figure->export, output, progress, error) && mz_output_commit(output, error);
+  mz_output_free(output);
+  if (!written && folder != NULL)
+    g_rmdir(folder);
+  g_ptr_array_add(notes, mz_export_describe(folder != NULL ? folder : path));
+  return written;
+}
+
+static void on_form_accepted(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result,
+                             gpointer command) {
+  GError *error = NULL;
+  mz_dialog_run_finish(result, &error);
+  if (mz_command_fails(command, &error))
+    return;
+  GtkBuilder *form = get_form(command);
+  Figure *figure = figure_new(command);
+  MzExport *export = &figure->export;
+  mz_export_prepare(command, write_to_disk, figure, figure_free);
+  export->format = mz_form_read(form, "format");
+  export->frames = mz_form_read(form, "frames");
+  if (export->format != MZ_EXPORT_PNG)
+    export->width = 0;
+  if (export->frames != MZ_FRAMES_ONE) {
+    export->first_step = mz_form_read(form, "first");
+    export->last_step = mz_form_read(form, "last");
+  }
+  if (export->frames == MZ_FRAMES_ONE || export->format == MZ_EXPORT_PDF) {
+    mz_command_choose_output(command, _("Export a Figure"), extensions[export->format],
+                             mz_export_on_path_chosen);
+    return;
+  }
+  MzDocument *document = mz_command_get_workspace(command)->document;
+  figure->folder_name = mz_document_suggest_name(document, "-slides");
+  figure->file_name = mz_document_suggest_name(document, extensions[export->format]);
+  mz_dialog_choose_folder_async(mz_command_get_window(command),
+                                _("Choose Where to Put the Folder of Slides"),
+                                g_task_get_cancellable(command), mz_export_on_path_chosen, command);
+}
+
+void mz_figures_export(MzCommands *commands) {
+  GTask *command = mz_command_take_over(commands, NULL);
+  const MzWorkspace *workspace = mz_command_get_workspace(command);
+  const double steps = (double)mz_lineup_count_known_steps(workspace->lineup);
+  mz_player_pause(workspace->player);
+  mz_form_offer(get_form(command), "first", 0, steps);
+  mz_form_offer(get_form(command), "last", steps, steps);
+  mz_form_run_async(get_form(command), g_task_get_cancellable(command), on_form_accepted, command);
+}
+
+static gboolean write_to_memory(gpointer data, MzProgress *progress, GPtrArray *notes G_GNUC_UNUSED,
+                                GError **error) {
+  Figure *figure = data;
+  g_autoptr(MzOutput) output = mz_memory_output_new();
+  if (!mz_export_write(&figure->export, output, progress, error) ||
+      !mz_output_commit(output, error))
+    return FALSE;
+  figure->bytes = mz_memory_output_get_bytes(output);
+  return TRUE;
+}
+
+static void on_written(GObject *document, GAsyncResult *result, gpointer command) {
+  GError *error = NULL;
+  g_free(mz_document_finish_job(MZ_DOCUMENT(document), result, &error));
+  if (mz_command_fails(command, &error))
+    return;
+  const Figure *figure = g_task_get_task_data(command);
+  g_autoptr(GdkContentProvider) picture =
+      gdk_content_provider_new_for_bytes("image/png", figure->bytes);
+  gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(mz_command_get_window(command))),
+                            picture);
+  mz_command_succeed(command, _("The picture was copied."));
+}
+
+void mz_figures_copy(MzCommands *commands) {
+  GTask *command = mz_command_take_over(commands, NULL);
+  Figure *figure = figure_new(command);
+  g_task_set_task_data(command, figure, figure_free);
+  mz_document_run_async(mz_command_get_workspace(command)->document,
+                        (MzTask){_("Copying…"), write_to_memory, figure, NULL}, on_written,
+                        command);
+}
+
+static void draw_page(GTask *command, GtkPrintContext *context) {
+  if (mz_command_get_window(command) == NULL)
+    return;
+  const MzWorkspace *workspace = mz_command_get_workspace(command);
+  g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
+  MzFigure figure = {.maze = mz_document_get_maze(workspace->document),
+                     .style = read_style(command)};
+  for (guint i = 0; i < mz_lineup_count(workspace->lineup); i++) {
+    MzRun *run = mz_lineup_get(workspace->lineup, i);
+    const MzPicture *picture = mz_run_get_picture(run);
+    if (picture == NULL)
+      continue;
+    const MzOverlay overlay = mz_overlay_for(mz_viewport_get_overlay(workspace->viewport),
+                                             mz_run_get_options(run)->algorithm);
+    char *caption = mz_frames_write_caption(picture);
+    g_ptr_array_add(captions, caption);
+    figure.panes[figure.pane_count++] = (MzFigurePane){
+        picture, overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(run) : NULL, caption};
+  }
+  mz_figure_paint(&figure, gtk_print_context_get_cairo_context(context),
+                  gtk_print_context_get_width(context), gtk_print_context_get_height(context));
+}
+
+static void on_printed(GTask *command, GtkPrintOperationResult result,
+                       GtkPrintOperation *operation) {
+  GError *error = NULL;
+  g_signal_handlers_disconnect_by_data(operation, command);
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error(operation, &error);
+  if (!mz_command_fails(command, &error))
+    mz_command_succeed(command, NULL);
+}
+
+void mz_figures_print(MzCommands *commands) {
+  GTask *command = mz_command_take_over(commands, NULL);
+  const MzWorkspace *workspace = mz_command_get_workspace(command);
+  const MzGrid *grid = mz_document_get_maze(workspace->document)->grid;
+  const gboolean is_wide = grid->width * (int)mz_lineup_count(workspace->lineup) > grid->height;
+  g_autofree char *name = mz_document_dup_name(workspace->document);
+  g_autoptr(GtkPageSetup) page = gtk_page_setup_new();
+  gtk_page_setup_set_orientation(page, is_wide ? GTK_PAGE_ORIENTATION_LANDSCAPE
+                                               : GTK_PAGE_ORIENTATION_PORTRAIT);
+  g_autoptr(GtkPrintOperation) operation = g_object_new(
+      GTK_TYPE_PRINT_OPERATION, "n-pages", 1, "job-name", name, "default-page-setup", page,
+      "embed-page-setup", TRUE, "unit", GTK_UNIT_POINTS, "allow-async", TRUE, NULL);
+  g_signal_connect_swapped(operation, "draw-page", G_CALLBACK(draw_page), command);
+  g_signal_connect_swapped(operation, "done", G_CALLBACK(on_printed), command);
+  mz_player_pause(workspace->player);
+  gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                          mz_command_get_window(command), NULL);
+}

@@ -1,0 +1,133 @@
+#include "mz-making.h"
+
+#include "mz-document-generation.h"
+#include "mz-form.h"
+#include "mz-saving.h"
+#include "mz-settings.h"
+#include "mz-size-dialog.h"
+#include "mz-widgets.h"
+
+struct _MzMaking {
+  GObject parent_instance;
+  MzCommands *commands;
+  MzRecipe recipe; /* the last that was generated */
+};
+
+G_DEFINE_FINAL_TYPE(MzMaking, mz_making, G_TYPE_OBJECT)
+
+static void mz_making_finalize(GObject *object) {
+  g_object_unref(MZ_MAKING(object)->commands);
+  G_OBJECT_CLASS(mz_making_parent_class)->finalize(object);
+}
+
+static void mz_making_class_init(MzMakingClass *class) {
+  G_OBJECT_CLASS(class)->finalize = mz_making_finalize;
+}
+
+static void mz_making_init(MzMaking *self) {
+  self->recipe = mz_recipe_default(0, 0, 0);
+}
+
+MzMaking *mz_making_new(MzCommands *commands) {
+  MzMaking *self = g_object_new(MZ_TYPE_MAKING, NULL);
+  self->commands = g_object_ref(commands);
+  return self;
+}
+
+static GTask *take_over(MzMaking *self) {
+  return mz_command_take_over(self->commands, self);
+}
+
+static void on_rebuilt(GObject *document, GAsyncResult *result, gpointer command) {
+  if (mz_document_get_generation(MZ_DOCUMENT(document)) != NULL)
+    mz_player_play(mz_command_get_workspace(command)->player);
+  mz_command_end_with_job(document, result, command);
+}
+
+static void rebuild(GTask *command, MzRebuild kind, const MzRecipe *recipe) {
+  mz_document_rebuild_async(mz_command_get_workspace(command)->document, kind, recipe, on_rebuilt,
+                            command);
+}
+
+static void on_size_chosen(GObject *dialog, GAsyncResult *result, gpointer command) {
+  GError *error = NULL;
+  MzRecipe recipe;
+  const MzRebuild kind = mz_size_dialog_finish(MZ_SIZE_DIALOG(dialog), result, &recipe, &error);
+  if (mz_command_fails(command, &error))
+    return;
+  if (kind == MZ_REBUILD_GENERATE || kind == MZ_REBUILD_WATCH)
+    MZ_MAKING(g_task_get_source_object(command))->recipe = recipe;
+  rebuild(command, kind, &recipe);
+}
+
+static void ask_size(GTask *command, MzRebuild kind, int width, int height) {
+  MzRecipe recipe = MZ_MAKING(g_task_get_source_object(command))->recipe;
+  recipe.width = width;
+  recipe.height = height;
+  mz_size_dialog_run_async(mz_command_get_window(command), kind, &recipe,
+                           g_task_get_cancellable(command), on_size_chosen, command);
+}
+
+static void ask_new_size(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
+  if (mz_saving_finish(command, result))
+    ask_size(command, MZ_REBUILD_NEW, g_settings_get_int(mz_settings_get(), "grid-width"),
+             g_settings_get_int(mz_settings_get(), "grid-height"));
+}
+
+void mz_making_ask_new(MzMaking *self) {
+  mz_saving_protect(take_over(self), ask_new_size);
+}
+
+static void ask_from_present_size(MzMaking *self, MzRebuild kind) {
+  GTask *command = take_over(self);
+  const MzGrid *grid = mz_document_get_maze(mz_command_get_workspace(command)->document)->grid;
+  ask_size(command, kind, grid->width, grid->height);
+}
+
+void mz_making_ask_resize(MzMaking *self) {
+  ask_from_present_size(self, MZ_REBUILD_RESIZE);
+}
+
+void mz_making_ask_generate(MzMaking *self) {
+  ask_from_present_size(self, MZ_REBUILD_GENERATE);
+}
+
+void mz_making_clear_walls(MzMaking *self) {
+  rebuild(take_over(self), MZ_REBUILD_CLEAR_WALLS, NULL);
+}
+
+void mz_making_reset(MzMaking *self) {
+  rebuild(take_over(self), MZ_REBUILD_RESET, NULL);
+}
+
+static GtkBuilder *get_exercise_form(GTask *command) {
+  return mz_form_get(mz_command_get_window(command), MZ_RESOURCE("mz-exercise-form.ui"));
+}
+
+static void on_exercise_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result,
+                               gpointer command) {
+  GError *error = NULL;
+  mz_dialog_run_finish(result, &error);
+  if (mz_command_fails(command, &error))
+    return;
+  const MzWorkspace *workspace = mz_command_get_workspace(command);
+  GtkBuilder *form = get_exercise_form(command);
+  const MzExercise exercise = {.options = *mz_run_get_options(mz_player_get_run(workspace->player)),
+                               .seed = mz_form_read(form, "seed"),
+                               .steps = (int)mz_form_read(form, "steps"),
+                               .iterations = (int)mz_form_read(form, "iterations"),
+                               .no_ties = mz_form_read(form, "no_ties") != 0,
+                               .parent_update = mz_form_read(form, "parent_update") != 0,
+                               .greedy_misses = mz_form_read(form, "greedy_misses") != 0};
+  mz_document_find_exercise_async(workspace->document, &exercise, mz_command_end_with_job, command);
+}
+
+static void ask_exercise(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
+  if (mz_saving_finish(command, result))
+    mz_form_run_async(get_exercise_form(command), g_task_get_cancellable(command),
+                      on_exercise_chosen, command);
+}
+
+void mz_making_ask_exercise(MzMaking *self) {
+  mz_saving_protect(take_over(self), ask_exercise);
+}

@@ -1,0 +1,16 @@
+/* The commands that make a maze: blank, resized, generated, or found as an exercise. */
+#pragma once
+
+#include "mz-commands.h"
+
+#define MZ_TYPE_MAKING (mz_making_get_type())
+G_DECLARE_FINAL_TYPE(MzMaking, mz_making, MZ, MAKING, GObject)
+
+MzMaking *mz_making_new(MzCommands *commands);
+
+void mz_making_ask_new(MzMaking *self);
+void mz_making_ask_resize(MzMaking *self);
+void mz_making_ask_generate(MzMaking *self);
+void mz_making_ask_exercise(MzMaking *self);
+void mz_making_clear_walls(MzMaking *self);
+void mz_making_reset(MzMaking *self);
