@@ -2,6 +2,7 @@ foreach name : ['disk', 'families', 'reading', 'scenario', 'writing']
   test(
     'formats-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [formats_dep, support_dep]),
+    suite: 'formats',
     protocol: 'tap',
     env: test_env,
   )
@@ -14,6 +15,7 @@ test(
     'test-pictures.c',
     dependencies: [formats_dep, generate_dep, support_dep],
   ),
+  suite: 'formats',
   protocol: 'tap',
   env: test_env,
 )

@@ -4,6 +4,7 @@ test(
   'fuzz-replay',
   executable('test-replay', 'test-replay.c', 'mz-fuzz.c', dependencies: formats_dep),
   args: fuzz_readers,
+  suite: 'fuzz',
   protocol: 'tap',
   env: test_env,
 )

@@ -1,5 +1,5 @@
 # test_sandbox.py is not here: it needs an installed Flatpak, so sandbox.sh runs it.
-foreach name : ['flatpak_build', 'manuals', 'metadata']
+foreach name : ['flatpak_build', 'manuals', 'metadata', 'suites']
   test(
     name.replace('_', '-'),
     test_python,

@@ -1,6 +1,7 @@
 """Prints "N passed, N failed, N skipped" for a testlog.json of Meson.
 
 Meson counts test programs. This counts the cases within them, where they speak TAP.
+It fails if no test ran: Meson then writes no log, and succeeds.
 """
 
 import json
@@ -26,8 +27,11 @@ def count_program(result: str, output: str) -> Counter[str]:
 
 
 def main(log: str) -> None:
+    lines = Path(log).read_bytes().splitlines() if Path(log).exists() else []
+    if not lines:
+        sys.exit("No test ran. Each folder of tests/ that has tests is a suite.")
     total: Counter[str] = Counter()
-    for line in Path(log).read_bytes().splitlines():
+    for line in lines:
         program = json.loads(line)
         total += count_program(program["result"], program.get("stdout", ""))
     print(", ".join(f"{total[outcome]} {outcome}" for outcome in ("passed", "failed", "skipped")))
