@@ -30,12 +30,12 @@ def desktop_entry():
     return parser["Desktop Entry"]
 
 
-def texts_in(path, tag, language):
+def texts_in(path, pattern, language):
     """Versions of gettext spell a language as zh_CN, zh-CN or zh-Hans-CN."""
     spelling = language.replace("_", "[-_](Han.-)?") if language else ""
     return [
         element.text
-        for element in ElementTree.parse(path).iterfind(f".//{{*}}{tag}")
+        for element in ElementTree.parse(path).iterfind(pattern)
         if re.fullmatch(spelling, element.get("{http://www.w3.org/XML/1998/namespace}lang", ""))
     ]
 
@@ -63,6 +63,11 @@ class Metainfo(unittest.TestCase):
         self.assertLessEqual(faults, {"url-homepage-missing"}, result.stdout)
         self.assertTrue(result.returncode == 0 or faults, result.stdout + result.stderr)
 
+    def test_names_the_holder_of_the_licence_as_its_developer(self):
+        (developer,) = ElementTree.parse(METAINFO).iterfind("developer")
+        self.assertEqual(developer.get("id"), APP_ID.rpartition(".")[0])
+        self.assertRegex((ROOT / "LICENSE").read_text(), rf"\d {developer.findtext('name')}\n")
+
     def test_agrees_with_the_program_and_the_desktop_file(self):
         component = ElementTree.parse(METAINFO)
         version = run(os.environ["MAZELENS_CLI"], "--version").stdout.split()[1]
@@ -73,7 +78,7 @@ class Metainfo(unittest.TestCase):
     def test_is_translated(self):
         for language, name in NAMES.items():
             self.assertEqual(texts_in(METAINFO, "name", language), [name])
-            for tag in ("summary", "p", "li"):
+            for tag in ("summary", ".//p", ".//li"):
                 texts = [t for t in texts_in(METAINFO, tag, language) if re.search(HAN, t)]
                 self.assertEqual(len(texts), len(texts_in(METAINFO, tag, None)), tag)
 
@@ -109,7 +114,7 @@ class MimeType(unittest.TestCase):
 
     def test_is_translated(self):
         for language in NAMES:
-            self.assertRegex("".join(texts_in(MIME, "comment", language)), HAN)
+            self.assertRegex("".join(texts_in(MIME, ".//{*}comment", language)), HAN)
 
 
 class Icons(unittest.TestCase):
