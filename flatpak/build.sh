@@ -14,7 +14,7 @@ branch=$(sed -n 's/.*"runtime-version": "\(.*\)".*/\1/p' "$manifest")
 platform=org.gnome.Platform//$branch
 sdk=org.gnome.Sdk//$branch
 builder_app=org.flatpak.Builder
-least_builder=1.4.4
+least_builder=1.3.4
 
 is_installed() {
   flatpak info "$1" &>/dev/null
@@ -29,7 +29,7 @@ fetch() {
   fi
 }
 
-# An old flatpak-builder runs the SDK's appstream-compose, which GNOME's SDK no longer has.
+# Before 1.3.4, flatpak-builder runs the SDK's appstream-compose, which GNOME's SDK no longer has.
 system_builder_will_do() {
   local version
   version=$(flatpak-builder --version 2>/dev/null | grep -o '[0-9][0-9.]*') || return 1

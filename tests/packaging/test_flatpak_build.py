@@ -29,7 +29,7 @@ class FlatpakBuild(unittest.TestCase):
             (self.home / name).write_text(MOCK)
             (self.home / name).chmod(0o755)
 
-    def build(self, installed, version="1.4.4", failing="", status=0):
+    def build(self, installed, version="1.3.4", failing="", status=0):
         """Returns the calls that would change something."""
         environment = {
             "PATH": f"{self.home}:{os.environ['PATH']}",
@@ -54,6 +54,10 @@ class FlatpakBuild(unittest.TestCase):
         self.assertRegex(install, "install --user .*--no-deps .*/mazelens.flatpak$")
         self.assertIn(str(ROOT / "mazelens.flatpak"), self.result.stdout)
 
+    def test_the_system_builder_will_do_from_the_version_that_left_appstream_compose(self):
+        for version in ("1.3.4", "1.4.2"):
+            self.assertRegex(self.build(RUNTIMES, version=version)[0], "^flatpak-builder ")
+
     def test_fetches_only_what_is_missing(self):
         self.assertEqual(self.build("")[:-3], [ADD_FLATHUB, FETCH + RUNTIMES])
         platform, sdk = RUNTIMES.split()
@@ -76,7 +80,7 @@ class FlatpakBuild(unittest.TestCase):
         self.assertRegex(build, f"^flatpak run .*{BUILDER_APP} --user")
 
     def test_an_old_builder_alone_gets_instructions(self):
-        self.assertEqual(self.build(RUNTIMES, version="1.4.3", status=2), [])
+        self.assertEqual(self.build(RUNTIMES, version="1.3.3", status=2), [])
         self.assertIn(f"flatpak install --user flathub {BUILDER_APP}", self.result.stderr)
 
     def test_an_old_builder_will_do_for_an_sdk_that_supports_it(self):
