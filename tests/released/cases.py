@@ -1,10 +1,10 @@
 """The lines of arguments that record.py runs. The tests take theirs from what it recorded."""
 
-# Every algorithm runs under each of these.
+# Every algorithm runs under each of these. A limit of 2000 keeps IDA*'s trace short.
 RULES = [
     "field.txt",
     "field.txt --ties oldest --order E,S,W,N",
-    "field.txt --ties low-h --heuristic euclidean",
+    "field.txt --ties low-h --heuristic euclidean --limit 2000",
     "field.txt --moves 8",
     "field.txt --moves 8 --corners one-wall --costs 10-14 --ties oldest",
     "field.txt --moves 8 --corners always --costs uniform --heuristic chebyshev --ties low-h",
@@ -14,7 +14,7 @@ RULES = [
     "loops.txt --heuristic zero",
     "loops.txt --moves 8 --corners one-wall --weight 3",
     "terrain.txt",
-    "terrain.txt --moves 8 --corners always --costs 10-14 --heuristic euclidean",
+    "terrain.txt --moves 8 --corners always --costs 10-14 --heuristic euclidean --limit 2000",
     "no-path.txt",
     "no-path.txt --moves 8",
 ]
