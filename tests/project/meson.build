@@ -7,6 +7,7 @@ foreach name : ['install', 'linking', 'translations']
     protocol: 'tap',
     env: test_env,
     suite: 'project',
+    priority: name == 'install' ? 2 : 0,
     timeout: 600,
   )
 endforeach

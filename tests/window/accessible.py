@@ -3,6 +3,7 @@
 This speaks the protocol itself: libatspi serves one bus in a process, and its cache goes stale.
 """
 
+import functools
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from typing import Any, NamedTuple
 from gi.repository import GLib
 
 from bus import Bus, Call, property_call
+
+Reference = list[str]  # A bus name and a path.
 
 ATSPI = "org.a11y.atspi."
 ROOT = "/org/a11y/atspi/accessible/root"
@@ -97,26 +100,80 @@ def find_owner(bus: Bus, process: int) -> str | None:
     return next((name for name, _ in programs if bus.process_of(name) == process), None)
 
 
+@dataclass
+class Item:
+    """A widget in a program's own list of them."""
+
+    name: str
+    child_count: int
+    claimants: list[Reference]  # Those that name it as their parent, in their order.
+
+
+def read_items(bus: Bus, owner: str) -> dict[str, Item]:
+    """By path, all the widgets that anyone has yet asked about, in one call."""
+    (rows,) = bus.call_all([Call(owner, "/org/a11y/atspi/cache", ATSPI + "Cache.GetItems")])
+    if isinstance(rows, GLib.Error):
+        return {}
+    items = {row[0][1]: Item(row[6], row[4], []) for row in rows if row[0][1] != ROOT}
+    for reference, _, (_, parent), *_ in sorted(rows, key=lambda row: row[3]):
+        if parent in items:
+            items[parent].claimants.append(reference)
+    return items
+
+
+class TreeReader:
+    """Three calls for each widget would be most of a test's time, so it asks only what is new.
+
+    The list of items gives the names. It cannot give the tree, as it lacks new widgets and holds
+    hidden ones, but it does show whether the children that a widget last had are still the same.
+    """
+
+    def __init__(self, bus: Bus, owner: str) -> None:
+        self._bus, self._owner = bus, owner
+        self._roles: dict[str, str] = {}
+        self._children: dict[str, list[Reference]] = {}
+
+    def read(self) -> Widget:
+        items = read_items(self._bus, self._owner)
+        root = Widget(self._bus, self._owner, ROOT)
+        level = [root]
+        while level:
+            calls = [self._questions(widget.path, items.get(widget.path)) for widget in level]
+            replies = iter(self._bus.call_all([call for some in calls for call in some.values()]))
+            for widget, questions in zip(level, calls):
+                answers = dict(zip(questions, replies))
+                # An error means that the widget went away after its parent listed it.
+                if not any(isinstance(answer, GLib.Error) for answer in answers.values()):
+                    self._fill(widget, items, answers)
+            level = [child for widget in level for child in widget.children]
+        return root
+
+    def _questions(self, path: str, item: Item | None) -> dict[str, Call]:
+        questions = {}
+        if not item:
+            questions["name"] = property_call(self._owner, path, ATSPI + "Accessible", "Name")
+        if path not in self._roles:
+            questions["role"] = Call(self._owner, path, ATSPI + "Accessible.GetRoleName")
+        children = self._children.get(path, [])
+        if not item or (item.claimants, item.child_count) != (children, len(children)):
+            questions["children"] = Call(self._owner, path, ATSPI + "Accessible.GetChildren")
+        return questions
+
+    def _fill(self, widget: Widget, items: dict[str, Item], answers: dict[str, Any]) -> None:
+        path = widget.path
+        widget.name = answers["name"] if "name" in answers else items[path].name
+        widget.role = self._roles.setdefault(path, answers.get("role", ""))
+        if "children" in answers:
+            self._children[path] = answers["children"]
+        widget.children = [Widget(self._bus, *child) for child in self._children.get(path, [])]
+        if widget.role == "menu item" and not widget.name:  # As all are on GTK 4.22.
+            with suppress(GLib.Error):
+                widget.name = widget.label()
+
+
+reader_of = functools.lru_cache(TreeReader)
+
+
 def read_tree(bus: Bus, owner: str) -> Widget:
     """All that a program shows. The children of the result are its windows."""
-    root = Widget(bus, owner, ROOT)
-    level = [root]
-    while level:
-        calls = []
-        for widget in level:
-            calls += [
-                property_call(owner, widget.path, ATSPI + "Accessible", "Name"),
-                Call(owner, widget.path, ATSPI + "Accessible.GetRoleName"),
-                Call(owner, widget.path, ATSPI + "Accessible.GetChildren"),
-            ]
-        replies = iter(bus.call_all(calls))
-        for widget, *answers in zip(level, replies, replies, replies):
-            # An error means that the widget went away after its parent listed it.
-            if not any(isinstance(answer, GLib.Error) for answer in answers):
-                widget.name, widget.role, children = answers
-                widget.children = [Widget(bus, *child) for child in children]
-            if widget.role == "menu item" and not widget.name:  # As all are on GTK 4.22.
-                with suppress(GLib.Error):
-                    widget.name = widget.label()
-        level = [child for widget in level for child in widget.children]
-    return root
+    return reader_of(bus, owner).read()

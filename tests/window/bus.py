@@ -1,10 +1,15 @@
 """Method calls on a private D-Bus."""
 
+import json
 from typing import Any, NamedTuple
 
+import gi
 from gi.repository import Gio, GLib
 
 from waiting import PATIENCE
+
+gi.require_version("Json", "1.0")
+from gi.repository import Json  # noqa: E402
 
 
 class Call(NamedTuple):
@@ -17,6 +22,11 @@ class Call(NamedTuple):
 
 def property_call(name: str, path: str, interface: str, key: str) -> Call:
     return Call(name, path, "org.freedesktop.DBus.Properties.Get", "ss", (interface, key))
+
+
+def unpack(reply: GLib.Variant) -> list[Any]:
+    """Structures become lists. PyGObject's own unpack() is too slow for a window's widgets."""
+    return json.loads(Json.gvariant_serialize_data(reply)[0])
 
 
 class Bus:
@@ -45,13 +55,15 @@ class Bus:
 
         def finish(connection: Any, result: Any, index: int) -> None:
             try:
-                replies[index] = next(iter(connection.call_finish(result).unpack()), None)
+                replies[index] = next(iter(unpack(connection.call_finish(result))), None)
             except GLib.Error as error:
                 replies[index] = error
 
         for index, call in enumerate(calls):
             interface, _, method = call.method.rpartition(".")
-            arguments = GLib.Variant(f"({call.signature})", call.arguments)
+            arguments = (
+                GLib.Variant(f"({call.signature})", call.arguments) if call.arguments else None
+            )
             self._connection.call(
                 *(call.name, call.path, interface, method, arguments),
                 *(None, Gio.DBusCallFlags.NONE, int(PATIENCE * 1000), None, finish, index),

@@ -3,6 +3,7 @@
 Nothing in it touches the display, bus or home folder of whoever runs the tests.
 """
 
+import mmap
 import os
 import struct
 import subprocess
@@ -10,6 +11,7 @@ import tempfile
 import zlib
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 from bus import Bus
 from waiting import PATIENCE, wait_for
@@ -48,6 +50,8 @@ def stop(process: subprocess.Popen) -> None:
 
 
 class Desktop:
+    openbox_options: tuple[str, ...] = ()
+
     def __init__(self) -> None:
         self._cleanups = ExitStack()
         with ExitStack() as on_failure:
@@ -68,6 +72,14 @@ class Desktop:
             timeout=PATIENCE,
         ).stdout.strip()
 
+    def park_pointer(self) -> None:
+        self.xdotool("mousemove", 0, 0)
+
+    def row(self, y: int) -> list[tuple[int, int, int]]:
+        """The red, green and blue of each pixel across the screen."""
+        (row,) = self._read_screen(y, 1)
+        return list(zip(row[0::3], row[1::3], row[2::3]))
+
     def pixel(self, x: int, y: int) -> tuple[int, int, int]:
         """The red, green and blue at a point of the screen."""
         red, green, blue = self._read_screen(y, 1)[0][3 * x : 3 * x + 3]
@@ -87,7 +99,8 @@ class Desktop:
 
     def _read_screen(self, top: int = 0, count: int | None = None) -> list[bytearray]:
         """Rows of RGB bytes. Xvfb keeps its screen in a file of the XWD format."""
-        data = (self._folder / "Xvfb_screen0").read_bytes()
+        with (self._folder / "Xvfb_screen0").open("rb") as file:
+            data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         header = struct.unpack(">20I", data[:80])
         width, height, stride = header[4], header[5], header[12]
         start = header[0] + 12 * header[19]
@@ -104,26 +117,32 @@ class Desktop:
         self._folder = Path(folder)
         self.environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
         self.environment.update(HOME=folder, XDG_RUNTIME_DIR=folder, LANG="C.UTF-8")
+        self._start_display()
+        self._start_bus()
 
+    def _start_display(self) -> None:
         # The server chooses a free display itself, so that tests can run side by side.
-        options = ["-screen", "0", SCREEN, "-fbdir", folder, "-nolisten", "tcp", "-noreset"]
-        self.environment["DISPLAY"] = ":" + self._serve("Xvfb", "-displayfd", "1", *options)
+        options = ["-screen", "0", SCREEN, "-fbdir", str(self._folder), "-nolisten", "tcp"]
+        display = self._serve("Xvfb", "-displayfd", "1", "-noreset", *options)
+        self.environment["DISPLAY"] = ":" + display
+        self._serve("openbox", "--sm-disable", "--startup", "echo ready", *self.openbox_options)
 
+    def _start_bus(self) -> None:
         config = self._folder / "bus.conf"
-        address = f"unix:path={folder}/bus"
+        address = f"unix:path={self._folder}/bus"
         config.write_text(BUS_CONFIG.format(address=address))
         self.environment.update(DBUS_SESSION_BUS_ADDRESS=address, AT_SPI_BUS_ADDRESS=address)
         self._serve("dbus-daemon", f"--config-file={config}", "--print-address")
         self.bus = Bus(address)
         self._cleanups.callback(self.bus.close)
 
-        self._serve("openbox", "--sm-disable", "--startup", "echo ready")
-
-    def _serve(self, *command: str) -> str:
+    def _serve(self, *command: str, **options: Any) -> str:
         """Starts a server, and returns the line that it prints once it is ready."""
         output, errors = (self._folder / f"{command[0]}.{kind}" for kind in ("out", "err"))
         with output.open("w") as stdout, errors.open("w") as stderr:
-            process = subprocess.Popen(command, env=self.environment, stdout=stdout, stderr=stderr)
+            process = subprocess.Popen(
+                command, env=self.environment, stdout=stdout, stderr=stderr, **options
+            )
         self._cleanups.callback(stop, process)
 
         def ready() -> bool:

@@ -151,19 +151,21 @@ class Mazelens(Program):
 
 class WindowTest(unittest.TestCase):
     executable = Path(os.environ["MAZELENS_APP"])
+    desktop_class = Desktop
+    program_class = Mazelens
     desktop: Desktop
     maxDiff = None
 
     @classmethod
     def setUpClass(cls) -> None:
-        cls.desktop = Desktop()
+        cls.desktop = cls.desktop_class()
         cls.addClassCleanup(cls.desktop.close)
 
     def setUp(self) -> None:
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self._app: Mazelens | None = None
         # The cell cursor would begin under a pointer that an earlier case left on the canvas.
-        self.desktop.xdotool("mousemove", 0, 0)
+        self.desktop.park_pointer()
 
     def run(self, result: Any = None) -> Any:
         """Wraps the case, as only its own end knows whether it passed."""
@@ -215,7 +217,7 @@ class WindowTest(unittest.TestCase):
             self.executable,
             *([file] if file else []),
         ]
-        self._app = app = Mazelens(self.desktop, command, self.home, language)
+        self._app = app = self.program_class(self.desktop, command, self.home, language)
         self.addCleanup(app.kill)
         app.wait_until_shown()
         if file:

@@ -33,6 +33,7 @@ ENVIRONMENT = {
     "GSETTINGS_BACKEND": "keyfile",
     "GIO_USE_VFS": "local",
     "GTK_USE_PORTAL": "0",
+    "GTK_PRINT_BACKENDS": "file",
     "ADW_DISABLE_PORTAL": "1",
     # GTK and Fontconfig leak a little themselves, and without frame pointers in GLib those leaks
     # cannot be told from ours. The tests of the layers below the window do check for leaks.
@@ -45,6 +46,7 @@ def furnish(home: Path) -> None:
     gtk = home / ".config/gtk-4.0"
     gtk.mkdir(parents=True, exist_ok=True)
     settings = ["[Settings]", "gtk-enable-animations=false", "gtk-font-name=Cantarell 11"]
+    settings.append("gtk-print-backends=file")  # No test can reach a printer.
     (gtk / "settings.ini").write_text("\n".join(settings))
     # Versions of GTK disagree on whether a widget's position counts the window's frame.
     (gtk / "gtk.css").write_text("window.solid-csd { padding: 0; border: none; box-shadow: none; }")

@@ -19,5 +19,5 @@ def wait_for(probe: Callable[[], T | None], what: str) -> T:
         if time.monotonic() > deadline:
             raise AssertionError(f"Timed out waiting for {what}")
         time.sleep(pause)
-        pause = min(2 * pause, 0.2)
+        pause = min(1.5 * pause, 0.1)
     return value
