@@ -1,6 +1,7 @@
 #include "mz-disk.h"
 
 #include "mz-error.h"
+#include "mz-location.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -33,7 +34,7 @@ void mz_disk_prefix_error(GError **error, const char *path) {
     g_prefix_error_literal(error, _("Cannot read standard input: "));
     return;
   }
-  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *name = mz_location_describe(path);
   g_prefix_error(error, _("Cannot open “%s”: "), name);
 }
 
@@ -216,6 +217,6 @@ gboolean mz_disk_write(const char *path, GBytes *bytes, GError **error) {
 }
 
 void mz_disk_prefix_save_error(GError **error, const char *path) {
-  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *name = mz_location_describe(path);
   g_prefix_error(error, _("Cannot save “%s”: "), name);
 }

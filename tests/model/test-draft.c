@@ -24,6 +24,7 @@ static void set_up(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
 static void tear_down(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
   mz_draft_wait_for_all();
   g_object_unref(f->draft);
+  mz_draft_wait_for_all();
   g_object_unref(f->document);
 
   g_autofree char *path = mz_draft_files_get_folder();
@@ -184,6 +185,62 @@ static void test_discard_during_a_write(Fixture *f, gconstpointer data G_GNUC_UN
   g_assert_cmpuint(count_drafts(), ==, 0);
 }
 
+static void test_marked_while_restored(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  put_fixture("draft.maze");
+  g_assert_false(mz_draft_is_set_aside("draft"));
+  g_autofree char *notes = restore(f, NULL);
+  g_assert_true(mz_draft_is_set_aside("draft"));
+  keep(f);
+  mz_draft_wait_for_all();
+  g_assert_false(mz_draft_is_set_aside("draft"));
+}
+
+static void count_signal(guint *count) {
+  ++*count;
+}
+
+static void test_retried_without_an_edit(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  g_autofree char *folder = mz_draft_files_get_folder();
+  g_free(locate("draft.maze"));
+  g_assert_cmpint(g_rmdir(folder), ==, 0);
+  g_assert_true(g_file_set_contents(folder, "in the way", -1, NULL));
+  guint failures = 0;
+  guint recoveries = 0;
+  g_signal_connect_swapped(f->draft, "failed", G_CALLBACK(count_signal), &failures);
+  g_signal_connect_swapped(f->draft, "recovered", G_CALLBACK(count_signal), &recoveries);
+  draw_wall(f);
+  while (failures == 0)
+    g_main_context_iteration(NULL, TRUE);
+  g_assert_cmpint(g_unlink(folder), ==, 0);
+  while (recoveries == 0)
+    g_main_context_iteration(NULL, TRUE);
+  g_assert_cmpuint(count_drafts(), ==, 1);
+  g_assert_cmpuint(failures, ==, 1);
+}
+
+/* Each edit is either refused or still there afterwards: none is taken and then replaced. */
+static void test_no_edit_during_an_exercise(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  const MzExercise exercise = {.options = mz_options_default(), .seed = 1, .steps = 12};
+  mz_document_find_exercise_async(f->document, &exercise, on_done, f);
+  draw_wall(f);
+  g_assert_false(mz_document_is_editable(f->document));
+  g_assert_false(mz_document_is_modified(f->document));
+  g_autoptr(GAsyncResult) result = await_result(f);
+  g_autofree char *notes = mz_document_finish_job(f->document, result, NULL);
+  g_autofree char *name = mz_document_dup_name(f->document);
+  g_assert_cmpstr(name, ==, "Exercise 1");
+}
+
+static void test_stopping_lets_a_save_end(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  g_autofree char *path = locate("saved.txt");
+  draw_wall(f);
+  mz_document_save_async(f->document, path, NULL, NULL);
+  mz_document_stop_job_async(f->document, on_done, f);
+  g_autoptr(GAsyncResult) result = await_result(f);
+  g_autofree char *text = read_text(path);
+  g_assert_cmpstr(text, ==, "S#G\n...\n");
+}
+
 int main(int argc, char **argv) {
   /* G_TEST_OPTION_ISOLATE_DIRS leaks, which would hide leaks of ours. */
   g_autofree char *data_home = g_dir_make_tmp("mazelens-XXXXXX", NULL);
@@ -197,6 +254,14 @@ int main(int argc, char **argv) {
   g_test_add("/draft/stroke-taken-back", Fixture, NULL, set_up, test_stroke_taken_back, tear_down);
   g_test_add("/draft/discard-during-a-write", Fixture, NULL, set_up, test_discard_during_a_write,
              tear_down);
+  g_test_add("/draft/marked-while-restored", Fixture, NULL, set_up, test_marked_while_restored,
+             tear_down);
+  g_test_add("/draft/retried-without-an-edit", Fixture, NULL, set_up, test_retried_without_an_edit,
+             tear_down);
+  g_test_add("/draft/no-edit-during-an-exercise", Fixture, NULL, set_up,
+             test_no_edit_during_an_exercise, tear_down);
+  g_test_add("/draft/stopping-lets-a-save-end", Fixture, NULL, set_up,
+             test_stopping_lets_a_save_end, tear_down);
   const int status = g_test_run();
   g_rmdir(data_home);
   return status;

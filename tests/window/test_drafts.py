@@ -10,6 +10,7 @@ from mazelens import DRAFTS, FIXTURES, LINE, UNSAVED, WindowTest
 class Drafts(WindowTest):
     def crash(self, app):
         app.wait_for(self.drafts, "a draft")
+        app.wait_for(lambda: not list((self.home / DRAFTS).glob("*.restoring")), "a whole start")
         app.process.kill()
         app.process.wait()
 

@@ -33,6 +33,7 @@ class Files(WindowTest):
         app.activate("app.quit")
         app.press("Save")
         app.find(re.compile("line.maze.*No such file"), "label")
+        app.press("Cancel")
         app.wait_for_document(UNSAVED + "line.maze")
 
     def test_every_way_of_losing_work_asks_first(self):
