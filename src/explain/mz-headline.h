@@ -1,0 +1,44 @@
+/* A step at a glance: one headline, its arithmetic and at most one more line. The rest is in
+ * mz_explain_step(). */
+#pragma once
+
+#include "mz-open-list.h"
+
+/* Why a sentence names a cell, which decides the colour of its chip and of its ring. */
+typedef enum {
+  MZ_ROLE_TAKEN,   /* the cell that the step expands */
+  MZ_ROLE_OTHER,   /* one that it is held against, or that it came from */
+  MZ_ROLE_CUT_OFF, /* one that was over the threshold, or was skipped */
+  MZ_ROLE_COUNT,
+} MzRole;
+
+/* A cell that a headline names. Its name stands in the text exactly as it does here. */
+typedef struct {
+  MzCell cell;
+  MzRole role;
+  char name[MZ_NUMBER_SIZE];
+} MzChip;
+
+enum {
+  MZ_MOST_CHIPS = 4
+};
+
+/* All plain text. A line that there is no call for is "". */
+typedef struct {
+  char *title;
+  char *arithmetic;
+  char *aside;
+  MzChip chips[MZ_MOST_CHIPS]; /* one for every cell that the three name */
+  guint chip_count;
+} MzHeadline;
+
+/* Of the picture's step, which must be past 0. The arguments are as for mz_explain_step(). */
+MzHeadline mz_headline_of_step(const MzPicture *picture, const MzEvent *events,
+                               const MzOpenList *open);
+
+/* What can be read while the steps go by too fast: what the search is doing, with no cell. */
+MzHeadline mz_headline_of_stretch(const MzPicture *picture);
+
+void mz_headline_clear(MzHeadline *headline);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzHeadline, mz_headline_clear)
