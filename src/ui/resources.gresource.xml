@@ -9,7 +9,6 @@
     <file alias="mz-import-dialog.ui">dialogs/mz-import-dialog.ui</file>
     <file alias="mz-practice-bar.ui">window/mz-practice-bar.ui</file>
     <file alias="mz-preferences.ui">dialogs/mz-preferences.ui</file>
-    <file alias="mz-sidebar.ui">sidebar/mz-sidebar.ui</file>
     <file alias="mz-size-dialog.ui">dialogs/mz-size-dialog.ui</file>
     <file alias="mz-transport.ui">window/mz-transport.ui</file>
     <file alias="mz-window.ui">window/mz-window.ui</file>

@@ -1,59 +1,106 @@
 #include "mz-results.h"
 
-#include "mz-comparison.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
 
+typedef enum {
+  MEASURE_EXPANDED,
+  MEASURE_COST,
+  MEASURE_MEMORY,
+  MEASURE_TIME,
+  MEASURE_COUNT,
+} Measure;
+
+static const char *const titles[MEASURE_COUNT] = {N_("Expanded"), N_("Path cost"),
+                                                  N_("Peak memory (nodes)"), N_("Search time")};
+
+typedef struct {
+  GtkLabel *name;
+  GtkProgressBar *bar;
+  GtkLabel *value;
+} Row;
+
 struct _MzResults {
   GtkBox parent_instance;
-  GtkLabel *cells[MZ_MOST_RUNS + 1][MZ_COMPARISON_COLUMNS];
-  GtkLabel *sentence;
-  GString *text;
+  MzLineup *lineup;
+  Row rows[MEASURE_COUNT][MZ_MOST_RUNS];
 };
 
 G_DEFINE_FINAL_TYPE(MzResults, mz_results, GTK_TYPE_BOX)
 
-static void show_row(MzResults *self, guint row, const MzEntrant *entrant) {
-  g_auto(GStrv) cells = mz_comparison_make_row(entrant);
-  g_autofree char *line = g_strjoinv("\t", cells);
-  g_string_append_printf(self->text, "%s\n", line);
-  for (int i = 0; i < MZ_COMPARISON_COLUMNS; i++)
-    mz_label_update(self->cells[row][i], cells[i]);
+typedef struct {
+  double size; /* negative for none */
+  char text[MZ_NUMBER_SIZE];
+} Reading;
+
+static Reading make_reading(double size, const char *text) {
+  Reading reading = {size, ""};
+  g_strlcpy(reading.text, text, sizeof reading.text);
+  return reading;
 }
 
-static void update(MzResults *self, MzPlayer *player) {
-  MzLineup *lineup = mz_player_get_lineup(player);
-  if (!mz_widget_show_between_strokes(self, mz_player_get_document(player),
-                                      mz_lineup_has_results(lineup)))
-    return;
-  MzEntrant entrants[MZ_MOST_RUNS] = {{0}};
-  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-  guint count = 0;
-  g_string_truncate(self->text, 0);
-  show_row(self, 0, NULL);
-  for (guint i = 0; i < mz_lineup_count(lineup); i++) {
-    MzRun *run = mz_lineup_get(lineup, i);
-    const MzSurvey *survey = mz_run_get_survey(run);
-    if (!mz_run_has_ended(run))
-      continue;
-    g_ptr_array_add(names, mz_lineup_dup_name(lineup, i));
-    entrants[count] =
-        (MzEntrant){mz_run_get_picture(run), names->pdata[count], mz_run_get_seconds(run),
-                    survey != NULL ? survey->optimum : MZ_COST_INFINITE};
-    show_row(self, count + 1, &entrants[count]);
-    count++;
+static Reading take_reading(MzRun *run, Measure measure) {
+  if (mz_run_get_step(run) == 0)
+    return make_reading(-1, "—");
+  const MzPicture *picture = mz_run_get_picture(run);
+  const MzTally *tally = &picture->tally;
+  if (measure == MEASURE_TIME)
+    return make_reading(mz_run_get_seconds(run), MZ_SECONDS(mz_run_get_seconds(run)));
+  if (measure != MEASURE_COST) {
+    const guint64 count =
+        measure == MEASURE_EXPANDED ? tally->counters.expanded : tally->counters.peak_nodes;
+    return make_reading((double)count, MZ_COUNT(count));
   }
-  for (guint row = 1; row <= MZ_MOST_RUNS; row++)
-    for (int i = 0; i < MZ_COMPARISON_COLUMNS; i++)
-      gtk_widget_set_visible(GTK_WIDGET(self->cells[row][i]), row <= count);
-  g_autofree char *sentence = mz_comparison_sum_up(entrants, count);
-  mz_label_update(self->sentence, sentence);
-  g_string_append_printf(self->text, "%s\n", sentence);
+  if (tally->status == MZ_STATUS_FOUND)
+    return make_reading((double)tally->cost, MZ_COST(&picture->problem, tally->cost));
+  if (tally->status == MZ_STATUS_RUNNING)
+    return make_reading(-1, "—");
+  return make_reading(-1, tally->status == MZ_STATUS_NO_PATH ? _("no path") : _("gave up"));
+}
+
+/* A run that gave up has not earned its small figures. */
+static gboolean can_win(MzRun *run, Reading reading) {
+  return reading.size >= 0 && mz_run_get_picture(run)->tally.status != MZ_STATUS_GAVE_UP;
+}
+
+static void show_measure(MzResults *self, Measure measure) {
+  const guint count = mz_lineup_count(self->lineup);
+  Reading readings[MZ_MOST_RUNS] = {{0}};
+  double least = G_MAXDOUBLE;
+  double most = G_MINDOUBLE;
+  for (guint i = 0; i < count; i++) {
+    readings[i] = take_reading(mz_lineup_get(self->lineup, i), measure);
+    most = MAX(most, readings[i].size);
+    if (can_win(mz_lineup_get(self->lineup, i), readings[i]))
+      least = MIN(least, readings[i].size);
+  }
+  for (guint i = 0; i < MZ_MOST_RUNS; i++) {
+    const Row *row = &self->rows[measure][i];
+    gtk_widget_set_visible(GTK_WIDGET(row->name), i < count);
+    if (i >= count)
+      continue;
+    g_autofree char *name = mz_lineup_dup_name(self->lineup, i);
+    g_autofree char *subject = g_strdup_printf("%s · %s", _(titles[measure]), name);
+    g_autofree char *spoken = g_strdup_printf(_("%s: %s"), subject, readings[i].text);
+    if (mz_label_update(row->name, name) | mz_label_update(row->value, readings[i].text)) {
+      mz_widget_set_name(row->value, spoken);
+      mz_widget_set_name(row->bar, subject);
+    }
+    gtk_progress_bar_set_fraction(row->bar, MAX(readings[i].size, 0) / most);
+    mz_widget_set_style(GTK_WIDGET(row->bar), "best",
+                        mz_lineup_has_results(self->lineup) && readings[i].size == least);
+  }
+}
+
+static void refresh(MzResults *self) {
+  for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+      show_measure(self, measure);
 }
 
 static void mz_results_finalize(GObject *object) {
-  g_string_free(MZ_RESULTS(object)->text, TRUE);
+  g_object_unref(MZ_RESULTS(object)->lineup);
   G_OBJECT_CLASS(mz_results_parent_class)->finalize(object);
 }
 
@@ -61,37 +108,52 @@ static void mz_results_class_init(MzResultsClass *class) {
   G_OBJECT_CLASS(class)->finalize = mz_results_finalize;
 }
 
+static Row add_row(GtkGrid *grid, int line) {
+  const Row row = {mz_line_new("", "small"),
+                   g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
+                                NULL),
+                   mz_line_new("", "small")};
+  g_object_set(row.value, "xalign", 1.0, "width-chars", 8, NULL);
+  g_object_bind_property(row.name, "visible", row.bar, "visible", G_BINDING_DEFAULT);
+  g_object_bind_property(row.name, "visible", row.value, "visible", G_BINDING_DEFAULT);
+  gtk_grid_attach(grid, GTK_WIDGET(row.name), 0, line, 1, 1);
+  gtk_grid_attach(grid, GTK_WIDGET(row.bar), 1, line, 1, 1);
+  gtk_grid_attach(grid, GTK_WIDGET(row.value), 2, line, 1, 1);
+  return row;
+}
+
+static GtkWidget *make_button(const char *label, const char *tooltip, const char *action) {
+  return g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip, "action-name",
+                      action, "focus-on-click", FALSE, NULL);
+}
+
 static void mz_results_init(MzResults *self) {
-  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "visible", FALSE,
-               "margin-start", 8, "margin-end", 8, "margin-bottom", 4, NULL);
-  gtk_widget_add_css_class(GTK_WIDGET(self), "card");
-  gtk_widget_add_css_class(GTK_WIDGET(self), "padded");
-  self->text = g_string_new(NULL);
-  GtkGrid *table = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 12,
-                                "row-spacing", 2, "hexpand", TRUE, NULL);
-  for (int row = 0; row <= MZ_MOST_RUNS; row++) {
-    for (int i = 0; i < MZ_COMPARISON_COLUMNS; i++) {
-      self->cells[row][i] = g_object_new(
-          GTK_TYPE_LABEL, "xalign", i == 0 ? 0.0 : 1.0, "ellipsize", PANGO_ELLIPSIZE_END,
-          "css-classes", (const char *[]){row == 0 ? "caption-heading" : "numeric", NULL}, NULL);
-      gtk_grid_attach(table, GTK_WIDGET(self->cells[row][i]), i, row, 1, 1);
-    }
+  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
+  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 2, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(grid), "bars");
+  int line = 0;
+  for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+    GtkWidget *title = GTK_WIDGET(mz_line_new(_(titles[measure]), "heading"));
+    gtk_widget_set_margin_top(title, measure > 0 ? 6 : 0);
+    gtk_grid_attach(grid, title, 0, line++, 3, 1);
+    for (int i = 0; i < MZ_MOST_RUNS; i++)
+      self->rows[measure][i] = add_row(grid, line++);
   }
-  GtkBox *top = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
-  gtk_box_append(top, GTK_WIDGET(table));
-  gtk_box_append(top,
-                 g_object_new(GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "tooltip-text",
-                              _("Copy the Table"), "action-name", "win.copy-results", "valign",
-                              GTK_ALIGN_START, "has-frame", FALSE, "focus-on-click", FALSE, NULL));
-  self->sentence = mz_label_new("", "heading");
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(top));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->sentence));
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(grid));
+
+  GtkBox *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+  gtk_box_append(buttons,
+                 make_button(_("First Difference"),
+                             _("Go to the first step at which two runs differ"),
+                             "win.first-difference"));
+  gtk_box_append(buttons, make_button(_("Copy the Table"), NULL, "win.copy-results"));
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(buttons));
 }
 
-void mz_results_attach(MzResults *self, MzPlayer *player) {
-  MZ_CONNECT(player, "changed", update, self);
-}
-
-void mz_results_copy(MzResults *self) {
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), self->text->str);
+GtkWidget *mz_results_new(MzWorkspace *workspace) {
+  MzResults *self = g_object_new(MZ_TYPE_RESULTS, NULL);
+  self->lineup = g_object_ref(workspace->lineup);
+  MZ_CONNECT(workspace->narrator, "changed", refresh, self);
+  g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
+  return GTK_WIDGET(self);
 }

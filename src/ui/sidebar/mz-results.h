@@ -1,14 +1,11 @@
-/* The table and the sentence that sum up a comparison, shown once all its runs have ended. */
+/* Bars that hold the runs of a comparison against one another, as they go and at the end. */
 #pragma once
 
-#include "mz-player.h"
+#include "mz-workspace.h"
 
 #include <gtk/gtk.h>
 
 #define MZ_TYPE_RESULTS (mz_results_get_type())
 G_DECLARE_FINAL_TYPE(MzResults, mz_results, MZ, RESULTS, GtkBox)
 
-void mz_results_attach(MzResults *self, MzPlayer *player);
-
-/* Puts it on the clipboard as tab-separated text, which pastes into a spreadsheet. */
-void mz_results_copy(MzResults *self);
+GtkWidget *mz_results_new(MzWorkspace *workspace);

@@ -1,84 +1,123 @@
 #include "mz-sidebar.h"
 
-#include "mz-about-page.h"
-#include "mz-option-row.h"
-#include "mz-queries-page.h"
+#include "mz-algorithm-button.h"
+#include "mz-document-generation.h"
+#include "mz-pages.h"
+#include "mz-rules-button.h"
 #include "mz-statistics.h"
-#include "mz-steps-page.h"
+#include "mz-status.h"
+#include "mz-step-card.h"
 #include "mz-widgets.h"
+
+#include <glib/gi18n.h>
 
 struct _MzSidebar {
   AdwBin parent_instance;
-  GtkListBox *choices;
-  GtkWidget *warning;
+  MzWorkspace *workspace;
+  GtkWidget *search; /* the card of the one run; in a comparison each pane has its own controls */
   GtkLabel *caveat;
   MzStatistics *statistics;
-  GtkListBox *rules;
-  MzStepsPage *steps;
-  MzAboutPage *about;
-  GtkStack *pages;
-  GtkStackPage *steps_page;
-  GtkStackPage *queries_page;
-  AdwBin *queries;
+  GtkWidget *note; /* the card on an example, or on how the maze was generated */
+  GtkLabel *hint;
+  GtkWidget *next;
+  GtkLabel *next_title;
 };
 
 G_DEFINE_FINAL_TYPE(MzSidebar, mz_sidebar, ADW_TYPE_BIN)
 
+static void mz_sidebar_finalize(GObject *object) {
+  g_clear_object(&MZ_SIDEBAR(object)->workspace);
+  G_OBJECT_CLASS(mz_sidebar_parent_class)->finalize(object);
+}
+
 static void mz_sidebar_class_init(MzSidebarClass *class) {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  g_type_ensure(MZ_TYPE_ABOUT_PAGE);
-  g_type_ensure(MZ_TYPE_STATISTICS);
-  g_type_ensure(MZ_TYPE_STEPS_PAGE);
-  gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-sidebar.ui"));
-  gtk_widget_class_bind_template_child(widget_class, MzSidebar, choices);
-  gtk_widget_class_bind_template_child(widget_class, MzSidebar, warning);
-  gtk_widget_class_bind_template_child(widget_class, MzSidebar, caveat);
-  gtk_widget_class_bind_template_child(widget_class, MzSidebar, statistics);
-  gtk_widget_class_bind_template_child(widget_class, MzSidebar, rules);
-  gtk_widget_class_bind_template_child(widget_class, MzSidebar, about);
-  gtk_widget_class_bind_template_child(widget_class, MzSidebar, steps_page);
-  gtk_widget_class_bind_template_child(widget_class, MzSidebar, steps);
-  gtk_widget_class_bind_template_child(widget_class, MzSidebar, pages);
-  gtk_widget_class_bind_template_child(widget_class, MzSidebar, queries_page);
-  gtk_widget_class_bind_template_child(widget_class, MzSidebar, queries);
+  G_OBJECT_CLASS(class)->finalize = mz_sidebar_finalize;
 }
 
 static void mz_sidebar_init(MzSidebar *self) {
-  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_add_css_class(GTK_WIDGET(self), "side-panel");
 }
 
-static void update(MzSidebar *self, MzPlayer *player) {
-  MzRun *run = mz_player_get_run(player);
-  g_autofree char *caveat = mz_run_dup_warning(run);
+static void show_run(MzSidebar *self) {
+  const gboolean is_alone = mz_workspace_get_mode(self->workspace) != MZ_MODE_COMPARE;
+  MzRun *run = mz_player_get_run(self->workspace->player);
+  g_autofree char *caveat = mz_run_get_refusal(run) == NULL ? mz_run_dup_caveat(run) : NULL;
   mz_label_update(self->caveat, caveat != NULL ? caveat : "");
-  gtk_widget_set_visible(self->warning, caveat != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->caveat), caveat != NULL);
+  gtk_widget_set_visible(self->search, is_alone);
+  gtk_widget_set_visible(GTK_WIDGET(self->statistics), is_alone);
   mz_statistics_show(self->statistics, run);
-  mz_about_page_show(self->about, mz_run_get_options(run)->algorithm);
 }
 
-static void show_queries(MzSidebar *self, MzChange change, MzDocument *document) {
-  if (change != MZ_CHANGE_DOCUMENT)
-    return;
-  const gboolean has_queries = mz_document_get_scenario(document) != NULL;
-  gtk_stack_page_set_visible(self->queries_page, has_queries);
-  if (has_queries)
-    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->queries));
+static const MzExample *find_next(const MzExample *example) {
+  for (guint i = 0; i + 1 < mz_example_count(); i++)
+    if (mz_example_get(i) == example)
+      return mz_example_get(i + 1);
+  return NULL;
 }
 
-void mz_sidebar_attach(MzSidebar *self, MzPlayer *player, MzViewport *viewport) {
-  mz_steps_page_attach(self->steps, player, viewport);
-  adw_bin_set_child(self->queries, mz_queries_page_new(mz_player_get_document(player)));
-  MZ_CONNECT(mz_player_get_document(player), "changed", show_queries, self);
-  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
-    const gboolean is_main = option == MZ_OPTION_ALGORITHM || option == MZ_OPTION_HEURISTIC;
-    gtk_list_box_append(is_main ? self->choices : self->rules,
-                        mz_option_row_new(mz_player_get_lineup(player), option));
+static void show_note(MzSidebar *self) {
+  const MzExample *example = mz_workspace_get_example(self->workspace);
+  const MzExample *next = find_next(example);
+  const MzRecipe *recipe = mz_document_get_recipe(self->workspace->document);
+  g_autofree char *text = recipe != NULL ? mz_status_describe_recipe(recipe) : NULL;
+  gtk_widget_set_visible(self->note, recipe != NULL || example != NULL);
+  if (recipe != NULL || example != NULL)
+    mz_label_update_prose(self->hint, recipe != NULL ? text : _(example->hint));
+  gtk_widget_set_visible(self->next, next != NULL);
+  if (next != NULL) {
+    g_autofree char *label = g_strdup_printf(_("Next: %s"), _(next->title));
+    mz_label_update(self->next_title, label);
+    mz_widget_set_name(self->next, label);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->next), "s", next->id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->next), "win.example");
   }
-  MZ_CONNECT(player, "changed", update, self);
-  update(self, player);
 }
 
-void mz_sidebar_hide_answers(MzSidebar *self, gboolean hidden) {
-  gtk_stack_page_set_visible(self->steps_page, !hidden);
-  gtk_stack_set_visible_child_name(self->pages, hidden ? "about" : "steps");
+static GtkWidget *make_search_card(MzSidebar *self) {
+  GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
+  gtk_box_append(row, mz_algorithm_button_new(self->workspace->lineup, 0, TRUE));
+  gtk_box_append(row, mz_rules_button_new(self->workspace->lineup, 0, TRUE));
+  self->caveat = mz_label_new("", "caveat");
+  GtkBox *card = mz_card_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_widget_add_css_class(GTK_WIDGET(card), "search-card");
+  gtk_box_append(card, GTK_WIDGET(row));
+  gtk_box_append(card, GTK_WIDGET(self->caveat));
+  return GTK_WIDGET(card);
+}
+
+static GtkWidget *make_note(MzSidebar *self) {
+  self->hint = mz_label_new("", "small");
+  self->next_title = mz_line_new("", NULL);
+  GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 2, NULL);
+  gtk_box_append(content, GTK_WIDGET(self->next_title));
+  gtk_box_append(content, gtk_image_new_from_icon_name("go-next-symbolic"));
+  self->next = g_object_new(GTK_TYPE_BUTTON, "child", content, "halign", GTK_ALIGN_END, "has-frame",
+                            FALSE, "focus-on-click", FALSE, NULL);
+  GtkBox *note = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(note), "note");
+  gtk_box_append(note, GTK_WIDGET(self->hint));
+  gtk_box_append(note, self->next);
+  return GTK_WIDGET(note);
+}
+
+void mz_sidebar_attach(MzSidebar *self, MzWorkspace *workspace) {
+  self->workspace = g_object_ref(workspace);
+  self->search = make_search_card(self);
+  self->statistics = g_object_new(MZ_TYPE_STATISTICS, NULL);
+  self->note = make_note(self);
+  GtkBox *cards =
+      g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(cards), "cards");
+  gtk_box_append(cards, self->search);
+  gtk_box_append(cards, GTK_WIDGET(self->statistics));
+  gtk_box_append(cards, mz_step_card_new(workspace->narrator));
+  gtk_box_append(cards, mz_pages_new(workspace));
+  gtk_box_append(cards, self->note);
+  adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                GTK_POLICY_NEVER, "child", cards, NULL));
+  MZ_CONNECT(workspace->narrator, "changed", show_run, self);
+  MZ_CONNECT(workspace->document, "changed", show_note, self);
+  show_run(self);
+  show_note(self);
 }

@@ -1,0 +1,163 @@
+#include "mz-headline-view.h"
+
+#include "mz-theme.h"
+#include "mz-widgets.h"
+
+#include <string.h>
+
+enum {
+  LINES = 3,
+  LINE_HEIGHT = 22, /* of a strip, with room for Han characters */
+  CHIP_PADDING = 4,
+  CHIP_RADIUS = 6,
+};
+
+#define CHIP_OPACITY 0.35F
+
+struct _MzHeadlineView {
+  GtkBox parent_instance;
+  MzNarrator *narrator;
+  GtkLabel *lines[LINES];
+  double scale;
+};
+
+G_DEFINE_FINAL_TYPE(MzHeadlineView, mz_headline_view, GTK_TYPE_BOX)
+
+/* Where a chip's name stands in a line, in bytes. */
+typedef struct {
+  guint first;
+  guint end;
+  MzRole role;
+} Span;
+
+static GArray *find_spans(const MzHeadline *headline, const char *text) {
+  GArray *spans = g_array_new(FALSE, FALSE, sizeof(Span));
+  for (guint i = 0; i < headline->chip_count; i++) {
+    const MzChip *chip = &headline->chips[i];
+    const gsize length = strlen(chip->name);
+    for (const char *at = text; (at = strstr(at, chip->name)) != NULL; at += length)
+      g_array_append_vals(spans, &(Span){at - text, at - text + length, chip->role}, 1);
+  }
+  return spans;
+}
+
+static void add_attribute(PangoAttrList *list, PangoAttribute *attribute, guint first, guint end) {
+  attribute->start_index = first;
+  attribute->end_index = end;
+  pango_attr_list_insert(list, attribute);
+}
+
+static void show_line(MzHeadlineView *self, GtkLabel *label, const char *text) {
+  g_autoptr(GArray) spans = find_spans(mz_narrator_get_headline(self->narrator), text);
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+  const int padding = (int)(CHIP_PADDING * self->scale * PANGO_SCALE);
+  pango_attr_list_insert(attributes, pango_attr_scale_new(self->scale));
+  for (guint i = 0; i < spans->len; i++) {
+    const Span span = g_array_index(spans, Span, i);
+    add_attribute(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD), span.first, span.end);
+    add_attribute(attributes, pango_attr_allow_breaks_new(FALSE), span.first, span.end);
+    add_attribute(attributes, pango_attr_letter_spacing_new(padding), span.first,
+                  g_utf8_next_char(text + span.first) - text);
+    add_attribute(attributes, pango_attr_letter_spacing_new(padding),
+                  g_utf8_prev_char(text + span.end) - text, span.end);
+  }
+  PangoAttrList *old = gtk_label_get_attributes(label);
+  if (mz_label_update(label, text) || old == NULL || !pango_attr_list_equal(old, attributes))
+    gtk_label_set_attributes(label, attributes);
+  gtk_widget_set_visible(GTK_WIDGET(label), *text != '\0');
+}
+
+static void refresh(MzHeadlineView *self) {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  const MzHeadline *headline = mz_narrator_get_headline(self->narrator);
+  const char *const texts[LINES] = {headline->title, headline->arithmetic, headline->aside};
+  for (int i = 0; i < LINES; i++)
+    show_line(self, self->lines[i], texts[i]);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void paint_chip(MzHeadlineView *self, GtkSnapshot *snapshot, GtkLabel *label, Span span) {
+  PangoLayout *layout = gtk_label_get_layout(label);
+  const char *text = gtk_label_get_text(label);
+  PangoRectangle first;
+  PangoRectangle last;
+  graphene_point_t origin;
+  int x = 0;
+  int y = 0;
+  pango_layout_index_to_pos(layout, (int)span.first, &first);
+  pango_layout_index_to_pos(layout, (int)(g_utf8_prev_char(text + span.end) - text), &last);
+  gtk_label_get_layout_offsets(label, &x, &y);
+  if (last.x <= first.x || /* it was cut short */
+      !gtk_widget_compute_point(GTK_WIDGET(label), GTK_WIDGET(self),
+                                &GRAPHENE_POINT_INIT((float)x, (float)y), &origin))
+    return;
+  const graphene_rect_t box = GRAPHENE_RECT_INIT(
+      origin.x + (float)PANGO_PIXELS(first.x) - 1, origin.y + (float)PANGO_PIXELS(first.y),
+      (float)PANGO_PIXELS(last.x + last.width - first.x) + 2, (float)PANGO_PIXELS(first.height));
+  const MzColour colour = mz_palette_role(mz_theme_get_palette(), span.role);
+  GskRoundedRect outline;
+  gsk_rounded_rect_init_from_rect(&outline, &box, (float)(CHIP_RADIUS * self->scale));
+  gtk_snapshot_push_rounded_clip(snapshot, &outline);
+  gtk_snapshot_append_color(snapshot,
+                            &(GdkRGBA){(float)(colour >> 16) / 255, (float)(colour >> 8 & 255) / 255,
+                                       (float)(colour & 255) / 255, CHIP_OPACITY},
+                            &box);
+  gtk_snapshot_pop(snapshot);
+}
+
+static void mz_headline_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  MzHeadlineView *self = MZ_HEADLINE_VIEW(widget);
+  for (int i = 0; i < LINES; i++) {
+    g_autoptr(GArray) spans =
+        find_spans(mz_narrator_get_headline(self->narrator), gtk_label_get_text(self->lines[i]));
+    for (guint k = 0; k < spans->len; k++)
+      paint_chip(self, snapshot, self->lines[i], g_array_index(spans, Span, k));
+  }
+  GTK_WIDGET_CLASS(mz_headline_view_parent_class)->snapshot(widget, snapshot);
+}
+
+static void mz_headline_view_finalize(GObject *object) {
+  g_object_unref(MZ_HEADLINE_VIEW(object)->narrator);
+  G_OBJECT_CLASS(mz_headline_view_parent_class)->finalize(object);
+}
+
+static void mz_headline_view_class_init(MzHeadlineViewClass *class) {
+  G_OBJECT_CLASS(class)->finalize = mz_headline_view_finalize;
+  GTK_WIDGET_CLASS(class)->snapshot = mz_headline_view_snapshot;
+}
+
+static void mz_headline_view_init(MzHeadlineView *self) {
+  static const char *const styles[LINES] = {"headline", "numeric", "aside"};
+  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, "hexpand", TRUE, NULL);
+  self->scale = 1;
+  for (int i = 0; i < LINES; i++) {
+    self->lines[i] = mz_label_new("", styles[i]);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->lines[i]));
+  }
+  mz_theme_watch(self);
+}
+
+GtkWidget *mz_headline_view_new(MzNarrator *narrator) {
+  MzHeadlineView *self = g_object_new(MZ_TYPE_HEADLINE_VIEW, NULL);
+  self->narrator = g_object_ref(narrator);
+  MZ_CONNECT(narrator, "changed", refresh, self);
+  g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
+  return GTK_WIDGET(self);
+}
+
+GtkWidget *mz_headline_view_new_strip(MzNarrator *narrator) {
+  MzHeadlineView *self = MZ_HEADLINE_VIEW(mz_headline_view_new(narrator));
+  gtk_box_set_spacing(GTK_BOX(self), 0);
+  for (int i = 0; i < LINES; i++)
+    g_object_set(self->lines[i], "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.5,
+                 NULL);
+  mz_headline_view_set_scale(self, 1);
+  return GTK_WIDGET(self);
+}
+
+void mz_headline_view_set_scale(MzHeadlineView *self, double scale) {
+  self->scale = scale;
+  gtk_widget_set_size_request(GTK_WIDGET(self), -1, (int)(LINES * LINE_HEIGHT * scale + scale * 2));
+  refresh(self);
+}

@@ -1,0 +1,16 @@
+/* The narrator's headline, with each cell that it names as a chip in the colour of its ring. */
+#pragma once
+
+#include "mz-narrator.h"
+
+#include <gtk/gtk.h>
+
+#define MZ_TYPE_HEADLINE_VIEW (mz_headline_view_get_type())
+G_DECLARE_FINAL_TYPE(MzHeadlineView, mz_headline_view, MZ, HEADLINE_VIEW, GtkBox)
+
+/* For a card, in which lines wrap. */
+GtkWidget *mz_headline_view_new(MzNarrator *narrator);
+
+/* For under the maze: centred, and of a height that depends on its scale alone. */
+GtkWidget *mz_headline_view_new_strip(MzNarrator *narrator);
+void mz_headline_view_set_scale(MzHeadlineView *self, double scale);

@@ -1,0 +1,129 @@
+#include "mz-list-page.h"
+
+#include "mz-prose.h"
+#include "mz-table.h"
+#include "mz-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define PAGE_KEY "page"
+
+enum {
+  /* While the search moves, the page rests this many times as long as its last refresh took. */
+  REST_FACTOR = 20,
+  LONGEST_REST = 2 * G_USEC_PER_SEC,
+  ROOMY_SIDE = 100, /* in a grid up to this size, all the numbers are short */
+};
+
+/* The first column is the place in line, the step that closed the cell, or the depth. */
+static const MzColumn columns[] = {
+    {N_("No."), 4, FALSE}, {N_("Cell"), 7, FALSE},  {N_("g"), 5, TRUE}, {N_("h"), 5, TRUE},
+    {N_("f"), 5, TRUE},    {N_("Parent"), 8, TRUE}, {NULL, 0, FALSE},
+};
+
+/* Owned by its table. */
+typedef struct {
+  MzWorkspace *workspace;
+  MzList list;
+  gint64 rests_until;
+  gint64 began; /* of a refresh that is waiting for the open list, else 0 */
+} Page;
+
+static void page_free(gpointer page) {
+  g_object_unref(((Page *)page)->workspace);
+  g_free(page);
+}
+
+static MzRun *get_run(const Page *page) {
+  return mz_player_get_run(page->workspace->player);
+}
+
+static MzOpenList *get_open(const Page *page) {
+  return mz_run_get_open_list(get_run(page),
+                              page->list == MZ_LIST_OPEN ? MZ_SIDE_FORWARD : MZ_SIDE_BACKWARD);
+}
+
+static guint count_rows(const Page *page) {
+  const MzPicture *picture = mz_run_get_picture(get_run(page));
+  if (picture == NULL)
+    return 0;
+  if (page->list == MZ_LIST_EXPANDED)
+    return picture->expanded.length;
+  return get_open(page) != NULL ? mz_open_list_get_length(get_open(page)) : 0;
+}
+
+/* The closed list and the stack have their newest cell first. Returns the row's number. */
+static guint find_row(const Page *page, guint row, MzValues *values) {
+  if (page->list != MZ_LIST_EXPANDED) {
+    *values = mz_open_list_get(get_open(page), row);
+    return row + 1;
+  }
+  const MzPicture *picture = mz_run_get_picture(get_run(page));
+  const guint index = picture->expanded.length - 1 - row;
+  const MzSide side = picture->traits & MZ_TRAIT_TWO_WAY ? index % 2 : MZ_SIDE_FORWARD;
+  *values = mz_picture_get_values(picture, picture->expanded.cells[index], side);
+  return index + 1;
+}
+
+static void read_row(gpointer data, guint row, char **cells) {
+  const Page *page = data;
+  if (row >= count_rows(page)) { /* the search has moved on since the last refresh */
+    for (int i = 0; columns[i].title != NULL; i++)
+      cells[i] = g_strdup("");
+    return;
+  }
+  const MzProblem *problem = &mz_run_get_picture(get_run(page))->problem;
+  const gboolean has_h = mz_options_apply(&problem->options, MZ_OPTION_HEURISTIC);
+  MzValues values;
+  cells[0] = g_strdup(MZ_COUNT(find_row(page, row, &values)));
+  cells[1] = g_strdup(MZ_CELL(problem, values.cell));
+  cells[2] = g_strdup(MZ_COST(problem, values.g));
+  cells[3] = g_strdup(has_h ? MZ_COST(problem, values.h) : "—");
+  cells[4] = g_strdup(has_h ? MZ_COST(problem, values.f) : "—");
+  cells[5] = g_strdup(values.parent != MZ_NO_CELL ? MZ_CELL(problem, values.parent) : "—");
+}
+
+static void on_chosen(const Page *page, guint row) {
+  MzValues values;
+  if (row >= count_rows(page))
+    return;
+  find_row(page, row, &values);
+  mz_viewport_mark(page->workspace->viewport,
+                   mz_grid_point(mz_document_get_maze(page->workspace->document)->grid, values.cell));
+}
+
+static void refresh(GtkWidget *table) {
+  Page *page = g_object_get_data(G_OBJECT(table), PAGE_KEY);
+  const gint64 now = g_get_monotonic_time();
+  if (!gtk_widget_get_mapped(table) ||
+      (mz_player_is_moving(page->workspace->player) && now < page->rests_until))
+    return;
+  const gint64 began = page->began != 0 ? page->began : now;
+  page->began =
+      page->list == MZ_LIST_EXPANDED || mz_run_update_open_lists(get_run(page)) ? 0 : began;
+  if (page->began != 0)
+    return;
+  const MzGrid *grid = mz_document_get_maze(page->workspace->document)->grid;
+  mz_widget_set_style(table, "dense",
+                      MAX(grid->width, grid->height) > ROOMY_SIDE ||
+                          mz_run_get_options(get_run(page))->diagonals);
+  mz_table_refresh(MZ_TABLE(table), count_rows(page));
+  page->rests_until = now + MIN(REST_FACTOR * (g_get_monotonic_time() - began), LONGEST_REST);
+}
+
+/* A long list holds for one step only, so it is shown as soon as it has been gathered. */
+static void take_gathered_list(GtkWidget *table) {
+  if (((const Page *)g_object_get_data(G_OBJECT(table), PAGE_KEY))->began != 0)
+    refresh(table);
+}
+
+GtkWidget *mz_list_page_new(MzWorkspace *workspace, MzList list, const char *name) {
+  Page *page = g_memdup2(&(Page){g_object_ref(workspace), list, 0, 0}, sizeof(Page));
+  MzTable *table = mz_table_new(name, columns, read_row, page);
+  g_object_set_data_full(G_OBJECT(table), PAGE_KEY, page, page_free);
+  g_signal_connect_swapped(table, "chosen", G_CALLBACK(on_chosen), page);
+  g_signal_connect_after(table, "map", G_CALLBACK(refresh), NULL);
+  MZ_CONNECT(workspace->narrator, "changed", refresh, table);
+  MZ_CONNECT(workspace->lineup, "changed", take_gathered_list, table);
+  return GTK_WIDGET(table);
+}

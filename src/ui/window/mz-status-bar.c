@@ -1,0 +1,150 @@
+#include "mz-status-bar.h"
+
+#include "mz-document-generation.h"
+#include "mz-status.h"
+#include "mz-widgets.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  LONG_SECONDS = 120
+};
+
+struct _MzStatusBar {
+  AdwBin parent_instance;
+  MzWorkspace *workspace;
+  GtkLabel *status;
+  GtkWidget *notice;
+  GtkLabel *warning;
+  GtkWidget *skip;
+  GtkMenuButton *remedies;
+  GtkLabel *reason;
+  GtkBox *quicker;
+  GtkWidget *cancel;
+  GtkLabel *cell;
+};
+
+G_DEFINE_FINAL_TYPE(MzStatusBar, mz_status_bar, ADW_TYPE_BIN)
+
+/* The place of a run that is hopeless and not over, or -1. */
+static int find_hopeless(MzLineup *lineup) {
+  for (guint i = 0; i < mz_lineup_count(lineup); i++) {
+    const MzSurvey *survey = mz_run_get_survey(mz_lineup_get(lineup, i));
+    if (survey != NULL && survey->slow_after > 0 && !mz_run_has_ended(mz_lineup_get(lineup, i)))
+      return (int)i;
+  }
+  return -1;
+}
+
+static char *warn_of_work(MzStatusBar *self, const MzSurvey *survey) {
+  mz_label_update(self->reason,
+                  survey->reachable
+                      ? _("IDA* remembers only its current path, so it expands the same cells "
+                          "again by every route and in every iteration. These remember more:")
+                      : _("IDA* remembers only its current path, so it must try every route from "
+                          "the start before it can tell that there is none. These remember more:"));
+  if (!survey->reachable)
+    return g_strdup(_("This will take long: the goal cannot be reached, but IDA* does not know."));
+  return g_strdup_printf(_("This will take long: IDA* needs over %s expansions, and A* %s."),
+                         MZ_COUNT(survey->slow_after), MZ_COUNT(survey->astar_expanded));
+}
+
+static char *warn_of_wait(MzPlayer *player) {
+  MzLineup *lineup = mz_player_get_lineup(player);
+  const guint64 rate = mz_player_get_rate(player);
+  const guint64 step = mz_lineup_get_step(lineup);
+  if (!mz_player_is_playing(player) || rate == 0)
+    return NULL;
+  const guint64 seconds = (MAX(mz_lineup_count_known_steps(lineup), step) - step) / rate;
+  const guint64 minutes = (seconds + 30) / 60;
+  if (seconds < LONG_SECONDS)
+    return NULL;
+  return minutes < 120
+             ? g_strdup_printf(_("About %s minutes to go at this speed."), MZ_COUNT(minutes))
+             : g_strdup_printf(_("Over %s hours to go at this speed."), MZ_COUNT(minutes / 60));
+}
+
+static char *find_slow_options(MzLineup *lineup) {
+  char *warning = NULL;
+  for (guint i = 0; i < mz_lineup_count(lineup) && warning == NULL; i++)
+    if (!mz_run_has_ended(mz_lineup_get(lineup, i)))
+      warning = mz_run_dup_slowness(mz_lineup_get(lineup, i));
+  return warning;
+}
+
+static void update(MzStatusBar *self) {
+  MzPlayer *player = self->workspace->player;
+  MzLineup *lineup = self->workspace->lineup;
+  const gboolean practising = mz_workspace_get_mode(self->workspace) == MZ_MODE_PRACTISE;
+  const int hopeless = find_hopeless(lineup);
+  g_autofree char *status = practising ? g_strdup("") : mz_status_describe(player);
+  g_autofree char *warning =
+      hopeless >= 0 ? warn_of_work(self, mz_run_get_survey(mz_lineup_get(lineup, hopeless)))
+                    : find_slow_options(lineup);
+  if (warning == NULL)
+    warning = warn_of_wait(player);
+  const gboolean warns = warning != NULL && !practising;
+  mz_label_update(self->status, status);
+  mz_label_update(self->warning, warns ? warning : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->status), !warns);
+  gtk_widget_set_visible(self->notice, warns);
+  gtk_widget_set_visible(self->skip, mz_lineup_is_known_whole(lineup) || hopeless < 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->remedies), hopeless >= 0);
+  gtk_widget_set_visible(self->cancel,
+                         mz_document_get_generation(self->workspace->document) != NULL);
+}
+
+static void update_cell(MzStatusBar *self) {
+  g_autofree char *text = mz_status_describe_cell(
+      self->workspace->player, mz_viewport_get_pointed(self->workspace->viewport));
+  mz_label_update(self->cell, text);
+}
+
+static void on_remedy(MzStatusBar *self, GObject *button) {
+  const MzAlgorithm *algorithm = g_object_get_data(button, "algorithm");
+  const int hopeless = find_hopeless(self->workspace->lineup);
+  gtk_menu_button_popdown(self->remedies);
+  if (hopeless < 0)
+    return;
+  mz_lineup_set_active(self->workspace->lineup, hopeless);
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.run-with", "s", algorithm->id);
+}
+
+static void mz_status_bar_finalize(GObject *object) {
+  g_clear_object(&MZ_STATUS_BAR(object)->workspace);
+  G_OBJECT_CLASS(mz_status_bar_parent_class)->finalize(object);
+}
+
+static void mz_status_bar_class_init(MzStatusBarClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = mz_status_bar_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-status-bar.ui"));
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, status);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, notice);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, warning);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, skip);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, remedies);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, reason);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, quicker);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, cancel);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, cell);
+}
+
+static void mz_status_bar_init(MzStatusBar *self) {
+  const MzAlgorithm *const quicker[] = {&mz_ida_table, &mz_ida_doubling, &mz_astar};
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (gsize i = 0; i < G_N_ELEMENTS(quicker); i++) {
+    GtkWidget *button = gtk_button_new_with_label(_(quicker[i]->name));
+    g_object_set_data(G_OBJECT(button), "algorithm", (gpointer)quicker[i]);
+    MZ_CONNECT(button, "clicked", on_remedy, self);
+    gtk_box_append(self->quicker, button);
+  }
+}
+
+void mz_status_bar_attach(MzStatusBar *self, MzWorkspace *workspace) {
+  self->workspace = g_object_ref(workspace);
+  MZ_CONNECT(workspace->narrator, "changed", update, self);
+  MZ_CONNECT(workspace->narrator, "changed", update_cell, self);
+  MZ_CONNECT(workspace->viewport, "changed", update_cell, self);
+  update(self);
+}
