@@ -57,6 +57,8 @@ static const MzLines fringe_lines = {.start = LINE(1),
 static const MzAbout abouts[] = {
     {
         .algorithm = &mz_astar,
+        .family = MZ_FAMILY_BEST_FIRST,
+        .summary = N_("Adds the cost so far to an estimate of the rest"),
         .lines = &best_first_lines,
         .idea = N_("A* gives each cell a score f = g + h: the cost g of the best known way from "
                    "the start, plus an estimate h of the cost still to come. It always expands "
@@ -78,6 +80,8 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_ida,
+        .family = MZ_FAMILY_DEEPENING,
+        .summary = N_("Stores one path, and repeats work instead"),
         .lines = &ida_lines,
         .idea = N_("IDA* searches depth first, but turns back at any cell whose f = g + h is over "
                    "a threshold. If that fails, it raises the threshold to the lowest f that it "
@@ -101,6 +105,8 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_ida_table,
+        .family = MZ_FAMILY_DEEPENING,
+        .summary = N_("Remembers each cell’s cost, to repeat less"),
         .lines = &ida_table_lines,
         .idea = N_("This is IDA* with a table of the lowest g at which each cell has been reached. "
                    "It skips a cell that it reaches at a higher g, or at the same g twice in one "
@@ -122,6 +128,8 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_ida_doubling,
+        .family = MZ_FAMILY_DEEPENING,
+        .summary = N_("Raises the threshold in growing strides"),
         .lines = &ida_doubling_lines,
         .idea = N_("This is IDA* with a table, whose threshold rises in strides chosen so that "
                    "each iteration does about twice the work of the last. A stride can overshoot, "
@@ -143,6 +151,8 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_dijkstra,
+        .family = MZ_FAMILY_UNINFORMED,
+        .summary = N_("Spreads evenly, cheapest cells first"),
         .lines = &best_first_lines,
         .idea =
             N_("Dijkstra’s algorithm always expands the open cell with the lowest cost g from the "
@@ -163,6 +173,8 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_bfs,
+        .family = MZ_FAMILY_UNINFORMED,
+        .summary = N_("Finds the path with the fewest moves"),
         .lines = &best_first_lines,
         .idea = N_("Breadth-first search takes cells from a queue in the order in which it found "
                    "them, so it covers all cells one move away, then two, and so on."),
@@ -182,6 +194,8 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_dfs,
+        .family = MZ_FAMILY_UNINFORMED,
+        .summary = N_("Follows one way to its end, then backs up"),
         .lines = &dfs_lines,
         .idea = N_("Depth-first search moves to the first neighbour that it has never visited, and "
                    "backs up when there is none, like a walker who unrolls a thread."),
@@ -201,6 +215,8 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_greedy,
+        .family = MZ_FAMILY_BEST_FIRST,
+        .summary = N_("Heads for the goal, whatever the cost"),
         .lines = &best_first_lines,
         .idea = N_("Greedy best-first search always expands the open cell that looks nearest to "
                    "the goal, by h alone."),
@@ -219,6 +235,8 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_bi_astar,
+        .family = MZ_FAMILY_VARIANTS,
+        .summary = N_("Searches from both ends at once"),
         .lines = &bi_astar_lines,
         .idea = N_("Two A* searches take turns, one from the start and one from the goal. Their "
                    "first meeting need not be the best, so they go on until the lowest f on one "
@@ -240,6 +258,8 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_jps,
+        .family = MZ_FAMILY_VARIANTS,
+        .summary = N_("Jumps over open floor in straight lines"),
         .lines = &best_first_lines,
         .idea = N_("On plain floor, many paths are the same moves in another order. Jump point "
                    "search follows just one of them: it scans in straight lines, and opens only "
@@ -259,6 +279,8 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_fringe,
+        .family = MZ_FAMILY_DEEPENING,
+        .summary = N_("Goes on from where the last iteration stopped"),
         .lines = &fringe_lines,
         .idea = N_("Fringe search raises a threshold as IDA* does, but keeps the cells that were "
                    "over it, so each iteration goes on from where the last one stopped. Its lists "
@@ -279,6 +301,8 @@ static const MzAbout abouts[] = {
     },
     {
         .algorithm = &mz_theta,
+        .family = MZ_FAMILY_VARIANTS,
+        .summary = N_("Finds paths that turn at any angle"),
         .lines = &best_first_lines,
         .idea = N_("Theta* is A* that cuts across the grid. When a neighbour can be seen in a "
                    "straight line from the expanded cell’s parent, it takes that parent as its "
@@ -305,4 +329,14 @@ const MzAbout *mz_about_get(const MzAlgorithm *algorithm) {
     if (abouts[i].algorithm == algorithm)
       return &abouts[i];
   g_assert_not_reached();
+}
+
+const char *mz_family_get_name(MzFamily family) {
+  static const char *const names[MZ_FAMILY_COUNT] = {
+      [MZ_FAMILY_BEST_FIRST] = N_("Heuristic search"),
+      [MZ_FAMILY_DEEPENING] = N_("Iterative deepening"),
+      [MZ_FAMILY_UNINFORMED] = N_("Uninformed search"),
+      [MZ_FAMILY_VARIANTS] = N_("Variants of A*"),
+  };
+  return _(names[family]);
 }

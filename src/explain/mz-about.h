@@ -3,6 +3,15 @@
 
 #include "mz-algorithm.h"
 
+/* The groups of a list of algorithms, in teaching order. Within one, keep the registry's order. */
+typedef enum {
+  MZ_FAMILY_BEST_FIRST,
+  MZ_FAMILY_DEEPENING,
+  MZ_FAMILY_UNINFORMED,
+  MZ_FAMILY_VARIANTS,
+  MZ_FAMILY_COUNT,
+} MzFamily;
+
 typedef struct {
   const char *topic;
   const char *own;
@@ -17,6 +26,8 @@ typedef struct {
 
 typedef struct {
   const MzAlgorithm *algorithm;
+  MzFamily family;
+  const char *summary; /* one line of under 50 characters */
   const char *idea;
   const char *strengths;
   const char *weaknesses;
@@ -27,3 +38,6 @@ typedef struct {
 } MzAbout;
 
 const MzAbout *mz_about_get(const MzAlgorithm *algorithm);
+
+/* Translated, unlike the rest. */
+const char *mz_family_get_name(MzFamily family);

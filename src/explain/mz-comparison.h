@@ -22,5 +22,6 @@ MzCost mz_comparison_measure_gap(const MzPicture *picture, MzCost optimum);
 /* The cells of a row, or of the heading if `entrant` is NULL. */
 GStrv mz_comparison_make_row(const MzEntrant *entrant);
 
-/* A sentence on each of the others against the first. */
-char *mz_comparison_sum_up(const MzEntrant *entrants, guint count);
+/* One short sentence, with no full stop, on what matters most; "" for no entrants. They must share
+ * their moves and costs, and their names must tell them apart. Work is counted in expansions. */
+char *mz_comparison_make_verdict(const MzEntrant *entrants, guint count);

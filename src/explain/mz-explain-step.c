@@ -1,7 +1,7 @@
 #include "mz-explain-step.h"
 
 #include "mz-about.h"
-#include "mz-digest.h"
+#include "mz-explain-rival.h"
 #include "mz-explain-turn.h"
 #include "mz-prose.h"
 
@@ -24,40 +24,17 @@ static MzValues values_of(const Story *story, MzCell cell) {
 
 /* Searches with an open list */
 
-/* As it stood before this step improved it. */
-static MzValues old_values_of(const Story *story, const MzEvent *improvement) {
-  MzValues values = values_of(story, improvement->cell);
-  values.g = improvement->h;
-  values.f = mz_problem_f(story->problem, values.g, values.h);
-  return values;
-}
-
-/* The cell that would have gone next, and how many shared its f. */
-static guint find_rival(const Story *story, const MzOpenList *open, MzValues *rival) {
-  const MzDigest *digest = &story->digest;
-  const guint32 serial = story->picture->tally.serial - digest->open_count - digest->improve_count;
-  guint sharing = mz_open_list_find_leader(open, serial, rival);
-  for (guint i = 0; i < digest->improve_count; i++) {
-    const MzValues old = old_values_of(story, digest->improved[i]);
-    if (sharing > 0 && old.f > rival->f)
-      continue;
-    sharing = sharing > 0 && old.f == rival->f ? sharing + 1 : 1;
-    if (sharing == 1 || (story->problem->options.ties == MZ_TIES_LOW_H && old.h < rival->h))
-      *rival = old;
-  }
-  return sharing;
-}
-
 static void tell_tie_rule(Story *story, MzValues taken, MzValues rival) {
   const MzProblem *problem = story->problem;
   const char *cell = MZ_CELL(problem, taken.cell);
-  if (problem->options.ties == MZ_TIES_LOW_H && taken.h < rival.h)
+  const MzTieBreak reason = mz_rival_break_tie(problem, taken, rival);
+  if (reason == MZ_TIE_BREAK_LOWER_H)
     mz_prose_add(story->prose, _("The tie goes to %s, which has the lower h: %s against %s."), cell,
                  MZ_COST(problem, taken.h), MZ_COST(problem, rival.h));
-  else if (problem->options.ties == MZ_TIES_LOW_H)
+  else if (reason == MZ_TIE_BREAK_EQUAL_H)
     mz_prose_add(story->prose, _("Their h is equal too, so the tie goes to the newer entry, %s."),
                  cell);
-  else if (problem->options.ties == MZ_TIES_OLDEST)
+  else if (reason == MZ_TIE_BREAK_OLDER)
     mz_prose_add(story->prose, _("The tie goes to %s, which entered the open list earlier."), cell);
   else
     mz_prose_add(story->prose, _("The tie goes to %s, which entered the open list later."), cell);
@@ -66,21 +43,20 @@ static void tell_tie_rule(Story *story, MzValues taken, MzValues rival) {
 static void tell_rival(Story *story, MzValues taken, const MzOpenList *open) {
   const MzProblem *problem = story->problem;
   const char *rank = mz_prose_name_rank(problem);
-  MzValues rival = {0};
-  const guint sharing = find_rival(story, open, &rival);
-  const char *cell = MZ_CELL(problem, rival.cell);
-  const char *f = MZ_COST(problem, rival.f);
-  if (sharing == 0) {
+  const MzRival rival = mz_rival_find(story->picture, &story->digest, open);
+  const char *cell = MZ_CELL(problem, rival.values.cell);
+  const char *f = MZ_COST(problem, rival.values.f);
+  if (rival.count == 0) {
     mz_prose_add(story->prose, "%s", _("No other cell was open."));
-  } else if (rival.f > taken.f) {
+  } else if (rival.values.f > taken.f) {
     mz_prose_add(story->prose, _("Next lowest was %s, with %s = %s."), cell, rank, f);
   } else {
-    if (sharing == 1)
+    if (rival.count == 1)
       mz_prose_add(story->prose, _("%s also had %s = %s."), cell, rank, f);
     else
-      mz_prose_add(story->prose, _("%s and %s more also had %s = %s."), cell, MZ_COUNT(sharing - 1),
-                   rank, f);
-    tell_tie_rule(story, taken, rival);
+      mz_prose_add(story->prose, _("%s and %s more also had %s = %s."), cell,
+                   MZ_COUNT(rival.count - 1), rank, f);
+    tell_tie_rule(story, taken, rival.values);
   }
 }
 
@@ -313,7 +289,7 @@ char *mz_explain_waiting(const MzPicture *picture, const MzEvent *events, MzCell
   MzValues waiting = values_of(&story, cell);
   for (guint i = 0; i < story.digest.improve_count; i++)
     if (story.digest.improved[i]->cell == cell)
-      waiting = old_values_of(&story, story.digest.improved[i]);
+      waiting = mz_rival_get_old_values(picture, story.digest.improved[i]);
   for (guint i = 0; i < story.digest.open_count; i++)
     if (story.digest.opened[i]->cell == cell)
       mz_prose_add(story.prose, _("It has only just been opened, by %s."),

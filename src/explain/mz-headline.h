@@ -36,7 +36,8 @@ typedef struct {
 MzHeadline mz_headline_of_step(const MzPicture *picture, const MzEvent *events,
                                const MzOpenList *open);
 
-/* What can be read while the steps go by too fast: what the search is doing, with no cell. */
+/* What can be read while the steps go by too fast: what the search is doing, with no cell.
+ * Once it has ended, this is the headline of its last step. */
 MzHeadline mz_headline_of_stretch(const MzPicture *picture);
 
 void mz_headline_clear(MzHeadline *headline);

@@ -186,3 +186,29 @@ GStrv mz_rules_text(const MzProblem *problem) {
   }
   return g_strv_builder_end(pairs);
 }
+
+char *mz_rules_name_heuristic(const MzOptions *options) {
+  const MzHeuristic heuristic = mz_options_resolve_heuristic(options);
+  if (heuristic == MZ_HEURISTIC_ZERO)
+    return g_strdup(_("No heuristic"));
+  const char *name = mz_option_get_choice(MZ_OPTION_HEURISTIC, heuristic).name;
+  if (options->weight == MZ_WEIGHT_ONE || !mz_options_apply(options, MZ_OPTION_WEIGHT))
+    return g_strdup(name);
+  return g_strdup_printf("%s × %s", name, MZ_DECIMAL((double)options->weight / MZ_WEIGHT_ONE, 2));
+}
+
+char *mz_rules_sum_up(const MzOptions *options) {
+  static const char *const ties[] = {
+      [MZ_TIES_NEWEST] = N_("newest first"),
+      [MZ_TIES_OLDEST] = N_("oldest first"),
+      [MZ_TIES_LOW_H] = N_("lowest h first"),
+  };
+  g_autofree char *heuristic = mz_rules_name_heuristic(options);
+  GString *line = g_string_new(NULL);
+  if (mz_options_apply(options, MZ_OPTION_HEURISTIC))
+    g_string_append_printf(line, "%s · ", heuristic);
+  g_string_append(line, options->diagonals ? _("8 moves") : _("4 moves"));
+  if (mz_options_apply(options, MZ_OPTION_TIES))
+    g_string_append_printf(line, " · %s", _(ties[options->ties]));
+  return g_string_free(line, FALSE);
+}

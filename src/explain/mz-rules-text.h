@@ -6,3 +6,9 @@
 
 /* Plain text in pairs: a topic, such as "Moves", and then its paragraph. */
 GStrv mz_rules_text(const MzProblem *problem);
+
+/* The main rules that apply, in one short line: "Manhattan · 4 moves · newest first". */
+char *mz_rules_sum_up(const MzOptions *options);
+
+/* The heuristic in force, with its weight: "Octile", "Octile × 2" or "No heuristic". */
+char *mz_rules_name_heuristic(const MzOptions *options);

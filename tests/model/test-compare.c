@@ -181,26 +181,6 @@ static void test_long_list(void) {
   tear_down(&f, NULL);
 }
 
-static void test_sentence(void) {
-  static const struct {
-    guint64 count, base;
-    const char *words;
-  } ratios[] = {
-      {8896, 64, "139 times"},        {484, 64, "7.56 times"},    {64, 64, "exactly"},
-      {10001, 10000, "1.0001 times"}, {25, 100, "a quarter"},     {24, 110, "22%"},
-      {99999, 100000, "99.999%"},     {182, 49607771, "0.0004%"}, {0, 0, "exactly"},
-  };
-  for (gsize i = 0; i < G_N_ELEMENTS(ratios); i++) {
-    const MzPicture first = {.tally.counters = {.expanded = ratios[i].base, .peak_nodes = 8}};
-    const MzPicture second = {.tally.counters = {.expanded = ratios[i].count, .peak_nodes = 4}};
-    g_autofree char *sentence =
-        mz_comparison_sum_up((MzEntrant[]){{&first, "A", 0, 0}, {&second, "B", 0, 0}}, 2);
-    g_autofree char *expected = g_strdup_printf(
-        "B expanded %s as many nodes as A, and held half as many.", ratios[i].words);
-    g_assert_cmpstr(sentence, ==, expected);
-  }
-}
-
 /* The truth for a cell is what a search from it to the goal finds. Returns whether h is over it. */
 static gboolean check_cell(const MzAudit *audit, const MzProblem *problem, MzCell cell) {
   const MzPoint point = mz_grid_point(problem->board->grid, cell);
@@ -246,7 +226,6 @@ int main(int argc, char **argv) {
   g_test_add("/compare/refused", Fixture, "S2G", set_up, test_refused, tear_down);
   g_test_add("/compare/rows", Fixture, "S9G/...", set_up, test_rows, tear_down);
   g_test_add_func("/run/long-open-list", test_long_list);
-  g_test_add_func("/compare/sentence", test_sentence);
   g_test_add_func("/audit/against-searches", test_audit);
   return g_test_run();
 }

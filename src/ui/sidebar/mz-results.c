@@ -47,7 +47,7 @@ static void update(MzResults *self, MzPlayer *player) {
   for (guint row = 1; row <= MZ_MOST_RUNS; row++)
     for (int i = 0; i < MZ_COMPARISON_COLUMNS; i++)
       gtk_widget_set_visible(GTK_WIDGET(self->cells[row][i]), row <= count);
-  g_autofree char *sentence = mz_comparison_sum_up(entrants, count);
+  g_autofree char *sentence = mz_comparison_make_verdict(entrants, count);
   mz_label_update(self->sentence, sentence);
   g_string_append_printf(self->text, "%s\n", sentence);
 }

@@ -1,0 +1,29 @@
+/* What the files that write a headline share. */
+#pragma once
+
+#include "mz-digest.h"
+#include "mz-headline.h"
+
+#include <glib/gi18n.h>
+
+/* A step that expanded a cell, and its headline so far. A line that is left NULL becomes "". */
+typedef struct {
+  const MzPicture *picture;
+  const MzProblem *problem;
+  MzDigest digest;
+  MzValues taken;
+  MzHeadline headline;
+} MzHeadlineDraft;
+
+/* The name of a cell, which gets a chip. The cell that was taken has that role whatever is given.
+ */
+const char *mz_headline_name(MzHeadlineDraft *draft, MzCell cell, MzRole role);
+const char *mz_headline_name_taken(MzHeadlineDraft *draft);
+
+/* As "f = g + h = 1 + 3 = 4 ≤ 6". */
+char *mz_headline_hold_against(const MzProblem *problem, MzCost g, MzCost h, const char *relation,
+                               MzCost limit);
+
+/* For a step that begins no iteration: of a search with an open list, and of a depth-first one. */
+void mz_headline_write_choice(MzHeadlineDraft *draft, const MzOpenList *open);
+void mz_headline_write_descent(MzHeadlineDraft *draft);
