@@ -180,7 +180,7 @@ static const MzAbout abouts[] = {
                    "them, so it covers all cells one move away, then two, and so on."),
         .strengths =
             N_("It is simple, needs no priority queue, and finds the path with the fewest moves."),
-        .weaknesses = N_("It ignores terrain and the length of diagonals, so fewest moves need not "
+        .weaknesses = N_("It ignores terrain and the cost of diagonals, so fewest moves need not "
                          "mean cheapest. It stores every cell that it has seen."),
         .uses = N_("Mazes and puzzles in which every move costs the same."),
         .pseudocode = N_("queue ← [start]\n"
@@ -197,20 +197,21 @@ static const MzAbout abouts[] = {
         .family = MZ_FAMILY_UNINFORMED,
         .summary = N_("Follows one way to its end, then backs up"),
         .lines = &dfs_lines,
-        .idea = N_("Depth-first search moves to the first neighbour that it has never visited, and "
-                   "backs up when there is none, like a walker who unrolls a thread."),
+        .idea =
+            N_("Depth-first search moves to the first neighbour that it has never expanded, and "
+               "backs up when there is none, like a walker who unrolls a thread."),
         .strengths = N_(
-            "It is the simplest search, and in a perfect maze the only path is also the shortest."),
+            "It is the simplest search, and in a perfect maze the only path is also the cheapest."),
         .weaknesses = N_("In open space its path can wander over the whole grid. It pays no heed "
                          "to cost or to where the goal is."),
         .uses = N_(
             "Testing whether a goal can be reached at all, and walking or making perfect mazes."),
-        .pseudocode = N_("visit(start)\n"
-                         "visit(cell):\n"
+        .pseudocode = N_("search(start)\n"
+                         "search(cell):\n"
                          "  if cell is the goal: done\n"
-                         "  mark it visited\n"
-                         "  for each neighbour not visited:\n"
-                         "    visit(neighbour)\n"
+                         "  mark it expanded\n"
+                         "  for each neighbour not expanded:\n"
+                         "    search(neighbour)\n"
                          "  back up"),
     },
     {
@@ -222,7 +223,7 @@ static const MzAbout abouts[] = {
                    "the goal, by h alone."),
         .strengths = N_("With few walls it goes straight to the goal, and expands very few cells."),
         .weaknesses = N_("It forgets what a way has cost, so a dead end that points at the goal "
-                         "traps it, and its path can be far too long."),
+                         "traps it, and its path can be far too costly."),
         .uses = N_("Quick answers in open space, where any path will do."),
         .pseudocode = N_("open ← {start}\n"
                          "while open is not empty:\n"
@@ -307,10 +308,10 @@ static const MzAbout abouts[] = {
         .idea = N_("Theta* is A* that cuts across the grid. When a neighbour can be seen in a "
                    "straight line from the expanded cell’s parent, it takes that parent as its "
                    "own, so the path turns only at corners."),
-        .strengths = N_("Its paths run at any angle, look natural, and are usually shorter than "
+        .strengths = N_("Its paths run at any angle, look natural, and are usually cheaper than "
                         "any path along the grid."),
         .weaknesses = N_("Each line of sight takes time to check. The path is not always the "
-                         "shortest at any angle, and terrain is not allowed."),
+                         "cheapest at any angle, and terrain is not allowed."),
         .uses = N_("Robots and game characters that can move in any direction."),
         .pseudocode = N_("open ← {start}\n"
                          "while open is not empty:\n"

@@ -119,6 +119,14 @@ static char *tell_giving_up(const Field *field) {
                          best, field->worst->name);
 }
 
+static char *tell_no_path(const Field *field) {
+  if (work_of(field->best) == work_of(field->worst))
+    return g_strdup(_("There is no path"));
+  g_autofree char *work = print_share_of_work(field->best, field->worst);
+  /* Translators: the last %s is a phrase such as "8% of Dijkstra’s work". */
+  return g_strdup_printf(_("There is no path: %s shows it with %s"), field->best->name, work);
+}
+
 static char *tell_any_angle(const MzEntrant *best, const MzEntrant *on_grid) {
   g_autofree char *saving = print_percentage(cost_of(on_grid) - cost_of(best), cost_of(on_grid));
   return g_strdup_printf(_("%s cuts across the grid, for %s less cost than %s"), best->name, saving,
@@ -138,8 +146,6 @@ static char *tell_work(const Field *field) {
   const char *best = field->best->name;
   g_autofree char *work = print_share_of_work(field->best, field->worst_peer);
   /* Translators: the last %s in these is a phrase such as "8% of Dijkstra’s work". */
-  if (status_of(field->best) == MZ_STATUS_NO_PATH)
-    return g_strdup_printf(_("%s shows that there is no path with %s"), best, work);
   return g_strdup_printf(field->is_cheapest ? _("%s finds the cheapest path with %s")
                                             : _("%s finds as cheap a path with %s"),
                          best, work);
@@ -162,8 +168,6 @@ static char *tell_memory(const MzEntrant *less, const MzEntrant *more) {
 }
 
 static char *tell_alike(const Field *field, guint count) {
-  if (status_of(field->best) == MZ_STATUS_NO_PATH)
-    return g_strdup(_("There is no path"));
   if (count > 1)
     return g_strdup(_("A tie: the same cost, expansions and memory"));
   return g_strdup_printf(field->is_cheapest ? _("%s finds the cheapest path")
@@ -178,6 +182,8 @@ char *mz_comparison_make_verdict(const MzEntrant *entrants, guint count) {
   const MzEntrant *best = field.best;
   if (status_of(field.worst) == MZ_STATUS_GAVE_UP)
     return tell_giving_up(&field);
+  if (status_of(best) == MZ_STATUS_NO_PATH)
+    return tell_no_path(&field);
   if (field.best_on_grid != NULL && !are_peers(best, field.best_on_grid))
     return tell_any_angle(best, field.best_on_grid);
   if (field.leanest_ida != NULL)

@@ -18,7 +18,7 @@ static char *describe_content(const MzMaze *maze, MzPoint point) {
 
 static const char *describe_look(MzLook look) {
   if (mz_look_from(look, MZ_SIDE_FORWARD) >= MZ_LOOK_EXPLORED || look >= MZ_LOOK_BACKWARD_CLOSED)
-    return _("explored");
+    return _("expanded");
   if (look == MZ_LOOK_SCANNED)
     return _("scanned");
   return look == MZ_LOOK_CUT_OFF ? _("cut off") : _("open");
@@ -31,7 +31,7 @@ char *mz_explain_cell(const MzMaze *maze, const MzPicture *picture, MzPoint poin
                           : MZ_LOOK_NONE;
   if (look == MZ_LOOK_NONE)
     return g_strdup_printf("%s %s", MZ_POINT(point), content);
-  /* Translators: as in "(3, 4) floor, explored". */
+  /* Translators: as in "(3, 4) floor, expanded". */
   return g_strdup_printf(_("%s %s, %s"), MZ_POINT(point), content, describe_look(look));
 }
 

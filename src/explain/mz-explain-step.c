@@ -179,7 +179,7 @@ static void tell_advance(Story *story) {
   }
   if (pass == NULL) {
     mz_prose_add(story->prose,
-                 _("%s is the first neighbour of %s, in order, that was never visited."), cell,
+                 _("%s is the first neighbour of %s, in order, that was never expanded."), cell,
                  MZ_CELL(problem, taken->parent));
     return;
   }

@@ -56,7 +56,7 @@ static void write_backtrack(MzHeadlineDraft *draft) {
       MZ_COUNT(count), mz_headline_name_taken(draft));
   draft->headline.arithmetic = work_out(draft);
   draft->headline.aside =
-      g_strdup_printf(_("Nothing was left to try until %s."),
+      g_strdup_printf(_("%s still had a neighbour to try."),
                       mz_headline_name(draft, draft->taken.parent, MZ_ROLE_OTHER));
 }
 

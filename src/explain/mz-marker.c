@@ -205,7 +205,7 @@ static char *explain_deep(const MzMarker *marker, MzCell cell, const char *name)
   const MzProblem *problem = &picture->problem;
   const gboolean is_ida = (picture->traits & MZ_TRAIT_THRESHOLDS) != 0;
   if (!is_ida && picture->looks[cell] != MZ_LOOK_NONE)
-    return g_strdup_printf(_("%s has been visited already, and backing up to a cell is no step."),
+    return g_strdup_printf(_("%s has been expanded already, and backing up to a cell is no step."),
                            name);
   if (is_ida && is_on_path(picture, cell) && !mz_marker_ends_iteration(marker))
     return g_strdup_printf(_("%s is on the current path, and backing up to a cell is no step."),
@@ -278,6 +278,6 @@ char *mz_marker_hint(const MzMarker *marker) {
   if (traits & MZ_TRAIT_THRESHOLDS)
     return g_strdup_printf(_("Look for an untried neighbour of %s with f = %s."),
                            MZ_CELL(problem, marker->choices.parent), f);
-  return g_strdup_printf(_("Look for an unvisited neighbour of %s."),
+  return g_strdup_printf(_("Look for an unexpanded neighbour of %s."),
                          MZ_CELL(problem, marker->choices.parent));
 }

@@ -148,9 +148,9 @@ static void tell_search(GString *prose, const MzProblem *problem) {
   else if (traits & MZ_TRAIT_THRESHOLDS)
     tell_deepening(prose, problem, traits);
   else
-    say(prose, _("On first visiting a cell, stop if it is the goal, or else push it on the stack. "
-                 "Move to the first neighbour of the top cell that has never been visited. If "
-                 "there is none, back out of that cell and look again."));
+    say(prose, _("On first reaching a cell, stop if it is the goal, or else expand it: push it "
+                 "on the stack. Move to the first neighbour of the top cell that has never "
+                 "been expanded. If there is none, back out of that cell and look again."));
   if (problem->options.limit > 0)
     mz_prose_add(prose, _("Give up when the number of expansions would pass %s."),
                  MZ_COUNT(problem->options.limit));

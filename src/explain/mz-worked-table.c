@@ -288,8 +288,8 @@ char *mz_worked_table_explain(const MzProblem *problem, gboolean blank, gboolean
     mz_prose_add(prose, _("A row has the cell expanded, the path to it, and the cells that are cut "
                           "off before the next expansion."));
   else
-    mz_prose_add(prose, _("A row has the cell visited, the stack with its top last, and the cells "
-                          "backed out of before the next visit."));
+    mz_prose_add(prose, _("A row has the cell expanded, the stack with its top last, and the "
+                          "cells backed out of before the next expansion."));
   if (uses_h(problem) && !problem->ignores_g)
     mz_prose_add(prose, _("The sum after a cell works out its f from g and h."));
   if (blank && (traits & MZ_TRAIT_OPEN_LIST))

@@ -118,7 +118,7 @@ static void destroy(MzSearch *search) {
 }
 
 static char *explain_greed(const MzProblem *problem G_GNUC_UNUSED) {
-  return g_strdup(_("Greedy search ignores the cost so far, so the path may not be the shortest."));
+  return g_strdup(_("Greedy search ignores the cost so far, so the path may not be the cheapest."));
 }
 
 static const MzStepper stepper = {

@@ -99,7 +99,7 @@ static void read_path(const MzSearch *search, GArray *path) {
 
 static char *explain_caveat(const MzProblem *problem G_GNUC_UNUSED) {
   return g_strdup(_(
-      "Depth-first search stops at the first path that it meets, which may not be the shortest."));
+      "Depth-first search stops at the first path that it meets, which may not be the cheapest."));
 }
 
 static const MzStepper stepper = {

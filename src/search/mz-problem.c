@@ -54,14 +54,14 @@ char *mz_problem_explain_overestimate(const MzProblem *problem) {
   const MzOptions *options = &problem->options;
   if (options->diagonals && problem->heuristic == MZ_HEURISTIC_MANHATTAN)
     return g_strdup(_("Manhattan distance overestimates when diagonal moves are allowed, so the "
-                      "path may not be the shortest."));
+                      "path may not be the cheapest."));
   if (options->diagonals && problem->heuristic == MZ_HEURISTIC_EUCLIDEAN &&
       options->costs != MZ_COSTS_EXACT)
     return g_strdup(_("Euclidean distance overestimates when a diagonal costs less than √2 "
-                      "straight moves, so the path may not be the shortest."));
+                      "straight moves, so the path may not be the cheapest."));
   if (problem->weight != MZ_WEIGHT_ONE && problem->heuristic != MZ_HEURISTIC_ZERO)
     return g_strdup_printf(
-        _("A weight of %s inflates the heuristic, so the path may not be the shortest."),
+        _("A weight of %s inflates the heuristic, so the path may not be the cheapest."),
         MZ_DECIMAL((double)problem->weight / MZ_WEIGHT_ONE, 2));
   return NULL;
 }

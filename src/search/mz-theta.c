@@ -100,8 +100,8 @@ static const char *refuse(const MzProblem *problem) {
 }
 
 static char *explain_caveat(const MzProblem *problem G_GNUC_UNUSED) {
-  return g_strdup(_("Theta* tries only some straight lines, so its path is usually shorter than "
-                    "any along the grid, but may not be the shortest at any angle."));
+  return g_strdup(_("Theta* tries only some straight lines, so its path is usually cheaper than "
+                    "any along the grid, but may not be the cheapest at any angle."));
 }
 
 static const MzStepper stepper = {

@@ -76,7 +76,7 @@ static const Worked worked[] = {
      "(0, 1) is taken because it has waited longest in the queue. It opens (0, 2)."},
     {".S.G", "algorithm=dfs", 3,
      "The search backs up 1 cell. (2, 0) is the first neighbour of (1, 0), in order, that was "
-     "never visited."},
+     "never expanded."},
     {"S.G", "algorithm=bi-astar", 2,
      "It is the turn of the search from the goal. (2, 0) is taken because it has the lowest f = "
      "g + h = 0 + 2 = 2. No other cell was open. It opens (1, 0). The two sides meet at (1, 0), "
