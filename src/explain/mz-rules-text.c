@@ -148,9 +148,9 @@ static void tell_search(GString *prose, const MzProblem *problem) {
   else if (traits & MZ_TRAIT_THRESHOLDS)
     tell_deepening(prose, problem, traits);
   else
-    say(prose, _("On first visiting a cell, stop if it is the goal, or else push it on the stack. "
-                 "Move to the first neighbour of the top cell that has never been visited. If "
-                 "there is none, back out of that cell and look again."));
+    say(prose, _("On first reaching a cell, stop if it is the goal, or else expand it: push it "
+                 "on the stack. Move to the first neighbour of the top cell that has never "
+                 "been expanded. If there is none, back out of that cell and look again."));
   if (problem->options.limit > 0)
     mz_prose_add(prose, _("Give up when the number of expansions would pass %s."),
                  MZ_COUNT(problem->options.limit));
@@ -185,4 +185,30 @@ GStrv mz_rules_text(const MzProblem *problem) {
       g_strv_builder_add_many(pairs, g_dpgettext2(NULL, "rule", parts[i].topic), prose->str, NULL);
   }
   return g_strv_builder_end(pairs);
+}
+
+char *mz_rules_name_heuristic(const MzOptions *options) {
+  const MzHeuristic heuristic = mz_options_resolve_heuristic(options);
+  if (heuristic == MZ_HEURISTIC_ZERO)
+    return g_strdup(_("No heuristic"));
+  const char *name = mz_option_get_choice(MZ_OPTION_HEURISTIC, heuristic).name;
+  if (options->weight == MZ_WEIGHT_ONE || !mz_options_apply(options, MZ_OPTION_WEIGHT))
+    return g_strdup(name);
+  return g_strdup_printf("%s × %s", name, MZ_DECIMAL((double)options->weight / MZ_WEIGHT_ONE, 2));
+}
+
+char *mz_rules_sum_up(const MzOptions *options) {
+  static const char *const ties[] = {
+      [MZ_TIES_NEWEST] = N_("newest first"),
+      [MZ_TIES_OLDEST] = N_("oldest first"),
+      [MZ_TIES_LOW_H] = N_("lowest h first"),
+  };
+  g_autofree char *heuristic = mz_rules_name_heuristic(options);
+  GString *line = g_string_new(NULL);
+  if (mz_options_apply(options, MZ_OPTION_HEURISTIC))
+    g_string_append_printf(line, "%s · ", heuristic);
+  g_string_append(line, options->diagonals ? _("8 moves") : _("4 moves"));
+  if (mz_options_apply(options, MZ_OPTION_TIES))
+    g_string_append_printf(line, " · %s", _(ties[options->ties]));
+  return g_string_free(line, FALSE);
 }
