@@ -42,8 +42,7 @@ static void add_time_since(Run *run, gint64 began) {
 /* Forgetting the last query is part of an algorithm's work, so the restart is timed too. */
 static void search_query(Run *run, const MzQuery *query) {
   gint64 began = g_get_monotonic_time();
-  if (!mz_search_restart(run->search, query->start, query->goal, NULL))
-    g_assert_not_reached();
+  mz_search_restart(run->search, query->start, query->goal, NULL); /* only memory can fail */
   add_time_since(run, began);
   while (run->search->status == MZ_STATUS_RUNNING) {
     show_progress(run);
@@ -96,6 +95,8 @@ MzBenchResult mz_bench_run(MzSearch *search, const MzScenario *scenario, guint e
   for (guint i = 0; i < run.total; i++) {
     const MzQuery *query = mz_scenario_get_query(scenario, i * every);
     search_query(&run, query);
+    if (search->status == MZ_STATUS_NO_MEMORY)
+      break;
     count_query(&run, query);
   }
   erase_progress(&run);

@@ -17,7 +17,8 @@ typedef struct {
 } MzBenchResult;
 
 /* Runs every `every`th query from the first, restarting a search on a map that has passed
- * mz_scenario_check_map(). The first few wrong lengths are reported on standard error. */
+ * mz_scenario_check_map(). The first few wrong lengths are reported on standard error. It stops
+ * early if the search runs out of memory. */
 MzBenchResult mz_bench_run(MzSearch *search, const MzScenario *scenario, guint every);
 void mz_bench_result_clear(gpointer result);
 

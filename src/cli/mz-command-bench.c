@@ -152,9 +152,14 @@ static MzExit run(MzCall *call, GError **error) {
   g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(MzBenchResult));
   g_array_set_clear_func(results, mz_bench_result_clear);
   for (guint i = 0; i < job.algorithms->len; i++) {
-    g_autoptr(MzSearch) search = prepare(&job, i, NULL);
+    g_autoptr(MzSearch) search = prepare(&job, i, error);
+    if (search == NULL)
+      return MZ_EXIT_BAD_INPUT;
+    mz_runner_warn(job.map->maze.grid, &search->problem.options);
     const MzBenchResult result = mz_bench_run(search, job.scenario, job.every);
     g_array_append_vals(results, &result, 1);
+    if (!mz_search_check_memory(search, error))
+      return MZ_EXIT_BAD_INPUT;
   }
   if (job.json)
     mz_bench_print_json(results);

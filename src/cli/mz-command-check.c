@@ -3,6 +3,7 @@
 #include "mz-disk.h"
 #include "mz-error.h"
 #include "mz-json-writer.h"
+#include "mz-memory.h"
 #include "mz-request.h"
 #include "mz-runner.h"
 
@@ -51,8 +52,9 @@ static void print_text(const Row *row) {
     g_print(_("%s: not marked. %s\n"), row->name, row->mark.reason);
 }
 
+/* Want of memory is no fault of the answer, so it gets no row, and sets `fatal`. */
 static MzExit check_answer(const MzProblem *problem, const char *path, const char *encoding,
-                           gboolean strict, void (*print)(const Row *row)) {
+                           gboolean strict, void (*print)(const Row *row), GError **fatal) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes =
       g_str_equal(path, "-") ? mz_disk_read_stdin(NULL, &error) : mz_disk_read(path, NULL, &error);
@@ -61,7 +63,10 @@ static MzExit check_answer(const MzProblem *problem, const char *path, const cha
   g_autofree char *name = g_utf8_make_valid(path, -1);
   const MzMark mark = answer != NULL ? mz_answer_mark(problem, answer, strict)
                                      : (MzMark){FALSE, 0, g_strdup(error->message)};
-  print(&(Row){name, mark});
+  if (mark.reason == NULL || g_error_matches(error, MZ_ERROR, MZ_ERROR_MEMORY))
+    mz_memory_fail(fatal);
+  else
+    print(&(Row){name, mark});
   g_free(mark.reason);
   if (mark.correct)
     return MZ_EXIT_DONE;
@@ -107,12 +112,12 @@ static MzExit run(MzCall *call, GError **error) {
   if (csv)
     g_print("file,correct,first_wrong,reason\n");
   MzExit status = MZ_EXIT_DONE;
-  for (char **path = answers; *path != NULL; path++) {
+  for (char **path = answers; *path != NULL && *error == NULL; path++) {
     const MzExit own =
-        check_answer(&search->problem, *path, encoding, strict, csv ? print_csv : print);
+        check_answer(&search->problem, *path, encoding, strict, csv ? print_csv : print, error);
     status = MAX(status, own);
   }
-  if (status == MZ_EXIT_BAD_INPUT)
+  if (status == MZ_EXIT_BAD_INPUT && *error == NULL)
     g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID, _("Not every answer could be read."));
   return status;
 }

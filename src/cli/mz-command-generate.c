@@ -50,6 +50,9 @@ static MzExit run(MzCall *call, GError **error) {
     mz_print_message(_("--density makes no difference to this generator."));
 
   const MzFormat *format = mz_files_choose_format(output, error);
+  g_autofree char *warning = mz_recipe_dup_warning(&recipe);
+  if (format != NULL && warning != NULL)
+    mz_print_message(warning);
   g_auto(MzMaze) maze = MZ_MAZE_INIT;
   if (format == NULL || !mz_generate(&recipe, NULL, &maze, error))
     return MZ_EXIT_BAD_INPUT;

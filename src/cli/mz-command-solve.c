@@ -2,6 +2,7 @@
 #include "mz-algorithm.h"
 #include "mz-files.h"
 #include "mz-json-writer.h"
+#include "mz-memory.h"
 #include "mz-request.h"
 #include "mz-runner.h"
 #include "mz-symbols.h"
@@ -135,8 +136,13 @@ static MzExit run(MzCall *call, GError **error) {
   if (search == NULL)
     return MZ_EXIT_BAD_INPUT;
 
+  mz_runner_warn(file->maze.grid, &file->options);
   const double seconds = mz_runner_finish(search);
   g_autoptr(GArray) path = mz_search_read_path(search);
+  if (path == NULL || search->status == MZ_STATUS_NO_MEMORY) {
+    mz_memory_fail(error);
+    return MZ_EXIT_BAD_INPUT;
+  }
   char *caveat = mz_problem_get_caveat(&search->problem);
   const Result result = {file, search, path, caveat == NULL, seconds};
   if (caveat != NULL)

@@ -68,6 +68,7 @@ static MzExit run(MzCall *call, GError **error) {
     return MZ_EXIT_BAD_INPUT;
   for (guint i = 0; i < file->notes->len; i++)
     mz_print_message(g_ptr_array_index(file->notes, i));
+  mz_runner_warn(file->maze.grid, &file->options);
   return print_trace(search, format, error);
 }
 

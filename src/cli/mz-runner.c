@@ -1,5 +1,6 @@
 #include "mz-runner.h"
 
+#include "mz-memory.h"
 #include "mz-request.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +24,17 @@ MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError
     return NULL;
   const MzOptions limited = mz_runner_limit(options);
   g_autoptr(MzBoard) board = mz_board_new(maze->grid, limited.diagonals, limited.corners);
+  if (board == NULL) {
+    mz_memory_fail(error);
+    return NULL;
+  }
   return mz_search_new(board, maze->start, maze->goal, &limited, error);
+}
+
+void mz_runner_warn(const MzGrid *grid, const MzOptions *options) {
+  g_autofree char *warning = mz_search_dup_time_warning(grid, options);
+  if (warning != NULL)
+    mz_print_message(warning);
 }
 
 static void show_progress(const MzSearch *search) {

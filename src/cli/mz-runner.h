@@ -14,7 +14,10 @@ MzOptions mz_runner_limit(const MzOptions *options);
 /* A search at step 0, with the command line's limit unless the options have one. */
 MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError **error);
 
-/* Runs to the end, and returns the seconds spent searching. */
+/* Says so on standard error if the search may be very slow. */
+void mz_runner_warn(const MzGrid *grid, const MzOptions *options);
+
+/* Runs to the end, or until memory runs out, and returns the seconds spent searching. */
 double mz_runner_finish(MzSearch *search);
 
 MzExit mz_runner_get_exit(const MzSearch *search);

@@ -15,6 +15,7 @@ core_dep = declare_dependency(
     'mz-history.c',
     'mz-locale.c',
     'mz-maze.c',
+    'mz-memory.c',
     'mz-output.c',
     'mz-progress.c',
     'mz-random.c',

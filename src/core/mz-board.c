@@ -1,5 +1,7 @@
 #include "mz-board.h"
 
+#include "mz-memory.h"
+
 /* The legal moves from the middle of a 3 × 3 block, where bit 3x + y says that x,y is floor. */
 static guint8 moves_in_block(guint block, gboolean diagonals, MzCorners corners) {
 
@@ -49,6 +51,9 @@ static void find_moves(MzBoard *board) {
 }
 
 MzBoard *mz_board_new(MzGrid *grid, gboolean diagonals, MzCorners corners) {
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, mz_grid_size(grid), NULL))
+    return NULL;
   MzBoard *board = g_atomic_rc_box_new0(MzBoard);
   board->grid = mz_grid_ref(grid);
   board->diagonals = diagonals;

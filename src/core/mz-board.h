@@ -34,7 +34,8 @@ typedef struct {
   gboolean has_mixed_costs;   /* not all floor costs the same */
 } MzBoard;
 
-/* Takes time in proportion to the grid: keep it off the main loop for a large one. */
+/* Takes time in proportion to the grid: keep it off the main loop for a large one. NULL if memory
+ * runs out. */
 MzBoard *mz_board_new(MzGrid *grid, gboolean diagonals, MzCorners corners);
 MzBoard *mz_board_ref(MzBoard *board);
 void mz_board_unref(MzBoard *board);

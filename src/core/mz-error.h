@@ -15,6 +15,7 @@ typedef enum {
   MZ_ERROR_UNCLEAR,   /* a file that a reading option would settle */
   MZ_ERROR_CHANGED,   /* the file was changed by something else since it was read */
   MZ_ERROR_SCENARIO,  /* a file that was opened as a maze is a scenario */
+  MZ_ERROR_MEMORY,    /* there is not enough: see mz-memory.h */
 } MzError;
 
 GQuark mz_error_quark(void);

@@ -1,6 +1,7 @@
 #include "mz-grid.h"
 
 #include "mz-error.h"
+#include "mz-memory.h"
 #include "mz-text.h"
 
 #include <glib/gi18n.h>
@@ -43,6 +44,12 @@ MzGrid *mz_grid_new(int width, int height, guint8 fill) {
   return grid;
 }
 
+MzGrid *mz_grid_try_new(int width, int height, guint8 fill, GError **error) {
+  g_auto(MzClaim) claim = {0};
+  return mz_memory_claim(&claim, (gsize)width * height, error) ? mz_grid_new(width, height, fill)
+                                                               : NULL;
+}
+
 MzGrid *mz_grid_ref(MzGrid *grid) {
   g_atomic_ref_count_inc(&grid->references);
   return grid;
@@ -63,6 +70,10 @@ MzGrid *mz_grid_copy_resized(const MzGrid *grid, int width, int height) {
            MIN(width, grid->width));
   }
   return copy;
+}
+
+gsize mz_grid_measure_writing(MzGrid *grid) {
+  return g_atomic_ref_count_compare(&grid->references, 1) ? 0 : mz_grid_size(grid);
 }
 
 void mz_grid_make_writable(MzGrid **grid) {

@@ -38,8 +38,10 @@ typedef struct {
 /* Fails, naming the limit, unless a grid of this size is allowed. */
 gboolean mz_grid_check_size(gint64 width, gint64 height, GError **error);
 
-/* The size must have passed mz_grid_check_size(). */
+/* The size must have passed mz_grid_check_size(). Only mz_grid_try_new() claims its own memory; for
+ * a large grid, the caller of any other function here or in mz-maze.h claims a byte a cell. */
 MzGrid *mz_grid_new(int width, int height, guint8 fill);
+MzGrid *mz_grid_try_new(int width, int height, guint8 fill, GError **error);
 MzGrid *mz_grid_ref(MzGrid *grid);
 void mz_grid_unref(MzGrid *grid);
 
@@ -48,6 +50,9 @@ MzGrid *mz_grid_copy_resized(const MzGrid *grid, int width, int height);
 
 /* Replaces *grid by a private copy if anything else holds a reference to it. */
 void mz_grid_make_writable(MzGrid **grid);
+
+/* The bytes that this would allocate. */
+gsize mz_grid_measure_writing(MzGrid *grid);
 
 gsize mz_grid_count(const MzGrid *grid, guint8 value);
 gboolean mz_grid_equal(const MzGrid *a, const MzGrid *b);

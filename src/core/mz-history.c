@@ -1,5 +1,7 @@
 #include "mz-history.h"
 
+#include "mz-memory.h"
+
 /* The oldest edits are forgotten once the edits hold more than this. */
 #define BYTE_BUDGET ((gsize)512 << 20)
 
@@ -84,9 +86,16 @@ static gboolean paint_cell(MzHistory *history, MzPoint point, guint8 value) {
   return TRUE;
 }
 
-gboolean mz_history_paint(MzHistory *history, MzPoint from, MzPoint to, guint8 value) {
+gboolean mz_history_paint(MzHistory *history, MzPoint from, MzPoint to, guint8 value,
+                          GError **error) {
   const gint64 across = ABS(to.x - from.x);
   const gint64 down = ABS(to.y - from.y);
+  MzGrid *grid = history->maze.grid;
+  const gsize changes =
+      (history->open != NULL ? history->open->changes->len : 0) + grid->width + grid->height;
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, mz_grid_measure_writing(grid) + 2 * changes * sizeof(Change), error))
+    return FALSE;
   MzPoint point = from;
   gboolean changed = paint_cell(history, point, value);
   while (!mz_point_equal(point, to)) {
@@ -157,11 +166,17 @@ static void swap_changes(MzGrid **grid, Edit *edit) {
   edit->changes = reversed;
 }
 
-static gboolean swap_edit(MzHistory *history, GQueue *from, GQueue *to) {
+static gboolean swap_edit(MzHistory *history, GQueue *from, GQueue *to, GError **error) {
   mz_history_commit(history);
-  Edit *edit = g_queue_pop_head(from);
+  Edit *edit = g_queue_peek_head(from);
   if (edit == NULL)
     return FALSE;
+  const gsize changes = edit->changes->len;
+  const gsize copy = changes > 0 ? mz_grid_measure_writing(history->maze.grid) : 0;
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, copy + 2 * changes * sizeof(Change), error))
+    return FALSE;
+  g_queue_pop_head(from);
   const MzMaze present = history->maze;
   history->maze = edit->other;
   edit->other = present;
@@ -184,12 +199,12 @@ gboolean mz_history_can_redo(const MzHistory *history) {
   return history->redo.length > 0;
 }
 
-gboolean mz_history_undo(MzHistory *history) {
-  return swap_edit(history, &history->undo, &history->redo);
+gboolean mz_history_undo(MzHistory *history, GError **error) {
+  return swap_edit(history, &history->undo, &history->redo, error);
 }
 
-gboolean mz_history_redo(MzHistory *history) {
-  return swap_edit(history, &history->redo, &history->undo);
+gboolean mz_history_redo(MzHistory *history, GError **error) {
+  return swap_edit(history, &history->redo, &history->undo, error);
 }
 
 guint64 mz_history_get_revision(const MzHistory *history) {

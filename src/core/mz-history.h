@@ -16,12 +16,14 @@ void mz_history_free(MzHistory *history);
 
 const MzMaze *mz_history_get_maze(const MzHistory *history);
 
-/* The functions that return a gboolean say whether the maze changed. */
+/* The functions that return a gboolean say whether the maze changed. One that sets an error, which
+ * is for want of memory, has changed nothing. */
 
 /* Paints a line of cells that share sides, so that not even a diagonal move slips through it.
  * Points may lie outside the grid. Walls are not painted over the start or the goal, nor terrain
  * over walls. */
-gboolean mz_history_paint(MzHistory *history, MzPoint from, MzPoint to, guint8 value);
+gboolean mz_history_paint(MzHistory *history, MzPoint from, MzPoint to, guint8 value,
+                          GError **error);
 
 /* Does nothing unless the point is floor. */
 gboolean mz_history_move_end(MzHistory *history, MzEnd end, MzPoint point);
@@ -36,8 +38,8 @@ void mz_history_commit(MzHistory *history);
 
 gboolean mz_history_can_undo(const MzHistory *history);
 gboolean mz_history_can_redo(const MzHistory *history);
-gboolean mz_history_undo(MzHistory *history);
-gboolean mz_history_redo(MzHistory *history);
+gboolean mz_history_undo(MzHistory *history, GError **error);
+gboolean mz_history_redo(MzHistory *history, GError **error);
 
 /* Names the present state. It comes back after undo and redo, which tells whether the maze is
  * the one that was saved. Commit before keeping one. */

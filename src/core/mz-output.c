@@ -1,5 +1,7 @@
 #include "mz-output.h"
 
+#include "mz-memory.h"
+
 gboolean mz_output_begin(MzOutput *output, guint number, guint count, GError **error) {
   return output->methods->begin(output, number, count, error);
 }
@@ -28,10 +30,8 @@ static gboolean begin_in_memory(MzOutput *output, guint number G_GNUC_UNUSED,
   return TRUE;
 }
 
-static gboolean write_in_memory(MzOutput *output, const void *data, gsize length,
-                                GError **error G_GNUC_UNUSED) {
-  g_byte_array_append(((MemoryOutput *)output)->pending, data, (guint)length);
-  return TRUE;
+static gboolean write_in_memory(MzOutput *output, const void *data, gsize length, GError **error) {
+  return mz_bytes_append(((MemoryOutput *)output)->pending, data, length, error);
 }
 
 static gboolean commit_in_memory(MzOutput *output, GError **error G_GNUC_UNUSED) {

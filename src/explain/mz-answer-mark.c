@@ -29,20 +29,25 @@ static MzPoint undo_slip(MzPoint point, Slip slip) {
 /* Takes the start for as long as the search, or an iteration, begins with it. */
 static void supply_start(MzMarker *marker) {
   const MzPicture *picture = mz_marker_get_picture(marker);
-  while (!mz_marker_is_over(marker) &&
+  while (mz_marker_check_memory(marker, NULL) && !mz_marker_is_over(marker) &&
          (picture->tally.step == 0 || mz_marker_ends_iteration(marker)))
     g_free(mz_marker_offer(marker, picture->problem.start));
 }
 
+/* With no reason if memory runs out. */
 static MzMark mark(const MzProblem *problem, const GArray *cells, gboolean strict, Slip slip) {
   g_autoptr(MzMarker) marker = mz_marker_new(problem, strict);
-  for (guint i = 0; i < cells->len; i++) {
+  for (guint i = 0; i < cells->len && mz_marker_check_memory(marker, NULL); i++) {
     if (slip == SLIP_NO_START)
       supply_start(marker);
-    char *reason = mz_marker_offer(marker, undo_slip(mz_path_get(cells, i), slip));
+    char *reason = mz_marker_check_memory(marker, NULL)
+                       ? mz_marker_offer(marker, undo_slip(mz_path_get(cells, i), slip))
+                       : NULL;
     if (reason != NULL)
       return (MzMark){FALSE, i + 1, reason};
   }
+  if (!mz_marker_check_memory(marker, NULL))
+    return (MzMark){0};
   if (mz_marker_may_end(marker))
     return (MzMark){TRUE, 0, g_strdup(_("Every step is right."))};
   const char *next = MZ_CELL(problem, g_array_index(mz_marker_get_choices(marker), MzCell, 0));
@@ -67,7 +72,7 @@ static const char *find_hint(const MzProblem *problem, const GArray *cells, gboo
 
 MzMark mz_answer_mark(const MzProblem *problem, const MzAnswer *answer, gboolean strict) {
   const MzMark result = mark(problem, answer->cells, strict, SLIP_NONE);
-  if (result.correct)
+  if (result.correct || result.reason == NULL)
     return result;
   GString *reason = g_string_new(answer->doubt);
   if (answer->doubt != NULL)

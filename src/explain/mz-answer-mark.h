@@ -7,7 +7,7 @@
 typedef struct {
   gboolean correct;
   guint first_wrong; /* from 1: the first wrong or missing step; 0 if right or not marked */
-  char *reason;
+  char *reason;      /* NULL if memory ran out */
 } MzMark;
 
 /* The goal may be left off the end. An answer that may have been misread is right or not marked,

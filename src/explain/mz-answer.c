@@ -1,6 +1,7 @@
 #include "mz-answer.h"
 
 #include "mz-error.h"
+#include "mz-memory.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 
 enum {
   LARGEST_ANSWER = 16 << 20,
+  WORKING_BYTES = 64, /* for each byte, which at worst is split off as a line of its own */
   LONGEST_QUOTE = 40,
 };
 
@@ -254,6 +256,10 @@ static char *decode(GBytes *bytes, const char *encoding, GError **error) {
 
 MzAnswer *mz_answer_parse(GBytes *bytes, const char *encoding, const MzProblem *problem,
                           GError **error) {
+  g_auto(MzClaim) claim = {0};
+  const gsize size = g_bytes_get_size(bytes);
+  if (size <= LARGEST_ANSWER && !mz_memory_claim(&claim, size * WORKING_BYTES, error))
+    return NULL;
   g_autofree char *text = decode(bytes, encoding, error);
   if (text == NULL)
     return NULL;

@@ -4,6 +4,7 @@
 
 #include "mz-algorithm.h"
 #include "mz-error.h"
+#include "mz-memory.h"
 #include "mz-random.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +25,7 @@ typedef struct {
   MzMaze maze;
   gboolean uses_terrain;
   gint64 work;
+  gboolean lacks_memory; /* so that some maze was misjudged */
 } Quest;
 
 typedef struct {
@@ -38,8 +40,11 @@ typedef struct {
 
 static Outcome try_search(Quest *quest, MzBoard *board, MzOptions options, gboolean count_ties) {
   options.limit = LONGEST_TRIAL;
+  g_autoptr(GError) error = NULL;
   g_autoptr(MzSearch) search =
-      mz_search_new(board, quest->maze.start, quest->maze.goal, &options, NULL);
+      board != NULL ? mz_search_new(board, quest->maze.start, quest->maze.goal, &options, &error)
+                    : NULL;
+  quest->lacks_memory |= search == NULL && !g_error_matches(error, MZ_ERROR, MZ_ERROR_REFUSED);
   g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MzCell));
   g_auto(MzEventLog) log = {0};
   Outcome outcome = {0};
@@ -58,6 +63,9 @@ static Outcome try_search(Quest *quest, MzBoard *board, MzOptions options, gbool
       outcome.improves |= mz_event_get_kind(&log.events[i]) == MZ_EVENT_IMPROVE;
   }
   g_autoptr(GArray) path = mz_search_read_path(search);
+  quest->lacks_memory |= path == NULL || !mz_search_check_memory(search, NULL);
+  if (quest->lacks_memory)
+    return outcome;
   outcome.found = search->status == MZ_STATUS_FOUND;
   outcome.cost = search->cost;
   outcome.expanded = (int)search->counters.expanded;
@@ -200,19 +208,22 @@ gboolean mz_exercise_find(const MzExercise *exercise, MzProgress *progress, MzMa
                           GError **error) {
   if (!check_request(exercise, error))
     return FALSE;
-  Quest quest = {exercise, {exercise->seed}, {make_grid(exercise), {0, 0}, {0, 0}}, FALSE, 0};
+  Quest quest = {exercise, {exercise->seed}, {make_grid(exercise), {0, 0}, {0, 0}}, FALSE, 0,
+                 FALSE};
   gboolean found = FALSE;
-  gboolean cancelled = FALSE;
-  while (!found && !cancelled && quest.work < WORK_BUDGET) {
+  gboolean stopped = FALSE;
+  while (!found && !stopped && quest.work < WORK_BUDGET) {
     /* Plain floor is easier to work by hand, so terrain comes in only when that has failed. */
     quest.uses_terrain =
         quest.work > WORK_BUDGET / 4 && exercise->options.algorithm->refuse == NULL;
-    found = climb(&quest);
-    cancelled = !found && !mz_progress_report(progress, quest.work, WORK_BUDGET, error);
+    found = climb(&quest) && !quest.lacks_memory;
+    stopped = quest.lacks_memory
+                  ? !mz_memory_fail(error)
+                  : !found && !mz_progress_report(progress, quest.work, WORK_BUDGET, error);
   }
   if (found)
     *maze = mz_maze_copy(&quest.maze);
-  else if (!cancelled)
+  else if (!stopped)
     g_set_error_literal(
         error, MZ_ERROR, MZ_ERROR_REFUSED,
         _("No such maze turned up. Ask for less, or try another seed, algorithm or set of rules."));

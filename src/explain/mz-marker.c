@@ -2,6 +2,7 @@
 
 #include "mz-error.h"
 #include "mz-fold.h"
+#include "mz-memory.h"
 #include "mz-prose.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,8 @@ struct MzMarker {
   MzSearch *search;
   MzPicture *picture;
   MzEventLog log;
+  MzEventLog next_log; /* of the step to come, where that begins an iteration */
+  gboolean is_spoilt;  /* memory ran out in the middle of a step */
   gboolean strict;
   MzChoices choices;
   GArray *right; /* the choices, or in strict marking the first alone */
@@ -33,7 +36,8 @@ gboolean mz_marker_check_algorithm(const MzAlgorithm *algorithm, GError **error)
 
 static void take_step(MzMarker *marker) {
   marker->log.length = 0;
-  mz_search_advance(marker->search, 1, &marker->log);
+  if (mz_search_advance(marker->search, 1, &marker->log) == 0)
+    mz_memory_give_up();
   mz_fold_step(marker->picture, marker->log.events, NULL);
   if (mz_marker_is_over(marker))
     mz_fold_result(marker->picture, marker->search);
@@ -41,42 +45,64 @@ static void take_step(MzMarker *marker) {
 
 /* They are what the next threshold is chosen from. */
 static void show_last_cut_offs(MzMarker *marker) {
-  g_autoptr(MzSearch) scout = mz_search_copy(marker->search);
-  MzEventLog log = {0};
-  mz_search_advance(scout, 1, &log);
-  mz_fold_last_cut_offs(marker->picture, log.events);
-  mz_event_log_clear(&log);
+  MzSearch *scout = mz_search_copy(marker->search);
+  marker->next_log.length = 0;
+  const gboolean has_stepped = scout != NULL && mz_search_advance(scout, 1, &marker->next_log) > 0;
+  g_clear_pointer(&scout, mz_search_free);
+  if (!has_stepped)
+    mz_memory_give_up();
+  mz_fold_last_cut_offs(marker->picture, marker->next_log.events);
 }
 
-static void look_ahead(MzMarker *marker) {
+static void look_ahead(gpointer data) {
+  MzMarker *marker = data;
   const GArray *cells = marker->choices.cells;
   mz_search_list_choices(marker->search, &marker->choices);
   if (cells->len == 0 && !mz_marker_is_over(marker))
     take_step(marker); /* the step that finds there is no path */
   if (mz_marker_ends_iteration(marker))
     show_last_cut_offs(marker);
+  mz_memory_need(2 * sizeof(MzCell) * cells->len);
   g_array_set_size(marker->right, 0);
   g_array_append_vals(marker->right, cells->data, marker->strict ? MIN(cells->len, 1) : cells->len);
+}
+
+static void go_on(gpointer marker) {
+  take_step(marker);
+  look_ahead(marker);
 }
 
 MzMarker *mz_marker_new(const MzProblem *problem, gboolean strict) {
   MzOptions options = problem->options;
   options.limit = 0;
+  g_autoptr(MzSearch) search =
+      mz_search_new(problem->board, problem->start, problem->goal, &options, NULL);
+  if (search == NULL)
+    return NULL;
+  mz_search_allow_steering(search);
+  MzPicture *picture = mz_search_check_memory(search, NULL) ? mz_picture_new(search) : NULL;
+  if (picture == NULL)
+    return NULL;
   MzMarker *marker = g_new0(MzMarker, 1);
-  marker->search = mz_search_new(problem->board, problem->start, problem->goal, &options, NULL);
-  mz_search_allow_steering(marker->search);
-  marker->picture = mz_picture_new(marker->search);
+  marker->search = g_steal_pointer(&search);
+  marker->picture = picture;
   marker->strict = strict;
   marker->choices.cells = g_array_new(FALSE, FALSE, sizeof(MzCell));
   marker->right = g_array_new(FALSE, FALSE, sizeof(MzCell));
-  look_ahead(marker);
+  if (!mz_memory_attempt(look_ahead, marker, NULL))
+    g_clear_pointer(&marker, mz_marker_free);
   return marker;
+}
+
+gboolean mz_marker_check_memory(const MzMarker *marker, GError **error) {
+  return (marker != NULL && !marker->is_spoilt) || mz_memory_fail(error);
 }
 
 void mz_marker_free(MzMarker *marker) {
   mz_search_free(marker->search);
   mz_picture_free(marker->picture);
   mz_event_log_clear(&marker->log);
+  mz_event_log_clear(&marker->next_log);
   g_array_unref(marker->choices.cells);
   g_array_unref(marker->right);
   g_free(marker);
@@ -246,8 +272,7 @@ char *mz_marker_offer(MzMarker *marker, MzPoint point) {
   if (!mz_grid_contains(grid, point) || !holds(marker->right, mz_grid_cell(grid, point)))
     return explain_mistake(marker, point);
   mz_search_steer(marker->search, &marker->choices, mz_grid_cell(grid, point));
-  take_step(marker);
-  look_ahead(marker);
+  marker->is_spoilt = !mz_memory_attempt(go_on, marker, NULL);
   return NULL;
 }
 

@@ -10,9 +10,13 @@ typedef struct MzMarker MzMarker;
 gboolean mz_marker_check_algorithm(const MzAlgorithm *algorithm, GError **error);
 
 /* For a problem that mz_search_new() accepts and whose algorithm can be marked. Unless it is
- * strict, a choice is right if any way of breaking ties allows it. */
+ * strict, a choice is right if any way of breaking ties allows it. NULL if memory runs out. */
 MzMarker *mz_marker_new(const MzProblem *problem, gboolean strict);
 void mz_marker_free(MzMarker *marker);
+
+/* Fails if the marker is NULL, or if memory ran out in its last offer. It can then only be freed.
+ */
+gboolean mz_marker_check_memory(const MzMarker *marker, GError **error);
 
 const MzPicture *mz_marker_get_picture(const MzMarker *marker);
 

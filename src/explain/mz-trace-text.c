@@ -186,6 +186,10 @@ static void end(MzTrace *trace) {
     g_string_append_printf(trace->out, _("Found a path of cost %s. Expanded: %s.\n"),
                            MZ_DECIMAL(search->length, DECIMALS),
                            MZ_COUNT(search->counters.expanded));
+  else if (search->status == MZ_STATUS_RUNNING)
+    g_string_append_printf(trace->out,
+                           _("The trace stops here, but the search goes on. Expanded: %s.\n"),
+                           MZ_COUNT(search->counters.expanded));
   else
     g_string_append_printf(trace->out,
                            search->status == MZ_STATUS_NO_PATH

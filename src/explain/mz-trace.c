@@ -1,10 +1,11 @@
 #include "mz-trace.h"
 
+#include "mz-memory.h"
 #include "mz-trace-private.h"
 
 enum {
   PIECE_BYTES = 64 * 1024,
-  STEPS_PER_BATCH = 1024,
+  STEPS_PER_BATCH = 256,
 };
 
 typedef struct {
@@ -82,6 +83,8 @@ static gboolean write_events(MzTrace *trace, const MzTraceStyle *style, const Mz
 static gboolean write_ending(MzTrace *trace, const MzTraceStyle *style, const Outlet *outlet,
                              GError **error) {
   g_autoptr(GArray) path = style->add_path != NULL ? mz_search_read_path(trace->search) : NULL;
+  if (style->add_path != NULL && path == NULL)
+    return mz_memory_fail(error);
   for (guint i = 0; path != NULL && i < path->len; i++) {
     style->add_path(trace, path, i);
     if (!pass_on(trace, outlet, PIECE_BYTES, error))
@@ -92,25 +95,43 @@ static gboolean write_ending(MzTrace *trace, const MzTraceStyle *style, const Ou
   return pass_on(trace, outlet, 1, error);
 }
 
-gboolean mz_trace_write(MzSearch *search, MzTraceFormat format, guint64 expected_steps,
-                        MzWriteFunc write, gpointer sink, MzProgress *progress, GError **error) {
+typedef struct {
+  guint64 expected; /* or 0 */
+  guint64 most;
+} Steps;
+
+static gboolean write_run(MzSearch *search, MzTraceFormat format, Steps steps, Outlet outlet,
+                          MzProgress *progress, GError **error) {
   static const MzTraceStyle *const styles[] = {
       [MZ_TRACE_TEXT] = &mz_trace_text,
       [MZ_TRACE_CSV] = &mz_trace_csv,
       [MZ_TRACE_POSTHOC] = &mz_trace_posthoc,
   };
-  const Outlet outlet = {write, sink};
   g_autoptr(GString) out = g_string_new(NULL);
   g_auto(MzEventLog) log = {0};
   MzTrace trace = {.search = search, .problem = &search->problem, .out = out, .step = 1};
   styles[format]->begin(&trace);
-  while (search->status == MZ_STATUS_RUNNING) {
-    if (!mz_progress_report(progress, expected_steps > 0 ? trace.step : 0, expected_steps, error))
+  while (search->status == MZ_STATUS_RUNNING && trace.step <= steps.most) {
+    if (!mz_progress_report(progress, steps.expected > 0 ? trace.step : 0, steps.expected, error))
       return FALSE;
     log.length = 0;
-    mz_search_advance(search, STEPS_PER_BATCH, &log);
-    if (!write_events(&trace, styles[format], &log, &outlet, error))
+    mz_search_advance(search, MIN(STEPS_PER_BATCH, steps.most - (trace.step - 1)), &log);
+    if (!mz_search_check_memory(search, error) ||
+        !write_events(&trace, styles[format], &log, &outlet, error))
       return FALSE;
   }
   return write_ending(&trace, styles[format], &outlet, error);
+}
+
+gboolean mz_trace_write(MzSearch *search, MzTraceFormat format, guint64 expected_steps,
+                        MzWriteFunc write, gpointer sink, MzProgress *progress, GError **error) {
+  return write_run(search, format, (Steps){expected_steps, G_MAXUINT64}, (Outlet){write, sink},
+                   progress, error);
+}
+
+gboolean mz_trace_write_until(MzSearch *search, MzTraceFormat format, guint64 last_step,
+                              MzWriteFunc write, gpointer sink, MzProgress *progress,
+                              GError **error) {
+  return write_run(search, format, (Steps){last_step, last_step}, (Outlet){write, sink}, progress,
+                   error);
 }

@@ -18,3 +18,9 @@ typedef gboolean (*MzWriteFunc)(gpointer sink, const void *data, gsize length, G
  * run on any thread. `expected_steps` is only for the progress, and 0 if unknown. */
 gboolean mz_trace_write(MzSearch *search, MzTraceFormat format, guint64 expected_steps,
                         MzWriteFunc write, gpointer sink, MzProgress *progress, GError **error);
+
+/* The same, but it stops after `last_step`. If the search has not ended by then, the text says so.
+ */
+gboolean mz_trace_write_until(MzSearch *search, MzTraceFormat format, guint64 last_step,
+                              MzWriteFunc write, gpointer sink, MzProgress *progress,
+                              GError **error);

@@ -1,6 +1,7 @@
 #include "mz-worked.h"
 
 #include "mz-error.h"
+#include "mz-memory.h"
 #include "mz-prose.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,7 @@ enum {
   MICROSECONDS_PER_SLICE = 10000,
   LOOKAHEAD = 20000000, /* how far past the range's start a run is followed, to find its end */
   SUGGESTED_STEPS = 50,
+  ROW_BYTES_A_CELL = 512, /* at worst, a row lists every cell with its values */
 };
 
 static gboolean has_ended(const MzWorked *worked) {
@@ -24,7 +26,7 @@ static gboolean count_steps(MzWorked *worked, MzProgress *progress, GError **err
     worked->total +=
         mz_search_advance(worked->search, MIN(STEPS_PER_SLICE, most - worked->total), NULL);
   }
-  return TRUE;
+  return mz_search_check_memory(worked->search, error);
 }
 
 static gboolean check_range(MzWorked *worked, GError **error) {
@@ -46,7 +48,7 @@ static gboolean seek(MzWorked *worked, guint64 step, MzProgress *progress, GErro
       return FALSE;
   } while (!mz_timeline_seek(worked->timeline, mz_target_step(step),
                              g_get_monotonic_time() + MICROSECONDS_PER_SLICE));
-  return TRUE;
+  return mz_timeline_check_memory(worked->timeline, error);
 }
 
 static void tally_passes(GArray *passes, const MzProblem *problem, const MzEvent *events) {
@@ -69,7 +71,9 @@ static gboolean fill_tables(MzWorked *worked, MzProgress *progress, GError **err
   g_autoptr(GArray) passes = g_array_new(FALSE, FALSE, sizeof(MzWorkedPass));
   /* The step before the range is what it starts from, and the one after completes its last row. */
   for (guint64 step = worked->first - 1; step <= MIN(worked->last + 1, worked->total); step++) {
-    if (!seek(worked, step, progress, error))
+    g_auto(MzClaim) claim = {0};
+    if (!seek(worked, step, progress, error) ||
+        !mz_memory_claim(&claim, mz_grid_size(problem->board->grid) * ROW_BYTES_A_CELL, error))
       return FALSE;
     const MzEvent *events = mz_timeline_get_events(worked->timeline);
     if (step >= worked->first) {
@@ -94,24 +98,35 @@ MzWorked *mz_worked_new(const MzSearch *search, guint64 first, guint64 last, MzP
                 MZ_COUNT(first), MZ_COUNT(last));
     return NULL;
   }
+  MzSearch *shown = mz_search_copy(search);
   g_autoptr(MzWorked) worked = g_new(MzWorked, 1);
   *worked = (MzWorked){.search = mz_search_copy(search),
-                       .timeline = mz_timeline_new(mz_search_copy(search)),
+                       .timeline = shown != NULL ? mz_timeline_new(shown) : NULL,
                        .first = first,
                        .last = last};
   mz_worked_table_init_steps(&worked->steps, &search->problem);
   mz_worked_table_init_iterations(&worked->iterations, &search->problem);
+  if (worked->search == NULL || worked->timeline == NULL) {
+    mz_memory_fail(error);
+    return NULL;
+  }
   if (!count_steps(worked, progress, error) || !check_range(worked, error) ||
       !fill_tables(worked, progress, error))
     return NULL;
+  worked->path = mz_search_read_path(worked->search);
+  if (worked->path == NULL) {
+    mz_memory_fail(error);
+    return NULL;
+  }
   return g_steal_pointer(&worked);
 }
 
 void mz_worked_free(MzWorked *worked) {
   mz_worked_table_clear(&worked->steps);
   mz_worked_table_clear(&worked->iterations);
-  mz_timeline_free(worked->timeline);
-  mz_search_free(worked->search);
+  g_clear_pointer(&worked->timeline, mz_timeline_free);
+  g_clear_pointer(&worked->search, mz_search_free);
+  g_clear_pointer(&worked->path, g_array_unref);
   g_free(worked);
 }
 
@@ -158,7 +173,7 @@ char *mz_worked_sum_up(const MzWorked *worked) {
 char *mz_worked_write_path(const MzWorked *worked) {
   if (worked->search->status != MZ_STATUS_FOUND)
     return NULL;
-  g_autoptr(GArray) path = mz_search_read_path(worked->search);
+  const GArray *path = worked->path;
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < path->len; i++)
     g_string_append_printf(text, "%s<span allow_breaks='false'>%s</span>", i > 0 ? " → " : "",

@@ -17,6 +17,7 @@ typedef struct {
   guint64 last;
   MzWorkedTable steps;
   MzWorkedTable iterations; /* has no rows for a single-pass search, or for part of a run */
+  GArray *path;             /* of MzPoint; empty unless one was found */
 } MzWorked;
 
 /* The search must be at step 0. It blocks, and may run on any thread. `last` may lie past the end.

@@ -1,6 +1,7 @@
 #include "mz-disk.h"
 
 #include "mz-error.h"
+#include "mz-memory.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -45,17 +46,24 @@ static GBytes *read_all(int descriptor, MzProgress *progress, GError **error) {
   if (!mz_disk_check_size(expected, error))
     return NULL;
 
-  g_autoptr(GByteArray) data = g_byte_array_sized_new((guint)expected + CHUNK_BYTES);
+  g_autofree guint8 *data = NULL;
+  gsize capacity = 0;
   gsize size = 0;
   while (mz_disk_check_size(size, error) && mz_progress_report(progress, 0, 1, error)) {
     struct pollfd source = {.fd = descriptor, .events = POLLIN};
     const int ready = poll(&source, 1, WAIT_MS);
     if (ready == 0)
       continue;
-    g_byte_array_set_size(data, (guint)size + CHUNK_BYTES);
-    const gssize count = ready > 0 ? read(descriptor, data->data + size, CHUNK_BYTES) : -1;
+    if (capacity < size + CHUNK_BYTES) {
+      capacity = MAX(expected, 2 * size) + CHUNK_BYTES;
+      g_auto(MzClaim) claim = {0};
+      if (!mz_memory_claim(&claim, capacity, error))
+        break;
+      data = g_realloc(data, capacity);
+    }
+    const gssize count = ready > 0 ? read(descriptor, data + size, CHUNK_BYTES) : -1;
     if (count == 0)
-      return g_byte_array_free_to_bytes(g_byte_array_set_size(g_steal_pointer(&data), (guint)size));
+      return g_bytes_new_take(g_steal_pointer(&data), size);
     if (count > 0) {
       size += (gsize)count;
     } else if (errno != EINTR && errno != EAGAIN) {

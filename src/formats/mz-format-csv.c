@@ -1,6 +1,7 @@
 /* Number matrices: 1 for a wall and 0 for floor, in a table or in source code. Written as CSV. */
 #include "mz-format.h"
 #include "mz-matrix-layout.h"
+#include "mz-memory.h"
 #include "mz-tally.h"
 #include "mz-text.h"
 
@@ -56,7 +57,9 @@ static gboolean read_matrix(MzMazeFile *file, GBytes *bytes, const MzReading *re
   const int width = rows != NULL ? g_array_index(rows, MzMatrixRow, 0).count : 0;
   if (rows == NULL || !mz_grid_check_size(width, rows->len, error))
     return FALSE;
-  MzGrid *grid = file->maze.grid = mz_grid_new(width, (int)rows->len, MZ_TALLY_FLOOR);
+  MzGrid *grid = file->maze.grid = mz_grid_try_new(width, (int)rows->len, MZ_TALLY_FLOOR, error);
+  if (grid == NULL)
+    return FALSE;
   MzTally tally = {.file = file, .reading = reading};
   guint8 *cell = grid->cells;
   for (guint y = 0; y < rows->len; y++) {
@@ -82,7 +85,11 @@ static gboolean read_matrix(MzMazeFile *file, GBytes *bytes, const MzReading *re
 static GBytes *write_csv(const MzMazeFile *file, MzProgress *progress, GError **error) {
   const MzGrid *grid = file->maze.grid;
   const gsize size = 2 * mz_grid_size(grid);
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, size, error))
+    return NULL;
   g_autofree char *text = g_malloc(size);
+  mz_claim_clear(&claim);
   char *at = text;
   const guint8 *cell = grid->cells;
   for (int y = 0; y < grid->height; y++) {

@@ -5,6 +5,7 @@
 #include "mz-format.h"
 #include "mz-json-survey.h"
 #include "mz-losses.h"
+#include "mz-memory.h"
 #include "mz-symbols.h"
 
 #include <glib/gi18n.h>
@@ -27,6 +28,11 @@ static gboolean recognise(GBytes *bytes) {
   gsize size = 0;
   const char *text = mz_lines_get_text(bytes, &size);
   g_autofree char *head = g_strndup(text, MIN(size, HEAD_BYTES));
+  /* One that names itself is ours, whatever is wrong with its quotes or comes before its brace. */
+  if (g_regex_match_simple("\\{[^{]*format[\"']?\\s*:\\s*[\"']mazelens", head, G_REGEX_RAW, 0) ||
+      g_regex_match_simple("\\A(\\s*+(//.*+|/\\*(?s:.*?)\\*/))++\\s*\\{\\s*[\"']", head,
+                           G_REGEX_RAW, 0))
+    return TRUE;
   /* Another program's JSON may hold a matrix under some key. */
   const gboolean is_foreign = g_strstr_len(text, (gssize)size, "\"format\"") == NULL &&
                               g_strstr_len(head, -1, "\"rows\"") == NULL;
@@ -97,7 +103,9 @@ static gboolean read_rows(const Reader *reader, MzProgress *progress, GError **e
     return mz_lines_prefix_error(error, line_of(reader, "rows"));
 
   const MzSymbols symbols = mz_symbols_new("#", ".", TRUE);
-  MzGrid *grid = reader->file->maze.grid = mz_grid_new((int)width, (int)height, MZ_WALL);
+  MzGrid *grid = reader->file->maze.grid = mz_grid_try_new((int)width, (int)height, MZ_WALL, error);
+  if (grid == NULL)
+    return FALSE;
   for (guint y = 0; y < height; y++) {
     const char *text = json_array_get_string_element(rows, y);
     const MzLine row = {text, (int)strlen(text), 0, mz_json_survey_get_row_line(reader->survey, y)};
@@ -185,7 +193,9 @@ static gboolean read_maze(MzMazeFile *file, GBytes *bytes, const MzReading *read
   gsize size = 0;
   const char *text = mz_lines_get_text(bytes, &size);
   g_auto(MzJsonSurvey) survey = {0};
-  if (!mz_json_survey_run(&survey, text, size, error) || !mz_progress_report(progress, 0, 1, error))
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, mz_json_estimate_bytes(text, size), error) ||
+      !mz_json_survey_run(&survey, text, size, error) || !mz_progress_report(progress, 0, 1, error))
     return FALSE;
 
   g_autoptr(JsonParser) parser = json_parser_new();
@@ -198,10 +208,13 @@ static gboolean read_maze(MzMazeFile *file, GBytes *bytes, const MzReading *read
     return mz_lines_fail(error, 1,
                          _("This JSON is not a Mazelens maze: its “format” is not “mazelens”."));
 
+  mz_claim_clear(&claim);
   const Reader reader = {file, json_node_get_object(root), &survey};
   if (!read_version(&reader, error) || !read_rows(&reader, progress, error) ||
       !read_end(&reader, "start", &file->maze.start, error) ||
-      !read_end(&reader, "goal", &file->maze.goal, error) || !read_search(&reader, error))
+      !read_end(&reader, "goal", &file->maze.goal, error) ||
+      !mz_memory_claim(&claim, 2 * (size - MIN(size, mz_grid_size(file->maze.grid))), error) ||
+      !read_search(&reader, error))
     return FALSE;
 
   static const char *const known[] = {"format", "version", "rows", "start", "goal"};
@@ -231,6 +244,29 @@ static void write_unknown(GString *text, JsonObject *object, const char *separat
   }
 }
 
+static gsize measure_unknown(JsonObject *object, const char *except) {
+  enum {
+    LONGEST_ESCAPE = 6
+  };
+  gsize length = 0;
+  JsonObjectIter members;
+  const char *key = NULL;
+  JsonNode *value = NULL;
+  for (json_object_iter_init(&members, object); json_object_iter_next(&members, &key, &value);)
+    if (g_strcmp0(key, except) != 0)
+      length += sizeof(GList) + LONGEST_ESCAPE * strlen(key) + strlen(json_node_get_string(value));
+  return length;
+}
+
+/* The most that the unknown keys can add to a text. */
+static gsize measure_extra(JsonObject *extra) {
+  if (extra == NULL)
+    return 0;
+  const gboolean has_search = json_object_has_member(extra, "search");
+  return measure_unknown(extra, "search") +
+         (has_search ? measure_unknown(json_object_get_object_member(extra, "search"), NULL) : 0);
+}
+
 static void write_search(GString *text, const MzMazeFile *file) {
   const MzOptions defaults = mz_options_default();
   const guint wanted = MZ_OPTION_BIT(MZ_OPTION_ALGORITHM) | file->given |
@@ -253,6 +289,12 @@ static GBytes *write_maze(const MzMazeFile *file, MzProgress *progress, GError *
   g_string_printf(text, "{\n  \"format\": \"mazelens\",\n  \"version\": %d,\n  \"rows\": [\n",
                   VERSION);
   if (!mz_symbols_write(text, file->maze.grid, MZ_CELL_SYMBOLS, "    \"", "\",\n", progress, error))
+    return NULL;
+  /* The text may double once more, and each value is copied on its way there. */
+  const gsize rest = HEAD_BYTES + measure_extra(file->extra);
+  g_auto(MzClaim) claim = {0};
+  if (text->len + rest >= text->allocated_len &&
+      !mz_memory_claim(&claim, 2 * text->len + 4 * rest, error))
     return NULL;
   g_string_truncate(text, text->len - strlen(",\n"));
   g_string_append(text, "\n  ],\n");

@@ -68,7 +68,10 @@ static gboolean read_map(MzMazeFile *file, GBytes *bytes, const MzReading *readi
 
   /* Here S is swamp and G is ground: neither is an end. */
   const MzSymbols symbols = mz_symbols_new("@OTW", ".GS", FALSE);
-  MzGrid *grid = file->maze.grid = mz_grid_new((int)header.width, (int)header.height, MZ_WALL);
+  MzGrid *grid = file->maze.grid =
+      mz_grid_try_new((int)header.width, (int)header.height, MZ_WALL, error);
+  if (grid == NULL)
+    return FALSE;
   int y = 0;
   for (; next < lines->len; next++) {
     const MzLine *line = &g_array_index(lines, MzLine, next);

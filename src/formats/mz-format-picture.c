@@ -2,6 +2,7 @@
 #include "mz-ends.h"
 #include "mz-error.h"
 #include "mz-format.h"
+#include "mz-memory.h"
 #include "mz-picture-file.h"
 #include "mz-picture-ink.h"
 #include "mz-picture-reduce.h"
@@ -65,6 +66,9 @@ static void drop_if_on_wall(MzMazeFile *file, MzPoint *end) {
 static gboolean read_drawing(MzMazeFile *file, const MzInk *ink, const MzReading *reading,
                              GError **error) {
   MzMaze *maze = &file->maze;
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, 2 * mz_grid_size(maze->grid), error)) /* to crop, and to reduce */
+    return FALSE;
   const gboolean is_cropped = reading->cell_size != 1 && mz_picture_crop(maze);
   const int width = maze->grid->width;
   const int height = maze->grid->height;
@@ -108,6 +112,8 @@ static gboolean read_picture(MzMazeFile *file, GBytes *bytes, const MzReading *r
   if (is_exact && shading.threshold == 0)
     shading.threshold = MZ_MIDDLE_LIGHTNESS;
   const MzInk ink = mz_ink_read(pixbuf, &shading);
+  if (ink.pixels.grid == NULL)
+    return mz_memory_fail(error);
   file->maze = ink.pixels;
   file->threshold = ink.threshold;
   file->cell_size = 1;
@@ -143,14 +149,18 @@ typedef struct {
 /* The encoder does not tell how far it is, but this is a chance to stop it. */
 static gboolean on_encoded(const char *data, gsize count, GError **error, gpointer user_data) {
   const Output *output = user_data;
-  g_byte_array_append(output->bytes, (const guint8 *)data, count);
-  return mz_progress_report(output->progress, 1, 2, error);
+  return mz_bytes_append(output->bytes, data, count, error) &&
+         mz_progress_report(output->progress, 1, 2, error);
 }
 
 static GBytes *write_picture(const MzMazeFile *file, MzProgress *progress, GError **error) {
   const MzGrid *grid = file->maze.grid;
   const gsize size = mz_grid_size(grid);
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, size * CHANNELS, error))
+    return NULL;
   g_autofree guint8 *pixels = g_malloc_n(size, CHANNELS);
+  mz_claim_clear(&claim);
   for (gsize cell = 0; cell < size; cell++)
     memcpy(pixels + CHANNELS * cell, colours[grid->cells[cell]], CHANNELS);
   paint_end(pixels, grid, file->maze.goal, MZ_MEANS_GOAL);

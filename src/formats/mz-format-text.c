@@ -1,5 +1,6 @@
 /* Character mazes: one symbol for each cell, with letters for the ends. */
 #include "mz-format.h"
+#include "mz-memory.h"
 #include "mz-symbols.h"
 #include "mz-tally.h"
 #include "mz-text-layout.h"
@@ -99,7 +100,10 @@ static GBytes *narrow_spaces(const GArray *lines, GBytes *bytes, gunichar wall) 
 
 static gboolean read_rows(const MzTextLayout *layout, MzTally *tally, MzProgress *progress,
                           GError **error) {
-  MzGrid *grid = mz_grid_new(mz_text_layout_get_width(layout), layout->height, MZ_TALLY_FLOOR);
+  MzGrid *grid =
+      mz_grid_try_new(mz_text_layout_get_width(layout), layout->height, MZ_TALLY_FLOOR, error);
+  if (grid == NULL)
+    return FALSE;
   tally->file->maze.grid = grid;
   for (int y = 0; y < grid->height; y++) {
     if (!mz_progress_report(progress, y + 1, grid->height, error))
@@ -221,7 +225,12 @@ static void explain(MzTally *tally) {
 
 static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
                           MzProgress *progress, GError **error) {
-  g_autoptr(GBytes) bare = mz_text_is_wrapped(bytes) ? mz_text_unwrap(bytes) : NULL;
+  /* Each copy of the text is a GString, which may take twice its length. */
+  const gboolean is_wrapped = mz_text_is_wrapped(bytes);
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, (is_wrapped ? 5 : 3) * g_bytes_get_size(bytes), error))
+    return FALSE;
+  g_autoptr(GBytes) bare = is_wrapped ? mz_text_unwrap(bytes) : NULL;
   if (bare != NULL)
     bytes = bare;
   g_autoptr(GArray) lines = mz_lines_split(bytes, error);
@@ -236,6 +245,7 @@ static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *read
   }
   g_auto(MzTextShapes) shapes = {0};
   mz_text_shapes_init(&shapes, lines, reading, wall);
+  mz_claim_clear(&claim);
   MzTextLayout layout;
   MzTally tally = {.file = file, .reading = reading};
   if (!mz_text_layout_find(&layout, &shapes, file->notes, progress, error) ||
@@ -245,6 +255,8 @@ static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *read
     mz_maze_file_add_note(file, _("The separators and quotes around the cells were left out."));
   mz_tally_count(&tally);
   if (mz_tally_sum(&tally, "█▓") > 0) {
+    if (!mz_memory_claim(&claim, mz_grid_size(file->maze.grid) / 2, error))
+      return FALSE;
     join_pairs(&tally);
     mz_tally_count(&tally);
   }

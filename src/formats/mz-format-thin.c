@@ -248,7 +248,9 @@ static gboolean read_drawing(const Drawing *drawing, MzTally *tally, MzProgress 
   const int height = to_cell(drawing->bottom->number - drawing->top->number, drawing->pitch_y) + 1;
   if (!mz_grid_check_size(width, height, error))
     return FALSE;
-  MzGrid *grid = tally->file->maze.grid = mz_grid_new(width, height, MZ_TALLY_FLOOR);
+  MzGrid *grid = tally->file->maze.grid = mz_grid_try_new(width, height, MZ_TALLY_FLOOR, error);
+  if (grid == NULL)
+    return FALSE;
   for (int y = 0; y < height; y += 2)
     for (int x = 0; x < width; x += 2)
       mz_grid_set(grid, (MzPoint){x, y}, MZ_TALLY_WALL);

@@ -14,12 +14,14 @@ typedef struct {
   int line;
   int depth;
   int values;
+  int keys;
   gboolean closed;  /* the outermost value has ended */
   gboolean in_rows; /* within the value of "rows" */
   gboolean in_search;
   MzLine *member; /* the one of the outermost object being passed, or NULL */
   MzLine *option; /* the same within "search" */
   MzLine string;  /* the last one passed */
+  int comma_line; /* of the last token, if it was a comma; else 0 */
   int width;      /* of the first row */
 } Scan;
 
@@ -54,7 +56,8 @@ static gboolean pass_string(Scan *scan, GError **error) {
 }
 
 static gboolean add_key(Scan *scan, GError **error) {
-  if (scan->string.text == NULL)
+  /* Each key follows a comma or a brace, so the limit on those bounds the tables. */
+  if (scan->string.text == NULL || ++scan->keys > scan->values)
     return fail_syntax(scan, error);
   char *key = g_strndup(scan->string.text, (gsize)scan->string.length);
   MzLine *value = g_new(MzLine, 1);
@@ -88,7 +91,24 @@ static gboolean is_leading_zero(const Scan *scan) {
          (g_ascii_isdigit(*scan->at) || g_ascii_tolower(*scan->at) == 'x');
 }
 
+/* What other languages allow. The parser takes some of it, which could hide brackets from us. */
+static gboolean check_slips(Scan *scan, char token, GError **error) {
+  const int comma_line = scan->comma_line;
+  scan->comma_line = token == ',' ? scan->line : 0;
+  if (token == '/' || token == '#')
+    return mz_lines_fail(error, scan->line, _("This is not valid JSON, which has no comments."));
+  if (token == '\'')
+    return mz_lines_fail(error, scan->line,
+                         _("This is not valid JSON, which takes double quotes, not single ones."));
+  if (comma_line > 0 && (token == ']' || token == '}'))
+    return mz_lines_fail(error, comma_line,
+                         _("This is not valid JSON, which takes no comma after the last item."));
+  return TRUE;
+}
+
 static gboolean pass_token(Scan *scan, char token, GError **error) {
+  if (!check_slips(scan, token, error))
+    return FALSE;
   if (scan->closed || is_leading_zero(scan))
     return fail_syntax(scan, error);
   switch (token) {
@@ -117,13 +137,25 @@ static gboolean pass_token(Scan *scan, char token, GError **error) {
     scan->closed = --scan->depth <= 0;
     return TRUE;
   default:
-    /* The parser would take comments and single quotes, which could hide brackets from us. */
     return g_ascii_isalnum(token) || token == '.' || token == '-' || token == '+' ||
            fail_syntax(scan, error);
   }
   g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The JSON is past the limit of %s values."),
               MZ_COUNT(MZ_MAX_JSON_VALUES));
   return FALSE;
+}
+
+gsize mz_json_estimate_bytes(const char *text, gsize size) {
+  enum {
+    COPIES = 3,         /* of a string, while it is scanned */
+    BYTES_A_MARK = 320, /* a node, with its place in a table or as a table of its own */
+  };
+  const char *const end = text + size;
+  gsize marks = 0;
+  for (const char *mark = ",:[{"; *mark != '\0'; mark++)
+    for (const char *at = text; (at = memchr(at, *mark, (gsize)(end - at))) != NULL; at++)
+      marks++;
+  return COPIES * size + BYTES_A_MARK * MIN(marks, (gsize)2 * MZ_MAX_JSON_VALUES);
 }
 
 gboolean mz_json_survey_run(MzJsonSurvey *survey, const char *text, gsize size, GError **error) {

@@ -17,6 +17,9 @@ typedef struct {
   GArray *row_lines; /* an int for each item of "rows" that is a string */
 } MzJsonSurvey;
 
+/* About the most that the survey and the parser will allocate for this text. */
+gsize mz_json_estimate_bytes(const char *text, gsize size);
+
 gboolean mz_json_survey_run(MzJsonSurvey *survey, const char *text, gsize size, GError **error);
 void mz_json_survey_clear(MzJsonSurvey *survey);
 

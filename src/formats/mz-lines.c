@@ -1,6 +1,7 @@
 #include "mz-lines.h"
 
 #include "mz-error.h"
+#include "mz-memory.h"
 #include "mz-text.h"
 
 #include <glib/gi18n.h>
@@ -54,6 +55,10 @@ static gboolean check_utf8(const char *text, gsize size, const char *advice, GEr
 static GBytes *convert(GBytes *bytes, const char *encoding, GError **error) {
   gsize size = 0;
   const char *text = g_bytes_get_data(bytes, &size);
+  /* A byte can become three, in a buffer that doubles. */
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, 4 * size, error))
+    return NULL;
   g_autoptr(GError) cause = NULL;
   g_autofree char *converted =
       g_convert(size > 0 ? text : "", (gssize)size, "UTF-8", encoding, NULL, &size, &cause);

@@ -2,6 +2,7 @@
 
 #include "mz-error.h"
 #include "mz-grid.h"
+#include "mz-memory.h"
 
 #include <glib/gi18n.h>
 
@@ -157,11 +158,39 @@ gboolean mz_picture_file_recognise(GBytes *bytes) {
   return find_kind(&outline).type != NULL;
 }
 
+/* A picture of one pixel. Where decoders run in a sandbox that cannot start, this fails too. */
+static gboolean can_decode_anything(void) {
+  gsize size = 0;
+  g_autofree guchar *png = g_base64_decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR"
+                                           "4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==",
+                                           &size);
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
+  if (loader == NULL)
+    return FALSE;
+  const gboolean is_written = gdk_pixbuf_loader_write(loader, png, size, NULL);
+  return gdk_pixbuf_loader_close(loader, NULL) && is_written;
+}
+
+static void fail_to_start(const GError *cause, GError **error) {
+  g_set_error(error, MZ_ERROR, MZ_ERROR_IO,
+              _("The system’s picture decoder could not start, so the picture was not read: %s"),
+              cause->message);
+}
+
 static GdkPixbuf *load(const Outline *outline, const char *type, MzProgress *progress,
                        GError **error) {
-  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, error);
-  if (loader == NULL)
+  /* Besides the pixels, a decoder may keep the file, and a turned or unfinished copy of them. */
+  const gsize pixel_bytes = g_str_equal(type, "png") ? 4 : 10;
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, pixel_bytes * outline->width * outline->height + 2 * outline->size,
+                       error))
     return NULL;
+  g_autoptr(GError) cause = NULL;
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, &cause);
+  if (loader == NULL) {
+    fail_to_start(cause, error);
+    return NULL;
+  }
   for (guint64 at = 0; at < outline->size; at += BYTES_PER_REPORT) {
     /* Decoding is about half of the work of reading. */
     if (!mz_progress_report(progress, at, 2 * outline->size, error) ||
@@ -173,7 +202,10 @@ static GdkPixbuf *load(const Outline *outline, const char *type, MzProgress *pro
   }
   GdkPixbuf *pixbuf =
       gdk_pixbuf_loader_close(loader, error) ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
-  return pixbuf != NULL ? gdk_pixbuf_apply_embedded_orientation(pixbuf) : NULL;
+  GdkPixbuf *upright = pixbuf != NULL ? gdk_pixbuf_apply_embedded_orientation(pixbuf) : NULL;
+  if (pixbuf != NULL && upright == NULL)
+    mz_memory_fail(error);
+  return upright;
 }
 
 GdkPixbuf *mz_picture_file_decode(GBytes *bytes, MzProgress *progress, GError **error) {
@@ -198,6 +230,10 @@ GdkPixbuf *mz_picture_file_decode(GBytes *bytes, MzProgress *progress, GError **
                         _("The picture is cut short or damaged: part of it is missing."));
   else if (cause->domain == MZ_ERROR)
     g_propagate_error(error, g_steal_pointer(&cause));
+  else if (g_error_matches(cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
+    mz_memory_fail(error);
+  else if (!can_decode_anything())
+    fail_to_start(cause, error);
   else
     g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
                 _("The picture is damaged or cannot be decoded: %s"), cause->message);

@@ -1,5 +1,7 @@
 #include "mz-picture-ink.h"
 
+#include "mz-memory.h"
+
 enum {
   LEVELS = 256,
   WHITE = LEVELS - 1,
@@ -187,13 +189,20 @@ static gboolean find_end(Shades *self, Tint tint, MzPoint *end, gboolean *has_su
 
 MzInk mz_ink_read(const GdkPixbuf *pixbuf, const MzReading *reading) {
   MzInk ink = {.pixels = MZ_MAZE_INIT};
-  MzGrid *grid = mz_grid_new(gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf), 0);
-  const gsize size = mz_grid_size(grid);
+  const gsize size = (gsize)gdk_pixbuf_get_width(pixbuf) * gdk_pixbuf_get_height(pixbuf);
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, 2 * size, NULL))
+    return ink;
+  g_autoptr(MzGrid) grid =
+      mz_grid_new(gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf), 0);
   g_autofree guint8 *tints = g_malloc0(size);
   Shades shades = {.pixbuf = pixbuf, .lightness = grid, .tints = tints};
   measure(&shades, reading->invert);
 
   guint64 *plain = shades.histograms[PLAIN];
+  /* Every tinted pixel may wait at once to be gathered, in an array that grows by doubling. */
+  if (!mz_memory_claim(&claim, 2 * sizeof(MzCell) * (size - count_between(plain, 0, LEVELS)), NULL))
+    return ink;
   const guint64 dark = count_between(plain, 0, MZ_MIDDLE_LIGHTNESS);
   gboolean is_floor[TINT_COUNT] = {FALSE, TRUE, TRUE};
   for (Tint tint = GREEN; tint <= RED; tint++) {
@@ -221,6 +230,6 @@ MzInk mz_ink_read(const GdkPixbuf *pixbuf, const MzReading *reading) {
   for (gsize cell = 0; cell < size; cell++)
     grid->cells[cell] =
         grid->cells[cell] >= thresholds[tints[cell] & ~GATHERED] ? MZ_FLOOR : MZ_WALL;
-  ink.pixels.grid = grid;
+  ink.pixels.grid = g_steal_pointer(&grid);
   return ink;
 }

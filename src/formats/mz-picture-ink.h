@@ -20,5 +20,6 @@ typedef struct {
   gboolean is_red;
 } MzInk;
 
-/* Takes `invert` and `threshold` from the reading. Clear `pixels` after use. */
+/* Takes `invert` and `threshold` from the reading. Clear `pixels` after use. It has no grid if
+ * memory ran out. */
 MzInk mz_ink_read(const GdkPixbuf *pixbuf, const MzReading *reading);

@@ -4,6 +4,7 @@
 #include "mz-error.h"
 #include "mz-lines.h"
 #include "mz-maze.h"
+#include "mz-memory.h"
 #include "mz-text.h"
 
 #include <glib/gi18n.h>
@@ -154,6 +155,11 @@ MzScenario *mz_scenario_parse(GBytes *bytes, MzProgress *progress, GError **erro
   MzLineReader reader;
   if (!mz_disk_check_size(size, error) || !mz_line_reader_init(&reader, bytes, error) ||
       !read_version(scenario, &reader, error))
+    return NULL;
+  /* A query is at most three times as long as its line, in an array that grows by doubling. */
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, 2 * size + 2 * MIN(3 * size, MZ_MAX_QUERIES * sizeof(MzQuery)),
+                       error))
     return NULL;
   MzLine line;
   while (mz_line_reader_next(&reader, &line))

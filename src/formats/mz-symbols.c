@@ -1,6 +1,7 @@
 #include "mz-symbols.h"
 
 #include "mz-error.h"
+#include "mz-memory.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -57,6 +58,10 @@ gboolean mz_symbols_write(GString *text, const MzGrid *grid, const char *symbols
                           const char *before, const char *after, MzProgress *progress,
                           GError **error) {
   const gsize width = (gsize)grid->width;
+  const gsize length = text->len + grid->height * (strlen(before) + width + strlen(after));
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, 2 * length, error)) /* a GString grows by doubling */
+    return FALSE;
   for (int y = 0; y < grid->height; y++) {
     if (!mz_progress_report(progress, y + 1, grid->height, error))
       return FALSE;

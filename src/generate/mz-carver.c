@@ -1,9 +1,12 @@
 #include "mz-carver.h"
 
+#include "mz-memory.h"
+
 void mz_carver_start(MzGeneration *generation) {
   MzCarver *self = (MzCarver *)generation;
   self->rooms = mz_rooms_fit(generation->maze.grid);
   generation->total = (guint64)self->rooms.across.count * self->rooms.down.count;
+  mz_memory_need(generation->total);
   self->marks = g_malloc0(generation->total);
 }
 

@@ -6,6 +6,7 @@
 
 /* Connects the ends by opening as few walls as possible. */
 void mz_tunnel_step(MzGeneration *generation);
+MzTunnel *mz_tunnel_new(const MzGrid *grid);
 void mz_tunnel_free(MzTunnel *tunnel);
 
 /* Opens the recipe's share of dead ends. */

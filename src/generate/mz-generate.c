@@ -2,12 +2,14 @@
 
 #include "mz-error.h"
 #include "mz-finishes.h"
+#include "mz-memory.h"
 
 #include <glib/gi18n.h>
 
 enum {
   STEPS_PER_REPORT = 128,
   PROGRESS_PER_STAGE = 1000,
+  MANY_STEPS = 200000000, /* about five seconds' worth */
 };
 
 static const MzGenerator *const registry[] = {
@@ -71,18 +73,41 @@ static gboolean check_recipe(const MzRecipe *recipe, GError **error) {
   return mz_grid_check_size(recipe->width, recipe->height, error);
 }
 
+char *mz_recipe_dup_warning(const MzRecipe *recipe) {
+  const MzGenerator *generator = recipe->generator;
+  const double across = (recipe->width + 1) / 2.0;
+  const double down = (recipe->height + 1) / 2.0;
+  if (generator->estimate_steps == NULL || !check_recipe(recipe, NULL) ||
+      generator->estimate_steps(across * down, MAX(across, down)) < MANY_STEPS)
+    return NULL;
+  return g_strdup_printf(_("%s may take a very long time on a maze of this size and shape. Most "
+                           "other generators are far quicker."),
+                         _(generator->name));
+}
+
+static void start(gpointer data) {
+  MzGeneration *generation = data;
+  generation->recipe.generator->start(generation);
+  if (generation->recipe.generator->needs_tunnel)
+    generation->tunnel = mz_tunnel_new(generation->maze.grid);
+}
+
 MzGeneration *mz_generation_new(const MzRecipe *recipe, GError **error) {
   if (!check_recipe(recipe, error))
+    return NULL;
+  MzGrid *grid = mz_grid_try_new(recipe->width, recipe->height, MZ_WALL, error);
+  if (grid == NULL)
     return NULL;
   MzGeneration *generation = g_malloc0(recipe->generator->size);
   generation->recipe = *recipe;
   if (recipe->density < 0)
     generation->recipe.density = recipe->generator->density;
   generation->maze = MZ_MAZE_INIT;
-  generation->maze.grid = mz_grid_new(recipe->width, recipe->height, MZ_WALL);
+  generation->maze.grid = grid;
   generation->random = (MzRandom){recipe->seed};
   generation->cursor = MZ_NO_POINT;
-  recipe->generator->start(generation);
+  if (!mz_memory_attempt(start, generation, error))
+    g_clear_pointer(&generation, mz_generation_free);
   return generation;
 }
 

@@ -37,10 +37,14 @@ int mz_generator_get_default_density(const MzGenerator *generator);
 /* A recursive backtracker of this size and seed. */
 MzRecipe mz_recipe_default(int width, int height, guint64 seed);
 
+/* A warning if making the maze is likely to take more than about five seconds because of its
+ * generator, or NULL. */
+char *mz_recipe_dup_warning(const MzRecipe *recipe);
+
 /* Sets `maze`, whose ends are set and connected. It blocks, and may run on any thread. */
 gboolean mz_generate(const MzRecipe *recipe, MzProgress *progress, MzMaze *maze, GError **error);
 
-/* A generation at step 0, or NULL if the recipe is not allowed. */
+/* A generation at step 0, or NULL if the recipe is not allowed or memory runs out. */
 MzGeneration *mz_generation_new(const MzRecipe *recipe, GError **error);
 void mz_generation_free(MzGeneration *generation);
 

@@ -43,8 +43,12 @@ struct MzGenerator {
   int density;           /* the default, or 0 if it takes none */
   gboolean needs_tunnel; /* its ends may be cut off from each other */
 
+  /* About how many steps it takes, if that grows faster than the grid; else NULL. */
+  double (*estimate_steps)(double rooms, double longest_side);
+
   /* The state is a struct of this size that begins with an MzGeneration. It starts zeroed. */
   gsize size;
+  /* Allocates all that it will need, in an mz_memory_attempt(). */
   void (*start)(MzGeneration *generation);
   /* Makes one visible change, or moves the cursor. The last one sets the ends and `finished`. */
   void (*step)(MzGeneration *generation);

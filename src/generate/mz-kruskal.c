@@ -1,6 +1,7 @@
 /* Kruskal's algorithm: take the walls in random order, and open each one that parts two rooms which
  * are not yet connected. */
 #include "mz-carver.h"
+#include "mz-memory.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,7 @@ typedef struct {
 static void start(MzGeneration *generation) {
   Kruskal *self = (Kruskal *)generation;
   mz_carver_start(generation);
+  mz_memory_need(generation->total * (2 * sizeof(guint32) + sizeof(gint32)));
   self->walls = g_new(guint32, 2 * generation->total);
   self->parents = g_new(gint32, generation->total);
   for (guint32 index = 0; index < generation->total; index++) {

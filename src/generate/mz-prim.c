@@ -1,5 +1,6 @@
 /* Prim's algorithm: of all the rooms that border on the maze, join a random one to it. */
 #include "mz-carver.h"
+#include "mz-memory.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,7 @@ typedef struct {
 
 static void start(MzGeneration *generation) {
   mz_carver_start_anywhere(generation);
+  mz_memory_need(generation->total * sizeof(guint32));
   ((Prim *)generation)->border = g_new(guint32, generation->total);
 }
 

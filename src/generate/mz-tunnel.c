@@ -1,6 +1,7 @@
 /* Floods out from the goal, going through a wall only when no floor is left to flood, and then digs
  * along the way back from the start. */
 #include "mz-finishes.h"
+#include "mz-memory.h"
 
 struct MzTunnel {
   MzArea area;
@@ -21,19 +22,24 @@ static void reach(MzTunnel *self, const MzGrid *grid, MzPoint point, MzDirection
   self->waiting[grid->cells[cell] == MZ_WALL ? self->end_of_walls++ : --self->top_floor] = cell;
 }
 
-static MzTunnel *tunnel_new(const MzMaze *maze) {
-  const gsize size = mz_grid_size(maze->grid);
+MzTunnel *mz_tunnel_new(const MzGrid *grid) {
+  const gsize size = mz_grid_size(grid);
+  mz_memory_need(size * (1 + sizeof(MzCell)));
   MzTunnel *self = g_new0(MzTunnel, 1);
+  self->ways = g_malloc0(size);
+  self->waiting = g_new0(MzCell, size);
+  self->top_floor = size;
+  self->digger = MZ_NO_POINT;
+  return self;
+}
+
+static void begin(MzTunnel *self, const MzMaze *maze) {
   /* A frame that has both ends inside it stays whole. */
   self->area = mz_rooms_get_interior(maze->grid);
   if (!mz_area_contains(self->area, maze->start) || !mz_area_contains(self->area, maze->goal))
     self->area = (MzArea){{0, 0}, {maze->grid->width - 1, maze->grid->height - 1}};
-  self->ways = g_malloc0(size);
-  self->waiting = g_new0(MzCell, size);
-  self->top_floor = size;
   self->digger = maze->start;
   reach(self, maze->grid, maze->goal, MZ_NORTH);
-  return self;
 }
 
 void mz_tunnel_free(MzTunnel *tunnel) {
@@ -54,9 +60,9 @@ void mz_tunnel_step(MzGeneration *generation) {
   static const MzDirection opposites[MZ_STRAIGHT_DIRECTIONS] = {MZ_SOUTH, MZ_NORTH, MZ_EAST,
                                                                 MZ_WEST};
   MzGrid *grid = generation->maze.grid;
-  if (generation->tunnel == NULL)
-    generation->tunnel = tunnel_new(&generation->maze);
   MzTunnel *self = generation->tunnel;
+  if (!mz_point_is_set(self->digger))
+    begin(self, &generation->maze);
   generation->total = mz_grid_size(grid);
   for (int work = 0; work < MZ_WORK_PER_STEP && !generation->finished; work++) {
     const guint8 way = self->ways[mz_grid_cell(grid, self->digger)];

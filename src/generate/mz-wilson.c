@@ -4,6 +4,7 @@
 #include "mz-carver.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 typedef enum {
   HUNTING,
@@ -80,10 +81,16 @@ static void step(MzGeneration *generation) {
     keep(self);
 }
 
+/* The first walks must find the maze, which along a strip takes the square of its length. */
+static double estimate_steps(double rooms, double longest_side) {
+  return rooms * log(rooms) + 3 * longest_side * longest_side;
+}
+
 const MzGenerator mz_wilson = {
     .id = "wilson",
     .name = N_("Wilson"),
     .character = N_("Every perfect maze is equally likely; slow to start and quick to finish."),
+    .estimate_steps = estimate_steps,
     .size = sizeof(Wilson),
     .start = mz_carver_start_anywhere,
     .step = step,

@@ -1,6 +1,7 @@
 #include "mz-document-generation.h"
 
 #include "mz-document-private.h"
+#include "mz-memory.h"
 
 /* A step can take a millisecond, but most take far less than a look at the clock. */
 enum {
@@ -43,6 +44,15 @@ void mz_document_end_generation(MzDocument *self, gboolean keep) {
 }
 
 gboolean mz_document_advance_generation(MzDocument *self, guint64 steps, gint64 deadline) {
+  g_auto(MzClaim) claim = {0};
+  g_autoptr(GError) error = NULL;
+  if (!mz_memory_claim(&claim,
+                       mz_grid_measure_writing(mz_generation_get_maze(self->generation)->grid),
+                       &error)) {
+    mz_document_end_generation(self, FALSE);
+    g_signal_emit_by_name(self, "failed", error->message);
+    return TRUE;
+  }
   do {
     const guint64 some = MIN(steps, STEPS_BETWEEN_CHECKS);
     if (!mz_generation_advance(self->generation, some)) {

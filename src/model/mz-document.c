@@ -8,6 +8,7 @@ G_DEFINE_FINAL_TYPE(MzDocument, mz_document, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint state_signal;
+static guint failed_signal;
 
 static void mz_document_finalize(GObject *object) {
   MzDocument *self = MZ_DOCUMENT(object);
@@ -30,6 +31,9 @@ static void mz_document_class_init(MzDocumentClass *class) {
   /* Anything may have changed: follows every "changed", and comes alone for saves and jobs. */
   state_signal = g_signal_new("state-changed", MZ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 0);
+  /* An edit, undo or redo was not made, for the reason given. */
+  failed_signal = g_signal_new("failed", MZ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_STRING);
   g_signal_new("restored", MZ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_STRING);
 }
@@ -107,14 +111,21 @@ gboolean mz_document_is_editable(MzDocument *self) {
   return !self->locked;
 }
 
+static void report_failure(MzDocument *self, const GError *error) {
+  if (error != NULL)
+    g_signal_emit(self, failed_signal, 0, error->message);
+}
+
 static void continue_stroke(MzDocument *self, MzChange change) {
   self->in_stroke = TRUE;
   mz_document_announce(self, change);
 }
 
 void mz_document_paint(MzDocument *self, MzPoint from, MzPoint to, guint8 value) {
-  if (!self->locked && mz_history_paint(self->history, from, to, value))
+  g_autoptr(GError) error = NULL;
+  if (!self->locked && mz_history_paint(self->history, from, to, value, &error))
     continue_stroke(self, MZ_CHANGE_CELLS);
+  report_failure(self, error);
 }
 
 void mz_document_move_end(MzDocument *self, MzEnd end, MzPoint point) {
@@ -145,14 +156,18 @@ gboolean mz_document_can_redo(MzDocument *self) {
 
 void mz_document_undo(MzDocument *self) {
   mz_document_settle(self);
-  if (!self->locked && mz_history_undo(self->history))
+  g_autoptr(GError) error = NULL;
+  if (!self->locked && mz_history_undo(self->history, &error))
     mz_document_announce(self, MZ_CHANGE_MAZE);
+  report_failure(self, error);
 }
 
 void mz_document_redo(MzDocument *self) {
   mz_document_settle(self);
-  if (!self->locked && mz_history_redo(self->history))
+  g_autoptr(GError) error = NULL;
+  if (!self->locked && mz_history_redo(self->history, &error))
     mz_document_announce(self, MZ_CHANGE_MAZE);
+  report_failure(self, error);
 }
 
 const MzScenario *mz_document_get_scenario(MzDocument *self) {

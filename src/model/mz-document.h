@@ -50,7 +50,8 @@ gboolean mz_document_is_modified(MzDocument *self);
 /* FALSE while a job is replacing the maze. The edits below then do nothing. */
 gboolean mz_document_is_editable(MzDocument *self);
 
-/* Strokes, as in mz-history.h. Each is one undo step, up to mz_document_settle(). */
+/* Strokes, as in mz-history.h. Each is one undo step, up to mz_document_settle(). A stroke, undo or
+ * redo that cannot get its memory changes nothing, and emits "failed" with a message. */
 void mz_document_paint(MzDocument *self, MzPoint from, MzPoint to, guint8 value);
 void mz_document_move_end(MzDocument *self, MzEnd end, MzPoint point);
 void mz_document_settle(MzDocument *self);

@@ -43,7 +43,21 @@ static void say(MzPractice *self, MzVerdict verdict, const char *feedback) {
   g_signal_emit(self, changed_signal, 0);
 }
 
+static void begin_marking(MzPractice *self, const MzProblem *problem) {
+  MzMarker *marker = mz_marker_new(problem, self->strict);
+  g_autoptr(GError) error = NULL;
+  if (!mz_marker_check_memory(marker, &error)) {
+    say(self, MZ_VERDICT_WRONG, error->message);
+    return;
+  }
+  mz_run_set_marker(get_run(self), marker);
+  say(self, MZ_VERDICT_NONE,
+      _("Click a cell, or move to it with the arrow keys and press Enter. Finish by choosing the "
+        "goal."));
+}
+
 static void begin_attempt(MzPractice *self) {
+  mz_run_prepare(get_run(self));
   const MzPicture *picture = mz_run_get_picture(get_run(self));
   const char *refusal = mz_run_get_refusal(get_run(self));
   g_autoptr(GError) error = NULL;
@@ -54,10 +68,7 @@ static void begin_attempt(MzPractice *self) {
   } else if (picture == NULL) {
     say(self, MZ_VERDICT_WRONG, refusal != NULL ? refusal : "");
   } else {
-    mz_run_set_marker(get_run(self), mz_marker_new(&picture->problem, self->strict));
-    say(self, MZ_VERDICT_NONE,
-        _("Click a cell, or move to it with the arrow keys and press Enter. Finish by choosing the "
-          "goal."));
+    begin_marking(self, &picture->problem);
   }
 }
 
@@ -191,6 +202,12 @@ void mz_practice_answer_cell(MzPractice *self, MzPoint point) {
   MzMarker *marker = get_marker(self);
   const guint others = mz_marker_get_choices(marker)->len - 1;
   char *reason = mz_marker_offer(marker, point);
+  g_autoptr(GError) error = NULL;
+  if (!mz_marker_check_memory(marker, &error)) {
+    mz_practice_restart(self);
+    say(self, MZ_VERDICT_WRONG, error->message);
+    return;
+  }
   const MzPicture *picture = mz_marker_get_picture(marker);
   g_autoptr(GString) praise = g_string_new(NULL);
   mz_prose_add(praise, _("%s is right."), MZ_POINT(point));

@@ -1,5 +1,7 @@
 #include "mz-run-lists.h"
 
+#include "mz-memory.h"
+
 enum {
   SIDES = 2,
   QUICK_ENTRIES = 20000, /* about two milliseconds' worth */
@@ -9,7 +11,8 @@ struct MzRunLists {
   void (*on_ready)(gpointer data);
   gpointer data;
   MzOpenList *lists[SIDES];
-  guint64 step; /* that the lists are of, or will be */
+  gboolean is_gathered; /* though there are no lists if memory ran out */
+  guint64 step;         /* that the lists are of, or will be */
 
   /* The thread has these to itself until it is joined. */
   GThread *thread;
@@ -23,6 +26,9 @@ MzRunLists *mz_run_lists_new(void (*on_ready)(gpointer data), gpointer data) {
 }
 
 static void gather(MzRunLists *self) {
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, mz_open_list_estimate_bytes(self->picture), NULL))
+    return;
   const MzSide sides = self->picture->traits & MZ_TRAIT_TWO_WAY ? SIDES : 1;
   for (MzSide side = 0; side < sides; side++) {
     self->fresh[side] = mz_open_list_new(self->picture, side);
@@ -56,13 +62,12 @@ static gpointer gather_in_thread(gpointer data) {
 gboolean mz_run_lists_update(MzRunLists *self, const MzPicture *picture) {
   if (self->thread != NULL)
     return FALSE;
-  if (self->lists[MZ_SIDE_FORWARD] != NULL && self->step == picture->tally.step)
+  if (self->is_gathered && self->step == picture->tally.step)
     return TRUE;
   self->picture = picture;
   self->step = picture->tally.step;
-  /* An entry that was made and has not been closed is open, or was replaced by a better one. */
-  if ((picture->traits & MZ_TRAIT_OPEN_LIST) &&
-      picture->tally.serial > picture->expanded.length + QUICK_ENTRIES) {
+  self->is_gathered = TRUE;
+  if (mz_open_list_estimate_length(picture) > QUICK_ENTRIES) {
     self->thread = g_thread_new("open list", gather_in_thread, self);
     return FALSE;
   }
@@ -77,6 +82,7 @@ gboolean mz_run_lists_is_reading(const MzRunLists *self) {
 
 void mz_run_lists_clear(MzRunLists *self) {
   adopt(self);
+  self->is_gathered = FALSE;
   for (int side = 0; side < SIDES; side++)
     g_clear_pointer(&self->lists[side], mz_open_list_free);
 }

@@ -1,6 +1,8 @@
 #include "mz-run.h"
 
 #include "mz-document.h"
+#include "mz-error.h"
+#include "mz-memory.h"
 #include "mz-run-lists.h"
 
 struct _MzRun {
@@ -8,7 +10,9 @@ struct _MzRun {
   MzPoint start;
   MzPoint goal;
   MzOptions options;
-  MzBoard *board; /* kept while only the ends or the other options change */
+  gboolean is_needed; /* its search has been made, or is on its way */
+  MzGrid *grid;       /* once the run has settled */
+  MzBoard *board;     /* kept while only the ends or the other options change */
   gboolean has_terrain;
   GError *refusal;
   gboolean has_ends;
@@ -17,6 +21,7 @@ struct _MzRun {
   MzRunLists *lists;
   gpointer findings[MZ_FINDING_COUNT];
   gboolean sought[MZ_FINDING_COUNT];
+  guint announcement;
   GCancellable *background; /* set once the run has settled */
 };
 
@@ -27,6 +32,8 @@ static guint changed_signal;
 static void forget_search(MzRun *self) {
   g_cancellable_cancel(self->background);
   g_clear_object(&self->background);
+  g_clear_pointer(&self->grid, mz_grid_unref);
+  g_clear_handle_id(&self->announcement, g_source_remove);
   mz_run_lists_clear(self->lists);
   g_clear_pointer(&self->timeline, mz_timeline_free);
   for (MzFinding kind = 0; kind < MZ_FINDING_COUNT; kind++) {
@@ -64,14 +71,28 @@ MzRun *mz_run_new(void) {
   return g_object_new(MZ_TYPE_RUN, NULL);
 }
 
+/* The run stays refused, and holds nothing, until it is reset. */
+static void run_out_of_memory(MzRun *self) {
+  forget_search(self);
+  g_clear_pointer(&self->board, mz_board_unref);
+  self->background = g_cancellable_new();
+  self->is_needed = TRUE;
+  mz_memory_fail(&self->refusal);
+}
+
+/* Takes a board that is NULL for want of memory, too. */
 static void begin_search(MzRun *self) {
-  self->has_terrain = self->board->has_terrain;
+  if (self->board != NULL)
+    self->has_terrain = self->board->has_terrain;
   if (self->refusal != NULL)
     return;
-  MzSearch *search =
-      mz_search_new(self->board, self->start, self->goal, &self->options, &self->refusal);
+  MzSearch *search = self->board != NULL ? mz_search_new(self->board, self->start, self->goal,
+                                                         &self->options, &self->refusal)
+                                         : NULL;
   if (search != NULL)
     self->timeline = mz_timeline_new(search);
+  if (self->timeline == NULL && !g_error_matches(self->refusal, MZ_ERROR, MZ_ERROR_REFUSED))
+    run_out_of_memory(self);
 }
 
 void mz_run_reset(MzRun *self, const MzMaze *maze, const MzOptions *options) {
@@ -86,13 +107,15 @@ void mz_run_reset(MzRun *self, const MzMaze *maze, const MzOptions *options) {
       (self->board->grid != maze->grid || self->board->diagonals != options->diagonals ||
        self->board->corners != options->corners))
     g_clear_pointer(&self->board, mz_board_unref);
-  if (self->board == NULL && mz_grid_size(maze->grid) <= MZ_SMALL_GRID)
+  const gboolean is_quick = mz_grid_size(maze->grid) <= MZ_SMALL_GRID;
+  if (self->board == NULL && is_quick)
     self->board = mz_board_new(maze->grid, options->diagonals, options->corners);
-  if (self->board != NULL)
+  self->is_needed = mz_grid_size(maze->grid) <= MZ_EAGER_GRID;
+  if (self->is_needed && (self->board != NULL || is_quick))
     begin_search(self);
 }
 
-/* Both callbacks get nothing once cancelled, and the run may then be gone. */
+/* The callbacks get nothing once cancelled, and the run may then be gone. */
 
 static void seek_finding(MzRun *self, MzFinding kind);
 
@@ -115,11 +138,10 @@ static void seek_finding(MzRun *self, MzFinding kind) {
 }
 
 static void on_board_made(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
-  MzBoard *board = g_task_propagate_pointer(G_TASK(result), NULL);
-  if (board == NULL)
+  if (g_task_had_error(G_TASK(result)))
     return;
   MzRun *self = data;
-  self->board = board;
+  self->board = g_task_propagate_pointer(G_TASK(result), NULL);
   begin_search(self);
   seek_finding(self, MZ_FINDING_SURVEY);
   g_signal_emit(self, changed_signal, 0);
@@ -138,35 +160,91 @@ static void board_order_free(gpointer data) {
 static void make_board_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
                                  GCancellable *cancellable G_GNUC_UNUSED) {
   const BoardOrder *order = data;
-  if (!g_task_return_error_if_cancelled(task))
-    g_task_return_pointer(
-        task, mz_board_new(order->grid, order->options.diagonals, order->options.corners),
-        (GDestroyNotify)mz_board_unref);
+  if (g_task_return_error_if_cancelled(task))
+    return;
+  MzBoard *board = mz_board_new(order->grid, order->options.diagonals, order->options.corners);
+  g_task_return_pointer(task, board, board != NULL ? (GDestroyNotify)mz_board_unref : NULL);
+}
+
+static void on_terrain_sought(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
+  if (g_task_had_error(G_TASK(result)))
+    return;
+  MzRun *self = data;
+  self->has_terrain = g_task_propagate_boolean(G_TASK(result), NULL);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void seek_terrain_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+                                   GCancellable *cancellable G_GNUC_UNUSED) {
+  const MzGrid *grid = ((const BoardOrder *)data)->grid;
+  const gsize size = mz_grid_size(grid);
+  gsize cell = 0;
+  while (cell < size && grid->cells[cell] <= MZ_FLOOR)
+    cell++;
+  g_task_return_boolean(task, cell < size);
+}
+
+static void work_on_grid(MzRun *self, GTaskThreadFunc work, GAsyncReadyCallback callback) {
+  const BoardOrder order = {mz_grid_ref(self->grid), self->options};
+  g_autoptr(GTask) task = g_task_new(NULL, self->background, callback, self);
+  g_task_set_task_data(task, g_memdup2(&order, sizeof order), board_order_free);
+  g_task_run_in_thread(task, work);
 }
 
 void mz_run_settle(MzRun *self, const MzMaze *maze) {
   if (self->background != NULL)
     return;
   self->background = g_cancellable_new();
-  if (self->board != NULL) {
+  self->grid = mz_grid_ref(maze->grid);
+  if (self->board != NULL)
     seek_finding(self, MZ_FINDING_SURVEY);
+  else if (self->is_needed)
+    work_on_grid(self, make_board_in_thread, on_board_made);
+  else
+    work_on_grid(self, seek_terrain_in_thread, on_terrain_sought);
+}
+
+/* From the main loop, as the run may be prepared in the middle of drawing. */
+static void announce_prepared(gpointer self) {
+  MZ_RUN(self)->announcement = 0;
+  announce(self);
+}
+
+void mz_run_prepare(MzRun *self) {
+  if (self->is_needed || self->refusal != NULL)
     return;
+  self->is_needed = TRUE;
+  if (self->board != NULL) {
+    begin_search(self);
+    seek_finding(self, MZ_FINDING_SURVEY);
+    self->announcement = g_idle_add_once(announce_prepared, self);
+  } else if (self->background != NULL) {
+    work_on_grid(self, make_board_in_thread, on_board_made);
   }
-  const BoardOrder order = {mz_grid_ref(maze->grid), self->options};
-  g_autoptr(GTask) task = g_task_new(NULL, self->background, on_board_made, self);
-  g_task_set_task_data(task, g_memdup2(&order, sizeof order), board_order_free);
-  g_task_run_in_thread(task, make_board_in_thread);
+}
+
+gboolean mz_run_is_dormant(MzRun *self) {
+  return !self->is_needed && self->refusal == NULL;
 }
 
 gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline) {
+  if (target.kind != MZ_TARGET_STEP || target.number > 0)
+    mz_run_prepare(self);
   if (self->timeline == NULL)
-    return self->refusal != NULL;
+    return self->refusal != NULL || !self->is_needed;
   if (mz_run_lists_is_reading(self->lists)) {
     if (deadline != G_MAXINT64)
       return FALSE;
     mz_run_lists_clear(self->lists);
   }
-  return self->marker != NULL || mz_timeline_seek(self->timeline, target, deadline);
+  if (self->marker != NULL)
+    return TRUE;
+  const gboolean arrived = mz_timeline_seek(self->timeline, target, deadline);
+  if (!mz_timeline_check_memory(self->timeline, NULL)) {
+    run_out_of_memory(self);
+    g_signal_emit(self, changed_signal, 0);
+  }
+  return arrived;
 }
 
 gboolean mz_run_update_open_lists(MzRun *self) {
@@ -196,6 +274,7 @@ const MzSurvey *mz_run_get_survey(MzRun *self) {
 }
 
 const MzAudit *mz_run_ask_for_audit(MzRun *self) {
+  mz_run_prepare(self);
   seek_finding(self, MZ_FINDING_AUDIT);
   return self->findings[MZ_FINDING_AUDIT];
 }

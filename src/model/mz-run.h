@@ -1,5 +1,5 @@
 /* The state of one solver on a snapshot of the maze. It emits "changed" when something that it
- * worked out in the background arrives. */
+ * worked out in the background arrives, and when it runs out of memory. */
 #pragma once
 
 #include "mz-marker.h"
@@ -11,6 +11,11 @@
 #define MZ_TYPE_RUN (mz_run_get_type())
 G_DECLARE_FINAL_TYPE(MzRun, mz_run, MZ, RUN, GObject)
 
+/* On a grid of more cells than this a run is dormant, and holds no search, until it is needed. */
+enum {
+  MZ_EAGER_GRID = 1 << 20
+};
+
 MzRun *mz_run_new(void);
 
 /* Drops the old search and begins one at step 0. This is cheap enough to call for each movement
@@ -20,18 +25,23 @@ void mz_run_reset(MzRun *self, const MzMaze *maze, const MzOptions *options);
 /* The maze, as last given to mz_run_reset(), has stopped changing. */
 void mz_run_settle(MzRun *self, const MzMaze *maze);
 
+/* Wakes a dormant run, whose picture or refusal then comes with "changed". Seeking past step 0 and
+ * asking for the audit do so too. */
+void mz_run_prepare(MzRun *self);
+gboolean mz_run_is_dormant(MzRun *self);
+
 /* As mz_timeline_seek(). A run that is still being prepared has not arrived. */
 gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline);
 
 const MzOptions *mz_run_get_options(MzRun *self);
 
-/* Why the search cannot be run, or NULL. */
+/* Why the search cannot be run, which may be for want of memory; or NULL. */
 const char *mz_run_get_refusal(MzRun *self);
 
-/* NULL if the run is refused or still being prepared. */
+/* NULL if the run is refused, dormant or still being prepared. */
 const MzPicture *mz_run_get_picture(MzRun *self);
 
-/* NULL until it is known. */
+/* NULL until it is known, which without the memory to spare it never is. */
 const MzSurvey *mz_run_get_survey(MzRun *self);
 
 /* NULL until it is known, which it will be only once asked for. */

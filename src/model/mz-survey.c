@@ -1,5 +1,7 @@
 #include "mz-survey.h"
 
+#include "mz-memory.h"
+
 enum {
   /* A search counts as slow once it has done this many times A*'s work, within these bounds. */
   SLOW_FACTOR = 20,
@@ -7,6 +9,7 @@ enum {
   SLOW_AT_MOST = 50000000,
 
   STEPS_BETWEEN_CHECKS = 4096,
+  MANY_ITERATIONS = 65536,
 };
 
 typedef struct {
@@ -15,19 +18,26 @@ typedef struct {
   MzProgress progress;
 } Errand;
 
+/* NULL unless it leaves as much memory again for the run, which matters more. */
 static MzSearch *begin_search(const Errand *errand, const MzOptions *options) {
   const MzProblem *problem = &errand->problem;
-  return mz_search_new(problem->board, problem->start, problem->goal, options, NULL);
+  MzSearch *search = mz_search_new(problem->board, problem->start, problem->goal, options, NULL);
+  if (search != NULL && !mz_memory_check(mz_search_measure(search), NULL))
+    g_clear_pointer(&search, mz_search_free);
+  return search;
 }
 
 static gboolean goes_on(const Errand *errand, const MzSearch *search) {
   return search->status == MZ_STATUS_RUNNING && !mz_progress_is_cancelled(&errand->progress);
 }
 
+/* NULL if memory runs out. */
 static MzSearch *run_search(const Errand *errand, const MzOptions *options) {
   MzSearch *search = begin_search(errand, options);
-  while (goes_on(errand, search))
+  while (search != NULL && goes_on(errand, search))
     mz_search_advance(search, STEPS_BETWEEN_CHECKS, NULL);
+  if (search != NULL && !mz_search_check_memory(search, NULL))
+    g_clear_pointer(&search, mz_search_free);
   return search;
 }
 
@@ -38,25 +48,40 @@ static gpointer survey(Errand *errand) {
   plain.corners = chosen.corners;
   plain.costs = chosen.costs;
   g_autoptr(MzSearch) astar = run_search(errand, &plain);
+  if (astar == NULL)
+    return NULL;
   MzSurvey found = {astar->status == MZ_STATUS_FOUND, astar->cost, astar->counters.expanded, 0};
   g_clear_pointer(&astar, mz_search_free);
   if (chosen.algorithm == &mz_ida) {
     chosen.limit = CLAMP(SLOW_FACTOR * found.astar_expanded, SLOW_AT_LEAST, SLOW_AT_MOST);
     g_autoptr(MzSearch) search = run_search(errand, &chosen);
-    found.slow_after = search->status == MZ_STATUS_GAVE_UP ? chosen.limit : 0;
+    found.slow_after = search != NULL && search->status == MZ_STATUS_GAVE_UP ? chosen.limit : 0;
   }
   return g_memdup2(&found, sizeof found);
 }
 
+/* An outline that is cut short is still of use. */
+static gboolean has_room(const GArray *iterations) {
+  const gsize count = iterations->len;
+  return count < MANY_ITERATIONS || count % MANY_ITERATIONS != 0 ||
+         mz_memory_check(2 * count * sizeof(MzIteration), NULL);
+}
+
 static gpointer outline(Errand *errand) {
   g_autoptr(MzSearch) search = begin_search(errand, &errand->problem.options);
+  if (search == NULL)
+    return NULL;
   MzOutline found = {.iterations = g_array_new(FALSE, FALSE, sizeof(MzIteration))};
-  while (found.steps < MZ_OUTLINED_STEPS && goes_on(errand, search)) {
+  while (found.steps < MZ_OUTLINED_STEPS && goes_on(errand, search) && has_room(found.iterations)) {
     found.steps += mz_search_advance(search, 1, NULL);
     for (guint i = found.iterations->len; i < search->thresholds->len; i++)
       g_array_append_vals(found.iterations,
                           &(MzIteration){g_array_index(search->thresholds, MzCost, i), found.steps},
                           1);
+  }
+  if (!mz_search_check_memory(search, NULL)) {
+    g_array_unref(found.iterations);
+    return NULL;
   }
   found.is_whole = search->status != MZ_STATUS_RUNNING;
   return g_memdup2(&found, sizeof found);
@@ -93,7 +118,7 @@ static void find_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer 
       g_cancellable_connect(cancellable, G_CALLBACK(on_cancelled), &errand->progress, NULL);
   gpointer finding = finders[errand->kind].find(errand);
   g_cancellable_disconnect(cancellable, handler);
-  g_task_return_pointer(task, finding, finders[errand->kind].free);
+  g_task_return_pointer(task, finding, finding != NULL ? finders[errand->kind].free : NULL);
 }
 
 static void errand_free(gpointer data) {

@@ -27,7 +27,7 @@ typedef enum {
 void mz_finding_seek_async(MzFinding kind, const MzProblem *problem, GCancellable *cancellable,
                            GAsyncReadyCallback callback, gpointer data);
 
-/* NULL if it was cancelled. */
+/* NULL if it was cancelled, or memory ran out. */
 gpointer mz_finding_seek_finish(GAsyncResult *result, MzFinding *kind);
 
 void mz_finding_free(MzFinding kind, gpointer finding);

@@ -2,6 +2,7 @@
 
 #include "mz-error.h"
 #include "mz-frames.h"
+#include "mz-memory.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -14,12 +15,14 @@ enum {
   MOST_USUAL_PIXELS = 4800,
   PIXELS_FOR_VALUES = 40,
   MOST_PIXELS = 1 << 26,
+  VECTOR_BYTES_A_CELL = 256,
   MOST_SERIES_CELLS = 1 << 26, /* over all the panes and frames of vector files */
 };
 
 typedef struct {
   const MzExport *job;
   MzOutput *output;
+  MzProgress *progress;
   GError *failure; /* from the output, which Cairo cannot carry */
   int width;
   int height;
@@ -27,6 +30,9 @@ typedef struct {
 
 static cairo_status_t write_piece(void *data, const unsigned char *bytes, unsigned int length) {
   Writer *writer = data;
+  if (writer->failure == NULL && writer->progress != NULL &&
+      mz_progress_is_cancelled(writer->progress))
+    mz_progress_report(writer->progress, 0, 1, &writer->failure);
   return writer->failure == NULL && mz_output_write(writer->output, bytes, length, &writer->failure)
              ? CAIRO_STATUS_SUCCESS
              : CAIRO_STATUS_WRITE_ERROR;
@@ -38,6 +44,8 @@ static gboolean check_status(Writer *writer, cairo_status_t status, GError **err
                         writer->failure->message);
     return FALSE;
   }
+  if (status == CAIRO_STATUS_NO_MEMORY)
+    return mz_memory_fail(error);
   if (status != CAIRO_STATUS_SUCCESS)
     g_set_error(error, MZ_ERROR, MZ_ERROR_IO, _("The picture could not be drawn: %s."),
                 cairo_status_to_string(status));
@@ -90,6 +98,14 @@ static gboolean check_vectors(const MzExport *job, guint frames, GError **error)
   return mz_frames_check_count(frames, most_frames, error);
 }
 
+/* For an image, its pixels. For vectors, an estimate of the outlines that Cairo keeps. */
+static gsize measure_page(const Writer *writer) {
+  const MzExport *job = writer->job;
+  if (job->format == MZ_EXPORT_PNG)
+    return sizeof(guint32) * writer->width * writer->height;
+  return mz_grid_size(job->maze.grid) * MAX(job->count, 1) * VECTOR_BYTES_A_CELL;
+}
+
 static cairo_surface_t *make_surface(Writer *writer) {
   if (writer->job->format == MZ_EXPORT_PNG)
     return cairo_image_surface_create(CAIRO_FORMAT_RGB24, writer->width, writer->height);
@@ -107,6 +123,9 @@ static cairo_surface_t *make_surface(Writer *writer) {
 
 static gboolean paint_page(Writer *writer, cairo_surface_t *surface, const MzFigure *figure,
                            GError **error) {
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, measure_page(writer), error))
+    return FALSE;
   const double zoom = (double)writer->width / LAYOUT_WIDTH;
   cairo_t *cr = cairo_create(surface);
   cairo_scale(cr, zoom, zoom);
@@ -120,8 +139,12 @@ static gboolean paint_page(Writer *writer, cairo_surface_t *surface, const MzFig
 /* One file, with the frames from `first` up to `end`. */
 static gboolean write_file(Writer *writer, MzFrameSeries *series, guint first, guint end,
                            GError **error) {
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, measure_page(writer), error))
+    return FALSE;
   cairo_surface_t *surface = make_surface(writer);
-  gboolean done = TRUE;
+  mz_claim_clear(&claim);
+  gboolean done = check_status(writer, cairo_surface_status(surface), error);
   for (guint i = first; i < end && done; i++)
     done = mz_frames_seek(series, i, error) &&
            paint_page(writer, surface, mz_frames_get_figure(series), error);
@@ -137,7 +160,7 @@ static gboolean write_file(Writer *writer, MzFrameSeries *series, guint first, g
 
 gboolean mz_export_write(const MzExport *job, MzOutput *output, MzProgress *progress,
                          GError **error) {
-  Writer writer = {.job = job, .output = output};
+  Writer writer = {.job = job, .output = output, .progress = progress};
   if (!check_vectors(job, 1, error))
     return FALSE;
   g_autoptr(MzFrameSeries) series = mz_frames_new(job, progress, error);

@@ -3,6 +3,7 @@
 #include "mz-error.h"
 #include "mz-fold.h"
 #include "mz-key.h"
+#include "mz-memory.h"
 
 #include <glib/gi18n.h>
 
@@ -61,7 +62,7 @@ static gboolean seek(MzFrameSeries *series, guint pane, guint64 step, guint fram
       return FALSE;
   } while (!mz_timeline_seek(series->timelines[pane], mz_target_step(step),
                              g_get_monotonic_time() + SLICE_MICROSECONDS));
-  return TRUE;
+  return mz_timeline_check_memory(series->timelines[pane], error);
 }
 
 static gboolean go_to(MzFrameSeries *series, guint64 step, guint frame, GError **error) {
@@ -82,14 +83,19 @@ static gboolean add_pane(MzFrameSeries *series, guint index, GError **error) {
   if (!mz_maze_check_ends(maze, error))
     return FALSE;
   g_autoptr(MzBoard) board = mz_board_new(maze->grid, options->diagonals, options->corners);
-  MzSearch *search = mz_search_new(board, maze->start, maze->goal, options, error);
+  if (board == NULL)
+    return mz_memory_fail(error);
+  g_autoptr(MzSearch) search = mz_search_new(board, maze->start, maze->goal, options, error);
   if (search == NULL)
     return FALSE;
   if (series->job->audit &&
-      mz_overlay_for(MZ_OVERLAY_HEURISTIC, options->algorithm) != MZ_OVERLAY_NONE)
+      mz_overlay_for(MZ_OVERLAY_HEURISTIC, options->algorithm) != MZ_OVERLAY_NONE) {
     series->audits[index] = mz_audit_new(&search->problem, series->progress);
-  series->timelines[index] = mz_timeline_new(search);
-  return TRUE;
+    if (series->audits[index] == NULL)
+      return mz_progress_report(series->progress, 0, 1, error) && mz_memory_fail(error);
+  }
+  series->timelines[index] = mz_timeline_new(g_steal_pointer(&search));
+  return series->timelines[index] != NULL || mz_memory_fail(error);
 }
 
 MzFrameSeries *mz_frames_new(const MzExport *job, MzProgress *progress, GError **error) {
@@ -174,6 +180,16 @@ guint mz_frames_count(const MzFrameSeries *series) {
   return series->steps->len;
 }
 
+typedef struct {
+  MzPicture *picture;
+  const MzEvent *next;
+} CutOffs;
+
+static void fold_cut_offs(gpointer data) {
+  const CutOffs *cut_offs = data;
+  mz_fold_last_cut_offs(cut_offs->picture, cut_offs->next);
+}
+
 /* Where the pane stands at the end of an iteration, adds the cut-offs that are still to come. */
 static gboolean finish_iteration(MzFrameSeries *series, guint pane, guint frame, GError **error) {
   const MzPicture *picture = series->figure.panes[pane].picture;
@@ -181,11 +197,13 @@ static gboolean finish_iteration(MzFrameSeries *series, guint pane, guint frame,
     return TRUE;
   g_clear_pointer(&series->finished[pane], mz_picture_free);
   MzPicture *copy = series->finished[pane] = mz_picture_copy(picture);
+  if (copy == NULL)
+    return mz_memory_fail(error);
   series->figure.panes[pane].picture = copy;
   if (!seek(series, pane, copy->tally.step + 1, frame, error))
     return FALSE;
-  mz_fold_last_cut_offs(copy, mz_timeline_get_events(series->timelines[pane]));
-  return TRUE;
+  return mz_memory_attempt(
+      fold_cut_offs, &(CutOffs){copy, mz_timeline_get_events(series->timelines[pane])}, error);
 }
 
 gboolean mz_frames_seek(MzFrameSeries *series, guint index, GError **error) {

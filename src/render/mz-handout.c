@@ -3,6 +3,7 @@
 #include "mz-error.h"
 #include "mz-figure.h"
 #include "mz-handout-pages.h"
+#include "mz-memory.h"
 #include "mz-rules-text.h"
 #include "mz-worked.h"
 
@@ -10,8 +11,9 @@
 #include <glib/gi18n.h>
 
 enum {
-  LONGEST_SIDE = 64,   /* of a maze whose cells can still be told apart on paper */
-  LONGEST_TITLE = 300, /* in characters */
+  LAYOUT_BYTES = 32 << 20, /* for fonts, text and pages */
+  LONGEST_SIDE = 64,       /* of a maze whose cells can still be told apart on paper */
+  LONGEST_TITLE = 300,     /* in characters */
   TOPIC_WIDTH = 52,
   WRITING_LINE = 26,
   TABLE_OPENING = 110, /* what must fit under a table's heading */
@@ -236,6 +238,8 @@ static gboolean print(Job *job, Outlet outlet, GError **error) {
     g_propagate_error(error, outlet.error);
     return FALSE;
   }
+  if (status == CAIRO_STATUS_NO_MEMORY)
+    return mz_memory_fail(error);
   if (status != CAIRO_STATUS_SUCCESS) {
     g_set_error(error, MZ_ERROR, MZ_ERROR_IO, _("Could not make the PDF: %s"),
                 cairo_status_to_string(status));
@@ -257,6 +261,10 @@ static MzSearch *prepare(const MzHandout *handout, GError **error) {
     return NULL;
   g_autoptr(MzBoard) board =
       mz_board_new(maze->grid, handout->options.diagonals, handout->options.corners);
+  if (board == NULL) {
+    mz_memory_fail(error);
+    return NULL;
+  }
   return mz_search_new(board, maze->start, maze->goal, &handout->options, error);
 }
 
@@ -289,6 +297,9 @@ gboolean mz_handout_write(const MzHandout *handout, MzWriteFunc write, gpointer 
                       _(handout->options.algorithm->name));
   Job job = {
       .handout = handout, .worked = worked, .name = name, .title = title, .progress = progress};
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, LAYOUT_BYTES, error))
+    return FALSE;
   plan(&job);
   if (!mz_progress_report(progress, 0, 1, error))
     return FALSE;

@@ -106,7 +106,7 @@ void mz_paint(cairo_t *cr, const MzScene *scene) {
     mz_vector_paint(cr, scene);
   } else {
     MzRaster raster;
-    if (!mz_raster_begin(&raster, scene))
+    if (!mz_raster_begin(&raster, scene, cr))
       return;
     for (gsize i = 0; i < G_N_ELEMENTS(routes) && !strokes_routes; i++)
       mz_route_plot(&routes[i], scene, &raster);

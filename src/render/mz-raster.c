@@ -99,7 +99,7 @@ static void fill_cells(MzRaster *raster, const MzScene *scene) {
   }
 }
 
-gboolean mz_raster_begin(MzRaster *raster, const MzScene *scene) {
+gboolean mz_raster_begin(MzRaster *raster, const MzScene *scene, cairo_t *cr) {
   const MzRect grid = mz_scene_grid_rect(scene);
   raster->left = (int)lround(MAX(grid.x, 0) * scene->scale);
   raster->top = (int)lround(MAX(grid.y, 0) * scene->scale);
@@ -111,6 +111,11 @@ gboolean mz_raster_begin(MzRaster *raster, const MzScene *scene) {
   if (raster->width <= 0 || raster->height <= 0)
     return FALSE;
   raster->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, raster->width, raster->height);
+  if (cairo_surface_status(raster->surface) != CAIRO_STATUS_SUCCESS) {
+    cairo_set_source_surface(cr, raster->surface, 0, 0); /* which passes the error on */
+    cairo_surface_destroy(raster->surface);
+    return FALSE;
+  }
   raster->pixels = (guint32 *)cairo_image_surface_get_data(raster->surface);
   fill_cells(raster, scene);
   return TRUE;

@@ -14,8 +14,9 @@ typedef struct {
   int height;
 } MzRaster;
 
-/* FALSE, with nothing to finish, if no cell is in view. */
-gboolean mz_raster_begin(MzRaster *raster, const MzScene *scene);
+/* FALSE, with nothing to finish, if no cell is in view, or if there is no memory for the pixels,
+ * which becomes the status of `cr`. */
+gboolean mz_raster_begin(MzRaster *raster, const MzScene *scene, cairo_t *cr);
 
 /* Fills what lies inside the raster of a rectangle in the scene's device pixels. */
 void mz_raster_fill(MzRaster *raster, int left, int top, int right, int bottom, MzColour colour);

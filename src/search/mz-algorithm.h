@@ -2,6 +2,7 @@
  * the registry, so a new algorithm is one file and one line in mz-algorithm.c. */
 #pragma once
 
+#include "mz-memory.h"
 #include "mz-search.h"
 
 #define MZ_OPTION_BIT(option) (1U << (option))
@@ -21,7 +22,9 @@ typedef enum {
   MZ_TRAIT_STEERABLE = 1 << 10, /* its ties can be broken from outside, for marking */
 } MzTraits;
 
-/* The working parts of an algorithm, which near relatives share. */
+/* The working parts of an algorithm, which near relatives share. `create`, `start`, `step` and
+ * `read_path` run in an mz_memory_attempt(), so `destroy`, and `start` after a step, must cope with
+ * one that was cut short. */
 typedef struct {
   /* The state is a struct of this size that begins with an MzSearch. It starts zeroed. */
   gsize size;
@@ -101,6 +104,6 @@ static inline void mz_search_succeed(MzSearch *search, MzCost cost) {
 /* For `step`: begins an iteration. */
 static inline void mz_search_begin_pass(MzSearch *search, MzCost threshold, MzCost lowest_cut,
                                         MzEventLog *log) {
-  g_array_append_vals(search->thresholds, &threshold, 1);
+  mz_array_append(search->thresholds, &threshold, sizeof threshold);
   mz_event_log_add(log, MZ_EVENT_ITERATION, MZ_NO_CELL, MZ_NO_CELL, threshold, lowest_cut);
 }

@@ -18,7 +18,7 @@ typedef struct {
   gsize overestimated;
 } MzAudit;
 
-/* Blocks for as long as a search of the whole maze. NULL if it is cancelled. */
+/* Blocks for as long as a search of the whole maze. NULL if it is cancelled or memory runs out. */
 MzAudit *mz_audit_new(const MzProblem *problem, MzProgress *progress);
 void mz_audit_free(MzAudit *audit);
 

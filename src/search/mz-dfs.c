@@ -16,7 +16,8 @@ static gsize count_cells(const MzSearch *search) {
 
 static void start(MzSearch *search) {
   Dfs *self = (Dfs *)search;
-  g_free(self->visited);
+  g_clear_pointer(&self->visited, g_free);
+  mz_memory_need(count_cells(search));
   self->visited = g_malloc0(count_cells(search));
   self->trail.length = 0;
 }

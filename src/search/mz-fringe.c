@@ -20,9 +20,9 @@ typedef struct {
 
 static void create(MzSearch *search) {
   Fringe *self = (Fringe *)search;
-  mz_frontier_search_create(search);
   self->now = g_array_new(FALSE, FALSE, sizeof(Entry));
   self->later = g_array_new(FALSE, FALSE, sizeof(Entry));
+  mz_frontier_search_create(search);
 }
 
 static void start(MzSearch *search) {
@@ -51,7 +51,7 @@ static gboolean begin_pass(Fringe *self, MzEventLog *log) {
   guint kept = 0;
   for (guint i = 0; i < waiting; i++) {
     if (later[i].f <= lowest)
-      g_array_append_vals(self->now, &later[i], 1);
+      mz_array_append(self->now, &later[i], sizeof(Entry));
     else
       later[kept++] = later[i];
   }
@@ -87,7 +87,7 @@ static void step(MzSearch *search, MzEventLog *log) {
     mz_frontier_note(frontier, search, way, log);
     const Entry entry = {mz_problem_f(problem, way.g, mz_problem_h(problem, way.point)), way.g,
                          way.cell};
-    g_array_append_vals(entry.f <= self->threshold ? self->now : self->later, &entry, 1);
+    mz_array_append(entry.f <= self->threshold ? self->now : self->later, &entry, sizeof entry);
   }
 }
 

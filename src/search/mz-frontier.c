@@ -45,6 +45,7 @@ void mz_frontier_search_create(MzSearch *search) {
 
 void mz_frontier_search_create_with_parents(MzSearch *search) {
   mz_frontier_search_create(search);
+  mz_memory_need(frontier_of(search)->nodes.length * sizeof(MzCell));
   frontier_of(search)->parents = g_new0(MzCell, frontier_of(search)->nodes.length);
 }
 
@@ -84,7 +85,7 @@ void mz_frontier_search_list_choices(MzSearch *search, MzChoices *choices) {
   for (const MzHeapEntry *entry = first; entry < first + frontier->open.length; entry++)
     if (entry->f == first->f && mz_frontier_g(frontier, entry->cell) == entry->g &&
         (!is_queue || mz_frontier_parent(frontier, board, entry->cell) == choices->parent))
-      g_array_append_vals(choices->cells, &entry->cell, 1);
+      mz_array_append(choices->cells, &entry->cell, sizeof(MzCell));
 }
 
 void mz_frontier_search_steer(MzSearch *search, MzCell parent G_GNUC_UNUSED, MzCell cell) {

@@ -1,5 +1,7 @@
 #include "mz-heap.h"
 
+#include "mz-memory.h"
+
 void mz_heap_reset(MzHeap *heap, MzTies ties) {
   heap->length = 0;
   heap->pushed = 0;
@@ -34,6 +36,7 @@ static inline void rise(MzHeapEntry *entries, gsize hole, MzHeapEntry entry) {
 
 void mz_heap_push(MzHeap *heap, MzCell cell, MzCost f, MzCost g, MzCost h) {
   if (heap->length == heap->capacity) {
+    mz_memory_need(2 * heap->capacity * sizeof(MzHeapEntry));
     heap->capacity = MAX(2 * heap->capacity, 64);
     heap->entries = g_renew(MzHeapEntry, heap->entries, heap->capacity);
   }

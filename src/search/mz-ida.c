@@ -47,8 +47,9 @@ static void start(MzSearch *search) {
   Ida *self = (Ida *)search;
   const MzProblem *problem = &search->problem;
   const MzTraits traits = problem->options.algorithm->traits;
-  g_free(self->marks);
-  g_free(self->table);
+  g_clear_pointer(&self->marks, g_free);
+  g_clear_pointer(&self->table, g_free);
+  mz_memory_need(count_cells(search) * (traits & MZ_TRAIT_TABLE ? 1 + sizeof(Record) : 1));
   self->marks = g_malloc0(count_cells(search));
   self->table = traits & MZ_TRAIT_TABLE ? g_new0(Record, count_cells(search)) : NULL;
   self->recorded = 0;
@@ -108,6 +109,7 @@ static gboolean record(Ida *self, const MzFrame *frame) {
 
 /* Keeps the path, and from here on looks only for a cheaper one. */
 static void tighten_bound(Ida *self, const MzFrame *goal, MzEventLog *log) {
+  mz_memory_need(mz_trail_measure(&self->trail));
   mz_trail_clear(&self->best);
   self->best = self->trail;
   mz_trail_unshare(&self->best);

@@ -112,23 +112,24 @@ static void own_memory(MzSearch *search) {
 
 static void destroy(MzSearch *search) {
   mz_frontier_search_destroy(search);
-  mz_scanner_unref(((Jps *)search)->scanner);
+  g_clear_pointer(&((Jps *)search)->scanner, mz_scanner_unref);
 }
 
-/* Fills in the cells between the jump points. */
+/* Lists every cell after the jump points, and then drops those. */
 static void read_path(const MzSearch *search, GArray *path) {
-  g_autoptr(GArray) jumps = g_array_new(FALSE, FALSE, sizeof(MzPoint));
-  mz_frontier_search_read_path(search, jumps);
+  mz_frontier_search_read_path(search, path);
+  const guint jumps = path->len;
   MzPoint point = search->problem.start;
   mz_path_append(path, point);
-  for (guint i = 1; i < jumps->len; i++) {
-    const MzPoint next = mz_path_get(jumps, i);
+  for (guint i = 1; i < jumps; i++) {
+    const MzPoint next = mz_path_get(path, i);
     while (!mz_point_equal(point, next)) {
       point.x += CLAMP(next.x - point.x, -1, 1);
       point.y += CLAMP(next.y - point.y, -1, 1);
       mz_path_append(path, point);
     }
   }
+  g_array_remove_range(path, 0, jumps);
 }
 
 static const char *refuse(const MzProblem *problem) {

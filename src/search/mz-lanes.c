@@ -1,5 +1,7 @@
 #include "mz-lanes.h"
 
+#include "mz-memory.h"
+
 #include <string.h>
 
 enum {
@@ -108,6 +110,8 @@ void mz_lane_make_room(MzLane *lane) {
     lane->tail = lane->entries + length;
     return;
   }
+  const gsize capacity = 8 * length + FIRST_CAPACITY;
+  mz_memory_need(capacity * sizeof(MzLaneEntry));
   g_autofree MzLaneEntry *old = lane->entries;
-  rehouse(lane, 8 * length + FIRST_CAPACITY);
+  rehouse(lane, capacity);
 }

@@ -1,5 +1,7 @@
 #include "mz-nodes.h"
 
+#include "mz-memory.h"
+
 #include <string.h>
 #include <sys/mman.h>
 
@@ -15,6 +17,7 @@ static void ask_for_huge_pages(gpointer memory, gsize size) {
 void mz_nodes_init(MzNodes *nodes, const MzGrid *grid) {
   nodes->margin = (gsize)grid->width + 1;
   nodes->length = mz_grid_size(grid) + 2 * nodes->margin;
+  mz_memory_need(mz_nodes_measure(nodes));
   /* Zeroed pages cost nothing until a search touches them. */
   nodes->words = g_new0(MzNode, nodes->length) + nodes->margin;
   nodes->stamp = 0;
@@ -22,7 +25,8 @@ void mz_nodes_init(MzNodes *nodes, const MzGrid *grid) {
 }
 
 void mz_nodes_clear(MzNodes *nodes) {
-  g_free(nodes->words - nodes->margin);
+  if (nodes->words != NULL)
+    g_free(nodes->words - nodes->margin);
 }
 
 void mz_nodes_unshare(MzNodes *nodes) {

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "mz-grid.h"
+#include "mz-memory.h"
 
 void mz_path_reverse(GArray *path);
 
 static inline void mz_path_append(GArray *path, MzPoint point) {
-  g_array_append_vals(path, &point, 1);
+  mz_array_append(path, &point, sizeof point);
 }
 
 static inline MzPoint mz_path_get(const GArray *path, guint index) {

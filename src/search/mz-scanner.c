@@ -1,12 +1,18 @@
 #include "mz-scanner.h"
 
+#include "mz-memory.h"
+
 /* Rounded up to whole blocks of 64 × 64, the border included. */
 static gsize count_words(int cells) {
   return ((gsize)cells + 2 + 63) / 64;
 }
 
+static gsize count_plane_words(int length, int count) {
+  return count_words(length) * count_words(count) * 64;
+}
+
 static void allocate(MzBitLines *lines, int length, int count) {
-  const gsize words = count_words(length) * count_words(count) * 64;
+  const gsize words = count_plane_words(length, count);
   lines->stride = count_words(length) * 64;
   lines->floor = g_new0(guint64, 3 * words);
   lines->stops[FALSE] = lines->floor + words;
@@ -73,6 +79,8 @@ static void find_stops(MzBitLines *lines, int count) {
 }
 
 MzScanner *mz_scanner_new(const MzGrid *grid) {
+  /* Three planes for the rows, and three for the columns. */
+  mz_memory_need(6 * count_plane_words(grid->width, grid->height) * sizeof(guint64));
   MzScanner *scanner = g_atomic_rc_box_new0(MzScanner);
   allocate(&scanner->rows, grid->width, grid->height);
   allocate(&scanner->columns, grid->height, grid->width);

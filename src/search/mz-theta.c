@@ -59,6 +59,8 @@ static void read_path(const MzSearch *search, GArray *path) {
 /* Each segment of g was rounded down. The reported cost is not. */
 static void measure_path(MzSearch *search) {
   g_autoptr(GArray) path = mz_search_read_path(search);
+  if (path == NULL)
+    mz_memory_give_up();
   search->length = 0;
   for (guint i = 1; i < path->len; i++)
     search->length += hypot(mz_path_get(path, i).x - mz_path_get(path, i - 1).x,

@@ -1,5 +1,8 @@
 #include "mz-trail.h"
 
+#include "mz-memory.h"
+#include "mz-path.h"
+
 void mz_trail_clear(MzTrail *trail) {
   g_free(trail->frames);
 }
@@ -14,13 +17,14 @@ gsize mz_trail_measure(const MzTrail *trail) {
 }
 
 void mz_trail_grow(MzTrail *trail) {
+  mz_memory_need(2 * trail->capacity * sizeof(MzFrame));
   trail->capacity = MAX(2 * trail->capacity, 64);
   trail->frames = g_renew(MzFrame, trail->frames, trail->capacity);
 }
 
 void mz_trail_read(const MzTrail *trail, GArray *path) {
   for (gsize i = 0; i < trail->length; i++)
-    g_array_append_vals(path, &trail->frames[i].point, 1);
+    mz_path_append(path, trail->frames[i].point);
 }
 
 void mz_trail_steer(MzTrail *trail, const MzBoard *board, MzCell parent, MzCell cell) {

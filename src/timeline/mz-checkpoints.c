@@ -1,5 +1,7 @@
 #include "mz-checkpoints.h"
 
+#include "mz-memory.h"
+
 enum {
   LARGEST_COPY = 56 << 20, /* the zeroed planes of a picture count here, but take no time */
   /* Copying this many bytes takes a small part of the time of one step. */
@@ -14,9 +16,12 @@ static gsize measure(const MzMoment *moment) {
          (moment->picture != NULL ? mz_picture_measure(moment->picture) : 0);
 }
 
-MzMoment mz_moment_copy(const MzMoment *moment) {
-  return (MzMoment){mz_search_copy(moment->search), mz_picture_copy(moment->picture),
-                    moment->seconds};
+gboolean mz_moment_copy(const MzMoment *moment, MzMoment *copy) {
+  *copy =
+      (MzMoment){mz_search_copy(moment->search), mz_picture_copy(moment->picture), moment->seconds};
+  if (copy->search == NULL || copy->picture == NULL)
+    mz_moment_clear(copy);
+  return copy->search != NULL;
 }
 
 static void free_moment(gpointer data, gpointer unused G_GNUC_UNUSED) {
@@ -29,7 +34,9 @@ static void free_moment(gpointer data, gpointer unused G_GNUC_UNUSED) {
 void mz_moment_clear(MzMoment *moment) {
   MzMoment *leaving = g_memdup2(moment, sizeof *moment);
   *moment = (MzMoment){0};
-  if (measure(leaving) <= LARGEST_QUICK_FREE) {
+  /* Where memory is short, whatever comes next will need these bytes at once. */
+  const gsize bytes = measure(leaving);
+  if (bytes <= LARGEST_QUICK_FREE || !mz_memory_check(2 * bytes, NULL)) {
     free_moment(leaving, NULL);
     return;
   }
@@ -53,6 +60,13 @@ void mz_checkpoints_clear(MzCheckpoints *checkpoints) {
   g_array_unref(checkpoints->moments);
   mz_moment_clear(&checkpoints->recent[0]);
   mz_moment_clear(&checkpoints->recent[1]);
+}
+
+gboolean mz_checkpoints_give_up(MzCheckpoints *checkpoints) {
+  const gboolean had_any = checkpoints->bytes > 0;
+  mz_checkpoints_clear(checkpoints);
+  mz_checkpoints_init(checkpoints, 0);
+  return had_any;
 }
 
 static void thin_out(MzCheckpoints *checkpoints) {
@@ -87,7 +101,7 @@ static void offer_as_recent(MzCheckpoints *checkpoints, const MzMoment *moment) 
     return;
   mz_moment_clear(&recent[0]);
   recent[0] = recent[1];
-  recent[1] = mz_moment_copy(moment);
+  mz_moment_copy(moment, &recent[1]);
 }
 
 void mz_checkpoints_offer(MzCheckpoints *checkpoints, const MzMoment *moment) {
@@ -103,7 +117,9 @@ void mz_checkpoints_offer(MzCheckpoints *checkpoints, const MzMoment *moment) {
     return;
   while (checkpoints->bytes + bytes > checkpoints->budget)
     thin_out(checkpoints);
-  const MzMoment copy = mz_moment_copy(moment);
+  MzMoment copy;
+  if (!mz_moment_copy(moment, &copy))
+    return;
   g_array_append_vals(checkpoints->moments, &copy, 1);
   checkpoints->bytes += measure(&copy);
 }

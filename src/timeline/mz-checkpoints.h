@@ -21,7 +21,8 @@ typedef struct {
   gboolean eager; /* copies are made even where replaying would cost less */
 } MzCheckpoints;
 
-MzMoment mz_moment_copy(const MzMoment *moment);
+/* FALSE, with an empty copy, if memory runs out. */
+gboolean mz_moment_copy(const MzMoment *moment, MzMoment *copy);
 
 /* Frees whichever parts are set, on another thread if that would take long. */
 void mz_moment_clear(MzMoment *moment);
@@ -29,7 +30,10 @@ void mz_moment_clear(MzMoment *moment);
 void mz_checkpoints_init(MzCheckpoints *checkpoints, gsize budget);
 void mz_checkpoints_clear(MzCheckpoints *checkpoints);
 
-/* Keeps a copy if one is due and it is small enough to make without a stall. */
+/* Frees them all and takes the budget away. Says whether that freed any of it. */
+gboolean mz_checkpoints_give_up(MzCheckpoints *checkpoints);
+
+/* Keeps a copy if one is due, there is memory for it, and it can be made without a stall. */
 void mz_checkpoints_offer(MzCheckpoints *checkpoints, const MzMoment *moment);
 
 /* Every moment that is kept, by any index from 0 until it returns NULL. Some may be empty. */

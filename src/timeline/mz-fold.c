@@ -1,5 +1,7 @@
 #include "mz-fold.h"
 
+#include "mz-memory.h"
+
 #include <string.h>
 
 enum {
@@ -8,6 +10,7 @@ enum {
 
 static inline void cells_push(MzCells *list, MzCell cell) {
   if (G_UNLIKELY(list->length == list->capacity)) {
+    mz_memory_need(2 * list->capacity * sizeof(MzCell));
     list->capacity = MAX(2 * list->capacity, 64);
     list->cells = g_renew(MzCell, list->cells, list->capacity);
   }
@@ -17,8 +20,9 @@ static inline void cells_push(MzCells *list, MzCell cell) {
 static inline MzVisit *find_visit(MzPicture *picture, MzCell cell, MzSide side) {
   const gsize index = side * picture->page_count + cell / MZ_PAGE_CELLS;
   if (G_UNLIKELY(picture->pages[index] == NULL)) {
-    picture->pages[index] = g_new0(MzVisit, MZ_PAGE_CELLS);
+    mz_memory_need(MZ_PAGE_CELLS * sizeof(MzVisit));
     cells_push(&picture->used_pages, index);
+    picture->pages[index] = g_new0(MzVisit, MZ_PAGE_CELLS);
   }
   return &picture->pages[index][cell % MZ_PAGE_CELLS];
 }
@@ -27,7 +31,8 @@ static inline MzVisit *find_visit(MzPicture *picture, MzCell cell, MzSide side) 
 static void note_change(MzJournal *journal, const MzPicture *picture, MzCell cell, MzSide side,
                         const MzVisit *visit) {
   if (journal->length == journal->capacity) {
-    journal->overflowed = journal->capacity == MOST_CHANGES;
+    journal->overflowed = journal->overflowed || journal->capacity == MOST_CHANGES ||
+                          !mz_memory_check(2 * journal->capacity * sizeof(MzCellChange), NULL);
     if (journal->overflowed)
       return;
     journal->capacity = MAX(2 * journal->capacity, 256);
@@ -97,7 +102,8 @@ static void fold_scan(MzPicture *picture, const MzEvent *event, MzJournal *journ
 }
 
 static void fold_iteration(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
-  g_array_append_vals(picture->iterations, &(MzIteration){event->g, picture->tally.step}, 1);
+  mz_array_append(picture->iterations, &(MzIteration){event->g, picture->tally.step},
+                  sizeof(MzIteration));
   if (!(picture->traits & MZ_TRAIT_PATH))
     return;
   for (gsize i = 0; i < picture->used_pages.length; i++) {
@@ -173,10 +179,13 @@ void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next) {
 }
 
 void mz_fold_result(MzPicture *picture, const MzSearch *search) {
+  if (search->status == MZ_STATUS_FOUND) {
+    picture->path = mz_search_read_path(search);
+    if (picture->path == NULL)
+      mz_memory_give_up();
+  }
   picture->tally.status = search->status;
   picture->tally.cost = search->cost;
-  if (search->status == MZ_STATUS_FOUND)
-    picture->path = mz_search_read_path(search);
 }
 
 void mz_unfold_step(MzPicture *picture, const MzEvent *first, const MzEvent *end,

@@ -1,4 +1,5 @@
-/* How events change a picture, and how a step is taken out of it again. */
+/* How events change a picture, and how a step is taken out of it again. A picture grows as it is
+ * folded, so fold within an mz_memory_attempt(). */
 #pragma once
 
 #include "mz-picture.h"

@@ -40,6 +40,16 @@ static void gather(GArray *entries, const MzPicture *picture, MzSide side, guint
   }
 }
 
+/* An entry that was made and has not been closed is open, or was replaced by a better one. */
+gsize mz_open_list_estimate_length(const MzPicture *picture) {
+  const gsize made = picture->traits & MZ_TRAIT_OPEN_LIST ? picture->tally.serial : 0;
+  return made - MIN(made, picture->expanded.length);
+}
+
+gsize mz_open_list_estimate_bytes(const MzPicture *picture) {
+  return 2 * mz_open_list_estimate_length(picture) * sizeof(Entry);
+}
+
 MzOpenList *mz_open_list_new(const MzPicture *picture, MzSide side) {
   /* What the other side may show in a cell that this side has open. */
   static const guint8 looks[][3] = {

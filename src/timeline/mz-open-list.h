@@ -6,6 +6,10 @@
 
 typedef struct MzOpenList MzOpenList;
 
+/* At most this many entries, and this many bytes to claim, for both sides together. */
+gsize mz_open_list_estimate_length(const MzPicture *picture);
+gsize mz_open_list_estimate_bytes(const MzPicture *picture);
+
 /* A snapshot, which no longer needs the picture. Empty for a search that has no open list. */
 MzOpenList *mz_open_list_new(const MzPicture *picture, MzSide side);
 void mz_open_list_free(MzOpenList *list);

@@ -1,31 +1,51 @@
 #include "mz-picture.h"
 
 #include "mz-fold.h"
+#include "mz-memory.h"
 
 #include <string.h>
 
 #define PAGE_BYTES (MZ_PAGE_CELLS * sizeof(MzVisit))
 
+static gboolean has_heats(MzTraits traits) {
+  return (traits & MZ_TRAIT_PATH) && (traits & MZ_TRAIT_THRESHOLDS);
+}
+
+static gsize measure_planes(MzTraits traits, gsize page_count) {
+  const gsize planes = has_heats(traits) ? 2 : 1;
+  return page_count * (planes * MZ_PAGE_CELLS + 2 * sizeof(MzVisit *));
+}
+
 static void allocate_planes(MzPicture *picture) {
-  const MzTraits repeats = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS;
   mz_board_ref(picture->problem.board);
   picture->looks = g_malloc0_n(picture->page_count, MZ_PAGE_CELLS);
-  if ((picture->traits & repeats) == repeats)
+  if (has_heats(picture->traits))
     picture->heats = g_malloc0_n(picture->page_count, MZ_PAGE_CELLS);
   picture->pages = g_new0(MzVisit *, 2 * picture->page_count);
 }
 
+static void fold_roots(gpointer picture) {
+  mz_fold_roots(picture);
+}
+
 MzPicture *mz_picture_new(const MzSearch *search) {
+  const MzTraits traits = search->problem.options.algorithm->traits;
+  const gsize page_count = mz_grid_size(search->problem.board->grid) / MZ_PAGE_CELLS + 1;
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, measure_planes(traits, page_count), NULL))
+    return NULL;
   MzPicture *picture = g_new0(MzPicture, 1);
   picture->problem = search->problem;
-  picture->traits = search->problem.options.algorithm->traits;
+  picture->traits = traits;
   picture->tally.counters = search->counters;
   picture->tally.bound = MZ_COST_INFINITE;
   picture->tally.current = MZ_NO_CELL;
-  picture->page_count = mz_grid_size(search->problem.board->grid) / MZ_PAGE_CELLS + 1;
+  picture->page_count = page_count;
   picture->iterations = g_array_new(FALSE, FALSE, sizeof(MzIteration));
   allocate_planes(picture);
-  mz_fold_roots(picture);
+  mz_claim_clear(&claim);
+  if (!mz_memory_attempt(fold_roots, picture, NULL))
+    g_clear_pointer(&picture, mz_picture_free);
   return picture;
 }
 
@@ -40,6 +60,9 @@ static gboolean marks_any_cell(const MzPicture *picture) {
 }
 
 MzPicture *mz_picture_copy(const MzPicture *picture) {
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, mz_picture_measure(picture), NULL))
+    return NULL;
   MzPicture *copy = g_memdup2(picture, sizeof *picture);
   allocate_planes(copy);
   copy->used_pages = copy_cells(&picture->used_pages);
@@ -74,8 +97,7 @@ void mz_picture_free(MzPicture *picture) {
 }
 
 gsize mz_picture_measure(const MzPicture *picture) {
-  const gsize planes = picture->heats != NULL ? 2 : 1;
-  return sizeof *picture + picture->page_count * (planes * MZ_PAGE_CELLS + 2 * sizeof(MzVisit *)) +
+  return sizeof *picture + measure_planes(picture->traits, picture->page_count) +
          picture->used_pages.length * (PAGE_BYTES + sizeof(MzCell)) +
          picture->expanded.length * sizeof(MzCell) + picture->iterations->len * sizeof(MzIteration);
 }

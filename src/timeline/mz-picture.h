@@ -76,7 +76,7 @@ typedef struct {
   GArray *path;       /* of MzPoint once found, else NULL */
 } MzPicture;
 
-/* The picture of step 0, which the search must be at. */
+/* The picture of step 0, which the search must be at. Both are NULL if memory runs out. */
 MzPicture *mz_picture_new(const MzSearch *search);
 MzPicture *mz_picture_copy(const MzPicture *picture);
 void mz_picture_free(MzPicture *picture);

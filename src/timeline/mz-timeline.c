@@ -2,6 +2,7 @@
 
 #include "mz-checkpoints.h"
 #include "mz-fold.h"
+#include "mz-memory.h"
 
 #include <string.h>
 #include <time.h>
@@ -40,6 +41,7 @@ struct MzTimeline {
 
   guint64 batch_steps; /* how many to ask for next */
   double step_seconds; /* the mean in the last batch */
+  gboolean is_spoilt;  /* memory ran out in the middle of a step */
 };
 
 static double read_clock(void) {
@@ -70,6 +72,8 @@ MzTimeline *mz_timeline_new_with_budget(MzSearch *search, gsize checkpoint_bytes
   timeline->outline.iterations = g_array_new(FALSE, FALSE, sizeof(MzIteration));
   timeline->kept = g_array_new(FALSE, FALSE, sizeof(KeptStep));
   set_moment(timeline, (MzMoment){search, mz_picture_new(search), 0});
+  if (timeline->now.picture == NULL)
+    g_clear_pointer(&timeline, mz_timeline_free);
   return timeline;
 }
 
@@ -148,6 +152,8 @@ static void run_batch(MzTimeline *timeline) {
   const guint64 steps =
       mz_search_advance(timeline->now.search, timeline->batch_steps, &timeline->log);
   const double seconds = read_clock() - began;
+  if (!mz_search_check_memory(timeline->now.search, NULL))
+    mz_memory_give_up();
   timeline->step_seconds = seconds / (double)steps;
   timeline->batch_steps =
       seconds < BATCH_SECONDS ? MIN(2 * steps, MOST_BATCH_STEPS) : steps / 2 + 1;
@@ -215,10 +221,9 @@ static void extend_outline(MzTimeline *timeline) {
   const guint known = outline->iterations->len;
   outline->steps = MAX(outline->steps, picture->tally.step);
   outline->is_whole |= picture->tally.status != MZ_STATUS_RUNNING;
-  if (picture->iterations->len > known)
-    g_array_append_vals(outline->iterations,
-                        &g_array_index(picture->iterations, MzIteration, known),
-                        picture->iterations->len - known);
+  for (guint i = known; i < picture->iterations->len; i++)
+    mz_array_append(outline->iterations, &g_array_index(picture->iterations, MzIteration, i),
+                    sizeof(MzIteration));
 }
 
 /* Going back */
@@ -257,8 +262,11 @@ static const MzMoment *find_checkpoint(const MzTimeline *timeline, MzTarget targ
 
 static void restart(MzTimeline *timeline) {
   MzSearch *search = g_steal_pointer(&timeline->now.search);
-  mz_search_restart(search, search->problem.start, search->problem.goal, NULL);
-  set_moment(timeline, (MzMoment){search, mz_picture_new(search), 0});
+  set_moment(timeline, (MzMoment){search, NULL, 0});
+  if (mz_search_restart(search, search->problem.start, search->problem.goal, NULL))
+    timeline->now.picture = mz_picture_new(search);
+  if (timeline->now.picture == NULL)
+    mz_memory_give_up();
 }
 
 /* Turns a target into a step where the outline tells which. */
@@ -274,7 +282,7 @@ static MzTarget resolve(const MzOutline *outline, MzTarget target) {
   return target;
 }
 
-gboolean mz_timeline_seek(MzTimeline *timeline, MzTarget target, gint64 deadline) {
+static gboolean move(MzTimeline *timeline, MzTarget target, gint64 deadline) {
   target = resolve(&timeline->outline, target);
   const guint64 step = timeline->now.picture->tally.step;
   const gboolean is_behind = has_arrived(timeline->now.picture, target);
@@ -284,12 +292,41 @@ gboolean mz_timeline_seek(MzTimeline *timeline, MzTarget target, gint64 deadline
     return TRUE;
 
   const MzMoment *checkpoint = find_checkpoint(timeline, target);
+  MzMoment copy;
   if (checkpoint != NULL &&
-      (is_behind || checkpoint->picture->tally.step > step + MOST_BATCH_STEPS))
-    set_moment(timeline, mz_moment_copy(checkpoint));
+      (is_behind || checkpoint->picture->tally.step > step + MOST_BATCH_STEPS) &&
+      mz_moment_copy(checkpoint, &copy))
+    set_moment(timeline, copy);
   else if (is_behind)
     restart(timeline);
   const gboolean arrived = go_forwards(timeline, target, deadline);
   extend_outline(timeline);
   return arrived;
+}
+
+typedef struct {
+  MzTimeline *timeline;
+  MzTarget target;
+  gint64 deadline;
+  gboolean arrived;
+} Seek;
+
+static void try_seek(gpointer data) {
+  Seek *seek = data;
+  if (seek->timeline->is_spoilt)
+    restart(seek->timeline);
+  seek->arrived = move(seek->timeline, seek->target, seek->deadline);
+}
+
+gboolean mz_timeline_seek(MzTimeline *timeline, MzTarget target, gint64 deadline) {
+  Seek seek = {timeline, target, deadline, TRUE};
+  /* Checkpoints only save time, so the run gets a second chance with their memory. */
+  do
+    timeline->is_spoilt = !mz_memory_attempt(try_seek, &seek, NULL);
+  while (timeline->is_spoilt && mz_checkpoints_give_up(&timeline->checkpoints));
+  return seek.arrived;
+}
+
+gboolean mz_timeline_check_memory(const MzTimeline *timeline, GError **error) {
+  return !timeline->is_spoilt || mz_memory_fail(error);
 }

@@ -28,7 +28,7 @@ static inline MzTarget mz_target_step(guint64 step) {
   return (MzTarget){MZ_TARGET_STEP, step, MZ_NO_CELL};
 }
 
-/* Takes the search, which must be at step 0. */
+/* Takes the search, which must be at step 0. NULL if memory runs out. */
 MzTimeline *mz_timeline_new(MzSearch *search);
 MzTimeline *mz_timeline_new_with_budget(MzSearch *search, gsize checkpoint_bytes);
 void mz_timeline_free(MzTimeline *timeline);
@@ -59,7 +59,11 @@ const MzOutline *mz_timeline_get_outline(const MzTimeline *timeline);
 /* The bytes that its checkpoints hold. */
 gsize mz_timeline_measure(const MzTimeline *timeline);
 
-/* Moves towards the target until `deadline`, in g_get_monotonic_time(). TRUE on arriving. */
+/* Moves towards the target until `deadline`, in g_get_monotonic_time(). TRUE on arriving, and also
+ * if memory runs out. */
 gboolean mz_timeline_seek(MzTimeline *timeline, MzTarget target, gint64 deadline);
+
+/* Fails if memory ran out in the last seek. The timeline then has no picture to read. */
+gboolean mz_timeline_check_memory(const MzTimeline *timeline, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzTimeline, mz_timeline_free)

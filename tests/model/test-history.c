@@ -24,7 +24,7 @@ static void test_stroke_has_no_gaps(void) {
     g_autoptr(MzHistory) history = mz_history_new(&blank);
     MzPoint at = random_point(&random, 0, SIDE);
     const MzPoint to = random_point(&random, 0, SIDE);
-    g_assert_true(mz_history_paint(history, at, to, MZ_WALL));
+    g_assert_true(mz_history_paint(history, at, to, MZ_WALL, NULL));
     const MzGrid *grid = mz_history_get_maze(history)->grid;
     g_assert_cmpint(mz_grid_count(grid, MZ_WALL), ==, ABS(to.x - at.x) + ABS(to.y - at.y) + 1);
     /* Walk along the wall by straight moves alone. */
@@ -43,17 +43,17 @@ static void test_stroke_has_no_gaps(void) {
 static void test_stroke_is_one_step(void) {
   g_auto(MzMaze) maze = mz_test_maze(".S.5/..../..G.");
   g_autoptr(MzHistory) history = mz_history_new(&maze);
-  mz_history_paint(history, (MzPoint){-2, 0}, (MzPoint){3, 0}, MZ_WALL);
-  mz_history_paint(history, (MzPoint){3, 0}, (MzPoint){3, 7}, MZ_WALL);
+  mz_history_paint(history, (MzPoint){-2, 0}, (MzPoint){3, 0}, MZ_WALL, NULL);
+  mz_history_paint(history, (MzPoint){3, 0}, (MzPoint){3, 7}, MZ_WALL, NULL);
   mz_history_commit(history);
   assert_maze(history, "#S##/...#/..G#");
   g_assert_false(mz_history_move_end(history, MZ_END_GOAL, (MzPoint){0, 0}));
-  g_assert_false(mz_history_paint(history, (MzPoint){0, 0}, (MzPoint){3, 0}, MZ_WALL));
+  g_assert_false(mz_history_paint(history, (MzPoint){0, 0}, (MzPoint){3, 0}, MZ_WALL, NULL));
 
-  g_assert_true(mz_history_undo(history));
+  g_assert_true(mz_history_undo(history, NULL));
   assert_maze(history, ".S.5/..../..G.");
   g_assert_false(mz_history_can_undo(history));
-  g_assert_true(mz_history_redo(history));
+  g_assert_true(mz_history_redo(history, NULL));
   assert_maze(history, "#S##/...#/..G#");
 }
 
@@ -90,7 +90,7 @@ static gboolean edit_at_random(MzHistory *history, MzRandom *random) {
     if (mz_random_below(random, 3) == 0)
       changed |= mz_history_move_end(history, mz_random_below(random, 2), to);
     else
-      changed |= mz_history_paint(history, from, to, mz_random_below(random, 3));
+      changed |= mz_history_paint(history, from, to, mz_random_below(random, 3), NULL);
   }
   mz_history_commit(history);
   return changed;
@@ -107,9 +107,9 @@ static void check_random_session(MzRandom *random) {
   for (int i = 0; i < ACTIONS; i++) {
     const guint32 action = mz_random_below(random, 3);
     if (action == 0) {
-      at -= mz_history_undo(history);
+      at -= mz_history_undo(history, NULL);
     } else if (action == 1) {
-      at += mz_history_redo(history);
+      at += mz_history_redo(history, NULL);
     } else if (edit_at_random(history, random)) {
       /* A revision used twice would pass an unsaved maze off as saved. */
       g_assert_cmpuint(mz_history_get_revision(history), >, newest);

@@ -1,0 +1,106 @@
+#include "mz-memory.h"
+
+#include "mz-error.h"
+
+#include <glib/gi18n.h>
+#include <setjmp.h>
+#include <sys/mman.h>
+
+enum {
+  /* A new thread alone takes 72 MiB of address space, for its stack and its own heap. */
+  RESERVE = 96 << 20,
+  /* Smaller claims are added up, and checked each time that they come to this. They may use half of
+   * the reserve, so that small mazes still work beside one that has taken all it can. */
+  SMALL = 1 << 20,
+};
+
+typedef struct {
+  jmp_buf exit;
+  MzClaim claim;
+} Attempt;
+
+static GMutex mutex;
+static gsize claimed; /* by all threads, under the mutex */
+
+static _Thread_local gsize unchecked;
+static _Thread_local Attempt *innermost;
+
+/* Pages that are never touched cost nothing, but count against every limit that malloc() meets. */
+static gboolean can_map(gsize bytes) {
+  void *pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  return pages != MAP_FAILED && munmap(pages, bytes) == 0;
+}
+
+gboolean mz_memory_fail(GError **error) {
+  g_set_error_literal(error, MZ_ERROR, MZ_ERROR_MEMORY, _("There is not enough memory for this."));
+  return FALSE;
+}
+
+gboolean mz_memory_claim(MzClaim *claim, gsize bytes, GError **error) {
+  mz_claim_clear(claim);
+  if (bytes < SMALL - unchecked) {
+    unchecked += bytes;
+    return TRUE;
+  }
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+  gsize total = claimed + (bytes < SMALL ? RESERVE / 2 : RESERVE);
+  if (!g_size_checked_add(&total, total, bytes) || !can_map(total))
+    return mz_memory_fail(error);
+  unchecked = 0;
+  claimed += bytes;
+  claim->bytes = bytes;
+  return TRUE;
+}
+
+void mz_claim_clear(MzClaim *claim) {
+  if (claim->bytes == 0)
+    return;
+  g_mutex_lock(&mutex);
+  claimed -= claim->bytes;
+  g_mutex_unlock(&mutex);
+  claim->bytes = 0;
+}
+
+gboolean mz_memory_check(gsize bytes, GError **error) {
+  g_auto(MzClaim) claim = {0};
+  return mz_memory_claim(&claim, bytes, error);
+}
+
+gboolean mz_bytes_append(GByteArray *bytes, gconstpointer data, gsize length, GError **error) {
+  const gsize total = bytes->len + length;
+  const gboolean grows = g_bit_storage(total - 1) != g_bit_storage((gsize)bytes->len - 1);
+  g_auto(MzClaim) claim = {0};
+  if (grows && !mz_memory_claim(&claim, 2 * total, error))
+    return FALSE;
+  g_byte_array_append(bytes, data, (guint)length);
+  return TRUE;
+}
+
+/* A function of its own, as a jump spoils the locals of the one that called setjmp(). */
+static gboolean run(Attempt *attempt, void (*work)(gpointer data), gpointer data) {
+  if (setjmp(attempt->exit) != 0)
+    return FALSE;
+  work(data);
+  return TRUE;
+}
+
+gboolean mz_memory_attempt(void (*work)(gpointer data), gpointer data, GError **error) {
+  Attempt *outer = innermost;
+  Attempt attempt;
+  attempt.claim = (MzClaim){0};
+  innermost = &attempt;
+  const gboolean done = run(&attempt, work, data);
+  innermost = outer;
+  mz_claim_clear(&attempt.claim);
+  return done || mz_memory_fail(error);
+}
+
+void mz_memory_need(gsize bytes) {
+  if (innermost != NULL && !mz_memory_claim(&innermost->claim, bytes, NULL))
+    mz_memory_give_up();
+}
+
+void mz_memory_give_up(void) {
+  g_assert(innermost != NULL);
+  longjmp(innermost->exit, 1);
+}
