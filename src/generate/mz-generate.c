@@ -9,7 +9,7 @@
 enum {
   STEPS_PER_REPORT = 128,
   PROGRESS_PER_STAGE = 1000,
-  MANY_STEPS = 200000000, /* about five seconds' worth */
+  MANY_STEPS = 150000000, /* a few seconds' worth */
 };
 
 static const MzGenerator *const registry[] = {

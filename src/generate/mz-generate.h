@@ -37,7 +37,7 @@ int mz_generator_get_default_density(const MzGenerator *generator);
 /* A recursive backtracker of this size and seed. */
 MzRecipe mz_recipe_default(int width, int height, guint64 seed);
 
-/* A warning if making the maze is likely to take more than about five seconds because of its
+/* A warning if making the maze is likely to take more than a few seconds because of its
  * generator, or NULL. */
 char *mz_recipe_dup_warning(const MzRecipe *recipe);
 

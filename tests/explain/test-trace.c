@@ -27,8 +27,30 @@ static void test_cancel(void) {
   }
 }
 
+static gboolean keep(gpointer text, const void *data, gsize length, GError **error G_GNUC_UNUSED) {
+  g_string_append_len(text, data, (gssize)length);
+  return TRUE;
+}
+
+static void assert_ending(const char *pairs, guint64 last_step, const char *ending) {
+  g_auto(MzMaze) maze = mz_test_maze("S....G");
+  const MzOptions options = mz_test_options(pairs);
+  g_autoptr(MzSearch) search = mz_test_search(&maze, &options, NULL);
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_assert_true(mz_trace_write_until(search, MZ_TRACE_TEXT, last_step, keep, text, NULL, NULL));
+  g_assert_cmpstr(g_strrstr(text->str, "\n\n") + 2, ==, ending);
+}
+
+static void test_cut_short(void) {
+  assert_ending("algorithm=astar", 3,
+                "The trace stops here, but the search goes on. Expanded: 3.\n");
+  assert_ending("algorithm=astar", 6, "Found a path of cost 5. Expanded: 5.\n");
+  assert_ending("limit=2", 4, "Gave up at the limit. Expanded: 2.\n");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/trace/cancel", test_cancel);
+  g_test_add_func("/trace/cut-short", test_cut_short);
   return g_test_run();
 }

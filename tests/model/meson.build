@@ -5,6 +5,7 @@ foreach name, layer : {
   'open-list': timeline_dep,
   'painter': render_dep,
   'document': model_dep,
+  'memory': model_dep,
   'draft': model_dep,
   'compare': [model_dep, explain_dep],
 }
