@@ -2,6 +2,7 @@
 #include "mz-command.h"
 #include "mz-config.h"
 #include "mz-locale.h"
+#include "mz-memory.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -75,6 +76,7 @@ static void widen_ascii_locale(void) {
 }
 
 int main(int argc, char **argv) {
+  mz_memory_init();
   mz_locale_init();
   (void)signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then an error with a message */
   widen_ascii_locale();

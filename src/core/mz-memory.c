@@ -3,11 +3,13 @@
 #include "mz-error.h"
 
 #include <glib/gi18n.h>
+#include <malloc.h>
 #include <setjmp.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 enum {
-  /* A new thread alone takes 72 MiB of address space, for its stack and its own heap. */
+  /* Each thread's stack takes 8 MiB of it, and Pango starts several threads at once. */
   RESERVE = 96 << 20,
   /* Smaller claims are added up, and checked each time that they come to this. They may use half of
    * the reserve, so that small mazes still work beside one that has taken all it can. */
@@ -24,6 +26,15 @@ static gsize claimed; /* by all threads, under the mutex */
 
 static _Thread_local gsize unchecked;
 static _Thread_local Attempt *innermost;
+
+/* glibc gives each thread a heap of its own, which takes 64 MiB of address space unclaimed. */
+void mz_memory_init(void) {
+#ifdef M_ARENA_MAX
+  struct rlimit limit;
+  if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
 
 /* Pages that are never touched cost nothing, but count against every limit that malloc() meets. */
 static gboolean can_map(gsize bytes) {

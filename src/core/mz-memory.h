@@ -11,6 +11,9 @@ typedef struct {
   gsize bytes;
 } MzClaim;
 
+/* Call it first in main(), before any thread starts. */
+void mz_memory_init(void);
+
 /* Replaces the claim, or fails with MZ_ERROR_MEMORY and leaves it empty. Hold it until the memory
  * is allocated and little longer, since from then on those bytes count twice. */
 gboolean mz_memory_claim(MzClaim *claim, gsize bytes, GError **error);

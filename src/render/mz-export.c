@@ -15,6 +15,7 @@ enum {
   MOST_USUAL_PIXELS = 4800,
   PIXELS_FOR_VALUES = 40,
   MOST_PIXELS = 1 << 26,
+  FONT_BYTES = 8 << 20,
   VECTOR_BYTES_A_CELL = 256,
   MOST_SERIES_CELLS = 1 << 26, /* over all the panes and frames of vector files */
 };
@@ -161,7 +162,7 @@ static gboolean write_file(Writer *writer, MzFrameSeries *series, guint first, g
 gboolean mz_export_write(const MzExport *job, MzOutput *output, MzProgress *progress,
                          GError **error) {
   Writer writer = {.job = job, .output = output, .progress = progress};
-  if (!check_vectors(job, 1, error))
+  if (!check_vectors(job, 1, error) || !mz_memory_check(FONT_BYTES, error))
     return FALSE;
   g_autoptr(MzFrameSeries) series = mz_frames_new(job, progress, error);
   if (series == NULL || !choose_size(&writer, mz_frames_get_figure(series), error) ||

@@ -39,8 +39,7 @@ class Causes(CliTest):
     def test_damage_is_not_blamed_on_the_decoder(self):
         self.cli("generate", "--seed", "1", "-o", "maze.png")
         picture = bytearray((self.folder / "maze.png").read_bytes())
-        first = picture.index(b"IDAT") + 4
-        picture[first : first + 8] = bytes(8)  # noqa: E203
+        picture[picture.index(b"IDAT") + 4] = 0
         (self.folder / "maze.png").write_bytes(picture)
         self.assert_refused(["info", "maze.png"], "damaged")
 

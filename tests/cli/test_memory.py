@@ -13,9 +13,9 @@ SIZE = "1025x1025"
 
 
 def without_times(output):
-    if not output.startswith(b"{"):
+    if not output.startswith((b"{", b"[{")):
         return output
-    return json.loads(output, object_hook=lambda keys: {**keys, "seconds": 0, "ms_per_query": 0})
+    return json.loads(output, object_hook=lambda keys: {**keys, "seconds": 0})
 
 
 @unittest.skipIf(b"__asan_init" in PROGRAM.read_bytes(), "AddressSanitizer maps terabytes")

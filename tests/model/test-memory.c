@@ -141,10 +141,11 @@ static void test_absent_findings(void) {
   g_auto(MzMaze) maze = mz_maze_new_blank(2 * SIDE, SIDE);
   const MzOptions options = mz_options_default();
   g_autoptr(MzSearch) search = mz_test_search(&maze, &options, NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_auto(MzClaim) held = squeeze(0);
   for (MzFinding kind = 0; kind < MZ_FINDING_COUNT; kind++) {
     g_autoptr(GAsyncResult) result = NULL;
-    mz_finding_seek_async(kind, &search->problem, NULL, keep_result, (gpointer)&result);
+    mz_finding_seek_async(kind, &search->problem, cancellable, keep_result, (gpointer)&result);
     while (result == NULL)
       g_main_context_iteration(NULL, TRUE);
     MzFinding sought;
