@@ -109,15 +109,18 @@ static void test_dormant(void) {
 
 /* With too little for the board, for the search, and for the run's later steps. */
 static void test_refused_run(void) {
-  static const gsize spares[] = {0, 8, 28};
+  static const struct {
+    const char *pairs;
+    gsize spare;
+  } cases[] = {{"algorithm=dfs", 0}, {"algorithm=astar", 8}, {"algorithm=dfs", 8}};
   g_auto(MzMaze) maze = mz_maze_new_blank(SIDE, SIDE);
   maze.start = (MzPoint){0, 0};
   maze.goal = (MzPoint){SIDE - 1, SIDE - 1};
-  for (gsize i = 0; i < G_N_ELEMENTS(spares); i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     int changes = 0;
-    g_autoptr(MzRun) run = settled_run(&maze, "algorithm=dfs", &changes);
+    g_autoptr(MzRun) run = settled_run(&maze, cases[i].pairs, &changes);
     await_change(&changes);
-    g_auto(MzClaim) held = squeeze(spares[i] * MIB);
+    g_auto(MzClaim) held = squeeze(cases[i].spare * MIB);
     const int before = changes;
     seek(run, MZ_LAST_STEP);
     g_assert_cmpstr(mz_run_get_refusal(run), ==, MESSAGE);
@@ -131,6 +134,22 @@ static void test_refused_run(void) {
     seek(run, 10);
     g_assert_cmpuint(mz_run_get_step(run), ==, 10);
   }
+}
+
+static void test_rewind_without_copies(void) {
+  g_auto(MzMaze) maze = mz_maze_new_blank(1000, 1000);
+  const MzOptions options = mz_test_options("algorithm=dijkstra");
+  g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_test_search(&maze, &options, NULL));
+  mz_timeline_make_eager(timeline);
+  mz_timeline_seek(timeline, mz_target_step(5000), G_MAXINT64);
+  const MzCell current = mz_timeline_get_picture(timeline)->tally.current;
+  mz_timeline_seek(timeline, mz_target_step(10000), G_MAXINT64);
+  g_assert_cmpuint(mz_timeline_measure(timeline), >, 0);
+
+  g_auto(MzClaim) held = squeeze((gsize)4 * MIB);
+  g_assert_true(mz_timeline_seek(timeline, mz_target_step(5000), G_MAXINT64));
+  g_assert_true(mz_timeline_check_memory(timeline, NULL));
+  g_assert_cmpuint(mz_timeline_get_picture(timeline)->tally.current, ==, current);
 }
 
 static void keep_result(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer kept) {
@@ -172,6 +191,7 @@ int main(int argc, char **argv) {
       {"/memory/refused-edits", test_refused_edits},
       {"/memory/dormant", test_dormant},
       {"/memory/refused-run", test_refused_run},
+      {"/memory/rewind-without-copies", test_rewind_without_copies},
       {"/memory/absent-findings", test_absent_findings},
   };
   g_test_init(&argc, &argv, NULL);
