@@ -59,7 +59,7 @@
       <default>1.477</default>
     </key>
     <key name="algorithm" type="s">
-      <default>'ida'</default>
+      <default>'astar'</default>
     </key>
     <!-- URIs, newest first. -->
     <key name="recent-files" type="as">

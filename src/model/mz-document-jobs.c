@@ -4,6 +4,7 @@
 #include "mz-error.h"
 #include "mz-format.h"
 #include "mz-location.h"
+#include "mz-memory.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -239,6 +240,10 @@ static gboolean restore(MzJob *job, GError **error) {
   job->file = mz_draft_files_read_maze(job->draft_id, &job->progress, &cause);
   if (job->file != NULL)
     return TRUE;
+  if (g_error_matches(cause, MZ_ERROR, MZ_ERROR_MEMORY)) {
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return FALSE;
+  }
   /* The saved file is the next best thing, and may be what the user has just asked to open. */
   g_clear_pointer(&job->draft_id, g_free);
   g_clear_pointer(&job->origin.stamp, g_free);
@@ -388,6 +393,9 @@ static gboolean rebuild(MzJob *job, GError **error) {
   }
   if (job->kind == MZ_REBUILD_GENERATE)
     return mz_generate(recipe, &job->progress, maze, error);
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, (gsize)recipe->width * (gsize)recipe->height, error))
+    return FALSE;
   if (job->kind == MZ_REBUILD_CLEAR_WALLS)
     *maze = mz_maze_copy_without_walls(&old);
   else if (job->kind == MZ_REBUILD_RESIZE)

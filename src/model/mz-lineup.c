@@ -1,7 +1,13 @@
 #include "mz-lineup.h"
 
+#include "mz-comparison.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
+
+enum {
+  SOON_STEPS = 3000 /* under two minutes at the usual speed */
+};
 
 struct _MzLineup {
   GObject parent_instance;
@@ -12,6 +18,7 @@ struct _MzLineup {
   /* The comparison, which is kept while it is off. Only each run's own options count here. */
   MzOptions choices[MZ_MOST_RUNS];
   guint choice_count;
+  gboolean is_chosen; /* by the user, rather than to suit the maze */
 };
 
 G_DEFINE_FINAL_TYPE(MzLineup, mz_lineup, G_TYPE_OBJECT)
@@ -35,6 +42,33 @@ static void copy_own_options(MzOptions *to, const MzOptions *from) {
   to->ties = from->ties;
 }
 
+/* Only a search that forgets where it has been can take many more steps than A*. */
+static gboolean ends_soon(MzLineup *self, const MzOptions *options) {
+  const MzTraits forgets = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS;
+  const MzMaze *maze = mz_document_get_maze(self->document);
+  if ((options->algorithm->traits & forgets) != forgets)
+    return TRUE;
+  g_autoptr(MzBoard) board = mz_grid_size(maze->grid) <= MZ_SMALL_GRID
+                                 ? mz_board_new(maze->grid, options->diagonals, options->corners)
+                                 : NULL;
+  g_autoptr(MzSearch) search =
+      board != NULL ? mz_search_new(board, maze->start, maze->goal, options, NULL) : NULL;
+  if (search != NULL)
+    mz_search_advance(search, SOON_STEPS, NULL);
+  return search != NULL && search->status != MZ_STATUS_RUNNING;
+}
+
+static void choose_rival(MzLineup *self) {
+  const MzAlgorithm *const offers[] = {mz_document_get_options(self->document)->algorithm, &mz_ida,
+                                       &mz_dijkstra};
+  for (gsize i = 0; i < G_N_ELEMENTS(offers) && self->comparing && !self->is_chosen; i++) {
+    self->choices[1].algorithm = offers[i];
+    const MzOptions options = mz_lineup_get_options(self, 1);
+    if (offers[i] != &mz_astar && ends_soon(self, &options))
+      return;
+  }
+}
+
 static void rearrange(MzLineup *self) {
   const guint count = self->comparing ? self->choice_count : 1;
   if (self->runs->len > count)
@@ -50,7 +84,9 @@ static void rearrange(MzLineup *self) {
 }
 
 static void on_document_changed(MzLineup *self, MzChange change) {
-  if (change == MZ_CHANGE_OPTIONS || change == MZ_CHANGE_DOCUMENT)
+  if (change == MZ_CHANGE_MAZE || change == MZ_CHANGE_DOCUMENT)
+    choose_rival(self);
+  if (change == MZ_CHANGE_OPTIONS || change == MZ_CHANGE_MAZE || change == MZ_CHANGE_DOCUMENT)
     g_signal_emit(self, rearranged_signal, 0);
 }
 
@@ -65,6 +101,7 @@ static void mz_lineup_set_property(GObject *object, guint id G_GNUC_UNUSED, cons
   if (self->comparing == g_value_get_boolean(value))
     return;
   self->comparing = !self->comparing;
+  choose_rival(self);
   rearrange(self);
   g_object_notify_by_pspec(object, property);
 }
@@ -96,7 +133,6 @@ static void mz_lineup_class_init(MzLineupClass *class) {
 static void mz_lineup_init(MzLineup *self) {
   self->runs = g_ptr_array_new_with_free_func(g_object_unref);
   self->choices[0] = self->choices[1] = mz_options_default();
-  self->choices[1].algorithm = &mz_ida;
   self->choice_count = 2;
 }
 
@@ -137,6 +173,18 @@ static guint count_users(MzLineup *self, const MzAlgorithm *algorithm) {
   return users;
 }
 
+void mz_lineup_compare(MzLineup *self, const char *const *ids) {
+  guint count = 0;
+  for (; count < MZ_MOST_RUNS && ids[count] != NULL; count++) {
+    self->choices[count] = mz_options_default();
+    mz_options_parse(&self->choices[count], MZ_OPTION_ALGORITHM, ids[count], NULL);
+  }
+  self->choice_count = count;
+  self->is_chosen = self->comparing = TRUE;
+  rearrange(self);
+  g_object_notify(G_OBJECT(self), "comparing");
+}
+
 void mz_lineup_add(MzLineup *self) {
   const MzAlgorithm *const offers[MZ_MOST_RUNS] = {&mz_astar, &mz_dijkstra, &mz_greedy, &mz_bfs};
   if (!self->comparing || self->choice_count == MZ_MOST_RUNS)
@@ -154,6 +202,7 @@ void mz_lineup_remove(MzLineup *self, guint index) {
   if (self->runs->len <= 2 || index >= self->runs->len)
     return;
   self->choice_count--;
+  self->is_chosen = TRUE;
   self->active -= self->active > index;
   memmove(&self->choices[index], &self->choices[index + 1],
           (self->choice_count - index) * sizeof(MzOptions));
@@ -174,6 +223,7 @@ void mz_lineup_set_options(MzLineup *self, guint index, const MzOptions *options
   MzOptions shared = *options;
   if (self->comparing) {
     copy_own_options(&shared, mz_document_get_options(self->document));
+    self->is_chosen |= options->algorithm != before.algorithm;
     self->choices[index] = *options;
   }
   if (mz_options_equal(&shared, mz_document_get_options(self->document)))
@@ -217,6 +267,15 @@ guint64 mz_lineup_count_known_steps(MzLineup *self) {
   return steps;
 }
 
+gboolean mz_lineup_is_known_whole(MzLineup *self) {
+  for (guint i = 0; i < self->runs->len; i++) {
+    const MzOutline *outline = mz_run_get_outline(mz_lineup_get(self, i));
+    if (outline != NULL ? !outline->is_whole : mz_run_get_refusal(mz_lineup_get(self, i)) == NULL)
+      return FALSE;
+  }
+  return mz_lineup_can_run(self);
+}
+
 gboolean mz_lineup_has_ended(MzLineup *self) {
   for (guint i = 0; i < self->runs->len; i++)
     if (!mz_run_has_ended(mz_lineup_get(self, i)) &&
@@ -243,4 +302,40 @@ MzRun *mz_lineup_get_iterating(MzLineup *self) {
 
 gboolean mz_lineup_has_results(MzLineup *self) {
   return self->comparing && mz_lineup_can_run(self) && mz_lineup_has_ended(self);
+}
+
+/* Returns the array that owns the names, one for each entrant. */
+static GPtrArray *list_entrants(MzLineup *self, MzEntrant entrants[MZ_MOST_RUNS]) {
+  GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < self->runs->len; i++) {
+    MzRun *run = mz_lineup_get(self, i);
+    const MzSurvey *survey = mz_run_get_survey(run);
+    if (!mz_run_has_ended(run))
+      continue;
+    char *name = mz_lineup_dup_name(self, i);
+    entrants[names->len] = (MzEntrant){mz_run_get_picture(run), name, mz_run_get_seconds(run),
+                                       survey != NULL ? survey->optimum : MZ_COST_INFINITE};
+    g_ptr_array_add(names, name);
+  }
+  return names;
+}
+
+char *mz_lineup_dup_verdict(MzLineup *self) {
+  MzEntrant entrants[MZ_MOST_RUNS];
+  g_autoptr(GPtrArray) names = list_entrants(self, entrants);
+  return mz_comparison_make_verdict(entrants, names->len);
+}
+
+char *mz_lineup_dup_table(MzLineup *self) {
+  MzEntrant entrants[MZ_MOST_RUNS];
+  g_autoptr(GPtrArray) names = list_entrants(self, entrants);
+  g_autofree char *verdict = mz_comparison_make_verdict(entrants, names->len);
+  GString *table = g_string_new(NULL);
+  for (guint row = 0; row <= names->len; row++) {
+    g_auto(GStrv) cells = mz_comparison_make_row(row > 0 ? &entrants[row - 1] : NULL);
+    g_autofree char *line = g_strjoinv("\t", cells);
+    g_string_append_printf(table, "%s\n", line);
+  }
+  g_string_append_printf(table, "%s\n", verdict);
+  return g_string_free(table, FALSE);
 }

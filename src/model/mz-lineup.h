@@ -3,7 +3,8 @@
  *
  * It emits "changed" when a run has news, "rearranged" when the number of runs, the active one or
  * any option has changed, and "choice-changed" when its runs need mz_lineup_reset() although the
- * document is the same. Its "comparing" property turns the comparison on. */
+ * document is the same. Its "comparing" property turns the comparison on: until the user chooses,
+ * that is of A* and a search that will end soon on this maze. */
 #pragma once
 
 #include "mz-document.h"
@@ -25,6 +26,10 @@ MzRun *mz_lineup_get(MzLineup *self, guint index);
 guint mz_lineup_get_active(MzLineup *self);
 void mz_lineup_set_active(MzLineup *self, guint index);
 
+/* Turns the comparison on, with these algorithms: two or more IDs, ended by NULL if fewer than
+ * MZ_MOST_RUNS. */
+void mz_lineup_compare(MzLineup *self, const char *const *ids);
+
 /* Adds an algorithm that is not in the comparison yet. */
 void mz_lineup_add(MzLineup *self);
 void mz_lineup_remove(MzLineup *self, guint index);
@@ -45,12 +50,19 @@ guint64 mz_lineup_get_step(MzLineup *self);
 /* The most steps that any run is known to have. */
 guint64 mz_lineup_count_known_steps(MzLineup *self);
 
+/* Whether that is all the steps there are. */
+gboolean mz_lineup_is_known_whole(MzLineup *self);
+
 /* Whether every run has ended or is refused; and whether any is not refused. */
 gboolean mz_lineup_has_ended(MzLineup *self);
 gboolean mz_lineup_can_run(MzLineup *self);
 
 /* Whether there is a comparison, and it is over. */
 gboolean mz_lineup_has_results(MzLineup *self);
+
+/* For a lineup that has results: a sentence on them, and that below a tab-separated table. */
+char *mz_lineup_dup_verdict(MzLineup *self);
+char *mz_lineup_dup_table(MzLineup *self);
 
 /* The run whose iterations the controls follow: the active one, unless only another has any. */
 MzRun *mz_lineup_get_iterating(MzLineup *self);

@@ -310,6 +310,10 @@ gboolean mz_player_is_moving(MzPlayer *self) {
   return self->timeout != 0;
 }
 
+gboolean mz_player_is_playing(MzPlayer *self) {
+  return self->timeout != 0 && self->motion == MOTION_PLAY;
+}
+
 guint64 mz_player_get_position(MzPlayer *self) {
   if (is_generating(self))
     return mz_document_get_generation_step(self->document);

@@ -26,6 +26,9 @@ guint64 mz_player_get_rate(MzPlayer *self);
 /* Whether it is playing, or on its way to a target. */
 gboolean mz_player_is_moving(MzPlayer *self);
 
+/* Whether it is moving at the set speed. */
+gboolean mz_player_is_playing(MzPlayer *self);
+
 /* The step that it is at, or the known one that it is on its way to. */
 guint64 mz_player_get_position(MzPlayer *self);
 

@@ -10,6 +10,31 @@ GtkLabel *mz_label_new(const char *text, const char *style) {
   return label;
 }
 
+GtkLabel *mz_line_new(const char *text, const char *style) {
+  GtkLabel *label = mz_label_new(text, style);
+  g_object_set(label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "yalign", 0.5, NULL);
+  return label;
+}
+
+GtkBox *mz_card_new(GtkOrientation orientation, int spacing) {
+  GtkWidget *card = gtk_box_new(orientation, spacing);
+  gtk_widget_add_css_class(card, "card");
+  gtk_widget_add_css_class(card, "padded");
+  return GTK_BOX(card);
+}
+
+void mz_menu_button_fill(GtkMenuButton *button, GtkWidget *content) {
+  GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", content,
+                                     "hscrollbar-policy", GTK_POLICY_NEVER,
+                                     "propagate-natural-width", TRUE, "propagate-natural-height", TRUE, NULL);
+  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
+}
+
+void mz_menu_button_set_name(GtkMenuButton *button, const char *name) {
+  mz_widget_set_name(button, name);
+  mz_widget_set_name(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
+}
+
 gboolean mz_label_update(GtkLabel *label, const char *text) {
   if (g_str_equal(gtk_label_get_text(label), text))
     return FALSE;
@@ -43,7 +68,7 @@ void mz_widget_name_from_tooltips(GtkWidget *widget) {
     const char *label = gtk_menu_button_get_label(GTK_MENU_BUTTON(widget));
     const char *name = label != NULL ? label : tooltip;
     if (name != NULL)
-      mz_widget_set_name(widget, name);
+      mz_menu_button_set_name(GTK_MENU_BUTTON(widget), name);
     return;
   }
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
@@ -72,13 +97,6 @@ void mz_widget_move_in_grid(GtkWidget *child, int column, int row) {
   GtkLayoutManager *layout = gtk_widget_get_layout_manager(gtk_widget_get_parent(child));
   g_object_set(gtk_layout_manager_get_layout_child(layout, child), "column", column, "row", row,
                NULL);
-}
-
-gboolean mz_widget_show_between_strokes(gpointer widget, MzDocument *document, gboolean shown) {
-  gtk_widget_set_opacity(widget, shown);
-  if (!mz_document_is_in_stroke(document))
-    gtk_widget_set_visible(widget, shown);
-  return shown;
 }
 
 void mz_widget_close_on_escape(GtkWindow *window) {

@@ -1,8 +1,6 @@
 /* Small things that many widgets need. */
 #pragma once
 
-#include "mz-document.h"
-
 #include <adwaita.h>
 
 #define MZ_RESOURCE(name) "/io/github/mazelens/Mazelens/" name
@@ -13,6 +11,17 @@
 
 /* A left-aligned label of plain text that wraps. `style` is a CSS class or NULL. */
 GtkLabel *mz_label_new(const char *text, const char *style);
+
+/* The same on one line, cut short if it must be. */
+GtkLabel *mz_line_new(const char *text, const char *style);
+
+GtkBox *mz_card_new(GtkOrientation orientation, int spacing);
+
+/* Gives the button a popover with this content, which scrolls on a small screen. */
+void mz_menu_button_fill(GtkMenuButton *button, GtkWidget *content);
+
+/* As mz_widget_set_name(), and for the button within it too, which is what has the focus. */
+void mz_menu_button_set_name(GtkMenuButton *button, const char *name);
 
 /* Does nothing, and so causes no new layout, if the text is the same. Says whether it changed. */
 gboolean mz_label_update(GtkLabel *label, const char *text);
@@ -35,9 +44,5 @@ void mz_widget_set_style(GtkWidget *widget, const char *style, gboolean on);
 
 /* Moves a child of a GtkGrid. */
 void mz_widget_move_in_grid(GtkWidget *child, int column, int row);
-
-/* Shows or hides a widget beside the maze, and returns `shown`. During a stroke it keeps its room
- * instead, so that the maze does not move under the pointer. */
-gboolean mz_widget_show_between_strokes(gpointer widget, MzDocument *document, gboolean shown);
 
 void mz_widget_close_on_escape(GtkWindow *window);

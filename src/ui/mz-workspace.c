@@ -7,8 +7,42 @@
 
 G_DEFINE_FINAL_TYPE(MzWorkspace, mz_workspace, G_TYPE_OBJECT)
 
+enum {
+  PROP_MODE = 1
+};
+
+static const char *const mode_ids[] = {
+    [MZ_MODE_EXPLORE] = "explore", [MZ_MODE_COMPARE] = "compare", [MZ_MODE_PRACTISE] = "practise"};
+
+MzMode mz_workspace_get_mode(MzWorkspace *self) {
+  if (mz_lineup_count(self->lineup) > 1)
+    return MZ_MODE_COMPARE;
+  return mz_practice_is_active(self->practice) ? MZ_MODE_PRACTISE : MZ_MODE_EXPLORE;
+}
+
+static void mz_workspace_get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
+                                      GParamSpec *property G_GNUC_UNUSED) {
+  g_value_set_static_string(value, mode_ids[mz_workspace_get_mode(MZ_WORKSPACE(object))]);
+}
+
+static void mz_workspace_set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
+                                      GParamSpec *property G_GNUC_UNUSED) {
+  const MzWorkspace *self = MZ_WORKSPACE(object);
+  for (MzMode mode = 0; mode < G_N_ELEMENTS(mode_ids); mode++) {
+    if (g_strcmp0(mode_ids[mode], g_value_get_string(value)) == 0) {
+      g_object_set(self->practice, "active", mode == MZ_MODE_PRACTISE, NULL);
+      g_object_set(self->lineup, "comparing", mode == MZ_MODE_COMPARE, NULL);
+    }
+  }
+}
+
+static void notify_mode(GObject *self) {
+  g_object_notify(self, "mode");
+}
+
 static void mz_workspace_finalize(GObject *object) {
   MzWorkspace *self = MZ_WORKSPACE(object);
+  g_object_unref(self->narrator);
   g_object_unref(self->brush);
   g_object_unref(self->viewport);
   g_object_unref(self->practice);
@@ -19,16 +53,18 @@ static void mz_workspace_finalize(GObject *object) {
 }
 
 static void mz_workspace_class_init(MzWorkspaceClass *class) {
-  G_OBJECT_CLASS(class)->finalize = mz_workspace_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  object_class->get_property = mz_workspace_get_property;
+  object_class->set_property = mz_workspace_set_property;
+  object_class->finalize = mz_workspace_finalize;
+  g_object_class_install_property(
+      object_class, PROP_MODE,
+      g_param_spec_string("mode", NULL, NULL, mode_ids[MZ_MODE_EXPLORE],
+                          G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
-/* A short wall, which IDA* gets round in three iterations and a few hundred steps. */
-static MzDocument *make_first_document(void) {
-  const int width = g_settings_get_int(mz_settings_get(), "grid-width");
-  const int height = g_settings_get_int(mz_settings_get(), "grid-height");
-  g_auto(MzMaze) maze = mz_maze_new_blank(width, height);
-  for (int y = maze.start.y - 1; MIN(width, height) >= 5 && y <= maze.start.y + 1; y++)
-    mz_grid_set(maze.grid, (MzPoint){width / 2, y}, MZ_WALL);
+static MzDocument *make_first_document(const MzExample *example) {
+  g_auto(MzMaze) maze = mz_example_make_maze(example);
   MzOptions options = mz_options_default();
   g_autofree char *algorithm = g_settings_get_string(mz_settings_get_remembered(), "algorithm");
   mz_options_parse(&options, MZ_OPTION_ALGORITHM, algorithm, NULL);
@@ -42,13 +78,17 @@ static void remember_algorithm(MzWorkspace *self, MzChange change) {
 }
 
 static void mz_workspace_init(MzWorkspace *self) {
-  self->document = make_first_document();
+  self->example = mz_example_get(0);
+  self->document = make_first_document(self->example);
   self->draft = mz_draft_new(self->document);
   self->player = mz_player_new(self->document);
   self->lineup = mz_player_get_lineup(self->player);
   self->viewport = mz_viewport_new(self->document);
   self->practice = mz_practice_new(self->player);
   self->brush = mz_brush_new(self->document, self->practice);
+  self->narrator = mz_narrator_new(self->player, self->practice, self->viewport);
+  MZ_CONNECT(self->lineup, "notify::comparing", notify_mode, self);
+  MZ_CONNECT(self->practice, "notify::active", notify_mode, self);
   mz_settings_remember("speed", self->player, "speed");
   MZ_CONNECT(self->document, "changed", remember_algorithm, self);
 }
@@ -63,6 +103,8 @@ void mz_workspace_open_example(MzWorkspace *self, const MzExample *example) {
   self->example = example;
   g_object_set(self->lineup, "comparing", FALSE, NULL);
   mz_document_begin(self->document, &maze, &options, _(example->title));
+  if (example->rivals[0] != NULL)
+    mz_lineup_compare(self->lineup, example->rivals);
 }
 
 const MzExample *mz_workspace_get_example(MzWorkspace *self) {

@@ -1,11 +1,19 @@
-/* The models behind one window, which its widgets share. */
+/* The models behind one window, which its widgets share. Its "mode" property is "explore",
+ * "compare" or "practise". */
 #pragma once
 
 #include "mz-brush.h"
 #include "mz-draft.h"
 #include "mz-example.h"
+#include "mz-narrator.h"
 #include "mz-practice.h"
 #include "mz-viewport.h"
+
+typedef enum {
+  MZ_MODE_EXPLORE,
+  MZ_MODE_COMPARE,
+  MZ_MODE_PRACTISE,
+} MzMode;
 
 #define MZ_TYPE_WORKSPACE (mz_workspace_get_type())
 G_DECLARE_FINAL_TYPE(MzWorkspace, mz_workspace, MZ, WORKSPACE, GObject)
@@ -20,11 +28,14 @@ struct _MzWorkspace {
   MzPractice *practice;
   MzViewport *viewport;
   MzBrush *brush;
+  MzNarrator *narrator;
   const MzExample *example; /* the last that was opened, or NULL */
 };
 
 /* With the maze that a new window shows. */
 MzWorkspace *mz_workspace_new(void);
+
+MzMode mz_workspace_get_mode(MzWorkspace *self);
 
 /* Replaces the document without a question. */
 void mz_workspace_open_example(MzWorkspace *self, const MzExample *example);

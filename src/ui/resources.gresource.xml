@@ -12,6 +12,13 @@
     <file alias="mz-size-dialog.ui">dialogs/mz-size-dialog.ui</file>
     <file alias="mz-transport.ui">window/mz-transport.ui</file>
     <file alias="mz-window.ui">window/mz-window.ui</file>
+    <file alias="icons/scalable/actions/mz-rules-symbolic.svg">icons/mz-rules-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-explore-symbolic.svg">icons/mz-explore-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-compare-symbolic.svg">icons/mz-compare-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-practise-symbolic.svg">icons/mz-practise-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-examples-symbolic.svg">icons/mz-examples-symbolic.svg</file>
+    <file alias="mz-status-bar.ui">window/mz-status-bar.ui</file>
+    <file alias="mz-header.ui">window/mz-header.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

@@ -36,8 +36,7 @@ static void add_table_row(GtkGrid *table, int row, const char *topic, const char
 
 static GtkGrid *make_table(const MzAbout *about) {
   GtkGrid *table =
-      g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 8, "row-spacing", 8,
-                   "css-classes", (const char *[]){"card", "padded", NULL}, NULL);
+      g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 8, "row-spacing", 8, NULL);
   add_table_row(table, 0, _("Algorithm"), _(about->algorithm->name), _(mz_astar.name));
   for (int i = 0; about->contrasts[i].topic != NULL; i++)
     add_table_row(table, i + 1, _(about->contrasts[i].topic), _(about->contrasts[i].own),
@@ -55,10 +54,6 @@ void mz_about_page_show(MzAboutPage *self, const MzAlgorithm *algorithm) {
   add_section(self, _("Strengths"), mz_label_new(_(about->strengths), NULL));
   add_section(self, _("Weaknesses"), mz_label_new(_(about->weaknesses), NULL));
   add_section(self, _("Where it suits"), mz_label_new(_(about->uses), NULL));
-  GtkLabel *code = mz_label_new(_(about->pseudocode), NULL);
-  gtk_widget_set_css_classes(GTK_WIDGET(code),
-                             (const char *[]){"card", "padded", "pseudocode", NULL});
-  add_section(self, _("Pseudocode"), code);
   if (about->contrasts != NULL)
     add_section(self, _("Compared with A*"), make_table(about));
 }

@@ -42,10 +42,10 @@ static gboolean on_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard G_
   return TRUE;
 }
 
-GtkWidget *mz_chart_view_new(MzPlayer *player) {
+GtkWidget *mz_chart_view_new(MzWorkspace *workspace) {
+  MzPlayer *player = workspace->player;
   GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
                                  "content-height", 80, "vexpand", TRUE, "has-tooltip", TRUE, NULL);
-  gtk_widget_add_css_class(area, "card");
   gtk_widget_set_cursor_from_name(area, "pointer");
   mz_widget_set_name(area, _("Work per iteration"));
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, player, NULL);
@@ -54,6 +54,6 @@ GtkWidget *mz_chart_view_new(MzPlayer *player) {
   g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), player);
   gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(click));
   mz_theme_watch(area);
-  MZ_CONNECT(player, "changed", gtk_widget_queue_draw, area);
+  MZ_CONNECT(workspace->narrator, "changed", gtk_widget_queue_draw, area);
   return area;
 }

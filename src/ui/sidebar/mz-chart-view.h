@@ -1,9 +1,9 @@
 /* The chart of the active run's iterations. A click jumps to the start of one. */
 #pragma once
 
-#include "mz-player.h"
+#include "mz-workspace.h"
 
 #include <gtk/gtk.h>
 
-/* The player must outlive it. */
-GtkWidget *mz_chart_view_new(MzPlayer *player);
+/* The workspace must outlive it. */
+GtkWidget *mz_chart_view_new(MzWorkspace *workspace);

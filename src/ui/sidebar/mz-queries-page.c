@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 static const MzColumn columns[] = {
-    {N_("No."), 2}, {N_("Start"), 3}, {N_("Goal"), 3}, {N_("Shortest"), 3}, {NULL, 0},
+    {N_("No."), 2, FALSE}, {N_("Start"), 3, FALSE}, {N_("Goal"), 3, FALSE}, {N_("Cost"), 3, TRUE}, {NULL, 0, FALSE},
 };
 
 static void read_query(gpointer document, guint row, char **cells) {
@@ -36,9 +36,10 @@ GtkWidget *mz_queries_page_new(MzDocument *document) {
   MZ_CONNECT(table, "chosen", mz_document_choose_query, document);
 
   GtkWidget *warning = GTK_WIDGET(mz_label_new(
-      _("The maze is no longer the scenario’s map, so these queries and lengths may not hold."),
+      _("The maze is no longer the scenario’s map, so these queries and costs may not hold."),
       "warning"));
   gtk_widget_set_visible(warning, FALSE);
+  gtk_widget_add_css_class(warning, "padded");
   MZ_CONNECT(document, "changed", update_warning, warning);
   GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
   gtk_box_append(GTK_BOX(page), warning);

@@ -1,4 +1,4 @@
-/* The card of a run's live counters. A screen reader hears each as "Explored: 484". */
+/* The card of a run's live counters. A screen reader hears each as "Expanded: 484". */
 #pragma once
 
 #include "mz-run.h"
@@ -9,6 +9,3 @@
 G_DECLARE_FINAL_TYPE(MzStatistics, mz_statistics, MZ, STATISTICS, GtkGrid)
 
 void mz_statistics_show(MzStatistics *self, MzRun *run);
-
-/* For the narrow card under a pane, which has one row or two. */
-void mz_statistics_set_single_row(MzStatistics *self, gboolean single);

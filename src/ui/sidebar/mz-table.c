@@ -38,7 +38,7 @@ static GtkWidget *add_line(MzTable *self, const char *style) {
                                  (const char *[]){"table-line", "numeric", style, NULL}, NULL);
   for (int i = 0, left = 0; self->columns[i].title != NULL; left += self->columns[i++].share)
     gtk_grid_attach(GTK_GRID(line),
-                    g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                    g_object_new(GTK_TYPE_LABEL, "xalign", self->columns[i].at_right ? 1.0 : 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
                                  "single-line-mode", TRUE, "margin-end", 3, NULL),
                     left, 0, self->columns[i].share, 1);
   gtk_widget_insert_before(line, GTK_WIDGET(self), self->scrollbar);
@@ -63,7 +63,7 @@ static guint get_top_row(MzTable *self) {
 
 static void fill_lines(MzTable *self) {
   while (self->lines->len < MIN(self->room, self->rows))
-    g_ptr_array_add(self->lines, add_line(self, "caption"));
+    g_ptr_array_add(self->lines, add_line(self, NULL));
   for (guint i = 0; i < self->lines->len; i++) {
     GtkWidget *line = self->lines->pdata[i];
     const guint row = get_top_row(self) + i;
@@ -218,7 +218,6 @@ static void mz_table_class_init(MzTableClass *class) {
 static void mz_table_init(MzTable *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   g_object_set(self, "focusable", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, "vexpand", TRUE, NULL);
-  gtk_widget_add_css_class(widget, "card");
   self->lines = g_ptr_array_new();
   self->chosen = NO_ROW;
   self->line_height = 1;
@@ -247,7 +246,7 @@ MzTable *mz_table_new(const char *name, const MzColumn *columns, MzTableRead rea
   self->source = source;
   mz_widget_set_name(self, name);
   mz_widget_set_name(self->scrollbar, name);
-  self->heading = add_line(self, "caption-heading");
+  self->heading = add_line(self, "subtitle");
   char *titles[MZ_TABLE_MOST_COLUMNS + 1] = {NULL};
   for (int i = 0; columns[i].title != NULL; i++)
     titles[i] = _(columns[i].title);

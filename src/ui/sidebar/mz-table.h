@@ -17,6 +17,7 @@ typedef void (*MzTableRead)(gpointer source, guint row, char **cells);
 typedef struct {
   const char *title; /* untranslated; NULL ends the list */
   int share;         /* of the width */
+  gboolean at_right;
 } MzColumn;
 
 /* `name` is what a screen reader calls it. The source must outlive the table. */

@@ -54,10 +54,12 @@ static void mz_scrubber_value_changed(GtkRange *range) {
 
 static void update(MzScrubber *self) {
   MzLineup *lineup = mz_player_get_lineup(self->player);
-  const double steps = MAX((double)mz_lineup_count_known_steps(lineup), 1);
+  GtkAdjustment *range = gtk_range_get_adjustment(GTK_RANGE(self));
+  /* Until it is measured a run counts as long, or the knob would leap to the end and back. */
+  const guint64 least = mz_lineup_is_known_whole(lineup) ? 1 : MZ_OUTLINED_STEPS;
+  const double steps = (double)MAX(mz_lineup_count_known_steps(lineup), least);
   self->updating = TRUE;
-  gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(self)),
-                           (double)mz_player_get_position(self->player), 0, steps, 1,
+  gtk_adjustment_configure(range, (double)mz_player_get_position(self->player), 0, steps, 1,
                            ceil(steps / 20), 0);
   self->updating = FALSE;
   gtk_widget_set_sensitive(GTK_WIDGET(self), mz_lineup_can_run(lineup));

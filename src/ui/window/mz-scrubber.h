@@ -1,4 +1,4 @@
-/* The timeline slider, with a mark for each iteration. It spans as much of the run as is known. */
+/* The timeline slider, with a mark for each iteration. It spans the whole run once that is measured. */
 #pragma once
 
 #include "mz-player.h"

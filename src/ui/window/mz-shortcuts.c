@@ -19,8 +19,8 @@ typedef struct {
 static const Shortcut shortcuts[] = {
     {N_("Search"), NULL, NULL, NULL},
     {N_("Run or Pause"), "space", "win.play", NULL},
-    {N_("One Step"), "period", "win.step", NULL},
-    {N_("One Step Back"), "comma", "win.step-back", NULL},
+    {N_("One Step"), "period|Page_Down", "win.step", NULL},
+    {N_("One Step Back"), "comma|Page_Up", "win.step-back", NULL},
     {N_("Next Iteration"), "bracketright", "win.next-iteration", NULL},
     {N_("Previous Iteration"), "bracketleft", "win.previous-iteration", NULL},
     {N_("Skip to the End"), "End", "win.finish", NULL},
@@ -44,6 +44,10 @@ static const Shortcut shortcuts[] = {
     {N_("Terrain"), "<Control>3", "win.tool", "terrain"},
     {N_("Start"), "<Control>4", "win.tool", "start"},
     {N_("Goal"), "<Control>5", "win.tool", "goal"},
+    {N_("Pencil"), "<Control>6", "win.shape", "pencil"},
+    {N_("Line"), "<Control>7", "win.shape", "line"},
+    {N_("Rectangle"), "<Control>8", "win.shape", "rectangle"},
+    {N_("Fill"), "<Control>9", "win.shape", "fill"},
 
     {N_("Editing"), NULL, NULL, NULL},
     {N_("Undo"), "<Control>z", "win.undo", NULL},
@@ -61,16 +65,19 @@ static const Shortcut shortcuts[] = {
     {N_("Practise"), "F8", "win.practise", NULL},
     {N_("Compare"), "F7", "win.compare", NULL},
     {N_("Sidebar"), "F9", "win.sidebar", NULL},
+    {N_("Present"), "F11", "win.present", NULL},
     {N_("Go to the Maze"), "F6", "win.focus-maze", NULL},
 
     {N_("General"), NULL, NULL, NULL},
     {N_("New Maze"), "<Control>n", "win.new", NULL},
     {N_("New Window"), "<Control><Shift>n", "app.new-window", NULL},
     {N_("Open a Maze"), "<Control>o", "win.open", NULL},
+    {N_("Examples"), "<Control>e", "win.examples", NULL},
     {N_("Save"), "<Control>s", "win.save", NULL},
     {N_("Save As"), "<Control><Shift>s", "win.save-as", NULL},
     {N_("Print"), "<Control>p", "win.print", NULL},
     {N_("Preferences"), "<Control>comma", "app.preferences", NULL},
+    {N_("Help"), "F1", "win.help", NULL},
     {N_("Keyboard Shortcuts"), "<Control>question", "win.shortcuts", NULL},
     {N_("Close the Window"), "<Control>w", "win.close", NULL},
     {N_("Quit"), "<Control>q", "app.quit", NULL},
@@ -94,14 +101,6 @@ void mz_shortcuts_install(GtkWidget *window) {
   gtk_widget_add_controller(window, controller);
   for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
     if (shortcuts[i].action != NULL)
-      install(GTK_SHORTCUT_CONTROLLER(controller), &shortcuts[i]);
-}
-
-void mz_shortcuts_keep_home_and_end(GtkWidget *row) {
-  GtkEventController *controller = gtk_shortcut_controller_new();
-  gtk_widget_add_controller(row, controller);
-  for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-    if (g_strcmp0(shortcuts[i].keys, "Home") == 0 || g_strcmp0(shortcuts[i].keys, "End") == 0)
       install(GTK_SHORTCUT_CONTROLLER(controller), &shortcuts[i]);
 }
 

@@ -3,17 +3,16 @@
 #include "mz-widgets.h"
 
 enum {
-  SIDEBAR_WIDTH = 410,
-  FOLD_BELOW = 1000,
+  SIDEBAR_WIDTH = 364,
+  FOLD_BELOW = 980,
 };
 
 struct _MzSplit {
   GtkWidget parent_instance;
   gboolean folded;
   gboolean beside; /* whether the sidebar shows in a wide window */
-  gboolean crowded;
-  gboolean beside_crowd; /* and beside crowded content */
-  gboolean over;         /* and in a narrow one */
+  gboolean over;   /* and in a narrow one */
+  gboolean suppressed;
   guint idle;
 };
 
@@ -21,16 +20,13 @@ G_DEFINE_FINAL_TYPE(MzSplit, mz_split, GTK_TYPE_WIDGET)
 
 enum {
   PROP_SHOW_SIDEBAR = 1,
-  PROP_BESIDE,
-  PROP_CROWDED
+  PROP_BESIDE
 };
 
 static GParamSpec *show_sidebar_property;
 
 static gboolean *current_wish(MzSplit *self) {
-  if (self->folded)
-    return &self->over;
-  return self->crowded ? &self->beside_crowd : &self->beside;
+  return self->folded ? &self->over : &self->beside;
 }
 
 static void notify_fold(gpointer data) {
@@ -72,7 +68,7 @@ static void mz_split_size_allocate(GtkWidget *widget, int width, int height,
     if (self->idle == 0)
       self->idle = g_idle_add_once(notify_fold, self);
   }
-  const gboolean shown = *current_wish(self);
+  const gboolean shown = *current_wish(self) && !self->suppressed;
   if (shown != gtk_widget_get_child_visible(sidebar))
     gtk_accessible_update_state(GTK_ACCESSIBLE(sidebar), GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
   gtk_widget_set_child_visible(sidebar, shown);
@@ -84,8 +80,6 @@ static void mz_split_size_allocate(GtkWidget *widget, int width, int height,
 }
 
 static gboolean *find_wish(MzSplit *self, guint property) {
-  if (property == PROP_CROWDED)
-    return &self->crowded;
   return property == PROP_BESIDE ? &self->beside : current_wish(self);
 }
 
@@ -118,9 +112,6 @@ static void mz_split_class_init(MzSplitClass *class) {
   show_sidebar_property = g_param_spec_boolean("show-sidebar", NULL, NULL, TRUE,
                                                G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property(object_class, PROP_SHOW_SIDEBAR, show_sidebar_property);
-  g_object_class_install_property(object_class, PROP_CROWDED,
-                                  g_param_spec_boolean("crowded", NULL, NULL, FALSE,
-                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   g_object_class_install_property(
       object_class, PROP_BESIDE,
       g_param_spec_boolean("beside", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
@@ -128,4 +119,21 @@ static void mz_split_class_init(MzSplitClass *class) {
 
 static void mz_split_init(MzSplit *self) {
   self->beside = TRUE;
+}
+
+gboolean mz_split_is_folded(MzSplit *self) {
+  return self->folded;
+}
+
+gboolean mz_split_has_sidebar_beside(MzSplit *self) {
+  return self->beside && !self->folded && !self->suppressed;
+}
+
+void mz_split_suppress_sidebar(MzSplit *self, gboolean suppressed) {
+  self->suppressed = suppressed;
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+void mz_split_expect_width(MzSplit *self, int width) {
+  self->folded = width < FOLD_BELOW;
 }

@@ -64,11 +64,12 @@ static char *warn_of_wait(MzPlayer *player) {
              : g_strdup_printf(_("Over %s hours to go at this speed."), MZ_COUNT(minutes / 60));
 }
 
-static char *find_slow_options(MzLineup *lineup) {
+static char *find_slow_options(const MzWorkspace *workspace) {
+  MzLineup *lineup = workspace->lineup;
   char *warning = NULL;
   for (guint i = 0; i < mz_lineup_count(lineup) && warning == NULL; i++)
     if (!mz_run_has_ended(mz_lineup_get(lineup, i)))
-      warning = mz_run_dup_slowness(mz_lineup_get(lineup, i));
+      warning = mz_search_dup_time_warning(mz_document_get_maze(workspace->document)->grid, mz_run_get_options(mz_lineup_get(lineup, i)));
   return warning;
 }
 
@@ -80,7 +81,7 @@ static void update(MzStatusBar *self) {
   g_autofree char *status = practising ? g_strdup("") : mz_status_describe(player);
   g_autofree char *warning =
       hopeless >= 0 ? warn_of_work(self, mz_run_get_survey(mz_lineup_get(lineup, hopeless)))
-                    : find_slow_options(lineup);
+                    : find_slow_options(self->workspace);
   if (warning == NULL)
     warning = warn_of_wait(player);
   const gboolean warns = warning != NULL && !practising;

@@ -23,8 +23,8 @@ static char *describe_found(MzRun *run, const MzPicture *picture) {
   const char *cost = MZ_COST(problem, picture->tally.cost);
   g_autofree char *caveat = mz_run_dup_caveat(run);
   if (caveat == NULL)
-    return g_strdup_printf(ngettext("Found the shortest path: cost %s in %s move",
-                                    "Found the shortest path: cost %s in %s moves", moves),
+    return g_strdup_printf(ngettext("Found the cheapest path: cost %s in %s move",
+                                    "Found the cheapest path: cost %s in %s moves", moves),
                            cost, MZ_COUNT(moves));
   if (survey == NULL)
     return g_strdup_printf(_("Found a path of cost %s"), cost);
@@ -32,25 +32,25 @@ static char *describe_found(MzRun *run, const MzPicture *picture) {
   const MzCost gap = mz_comparison_measure_gap(picture, survey->optimum);
   const char *percent = MZ_DECIMAL(100.0 * (double)ABS(gap) / (double)MAX(survey->optimum, 1), 2);
   if (gap > 0)
-    return g_strdup_printf(_("Found a path of cost %s: %s (%s%%) more than the shortest, %s"), cost,
+    return g_strdup_printf(_("Found a path of cost %s: %s (%s%%) more than the cheapest, %s"), cost,
                            MZ_COST(problem, gap), percent, MZ_COST(problem, survey->optimum));
   if (gap < 0)
     return g_strdup_printf(
-        _("Found a path of cost %s: %s (%s%%) less than the shortest along the grid, %s"), cost,
+        _("Found a path of cost %s: %s (%s%%) less than the cheapest along the grid, %s"), cost,
         MZ_COST(problem, -gap), percent, MZ_COST(problem, survey->optimum));
-  return g_strdup_printf(_("Found a path of cost %s, which this time matches the shortest"), cost);
+  return g_strdup_printf(_("Found a path of cost %s, which this time matches the cheapest"), cost);
 }
 
 static char *describe_progress(const MzPicture *picture, gboolean moving) {
   const MzIteration *iteration = mz_picture_get_iteration(picture);
   if (iteration == NULL)
-    return g_strdup_printf(moving ? _("Searching: step %s") : _("Paused at step %s"),
-                           MZ_COUNT(picture->tally.step));
-  return g_strdup_printf(moving ? _("Searching in iteration %s, threshold %s, step %s")
-                                : _("Paused in iteration %s, threshold %s, step %s"),
-                         MZ_COUNT(picture->iterations->len),
-                         MZ_COST(&picture->problem, iteration->threshold),
-                         MZ_COUNT(picture->tally.step));
+    return moving ? g_strdup(_("Searching…"))
+                  : g_strdup_printf(_("Paused at step %s"), MZ_COUNT(picture->tally.step));
+  const char *number = MZ_COUNT(picture->iterations->len);
+  const char *threshold = MZ_COST(&picture->problem, iteration->threshold);
+  return moving ? g_strdup_printf(_("Searching in iteration %s, threshold %s"), number, threshold)
+                : g_strdup_printf(_("Paused in iteration %s, threshold %s, step %s"), number,
+                                  threshold, MZ_COUNT(picture->tally.step));
 }
 
 static char *describe_entrant(MzRun *run, const char *name) {
@@ -76,12 +76,13 @@ static char *describe_comparison(MzPlayer *player) {
   }
   if (mz_lineup_has_ended(lineup))
     return g_strdup_printf(_("Finished: %s"), entrants->str);
-  return g_strdup_printf(mz_player_is_moving(player) ? _("Step %s: %s")
-                                                     : _("Paused at step %s: %s"),
-                         MZ_COUNT(mz_lineup_get_step(lineup)), entrants->str);
+  if (mz_player_is_moving(player))
+    return g_strdup(entrants->str);
+  return g_strdup_printf(_("Paused at step %s: %s"), MZ_COUNT(mz_lineup_get_step(lineup)), entrants->str);
 }
 
 char *mz_status_describe(MzPlayer *player) {
+  static const char ready[] = N_("Ready: press Space to run, or drag to draw walls");
   if (mz_document_get_generation(mz_player_get_document(player)) != NULL)
     return g_strdup_printf(mz_player_is_moving(player) ? _("Generating: step %s")
                                                        : _("Generation paused at step %s"),
@@ -96,7 +97,7 @@ char *mz_status_describe(MzPlayer *player) {
   if (mz_run_get_refusal(run) != NULL)
     return describe_refusal(player, mz_run_get_refusal(run));
   if (picture == NULL)
-    return g_strdup(_("Preparing the maze…"));
+    return g_strdup(mz_run_is_dormant(run) ? _(ready) : _("Preparing the maze…"));
 
   switch (picture->tally.status) {
   case MZ_STATUS_FOUND:
@@ -112,7 +113,7 @@ char *mz_status_describe(MzPlayer *player) {
   if (picture->tally.step == 0)
     return g_strdup(unreachable
                         ? _("The goal cannot be reached. Press Space to watch the search try")
-                        : _("Ready: press Space to run, or drag to draw walls"));
+                        : _(ready));
   g_autofree char *progress = describe_progress(picture, mz_player_is_moving(player));
   return unreachable ? g_strdup_printf(_("%s. The goal cannot be reached"), progress)
                      : g_steal_pointer(&progress);

@@ -2,12 +2,17 @@
 #include "mz-window-private.h"
 
 #include "mz-algorithm.h"
+#include "mz-canvas.h"
 #include "mz-exports.h"
 #include "mz-figures.h"
+#include "mz-gallery.h"
+#include "mz-help.h"
 #include "mz-recent.h"
 #include "mz-shortcuts.h"
+#include "mz-widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define ZOOM_STEP 1.5
 
@@ -23,7 +28,7 @@ typedef enum {
   NEEDS_COMPARISON = 1 << 6,
   NEEDS_ROOM_FOR_PANE = 1 << 7,
   NEEDS_RESULTS = 1 << 8,
-  NEEDS_PICTURE = 1 << 9,
+  NEEDS_RUN = 1 << 9,
   NEEDS_CELL_AHEAD = 1 << 10, /* the cell in question may yet be expanded */
   NEEDS_CELL_REACHED = 1 << 11,
   NEEDS_CELL_EXPANDED = 1 << 12,
@@ -151,16 +156,42 @@ static void rewind_search(MzWindow *self) {
   mz_player_rewind(self->workspace->player);
 }
 
+/* While presenting, these size the text. */
+static void zoom(MzWindow *self, int notches) {
+  if (mz_presenter_is_active(self->presenter))
+    mz_presenter_size_text(self->presenter, notches);
+  else if (notches != 0)
+    mz_viewport_zoom(self->workspace->viewport, pow(ZOOM_STEP, notches));
+  if (notches == 0)
+    mz_viewport_fit(self->workspace->viewport);
+}
+
 static void zoom_in(MzWindow *self) {
-  mz_viewport_zoom(self->workspace->viewport, ZOOM_STEP);
+  zoom(self, 1);
 }
 
 static void zoom_out(MzWindow *self) {
-  mz_viewport_zoom(self->workspace->viewport, 1 / ZOOM_STEP);
+  zoom(self, -1);
 }
 
 static void zoom_fit(MzWindow *self) {
-  mz_viewport_fit(self->workspace->viewport);
+  zoom(self, 0);
+}
+
+static void focus_maze(MzWindow *self) {
+  mz_panes_focus(self->panes, MZ_IS_CANVAS(gtk_window_get_focus(GTK_WINDOW(self))));
+}
+
+static void show_examples(MzWindow *self) {
+  mz_gallery_show(GTK_WINDOW(self));
+}
+
+static void show_help(MzWindow *self) {
+  mz_help_show(GTK_WINDOW(self));
+}
+
+static void make_random_maze(MzWindow *self) {
+  mz_making_random(self->making);
 }
 
 static void step_back(MzWindow *self) {
@@ -213,7 +244,7 @@ static void restart_practice(MzWindow *self) {
 }
 
 static void add_pane(MzWindow *self) {
-  mz_lineup_add(mz_player_get_lineup(self->workspace->player));
+  mz_lineup_add(self->workspace->lineup);
 }
 
 static void first_difference(MzWindow *self) {
@@ -221,7 +252,8 @@ static void first_difference(MzWindow *self) {
 }
 
 static void copy_results(MzWindow *self) {
-  mz_results_copy(self->results);
+  g_autofree char *table = mz_lineup_dup_table(self->workspace->lineup);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), table);
   mz_commands_tell(self->commands, _("The table was copied."));
 }
 
@@ -263,22 +295,25 @@ static const Command commands[] = {
     {"hint", hint, NEEDS_PRACTICE | NEEDS_STEPS_AHEAD},
     {"restart-practice", restart_practice, NEEDS_PRACTICE},
     {"make-exercise", on_make_exercise, NEEDS_NO_JOB},
-    {"export-figure", on_export_figure, NEEDS_NO_JOB | NEEDS_NO_PRACTICE | NEEDS_PICTURE},
-    {"export-handout", on_export_handout, NEEDS_NO_JOB | NEEDS_PICTURE},
-    {"copy-picture", on_copy_picture, NEEDS_NO_JOB | NEEDS_NO_PRACTICE | NEEDS_PICTURE},
-    {"print", on_print, NEEDS_NO_JOB | NEEDS_PICTURE},
+    {"export-figure", on_export_figure, NEEDS_NO_JOB | NEEDS_NO_PRACTICE | NEEDS_RUN},
+    {"export-handout", on_export_handout, NEEDS_NO_JOB | NEEDS_RUN},
+    {"copy-picture", on_copy_picture, NEEDS_NO_JOB | NEEDS_NO_PRACTICE | NEEDS_RUN},
+    {"print", on_print, NEEDS_NO_JOB | NEEDS_RUN},
     {"add-pane", add_pane, NEEDS_COMPARISON | NEEDS_ROOM_FOR_PANE},
     {"first-difference", first_difference, NEEDS_COMPARISON | NEEDS_SEARCH},
     {"copy-results", copy_results, NEEDS_RESULTS},
     {"zoom-in", zoom_in, NEEDS_NOTHING},
     {"zoom-out", zoom_out, NEEDS_NOTHING},
     {"zoom-fit", zoom_fit, NEEDS_NOTHING},
-    {"focus-maze", mz_window_focus_maze, NEEDS_NOTHING},
+    {"focus-maze", focus_maze, NEEDS_NOTHING},
+    {"examples", show_examples, NEEDS_NOTHING},
+    {"random-maze", make_random_maze, NEEDS_NO_JOB},
+    {"help", show_help, NEEDS_NOTHING},
     {"shortcuts", show_shortcuts, NEEDS_NOTHING},
 };
 
 static void choose_algorithm(MzWindow *self, const char *id) {
-  MzLineup *lineup = mz_player_get_lineup(self->workspace->player);
+  MzLineup *lineup = self->workspace->lineup;
   MzOptions options = mz_lineup_get_options(lineup, mz_lineup_get_active(lineup));
   g_autoptr(GError) error = NULL;
   if (mz_options_parse(&options, MZ_OPTION_ALGORITHM, id, &error))
@@ -309,7 +344,7 @@ static const Request requests[] = {
     {"open-recent", open_recent, NEEDS_NOTHING},
     {"example", on_example, NEEDS_NO_JOB},
     {"export-maze", on_export_maze, NEEDS_NO_JOB},
-    {"export-trace", on_export_trace, NEEDS_NO_JOB | NEEDS_PICTURE},
+    {"export-trace", on_export_trace, NEEDS_NO_JOB | NEEDS_RUN},
 };
 
 static void on_activate(GAction *action, GVariant *parameter, MzWindow *self) {
@@ -319,6 +354,72 @@ static void on_activate(GAction *action, GVariant *parameter, MzWindow *self) {
   for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
     if (g_str_equal(requests[i].name, g_action_get_name(action)))
       requests[i].run(self, g_variant_get_string(parameter, NULL));
+}
+
+static Needs need_if(gboolean condition, Needs needs) {
+  return condition ? needs : NEEDS_NOTHING;
+}
+
+static Needs find_needs_met_by_cell(MzWindow *self) {
+  const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->workspace->player));
+  const MzCell cell = find_subject(self);
+  if (cell == MZ_NO_CELL)
+    return NEEDS_NOTHING;
+  const gboolean expanded = mz_picture_count_expansions(picture, cell) > 0;
+  const gboolean may_repeat = picture->heats != NULL;
+  return need_if(picture->tally.status == MZ_STATUS_RUNNING && (!expanded || may_repeat),
+                 NEEDS_CELL_AHEAD) |
+         need_if(mz_picture_has_reached(picture, cell), NEEDS_CELL_REACHED) |
+         need_if(expanded, NEEDS_CELL_EXPANDED);
+}
+
+static Needs find_needs_met_by_search(MzWindow *self) {
+  MzLineup *lineup = self->workspace->lineup;
+  if (mz_document_get_generation(self->workspace->document) != NULL)
+    return NEEDS_GENERATION | NEEDS_SEARCH | NEEDS_STEPS_AHEAD;
+  return NEEDS_NO_GENERATION | need_if(mz_file_flow_can_correct(self->files), NEEDS_IMPORT) |
+         need_if(mz_document_get_activity(self->workspace->document) == NULL, NEEDS_NO_JOB) |
+         need_if(mz_document_can_undo(self->workspace->document), NEEDS_UNDO) |
+         need_if(mz_document_can_redo(self->workspace->document), NEEDS_REDO) |
+         need_if(mz_lineup_can_run(lineup), NEEDS_SEARCH) |
+         need_if(!mz_lineup_has_ended(lineup), NEEDS_STEPS_AHEAD) |
+         need_if(mz_lineup_get_step(lineup) > 0, NEEDS_STEPS_BEHIND) |
+         need_if(mz_lineup_count(lineup) > 1, NEEDS_COMPARISON) |
+         need_if(mz_lineup_count(lineup) < MZ_MOST_RUNS, NEEDS_ROOM_FOR_PANE) |
+         need_if(mz_lineup_has_results(lineup), NEEDS_RESULTS) |
+         need_if(mz_run_get_refusal(mz_player_get_run(self->workspace->player)) == NULL,
+                 NEEDS_RUN) |
+         find_needs_met_by_cell(self);
+}
+
+/* In Practise mode only the student moves the search. */
+static Needs find_needs_met(MzWindow *self) {
+  const Needs moving = NEEDS_SEARCH | NEEDS_STEPS_BEHIND | NEEDS_CELL_AHEAD | NEEDS_CELL_REACHED |
+                       NEEDS_CELL_EXPANDED;
+  const Needs met = find_needs_met_by_search(self);
+  if (!mz_practice_is_active(self->workspace->practice))
+    return met | NEEDS_NO_PRACTICE;
+  return (met & ~moving) |
+         need_if(mz_practice_get_question(self->workspace->practice) != MZ_ASKS_NOTHING,
+                 NEEDS_PRACTICE);
+}
+
+static GSimpleAction *find_action(MzWindow *self, const char *name) {
+  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static void update_actions(MzWindow *self) {
+  const Needs met = find_needs_met(self);
+  for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
+    g_simple_action_set_enabled(find_action(self, requests[i].name),
+                                (requests[i].needs & ~met) == 0);
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+    g_simple_action_set_enabled(find_action(self, commands[i].name),
+                                (commands[i].needs & ~met) == 0);
+  g_simple_action_set_state(
+      find_action(self, "algorithm"),
+      g_variant_new_string(
+          mz_run_get_options(mz_player_get_run(self->workspace->player))->algorithm->id));
 }
 
 static void on_algorithm(GSimpleAction *action G_GNUC_UNUSED, GVariant *id, gpointer self) {
@@ -358,71 +459,16 @@ void mz_window_add_actions(MzWindow *self) {
   add_property_action(self, "cell-values", self->workspace->viewport, "cell-values");
   add_property_action(self, "practise", self->workspace->practice, "active");
   add_property_action(self, "strict", self->workspace->practice, "strict");
-  add_property_action(self, "compare", mz_player_get_lineup(self->workspace->player), "comparing");
-}
-
-static Needs need_if(gboolean condition, Needs needs) {
-  return condition ? needs : NEEDS_NOTHING;
-}
-
-static Needs find_needs_met_by_cell(MzWindow *self) {
-  const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->workspace->player));
-  const MzCell cell = find_subject(self);
-  if (cell == MZ_NO_CELL)
-    return NEEDS_NOTHING;
-  const gboolean expanded = mz_picture_count_expansions(picture, cell) > 0;
-  const gboolean may_repeat = picture->heats != NULL;
-  return need_if(picture->tally.status == MZ_STATUS_RUNNING && (!expanded || may_repeat),
-                 NEEDS_CELL_AHEAD) |
-         need_if(mz_picture_has_reached(picture, cell), NEEDS_CELL_REACHED) |
-         need_if(expanded, NEEDS_CELL_EXPANDED);
-}
-
-static Needs find_needs_met_by_search(MzWindow *self) {
-  MzLineup *lineup = mz_player_get_lineup(self->workspace->player);
-  if (mz_document_get_generation(self->workspace->document) != NULL)
-    return NEEDS_GENERATION | NEEDS_SEARCH | NEEDS_STEPS_AHEAD;
-  return NEEDS_NO_GENERATION | need_if(mz_file_flow_can_correct(self->files), NEEDS_IMPORT) |
-         need_if(mz_document_get_activity(self->workspace->document) == NULL, NEEDS_NO_JOB) |
-         need_if(mz_document_can_undo(self->workspace->document), NEEDS_UNDO) |
-         need_if(mz_document_can_redo(self->workspace->document), NEEDS_REDO) |
-         need_if(mz_lineup_can_run(lineup), NEEDS_SEARCH) |
-         need_if(!mz_lineup_has_ended(lineup), NEEDS_STEPS_AHEAD) |
-         need_if(mz_lineup_get_step(lineup) > 0, NEEDS_STEPS_BEHIND) |
-         need_if(mz_lineup_count(lineup) > 1, NEEDS_COMPARISON) |
-         need_if(mz_lineup_count(lineup) < MZ_MOST_RUNS, NEEDS_ROOM_FOR_PANE) |
-         need_if(mz_lineup_has_results(lineup), NEEDS_RESULTS) |
-         need_if(mz_run_get_picture(mz_player_get_run(self->workspace->player)) != NULL,
-                 NEEDS_PICTURE) |
-         find_needs_met_by_cell(self);
-}
-
-/* In Practise mode only the student moves the search. */
-static Needs find_needs_met(MzWindow *self) {
-  const Needs moving = NEEDS_SEARCH | NEEDS_STEPS_BEHIND | NEEDS_CELL_AHEAD | NEEDS_CELL_REACHED |
-                       NEEDS_CELL_EXPANDED;
-  const Needs met = find_needs_met_by_search(self);
-  if (!mz_practice_is_active(self->workspace->practice))
-    return met | NEEDS_NO_PRACTICE;
-  return (met & ~moving) |
-         need_if(mz_practice_get_question(self->workspace->practice) != MZ_ASKS_NOTHING,
-                 NEEDS_PRACTICE);
-}
-
-static GSimpleAction *find_action(MzWindow *self, const char *name) {
-  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
-}
-
-void mz_window_update_actions(MzWindow *self) {
-  const Needs met = find_needs_met(self);
-  for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
-    g_simple_action_set_enabled(find_action(self, requests[i].name),
-                                (requests[i].needs & ~met) == 0);
-  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-    g_simple_action_set_enabled(find_action(self, commands[i].name),
-                                (commands[i].needs & ~met) == 0);
-  g_simple_action_set_state(
-      find_action(self, "algorithm"),
-      g_variant_new_string(
-          mz_run_get_options(mz_player_get_run(self->workspace->player))->algorithm->id));
+  add_property_action(self, "compare", self->workspace->lineup, "comparing");
+  add_property_action(self, "mode", self->workspace, "mode");
+  add_property_action(self, "present", self->presenter, "active");
+  add_property_action(self, "shape", self->workspace->brush, "shape");
+  add_property_action(self, "brush-size", self->workspace->brush, "size");
+  add_property_action(self, "terrain-cost", self->workspace->brush, "terrain");
+  MZ_CONNECT(self->workspace->document, "state-changed", update_actions, self);
+  MZ_CONNECT(self->workspace->player, "changed", update_actions, self);
+  MZ_CONNECT(self->workspace->practice, "changed", update_actions, self);
+  MZ_CONNECT(self->workspace->viewport, "changed", update_actions, self);
+  MZ_CONNECT(self->files, "changed", update_actions, self);
+  update_actions(self);
 }

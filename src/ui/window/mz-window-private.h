@@ -2,15 +2,17 @@
 #pragma once
 
 #include "mz-document-generation.h"
+#include "mz-header.h"
+#include "mz-headline-view.h"
 #include "mz-job-bar.h"
 #include "mz-legend.h"
 #include "mz-making.h"
-#include "mz-notice.h"
-#include "mz-pane.h"
+#include "mz-panes.h"
 #include "mz-practice-bar.h"
-#include "mz-results.h"
+#include "mz-presenter.h"
 #include "mz-sidebar.h"
 #include "mz-split.h"
+#include "mz-status-bar.h"
 #include "mz-transport.h"
 #include "mz-window.h"
 
@@ -20,33 +22,21 @@ struct _MzWindow {
   MzCommands *commands;
   MzFileFlow *files;
   MzMaking *making;
+  MzPresenter *presenter;
 
-  AdwWindowTitle *title;
-  GtkMenuButton *maze_button;
-  GtkMenuButton *view_button;
-  GtkMenuButton *main_button;
-  AdwToastOverlay *toasts;
+  MzHeader *header;
   MzSplit *split;
-  GMenu *recent_files;
-  GtkAdjustment *terrain;
-  GtkLabel *pointed_cell;
-  GMenu *examples;
-  GtkWidget *hint_bar;
-  GtkLabel *hint;
-  GtkWidget *cancel_generation;
-  GtkBox *panes;
-  MzResults *results;
-  MzNotice *notice;
+  AdwBin *tools;
+  AdwToastOverlay *toasts;
+  MzPanes *panes;
   MzJobBar *job_bar;
-  GtkLabel *status;
+  AdwBin *strip; /* holds the headline while the sidebar does not show it */
   MzLegend *legend;
+  MzStatusBar *status_bar;
+  MzSidebar *sidebar;
   MzTransport *transport;
   MzPracticeBar *practice_bar;
-  MzSidebar *sidebar;
 };
 
+/* Adds every command, and keeps each enabled just when it can work. */
 void mz_window_add_actions(MzWindow *self);
-void mz_window_update_actions(MzWindow *self);
-
-/* Gives the focus to the active pane's maze, or to the next pane's if it has it already. */
-void mz_window_focus_maze(MzWindow *self);
