@@ -125,13 +125,18 @@ class TreeReader:
     """Three calls for each widget would be most of a test's time, so it asks only what is new.
 
     The list of items gives the names. It cannot give the tree, as it lacks new widgets and holds
-    hidden ones, but it does show whether the children that a widget last had are still the same.
+    hidden ones. So a widget's children are kept until the list or a signal shows a change in them.
     """
 
     def __init__(self, bus: Bus, owner: str) -> None:
         self._bus, self._owner = bus, owner
         self._roles: dict[str, str] = {}
         self._children: dict[str, list[Reference]] = {}
+        self._changed: set[str] = set()
+        bus.listen(owner, ATSPI + "Event.Object.ChildrenChanged", self._changed.add)
+        # A newer GTK sends no signal until someone has asked for it.
+        method, event = ATSPI + "Registry.RegisterEvent", ("object:children-changed", [], "")
+        bus.call(Call(ATSPI + "Registry", "/org/a11y/atspi/registry", method, "sass", event))
 
     def read(self) -> Widget:
         items = read_items(self._bus, self._owner)
@@ -155,7 +160,9 @@ class TreeReader:
         if path not in self._roles:
             questions["role"] = Call(self._owner, path, ATSPI + "Accessible.GetRoleName")
         children = self._children.get(path, [])
-        if not item or (item.claimants, item.child_count) != (children, len(children)):
+        listed = item and (item.claimants, item.child_count) == (children, len(children))
+        if path in self._changed or not listed:
+            self._changed.discard(path)
             questions["children"] = Call(self._owner, path, ATSPI + "Accessible.GetChildren")
         return questions
 
@@ -171,7 +178,7 @@ class TreeReader:
                 widget.name = widget.label()
 
 
-reader_of = functools.lru_cache(TreeReader)
+reader_of = functools.cache(TreeReader)
 
 
 def read_tree(bus: Bus, owner: str) -> Widget:

@@ -1,6 +1,7 @@
 """Method calls on a private D-Bus."""
 
 import json
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import gi
@@ -71,6 +72,14 @@ class Bus:
         while len(replies) < len(calls):
             GLib.MainContext.default().iteration(True)
         return [replies[index] for index in range(len(calls))]
+
+    def listen(self, name: str, signal: str, heard: Callable[[str], None]) -> None:
+        """Passes on the path of each such signal, before any reply that was sent after it."""
+        interface, _, member = signal.rpartition(".")
+        self._connection.signal_subscribe(
+            *(name, interface, member, None, None, Gio.DBusSignalFlags.NONE),
+            lambda _connection, _sender, path, *_: heard(path),
+        )
 
     def process_of(self, name: str) -> int | None:
         method = "org.freedesktop.DBus.GetConnectionUnixProcessID"
