@@ -24,5 +24,6 @@ for library in "${libraries[@]}"; do
   echo "$library $("$PKG_CONFIG" --modversion "$library")"
 done
 
+# The main build has the optimizer's warnings and the debugging symbols, so this one can be quick.
 LDFLAGS=-Wl,-rpath,$prefix/lib XDG_DATA_DIRS=$prefix/share:/usr/share \
-  MAZELENS_BUILD_DIR=build-conda ./dev test -Dwerror=true "$@"
+  MAZELENS_BUILD_DIR=build-conda ./dev test -Dwerror=true -Doptimization=1 -Ddebug=false "$@"

@@ -10,6 +10,10 @@ if xi_dep.found()
   )
 endif
 
+window_env = test_env
+window_env.set('MAZELENS_GTK_VERSION', gtk_dep.version())
+
+# One line for each test_NAME.py. They start before the short tests, which then fill the gaps.
 foreach name : [
   'algorithms',
   'debugger',
@@ -20,9 +24,11 @@ foreach name : [
   'importing',
   'keyboard',
   'languages',
+  'monkey',
   'running',
   'settings',
   'teaching',
+  'wayland',
 ]
   test(
     'window-' + name,
@@ -30,8 +36,9 @@ foreach name : [
     args: [unittest_tap, files(f'test_@name@.py')],
     depends: [app_exe, window_helpers, translations[0]],
     protocol: 'tap',
-    env: test_env,
+    env: window_env,
     suite: 'window',
+    priority: name in ['keyboard', 'teaching'] ? 2 : 1,
     timeout: 600,
   )
 endforeach
