@@ -135,8 +135,8 @@ class TreeReader:
         self._changed: set[str] = set()
         bus.listen(owner, ATSPI + "Event.Object.ChildrenChanged", self._changed.add)
         # A newer GTK sends no signal until someone has asked for it.
-        method, event = ATSPI + "Registry.RegisterEvent", ("object:children-changed", [], "")
-        bus.call(Call(ATSPI + "Registry", "/org/a11y/atspi/registry", method, "sass", event))
+        registry = ATSPI + "Registry", "/org/a11y/atspi/registry", ATSPI + "Registry.RegisterEvent"
+        bus.call(Call(*registry, "sass", ("object:children-changed", [], "")))
 
     def read(self) -> Widget:
         items = read_items(self._bus, self._owner)
@@ -172,7 +172,8 @@ class TreeReader:
         widget.role = self._roles.setdefault(path, answers.get("role", ""))
         if "children" in answers:
             self._children[path] = answers["children"]
-        widget.children = [Widget(self._bus, *child) for child in self._children.get(path, [])]
+        children = self._children.get(path, [])
+        widget.children = [Widget(self._bus, owner, child) for owner, child in children]
         if widget.role == "menu item" and not widget.name:  # As all are on GTK 4.22.
             with suppress(GLib.Error):
                 widget.name = widget.label()

@@ -7,7 +7,7 @@ before each move, chooses by name in a menu, and only answers or dismisses a fil
 import random
 import re
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -70,6 +70,7 @@ class Monkey:
         self._home, self._files = home, files
         self._words = words + [file.as_uri() for file in files]
         self._states: defaultdict[str, list[Any]] = defaultdict(list)
+        self._uses: Counter[str] = Counter()
         for version in ("3.0", "4.0"):
             bookmarks = home / f".config/gtk-{version}/bookmarks"
             bookmarks.parent.mkdir(parents=True, exist_ok=True)
@@ -123,7 +124,7 @@ class Monkey:
         if len(self._windows) > len(self._window_paths()):
             weights |= {self._answer: 5, self._dismiss: 2}
         else:
-            weights |= {self._activate: 12}
+            weights |= {self._activate: 18}
         return self._random.choices(list(weights), list(weights.values()))[0]
 
     # Actions
@@ -141,7 +142,10 @@ class Monkey:
                 self._states[name] += [value for value in state if value not in self._states[name]]
                 if enabled and not FORBIDDEN.search(name):
                     offered.append((path, name, signature))
-        path, name, signature = self._random.choice(offered)
+        # An action that is seldom enabled would otherwise seldom be tried.
+        weights = [1 / (1 + self._uses[name]) ** 2 for _, name, _ in offered]
+        ((path, name, signature),) = self._random.choices(offered, weights)
+        self._uses[name] += 1
         values = [GLib.Variant(signature, self._parameter(name, signature))] if signature else []
         self._note("activate", path.removeprefix(APP_PATH) or "app", name, *values)
         bus.call(Call(APP_ID, path, "org.gtk.Actions.Activate", "sava{sv}", (name, values, {})))
