@@ -295,6 +295,8 @@ class Monkey:
                 for part in (0.5, 1):
                     x, y = start[0] + part * across, start[1] + part * down
                     self._app.point_at((max(x, 0), max(y, 0)))
+            # That may have moved the window, and GTK 4.8 fails on a popup that is off the screen.
+            self._desktop.xdotool("windowmove", self._id, 0, 0)
 
     def _resize(self, _: Widget) -> None:
         size = self._random.randint(300, 1366), self._random.randint(250, 768)
