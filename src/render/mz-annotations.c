@@ -26,7 +26,8 @@ typedef struct {
 static void for_each_floor(const Pens *pens, void (*visit)(const Pens *pens, Spot spot)) {
   const MzScene *scene = pens->scene;
   const MzRange visible = mz_scene_visible_cells(scene);
-  const int line = scene->grid_lines && !scene->vector; /* in pixels it lies inside the cell */
+  /* In pixels a grid line lies inside the cell. */
+  const double line = scene->grid_lines && !scene->vector ? mz_scene_round_length(scene, 1) : 0;
   for (int y = visible.first.y; y < visible.end.y; y++) {
     for (int x = visible.first.x; x < visible.end.x; x++) {
       const MzPoint point = {x, y};
@@ -47,7 +48,7 @@ static gboolean shows_values(const MzScene *scene) {
 }
 
 static double outline_thickness(const MzScene *scene) {
-  return MAX(1, round(scene->view.cell / 26));
+  return mz_scene_round_length(scene, MAX(1, scene->view.cell / 26));
 }
 
 static void add_cut_off(const Pens *pens, Spot spot) {

@@ -125,7 +125,7 @@ static void paint_pane(const MzFigure *figure, const MzFigurePane *pane, cairo_t
       .view = {side, 0, 0},
       .width = (int)ceil(side * grid->width),
       .height = (int)ceil(side * grid->height),
-      .scale = (int)CLAMP(ceil(count_dots(cr, view.cell) / side), 1, 16),
+      .scale = CLAMP(ceil(count_dots(cr, view.cell) / side), 1, 16),
       .grid_lines = TRUE,
       .values = shows_values(figure, cr, view.cell),
       .vector = mz_grid_size(grid) <= MZ_FIGURE_MOST_VECTOR_CELLS,

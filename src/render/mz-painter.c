@@ -27,7 +27,8 @@ static void paint_border(cairo_t *cr, const MzScene *scene) {
   const double y = MAX(grid.y, -2);
   const MzRect shown = {x, y, MIN(grid.x + grid.width, scene->width + 2) - x,
                         MIN(grid.y + grid.height, scene->height + 2) - y};
-  mz_shape_add_outline(cr, shown, -1, 1);
+  const double line = mz_scene_round_length(scene, 1);
+  mz_shape_add_outline(cr, shown, -line, line);
   mz_colour_use(cr, scene->palette->ink, mz_palette_soften(scene->palette, 0.2));
   cairo_fill(cr);
 }
@@ -89,10 +90,11 @@ static void paint_frame(cairo_t *cr, const MzScene *scene, const MzPoint *point,
   if (point == NULL)
     return;
   const MzRect rect = cell_rect_at_least(scene, *point, MIN_POINTER_SIZE + 2 * thickness);
-  mz_shape_add_outline(cr, rect, -1, thickness + 1);
+  const double line = mz_scene_round_length(scene, 1);
+  mz_shape_add_outline(cr, rect, -line, (thickness + 1) * line);
   mz_colour_use(cr, scene->palette->floor, 0.9);
   cairo_fill(cr);
-  mz_shape_add_outline(cr, rect, -1, thickness);
+  mz_shape_add_outline(cr, rect, -line, thickness * line);
   mz_colour_use(cr, colour, 0.85);
   cairo_fill(cr);
 }

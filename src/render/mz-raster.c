@@ -32,7 +32,7 @@ static Sample *find_samples(const MzScene *scene, double origin, int cells, int 
     const int cell = (int)floor((side < 1 ? offset - 0.25 : offset) / side);
     samples[i].first = CLAMP(cell, 0, cells - 1);
     samples[i].second = MIN(samples[i].first + (side < 1), cells - 1);
-    samples[i].is_line = lines && floor((offset + scene->scale) / side) > cell;
+    samples[i].is_line = lines && floor((offset + round(scene->scale)) / side) > cell;
   }
   return samples;
 }

@@ -50,7 +50,8 @@ static void add_point(cairo_t *cr, const MzScene *scene, MzPoint point) {
     cairo_line_to(cr, view->x + (point.x + 0.5) * view->cell,
                   view->y + (point.y + 0.5) * view->cell);
   else
-    cairo_line_to(cr, rect.x + floor(rect.width / 2), rect.y + floor(rect.height / 2));
+    cairo_line_to(cr, rect.x + mz_scene_round_length(scene, rect.width / 2 - 0.1),
+                  rect.y + mz_scene_round_length(scene, rect.height / 2 - 0.1));
 }
 
 static gboolean goes_straight_on(const MzRoute *route, const MzScene *scene, gsize index) {
@@ -65,7 +66,8 @@ static gboolean goes_straight_on(const MzRoute *route, const MzScene *scene, gsi
 static double line_width(const MzRoute *route, const MzScene *scene) {
   if (scene->view.cell < MZ_MIN_CELL_FOR_SHAPES)
     return CLAMP(scene->view.cell / 2, 1.5, 4);
-  return route->is_thin ? 2 : 2 * MAX(2, round(scene->view.cell * (scene->values ? 0.07 : 0.1)));
+  const double half = MAX(2, scene->view.cell * (scene->values ? 0.07 : 0.1));
+  return 2 * mz_scene_round_length(scene, route->is_thin ? 1 : half);
 }
 
 void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr) {
@@ -111,7 +113,7 @@ void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster)
   const MzRange visible = mz_scene_visible_cells(scene);
   const double side = scene->view.cell * scene->scale;
   const int pen =
-      route->is_thin ? scene->scale : (int)lround(MAX(side * 0.4, MIN(2, side + 1) * scene->scale));
+      (int)lround(route->is_thin ? scene->scale : MAX(side * 0.4, MIN(2, side + 1) * scene->scale));
   const double left = scene->view.x * scene->scale + (side - pen + 1) / 2;
   const double top = scene->view.y * scene->scale + (side - pen + 1) / 2;
   /* Where several cells share a pixel, a path from cell to cell needs only a dot for every few. */

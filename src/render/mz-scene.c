@@ -4,17 +4,24 @@
 
 #include <math.h>
 
+double mz_view_round_cell(double cell, double scale) {
+  const double whole = floor(cell * scale + 1e-6) / scale;
+  return whole >= 0.87 * cell ? whole : cell;
+}
+
 MzView mz_view_fit(const MzGrid *grid, double width, double height) {
-  double cell = MIN(MAX(width, 1) / grid->width, MAX(height, 1) / grid->height);
-  /* Whole pixels keep the cells equal, and are worth the room once they waste little of it. */
-  if (floor(cell) >= 0.9 * cell)
-    cell = floor(cell);
+  const double cell =
+      mz_view_round_cell(MIN(MAX(width, 1) / grid->width, MAX(height, 1) / grid->height), 1);
   return (MzView){cell, round((width - cell * grid->width) / 2),
                   round((height - cell * grid->height) / 2)};
 }
 
 MzPoint mz_view_locate(const MzView *view, double x, double y) {
   return (MzPoint){(int)floor((x - view->x) / view->cell), (int)floor((y - view->y) / view->cell)};
+}
+
+double mz_scene_round_length(const MzScene *scene, double length) {
+  return MAX(round(length * scene->scale), 1) / scene->scale;
 }
 
 /* The first pixel whose centre lies at or after the position. */

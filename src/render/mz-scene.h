@@ -19,7 +19,7 @@ typedef struct {
   MzView view;
   int width;
   int height;
-  int scale; /* device pixels to a unit */
+  double scale; /* device pixels to a unit */
   gboolean grid_lines;
   gboolean values; /* f, g and h and an arrow to the parent, in cells that have room */
   gboolean vector; /* outlines in place of pixels, for a view of the whole grid */
@@ -45,11 +45,17 @@ typedef struct {
   MzPoint end;
 } MzRange;
 
+/* Whole pixels keep the cells equal, and are worth the room once they waste little of it. */
+double mz_view_round_cell(double cell, double scale);
+
 /* The largest view of the whole grid, centred in an area. */
 MzView mz_view_fit(const MzGrid *grid, double width, double height);
 
 /* The cell at a position, which may be outside the grid. */
 MzPoint mz_view_locate(const MzView *view, double x, double y);
+
+/* The nearest length of whole device pixels, and at least one. */
+double mz_scene_round_length(const MzScene *scene, double length);
 
 /* With its edges on device pixels. */
 MzRect mz_scene_cell_rect(const MzScene *scene, MzPoint point);

@@ -15,6 +15,7 @@ ui_dep = declare_dependency(
     'canvas/mz-cursor.c',
     'canvas/mz-legend.c',
     'canvas/mz-pane.c',
+    'canvas/mz-pixels.c',
     'canvas/mz-preview.c',
     'canvas/mz-viewport.c',
     'dialogs/mz-dialogs.c',

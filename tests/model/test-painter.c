@@ -36,9 +36,10 @@ static const Probe probes[] = {
 };
 
 static MzColour paint_pixel(const MzScene *scene, const Probe *probe) {
-  const int scale = scene->scale;
+  const double scale = scene->scale;
+  const int width = (int)(scene->width * scale);
   cairo_surface_t *surface =
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, scene->width * scale, scene->height * scale);
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, (int)(scene->height * scale));
   cairo_surface_set_device_scale(surface, scale, scale);
   cairo_t *cr = cairo_create(surface);
   mz_paint(cr, scene);
@@ -48,7 +49,7 @@ static MzColour paint_pixel(const MzScene *scene, const Probe *probe) {
   const int x = (int)((MARGIN + (probe->cell.x + probe->inset) * scene->view.cell) * scale);
   const int y = (int)((MARGIN + (probe->cell.y + probe->inset) * scene->view.cell) * scale);
   const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(surface);
-  const MzColour colour = pixels[y * scene->width * scale + x] & 0xffffff;
+  const MzColour colour = pixels[y * width + x] & 0xffffff;
   cairo_surface_destroy(surface);
   return colour;
 }
@@ -69,10 +70,10 @@ static void test_probe(gconstpointer data) {
     if (zooms[zoom] < probe->from)
       continue;
     scene.view = (MzView){zooms[zoom], MARGIN, MARGIN};
-    for (int variant = 0; variant < 4; variant++) {
-      scene.scale = 1 + variant % 2;
-      scene.palette = mz_palette_get(variant / 2, FALSE);
-      g_test_message("cell %g, scale %d", zooms[zoom], scene.scale);
+    for (int variant = 0; variant < 6; variant++) {
+      scene.scale = (const double[]){1, 1.25, 2}[variant % 3];
+      scene.palette = mz_palette_get(variant / 3, FALSE);
+      g_test_message("cell %g, scale %g", zooms[zoom], scene.scale);
       g_assert_cmphex(paint_pixel(&scene, probe), ==,
                       G_STRUCT_MEMBER(MzColour, scene.palette, probe->colour));
     }

@@ -42,7 +42,7 @@ CONTROLS |= {"checkbox", "tab", "menu item", "image"}
 # How the canvas fits a grid.
 MARGIN = 8
 LARGEST_CELL = 96
-LEAST_ROUNDED = 0.9
+LEAST_ROUNDED = 0.87
 
 
 class Mazelens(Program):

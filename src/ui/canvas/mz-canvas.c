@@ -4,6 +4,7 @@
 #include "mz-document-generation.h"
 #include "mz-explain-cell.h"
 #include "mz-painter.h"
+#include "mz-pixels.h"
 #include "mz-status.h"
 #include "mz-theme.h"
 #include "mz-widgets.h"
@@ -49,6 +50,8 @@ const MzAudit *mz_canvas_get_audit(MzCanvas *self) {
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                  gpointer data G_GNUC_UNUSED) {
   MzCanvas *self = MZ_CANVAS(area);
+  const double scale = mz_pixels_get_scale(GTK_WIDGET(self));
+  mz_viewport_set_scale(self->viewport, scale);
   const MzPoint pointed = mz_viewport_get_pointed(self->viewport);
   MzDocument *document = mz_player_get_document(self->player);
   const MzGeneration *generation = mz_document_get_generation(document);
@@ -61,7 +64,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
       .view = mz_viewport_get_view(self->viewport),
       .width = width,
       .height = height,
-      .scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+      .scale = scale,
       .grid_lines = mz_theme_has_grid_lines(),
       .values = mz_viewport_has_values(self->viewport),
       .heat = mz_viewport_get_overlay(self->viewport) == MZ_OVERLAY_HEAT,
@@ -69,6 +72,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
       .pointed = mz_point_is_set(pointed) ? &pointed : NULL,
       .marked = mz_point_is_set(marked) ? &marked : NULL,
   };
+  mz_pixels_align(GTK_WIDGET(self), cr);
   mz_paint(cr, &scene);
 }
 
@@ -267,6 +271,7 @@ static void mz_canvas_init(MzCanvas *self) {
   gtk_widget_set_focusable(widget, TRUE);
   mz_widget_set_name(self, _("Maze"));
   mz_theme_watch(self);
+  mz_pixels_watch(self);
 
   GtkEventController *motion = gtk_event_controller_motion_new();
   MZ_CONNECT(motion, "motion", on_motion, self);

@@ -1,10 +1,12 @@
 #include "mz-preview.h"
 
 #include "mz-painter.h"
+#include "mz-pixels.h"
 #include "mz-theme.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum {
   MARGIN = 8
@@ -22,15 +24,20 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
   const MzMaze *maze = &MZ_PREVIEW(area)->maze;
   if (maze->grid == NULL)
     return;
-  MzScene scene = {.maze = maze,
-                   .palette = mz_theme_get_palette(),
-                   .view = mz_view_fit(maze->grid, width - 2 * MARGIN, height - 2 * MARGIN),
-                   .width = width,
-                   .height = height,
-                   .scale = gtk_widget_get_scale_factor(GTK_WIDGET(area)),
-                   .grid_lines = mz_theme_has_grid_lines()};
-  scene.view.x += MARGIN;
-  scene.view.y += MARGIN;
+  const double scale = mz_pixels_get_scale(GTK_WIDGET(area));
+  const MzView pixels =
+      mz_view_fit(maze->grid, (width - 2 * MARGIN) * scale, (height - 2 * MARGIN) * scale);
+  const double margin = round(MARGIN * scale);
+  const MzScene scene = {
+      .maze = maze,
+      .palette = mz_theme_get_palette(),
+      .view = {pixels.cell / scale, (pixels.x + margin) / scale, (pixels.y + margin) / scale},
+      .width = width,
+      .height = height,
+      .scale = scale,
+      .grid_lines = mz_theme_has_grid_lines(),
+  };
+  mz_pixels_align(GTK_WIDGET(area), cr);
   mz_paint(cr, &scene);
 }
 
@@ -48,6 +55,7 @@ static void mz_preview_init(MzPreview *self) {
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
   mz_widget_set_name(self, _("Preview"));
   mz_theme_watch(self);
+  mz_pixels_watch(self);
 }
 
 void mz_preview_show(MzPreview *self, const MzMaze *maze) {

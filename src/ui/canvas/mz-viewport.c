@@ -3,6 +3,8 @@
 #include "mz-document-generation.h"
 #include "mz-widgets.h"
 
+#include <math.h>
+
 enum {
   MARGIN = 8,
   LARGEST_FITTED_CELL = 96,
@@ -15,8 +17,10 @@ struct _MzViewport {
   MzPoint grid_size;
   int width;
   int height;
+  double scale;
   gboolean fitted;
-  /* Unless fitted: the side of a cell, and the position in cells of the canvas's centre. */
+  /* Unless fitted: the side of a cell before rounding, and the position in cells of the canvas's
+   * centre. */
   double cell;
   double centre_x;
   double centre_y;
@@ -92,7 +96,8 @@ static void mz_viewport_class_init(MzViewportClass *class) {
                                 G_TYPE_NONE, 0);
 }
 
-static void mz_viewport_init(MzViewport *self G_GNUC_UNUSED) {
+static void mz_viewport_init(MzViewport *self) {
+  self->scale = 1;
 }
 
 MzViewport *mz_viewport_new(MzDocument *document) {
@@ -108,10 +113,18 @@ void mz_viewport_set_size(MzViewport *self, int width, int height) {
   self->height = height;
 }
 
+void mz_viewport_set_scale(MzViewport *self, double scale) {
+  self->scale = scale;
+}
+
 static double fitted_cell(MzViewport *self) {
-  const MzView view =
-      mz_view_fit(get_grid(self), self->width - 2 * MARGIN, self->height - 2 * MARGIN);
-  return MIN(view.cell, LARGEST_FITTED_CELL);
+  const MzView view = mz_view_fit(get_grid(self), (self->width - 2 * MARGIN) * self->scale,
+                                  (self->height - 2 * MARGIN) * self->scale);
+  return MIN(view.cell / self->scale, LARGEST_FITTED_CELL);
+}
+
+static double get_cell(MzViewport *self) {
+  return mz_view_round_cell(self->cell, self->scale);
 }
 
 /* Turns a fitted view into an explicit one that looks the same. */
@@ -125,8 +138,10 @@ static void resolve_fit(MzViewport *self) {
 
 MzView mz_viewport_get_view(MzViewport *self) {
   resolve_fit(self);
-  return (MzView){self->cell, self->width / 2.0 - self->centre_x * self->cell,
-                  self->height / 2.0 - self->centre_y * self->cell};
+  const double cell = get_cell(self);
+  return (MzView){cell,
+                  round((self->width / 2.0 - self->centre_x * cell) * self->scale) / self->scale,
+                  round((self->height / 2.0 - self->centre_y * cell) * self->scale) / self->scale};
 }
 
 void mz_viewport_fit(MzViewport *self) {
@@ -144,9 +159,9 @@ static void move_centre(MzViewport *self, double right, double down) {
 
 void mz_viewport_zoom_at(MzViewport *self, double factor, double x, double y) {
   resolve_fit(self);
-  const double before = self->cell;
-  self->cell = CLAMP(before * factor, fitted_cell(self) / 2, LARGEST_CELL);
-  const double shift = 1 / before - 1 / self->cell;
+  const double before = get_cell(self);
+  self->cell = CLAMP(self->cell * factor, fitted_cell(self) / 2, LARGEST_CELL);
+  const double shift = 1 / before - 1 / get_cell(self);
   move_centre(self, (x - self->width / 2.0) * shift, (y - self->height / 2.0) * shift);
 }
 
@@ -156,7 +171,7 @@ void mz_viewport_zoom(MzViewport *self, double factor) {
 
 void mz_viewport_pan(MzViewport *self, double right, double down) {
   resolve_fit(self);
-  move_centre(self, -right / self->cell, -down / self->cell);
+  move_centre(self, -right / get_cell(self), -down / get_cell(self));
 }
 
 MzPoint mz_viewport_get_pointed(MzViewport *self) {

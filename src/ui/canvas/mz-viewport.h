@@ -15,6 +15,9 @@ MzViewport *mz_viewport_new(MzDocument *document);
 /* The size of the canvas. */
 void mz_viewport_set_size(MzViewport *self, int width, int height);
 
+/* Its device pixels to a unit, to which the view is rounded. */
+void mz_viewport_set_scale(MzViewport *self, double scale);
+
 MzView mz_viewport_get_view(MzViewport *self);
 
 /* Shows the whole maze, and keeps doing so until the next zoom or pan. */
