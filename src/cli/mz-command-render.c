@@ -22,6 +22,9 @@ typedef struct {
   char *compare;
   gboolean frames;
   gboolean iterations;
+  gboolean numbers;
+  gboolean heat;
+  gboolean audit;
 } Arguments;
 
 static void clear_arguments(Arguments *arguments) {
@@ -61,8 +64,17 @@ static void add_options(MzCall *call, Arguments *arguments, MzExport *job) {
   add_flag(call, "values", _("Show f, g and h in the cells"), &job->style.values);
   add_flag(call, "greyscale", _("Use patterns that survive a photocopier, and no colour"),
            &job->style.greyscale);
-  add_flag(call, "heat", _("Show how often IDA* expanded each cell"), &job->style.heat);
-  add_flag(call, "audit", _("Show the heuristic against the true cost"), &job->audit);
+  add_flag(call, "numbers", _("Number the cells in the order of expansion"), &arguments->numbers);
+  add_flag(call, "heat", _("Show how often IDA* expanded each cell"), &arguments->heat);
+  add_flag(call, "audit", _("Show the heuristic against the true cost"), &arguments->audit);
+}
+
+static MzOverlay choose_overlay(const Arguments *arguments) {
+  if (arguments->audit)
+    return MZ_OVERLAY_HEURISTIC;
+  if (arguments->heat)
+    return MZ_OVERLAY_HEAT;
+  return arguments->numbers ? MZ_OVERLAY_ORDER : MZ_OVERLAY_NONE;
 }
 
 static gboolean refuse(GError **error, const char *message) {
@@ -200,6 +212,7 @@ static MzExit run(MzCall *call, GError **error) {
   for (guint i = 0; i < job.count; i++)
     mz_runner_warn(file->maze.grid, &job.options[i]);
   job.maze = file->maze;
+  job.style.overlay = choose_overlay(&arguments);
   return write_files(&job, arguments.output, error) ? MZ_EXIT_DONE : MZ_EXIT_BAD_INPUT;
 }
 

@@ -34,7 +34,6 @@ typedef struct {
   MzOptions options[MZ_FIGURE_MOST_PANES];
   guint count; /* of options, one to a pane; 0 for the maze alone */
   MzFigureStyle style;
-  gboolean audit; /* the heuristic's grades in place of the search */
   MzExportFormat format;
   int width; /* pixels for PNG and SVG, points for PDF; 0 for a default that suits */
   MzFrames frames;

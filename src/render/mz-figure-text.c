@@ -119,10 +119,8 @@ static gboolean is_used(const MzFigure *figure, MzKey key, gboolean has_terrain)
   gboolean used = key <= MZ_KEY_WALL || (key == MZ_KEY_TERRAIN && has_terrain);
   for (guint i = 0; i < figure->pane_count && !used; i++) {
     const MzFigurePane *pane = &figure->panes[i];
-    const MzOverlay heat = figure->style.heat ? MZ_OVERLAY_HEAT : MZ_OVERLAY_NONE;
-    used = pane->picture != NULL &&
-           mz_key_is_used(key, pane->picture->problem.options.algorithm,
-                          pane->audit != NULL ? MZ_OVERLAY_HEURISTIC : heat, has_terrain);
+    used = pane->picture != NULL && mz_key_is_used(key, pane->picture->problem.options.algorithm,
+                                                   figure->style.overlay, has_terrain);
   }
   return used;
 }
@@ -133,7 +131,7 @@ static const char *explain_values(const MzFigure *figure, gboolean shown) {
   for (guint i = 0; i < figure->pane_count && figure->style.values; i++) {
     const MzFigurePane *pane = &figure->panes[i];
     const MzScene scene = {
-        .picture = pane->picture, .audit = pane->audit, .heat = figure->style.heat};
+        .picture = pane->picture, .audit = pane->audit, .overlay = figure->style.overlay};
     if (!mz_scene_shows_search(&scene))
       continue;
     if (!shown)

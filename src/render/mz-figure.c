@@ -129,7 +129,7 @@ static void paint_pane(const MzFigure *figure, const MzFigurePane *pane, cairo_t
       .grid_lines = TRUE,
       .values = shows_values(figure, cr, view.cell),
       .vector = mz_grid_size(grid) <= MZ_FIGURE_MOST_VECTOR_CELLS,
-      .heat = figure->style.heat,
+      .overlay = figure->style.overlay,
       .audit = pane->audit,
   };
   cairo_save(cr);

@@ -14,7 +14,7 @@ typedef struct {
   gboolean coordinates;
   gboolean values;
   gboolean greyscale; /* tells cells apart by tone, pattern and shape, to survive a photocopier */
-  gboolean heat;      /* as in MzScene */
+  MzOverlay overlay;
 } MzFigureStyle;
 
 typedef struct {

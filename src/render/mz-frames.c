@@ -2,7 +2,6 @@
 
 #include "mz-error.h"
 #include "mz-fold.h"
-#include "mz-key.h"
 #include "mz-memory.h"
 
 #include <glib/gi18n.h>
@@ -88,8 +87,7 @@ static gboolean add_pane(MzFrameSeries *series, guint index, GError **error) {
   g_autoptr(MzSearch) search = mz_search_new(board, maze->start, maze->goal, options, error);
   if (search == NULL)
     return FALSE;
-  if (series->job->audit &&
-      mz_overlay_for(MZ_OVERLAY_HEURISTIC, options->algorithm) != MZ_OVERLAY_NONE) {
+  if (mz_overlay_for(series->job->style.overlay, options->algorithm) == MZ_OVERLAY_HEURISTIC) {
     series->audits[index] = mz_audit_new(&search->problem, series->progress);
     if (series->audits[index] == NULL)
       return mz_progress_report(series->progress, 0, 1, error) && mz_memory_fail(error);

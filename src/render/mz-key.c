@@ -34,19 +34,12 @@ static const KeyInfo keys[MZ_KEY_COUNT] = {
     [MZ_KEY_OVER] = {N_("h overestimates"), 0},
 };
 
-MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm) {
-  const MzTraits repeats = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS;
-  if (overlay == MZ_OVERLAY_HEAT)
-    return (algorithm->traits & repeats) == repeats ? overlay : MZ_OVERLAY_NONE;
-  return algorithm->ignores & MZ_OPTION_BIT(MZ_OPTION_HEURISTIC) ? MZ_OVERLAY_NONE : overlay;
-}
-
 gboolean mz_key_is_used(MzKey key, const MzAlgorithm *algorithm, MzOverlay overlay,
                         gboolean has_terrain) {
   const MzOverlay shown = mz_overlay_for(overlay, algorithm);
   if (key >= MZ_KEY_FEW_EXPANSIONS)
     return shown == (key >= MZ_KEY_FAR_UNDER ? MZ_OVERLAY_HEURISTIC : MZ_OVERLAY_HEAT);
-  if (key > MZ_KEY_WALL && shown != MZ_OVERLAY_NONE)
+  if (key > MZ_KEY_WALL && shown != MZ_OVERLAY_NONE && shown != MZ_OVERLAY_ORDER)
     return FALSE;
   if (key == MZ_KEY_TERRAIN)
     return has_terrain;

@@ -29,16 +29,6 @@ typedef enum {
   MZ_KEY_COUNT,
 } MzKey;
 
-/* What is shown in place of the search. */
-typedef enum {
-  MZ_OVERLAY_NONE,
-  MZ_OVERLAY_HEAT,
-  MZ_OVERLAY_HEURISTIC,
-} MzOverlay;
-
-/* The overlay, or NONE if it means nothing for this algorithm. */
-MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm);
-
 gboolean mz_key_is_used(MzKey key, const MzAlgorithm *algorithm, MzOverlay overlay,
                         gboolean has_terrain);
 

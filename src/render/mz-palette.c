@@ -18,6 +18,7 @@ static const MzPalette light_palette = {
     .cut_off = 0xe8770e,
     .trail = 0xf5b700,
     .path = 0x8e3cb0,
+    .other = 0xa846f0,
 };
 
 static const MzPalette dark_palette = {
@@ -36,6 +37,7 @@ static const MzPalette dark_palette = {
     .cut_off = 0xf59331,
     .trail = 0xf5b700,
     .path = 0xcf8ff5,
+    .other = 0xc583ff,
 };
 
 /* These two tell things apart by lightness and along the blue-yellow axis, never by red and green.
@@ -56,6 +58,7 @@ static const MzPalette light_safe_palette = {
     .cut_off = 0xb34f00,
     .trail = 0xf0a800,
     .path = 0x2d0a5e,
+    .other = 0x7a3fd0,
 };
 
 static const MzPalette dark_safe_palette = {
@@ -74,6 +77,7 @@ static const MzPalette dark_safe_palette = {
     .cut_off = 0xf08c3a,
     .trail = 0xf0e442,
     .path = 0xffffff,
+    .other = 0xc9a6ff,
 };
 
 const MzPalette *mz_palette_get(gboolean dark, gboolean colour_blind) {
@@ -105,6 +109,12 @@ MzColour mz_colour_mix(MzColour a, MzColour b, double share) {
     mixed |= (MzColour)lround((a >> shift & 255) * (1 - share) + (b >> shift & 255) * share)
              << shift;
   return mixed;
+}
+
+MzColour mz_palette_role(const MzPalette *palette, MzRole role) {
+  if (role == MZ_ROLE_TAKEN)
+    return palette->trail;
+  return role == MZ_ROLE_OTHER ? palette->other : palette->cut_off;
 }
 
 static MzColour look_colour(const MzPalette *palette, MzLook both) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mz-audit.h"
-#include "mz-picture.h"
+#include "mz-headline.h"
 
 #include <cairo.h>
 
@@ -25,6 +25,7 @@ typedef struct {
   MzColour cut_off;
   MzColour trail;
   MzColour path;
+  MzColour other;   /* rings a cell that is held against the current one */
   gboolean is_grey; /* then patterns tell the cells apart, and every line is black */
 } MzPalette;
 
@@ -40,6 +41,9 @@ static inline double mz_palette_soften(const MzPalette *palette, double alpha) {
 static inline MzColour mz_palette_link(const MzPalette *palette) {
   return palette->is_grey ? palette->ink : palette->repeated;
 }
+
+/* The colour of a chip in a sentence, and of its ring on the canvas. */
+MzColour mz_palette_role(const MzPalette *palette, MzRole role);
 
 /* The fill of a cell that holds `value`. */
 MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value);

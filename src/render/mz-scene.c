@@ -4,6 +4,15 @@
 
 #include <math.h>
 
+MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm) {
+  const MzTraits repeats = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS;
+  if (overlay == MZ_OVERLAY_HEAT && (algorithm->traits & repeats) != repeats)
+    return MZ_OVERLAY_NONE;
+  if (overlay == MZ_OVERLAY_HEURISTIC && (algorithm->ignores & MZ_OPTION_BIT(MZ_OPTION_HEURISTIC)))
+    return MZ_OVERLAY_NONE;
+  return overlay;
+}
+
 double mz_view_round_cell(double cell, double scale) {
   const double whole = floor(cell * scale + 1e-6) / scale;
   return whole >= 0.87 * cell ? whole : cell;

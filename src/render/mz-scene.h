@@ -5,6 +5,16 @@
 #include "mz-maze.h"
 #include "mz-palette.h"
 
+typedef enum {
+  MZ_OVERLAY_NONE,
+  MZ_OVERLAY_HEAT,      /* in place of the search, expansions over the whole run */
+  MZ_OVERLAY_HEURISTIC, /* in place of the search, an audit */
+  MZ_OVERLAY_ORDER,     /* in place of a cell's values, its number in the order of expansion */
+} MzOverlay;
+
+/* The overlay, or NONE if it means nothing for this algorithm. */
+MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm);
+
 /* Where the grid lies in the painted area. */
 typedef struct {
   double cell; /* the side of a cell */
@@ -24,12 +34,13 @@ typedef struct {
   gboolean values; /* f, g and h and an arrow to the parent, in cells that have room */
   gboolean vector; /* outlines in place of pixels, for a view of the whole grid */
 
-  /* Either of these is shown in place of the search, and needs the picture. */
-  gboolean heat; /* expansions over the whole run, where the algorithm repeats any */
-  const MzAudit *audit;
+  MzOverlay overlay;    /* needs the picture */
+  const MzAudit *audit; /* for MZ_OVERLAY_HEURISTIC, which shows the search without one */
 
   const MzPoint *pointed; /* outlined, with the path to it; or NULL */
   const MzPoint *marked;  /* outlined boldly; or NULL */
+  const MzChip *chips;    /* ringed */
+  guint chip_count;
 } MzScene;
 
 typedef struct {
@@ -68,7 +79,7 @@ const guint8 *mz_scene_get_codes(const MzScene *scene);
 MzColour mz_scene_find_fill(const MzScene *scene, guint code, guint8 value);
 
 static inline gboolean mz_scene_shows_heat(const MzScene *scene) {
-  return scene->heat && scene->audit == NULL && scene->picture != NULL &&
+  return scene->overlay == MZ_OVERLAY_HEAT && scene->picture != NULL &&
          scene->picture->heats != NULL;
 }
 

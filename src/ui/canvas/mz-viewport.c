@@ -28,16 +28,20 @@ struct _MzViewport {
   MzPoint marked;
   MzOverlay overlay;
   gboolean values;
+  double text_scale;
+  MzChip chips[MZ_MOST_CHIPS];
+  guint chip_count;
 };
 
 G_DEFINE_FINAL_TYPE(MzViewport, mz_viewport, G_TYPE_OBJECT)
 
 enum {
   PROP_OVERLAY = 1,
-  PROP_CELL_VALUES
+  PROP_CELL_VALUES,
+  PROP_TEXT_SCALE,
 };
 
-static const char *const overlay_ids[] = {"none", "heat", "heuristic"};
+static const char *const overlay_ids[] = {"none", "heat", "heuristic", "order"};
 
 static guint changed_signal;
 
@@ -53,6 +57,7 @@ static void on_document_changed(MzViewport *self, MzChange change) {
   if (change != MZ_CHANGE_DOCUMENT && mz_point_equal(size, self->grid_size))
     return;
   self->grid_size = size;
+  self->chip_count = 0;
   self->pointed = MZ_NO_POINT;
   mz_viewport_fit(self);
 }
@@ -61,6 +66,8 @@ static void mz_viewport_get_property(GObject *object, guint id, GValue *value,
                                      GParamSpec *property G_GNUC_UNUSED) {
   if (id == PROP_OVERLAY)
     g_value_set_static_string(value, overlay_ids[MZ_VIEWPORT(object)->overlay]);
+  else if (id == PROP_TEXT_SCALE)
+    g_value_set_double(value, MZ_VIEWPORT(object)->text_scale);
   else
     g_value_set_boolean(value, MZ_VIEWPORT(object)->values);
 }
@@ -70,6 +77,8 @@ static void mz_viewport_set_property(GObject *object, guint id, const GValue *va
   MzViewport *self = MZ_VIEWPORT(object);
   if (id == PROP_CELL_VALUES)
     self->values = g_value_get_boolean(value);
+  if (id == PROP_TEXT_SCALE)
+    self->text_scale = g_value_get_double(value);
   for (guint i = 0; id == PROP_OVERLAY && i < G_N_ELEMENTS(overlay_ids); i++)
     if (g_strcmp0(overlay_ids[i], g_value_get_string(value)) == 0)
       self->overlay = i;
@@ -92,6 +101,8 @@ static void mz_viewport_class_init(MzViewportClass *class) {
       g_param_spec_string("overlay", NULL, NULL, overlay_ids[0], flags));
   g_object_class_install_property(object_class, PROP_CELL_VALUES,
                                   g_param_spec_boolean("cell-values", NULL, NULL, TRUE, flags));
+  g_object_class_install_property(object_class, PROP_TEXT_SCALE,
+                                  g_param_spec_double("text-scale", NULL, NULL, 0.25, 8, 1, flags));
   changed_signal = g_signal_new("changed", MZ_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 }
@@ -220,6 +231,23 @@ void mz_viewport_mark(MzViewport *self, MzPoint point) {
 
 MzPoint mz_viewport_get_subject(MzViewport *self) {
   return mz_point_is_set(self->pointed) ? self->pointed : self->marked;
+}
+
+void mz_viewport_set_chips(MzViewport *self, const MzChip *chips, guint count) {
+  count = MIN(count, MZ_MOST_CHIPS);
+  gboolean changed = count != self->chip_count;
+  for (guint i = 0; i < count; i++) {
+    changed |= chips[i].cell != self->chips[i].cell || chips[i].role != self->chips[i].role;
+    self->chips[i] = chips[i];
+  }
+  self->chip_count = count;
+  if (changed)
+    g_signal_emit(self, changed_signal, 0);
+}
+
+const MzChip *mz_viewport_get_chips(MzViewport *self, guint *count) {
+  *count = self->chip_count;
+  return self->chips;
 }
 
 MzOverlay mz_viewport_get_overlay(MzViewport *self) {

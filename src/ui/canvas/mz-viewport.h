@@ -1,6 +1,6 @@
-/* How a canvas looks at the maze: its zoom and position, the cells that are pointed at and
- * marked, and its "overlay" ("none", "heat" or "heuristic") and "cell-values" properties. It emits
- * "changed" for all of them. */
+/* How a canvas looks at the maze: its zoom and position, the cells that are pointed at, marked and
+ * ringed, and its "overlay" ("none", "heat", "heuristic" or "order"), "cell-values" and
+ * "text-scale" (of the rulers) properties. It emits "changed" for all of them. */
 #pragma once
 
 #include "mz-document.h"
@@ -41,6 +41,11 @@ void mz_viewport_mark(MzViewport *self, MzPoint point);
 
 /* The cell that is pointed at, or else the marked one. */
 MzPoint mz_viewport_get_subject(MzViewport *self);
+
+/* The cells that the headline names, which the active run's canvas rings. It copies up to
+ * MZ_MOST_CHIPS. */
+void mz_viewport_set_chips(MzViewport *self, const MzChip *chips, guint count);
+const MzChip *mz_viewport_get_chips(MzViewport *self, guint *count);
 
 MzOverlay mz_viewport_get_overlay(MzViewport *self);
 gboolean mz_viewport_has_values(MzViewport *self);

@@ -40,19 +40,17 @@ static MzFigureStyle read_style(GTask *command) {
                          .coordinates = mz_form_read(form, "coordinates") != 0,
                          .values = mz_form_read(form, "values") != 0,
                          .greyscale = mz_form_read(form, "greyscale") != 0,
-                         .heat = mz_viewport_get_overlay(viewport) == MZ_OVERLAY_HEAT};
+                         .overlay = mz_viewport_get_overlay(viewport)};
 }
 
 /* The current step as a PNG. */
 static Figure *figure_new(GTask *command) {
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   Figure *figure = g_new0(Figure, 1);
-  figure->export =
-      (MzExport){.maze = mz_maze_copy(mz_document_get_maze(workspace->document)),
-                 .style = read_style(command),
-                 .audit = mz_viewport_get_overlay(workspace->viewport) == MZ_OVERLAY_HEURISTIC,
-                 .width = (int)mz_form_read(get_form(command), "width"),
-                 .last_step = mz_lineup_get_step(workspace->lineup)};
+  figure->export = (MzExport){.maze = mz_maze_copy(mz_document_get_maze(workspace->document)),
+                              .style = read_style(command),
+                              .width = (int)mz_form_read(get_form(command), "width"),
+                              .last_step = mz_lineup_get_step(workspace->lineup)};
   for (guint i = 0; i < mz_lineup_count(workspace->lineup); i++)
     if (mz_run_get_refusal(mz_lineup_get(workspace->lineup, i)) == NULL)
       figure->export.options[figure->export.count++] = mz_lineup_get_options(workspace->lineup, i);
