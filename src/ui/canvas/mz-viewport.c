@@ -3,6 +3,8 @@
 #include "mz-document-generation.h"
 #include "mz-widgets.h"
 
+#include <math.h>
+
 enum {
   MARGIN = 8,
   LARGEST_FITTED_CELL = 96,
@@ -15,8 +17,10 @@ struct _MzViewport {
   MzPoint grid_size;
   int width;
   int height;
+  double scale;
   gboolean fitted;
-  /* Unless fitted: the side of a cell, and the position in cells of the canvas's centre. */
+  /* Unless fitted: the side of a cell before rounding, and the position in cells of the canvas's
+   * centre. */
   double cell;
   double centre_x;
   double centre_y;
@@ -24,16 +28,20 @@ struct _MzViewport {
   MzPoint marked;
   MzOverlay overlay;
   gboolean values;
+  double text_scale;
+  MzChip chips[MZ_MOST_CHIPS];
+  guint chip_count;
 };
 
 G_DEFINE_FINAL_TYPE(MzViewport, mz_viewport, G_TYPE_OBJECT)
 
 enum {
   PROP_OVERLAY = 1,
-  PROP_CELL_VALUES
+  PROP_CELL_VALUES,
+  PROP_TEXT_SCALE,
 };
 
-static const char *const overlay_ids[] = {"none", "heat", "heuristic"};
+static const char *const overlay_ids[] = {"none", "heat", "heuristic", "order"};
 
 static guint changed_signal;
 
@@ -49,6 +57,7 @@ static void on_document_changed(MzViewport *self, MzChange change) {
   if (change != MZ_CHANGE_DOCUMENT && mz_point_equal(size, self->grid_size))
     return;
   self->grid_size = size;
+  self->chip_count = 0;
   self->pointed = MZ_NO_POINT;
   mz_viewport_fit(self);
 }
@@ -57,6 +66,8 @@ static void mz_viewport_get_property(GObject *object, guint id, GValue *value,
                                      GParamSpec *property G_GNUC_UNUSED) {
   if (id == PROP_OVERLAY)
     g_value_set_static_string(value, overlay_ids[MZ_VIEWPORT(object)->overlay]);
+  else if (id == PROP_TEXT_SCALE)
+    g_value_set_double(value, MZ_VIEWPORT(object)->text_scale);
   else
     g_value_set_boolean(value, MZ_VIEWPORT(object)->values);
 }
@@ -66,6 +77,8 @@ static void mz_viewport_set_property(GObject *object, guint id, const GValue *va
   MzViewport *self = MZ_VIEWPORT(object);
   if (id == PROP_CELL_VALUES)
     self->values = g_value_get_boolean(value);
+  if (id == PROP_TEXT_SCALE)
+    self->text_scale = g_value_get_double(value);
   for (guint i = 0; id == PROP_OVERLAY && i < G_N_ELEMENTS(overlay_ids); i++)
     if (g_strcmp0(overlay_ids[i], g_value_get_string(value)) == 0)
       self->overlay = i;
@@ -88,11 +101,14 @@ static void mz_viewport_class_init(MzViewportClass *class) {
       g_param_spec_string("overlay", NULL, NULL, overlay_ids[0], flags));
   g_object_class_install_property(object_class, PROP_CELL_VALUES,
                                   g_param_spec_boolean("cell-values", NULL, NULL, TRUE, flags));
+  g_object_class_install_property(object_class, PROP_TEXT_SCALE,
+                                  g_param_spec_double("text-scale", NULL, NULL, 0.25, 8, 1, flags));
   changed_signal = g_signal_new("changed", MZ_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 }
 
-static void mz_viewport_init(MzViewport *self G_GNUC_UNUSED) {
+static void mz_viewport_init(MzViewport *self) {
+  self->scale = 1;
 }
 
 MzViewport *mz_viewport_new(MzDocument *document) {
@@ -108,10 +124,18 @@ void mz_viewport_set_size(MzViewport *self, int width, int height) {
   self->height = height;
 }
 
+void mz_viewport_set_scale(MzViewport *self, double scale) {
+  self->scale = scale;
+}
+
 static double fitted_cell(MzViewport *self) {
-  const MzView view =
-      mz_view_fit(get_grid(self), self->width - 2 * MARGIN, self->height - 2 * MARGIN);
-  return MIN(view.cell, LARGEST_FITTED_CELL);
+  const MzView view = mz_view_fit(get_grid(self), (self->width - 2 * MARGIN) * self->scale,
+                                  (self->height - 2 * MARGIN) * self->scale);
+  return MIN(view.cell / self->scale, LARGEST_FITTED_CELL);
+}
+
+static double get_cell(MzViewport *self) {
+  return mz_view_round_cell(self->cell, self->scale);
 }
 
 /* Turns a fitted view into an explicit one that looks the same. */
@@ -125,8 +149,10 @@ static void resolve_fit(MzViewport *self) {
 
 MzView mz_viewport_get_view(MzViewport *self) {
   resolve_fit(self);
-  return (MzView){self->cell, self->width / 2.0 - self->centre_x * self->cell,
-                  self->height / 2.0 - self->centre_y * self->cell};
+  const double cell = get_cell(self);
+  return (MzView){cell,
+                  round((self->width / 2.0 - self->centre_x * cell) * self->scale) / self->scale,
+                  round((self->height / 2.0 - self->centre_y * cell) * self->scale) / self->scale};
 }
 
 void mz_viewport_fit(MzViewport *self) {
@@ -144,9 +170,9 @@ static void move_centre(MzViewport *self, double right, double down) {
 
 void mz_viewport_zoom_at(MzViewport *self, double factor, double x, double y) {
   resolve_fit(self);
-  const double before = self->cell;
-  self->cell = CLAMP(before * factor, fitted_cell(self) / 2, LARGEST_CELL);
-  const double shift = 1 / before - 1 / self->cell;
+  const double before = get_cell(self);
+  self->cell = CLAMP(self->cell * factor, fitted_cell(self) / 2, LARGEST_CELL);
+  const double shift = 1 / before - 1 / get_cell(self);
   move_centre(self, (x - self->width / 2.0) * shift, (y - self->height / 2.0) * shift);
 }
 
@@ -156,7 +182,7 @@ void mz_viewport_zoom(MzViewport *self, double factor) {
 
 void mz_viewport_pan(MzViewport *self, double right, double down) {
   resolve_fit(self);
-  move_centre(self, -right / self->cell, -down / self->cell);
+  move_centre(self, -right / get_cell(self), -down / get_cell(self));
 }
 
 MzPoint mz_viewport_get_pointed(MzViewport *self) {
@@ -205,6 +231,23 @@ void mz_viewport_mark(MzViewport *self, MzPoint point) {
 
 MzPoint mz_viewport_get_subject(MzViewport *self) {
   return mz_point_is_set(self->pointed) ? self->pointed : self->marked;
+}
+
+void mz_viewport_set_chips(MzViewport *self, const MzChip *chips, guint count) {
+  count = MIN(count, MZ_MOST_CHIPS);
+  gboolean changed = count != self->chip_count;
+  for (guint i = 0; i < count; i++) {
+    changed |= chips[i].cell != self->chips[i].cell || chips[i].role != self->chips[i].role;
+    self->chips[i] = chips[i];
+  }
+  self->chip_count = count;
+  if (changed)
+    g_signal_emit(self, changed_signal, 0);
+}
+
+const MzChip *mz_viewport_get_chips(MzViewport *self, guint *count) {
+  *count = self->chip_count;
+  return self->chips;
 }
 
 MzOverlay mz_viewport_get_overlay(MzViewport *self) {
