@@ -30,6 +30,44 @@ static void put_cost(GString *numbers, const MzSearch *search, MzCost cost) {
   g_string_append_printf(numbers, " %s", MZ_COST(&search->problem, cost));
 }
 
+/* It is the first thing seen, so it must end in about ten seconds, and must not trap IDA*. */
+static void run_maze(const MzExample *example, GString *numbers) {
+  g_autoptr(MzSearch) astar = prepare(example, MZ_OPTION_ALGORITHM, NULL);
+  g_autoptr(MzSearch) ida = solve(example, "ida");
+  g_autoptr(MzSearch) best = solve(example, "dijkstra");
+  const guint64 steps = mz_search_advance(astar, G_MAXUINT64, NULL);
+  g_assert_cmpuint(steps, >=, 240);
+  g_assert_cmpuint(steps, <=, 300);
+  g_assert_cmpuint(ida->counters.expanded, <, 100000);
+  g_assert_cmpint(astar->cost, ==, best->cost);
+  put_cost(numbers, astar, astar->cost);
+  put(numbers, astar->counters.expanded);
+}
+
+static void run_open_grid(const MzExample *example, GString *numbers) {
+  g_autoptr(MzSearch) ida = solve(example, NULL);
+  g_autoptr(MzSearch) astar = solve(example, "astar");
+  g_assert_cmpuint(ida->counters.expanded, <, 500);
+  g_assert_cmpint(ida->cost, ==, astar->cost);
+  put(numbers, ida->thresholds->len);
+  put(numbers, ida->counters.peak_nodes);
+  put(numbers, astar->counters.peak_nodes);
+}
+
+static void run_caves(const MzExample *example, GString *numbers) {
+  g_auto(MzMaze) maze = mz_example_make_maze(example);
+  MzOptions panes[MZ_EXAMPLE_MOST_PANES];
+  g_assert_cmpuint(mz_example_get_panes(example, panes), ==, 4);
+  g_autoptr(MzSearch) dijkstra = finish(mz_test_search(&maze, &panes[0], NULL));
+  g_autoptr(MzSearch) astar = finish(mz_test_search(&maze, &panes[1], NULL));
+  g_autoptr(MzSearch) greedy = finish(mz_test_search(&maze, &panes[3], NULL));
+  g_assert_cmpint(astar->cost, ==, dijkstra->cost);
+  g_assert_cmpint(greedy->cost, >, dijkstra->cost);
+  put(numbers, dijkstra->counters.expanded);
+  put(numbers, astar->counters.expanded);
+  put(numbers, greedy->counters.expanded);
+}
+
 static void run_thresholds(const MzExample *example, GString *numbers) {
   g_autoptr(MzSearch) search = solve(example, NULL);
   for (guint i = 0; i < search->thresholds->len; i++)
@@ -121,7 +159,8 @@ typedef struct {
 static const Claim claims[] = {
     {"thresholds", run_thresholds}, {"one-wall", run_one_wall}, {"greedy-trap", run_greedy_trap},
     {"new-parent", run_new_parent}, {"ties", run_ties},         {"overestimate", run_overestimate},
-    {"terrain", run_terrain},       {"jumps", run_jumps},
+    {"terrain", run_terrain},       {"jumps", run_jumps},       {"maze", run_maze},
+    {"open-grid", run_open_grid},   {"caves", run_caves},
 };
 
 static void test_example(gconstpointer data) {
@@ -139,7 +178,19 @@ static void test_example(gconstpointer data) {
   g_auto(MzMaze) maze = mz_example_make_maze(example);
   g_auto(MzMaze) rectangle = mz_test_maze(example->rows);
   g_assert_true(mz_maze_equal(&maze, &rectangle));
-  g_assert_cmpint(maze.grid->width, <=, 20);
+
+  MzOptions panes[MZ_EXAMPLE_MOST_PANES];
+  const gboolean is_comparison = mz_example_get_panes(example, panes) > 1;
+  g_assert_cmpint(is_comparison, ==, example->rivals[0] != NULL);
+  g_assert_true(panes[0].algorithm == mz_example_get_options(example).algorithm);
+}
+
+static void test_finding(void) {
+  for (gsize i = 0; i < G_N_ELEMENTS(claims); i++)
+    g_assert_cmpstr(mz_example_find(claims[i].id)->id, ==, claims[i].id);
+  g_assert_true(mz_example_find("maze") == mz_example_get(0));
+  g_assert_true(mz_example_find("open-grid") == mz_example_get(1));
+  g_assert_null(mz_example_find("no-such-example"));
 }
 
 int main(int argc, char **argv) {
@@ -148,5 +199,6 @@ int main(int argc, char **argv) {
     g_autofree char *name = g_strconcat("/examples/", mz_example_get(i)->id, NULL);
     g_test_add_data_func(name, mz_example_get(i), test_example);
   }
+  g_test_add_func("/examples/finding", test_finding);
   return g_test_run();
 }
