@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/mazelens/Mazelens">
     <file alias="icons/scalable/apps/io.github.mazelens.Mazelens.svg">../../data/icons/io.github.mazelens.Mazelens.svg</file>
+    <file alias="dialogs.css">dialogs/dialogs.css</file>
     <file alias="mz-cell-menu.ui">canvas/mz-cell-menu.ui</file>
     <file alias="mz-exercise-form.ui">dialogs/mz-exercise-form.ui</file>
     <file alias="mz-figure-form.ui">dialogs/mz-figure-form.ui</file>

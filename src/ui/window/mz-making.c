@@ -7,6 +7,12 @@
 #include "mz-size-dialog.h"
 #include "mz-widgets.h"
 
+enum {
+  RANDOM_WIDTH = 31,
+  RANDOM_HEIGHT = 21,
+  RANDOM_LOOPS = 20, /* percent */
+};
+
 struct _MzMaking {
   GObject parent_instance;
   MzCommands *commands;
@@ -78,18 +84,44 @@ void mz_making_ask_new(MzMaking *self) {
   mz_saving_protect(take_over(self), ask_new_size);
 }
 
-static void ask_from_present_size(MzMaking *self, MzRebuild kind) {
-  GTask *command = take_over(self);
-  const MzGrid *grid = mz_document_get_maze(mz_command_get_workspace(command)->document)->grid;
-  ask_size(command, kind, grid->width, grid->height);
+/* So small a maze is made well within a frame. */
+static void begin_random(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
+  if (!mz_saving_finish(command, result))
+    return;
+  MzDocument *document = mz_command_get_workspace(command)->document;
+  MzRecipe recipe = mz_recipe_default(RANDOM_WIDTH, RANDOM_HEIGHT, g_random_int());
+  recipe.loops = RANDOM_LOOPS;
+  g_auto(MzMaze) maze = MZ_MAZE_INIT;
+  GError *error = NULL;
+  mz_generate(&recipe, NULL, &maze, &error);
+  if (mz_command_fails(command, &error))
+    return;
+  mz_document_begin(document, &maze, mz_document_get_options(document), NULL);
+  mz_command_succeed(command, NULL);
+}
+
+void mz_making_begin_random(MzMaking *self) {
+  mz_saving_protect(take_over(self), begin_random);
+}
+
+static const MzGrid *get_grid(GTask *command) {
+  return mz_document_get_maze(mz_command_get_workspace(command)->document)->grid;
 }
 
 void mz_making_ask_resize(MzMaking *self) {
-  ask_from_present_size(self, MZ_REBUILD_RESIZE);
+  GTask *command = take_over(self);
+  ask_size(command, MZ_REBUILD_RESIZE, get_grid(command)->width, get_grid(command)->height);
+}
+
+/* Rooms and walls take turns, so an even side has one double wall. A side of 2 has no wall. */
+static int make_odd(int side) {
+  return side > 2 && side % 2 == 0 ? side - 1 : side;
 }
 
 void mz_making_ask_generate(MzMaking *self) {
-  ask_from_present_size(self, MZ_REBUILD_GENERATE);
+  GTask *command = take_over(self);
+  ask_size(command, MZ_REBUILD_GENERATE, make_odd(get_grid(command)->width),
+           make_odd(get_grid(command)->height));
 }
 
 void mz_making_clear_walls(MzMaking *self) {

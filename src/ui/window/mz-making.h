@@ -12,5 +12,6 @@ void mz_making_ask_new(MzMaking *self);
 void mz_making_ask_resize(MzMaking *self);
 void mz_making_ask_generate(MzMaking *self);
 void mz_making_ask_exercise(MzMaking *self);
+void mz_making_begin_random(MzMaking *self);
 void mz_making_clear_walls(MzMaking *self);
 void mz_making_reset(MzMaking *self);

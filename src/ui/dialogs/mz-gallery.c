@@ -1,0 +1,108 @@
+#include "mz-gallery.h"
+
+#include "mz-generate.h"
+#include "mz-sheet.h"
+#include "mz-thumbnail.h"
+#include "mz-widgets.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  COLUMNS = 4,
+  SPACING = 12,
+  ICON_COLUMNS = 11, /* of the maze on a card that starts a new one */
+  ICON_ROWS = 7,
+  ICON_SEED = 3,
+};
+
+typedef struct {
+  MzThumbnail *thumbnail;
+  const char *title; /* translated, as is the summary */
+  const char *summary;
+  const char *action;
+  const char *target;
+} Card;
+
+/* An arrow key goes on to the next shelf, where the default handler would stop it at the edge. */
+static gboolean on_keynav_failed(GtkWidget *shelf) {
+  g_signal_stop_emission_by_name(shelf, "keynav-failed");
+  return FALSE;
+}
+
+static GtkFlowBox *add_shelf(GtkBox *page, guint columns) {
+  GtkFlowBox *shelf = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "homogeneous", TRUE, "max-children-per-line", columns,
+                                   "column-spacing", SPACING, "row-spacing", SPACING, NULL);
+  g_signal_connect(shelf, "keynav-failed", G_CALLBACK(on_keynav_failed), NULL);
+  gtk_box_append(page, GTK_WIDGET(shelf));
+  return shelf;
+}
+
+static void play_while_attended(GtkWidget *button, GtkStateFlags before G_GNUC_UNUSED,
+                                MzThumbnail *thumbnail) {
+  const GtkStateFlags state = gtk_widget_get_state_flags(button);
+  mz_thumbnail_set_playing(thumbnail,
+                           (state & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED)) &&
+                               !(state & GTK_STATE_FLAG_BACKDROP));
+}
+
+/* The thumbnail lies above the words, or beside them. */
+static void add_card(GtkFlowBox *shelf, GtkOrientation orientation, Card card) {
+  GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
+                               "valign", GTK_ALIGN_CENTER, NULL);
+  GtkLabel *const labels[] = {mz_label_new(card.title, "heading"),
+                              mz_label_new(card.summary, "summary")};
+  for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
+    gtk_label_set_max_width_chars(labels[i], 1); /* the card sets the width, and the words fit it */
+    gtk_box_append(words, GTK_WIDGET(labels[i]));
+  }
+  gtk_widget_set_hexpand(GTK_WIDGET(words), TRUE);
+  GtkBox *box = GTK_BOX(gtk_box_new(orientation, 10));
+  gtk_box_append(box, GTK_WIDGET(card.thumbnail));
+  gtk_box_append(box, GTK_WIDGET(words));
+
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, NULL);
+  gtk_widget_add_css_class(button, "card");
+  gtk_widget_add_css_class(button, "gallery-card");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, card.title,
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, card.summary, -1);
+  mz_sheet_link(GTK_BUTTON(button), card.action, card.target);
+  g_signal_connect_object(button, "state-flags-changed", G_CALLBACK(play_while_attended),
+                          card.thumbnail, 0);
+  gtk_flow_box_append(
+      shelf, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL));
+}
+
+static void add_beginnings(GtkBox *page) {
+  GtkFlowBox *shelf = add_shelf(page, 2);
+  const MzRecipe recipe = mz_recipe_default(ICON_COLUMNS, ICON_ROWS, ICON_SEED);
+  g_auto(MzMaze) blank = mz_maze_new_blank(ICON_COLUMNS, ICON_ROWS);
+  g_auto(MzMaze) random = MZ_MAZE_INIT;
+  mz_generate(&recipe, NULL, &random, NULL);
+  add_card(shelf, GTK_ORIENTATION_HORIZONTAL,
+           (Card){mz_thumbnail_new_for_maze(&blank), _("Blank Grid"), _("Draw your own maze"),
+                  "win.new", NULL});
+  add_card(shelf, GTK_ORIENTATION_HORIZONTAL,
+           (Card){mz_thumbnail_new_for_maze(&random), _("Random Maze"), _("A new one every time"),
+                  "win.random-maze", NULL});
+}
+
+static void fill(GtkBox *page) {
+  GtkFlowBox *shelf = NULL;
+  add_beginnings(page);
+  for (guint i = 0; i < mz_example_count(); i++) {
+    const MzExample *example = mz_example_get(i);
+    if (i == 0 || !g_str_equal(example->section, mz_example_get(i - 1)->section)) {
+      mz_sheet_add_heading(page, _(example->section));
+      shelf = add_shelf(page, COLUMNS);
+    }
+    add_card(shelf, GTK_ORIENTATION_VERTICAL,
+             (Card){mz_thumbnail_new_for_example(example), _(example->title), _(example->summary),
+                    "win.example", example->id});
+  }
+}
+
+void mz_gallery_show(GtkWindow *parent) {
+  static const MzSheet gallery = {N_("Examples"), 1060, 690, TRUE, fill};
+  mz_sheet_show(&gallery, parent);
+}

@@ -1,0 +1,21 @@
+/* A window that shows one scrolling page and asks nothing, such as the gallery or the help. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct {
+  const char *title; /* untranslated */
+  int width;         /* where the screen has room */
+  int height;
+  gboolean is_modal;
+  void (*fill)(GtkBox *page);
+} MzSheet;
+
+/* The parent has one window for each sheet, made on first use. */
+void mz_sheet_show(const MzSheet *sheet, GtkWindow *parent);
+
+void mz_sheet_add_heading(GtkBox *page, const char *text);
+
+/* Makes a button close its sheet and activate an action of the parent. `target` may be NULL. Both
+ * strings must outlive the button. */
+void mz_sheet_link(GtkButton *button, const char *action, const char *target);
