@@ -4,6 +4,7 @@
 #include "mz-algorithm.h"
 #include "mz-exports.h"
 #include "mz-figures.h"
+#include "mz-gallery.h"
 #include "mz-recent.h"
 #include "mz-shortcuts.h"
 
@@ -229,12 +230,22 @@ static void show_shortcuts(MzWindow *self) {
   mz_shortcuts_show(GTK_WINDOW(self));
 }
 
+static void show_examples(MzWindow *self) {
+  mz_gallery_show(GTK_WINDOW(self));
+}
+
+static void on_random_maze(MzWindow *self) {
+  mz_making_begin_random(self->making);
+}
+
 static void clear_recent(MzWindow *self G_GNUC_UNUSED) {
   mz_recent_clear();
 }
 
 static const Command commands[] = {
     {"new", on_new, NEEDS_NO_JOB},
+    {"examples", show_examples, NEEDS_NO_JOB},
+    {"random-maze", on_random_maze, NEEDS_NO_JOB},
     {"open", on_open, NEEDS_NO_JOB},
     {"save", on_save, NEEDS_NO_JOB},
     {"save-as", on_save_as, NEEDS_NO_JOB},
