@@ -9,6 +9,10 @@
 #include <string.h>
 #include <unistd.h>
 
+enum {
+  TOOLTIP_CHARACTERS = 50
+};
+
 /* Reading a setting starts threads, and setenv() is unsafe from then on. So each variable is put
  * into the environment beforehand, in a buffer whose text can be changed without moving it. */
 typedef struct {
@@ -56,7 +60,28 @@ gboolean mz_language_has_changed(void) {
   return !g_str_equal(language, chosen);
 }
 
+static void widen(GtkLabel *label) {
+  gtk_label_set_max_width_chars(label, TOOLTIP_CHARACTERS);
+}
+
+/* GTK 4.8 gives a tooltip the width of as many Latin letters as its text has characters, which is
+ * half of what Chinese needs. Its label is private, and so is caught as it is realized. */
+static gboolean widen_if_tooltip(GSignalInvocationHint *hint G_GNUC_UNUSED,
+                                 guint count G_GNUC_UNUSED, const GValue *values,
+                                 gpointer data G_GNUC_UNUSED) {
+  GtkWidget *widget = g_value_get_object(values);
+  if (GTK_IS_LABEL(widget) &&
+      g_str_equal(gtk_widget_get_css_name(GTK_WIDGET(gtk_widget_get_native(widget))), "tooltip")) {
+    widen(GTK_LABEL(widget));
+    g_signal_connect(widget, "notify::max-width-chars", G_CALLBACK(widen), NULL);
+  }
+  return TRUE;
+}
+
 void mz_language_choose_fonts(void) {
+  g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET)); /* which makes its signals */
+  g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, widen_if_tooltip, NULL,
+                             NULL);
   const char *han = mz_shape_han_family();
   if (han == NULL)
     return;

@@ -3,16 +3,35 @@
 #pragma once
 
 #include "mz-dialogs.h"
+#include "mz-progress.h"
+
+/* How a form learns what it cannot do before it is submitted: it tries the job out on a thread
+ * after each change. A failure is shown in its label "problem", and disables "accept". */
+typedef struct {
+  /* The job that the form now describes. It may also show and hide controls. */
+  gpointer (*read)(gpointer data);
+  /* Runs on a thread, and may leave results in the job. */
+  gboolean (*attempt)(gpointer job, MzProgress *progress, GError **error);
+  /* Shows those results, whether or not it failed; or NULL. */
+  void (*show)(gpointer data, gconstpointer job);
+  GDestroyNotify free;
+} MzRehearsal;
 
 /* The parent's form from this resource, made on first use. */
 GtkBuilder *mz_form_get(GtkWindow *parent, const char *resource);
 
-/* End with mz_dialog_run_finish(). */
-void mz_form_run_async(GtkBuilder *form, GCancellable *cancellable, GAsyncReadyCallback callback,
-                       gpointer data);
+/* `rehearsal` may be NULL, and gets the same `data` as the callback. End with
+ * mz_dialog_run_finish(). */
+void mz_form_run_async(GtkBuilder *form, const MzRehearsal *rehearsal, GCancellable *cancellable,
+                       GAsyncReadyCallback callback, gpointer data);
 
-/* The value of a spin button, a switch or a combo row. */
+/* The value of a switch or a combo row, or that of a spin button as far as it has been typed. */
 gint64 mz_form_read(GtkBuilder *form, const char *id);
 
 /* Gives a spin button its value and its top. */
 void mz_form_offer(GtkBuilder *form, const char *id, double value, double most);
+
+void mz_form_set_visible(GtkBuilder *form, const char *id, gboolean visible);
+
+/* Tells input methods that each spin button below `widget` takes digits. */
+void mz_form_mark_numbers(GtkWidget *widget);

@@ -9,7 +9,6 @@
 
 enum {
   COLUMNS = 4,
-  SPACING = 12,
   ICON_COLUMNS = 11, /* of the maze on a card that starts a new one */
   ICON_ROWS = 7,
   ICON_SEED = 3,
@@ -22,21 +21,6 @@ typedef struct {
   const char *action;
   const char *target;
 } Card;
-
-/* An arrow key goes on to the next shelf, where the default handler would stop it at the edge. */
-static gboolean on_keynav_failed(GtkWidget *shelf) {
-  g_signal_stop_emission_by_name(shelf, "keynav-failed");
-  return FALSE;
-}
-
-static GtkFlowBox *add_shelf(GtkBox *page, guint columns) {
-  GtkFlowBox *shelf = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "homogeneous", TRUE, "max-children-per-line", columns,
-                                   "column-spacing", SPACING, "row-spacing", SPACING, NULL);
-  g_signal_connect(shelf, "keynav-failed", G_CALLBACK(on_keynav_failed), NULL);
-  gtk_box_append(page, GTK_WIDGET(shelf));
-  return shelf;
-}
 
 static void play_while_attended(GtkWidget *button, GtkStateFlags before G_GNUC_UNUSED,
                                 MzThumbnail *thumbnail) {
@@ -69,12 +53,11 @@ static void add_card(GtkFlowBox *shelf, GtkOrientation orientation, Card card) {
   mz_sheet_link(GTK_BUTTON(button), card.action, card.target);
   g_signal_connect_object(button, "state-flags-changed", G_CALLBACK(play_while_attended),
                           card.thumbnail, 0);
-  gtk_flow_box_append(
-      shelf, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL));
+  mz_sheet_shelve(shelf, button);
 }
 
 static void add_beginnings(GtkBox *page) {
-  GtkFlowBox *shelf = add_shelf(page, 2);
+  GtkFlowBox *shelf = mz_sheet_add_shelf(page, 2);
   const MzRecipe recipe = mz_recipe_default(ICON_COLUMNS, ICON_ROWS, ICON_SEED);
   g_auto(MzMaze) blank = mz_maze_new_blank(ICON_COLUMNS, ICON_ROWS);
   g_auto(MzMaze) random = MZ_MAZE_INIT;
@@ -94,7 +77,7 @@ static void fill(GtkBox *page) {
     const MzExample *example = mz_example_get(i);
     if (i == 0 || !g_str_equal(example->section, mz_example_get(i - 1)->section)) {
       mz_sheet_add_heading(page, _(example->section));
-      shelf = add_shelf(page, COLUMNS);
+      shelf = mz_sheet_add_shelf(page, COLUMNS);
     }
     add_card(shelf, GTK_ORIENTATION_VERTICAL,
              (Card){mz_thumbnail_new_for_example(example), _(example->title), _(example->summary),

@@ -6,6 +6,10 @@
 
 #define TARGET_KEY "mz-target"
 
+enum {
+  SPACING = 12
+};
+
 static GtkWindow *make_window(const MzSheet *sheet, GtkWindow *parent) {
   GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_add_css_class(page, "sheet-page");
@@ -34,6 +38,26 @@ void mz_sheet_show(const MzSheet *sheet, GtkWindow *parent) {
 
 void mz_sheet_add_heading(GtkBox *page, const char *text) {
   gtk_box_append(page, GTK_WIDGET(mz_label_new(text, "heading")));
+}
+
+/* An arrow key goes on to the next shelf, where the default handler would stop it at the edge. */
+static gboolean on_keynav_failed(GtkWidget *shelf) {
+  g_signal_stop_emission_by_name(shelf, "keynav-failed");
+  return FALSE;
+}
+
+GtkFlowBox *mz_sheet_add_shelf(GtkBox *page, guint columns) {
+  GtkFlowBox *shelf = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "homogeneous", TRUE, "max-children-per-line", columns,
+                                   "column-spacing", SPACING, "row-spacing", SPACING, NULL);
+  g_signal_connect(shelf, "keynav-failed", G_CALLBACK(on_keynav_failed), NULL);
+  gtk_box_append(page, GTK_WIDGET(shelf));
+  return shelf;
+}
+
+void mz_sheet_shelve(GtkFlowBox *shelf, GtkWidget *item) {
+  gtk_flow_box_append(
+      shelf, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", item, "focusable", FALSE, NULL));
 }
 
 static void on_clicked(GtkWidget *button, const char *action) {

@@ -78,6 +78,11 @@ void mz_thumbnail_set_playing(MzThumbnail *self, gboolean playing) {
   }
 }
 
+static void mz_thumbnail_unmap(GtkWidget *widget) {
+  mz_thumbnail_set_playing(MZ_THUMBNAIL(widget), FALSE);
+  GTK_WIDGET_CLASS(mz_thumbnail_parent_class)->unmap(widget);
+}
+
 static void mz_thumbnail_finalize(GObject *object) {
   MzThumbnail *self = MZ_THUMBNAIL(object);
   for (guint i = 0; i < self->count; i++)
@@ -88,6 +93,7 @@ static void mz_thumbnail_finalize(GObject *object) {
 
 static void mz_thumbnail_class_init(MzThumbnailClass *class) {
   G_OBJECT_CLASS(class)->finalize = mz_thumbnail_finalize;
+  GTK_WIDGET_CLASS(class)->unmap = mz_thumbnail_unmap;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "thumbnail");
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }

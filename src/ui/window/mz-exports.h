@@ -1,5 +1,5 @@
 /* What leaves a window: the maze, a trace or a handout here, and pictures in mz-figures.h. Each
- * export is of the document as it was when the command began. */
+ * export is of the document as it was when its choices were made. */
 #pragma once
 
 #include "mz-commands.h"
@@ -21,7 +21,6 @@ typedef gboolean (*MzExportFunc)(gconstpointer data, const char *path, MzProgres
 
 /* Gives a command what it will export, which it takes. */
 void mz_export_prepare(GTask *command, MzExportFunc write, gpointer data, GDestroyNotify free);
-gpointer mz_export_get_data(GTask *command);
 
 /* The callback for the file dialog of such a command, which exports and ends it. */
 void mz_export_on_path_chosen(GObject *dialog, GAsyncResult *result, gpointer command);

@@ -156,7 +156,7 @@ static void on_exercise_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *resu
 
 static void ask_exercise(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
   if (mz_saving_finish(command, result))
-    mz_form_run_async(get_exercise_form(command), g_task_get_cancellable(command),
+    mz_form_run_async(get_exercise_form(command), NULL, g_task_get_cancellable(command),
                       on_exercise_chosen, command);
 }
 

@@ -5,6 +5,7 @@
 #include "mz-exports.h"
 #include "mz-figures.h"
 #include "mz-gallery.h"
+#include "mz-help.h"
 #include "mz-recent.h"
 #include "mz-shortcuts.h"
 
@@ -234,6 +235,10 @@ static void show_examples(MzWindow *self) {
   mz_gallery_show(GTK_WINDOW(self));
 }
 
+static void show_help(MzWindow *self) {
+  mz_help_show(GTK_WINDOW(self));
+}
+
 static void on_random_maze(MzWindow *self) {
   mz_making_begin_random(self->making);
 }
@@ -285,6 +290,7 @@ static const Command commands[] = {
     {"zoom-out", zoom_out, NEEDS_NOTHING},
     {"zoom-fit", zoom_fit, NEEDS_NOTHING},
     {"focus-maze", mz_window_focus_maze, NEEDS_NOTHING},
+    {"help", show_help, NEEDS_NOTHING},
     {"shortcuts", show_shortcuts, NEEDS_NOTHING},
 };
 
