@@ -10,7 +10,8 @@ void mz_language_init(void);
 /* Whether the setting names another language than the one that this process started with. */
 gboolean mz_language_has_changed(void);
 
-/* Makes Chinese text use its own region's character shapes. Call it once GTK has started. */
+/* Makes Chinese text use its own region's character shapes, and gives it room in tooltips. Call it
+ * once GTK has started. */
 void mz_language_choose_fonts(void);
 
 /* Replaces the process by a fresh run of the program. It returns only if that fails. */

@@ -1,6 +1,6 @@
 #include "mz-import-dialog.h"
 
-#include "mz-dialogs.h"
+#include "mz-form.h"
 #include "mz-format.h"
 #include "mz-preview.h"
 #include "mz-prose.h"
@@ -192,6 +192,7 @@ static void mz_import_dialog_class_init(MzImportDialogClass *class) {
 static void mz_import_dialog_init(MzImportDialog *self) {
   self->showing = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
+  mz_form_mark_numbers(GTK_WIDGET(self));
   g_autoptr(GtkStringList) names = gtk_string_list_new(encodings);
   adw_combo_row_set_model(self->encoding, G_LIST_MODEL(names));
 }

@@ -1,5 +1,6 @@
 #include "mz-preferences.h"
 
+#include "mz-form.h"
 #include "mz-settings.h"
 #include "mz-widgets.h"
 
@@ -51,6 +52,7 @@ void mz_preferences_show(GtkWindow *parent) {
   bind_value(builder, "grid-width", "value");
   bind_value(builder, "grid-height", "value");
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+  mz_form_mark_numbers(GTK_WIDGET(window));
   gtk_window_set_transient_for(window, parent);
   gtk_window_present(window);
 }

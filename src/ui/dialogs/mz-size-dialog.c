@@ -1,6 +1,6 @@
 #include "mz-size-dialog.h"
 
-#include "mz-dialogs.h"
+#include "mz-form.h"
 #include "mz-preview.h"
 #include "mz-widgets.h"
 
@@ -69,8 +69,11 @@ static gboolean read_recipe(MzSizeDialog *self, MzRecipe *recipe) {
       .density = mz_generator_get_default_density(get_generator(self)) >= 0 ? (int)density : -1,
       .loops = (int)loops,
       .terrain = terrain > MZ_FLOOR ? (int)terrain : 0};
-  mz_label_update(self->problem, valid ? "" : error->message);
-  gtk_widget_set_visible(GTK_WIDGET(self->problem), !valid);
+  g_autofree char *problem = valid ? NULL : g_strdup(error->message);
+  if (valid && self->kind == MZ_REBUILD_GENERATE)
+    problem = mz_recipe_dup_warning(recipe);
+  mz_label_update(self->problem, problem != NULL ? problem : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
   gtk_widget_set_sensitive(GTK_WIDGET(self->accept), valid);
   return valid;
 }
@@ -142,6 +145,7 @@ static void mz_size_dialog_class_init(MzSizeDialogClass *class) {
 
 static void mz_size_dialog_init(MzSizeDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mz_form_mark_numbers(GTK_WIDGET(self));
   mz_widget_name_from_tooltips(GTK_WIDGET(self));
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
   for (guint i = 0; i < mz_generator_count(); i++)
@@ -163,13 +167,14 @@ void mz_size_dialog_run_async(GtkWindow *parent, MzRebuild kind, const MzRecipe 
   static const struct {
     const char *title;
     const char *verb;
+    int width; /* where the screen has room */
   } words[] = {
-      [MZ_REBUILD_NEW] = {N_("New Maze"), N_("C_reate")},
-      [MZ_REBUILD_RESIZE] = {N_("Resize Maze"), N_("_Resize")},
-      [MZ_REBUILD_GENERATE] = {N_("Generate Maze"), N_("_Generate")},
+      [MZ_REBUILD_NEW] = {N_("New Maze"), N_("C_reate"), 420},
+      [MZ_REBUILD_RESIZE] = {N_("Resize Maze"), N_("_Resize"), 420},
+      [MZ_REBUILD_GENERATE] = {N_("Generate Maze"), N_("_Generate"), 800},
   };
   MzSizeDialog *self = g_object_new(MZ_TYPE_SIZE_DIALOG, "transient-for", parent, "title",
-                                    _(words[kind].title), NULL);
+                                    _(words[kind].title), "default-width", words[kind].width, NULL);
   for (guint i = 0; i < mz_generator_count(); i++)
     if (mz_generator_get(i) == recipe->generator)
       adw_combo_row_set_selected(self->generator, i);

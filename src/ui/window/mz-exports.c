@@ -4,10 +4,8 @@
 #include "mz-form.h"
 #include "mz-format.h"
 #include "mz-handout.h"
-#include "mz-prose.h"
 #include "mz-trace.h"
 #include "mz-widgets.h"
-#include "mz-worked.h"
 
 #include <glib/gi18n.h>
 
@@ -28,10 +26,6 @@ static void export_free(gpointer data) {
 void mz_export_prepare(GTask *command, MzExportFunc write, gpointer data, GDestroyNotify free) {
   g_task_set_task_data(command, g_memdup2(&(Export){write, data, free, NULL}, sizeof(Export)),
                        export_free);
-}
-
-gpointer mz_export_get_data(GTask *command) {
-  return ((const Export *)g_task_get_task_data(command))->data;
 }
 
 static gboolean write_export(gpointer data, MzProgress *progress, GPtrArray *notes,
@@ -170,7 +164,6 @@ void mz_export_trace(MzCommands *commands, const char *format) {
 typedef struct {
   MzHandout handout;
   char *title;
-  guint64 known_steps;
 } Handout;
 
 static void handout_free(gpointer data) {
@@ -195,52 +188,76 @@ static GtkBuilder *get_handout_form(GTask *command) {
   return mz_form_get(mz_command_get_window(command), MZ_RESOURCE("mz-handout-form.ui"));
 }
 
+static MzRun *get_run(GTask *command) {
+  return mz_player_get_run(mz_command_get_workspace(command)->player);
+}
+
+static gpointer read_handout(gpointer command) {
+  GtkBuilder *form = get_handout_form(command);
+  GtkEntry *entry = GTK_ENTRY(gtk_builder_get_object(form, "title"));
+  const guint64 first = mz_form_read(form, "first");
+  const guint64 last = mz_form_read(form, "last");
+  double known_steps = 0;
+  gtk_spin_button_get_range(GTK_SPIN_BUTTON(gtk_builder_get_object(form, "last")), NULL,
+                            &known_steps);
+  Handout *export = g_new(Handout, 1);
+  export->title =
+      g_strdup(gtk_entry_get_text_length(entry) > 0 ? gtk_editable_get_text(GTK_EDITABLE(entry))
+                                                    : gtk_entry_get_placeholder_text(entry));
+  export->handout = (MzHandout){
+      .maze = mz_maze_copy(mz_document_get_maze(mz_command_get_workspace(command)->document)),
+      .options = *mz_run_get_options(get_run(command)),
+      .title = export->title,
+      .blank = mz_form_read(form, "blank") != 0,
+      .paper = mz_form_read(form, "paper"),
+      .first_step = first > 1 ? first : 0,
+      .last_step = last < (guint64)known_steps ? last : MZ_LAST_STEP};
+  return export;
+}
+
+/* A handout is refused before anything is written, so a try ends at its first bytes. */
+static gboolean stop_writing(gpointer was_reached, const char *text G_GNUC_UNUSED,
+                             gsize length G_GNUC_UNUSED, GError **error) {
+  *(gboolean *)was_reached = TRUE;
+  g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("Cancelled."));
+  return FALSE;
+}
+
+static gboolean try_handout(gpointer data, MzProgress *progress, GError **error) {
+  const Handout *export = data;
+  gboolean was_reached = FALSE;
+  mz_handout_write(&export->handout, stop_writing, &was_reached, progress, error);
+  if (was_reached)
+    g_clear_error(error);
+  return was_reached;
+}
+
 static void on_handout_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result,
                               gpointer command) {
   GError *error = NULL;
   mz_dialog_run_finish(result, &error);
   if (mz_command_fails(command, &error))
     return;
-  Handout *export = mz_export_get_data(command);
-  MzHandout *handout = &export->handout;
-  GtkBuilder *form = get_handout_form(command);
-  GtkEntry *title = GTK_ENTRY(gtk_builder_get_object(form, "title"));
-  const guint64 first = mz_form_read(form, "first");
-  const guint64 last = mz_form_read(form, "last");
-  handout->title = export->title =
-      g_strdup(gtk_entry_get_text_length(title) > 0 ? gtk_editable_get_text(GTK_EDITABLE(title))
-                                                    : gtk_entry_get_placeholder_text(title));
-  handout->blank = mz_form_read(form, "blank") != 0;
-  handout->paper = mz_form_read(form, "paper");
-  handout->first_step = first > 1 ? first : 0;
-  handout->last_step = last < export->known_steps ? last : MZ_LAST_STEP;
+  Handout *export = read_handout(command);
+  mz_export_prepare(command, write_handout, export, handout_free);
   g_autofree char *ending =
-      g_strconcat("-", handout->options.algorithm->id,
-                  handout->blank ? _("-worksheet.pdf") : _("-solution.pdf"), NULL);
+      g_strconcat("-", export->handout.options.algorithm->id,
+                  export->handout.blank ? _("-worksheet.pdf") : _("-solution.pdf"), NULL);
   mz_command_choose_output(command, _("Export a Handout"), ending, mz_export_on_path_chosen);
 }
 
 void mz_export_handout(MzCommands *commands) {
+  static const MzRehearsal rehearsal = {read_handout, try_handout, NULL, handout_free};
   GTask *command = mz_command_take_over(commands, NULL);
-  const MzWorkspace *workspace = mz_command_get_workspace(command);
-  MzRun *run = mz_player_get_run(workspace->player);
-  const MzOutline *outline = mz_run_get_outline(run);
-  const Handout export = {.handout.maze = mz_maze_copy(mz_document_get_maze(workspace->document)),
-                          .handout.options = *mz_run_get_options(run),
-                          .known_steps = outline != NULL ? outline->steps : 0};
-  mz_export_prepare(command, write_handout, g_memdup2(&export, sizeof export), handout_free);
-
   GtkBuilder *form = get_handout_form(command);
-  const double steps = (double)export.known_steps;
-  g_autofree char *name = mz_document_dup_stem(workspace->document);
-  g_autoptr(GString) subject = g_string_new(NULL);
-  mz_prose_add(subject, _("Algorithm: %s."), _(export.handout.options.algorithm->name));
-  if (steps > MZ_WORKED_MOST_STEPS)
-    mz_prose_add(subject, _("This run is too long for paper: choose up to %d steps."),
-                 MZ_WORKED_MOST_STEPS);
-  g_object_set(gtk_builder_get_object(form, "subject"), "label", subject->str, NULL);
+  const MzOutline *outline = mz_run_get_outline(get_run(command));
+  const double steps = outline != NULL ? (double)outline->steps : 0;
+  g_autofree char *name = mz_document_dup_stem(mz_command_get_workspace(command)->document);
+  g_autofree char *subject = g_strdup_printf(
+      _("Algorithm: %s."), _(mz_run_get_options(get_run(command))->algorithm->name));
+  g_object_set(gtk_builder_get_object(form, "subject"), "label", subject, NULL);
   g_object_set(gtk_builder_get_object(form, "title"), "placeholder-text", name, NULL);
   mz_form_offer(form, "first", 1, steps);
   mz_form_offer(form, "last", steps, steps);
-  mz_form_run_async(form, g_task_get_cancellable(command), on_handout_chosen, command);
+  mz_form_run_async(form, &rehearsal, g_task_get_cancellable(command), on_handout_chosen, command);
 }

@@ -3,6 +3,7 @@
 #include "mz-disk-output.h"
 #include "mz-export.h"
 #include "mz-exports.h"
+#include "mz-figure-preview.h"
 #include "mz-form.h"
 #include "mz-frames.h"
 #include "mz-widgets.h"
@@ -15,15 +16,17 @@ static const char *const extensions[] = {
 
 typedef struct {
   MzExport export;
-  char *folder_name; /* for a series of files, else NULL */
-  char *file_name;   /* likewise */
-  GBytes *bytes;     /* for the clipboard, once written */
+  char *folder_name;   /* for a series of files, else NULL */
+  char *file_name;     /* likewise */
+  GBytes *bytes;       /* for the clipboard, once written */
+  GdkTexture *preview; /* or NULL */
 } Figure;
 
 static void figure_free(gpointer data) {
   Figure *figure = data;
   mz_maze_clear(&figure->export.maze);
   g_clear_pointer(&figure->bytes, g_bytes_unref);
+  g_clear_object(&figure->preview);
   g_free(figure->folder_name);
   g_free(figure->file_name);
   g_free(figure);
@@ -33,24 +36,26 @@ static GtkBuilder *get_form(GTask *command) {
   return mz_form_get(mz_command_get_window(command), MZ_RESOURCE("mz-figure-form.ui"));
 }
 
-static MzFigureStyle read_style(GTask *command) {
+/* How a figure looks, with nothing yet to show. */
+static MzExport read_look(GTask *command) {
   GtkBuilder *form = get_form(command);
-  MzViewport *viewport = mz_command_get_workspace(command)->viewport;
-  return (MzFigureStyle){.legend = mz_form_read(form, "legend") != 0,
-                         .coordinates = mz_form_read(form, "coordinates") != 0,
-                         .values = mz_form_read(form, "values") != 0,
-                         .greyscale = mz_form_read(form, "greyscale") != 0,
-                         .overlay = mz_viewport_get_overlay(viewport)};
+  const MzOverlay overlay = mz_viewport_get_overlay(mz_command_get_workspace(command)->viewport);
+  return (MzExport){.style = {.legend = mz_form_read(form, "legend") != 0,
+                              .coordinates = mz_form_read(form, "coordinates") != 0,
+                              .values = mz_form_read(form, "values") != 0,
+                              .greyscale = mz_form_read(form, "greyscale") != 0,
+                              .heat = overlay == MZ_OVERLAY_HEAT},
+                    .audit = overlay == MZ_OVERLAY_HEURISTIC,
+                    .width = (int)mz_form_read(form, "width")};
 }
 
 /* The current step as a PNG. */
 static Figure *figure_new(GTask *command) {
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   Figure *figure = g_new0(Figure, 1);
-  figure->export = (MzExport){.maze = mz_maze_copy(mz_document_get_maze(workspace->document)),
-                              .style = read_style(command),
-                              .width = (int)mz_form_read(get_form(command), "width"),
-                              .last_step = mz_lineup_get_step(workspace->lineup)};
+  figure->export = read_look(command);
+  figure->export.maze = mz_maze_copy(mz_document_get_maze(workspace->document));
+  figure->export.last_step = mz_lineup_get_step(workspace->lineup);
   for (guint i = 0; i < mz_lineup_count(workspace->lineup); i++)
     if (mz_run_get_refusal(mz_lineup_get(workspace->lineup, i)) == NULL)
       figure->export.options[figure->export.count++] = mz_lineup_get_options(workspace->lineup, i);
@@ -86,16 +91,11 @@ static gboolean write_to_disk(gconstpointer data, const char *chosen, MzProgress
   return written;
 }
 
-static void on_form_accepted(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result,
-                             gpointer command) {
-  GError *error = NULL;
-  mz_dialog_run_finish(result, &error);
-  if (mz_command_fails(command, &error))
-    return;
+/* All that the form asks for. */
+static Figure *read_figure(GTask *command) {
   GtkBuilder *form = get_form(command);
   Figure *figure = figure_new(command);
   MzExport *export = &figure->export;
-  mz_export_prepare(command, write_to_disk, figure, figure_free);
   export->format = mz_form_read(form, "format");
   export->frames = mz_form_read(form, "frames");
   if (export->format != MZ_EXPORT_PNG)
@@ -104,6 +104,46 @@ static void on_form_accepted(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result
     export->first_step = mz_form_read(form, "first");
     export->last_step = mz_form_read(form, "last");
   }
+  return figure;
+}
+
+static gpointer begin_preview(gpointer command) {
+  GtkBuilder *form = get_form(command);
+  Figure *figure = read_figure(command);
+  const gboolean has_slides = figure->export.frames != MZ_FRAMES_ONE;
+  mz_form_set_visible(form, "width_row", figure->export.format == MZ_EXPORT_PNG);
+  mz_form_set_visible(form, "first_row", has_slides);
+  mz_form_set_visible(form, "last_row", has_slides);
+  gtk_spinner_start(GTK_SPINNER(gtk_builder_get_object(form, "busy")));
+  return figure;
+}
+
+static gboolean make_preview(gpointer data, MzProgress *progress, GError **error) {
+  Figure *figure = data;
+  if (!mz_figure_preview_check(&figure->export, progress, error))
+    return FALSE;
+  figure->preview = mz_figure_preview_draw(&figure->export, progress);
+  return TRUE;
+}
+
+static void show_preview(gpointer command, gconstpointer data) {
+  const Figure *figure = data;
+  GtkBuilder *form = get_form(command);
+  g_object_set(gtk_builder_get_object(form, "preview"), "paintable", figure->preview, NULL);
+  mz_form_set_visible(form, "caption",
+                      figure->preview != NULL && figure->export.frames != MZ_FRAMES_ONE);
+  gtk_spinner_stop(GTK_SPINNER(gtk_builder_get_object(form, "busy")));
+}
+
+static void on_form_accepted(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result,
+                             gpointer command) {
+  GError *error = NULL;
+  mz_dialog_run_finish(result, &error);
+  if (mz_command_fails(command, &error))
+    return;
+  Figure *figure = read_figure(command);
+  const MzExport *export = &figure->export;
+  mz_export_prepare(command, write_to_disk, figure, figure_free);
   if (export->frames == MZ_FRAMES_ONE || export->format == MZ_EXPORT_PDF) {
     mz_command_choose_output(command, _("Export a Figure"), extensions[export->format],
                              mz_export_on_path_chosen);
@@ -117,14 +157,33 @@ static void on_form_accepted(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result
                                 g_task_get_cancellable(command), mz_export_on_path_chosen, command);
 }
 
+/* A slide for each iteration is offered only where a pane has iterations. */
+static void offer_frames(GtkBuilder *form, const MzExport *export) {
+  GtkStringList *kinds = GTK_STRING_LIST(gtk_builder_get_object(form, "frame_kinds"));
+  const gboolean is_offered = gtk_string_list_get_string(kinds, MZ_FRAMES_ITERATIONS) != NULL;
+  gboolean iterates = FALSE;
+  for (guint i = 0; i < export->count; i++)
+    iterates |= (export->options[i].algorithm->traits & MZ_TRAIT_THRESHOLDS) != 0;
+  if (iterates && !is_offered)
+    gtk_string_list_append(kinds, _("A slide for each iteration"));
+  else if (!iterates && is_offered)
+    gtk_string_list_remove(kinds, MZ_FRAMES_ITERATIONS);
+}
+
 void mz_figures_export(MzCommands *commands) {
+  static const MzRehearsal rehearsal = {begin_preview, make_preview, show_preview, figure_free};
   GTask *command = mz_command_take_over(commands, NULL);
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   const double steps = (double)mz_lineup_count_known_steps(workspace->lineup);
   mz_player_pause(workspace->player);
   mz_form_offer(get_form(command), "first", 0, steps);
   mz_form_offer(get_form(command), "last", steps, steps);
-  mz_form_run_async(get_form(command), g_task_get_cancellable(command), on_form_accepted, command);
+  Figure *figure = figure_new(command);
+  offer_frames(get_form(command), &figure->export);
+  show_preview(command, figure);
+  figure_free(figure);
+  mz_form_run_async(get_form(command), &rehearsal, g_task_get_cancellable(command),
+                    on_form_accepted, command);
 }
 
 static gboolean write_to_memory(gpointer data, MzProgress *progress, GPtrArray *notes G_GNUC_UNUSED,
@@ -166,7 +225,7 @@ static void draw_page(GTask *command, GtkPrintContext *context) {
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
   MzFigure figure = {.maze = mz_document_get_maze(workspace->document),
-                     .style = read_style(command)};
+                     .style = read_look(command).style};
   for (guint i = 0; i < mz_lineup_count(workspace->lineup); i++) {
     MzRun *run = mz_lineup_get(workspace->lineup, i);
     const MzPicture *picture = mz_run_get_picture(run);
