@@ -19,6 +19,8 @@ core_dep = declare_dependency(
     'mz-output.c',
     'mz-progress.c',
     'mz-random.c',
+    'mz-region.c',
+    'mz-stroke.c',
     'mz-text.c',
     dependencies: core_deps,
   ),

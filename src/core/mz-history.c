@@ -64,51 +64,99 @@ static Edit *open_edit(MzHistory *history) {
     edit->changes = g_array_new(FALSE, FALSE, sizeof(Change));
     edit->revision = history->revision;
     g_queue_push_head(&history->undo, edit);
-    g_queue_clear_full(&history->redo, edit_free);
     history->open = edit;
   }
   history->revision = ++history->last_revision;
   return history->open;
 }
 
-static gboolean paint_cell(MzHistory *history, MzPoint point, guint8 value) {
-  MzMaze *maze = &history->maze;
-  if (!mz_grid_contains(maze->grid, point) || mz_grid_get(maze->grid, point) == value)
+static void swap_changes(MzGrid **grid, GArray *changes) {
+  if (changes->len == 0)
+    return;
+  mz_grid_make_writable(grid);
+  Change *list = &g_array_index(changes, Change, 0);
+  for (guint i = changes->len; i-- > 0;) {
+    const guint8 value = (*grid)->cells[list[i].cell];
+    (*grid)->cells[list[i].cell] = list[i].value;
+    list[i].value = value;
+  }
+  for (guint i = 0, j = changes->len - 1; i < j; i++, j--) {
+    const Change change = list[i];
+    list[i] = list[j];
+    list[j] = change;
+  }
+}
+
+static gboolean swap_edit(MzHistory *history, Edit *edit, GError **error) {
+  const gsize copy = edit->changes->len > 0 ? mz_grid_measure_writing(history->maze.grid) : 0;
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, copy, error))
     return FALSE;
-  if (value == MZ_WALL && (mz_point_equal(point, maze->start) || mz_point_equal(point, maze->goal)))
-    return FALSE;
-  if (value > MZ_FLOOR && mz_grid_get(maze->grid, point) == MZ_WALL)
-    return FALSE;
-  const Change change = {mz_grid_cell(maze->grid, point), mz_grid_get(maze->grid, point)};
-  g_array_append_vals(open_edit(history)->changes, &change, 1);
-  mz_grid_make_writable(&maze->grid);
-  mz_grid_set(maze->grid, point, value);
+  const MzMaze present = history->maze;
+  history->maze = edit->other;
+  edit->other = present;
+  if (history->maze.grid == NULL)
+    history->maze.grid = g_steal_pointer(&edit->other.grid);
+  swap_changes(&history->maze.grid, edit->changes);
+
+  const guint64 revision = history->revision;
+  history->revision = edit->revision;
+  edit->revision = revision;
   return TRUE;
 }
 
-gboolean mz_history_paint(MzHistory *history, MzPoint from, MzPoint to, guint8 value,
-                          GError **error) {
-  const gint64 across = ABS(to.x - from.x);
-  const gint64 down = ABS(to.y - from.y);
-  MzGrid *grid = history->maze.grid;
-  const gsize changes =
-      (history->open != NULL ? history->open->changes->len : 0) + grid->width + grid->height;
-  g_auto(MzClaim) claim = {0};
-  if (!mz_memory_claim(&claim, mz_grid_measure_writing(grid) + 2 * changes * sizeof(Change), error))
+gboolean mz_history_cancel(MzHistory *history, GError **error) {
+  if (history->open == NULL || !swap_edit(history, history->open, error))
     return FALSE;
-  MzPoint point = from;
-  gboolean changed = paint_cell(history, point, value);
-  while (!mz_point_equal(point, to)) {
-    /* Cross whichever cell border the line meets first. */
-    const gint64 x = ABS(point.x - from.x);
-    const gint64 y = ABS(point.y - from.y);
-    if ((2 * x + 1) * down < (2 * y + 1) * across)
-      point.x += to.x > from.x ? 1 : -1;
-    else
-      point.y += to.y > from.y ? 1 : -1;
-    changed |= paint_cell(history, point, value);
-  }
-  return changed;
+  edit_free(g_queue_pop_head(&history->undo));
+  history->open = NULL;
+  return TRUE;
+}
+
+typedef struct {
+  MzHistory *history;
+  guint8 value;
+} Paint;
+
+static void paint_cell(MzPoint point, gpointer data) {
+  const Paint *paint = data;
+  MzMaze *maze = &paint->history->maze;
+  if (!mz_maze_takes_paint(maze, point, paint->value))
+    return;
+  const Change change = {mz_grid_cell(maze->grid, point), mz_grid_get(maze->grid, point)};
+  g_array_append_vals(open_edit(paint->history)->changes, &change, 1);
+  mz_grid_make_writable(&maze->grid);
+  mz_grid_set(maze->grid, point, paint->value);
+}
+
+/* Claims what it takes to add so many cells to the edit under way. */
+static gboolean claim_cells(MzHistory *history, MzClaim *claim, gsize cells, GError **error) {
+  const gsize changes = (history->open != NULL ? history->open->changes->len : 0) + cells;
+  return mz_memory_claim(
+      claim, mz_grid_measure_writing(history->maze.grid) + 2 * changes * sizeof(Change), error);
+}
+
+gboolean mz_history_draw(MzHistory *history, const MzStroke *stroke, GError **error) {
+  const guint64 revision = history->revision;
+  g_auto(MzClaim) claim = {0};
+  if (!claim_cells(history, &claim, mz_stroke_bound(stroke, history->maze.grid), error))
+    return FALSE;
+  if (stroke->shape != MZ_STROKE_PENCIL && history->open != NULL &&
+      !mz_history_cancel(history, error))
+    return FALSE;
+  mz_stroke_trace(stroke, paint_cell, &(Paint){history, stroke->value});
+  return history->revision != revision;
+}
+
+gboolean mz_history_fill(MzHistory *history, const MzRegion *region, guint8 value, GError **error) {
+  const guint64 revision = history->revision;
+  mz_history_commit(history);
+  g_auto(MzClaim) claim = {0};
+  if (!claim_cells(history, &claim, mz_region_count(region), error))
+    return FALSE;
+  mz_region_visit(region, paint_cell, &(Paint){history, value});
+  mz_history_commit(history);
+  return history->revision != revision;
 }
 
 gboolean mz_history_move_end(MzHistory *history, MzEnd end, MzPoint point) {
@@ -143,6 +191,7 @@ void mz_history_commit(MzHistory *history) {
   if (history->open == NULL)
     return;
   history->open = NULL;
+  g_queue_clear_full(&history->redo, edit_free);
   gsize bytes = 0;
   for (const GList *link = history->undo.head; link != NULL; link = link->next)
     bytes += edit_size(link->data);
@@ -153,41 +202,11 @@ void mz_history_commit(MzHistory *history) {
   }
 }
 
-static void swap_changes(MzGrid **grid, Edit *edit) {
-  GArray *reversed = g_array_sized_new(FALSE, FALSE, sizeof(Change), edit->changes->len);
-  for (guint i = edit->changes->len; i-- > 0;) {
-    const Change change = g_array_index(edit->changes, Change, i);
-    const Change back = {change.cell, (*grid)->cells[change.cell]};
-    g_array_append_vals(reversed, &back, 1);
-    mz_grid_make_writable(grid);
-    (*grid)->cells[change.cell] = change.value;
-  }
-  g_array_unref(edit->changes);
-  edit->changes = reversed;
-}
-
-static gboolean swap_edit(MzHistory *history, GQueue *from, GQueue *to, GError **error) {
+static gboolean move_edit(MzHistory *history, GQueue *from, GQueue *to, GError **error) {
   mz_history_commit(history);
-  Edit *edit = g_queue_peek_head(from);
-  if (edit == NULL)
+  if (from->length == 0 || !swap_edit(history, g_queue_peek_head(from), error))
     return FALSE;
-  const gsize changes = edit->changes->len;
-  const gsize copy = changes > 0 ? mz_grid_measure_writing(history->maze.grid) : 0;
-  g_auto(MzClaim) claim = {0};
-  if (!mz_memory_claim(&claim, copy + 2 * changes * sizeof(Change), error))
-    return FALSE;
-  g_queue_pop_head(from);
-  const MzMaze present = history->maze;
-  history->maze = edit->other;
-  edit->other = present;
-  if (history->maze.grid == NULL)
-    history->maze.grid = g_steal_pointer(&edit->other.grid);
-  swap_changes(&history->maze.grid, edit);
-
-  const guint64 revision = history->revision;
-  history->revision = edit->revision;
-  edit->revision = revision;
-  g_queue_push_head(to, edit);
+  g_queue_push_head(to, g_queue_pop_head(from));
   return TRUE;
 }
 
@@ -196,15 +215,15 @@ gboolean mz_history_can_undo(const MzHistory *history) {
 }
 
 gboolean mz_history_can_redo(const MzHistory *history) {
-  return history->redo.length > 0;
+  return history->open == NULL && history->redo.length > 0;
 }
 
 gboolean mz_history_undo(MzHistory *history, GError **error) {
-  return swap_edit(history, &history->undo, &history->redo, error);
+  return move_edit(history, &history->undo, &history->redo, error);
 }
 
 gboolean mz_history_redo(MzHistory *history, GError **error) {
-  return swap_edit(history, &history->redo, &history->undo, error);
+  return move_edit(history, &history->redo, &history->undo, error);
 }
 
 guint64 mz_history_get_revision(const MzHistory *history) {

@@ -2,7 +2,8 @@
  * stroke is one step. An edit keeps only the cells that it changed. */
 #pragma once
 
-#include "mz-maze.h"
+#include "mz-region.h"
+#include "mz-stroke.h"
 
 typedef struct MzHistory MzHistory;
 
@@ -19,11 +20,12 @@ const MzMaze *mz_history_get_maze(const MzHistory *history);
 /* The functions that return a gboolean say whether the maze changed. One that sets an error, which
  * is for want of memory, has changed nothing. */
 
-/* Paints a line of cells that share sides, so that not even a diagonal move slips through it.
- * Points may lie outside the grid. Walls are not painted over the start or the goal, nor terrain
- * over walls. */
-gboolean mz_history_paint(MzHistory *history, MzPoint from, MzPoint to, guint8 value,
-                          GError **error);
+/* The pencil adds to the edit under way. A line or a rectangle takes that edit's place, so that it
+ * can be stretched until it is committed. */
+gboolean mz_history_draw(MzHistory *history, const MzStroke *stroke, GError **error);
+
+/* An edit of its own, at eight bytes for each cell of the region. */
+gboolean mz_history_fill(MzHistory *history, const MzRegion *region, guint8 value, GError **error);
 
 /* Does nothing unless the point is floor. */
 gboolean mz_history_move_end(MzHistory *history, MzEnd end, MzPoint point);
@@ -35,6 +37,9 @@ void mz_history_set_ends(MzHistory *history, MzPoint start, MzPoint goal);
 gboolean mz_history_replace(MzHistory *history, const MzMaze *maze);
 
 void mz_history_commit(MzHistory *history);
+
+/* Takes back the edit under way as if it had never begun: what could be redone still can. */
+gboolean mz_history_cancel(MzHistory *history, GError **error);
 
 gboolean mz_history_can_undo(const MzHistory *history);
 gboolean mz_history_can_redo(const MzHistory *history);

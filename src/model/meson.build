@@ -2,6 +2,7 @@ model_deps = [explain_dep, formats_dep, generate_dep, gio_dep]
 model_dep = declare_dependency(
   link_with: static_library(
     'model',
+    'mz-document-fill.c',
     'mz-document-generation.c',
     'mz-document-jobs.c',
     'mz-document.c',

@@ -24,6 +24,7 @@ struct MzJob {
   MzRecipe recipe;
   MzExercise exercise;
   MzTask task;
+  const MzMaze *replacement; /* the task's */
   MzGeneration *generation;
   GPtrArray *notes;
   GSList *waiters; /* the GTasks of mz_document_stop_job_async() */
@@ -475,6 +476,21 @@ void mz_document_run_async(MzDocument *self, MzTask task, GAsyncReadyCallback ca
                            gpointer data) {
   start_job(self, job_new((MzJob){.activity = task.activity, .work = run_task, .task = task}), 0,
             callback, data);
+}
+
+static void apply_replacement(MzJob *job, MzDocument *self) {
+  mz_history_replace(self->history, job->replacement);
+  mz_document_announce(self, MZ_CHANGE_MAZE);
+}
+
+void mz_document_replace_async(MzDocument *self, MzTask task, const MzMaze *maze,
+                               GAsyncReadyCallback callback, gpointer data) {
+  const MzJob job = {.activity = task.activity,
+                     .work = run_task,
+                     .apply = apply_replacement,
+                     .task = task,
+                     .replacement = maze};
+  start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
 }
 
 char *mz_document_finish_job(MzDocument *self, GAsyncResult *result, GError **error) {

@@ -1,7 +1,7 @@
 /* What the document's files share. */
 #pragma once
 
-#include "mz-document.h"
+#include "mz-document-jobs.h"
 #include "mz-draft-files.h"
 #include "mz-generate.h"
 #include "mz-maze-file.h"
@@ -34,6 +34,14 @@ void mz_document_announce(MzDocument *self, MzChange change);
 
 /* Announces a change of the file, the job or what is saved. */
 void mz_document_announce_state(MzDocument *self);
+
+/* Emits "failed", unless the error is NULL. */
+void mz_document_report_failure(MzDocument *self, const GError *error);
+
+/* Locks the maze while the task makes `maze`, which it owns, and then takes that as one undo step.
+ */
+void mz_document_replace_async(MzDocument *self, MzTask task, const MzMaze *maze,
+                               GAsyncReadyCallback callback, gpointer data);
 
 /* Everything that a .maze file would hold. */
 MzMazeFile *mz_document_take_snapshot(MzDocument *self);

@@ -111,7 +111,7 @@ gboolean mz_document_is_editable(MzDocument *self) {
   return !self->locked;
 }
 
-static void report_failure(MzDocument *self, const GError *error) {
+void mz_document_report_failure(MzDocument *self, const GError *error) {
   if (error != NULL)
     g_signal_emit(self, failed_signal, 0, error->message);
 }
@@ -121,11 +121,15 @@ static void continue_stroke(MzDocument *self, MzChange change) {
   mz_document_announce(self, change);
 }
 
-void mz_document_paint(MzDocument *self, MzPoint from, MzPoint to, guint8 value) {
+void mz_document_draw(MzDocument *self, const MzStroke *stroke) {
   g_autoptr(GError) error = NULL;
-  if (!self->locked && mz_history_paint(self->history, from, to, value, &error))
+  if (!self->locked && mz_history_draw(self->history, stroke, &error))
     continue_stroke(self, MZ_CHANGE_CELLS);
-  report_failure(self, error);
+  mz_document_report_failure(self, error);
+}
+
+void mz_document_paint(MzDocument *self, MzPoint from, MzPoint to, guint8 value) {
+  mz_document_draw(self, &(MzStroke){MZ_STROKE_PENCIL, from, to, 1, value});
 }
 
 void mz_document_move_end(MzDocument *self, MzEnd end, MzPoint point) {
@@ -142,8 +146,14 @@ void mz_document_settle(MzDocument *self) {
 }
 
 void mz_document_take_back_stroke(MzDocument *self) {
-  if (self->in_stroke)
-    mz_document_undo(self);
+  if (!self->in_stroke)
+    return;
+  g_autoptr(GError) error = NULL;
+  mz_history_cancel(self->history, &error);
+  mz_history_commit(self->history); /* the stroke stands if it could not be taken back */
+  self->in_stroke = FALSE;
+  mz_document_announce(self, MZ_CHANGE_MAZE);
+  mz_document_report_failure(self, error);
 }
 
 gboolean mz_document_can_undo(MzDocument *self) {
@@ -159,7 +169,7 @@ void mz_document_undo(MzDocument *self) {
   g_autoptr(GError) error = NULL;
   if (!self->locked && mz_history_undo(self->history, &error))
     mz_document_announce(self, MZ_CHANGE_MAZE);
-  report_failure(self, error);
+  mz_document_report_failure(self, error);
 }
 
 void mz_document_redo(MzDocument *self) {
@@ -167,7 +177,7 @@ void mz_document_redo(MzDocument *self) {
   g_autoptr(GError) error = NULL;
   if (!self->locked && mz_history_redo(self->history, &error))
     mz_document_announce(self, MZ_CHANGE_MAZE);
-  report_failure(self, error);
+  mz_document_report_failure(self, error);
 }
 
 const MzScenario *mz_document_get_scenario(MzDocument *self) {

@@ -52,12 +52,18 @@ gboolean mz_document_is_editable(MzDocument *self);
 
 /* Strokes, as in mz-history.h. Each is one undo step, up to mz_document_settle(). A stroke, undo or
  * redo that cannot get its memory changes nothing, and emits "failed" with a message. */
+void mz_document_draw(MzDocument *self, const MzStroke *stroke);
+/* With a pencil that is one cell wide. */
 void mz_document_paint(MzDocument *self, MzPoint from, MzPoint to, guint8 value);
 void mz_document_move_end(MzDocument *self, MzEnd end, MzPoint point);
 void mz_document_settle(MzDocument *self);
 
-/* Undoes the stroke under way, if it has changed anything. */
+/* Calls off the stroke under way, and leaves no trace of it in the history. */
 void mz_document_take_back_stroke(MzDocument *self);
+
+/* Paints the region around a cell, if that cell takes the paint, as one undo step. A region of more
+ * than MZ_SMALL_GRID cells is filled by a job. It emits "failed" as a stroke does. */
+void mz_document_fill(MzDocument *self, MzPoint point, guint8 value);
 
 gboolean mz_document_can_undo(MzDocument *self);
 gboolean mz_document_can_redo(MzDocument *self);

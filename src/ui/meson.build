@@ -16,6 +16,7 @@ ui_dep = declare_dependency(
     'canvas/mz-legend.c',
     'canvas/mz-pane.c',
     'canvas/mz-preview.c',
+    'canvas/mz-toolbox.c',
     'canvas/mz-viewport.c',
     'dialogs/mz-dialogs.c',
     'dialogs/mz-form.c',

@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/mazelens/Mazelens">
+    <file alias="icons/scalable/actions/mz-brush-size-symbolic.svg">icons/mz-brush-size-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-eraser-symbolic.svg">icons/mz-eraser-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-fill-symbolic.svg">icons/mz-fill-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-line-symbolic.svg">icons/mz-line-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-pencil-symbolic.svg">icons/mz-pencil-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-rectangle-symbolic.svg">icons/mz-rectangle-symbolic.svg</file>
     <file alias="icons/scalable/apps/io.github.mazelens.Mazelens.svg">../../data/icons/io.github.mazelens.Mazelens.svg</file>
     <file alias="mz-cell-menu.ui">canvas/mz-cell-menu.ui</file>
     <file alias="mz-exercise-form.ui">dialogs/mz-exercise-form.ui</file>
@@ -14,5 +20,6 @@
     <file alias="mz-transport.ui">window/mz-transport.ui</file>
     <file alias="mz-window.ui">window/mz-window.ui</file>
     <file>style.css</file>
+    <file alias="toolbox.css">canvas/toolbox.css</file>
   </gresource>
 </gresources>

@@ -22,6 +22,7 @@ SIDE = 4096
 LONG_JOB_SIDE = 8192
 # The depth-first searches with thresholds would take hours.
 SEARCH_SECONDS = 6
+WIDEST_BRUSH = 9
 
 
 def list_algorithms() -> list[str]:
@@ -79,6 +80,29 @@ def measure_editing(app: Mazelens, probe: StallProbe) -> None:
             wait_for_job(app)
 
 
+def measure_shapes(app: Mazelens, probe: StallProbe, grid: str) -> None:
+    """Leaves the maze as it was."""
+    corner, *points = app.centres(*((x, x) for x in (64, *range(SIDE // 2, SIDE, 128))))
+    app.activate("shape", "rectangle")
+    app.activate("brush-size", WIDEST_BRUSH)
+    app.point_at(corner)
+    with probe.watching(f"rectangle on the {grid}"), app.button_down():
+        for point in points:
+            app.point_at(point)
+            time.sleep(0.05)
+    with probe.watching("undo the rectangle"):
+        app.activate("undo")
+    app.activate("brush-size", 1)
+    app.activate("shape", "fill")
+    with probe.watching(f"fill the {grid}"):
+        app.keys("Return")
+        app.wait_for(lambda: app.is_enabled("undo") and not app.is_enabled("redo"), "the fill")
+    for action in ("undo", "redo", "undo"):
+        with probe.watching(f"{action} the fill of the {grid}"):
+            app.activate(action)
+    app.activate("shape", "pencil")
+
+
 def measure_searches(app: Mazelens, probe: StallProbe, grid: str, algorithms: list[str]) -> None:
     for algorithm in algorithms:
         with probe.watching(f"{algorithm} on the {grid}"):
@@ -117,9 +141,11 @@ def main() -> None:
             measure_generating(app, probe)
             measure_files(app, probe, path)
             measure_editing(app, probe)
+            measure_shapes(app, probe, "maze")
             measure_searches(app, probe, "maze", algorithms)
             app.activate("clear-walls")
             wait_for_job(app)
+            measure_shapes(app, probe, "blank grid")
             measure_searches(app, probe, "blank grid", algorithms)
             check_cancel(app)
     what, stall = max(probe.stalls.items(), key=lambda item: item[1].wait)

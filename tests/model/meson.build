@@ -1,5 +1,6 @@
 foreach name, layer : {
   'history': core_dep,
+  'shapes': model_dep,
   'timeline': timeline_dep,
   'rewind': timeline_dep,
   'open-list': timeline_dep,

@@ -12,6 +12,10 @@ static MzPoint random_point(MzRandom *random, int from, int count) {
   return (MzPoint){x, from + (int)mz_random_below(random, count)};
 }
 
+static gboolean paint(MzHistory *history, MzPoint from, MzPoint to, guint8 value) {
+  return mz_history_draw(history, &(MzStroke){MZ_STROKE_PENCIL, from, to, 1, value}, NULL);
+}
+
 static void assert_maze(const MzHistory *history, const char *rows) {
   g_auto(MzMaze) expected = mz_test_maze(rows);
   g_assert_true(mz_maze_equal(mz_history_get_maze(history), &expected));
@@ -24,7 +28,7 @@ static void test_stroke_has_no_gaps(void) {
     g_autoptr(MzHistory) history = mz_history_new(&blank);
     MzPoint at = random_point(&random, 0, SIDE);
     const MzPoint to = random_point(&random, 0, SIDE);
-    g_assert_true(mz_history_paint(history, at, to, MZ_WALL, NULL));
+    g_assert_true(paint(history, at, to, MZ_WALL));
     const MzGrid *grid = mz_history_get_maze(history)->grid;
     g_assert_cmpint(mz_grid_count(grid, MZ_WALL), ==, ABS(to.x - at.x) + ABS(to.y - at.y) + 1);
     /* Walk along the wall by straight moves alone. */
@@ -43,12 +47,12 @@ static void test_stroke_has_no_gaps(void) {
 static void test_stroke_is_one_step(void) {
   g_auto(MzMaze) maze = mz_test_maze(".S.5/..../..G.");
   g_autoptr(MzHistory) history = mz_history_new(&maze);
-  mz_history_paint(history, (MzPoint){-2, 0}, (MzPoint){3, 0}, MZ_WALL, NULL);
-  mz_history_paint(history, (MzPoint){3, 0}, (MzPoint){3, 7}, MZ_WALL, NULL);
+  paint(history, (MzPoint){-2, 0}, (MzPoint){3, 0}, MZ_WALL);
+  paint(history, (MzPoint){3, 0}, (MzPoint){3, 7}, MZ_WALL);
   mz_history_commit(history);
   assert_maze(history, "#S##/...#/..G#");
   g_assert_false(mz_history_move_end(history, MZ_END_GOAL, (MzPoint){0, 0}));
-  g_assert_false(mz_history_paint(history, (MzPoint){0, 0}, (MzPoint){3, 0}, MZ_WALL, NULL));
+  g_assert_false(paint(history, (MzPoint){0, 0}, (MzPoint){3, 0}, MZ_WALL));
 
   g_assert_true(mz_history_undo(history, NULL));
   assert_maze(history, ".S.5/..../..G.");
@@ -90,7 +94,7 @@ static gboolean edit_at_random(MzHistory *history, MzRandom *random) {
     if (mz_random_below(random, 3) == 0)
       changed |= mz_history_move_end(history, mz_random_below(random, 2), to);
     else
-      changed |= mz_history_paint(history, from, to, mz_random_below(random, 3), NULL);
+      changed |= paint(history, from, to, mz_random_below(random, 3));
   }
   mz_history_commit(history);
   return changed;

@@ -10,6 +10,14 @@ if xi_dep.found()
   )
 endif
 
+test(
+  'brush',
+  executable('test-brush', 'test-brush.c', dependencies: [ui_dep, support_dep]),
+  protocol: 'tap',
+  env: test_env,
+  suite: 'window',
+)
+
 foreach name : [
   'algorithms',
   'debugger',
@@ -24,6 +32,7 @@ foreach name : [
   'portal',
   'running',
   'settings',
+  'shapes',
   'teaching',
 ]
   test(

@@ -16,39 +16,58 @@ typedef enum {
 static const char *const tool_ids[TOOL_COUNT] = {"wall", "erase", "terrain", "start", "goal"};
 
 typedef enum {
-  STROKE_NONE,
-  STROKE_PAINT,
-  STROKE_MOVE_END,
-} Stroke;
+  SHAPE_PENCIL = MZ_STROKE_PENCIL,
+  SHAPE_LINE = MZ_STROKE_LINE,
+  SHAPE_RECTANGLE = MZ_STROKE_RECTANGLE,
+  SHAPE_FILL,
+  SHAPE_COUNT,
+} Shape;
+
+static const char *const shape_ids[SHAPE_COUNT] = {"pencil", "line", "rectangle", "fill"};
+
+/* What a drag does, from a press to its release. */
+typedef enum {
+  DRAG_NOTHING,
+  DRAG_STROKE,
+  DRAG_END,
+} Drag;
 
 struct _MzBrush {
   GObject parent_instance;
   MzDocument *document;
   MzPractice *practice;
   Tool tool;
+  Shape shape;
+  int size;
   int terrain;
+  gboolean read_only;
   gboolean asking; /* the brush chose the tool itself, to ask for a missing end */
-  Stroke stroke;
-  guint8 value;
+  Drag drag;
+  MzStroke stroke;
   MzEnd end;
   MzPoint last;
 };
 
 G_DEFINE_FINAL_TYPE(MzBrush, mz_brush, G_TYPE_OBJECT)
 
-enum {
+typedef enum {
   PROP_TOOL = 1,
-  PROP_TERRAIN
-};
+  PROP_SHAPE,
+  PROP_SIZE,
+  PROP_TERRAIN,
+  PROP_READ_ONLY,
+  PROP_COUNT,
+} Property;
 
-static GParamSpec *tool_property;
+static GParamSpec *properties[PROP_COUNT];
 static guint refused_signal;
+static guint pointed_signal;
 
 static void set_tool(MzBrush *self, Tool tool) {
   if (self->tool == tool)
     return;
   self->tool = tool;
-  g_object_notify_by_pspec(G_OBJECT(self), tool_property);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TOOL]);
 }
 
 /* A maze without ends gets them from the next two clicks. */
@@ -63,29 +82,51 @@ static void ask_for_missing_end(MzBrush *self) {
 }
 
 static void on_document_changed(MzBrush *self, MzChange change) {
+  /* A shape that something else has settled, such as a save, can no longer be stretched. */
+  if (change == MZ_CHANGE_SETTLED && mz_brush_is_stretching(self))
+    self->drag = DRAG_NOTHING;
   if (change == MZ_CHANGE_MAZE || change == MZ_CHANGE_DOCUMENT) {
-    self->stroke = STROKE_NONE;
+    self->drag = DRAG_NOTHING;
     ask_for_missing_end(self);
   }
 }
 
 static void mz_brush_get_property(GObject *object, guint id, GValue *value,
                                   GParamSpec *property G_GNUC_UNUSED) {
-  if (id == PROP_TERRAIN)
-    g_value_set_int(value, MZ_BRUSH(object)->terrain);
+  const MzBrush *self = MZ_BRUSH(object);
+  if (id == PROP_TOOL)
+    g_value_set_static_string(value, tool_ids[self->tool]);
+  else if (id == PROP_SHAPE)
+    g_value_set_static_string(value, shape_ids[self->shape]);
+  else if (id == PROP_READ_ONLY)
+    g_value_set_boolean(value, self->read_only);
   else
-    g_value_set_static_string(value, tool_ids[MZ_BRUSH(object)->tool]);
+    g_value_set_int(value, id == PROP_SIZE ? self->size : self->terrain);
+}
+
+/* The index of the ID that the value holds, or `otherwise`. */
+static guint find_id(const char *const *ids, guint count, const GValue *value, guint otherwise) {
+  for (guint i = 0; i < count; i++)
+    if (g_strcmp0(ids[i], g_value_get_string(value)) == 0)
+      return i;
+  return otherwise;
 }
 
 static void mz_brush_set_property(GObject *object, guint id, const GValue *value,
                                   GParamSpec *property G_GNUC_UNUSED) {
-  if (id == PROP_TERRAIN) {
-    MZ_BRUSH(object)->terrain = g_value_get_int(value);
-    return;
-  }
-  for (Tool tool = 0; tool < TOOL_COUNT; tool++)
-    if (g_strcmp0(tool_ids[tool], g_value_get_string(value)) == 0)
-      set_tool(MZ_BRUSH(object), tool);
+  MzBrush *self = MZ_BRUSH(object);
+  if (id == PROP_TOOL)
+    set_tool(self, find_id(tool_ids, TOOL_COUNT, value, self->tool));
+  else if (id == PROP_SHAPE)
+    self->shape = find_id(shape_ids, SHAPE_COUNT, value, self->shape);
+  else if (id == PROP_SIZE)
+    self->size = g_value_get_int(value);
+  else if (id == PROP_TERRAIN)
+    self->terrain = g_value_get_int(value);
+  else
+    self->read_only = g_value_get_boolean(value);
+  if (self->read_only && self->drag != DRAG_NOTHING)
+    mz_brush_release(self);
 }
 
 static void mz_brush_dispose(GObject *object) {
@@ -99,14 +140,17 @@ static void mz_brush_class_init(MzBrushClass *class) {
   object_class->get_property = mz_brush_get_property;
   object_class->set_property = mz_brush_set_property;
   object_class->dispose = mz_brush_dispose;
-  tool_property =
-      g_param_spec_string("tool", NULL, NULL, tool_ids[TOOL_WALL],
-                          G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property(object_class, PROP_TOOL, tool_property);
-  g_object_class_install_property(
-      object_class, PROP_TERRAIN,
-      g_param_spec_int("terrain", NULL, NULL, MZ_FLOOR + 1, MZ_MAX_TERRAIN, 5,
-                       G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
+  properties[PROP_TOOL] =
+      g_param_spec_string("tool", NULL, NULL, tool_ids[TOOL_WALL], flags | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_SHAPE] = g_param_spec_string("shape", NULL, NULL, shape_ids[SHAPE_PENCIL], flags);
+  properties[PROP_SIZE] = g_param_spec_int("size", NULL, NULL, 1, MZ_MAX_BRUSH, 1, flags);
+  properties[PROP_TERRAIN] =
+      g_param_spec_int("terrain", NULL, NULL, MZ_FLOOR + 1, MZ_MAX_TERRAIN, 5, flags);
+  properties[PROP_READ_ONLY] = g_param_spec_boolean("read-only", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(object_class, PROP_COUNT, properties);
+  pointed_signal = g_signal_new("pointed", MZ_TYPE_BRUSH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   refused_signal = g_signal_new("refused", MZ_TYPE_BRUSH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -127,6 +171,14 @@ gboolean mz_brush_is_answering(MzBrush *self) {
   return mz_practice_get_question(self->practice) != MZ_ASKS_NOTHING;
 }
 
+gboolean mz_brush_can_edit(MzBrush *self) {
+  return !self->read_only && !mz_brush_is_answering(self);
+}
+
+gboolean mz_brush_is_stretching(MzBrush *self) {
+  return self->drag == DRAG_STROKE && self->stroke.shape != MZ_STROKE_PENCIL;
+}
+
 static gboolean is_near(MzPoint end, MzPoint point, int reach) {
   return mz_point_is_set(end) && ABS(end.x - point.x) <= reach && ABS(end.y - point.y) <= reach;
 }
@@ -138,7 +190,7 @@ static gboolean places_an_end(const MzBrush *self) {
 gboolean mz_brush_finds_end(MzBrush *self, MzPoint point, int reach, MzEnd *end) {
   const MzMaze *maze = mz_document_get_maze(self->document);
   *end = is_near(maze->start, point, reach) ? MZ_END_START : MZ_END_GOAL;
-  return !mz_brush_is_answering(self) && !places_an_end(self) &&
+  return mz_brush_can_edit(self) && !places_an_end(self) &&
          (*end == MZ_END_START || is_near(maze->goal, point, reach));
 }
 
@@ -159,9 +211,11 @@ static MzPoint find_floor(const MzGrid *grid, MzPoint point, int reach) {
 }
 
 void mz_brush_place_end(MzBrush *self, MzEnd end, MzPoint point, int reach) {
+  if (!mz_brush_can_edit(self))
+    return;
   const MzGrid *grid = mz_document_get_maze(self->document)->grid;
   const MzPoint floor = find_floor(grid, point, reach);
-  self->stroke = STROKE_MOVE_END;
+  self->drag = DRAG_END;
   self->end = end;
   if (mz_point_is_set(floor))
     mz_document_move_end(self->document, self->end, floor);
@@ -169,47 +223,73 @@ void mz_brush_place_end(MzBrush *self, MzEnd end, MzPoint point, int reach) {
     g_signal_emit(self, refused_signal, 0, _("That cell is a wall. Choose a floor cell."));
 }
 
-static void press(MzBrush *self, MzPoint point, int reach, gboolean wall_erases) {
+static void begin_painting(MzBrush *self, MzPoint point, Shape shape, gboolean wall_erases) {
   const MzGrid *grid = mz_document_get_maze(self->document)->grid;
+  const gboolean on_wall = mz_grid_contains(grid, point) && mz_grid_get(grid, point) == MZ_WALL;
+  guint8 value = self->tool == TOOL_WALL && !(on_wall && wall_erases) ? MZ_WALL : MZ_FLOOR;
+  if (self->tool == TOOL_TERRAIN)
+    value = self->terrain;
+  if (shape == SHAPE_FILL) {
+    mz_document_fill(self->document, point, value);
+    return;
+  }
+  self->drag = DRAG_STROKE;
+  self->stroke = (MzStroke){(MzStrokeShape)shape, point, point, self->size, value};
+  mz_document_draw(self->document, &self->stroke);
+}
+
+static void press(MzBrush *self, MzPoint point, int reach, Shape shape, gboolean wall_erases) {
+  mz_brush_release(self); /* the keyboard may have left a shape open */
+  const gboolean on_cell = mz_grid_contains(mz_document_get_maze(self->document)->grid, point);
   self->last = point;
-  if (mz_brush_is_answering(self)) {
-    if (mz_grid_contains(grid, point))
+  if (!mz_brush_can_edit(self)) {
+    if (on_cell && mz_brush_is_answering(self))
       mz_practice_answer_cell(self->practice, point);
+    else if (on_cell)
+      g_signal_emit(self, pointed_signal, 0, point.x, point.y);
   } else if (places_an_end(self)) {
     mz_brush_place_end(self, self->tool == TOOL_START ? MZ_END_START : MZ_END_GOAL, point, reach);
   } else if (mz_brush_finds_end(self, point, reach, &self->end)) {
-    self->stroke = STROKE_MOVE_END;
+    self->drag = DRAG_END;
   } else {
-    const gboolean on_wall = mz_grid_contains(grid, point) && mz_grid_get(grid, point) == MZ_WALL;
-    self->stroke = STROKE_PAINT;
-    self->value = self->tool == TOOL_WALL && !(on_wall && wall_erases) ? MZ_WALL : MZ_FLOOR;
-    if (self->tool == TOOL_TERRAIN)
-      self->value = self->terrain;
-    mz_document_paint(self->document, point, point, self->value);
+    begin_painting(self, point, shape, wall_erases);
   }
 }
 
 void mz_brush_press(MzBrush *self, MzPoint point, int reach) {
-  press(self, point, reach, TRUE);
+  press(self, point, reach, self->shape, TRUE);
 }
 
 void mz_brush_begin_line(MzBrush *self, MzPoint point) {
-  press(self, point, 0, FALSE);
+  press(self, point, 0, self->shape == SHAPE_FILL ? SHAPE_PENCIL : self->shape, FALSE);
 }
 
 void mz_brush_drag(MzBrush *self, MzPoint point) {
   if (mz_point_equal(point, self->last))
     return;
-  if (self->stroke == STROKE_PAINT)
-    mz_document_paint(self->document, self->last, point, self->value);
-  else if (self->stroke == STROKE_MOVE_END)
+  if (!mz_brush_can_edit(self)) { /* practice began in the middle of the drag */
+    mz_brush_release(self);
+  } else if (self->drag == DRAG_STROKE) {
+    if (self->stroke.shape == MZ_STROKE_PENCIL)
+      self->stroke.from = self->last;
+    self->stroke.to = point;
+    mz_document_draw(self->document, &self->stroke);
+  } else if (self->drag == DRAG_END) {
     mz_document_move_end(self->document, self->end, point);
+  }
   self->last = point;
 }
 
 void mz_brush_release(MzBrush *self) {
-  if (self->stroke == STROKE_MOVE_END && self->asking)
+  if (self->drag == DRAG_END && self->asking)
     ask_for_missing_end(self);
-  self->stroke = STROKE_NONE;
+  self->drag = DRAG_NOTHING;
   mz_document_settle(self->document);
+}
+
+gboolean mz_brush_cancel(MzBrush *self) {
+  const gboolean was_pressed = self->drag != DRAG_NOTHING;
+  self->drag = DRAG_NOTHING;
+  mz_document_take_back_stroke(self->document);
+  return was_pressed;
 }

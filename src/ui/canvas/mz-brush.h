@@ -1,6 +1,12 @@
-/* Turns presses and drags on cells into edits, by the chosen tool. Its "tool" property is "wall",
- * "erase", "terrain", "start" or "goal", and "terrain" is the cost that that tool paints. It emits
- * "refused" with a sentence when a press can do nothing. */
+/* Turns presses and drags on cells into edits. Its properties:
+ *
+ *   "tool"       "wall", "erase", "terrain", "start" or "goal"
+ *   "shape"      "pencil", "line", "rectangle" or "fill", for the first three tools
+ *   "size"       the side of the brush in cells, up to MZ_MAX_BRUSH
+ *   "terrain"    the cost that that tool paints
+ *   "read-only"  nothing is edited, and a press on a cell emits "pointed" with its x and y
+ *
+ * It emits "refused" with a sentence when a press can do nothing. */
 #pragma once
 
 #include "mz-document.h"
@@ -14,6 +20,12 @@ MzBrush *mz_brush_new(MzDocument *document, MzPractice *practice);
 /* In Practise mode it edits nothing, and a press is the student's answer. */
 gboolean mz_brush_is_answering(MzBrush *self);
 
+/* FALSE while it is answering or read-only. */
+gboolean mz_brush_can_edit(MzBrush *self);
+
+/* Whether a line or a rectangle has been begun, and still follows mz_brush_drag(). */
+gboolean mz_brush_is_stretching(MzBrush *self);
+
 /* The end, if any, that a press here would pick up. `reach` is in cells, for a maze so small on
  * screen that the marks are larger than their cells. */
 gboolean mz_brush_finds_end(MzBrush *self, MzPoint point, int reach, MzEnd *end);
@@ -25,6 +37,9 @@ void mz_brush_place_end(MzBrush *self, MzEnd end, MzPoint point, int reach);
 void mz_brush_drag(MzBrush *self, MzPoint point);
 void mz_brush_release(MzBrush *self);
 
+/* Takes back all that was done since the press. Says whether there was a press to call off. */
+gboolean mz_brush_cancel(MzBrush *self);
+
 /* A press from the keyboard's Shift, where the Wall tool draws even from a wall: the cursor stands
- * on the end of the last line, and with sticky keys every cell is a new press. */
+ * on the end of the last line, and with sticky keys every cell is a new press. It never fills. */
 void mz_brush_begin_line(MzBrush *self, MzPoint point);

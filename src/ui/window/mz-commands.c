@@ -51,6 +51,7 @@ MzCommands *mz_commands_new(GtkWindow *window, AdwToastOverlay *toasts, MzWorksp
   self->toasts = toasts;
   self->workspace = g_object_ref(workspace);
   MZ_CONNECT(workspace->document, "changed", on_document_changed, self);
+  MZ_CONNECT(workspace->document, "failed", mz_commands_complain, self);
   MZ_CONNECT(workspace->draft, "failed", mz_commands_complain, self);
   MZ_CONNECT(workspace->draft, "recovered", mz_commands_tell, self);
   MZ_CONNECT(workspace->player, "remark", mz_commands_tell, self);

@@ -44,6 +44,10 @@ static const Shortcut shortcuts[] = {
     {N_("Terrain"), "<Control>3", "win.tool", "terrain"},
     {N_("Start"), "<Control>4", "win.tool", "start"},
     {N_("Goal"), "<Control>5", "win.tool", "goal"},
+    {N_("Pencil"), "<Control>6", "win.shape", "pencil"},
+    {N_("Line"), "<Control>7", "win.shape", "line"},
+    {N_("Rectangle"), "<Control>8", "win.shape", "rectangle"},
+    {N_("Fill"), "<Control>9", "win.shape", "fill"},
 
     {N_("Editing"), NULL, NULL, NULL},
     {N_("Undo"), "<Control>z", "win.undo", NULL},

@@ -353,6 +353,9 @@ void mz_window_add_actions(MzWindow *self) {
   for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
     add_action(self, requests[i].name, G_VARIANT_TYPE_STRING);
   add_property_action(self, "tool", self->workspace->brush, "tool");
+  add_property_action(self, "shape", self->workspace->brush, "shape");
+  add_property_action(self, "brush-size", self->workspace->brush, "size");
+  add_property_action(self, "terrain-cost", self->workspace->brush, "terrain");
   add_property_action(self, "sidebar", self->split, "show-sidebar");
   add_property_action(self, "overlay", self->workspace->viewport, "overlay");
   add_property_action(self, "cell-values", self->workspace->viewport, "cell-values");

@@ -28,7 +28,7 @@ struct _MzWindow {
   AdwToastOverlay *toasts;
   MzSplit *split;
   GMenu *recent_files;
-  GtkAdjustment *terrain;
+  GtkBox *beside_tools;
   GtkLabel *pointed_cell;
   GMenu *examples;
   GtkWidget *hint_bar;

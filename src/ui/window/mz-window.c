@@ -7,6 +7,7 @@
 #include "mz-settings.h"
 #include "mz-shortcuts.h"
 #include "mz-status.h"
+#include "mz-toolbox.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -187,7 +188,7 @@ static void mz_window_class_init(MzWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzWindow, view_button);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, main_button);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, recent_files);
-  gtk_widget_class_bind_template_child(widget_class, MzWindow, terrain);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, beside_tools);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, pointed_cell);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, examples);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, hint_bar);
@@ -226,14 +227,15 @@ static void mz_window_init(MzWindow *self) {
   mz_transport_attach(self->transport, self->workspace->player);
   mz_sidebar_attach(self->sidebar, self->workspace->player, self->workspace->viewport);
   g_menu_append_section(self->recent_files, NULL, mz_recent_get_menu());
-  g_object_bind_property(self->workspace->brush, "terrain", self->terrain, "value",
-                         G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   MZ_CONNECT(target, "drop", on_drop, self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
   mz_window_add_actions(self);
   mz_shortcuts_install(GTK_WIDGET(self));
   mz_widget_name_from_tooltips(GTK_WIDGET(self));
+  GtkWidget *toolbox = mz_toolbox_new(self->workspace->brush);
+  g_object_set(toolbox, "margin-start", 8, "margin-top", 8, NULL);
+  gtk_box_prepend(self->beside_tools, toolbox);
 
   MZ_CONNECT(self->workspace->document, "state-changed", update_title, self);
   MZ_CONNECT(self->workspace->player, "changed", update_status, self);
