@@ -17,6 +17,7 @@ ui_dep = declare_dependency(
     'canvas/mz-pane.c',
     'canvas/mz-pixels.c',
     'canvas/mz-preview.c',
+    'canvas/mz-toolbox.c',
     'canvas/mz-viewport.c',
     'dialogs/mz-dialogs.c',
     'dialogs/mz-figure-preview.c',

@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/mazelens/Mazelens">
+    <file alias="icons/scalable/actions/mz-brush-size-symbolic.svg">icons/mz-brush-size-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-eraser-symbolic.svg">icons/mz-eraser-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-fill-symbolic.svg">icons/mz-fill-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-line-symbolic.svg">icons/mz-line-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-pencil-symbolic.svg">icons/mz-pencil-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-rectangle-symbolic.svg">icons/mz-rectangle-symbolic.svg</file>
     <file alias="icons/scalable/apps/io.github.mazelens.Mazelens.svg">../../data/icons/io.github.mazelens.Mazelens.svg</file>
     <file alias="dialogs.css">dialogs/dialogs.css</file>
     <file alias="mz-cell-menu.ui">canvas/mz-cell-menu.ui</file>
@@ -21,5 +27,6 @@
     <file alias="mz-status-bar.ui">window/mz-status-bar.ui</file>
     <file alias="mz-header.ui">window/mz-header.ui</file>
     <file>style.css</file>
+    <file alias="toolbox.css">canvas/toolbox.css</file>
   </gresource>
 </gresources>

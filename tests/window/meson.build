@@ -10,6 +10,14 @@ if xi_dep.found()
   )
 endif
 
+test(
+  'brush',
+  executable('test-brush', 'test-brush.c', dependencies: [ui_dep, support_dep]),
+  protocol: 'tap',
+  env: test_env,
+  suite: 'window',
+)
+
 window_env = test_env
 window_env.set('MAZELENS_GTK_VERSION', gtk_dep.version())
 
@@ -25,10 +33,11 @@ foreach name : [
   'jobs',
   'keyboard',
   'languages',
-  'portal',
   'monkey',
+  'portal',
   'running',
   'settings',
+  'shapes',
   'teaching',
   'wayland',
 ]
