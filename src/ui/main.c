@@ -1,5 +1,6 @@
 #include "mz-application.h"
 #include "mz-language.h"
+#include "mz-memory.h"
 
 #include <malloc.h>
 #include <signal.h>
@@ -16,6 +17,7 @@ static void avoid_memory_stalls(void) {
 }
 
 int main(int argc, char **argv) {
+  mz_memory_init();
   mz_language_init();
   avoid_memory_stalls();
   (void)signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then an error with a message */

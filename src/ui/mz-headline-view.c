@@ -100,7 +100,8 @@ static void paint_chip(MzHeadlineView *self, GtkSnapshot *snapshot, GtkLabel *la
   gsk_rounded_rect_init_from_rect(&outline, &box, (float)(CHIP_RADIUS * self->scale));
   gtk_snapshot_push_rounded_clip(snapshot, &outline);
   gtk_snapshot_append_color(snapshot,
-                            &(GdkRGBA){(float)(colour >> 16) / 255, (float)(colour >> 8 & 255) / 255,
+                            &(GdkRGBA){(float)(colour >> 16) / 255,
+                                       (float)(colour >> 8 & 255) / 255,
                                        (float)(colour & 255) / 255, CHIP_OPACITY},
                             &box);
   gtk_snapshot_pop(snapshot);

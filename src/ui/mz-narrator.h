@@ -1,6 +1,7 @@
 /* Decides what the window says of the active run, and how often. It emits "changed" for each step
  * that can be read, and a few times a second above that speed: whatever shows words or figures
- * listens to it rather than to the player. It also has the viewport ring the cells that it names. */
+ * listens to it rather than to the player. It also has the viewport ring the cells that it names.
+ */
 #pragma once
 
 #include "mz-headline.h"

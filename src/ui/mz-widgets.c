@@ -24,9 +24,9 @@ GtkBox *mz_card_new(GtkOrientation orientation, int spacing) {
 }
 
 void mz_menu_button_fill(GtkMenuButton *button, GtkWidget *content) {
-  GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", content,
-                                     "hscrollbar-policy", GTK_POLICY_NEVER,
-                                     "propagate-natural-width", TRUE, "propagate-natural-height", TRUE, NULL);
+  GtkWidget *scroller = g_object_new(
+      GTK_TYPE_SCROLLED_WINDOW, "child", content, "hscrollbar-policy", GTK_POLICY_NEVER,
+      "propagate-natural-width", TRUE, "propagate-natural-height", TRUE, NULL);
   gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
 }
 

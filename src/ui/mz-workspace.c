@@ -57,10 +57,9 @@ static void mz_workspace_class_init(MzWorkspaceClass *class) {
   object_class->get_property = mz_workspace_get_property;
   object_class->set_property = mz_workspace_set_property;
   object_class->finalize = mz_workspace_finalize;
-  g_object_class_install_property(
-      object_class, PROP_MODE,
-      g_param_spec_string("mode", NULL, NULL, mode_ids[MZ_MODE_EXPLORE],
-                          G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property(object_class, PROP_MODE,
+                                  g_param_spec_string("mode", NULL, NULL, mode_ids[MZ_MODE_EXPLORE],
+                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
 static MzDocument *make_first_document(const MzExample *example) {

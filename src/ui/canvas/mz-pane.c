@@ -74,8 +74,9 @@ static void update_title(MzPane *self) {
   if (mz_label_update(self->remark, remark->str))
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->remark), warning);
   g_autofree char *name = mz_lineup_dup_name(lineup, self->index);
-  g_autofree char *work = g_strdup_printf(
-      _("%s · %s expanded"), name, MZ_COUNT(picture != NULL ? picture->tally.counters.expanded : 0));
+  g_autofree char *work =
+      g_strdup_printf(_("%s · %s expanded"), name,
+                      MZ_COUNT(picture != NULL ? picture->tally.counters.expanded : 0));
   mz_label_update(self->name, work);
   gtk_widget_set_visible(self->add, count > 1 && count < MZ_MOST_RUNS && self->index == count - 1);
   gtk_widget_set_visible(self->remove, count > 2);
@@ -137,8 +138,8 @@ MzPane *mz_pane_new(MzWorkspace *workspace, guint index) {
   gtk_label_set_xalign(self->name, 0.5F);
   self->canvas = mz_canvas_new(workspace->player, index, workspace->viewport, workspace->brush);
   self->caption = mz_label_new("", "floating");
-  g_object_set(self->caption, "halign", GTK_ALIGN_CENTER, "can-target", FALSE, "max-width-chars", 90,
-               NULL);
+  g_object_set(self->caption, "halign", GTK_ALIGN_CENTER, "can-target", FALSE, "max-width-chars",
+               90, NULL);
   GtkOverlay *overlay =
       g_object_new(GTK_TYPE_OVERLAY, "child", self->canvas, "vexpand", TRUE, NULL);
   gtk_overlay_add_overlay(overlay, GTK_WIDGET(self->caption));

@@ -48,8 +48,9 @@ static void mz_panes_size_allocate(GtkWidget *widget, int width, int height,
   for (int i = 0; i < self->count; i++) {
     GtkRequisition least;
     gtk_widget_get_preferred_size(GTK_WIDGET(self->panes[i]), &least, NULL);
-    const GtkAllocation place = {i % columns * (size.width + GAP), i / columns * (size.height + GAP),
-                                 MAX(size.width, least.width), MAX(size.height, least.height)};
+    const GtkAllocation place = {i % columns * (size.width + GAP),
+                                 i / columns * (size.height + GAP), MAX(size.width, least.width),
+                                 MAX(size.height, least.height)};
     gtk_widget_size_allocate(GTK_WIDGET(self->panes[i]), &place, -1);
   }
 }
@@ -64,7 +65,8 @@ void mz_panes_set_titles(MzPanes *self, MzTitle title) {
 
 void mz_panes_focus(MzPanes *self, gboolean next) {
   if (self->count > 0)
-    mz_pane_focus(self->panes[(mz_lineup_get_active(self->workspace->lineup) + next) % self->count]);
+    mz_pane_focus(
+        self->panes[(mz_lineup_get_active(self->workspace->lineup) + next) % self->count]);
 }
 
 /* Moving the focus makes a pane the active one, and so comes back here: it is done last. */

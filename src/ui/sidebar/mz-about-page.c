@@ -35,8 +35,8 @@ static void add_table_row(GtkGrid *table, int row, const char *topic, const char
 }
 
 static GtkGrid *make_table(const MzAbout *about) {
-  GtkGrid *table =
-      g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 8, "row-spacing", 8, NULL);
+  GtkGrid *table = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 8,
+                                "row-spacing", 8, NULL);
   add_table_row(table, 0, _("Algorithm"), _(about->algorithm->name), _(mz_astar.name));
   for (int i = 0; about->contrasts[i].topic != NULL; i++)
     add_table_row(table, i + 1, _(about->contrasts[i].topic), _(about->contrasts[i].own),

@@ -88,8 +88,9 @@ static void on_chosen(const Page *page, guint row) {
   if (row >= count_rows(page))
     return;
   find_row(page, row, &values);
-  mz_viewport_mark(page->workspace->viewport,
-                   mz_grid_point(mz_document_get_maze(page->workspace->document)->grid, values.cell));
+  mz_viewport_mark(
+      page->workspace->viewport,
+      mz_grid_point(mz_document_get_maze(page->workspace->document)->grid, values.cell));
 }
 
 static void refresh(GtkWidget *table) {

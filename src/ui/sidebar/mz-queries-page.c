@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 static const MzColumn columns[] = {
-    {N_("No."), 2, FALSE}, {N_("Start"), 3, FALSE}, {N_("Goal"), 3, FALSE}, {N_("Cost"), 3, TRUE}, {NULL, 0, FALSE},
+    {N_("No."), 2, FALSE}, {N_("Start"), 3, FALSE}, {N_("Goal"), 3, FALSE},
+    {N_("Cost"), 3, TRUE}, {NULL, 0, FALSE},
 };
 
 static void read_query(gpointer document, guint row, char **cells) {

@@ -109,10 +109,10 @@ static void mz_results_class_init(MzResultsClass *class) {
 }
 
 static Row add_row(GtkGrid *grid, int line) {
-  const Row row = {mz_line_new("", "small"),
-                   g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
-                                NULL),
-                   mz_line_new("", "small")};
+  const Row row = {
+      mz_line_new("", "small"),
+      g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL),
+      mz_line_new("", "small")};
   g_object_set(row.value, "xalign", 1.0, "width-chars", 8, NULL);
   g_object_bind_property(row.name, "visible", row.bar, "visible", G_BINDING_DEFAULT);
   g_object_bind_property(row.name, "visible", row.value, "visible", G_BINDING_DEFAULT);
@@ -142,10 +142,9 @@ static void mz_results_init(MzResults *self) {
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(grid));
 
   GtkBox *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
-  gtk_box_append(buttons,
-                 make_button(_("First Difference"),
-                             _("Go to the first step at which two runs differ"),
-                             "win.first-difference"));
+  gtk_box_append(buttons, make_button(_("First Difference"),
+                                      _("Go to the first step at which two runs differ"),
+                                      "win.first-difference"));
   gtk_box_append(buttons, make_button(_("Copy the Table"), NULL, "win.copy-results"));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(buttons));
 }

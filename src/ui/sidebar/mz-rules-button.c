@@ -166,10 +166,10 @@ static GtkWidget *make_row(Link link, const RowInfo *info) {
   GtkWidget *title = GTK_WIDGET(mz_line_new(_(info->title), "caption-heading"));
   gtk_widget_set_hexpand(title, TRUE);
   mz_widget_set_name(control, _(info->title));
-  GtkBox *row = g_object_new(GTK_TYPE_BOX, "orientation",
-                             has_choices ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
-                             "spacing", 4, "tooltip-text",
-                             info->meaning != NULL ? _(info->meaning) : NULL, NULL);
+  GtkBox *row =
+      g_object_new(GTK_TYPE_BOX, "orientation",
+                   has_choices ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "spacing",
+                   4, "tooltip-text", info->meaning != NULL ? _(info->meaning) : NULL, NULL);
   gtk_box_append(row, title);
   gtk_box_append(row, control);
   return tie(row, link, show_if_it_applies);

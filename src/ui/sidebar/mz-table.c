@@ -38,8 +38,9 @@ static GtkWidget *add_line(MzTable *self, const char *style) {
                                  (const char *[]){"table-line", "numeric", style, NULL}, NULL);
   for (int i = 0, left = 0; self->columns[i].title != NULL; left += self->columns[i++].share)
     gtk_grid_attach(GTK_GRID(line),
-                    g_object_new(GTK_TYPE_LABEL, "xalign", self->columns[i].at_right ? 1.0 : 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                 "single-line-mode", TRUE, "margin-end", 3, NULL),
+                    g_object_new(GTK_TYPE_LABEL, "xalign", self->columns[i].at_right ? 1.0 : 0.0,
+                                 "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
+                                 "margin-end", 3, NULL),
                     left, 0, self->columns[i].share, 1);
   gtk_widget_insert_before(line, GTK_WIDGET(self), self->scrollbar);
   return line;

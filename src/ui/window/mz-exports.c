@@ -4,6 +4,7 @@
 #include "mz-form.h"
 #include "mz-format.h"
 #include "mz-handout.h"
+#include "mz-memory.h"
 #include "mz-trace.h"
 #include "mz-widgets.h"
 
@@ -115,6 +116,8 @@ static gboolean write_trace(gconstpointer data, const char *path, MzProgress *pr
   const Trace *trace = data;
   g_autoptr(MzBoard) board =
       mz_board_new(trace->maze.grid, trace->options.diagonals, trace->options.corners);
+  if (board == NULL)
+    return mz_memory_fail(error);
   g_autoptr(MzSearch) search =
       mz_search_new(board, trace->maze.start, trace->maze.goal, &trace->options, error);
   g_autoptr(MzDiskWriter) writer = search != NULL ? mz_disk_writer_new(path, error) : NULL;
@@ -124,8 +127,9 @@ static gboolean write_trace(gconstpointer data, const char *path, MzProgress *pr
                                         MZ_COUNT(trace->steps))
                       : g_strdup(_("The trace was exported.")));
   return writer != NULL &&
-         mz_trace_write(search, trace->format, trace->steps, (MzWriteFunc)mz_disk_writer_write,
-                        writer, progress, error) &&
+         (trace->is_cut_short ? mz_trace_write_until : mz_trace_write)(
+             search, trace->format, trace->steps, (MzWriteFunc)mz_disk_writer_write, writer,
+             progress, error) &&
          mz_disk_writer_commit(writer, error);
 }
 
@@ -138,7 +142,7 @@ static void export_trace(MzCommands *commands, MzTraceFormat format, const char 
                  format, outline != NULL ? outline->steps : 0, FALSE};
   /* A run of many millions of steps, and no end in sight, would fill the disk. */
   if (trace.steps >= MZ_OUTLINED_STEPS && !outline->is_whole) {
-    trace.steps = trace.options.limit = MAX(mz_run_get_step(run), 1);
+    trace.steps = MAX(mz_run_get_step(run), 1);
     trace.is_cut_short = TRUE;
   }
   mz_export_prepare(command, write_trace, g_memdup2(&trace, sizeof trace), trace_free);
@@ -216,7 +220,7 @@ static gpointer read_handout(gpointer command) {
 }
 
 /* A handout is refused before anything is written, so a try ends at its first bytes. */
-static gboolean stop_writing(gpointer was_reached, const char *text G_GNUC_UNUSED,
+static gboolean stop_writing(gpointer was_reached, const void *data G_GNUC_UNUSED,
                              gsize length G_GNUC_UNUSED, GError **error) {
   *(gboolean *)was_reached = TRUE;
   g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("Cancelled."));

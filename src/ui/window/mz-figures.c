@@ -44,8 +44,7 @@ static MzExport read_look(GTask *command) {
                               .coordinates = mz_form_read(form, "coordinates") != 0,
                               .values = mz_form_read(form, "values") != 0,
                               .greyscale = mz_form_read(form, "greyscale") != 0,
-                              .heat = overlay == MZ_OVERLAY_HEAT},
-                    .audit = overlay == MZ_OVERLAY_HEURISTIC,
+                              .overlay = overlay},
                     .width = (int)mz_form_read(form, "width")};
 }
 

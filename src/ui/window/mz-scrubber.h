@@ -1,4 +1,5 @@
-/* The timeline slider, with a mark for each iteration. It spans the whole run once that is measured. */
+/* The timeline slider, with a mark for each iteration. It spans the whole run once that is
+ * measured. */
 #pragma once
 
 #include "mz-player.h"

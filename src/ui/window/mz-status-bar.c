@@ -69,7 +69,8 @@ static char *find_slow_options(const MzWorkspace *workspace) {
   char *warning = NULL;
   for (guint i = 0; i < mz_lineup_count(lineup) && warning == NULL; i++)
     if (!mz_run_has_ended(mz_lineup_get(lineup, i)))
-      warning = mz_search_dup_time_warning(mz_document_get_maze(workspace->document)->grid, mz_run_get_options(mz_lineup_get(lineup, i)));
+      warning = mz_search_dup_time_warning(mz_document_get_maze(workspace->document)->grid,
+                                           mz_run_get_options(mz_lineup_get(lineup, i)));
   return warning;
 }
 

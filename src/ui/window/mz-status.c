@@ -78,7 +78,8 @@ static char *describe_comparison(MzPlayer *player) {
     return g_strdup_printf(_("Finished: %s"), entrants->str);
   if (mz_player_is_moving(player))
     return g_strdup(entrants->str);
-  return g_strdup_printf(_("Paused at step %s: %s"), MZ_COUNT(mz_lineup_get_step(lineup)), entrants->str);
+  return g_strdup_printf(_("Paused at step %s: %s"), MZ_COUNT(mz_lineup_get_step(lineup)),
+                         entrants->str);
 }
 
 char *mz_status_describe(MzPlayer *player) {

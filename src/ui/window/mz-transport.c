@@ -80,9 +80,9 @@ static void show_position(MzTransport *self) {
   const char *step = MZ_COUNT(mz_player_get_position(self->player));
   const gboolean has_end = mz_lineup_is_known_whole(lineup) &&
                            mz_document_get_generation(mz_player_get_document(self->player)) == NULL;
-  g_autofree char *text =
-      has_end ? g_strdup_printf(_("Step %s of %s"), step, MZ_COUNT(mz_lineup_count_known_steps(lineup)))
-              : g_strdup_printf(_("Step %s"), step);
+  g_autofree char *text = has_end ? g_strdup_printf(_("Step %s of %s"), step,
+                                                    MZ_COUNT(mz_lineup_count_known_steps(lineup)))
+                                  : g_strdup_printf(_("Step %s"), step);
   mz_label_update(self->position, text);
   const gboolean iterates =
       mz_run_get_options(mz_lineup_get_iterating(lineup))->algorithm->traits & MZ_TRAIT_THRESHOLDS;

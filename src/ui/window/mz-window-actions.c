@@ -191,7 +191,7 @@ static void show_help(MzWindow *self) {
 }
 
 static void make_random_maze(MzWindow *self) {
-  mz_making_random(self->making);
+  mz_making_begin_random(self->making);
 }
 
 static void step_back(MzWindow *self) {

@@ -133,12 +133,14 @@ static void mz_window_class_init(MzWindowClass *class) {
   GTK_WINDOW_CLASS(class)->close_request = mz_window_close_request;
   gtk_widget_class_install_action(widget_class, "message.show", "s", on_show_message);
 
-  const GType used[] = {MZ_TYPE_HEADER, MZ_TYPE_JOB_BAR, MZ_TYPE_LEGEND, MZ_TYPE_PANES, MZ_TYPE_PRACTICE_BAR,
-                        MZ_TYPE_SIDEBAR, MZ_TYPE_SPLIT, MZ_TYPE_STATUS_BAR, MZ_TYPE_TRANSPORT};
+  const GType used[] = {MZ_TYPE_HEADER, MZ_TYPE_JOB_BAR,      MZ_TYPE_LEGEND,
+                        MZ_TYPE_PANES,  MZ_TYPE_PRACTICE_BAR, MZ_TYPE_SIDEBAR,
+                        MZ_TYPE_SPLIT,  MZ_TYPE_STATUS_BAR,   MZ_TYPE_TRANSPORT};
   for (gsize i = 0; i < G_N_ELEMENTS(used); i++)
     g_type_ensure(used[i]);
   g_type_class_ref(GTK_TYPE_POPOVER); /* which makes its signals */
-  g_signal_add_emission_hook(g_signal_lookup("closed", GTK_TYPE_POPOVER), 0, on_popover_closed, NULL, NULL);
+  g_signal_add_emission_hook(g_signal_lookup("closed", GTK_TYPE_POPOVER), 0, on_popover_closed,
+                             NULL, NULL);
   gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-window.ui"));
   gtk_widget_class_bind_template_child(widget_class, MzWindow, header);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, split);
@@ -179,7 +181,8 @@ static void mz_window_init(MzWindow *self) {
   mz_settings_remember("window-height", self, "default-height");
   mz_settings_remember("window-maximized", self, "maximized");
   mz_settings_remember("sidebar", self->split, "beside");
-  mz_split_expect_width(self->split, g_settings_get_int(mz_settings_get_remembered(), "window-width"));
+  mz_split_expect_width(self->split,
+                        g_settings_get_int(mz_settings_get_remembered(), "window-width"));
   attach_parts(self);
   GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   MZ_CONNECT(target, "drop", on_drop, self);
