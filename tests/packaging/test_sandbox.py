@@ -53,11 +53,11 @@ class Sandbox(WindowTest):
 
     def solve_edit_and_save(self, app):
         app.activate("finish")
-        app.expect({"Path length": 2})
+        app.expect({"Path cost": 2})
         app.draw((1, 0))
         app.wait_for_document(UNSAVED + self.maze.name)
         app.activate("finish")
-        app.expect({"Path length": 4})
+        app.expect({"Path cost": 4})
         app.activate("save")
         app.wait_for_document(self.maze.name)
         self.assertEqual(json.loads(self.maze.read_text())["rows"], [".#.", "..."])

@@ -30,20 +30,20 @@ class Algorithms(WindowTest):
             app.activate("algorithm", algorithm)
             app.find(entry, "label")
             app.activate("finish")
-            app.expect({"Path length": 4})
+            app.expect({"Path cost": 4})
 
     def test_a_result_that_may_not_be_optimal_shows_its_gap(self):
         """Straight through the 9 costs 10, and round it 4."""
         app = self.launch(self.write("hill.txt", "S9G\n...\n"))
         app.activate("algorithm", "bfs")
         app.activate("finish")
-        app.status("cost 10: 6 (150%) more than the shortest, 4")
+        app.status("cost 10: 6 (150%) more than the cheapest, 4")
 
     def test_theta_shows_what_it_saves(self):
         app = self.launch(self.write("open.txt", "S....\n.....\n.....\n....G\n"))
         app.activate("algorithm", "theta")
         app.activate("finish")
-        app.status("cost 5: 2 (28.57%) less than the shortest along the grid, 7")
+        app.status("cost 5: 2 (28.57%) less than the cheapest along the grid, 7")
 
     def test_painted_terrain_costs_more_and_is_refused_by_jps(self):
         app = self.launch(self.write("line.txt", "S..G\n####\n"))
@@ -53,7 +53,7 @@ class Algorithms(WindowTest):
         app.find("Terrain cost", "spin button").set_value(3)
         app.draw((2, 0))
         app.activate("finish")
-        app.expect({"Path length": 11})
+        app.expect({"Path cost": 11})
 
         app.activate("algorithm", "jps")
         self.assertFalse(app.is_enabled("play"))
@@ -61,7 +61,7 @@ class Algorithms(WindowTest):
         app.activate("undo")
         app.activate("undo")
         app.activate("finish")
-        app.expect({"Path length": 3})
+        app.expect({"Path cost": 3})
 
     def test_one_click_leaves_a_slow_ida(self):
         app = self.launch(self.copy_case("one-wall-13.txt"))
@@ -72,7 +72,7 @@ class Algorithms(WindowTest):
             app.status("This will take long")
             app.set_speed(1)
             app.press(re.compile(button))
-            app.expect({"Path length": 33})
+            app.expect({"Path cost": 33})
             self.assertEqual(app.state("algorithm"), algorithm)
 
 
@@ -81,13 +81,13 @@ class Scenarios(WindowTest):
         self.write("bend.map", MAP)
         app = self.launch(self.write("bend.map.scen", SCENARIO), title="bend.map")
         app.activate("finish")
-        app.expect({"Path length": 4})
+        app.expect({"Path cost": 4})
         row = app.screen_box(app.find(re.compile(r"\(3, 1\)")))
         app.point_at((row.x + row.width / 2, row.y + row.height / 2))
         self.desktop.xdotool("click", 1)
-        app.wait_for(lambda: app.statistics()["Path length"] != "4", "the query to be chosen")
+        app.wait_for(lambda: app.statistics()["Path cost"] != "4", "the query to be chosen")
         app.activate("play")
-        app.expect({"Path length": 3})
+        app.expect({"Path cost": 3})
 
     def test_queries_carry_a_warning_while_the_map_is_changed(self):
         self.write("bend.map", MAP)
@@ -106,4 +106,4 @@ class Scenarios(WindowTest):
         app.choose_file("Open the Map “bend.map”", self.write("maps/bend.map", MAP))
         app.wait_for_document("bend.map")
         app.activate("finish")
-        app.expect({"Path length": 4})
+        app.expect({"Path cost": 4})

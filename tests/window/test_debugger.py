@@ -13,7 +13,7 @@ class DebuggerTest(WindowTest):
         timeline = app.find("Timeline", "slider")
         app.wait_for(lambda: timeline.value_range()[1] >= step, "the length of the run")
         timeline.set_value(step)
-        app.expect({"Explored": step})
+        app.expect({"Expanded": step})
 
 
 class Rewind(DebuggerTest):
@@ -21,9 +21,9 @@ class Rewind(DebuggerTest):
         """The three iterations of the first maze begin at steps 1, 11 and 462."""
         app = self.launch()
         app.activate("finish")
-        app.expect({"Explored": 484, "Path length": 23})
+        app.expect({"Expanded": 484, "Path cost": 23})
         self.seek(app, 300)
-        app.expect({"Iterations": 2, "Path length": "—"})
+        app.expect({"Iterations": 2, "Path cost": "—"})
         for key, status in (
             ("comma", "iteration 2, threshold 21, step 299"),
             ("bracketleft", "iteration 2, threshold 21, step 11"),
@@ -79,7 +79,7 @@ class Explain(DebuggerTest):
         app.status("at a cost of 25")
         self.assertEqual(app.state("algorithm"), "greedy")
         app.activate("finish")
-        app.expect({"Path length": 25})
+        app.expect({"Path cost": 25})
 
     def test_a_trace_is_exported(self):
         app = self.launch_rules()
@@ -111,8 +111,8 @@ class Compare(DebuggerTest):
         app.keys("F7")
         self.seek(app, 40)
         app.status("Paused at step 40: A* is searching, IDA* is in iteration 2")
-        counters = [w.name for w in app.tree().walk() if w.name.startswith("Explored: ")]
-        self.assertEqual(counters[:2], ["Explored: 40"] * 2)
+        counters = [w.name for w in app.tree().walk() if w.name.startswith("Expanded: ")]
+        self.assertEqual(counters[:2], ["Expanded: 40"] * 2)
         app.activate("finish")
         app.find(sentence, "label")
         app.find("0", "label")  # The gap, which is worked out in the background.
@@ -126,7 +126,7 @@ class Compare(DebuggerTest):
         app = self.launch_rules()
         app.keys("F7", "period")
         app.status("Paused at step 1")
-        counters = [w for w in app.tree().walk() if w.name.startswith("Explored: ")]
+        counters = [w for w in app.tree().walk() if w.name.startswith("Expanded: ")]
         app.click(counters[1])
         app.wait_for(lambda: app.state("algorithm") == "ida", "the second pane")
         app.status("Paused at step 1")

@@ -42,7 +42,7 @@ class AmongWindows(WindowTest):
         app.status("cost 8 in 4 moves")
         app.keys("ctrl+z")
         app.wait_for_document("Untitled")
-        app.find("30 × 25", "label")
+        app.wait_for_size(30, 25)
 
     def test_pasting_what_is_no_maze_changes_nothing(self):
         app = self.launch()

@@ -18,7 +18,7 @@ class Drafts(WindowTest):
         app.wait_for_windows(UNSAVED + "line.maze")
         app.status("Your unsaved changes were restored.")
         app.activate("finish")
-        app.expect({"Path length": 4})
+        app.expect({"Path cost": 4})
         self.assertEqual(self.path.read_text(), json.dumps(LINE))
 
     def test_an_edit_survives_two_crashes_and_is_saved_to_its_file(self):

@@ -19,8 +19,8 @@ class Editing(WindowTest):
         app.drag((slider.x + slider.width / 2, middle), (slider.x + slider.width + 30, middle))
         app.find("Full speed")
         app.press("Run")
-        app.status("Found the shortest path: cost 25 in 25 moves")
-        app.expect({"Explored": 9306, "Path length": 25, "Iterations": 4})
+        app.status("Found the cheapest path: cost 25 in 25 moves")
+        app.expect({"Expanded": 9306, "Path cost": 25, "Iterations": 4})
 
         path = self.home / "五 & <five>.maze"
         saved = app.save_as(path)
@@ -33,7 +33,7 @@ class Editing(WindowTest):
         app.open(path)
         app.wait_for_document(path.name)
         app.activate("finish")
-        app.expect({"Explored": 9306, "Path length": 25})
+        app.expect({"Expanded": 9306, "Path cost": 25})
 
     def test_strokes_draw_erase_and_move_the_ends(self):
         app = self.launch(self.write("field.txt", FIELD))
@@ -42,7 +42,7 @@ class Editing(WindowTest):
         app.draw((0, 0), (0, 2))
         app.draw((6, 3), (6, 0))
         app.activate("finish")
-        app.expect({"Path length": 8})
+        app.expect({"Path cost": 8})
         saved = app.save_as(self.home / "field.maze")
         self.assertEqual(saved["rows"], [".......", ".#..##.", ".....#.", ".....#."])
         self.assertEqual((saved["start"], saved["goal"]), ([0, 2], [6, 0]))
@@ -56,7 +56,7 @@ class Editing(WindowTest):
         app.draw((4, 0))
         app.status("Ready")
         app.activate("finish")
-        app.expect({"Path length": 6})
+        app.expect({"Path cost": 6})
 
     def test_a_stroke_is_one_step_of_undo(self):
         app = self.launch(self.write("field.txt", "S.....G\n.......\n.......\n.......\n"))
@@ -64,20 +64,20 @@ class Editing(WindowTest):
         app.draw((3, 0), (3, 1), (3, 2))
         app.wait_for_document(UNSAVED + "field.txt")
         app.activate("finish")
-        app.expect({"Path length": 12})
+        app.expect({"Path cost": 12})
 
         app.keys("ctrl+z")
         app.wait_for_document("field.txt")
-        app.expect({"Explored": 0, "Path length": "—"})
+        app.expect({"Expanded": 0, "Path cost": "—"})
         self.assertFalse(app.is_enabled("undo"))
         app.activate("finish")
-        app.expect({"Path length": 6})
+        app.expect({"Path cost": 6})
 
         app.keys("ctrl+shift+z")
         app.wait_for_document(UNSAVED + "field.txt")
         self.assertFalse(app.is_enabled("redo"))
         app.activate("finish")
-        app.expect({"Path length": 12})
+        app.expect({"Path cost": 12})
 
     def test_clearing_and_resetting_can_be_undone(self):
         app = self.launch(self.write("wall.txt", ".S#G.\n.....\n"))
@@ -87,7 +87,7 @@ class Editing(WindowTest):
             self.assertEqual(app.save_as(self.home / f"{action}.maze")["rows"], [".....", "....."])
             app.activate("undo")
             app.activate("finish")
-            app.expect({"Path length": 4})
+            app.expect({"Path cost": 4})
             app.save_as(self.home / f"after-{action}.maze")
             app.open(self.home / "wall.txt")
             app.wait_for_document("wall.txt")

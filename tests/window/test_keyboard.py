@@ -20,13 +20,13 @@ class Keyboard(WindowTest):
         app.keys("ctrl+n")
         app.wait_for(lambda: app.title() == "New Maze", "the dialog")
         app.keys("ctrl+a", "5", "Tab", "4", "Return")
-        app.find("5 × 4", "label")
+        app.wait_for_size(5, 4)
         app.wait_for_document("Untitled")
         app.keys("ctrl+Up", "ctrl+Left", "s", "ctrl+Right", "g", "Left", "Left")
         # Shift is let go between the moves, as it is with sticky keys.
         app.keys("shift+Down", "shift+Down", "shift+Right", "Delete")
         app.keys("ctrl+Down", "ctrl+Left", "Return", "space")
-        app.status("Found the shortest path: cost 10 in 10 moves")
+        app.status("Found the cheapest path: cost 10 in 10 moves")
         saved = app.save_as(self.home / "keys.maze")
         self.assertEqual(saved["rows"], ["..#..", "..#..", "..#..", "#...."])
         self.assertEqual((saved["start"], saved["goal"]), ([0, 0], [4, 0]))
@@ -39,16 +39,16 @@ class Keyboard(WindowTest):
         app.wait_for_document("IDA*’s Thresholds")
         app.wait_for(lambda: app.find("Maze", "image").has_state("focused"), "the focus")
         app.keys("period")
-        app.expect({"Explored": 1})
+        app.expect({"Expanded": 1})
 
     def test_home_and_end_move_the_search_after_an_algorithm_is_chosen(self):
         app = self.launch(self.write("line.txt", "S..G\n"))
         app.choose("Algorithm", 0)
         app.wait_for(lambda: app.state("algorithm") == "astar", "the choice")
         app.keys("End")
-        app.expect({"Explored": 3})
+        app.expect({"Expanded": 3})
         app.keys("Home")
-        app.expect({"Explored": 0})
+        app.expect({"Expanded": 0})
 
     def test_a_line_with_shift_held_is_one_step_of_undo(self):
         app = self.launch(self.write("field.txt", "S...G\n.....\n"))
@@ -68,7 +68,7 @@ class Keyboard(WindowTest):
             ("Right", "(2, 0) terrain of cost 5"),
             ("Right", "(3, 0) goal"),
             ("Down", "(3, 1) floor"),
-            ("End", "(3, 1) floor, explored"),
+            ("End", "(3, 1) floor, expanded"),
         ):
             app.keys(key)
             self.wait_for_cell(app, description)

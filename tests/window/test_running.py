@@ -6,8 +6,8 @@ from mazelens import Mazelens, WindowTest
 
 
 def wait_for_progress(app: Mazelens, steps: int = 1) -> None:
-    before = app.explored()
-    app.wait_for(lambda: app.explored() >= before + steps, f"{steps} more expansions")
+    before = app.expanded()
+    app.wait_for(lambda: app.expanded() >= before + steps, f"{steps} more expansions")
 
 
 class Running(WindowTest):
@@ -19,32 +19,32 @@ class Running(WindowTest):
     def assert_pauses(self, app):
         app.keys("space")
         app.status("Paused")
-        paused_at = app.explored()
+        paused_at = app.expanded()
         app.activate("step")
         # A step expands one cell at most, so a search that had run on would show here.
-        self.assertIn(app.explored() - paused_at, (0, 1))
+        self.assertIn(app.expanded() - paused_at, (0, 1))
 
     def test_both_algorithms_give_their_known_counts(self):
         app = self.launch()
         self.assertEqual(app.state("algorithm"), "ida")
         app.activate("finish")
-        app.expect({"Explored": 484, "Path length": 23, "Iterations": 3})
+        app.expect({"Expanded": 484, "Path cost": 23, "Iterations": 3})
         app.activate("algorithm", "astar")
-        app.expect({"Explored": 0, "Path length": "—"})
+        app.expect({"Expanded": 0, "Path cost": "—"})
         app.activate("finish")
-        app.expect({"Explored": 64, "Distinct cells": 64, "Path length": 23})
+        app.expect({"Expanded": 64, "Distinct cells": 64, "Path cost": 23})
 
     def test_step_next_iteration_and_rewind(self):
         app = self.launch()
-        for explored in (1, 2, 3):
+        for expanded in (1, 2, 3):
             app.activate("step")
-            app.expect({"Explored": explored})
+            app.expect({"Expanded": expanded})
         app.status("iteration 1, threshold 19")
         app.activate("next-iteration")
         app.status("iteration 2, threshold 21")
         app.activate("rewind")
         app.status("Ready")
-        app.expect({"Explored": 0, "Iterations": 0})
+        app.expect({"Expanded": 0, "Iterations": 0})
 
     def test_the_slider_acts_during_a_run(self):
         """At the slowest speed this search would take hours."""
@@ -55,7 +55,7 @@ class Running(WindowTest):
         app.status("Searching in iteration")
         wait_for_progress(app)
         app.set_speed(1)
-        app.expect({"Explored": 9306, "Path length": 25})
+        app.expect({"Expanded": 9306, "Path cost": 25})
 
     def test_the_found_path_is_painted(self):
         app = self.launch(self.write("bend.txt", "S#G\n...\n###\n"))
@@ -78,9 +78,9 @@ class Running(WindowTest):
         app.draw((15, 6), (15, 10))
         app.draw((15, 14), (15, 18))
         app.status("Ready")
-        app.expect({"Explored": 0})
+        app.expect({"Expanded": 0})
         app.activate("finish")
-        app.expect({"Explored": 484, "Path length": 23})
+        app.expect({"Expanded": 484, "Path cost": 23})
 
     def test_a_long_wall_is_explained_and_can_be_stopped(self):
         app = self.launch_case("one-wall-13.txt", "ida")
@@ -96,7 +96,7 @@ class Running(WindowTest):
     def test_an_unreachable_goal_is_told_at_once(self):
         app = self.launch_case("walled-in.txt", "ida")
         app.status("The goal cannot be reached")
-        app.expect({"Explored": 0})
+        app.expect({"Expanded": 0})
         app.set_speed(0.5)
         app.activate("play")
         app.status("IDA* does not know that")
@@ -106,7 +106,7 @@ class Running(WindowTest):
         app.activate("algorithm", "astar")
         app.activate("finish")
         app.status("No path")
-        app.expect({"Explored": 36, "Path length": "—"})
+        app.expect({"Expanded": 36, "Path cost": "—"})
 
     def test_an_endless_search_at_full_speed_leaves_the_window_live(self):
         rows = ["S" + "." * 19 + "#G"] + ["." * 20 + "#."] * 19

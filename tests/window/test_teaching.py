@@ -43,7 +43,7 @@ class Practise(WindowTest):
         for cell in ((3, 1), (4, 1), (4, 2)):
             self.choose(app, cell)
         app.status("Finished. Score: 5 of 8 right first time")
-        app.expect({"Explored": 7, "Path length": 6})
+        app.expect({"Expanded": 7, "Path cost": 6})
         app.wait_for_document("task.txt")
 
     def test_undo_does_not_take_the_maze_away(self):
@@ -76,7 +76,7 @@ class Practise(WindowTest):
         app.activate("algorithm", "jps")
         app.status("Jump point search cannot be practised")
         app.keys("F8", "End")
-        app.expect({"Path length": 6})
+        app.expect({"Path cost": 6})
 
 
 class Export(WindowTest):
@@ -86,7 +86,7 @@ class Export(WindowTest):
         self.app.activate("algorithm", "astar")
         for _ in range(3):
             self.app.activate("step")
-        self.app.expect({"Explored": 3})
+        self.app.expect({"Expanded": 3})
 
     def export(self, action, title, name, choices):
         app = self.app
@@ -155,7 +155,7 @@ class Export(WindowTest):
         self.app.wait_for_document("one-wall-5.txt")
         self.app.activate("algorithm", "ida")
         self.app.activate("finish")
-        self.app.expect({"Explored": 9306})
+        self.app.expect({"Expanded": 9306})
         self.app.activate("export-handout")
         self.app.status("Algorithm: IDA*. This run is too long for paper: choose up to 500 steps.")
         self.app.submit("Export a Handout", "Export")
@@ -174,5 +174,5 @@ class Exercise(WindowTest):
         app.press("Find")
         app.wait_for(lambda: "Exercise 5" in app.title(), "the exercise")
         app.activate("finish")
-        app.status("Found the shortest path")
+        app.status("Found the cheapest path")
         app.expect({"Iterations": 3})

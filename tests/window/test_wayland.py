@@ -33,7 +33,7 @@ class Smoke(WindowTest):
         app.wait_for(lambda: count(lambda *pixel: max(pixel) < 100) > 50, "the wall")
         self.assertEqual(count(purple), 0)
         app.keys("End")
-        app.expect({"Path length": 4})
+        app.expect({"Path cost": 4})
         app.wait_for(lambda: count(purple) > 50, "a purple path")
 
 
