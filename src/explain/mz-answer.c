@@ -16,7 +16,7 @@ enum {
 #define NUMBER "(\\d{1,9})"
 #define PATH "(?:\\b(?:path|route)|路[径徑线線])"
 #define LIST                                                                                       \
-  "(?:\\b(?:open|closed|frontier|parent|cut[ -]?offs?)(?: list| set)?"                             \
+  "(?:\\b(?:open|closed|frontier|parent|cut[ -]?offs?)(?: list| set| ?表)?"                       \
   "|(?:[开開]放|关闭|封閉)列表|父[节節][点點]|剪枝)"
 
 /* What a cell leaves behind in its line once it is read, and what a list that is passed over does.
@@ -65,7 +65,8 @@ static const char *const patterns[PATTERN_COUNT] = {
     /* Any but those that go with a step, and LaTeX's commands. */
     [PATTERN_WORD] =
         "(?:\\b(?:steps?|expand|take|visit|then|to|iteration|threshold|bound|limit|[sfgh])\\b"
-        "|\\\\[a-z]+|[第步次]|[迭疊]代|[阈閾]值|門檻|[扩擴]展(?=\\s*" TAKEN "))(*SKIP)(*FAIL)|\\pL",
+        "|\\\\[a-z]+|[第步次轮輪]|[迭疊]代|[阈閾]值|門檻|(?:[扩擴]展|展[开開])(?=\\s*" TAKEN
+        "))(*SKIP)(*FAIL)|\\pL",
 };
 
 /* Lines count from 1, so that 0 is none. */

@@ -19,6 +19,7 @@ struct _MzHeadlineView {
   MzNarrator *narrator;
   GtkLabel *lines[LINES];
   double scale;
+  gboolean is_brief;
 };
 
 G_DEFINE_FINAL_TYPE(MzHeadlineView, mz_headline_view, GTK_TYPE_BOX)
@@ -73,7 +74,7 @@ static void refresh(MzHeadlineView *self) {
   const MzHeadline *headline = mz_narrator_get_headline(self->narrator);
   const char *const texts[LINES] = {headline->title, headline->arithmetic, headline->aside};
   for (int i = 0; i < LINES; i++)
-    show_line(self, self->lines[i], texts[i]);
+    show_line(self, self->lines[i], i == 0 || !self->is_brief ? texts[i] : "");
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -153,12 +154,14 @@ GtkWidget *mz_headline_view_new_strip(MzNarrator *narrator) {
   for (int i = 0; i < LINES; i++)
     g_object_set(self->lines[i], "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.5,
                  NULL);
-  mz_headline_view_set_scale(self, 1);
+  mz_headline_view_set_size(self, 1, FALSE);
   return GTK_WIDGET(self);
 }
 
-void mz_headline_view_set_scale(MzHeadlineView *self, double scale) {
+void mz_headline_view_set_size(MzHeadlineView *self, double scale, gboolean is_brief) {
   self->scale = scale;
-  gtk_widget_set_size_request(GTK_WIDGET(self), -1, (int)(LINES * LINE_HEIGHT * scale + scale * 2));
+  self->is_brief = is_brief;
+  gtk_widget_set_size_request(GTK_WIDGET(self), -1,
+                              (int)(((is_brief ? 1 : LINES) * LINE_HEIGHT + 4) * scale));
   refresh(self);
 }

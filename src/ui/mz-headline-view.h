@@ -13,4 +13,5 @@ GtkWidget *mz_headline_view_new(MzNarrator *narrator);
 
 /* For under the maze: centred, and of a height that depends on its scale alone. */
 GtkWidget *mz_headline_view_new_strip(MzNarrator *narrator);
-void mz_headline_view_set_scale(MzHeadlineView *self, double scale);
+/* A brief strip has only the title, and leaves the room to the panes. */
+void mz_headline_view_set_size(MzHeadlineView *self, double scale, gboolean is_brief);

@@ -30,11 +30,6 @@ void mz_menu_button_fill(GtkMenuButton *button, GtkWidget *content) {
   gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
 }
 
-void mz_menu_button_set_name(GtkMenuButton *button, const char *name) {
-  mz_widget_set_name(button, name);
-  mz_widget_set_name(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
-}
-
 gboolean mz_label_update(GtkLabel *label, const char *text) {
   if (g_str_equal(gtk_label_get_text(label), text))
     return FALSE;
@@ -62,13 +57,14 @@ void mz_widget_set_name(gpointer widget, const char *name) {
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree of widgets
 void mz_widget_name_from_tooltips(GtkWidget *widget) {
   const char *tooltip = gtk_widget_get_tooltip_text(widget);
-  if (tooltip != NULL && GTK_IS_BUTTON(widget) && gtk_button_get_label(GTK_BUTTON(widget)) == NULL)
+  if (tooltip != NULL && GTK_IS_BUTTON(widget) &&
+      gtk_button_get_icon_name(GTK_BUTTON(widget)) != NULL)
     mz_widget_set_name(widget, tooltip);
   if (GTK_IS_MENU_BUTTON(widget)) {
     const char *label = gtk_menu_button_get_label(GTK_MENU_BUTTON(widget));
     const char *name = label != NULL ? label : tooltip;
     if (name != NULL)
-      mz_menu_button_set_name(GTK_MENU_BUTTON(widget), name);
+      mz_widget_set_name(widget, name);
     return;
   }
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;

@@ -20,9 +20,6 @@ GtkBox *mz_card_new(GtkOrientation orientation, int spacing);
 /* Gives the button a popover with this content, which scrolls on a small screen. */
 void mz_menu_button_fill(GtkMenuButton *button, GtkWidget *content);
 
-/* As mz_widget_set_name(), and for the button within it too, which is what has the focus. */
-void mz_menu_button_set_name(GtkMenuButton *button, const char *name);
-
 /* Does nothing, and so causes no new layout, if the text is the same. Says whether it changed. */
 gboolean mz_label_update(GtkLabel *label, const char *text);
 
@@ -32,7 +29,7 @@ void mz_label_update_prose(GtkLabel *label, const char *text);
 /* What a screen reader calls the widget. */
 void mz_widget_set_name(gpointer widget, const char *name);
 
-/* Names each button below `widget` after its tooltip, which GTK 4.8 does not do. */
+/* Names each icon button below `widget` after its tooltip, which GTK 4.8 does not do. */
 void mz_widget_name_from_tooltips(GtkWidget *widget);
 
 void mz_box_remove_all(GtkBox *box);

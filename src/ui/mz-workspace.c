@@ -62,8 +62,19 @@ static void mz_workspace_class_init(MzWorkspaceClass *class) {
                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
+/* The first window shows the first example, unless the user has chosen a size for new mazes. */
+static const MzExample *choose_first_example(void) {
+  g_autoptr(GVariant) width = g_settings_get_user_value(mz_settings_get(), "grid-width");
+  g_autoptr(GVariant) height = g_settings_get_user_value(mz_settings_get(), "grid-height");
+  const GList *windows = gtk_application_get_windows(GTK_APPLICATION(g_application_get_default()));
+  return windows == NULL && width == NULL && height == NULL ? mz_example_get(0) : NULL;
+}
+
 static MzDocument *make_first_document(const MzExample *example) {
-  g_auto(MzMaze) maze = mz_example_make_maze(example);
+  g_auto(MzMaze) maze =
+      example != NULL ? mz_example_make_maze(example)
+                      : mz_maze_new_blank(g_settings_get_int(mz_settings_get(), "grid-width"),
+                                          g_settings_get_int(mz_settings_get(), "grid-height"));
   MzOptions options = mz_options_default();
   g_autofree char *algorithm = g_settings_get_string(mz_settings_get_remembered(), "algorithm");
   mz_options_parse(&options, MZ_OPTION_ALGORITHM, algorithm, NULL);
@@ -77,7 +88,7 @@ static void remember_algorithm(MzWorkspace *self, MzChange change) {
 }
 
 static void mz_workspace_init(MzWorkspace *self) {
-  self->example = mz_example_get(0);
+  self->example = choose_first_example();
   self->document = make_first_document(self->example);
   self->draft = mz_draft_new(self->document);
   self->player = mz_player_new(self->document);

@@ -124,7 +124,7 @@ class Handouts(CliTest):
         self.assert_has(self.handout("--title", "<i> & 2"), "<i> & 2")
 
     def test_chinese_is_selectable(self):
-        for locale, words in (("zh_CN", "关闭列表"), ("zh_TW", "封閉列表")):
+        for locale, words in (("zh_CN", "CLOSED 表"), ("zh_TW", "CLOSED 表")):
             self.env.update(locale_environment(locale))
             self.assert_has(self.handout(), words)
 

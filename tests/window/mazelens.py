@@ -102,6 +102,10 @@ class Mazelens(Program):
         self.wait_for(lambda: entry.box().width, "the rules")
         return entry
 
+    def show_details(self) -> None:
+        """Opens the whole explanation of the step."""
+        self.press("Explain the Whole Step")
+
     def size(self) -> tuple[int, int]:
         """Of the grid, as the header gives it."""
         columns, rows = SIZE.findall(self.find(SIZE, "label").name)[0]
@@ -199,6 +203,11 @@ class WindowTest(unittest.TestCase):
 
     def copy_case(self, name: str) -> Path:
         return Path(shutil.copy(CASES / name, self.home))
+
+    def launch_case(self, name: str, algorithm: str) -> Mazelens:
+        app = self.launch(self.copy_case(name))
+        app.activate("algorithm", algorithm)
+        return app
 
     def launch_with_a_change(self) -> Mazelens:
         """Opens LINE from self.path, and draws a wall between its ends."""

@@ -33,6 +33,7 @@ foreach name : [
   'jobs',
   'keyboard',
   'languages',
+  'layout',
   'monkey',
   'portal',
   'running',

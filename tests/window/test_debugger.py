@@ -1,5 +1,7 @@
 """Rewinding a search, having it explained, and comparing it with others."""
 
+import re
+
 from mazelens import RULES, WindowTest
 
 
@@ -11,15 +13,15 @@ class DebuggerTest(WindowTest):
 
     def seek(self, app, step):
         timeline = app.find("Timeline", "slider")
-        app.wait_for(lambda: timeline.value_range()[1] >= step, "the length of the run")
+        app.find(re.compile(r"^Step [\d,]+ of "), "label")
         timeline.set_value(step)
-        app.expect({"Expanded": step})
+        app.status(f"Step {step} of ")
 
 
 class Rewind(DebuggerTest):
     def test_the_slider_and_the_keys_go_back(self):
-        """The three iterations of the first maze begin at steps 1, 11 and 462."""
-        app = self.launch()
+        """The three iterations of this maze begin at steps 1, 11 and 462."""
+        app = self.launch_case("one-wall-3.txt", "ida")
         app.activate("finish")
         app.expect({"Expanded": 484, "Path cost": 23})
         self.seek(app, 300)
@@ -33,6 +35,8 @@ class Rewind(DebuggerTest):
             app.find(f"Paused in {status}", "label")
         app.click(app.find("Work per iteration", "image"), down=54)
         app.status("iteration 3, threshold 23, step 462")
+        app.wait_for_prose("Iteration 3: the threshold rises to 23")
+        app.show_details()
         app.wait_for_prose("raises the threshold to the lowest f that was over it, 23.")
 
     def choose_for_cell(self, app, cell, action):
@@ -57,6 +61,9 @@ class Explain(DebuggerTest):
     def test_the_screen_says_why_one_cell_went_before_another(self):
         app = self.launch_rules()
         self.seek(app, 5)
+        app.wait_for_prose("Take (3, 1): the newest wins a tie")
+        app.wait_for_prose("f = g + h = 4 + 2 = 6")
+        app.show_details()
         app.wait_for_prose("(2, 2) and 1 more also had f = 6. The tie goes to (3, 1)")
         table = app.find("Open list", "list")
         (cell,) = [w for w in table.walk() if w.role == "label" and w.name == "(0, 1)"]
@@ -105,31 +112,52 @@ class Compare(DebuggerTest):
         app.wait_for(lambda: entry.text() != before, "the pasted text")
         return entry.text()
 
-    def test_the_first_comparison_ends_in_a_table_that_can_be_copied(self):
-        sentence = "IDA* expanded 7.56 times as many nodes as A*, and held 22% as many."
-        app = self.launch()
+    def test_the_first_comparison_ends_in_bars_and_a_table_that_can_be_copied(self):
+        verdict = "IDA* needs 22% of the memory of A*, but 7.6 times the expansions"
+        app = self.launch(self.copy_case("one-wall-3.txt"))
         app.keys("F7")
         self.seek(app, 40)
         app.status("Paused at step 40: A* is searching, IDA* is in iteration 2")
-        counters = [w.name for w in app.tree().walk() if w.name.startswith("Expanded: ")]
-        self.assertEqual(counters[:2], ["Expanded: 40"] * 2)
+        app.expect({"Expanded · A*": 40, "Expanded · IDA*": 40})
         app.activate("finish")
-        app.find(sentence, "label")
-        app.find("0", "label")  # The gap, which is worked out in the background.
+        app.find(verdict, "label")
+        app.expect({"Expanded · A*": 64, "Expanded · IDA*": 484, "Path cost · IDA*": 23})
+        bars = [app.find(f"Expanded · {name}", "progress bar").value() for name in ("A*", "IDA*")]
+        self.assertAlmostEqual(bars[0] / bars[1], 64 / 484, 3)
         app.click(app.find("Copy the Table"))
         rows = [row.split("\t")[:5] for row in self.read_clipboard(app).splitlines()]
         self.assertEqual(
-            rows[1:], [["A*", "23", "0", "64", "110"], ["IDA*", "23", "0", "484", "24"], [sentence]]
+            rows[1:3], [["A*", "23", "0", "64", "110"], ["IDA*", "23", "0", "484", "24"]]
         )
 
-    def test_a_click_on_its_counters_chooses_a_pane(self):
+    def test_a_click_on_its_title_chooses_a_pane(self):
         app = self.launch_rules()
         app.keys("F7", "period")
         app.status("Paused at step 1")
-        counters = [w for w in app.tree().walk() if w.name.startswith("Expanded: ")]
-        app.click(counters[1])
+        app.click(app.find("Manhattan · iteration 1", "label"))
         app.wait_for(lambda: app.state("algorithm") == "ida", "the second pane")
         app.status("Paused at step 1")
+
+    def test_ida_is_the_rival_only_where_it_ends_soon(self):
+        app = self.launch(self.copy_case("one-wall-13.txt"))
+        app.activate("mode", "compare")
+        app.find("Algorithm: Dijkstra")
+        app.keys("F6")
+        app.wait_for(lambda: app.state("algorithm") == "dijkstra", "the second pane")
+        app.activate("algorithm", "ida")
+        app.keys("F6")
+        app.wait_for(lambda: app.state("algorithm") == "astar", "the first pane")
+        app.status("This will take long")
+
+    def test_each_pane_has_rules_of_its_own(self):
+        app = self.launch_rules()
+        app.activate("mode", "compare")
+        app.click(app.find("Rules", re.compile("button")))
+        app.find("Automatic (Manhattan)")
+        app.press("Zero")
+        app.keys("Escape")
+        app.find("Zero", "label")
+        app.find("Manhattan", "label")
 
     def test_an_overlay_with_nothing_to_show_says_why(self):
         app = self.launch_rules()

@@ -51,7 +51,9 @@ class AmongWindows(WindowTest):
         entry = app.show_rules()
         entry.set_text('{"format": ')
         app.click(entry)
-        app.keys("ctrl+a", "ctrl+x", "F6", "ctrl+v")
+        app.keys("ctrl+a", "ctrl+x", "Escape")
+        app.wait_until_gone("Neighbour order")
+        app.keys("ctrl+v")
         app.status("The clipboard could not be pasted as a maze.")
         app.wait_for_document("Untitled")
 
@@ -103,17 +105,19 @@ class AmongWindows(WindowTest):
         if not touch_screen.exists():
             self.skipTest("The headers of libXi are not installed")
         asan = os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
-        app = self.launch(LD_PRELOAD=str(touch_screen), ASAN_OPTIONS=asan)
+        app = self.launch(
+            self.copy_case("one-wall-3.txt"), LD_PRELOAD=str(touch_screen), ASAN_OPTIONS=asan
+        )
         first, second, wider, (x, y) = app.centres((12, 8), (17, 8), (22, 8), (15, 12))
         wall = round(x), round(y)
         app.wait_for(lambda: max(self.desktop.pixel(*wall)) < 100, "the wall")
         app.point_at(first)
         app.status("(12, 8) floor")
         with app.button_down(8):
-            app.wait_for_document(UNSAVED + "Untitled")
+            app.wait_for_document(UNSAVED + "one-wall-3.txt")
             app.point_at(second)
             with app.button_down(9):
-                app.wait_for_document("Untitled")
+                app.wait_for_document("one-wall-3.txt")
                 app.point_at(wider)
                 app.wait_for(lambda: min(self.desktop.pixel(*wall)) > 200, "the wall to move")
         self.assertFalse(app.is_enabled("undo"))

@@ -7,12 +7,12 @@ FIELD = "S......\n.......\n.......\n......G\n"
 
 class Editing(WindowTest):
     def test_draw_run_save_and_reopen(self):
-        """The first maze has a wall of 3 cells. At 5 cells, IDA* has known counts."""
-        app = self.launch()
+        """The maze has a wall of 3 cells. At 5 cells, IDA* has known counts."""
+        app = self.launch_case("one-wall-3.txt", "ida")
         app.status("Ready")
         app.draw((15, 10))
         app.draw((15, 14))
-        app.wait_for_document(UNSAVED + "Untitled")
+        app.wait_for_document(UNSAVED + "one-wall-3.txt")
 
         slider = app.screen_box(app.find("Speed", "slider"))
         middle = slider.y + slider.height / 2

@@ -33,18 +33,20 @@ class Keyboard(WindowTest):
 
     def test_the_keys_work_after_a_submenu(self):
         app = self.launch()
-        app.open_menu("Maze")
-        app.find("Examples", "menu item").press()
-        app.find("IDA*’s Thresholds", "menu item").press()
-        app.wait_for_document("IDA*’s Thresholds")
+        app.open_menu("Main Menu")
+        app.find("Maze", "menu item").press()
+        app.find("Clear Walls", "menu item").press()
+        app.wait_for_document(UNSAVED + "Untitled")
         app.wait_for(lambda: app.find("Maze", "image").has_state("focused"), "the focus")
         app.keys("period")
         app.expect({"Expanded": 1})
 
     def test_home_and_end_move_the_search_after_an_algorithm_is_chosen(self):
         app = self.launch(self.write("line.txt", "S..G\n"))
-        app.choose("Algorithm", 0)
-        app.wait_for(lambda: app.state("algorithm") == "astar", "the choice")
+        app.click(app.find("Algorithm: A*"))
+        app.find("Heads for the goal, whatever the cost")
+        app.keys("Down", "Return")
+        app.wait_for(lambda: app.state("algorithm") == "greedy", "the choice")
         app.keys("End")
         app.expect({"Expanded": 3})
         app.keys("Home")
@@ -118,20 +120,21 @@ class Keyboard(WindowTest):
         app.activate("algorithm", "astar")
         app.activate("step")
         names = self.check_controls(app, UNSAVED + "line.maze")
-        self.assertLessEqual({"Maze", "Undo", "Speed", "Algorithm", "Main Menu"}, set(names))
-        self.assertLessEqual({"Timeline", "Open list"}, set(names))
+        self.assertLessEqual({"Maze", "Undo", "Speed", "Algorithm: A*", "Main Menu"}, set(names))
+        self.assertLessEqual({"Timeline", "Open list", "Examples", "Compare"}, set(names))
         app.show_rules()
-        self.assertIn("Limit", self.check_controls(app, UNSAVED + "line.maze"))
+        names = {widget.name for widget in self.tab_round(app)}
+        self.assertLessEqual({"Euclidean", "Weight", "Neighbour order", "Limit"}, names)
 
     def test_every_control_of_a_comparison_is_named_and_reached(self):
         app = self.launch()
-        app.keys("F7", "F9")
+        app.keys("F7")
         app.activate("add-pane")
         app.activate("add-pane")
         app.activate("finish")
         app.status("Finished")
         names = self.check_controls(app, "Untitled")
-        self.assertLessEqual({"Remove This Pane", "Copy the Table", "Weight"}, set(names))
+        self.assertLessEqual({"Remove This Pane", "Copy the Table", "Rules"}, set(names))
 
     def test_the_button_of_a_message_is_named_and_reached(self):
         app = self.launch()
@@ -165,8 +168,7 @@ class Keyboard(WindowTest):
             app.keys("Escape")
             app.wait_for_document("matrix.csv")
         app.keys("F8")
-        app.status("Step 1")
-        app.show_rules()
+        app.status("Step 1:")
         self.assertIn("Start Again", self.check_controls(app, "matrix.csv"))
 
     def test_the_question_about_changes_is_answered_by_keys(self):

@@ -14,8 +14,9 @@ class Languages(WindowTest):
     def check(self, language, name, terms, foreign_terms):
         app = self.launch(language=language)
         self.assertTrue(app.title().endswith(name), app.title())
+        app.activate("example", "open-grid")
         app.activate("finish")
-        app.find(re.compile(r"^已探索\W+484$"), "label")
+        app.find(re.compile(rf"^{terms[0]}\W+201$"), "label")
         labels = [widget.name for widget in app.tree().walk() if widget.role == "label"]
         for term in terms:
             self.assertIn(term, "\n".join(labels))
@@ -24,10 +25,10 @@ class Languages(WindowTest):
         self.assertEqual(list(filter(ENGLISH.search, labels)), [])
 
     def test_simplified_chinese(self):
-        self.check("zh_CN", "迷宫透镜", ["算法", "路径长度", "迭代次数", "起点"], ["演算法", "路徑"])
+        self.check("zh_CN", "迷宫透镜", ["已扩展", "路径代价", "迭代次数", "起点"], ["演算法", "路徑"])
 
     def test_traditional_chinese(self):
-        self.check("zh_TW", "迷宮透鏡", ["演算法", "路徑長度", "疊代次數", "起點"], ["迭代", "路径"])
+        self.check("zh_TW", "迷宮透鏡", ["已展開", "路徑成本", "疊代次數", "起點"], ["迭代", "路径"])
 
     def test_switching_keeps_the_document_on_an_english_system(self):
         app = self.launch_with_a_change()

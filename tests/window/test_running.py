@@ -11,31 +11,25 @@ def wait_for_progress(app: Mazelens, steps: int = 1) -> None:
 
 
 class Running(WindowTest):
-    def launch_case(self, name, algorithm):
-        app = self.launch(self.copy_case(name))
-        app.activate("algorithm", algorithm)
-        return app
-
     def assert_pauses(self, app):
         app.keys("space")
-        app.status("Paused")
+        app.find("Run", re.compile("button"))
         paused_at = app.expanded()
         app.activate("step")
         # A step expands one cell at most, so a search that had run on would show here.
         self.assertIn(app.expanded() - paused_at, (0, 1))
 
     def test_both_algorithms_give_their_known_counts(self):
-        app = self.launch()
-        self.assertEqual(app.state("algorithm"), "ida")
+        app = self.launch_case("one-wall-3.txt", "ida")
         app.activate("finish")
-        app.expect({"Expanded": 484, "Path cost": 23, "Iterations": 3})
+        app.expect({"Expanded": 484, "Path cost": 23, "Iterations": 3, "Memory": 24})
         app.activate("algorithm", "astar")
         app.expect({"Expanded": 0, "Path cost": "—"})
         app.activate("finish")
-        app.expect({"Expanded": 64, "Distinct cells": 64, "Path cost": 23})
+        app.expect({"Expanded": 64, "Path cost": 23})
 
     def test_step_next_iteration_and_rewind(self):
-        app = self.launch()
+        app = self.launch_case("one-wall-3.txt", "ida")
         for expanded in (1, 2, 3):
             app.activate("step")
             app.expect({"Expanded": expanded})
@@ -44,7 +38,7 @@ class Running(WindowTest):
         app.status("iteration 2, threshold 21")
         app.activate("rewind")
         app.status("Ready")
-        app.expect({"Expanded": 0, "Iterations": 0})
+        app.expect({"Expanded": 0, "Iterations": "—"})
 
     def test_the_slider_acts_during_a_run(self):
         """At the slowest speed this search would take hours."""
@@ -52,7 +46,7 @@ class Running(WindowTest):
         app.set_speed(0)
         app.find("1 step/s")
         app.keys("space")
-        app.status("Searching in iteration")
+        app.status("Over 2 hours to go at this speed.")
         wait_for_progress(app)
         app.set_speed(1)
         app.expect({"Expanded": 9306, "Path cost": 25})
@@ -77,7 +71,6 @@ class Running(WindowTest):
         wait_for_progress(app, 1000)
         app.draw((15, 6), (15, 10))
         app.draw((15, 14), (15, 18))
-        app.status("Ready")
         app.expect({"Expanded": 0})
         app.activate("finish")
         app.expect({"Expanded": 484, "Path cost": 23})
@@ -87,19 +80,19 @@ class Running(WindowTest):
         # Short of full speed, at which a quick machine might finish before the pause.
         app.set_speed(0.7)
         app.activate("play")
-        self.assertIn("where A* needs 182", app.status("This will take long"))
+        self.assertIn("and A* 182", app.status("This will take long"))
         wait_for_progress(app, 1000)
         self.assert_pauses(app)
-        app.activate("rewind")
+        app.activate("algorithm", "astar")
         app.wait_until_gone(re.compile("This will take long"))
 
     def test_an_unreachable_goal_is_told_at_once(self):
         app = self.launch_case("walled-in.txt", "ida")
-        app.status("The goal cannot be reached")
+        app.status("the goal cannot be reached")
         app.expect({"Expanded": 0})
         app.set_speed(0.5)
         app.activate("play")
-        app.status("IDA* does not know that")
+        app.status("but IDA* does not know")
         wait_for_progress(app)
         self.assert_pauses(app)
 

@@ -19,14 +19,14 @@ class Settings(WindowTest):
         self.desktop.xdotool("getactivewindow", "windowsize", 1100, 600)
         app.wait_for(lambda: app.screen_box(app.find("Maze", "image")).width < 750, "the new size")
         app.set_speed(1)
-        app.activate("algorithm", "astar")
+        app.activate("algorithm", "ida")
         app.activate("sidebar")
         app.quit()
 
         app = self.launch()
         app.wait_for(lambda: self.window_size() == (1100, 600), "the old size")
         app.find("Full speed")
-        self.assertEqual((app.state("algorithm"), app.state("sidebar")), ("astar", False))
+        self.assertEqual((app.state("algorithm"), app.state("sidebar")), ("ida", False))
 
     def test_the_settings_of_version_1_apply_whole(self):
         (self.home / SETTINGS).parent.mkdir(parents=True)

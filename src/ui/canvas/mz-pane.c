@@ -107,8 +107,8 @@ static GtkWidget *make_button(const char *icon, const char *tooltip) {
 }
 
 static GtkWidget *make_controls(MzPane *self) {
-  self->remark = mz_line_new("", "subtitle");
-  gtk_widget_set_hexpand(GTK_WIDGET(self->remark), TRUE);
+  self->remark = mz_line_new("", "byline");
+  g_object_set(self->remark, "hexpand", TRUE, "max-width-chars", 1, NULL);
   /* A click on the maze would also draw. */
   GtkGesture *click = gtk_gesture_click_new();
   MZ_CONNECT(click, "pressed", mz_pane_focus, self);

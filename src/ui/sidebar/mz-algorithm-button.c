@@ -45,7 +45,7 @@ static GtkWidget *make_row(const MzAlgorithm *algorithm) {
   GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   const char *summary = _(mz_about_get(algorithm)->summary);
   gtk_box_append(box, GTK_WIDGET(mz_line_new(_(algorithm->name), "heading")));
-  gtk_box_append(box, GTK_WIDGET(mz_line_new(summary, "subtitle")));
+  gtk_box_append(box, GTK_WIDGET(mz_line_new(summary, "byline")));
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
   g_object_set_data(G_OBJECT(row), ALGORITHM_KEY, (gpointer)algorithm);
   gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -91,18 +91,18 @@ static void show_options(GtkWidget *button) {
   g_autofree char *spoken = g_strdup_printf(_("%s: %s"), _("Algorithm"), name);
   mz_label_update(chooser->name, name);
   mz_label_update(chooser->rules, rules);
-  mz_menu_button_set_name(chooser->button, spoken);
+  mz_widget_set_name(chooser->button, spoken);
 }
 
 GtkWidget *mz_algorithm_button_new(MzLineup *lineup, guint index, gboolean detailed) {
   GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                              GTK_ALIGN_CENTER, "hexpand", detailed, NULL);
-  GtkMenuButton *button =
-      g_object_new(GTK_TYPE_MENU_BUTTON, "child", box, "always-show-arrow", TRUE, "has-frame",
-                   FALSE, "focus-on-click", FALSE, "tooltip-text", _("Choose the Algorithm"), NULL);
+  GtkMenuButton *button = g_object_new(
+      GTK_TYPE_MENU_BUTTON, "child", box, "always-show-arrow", TRUE, "has-frame", FALSE, "hexpand",
+      detailed, "focus-on-click", FALSE, "tooltip-text", _("Choose the Algorithm"), NULL);
   const Chooser fields = {g_object_ref(lineup), index, button,
                           mz_line_new("", detailed ? "headline" : "heading"),
-                          mz_line_new("", "subtitle")};
+                          mz_line_new("", "byline")};
   Chooser *chooser = g_memdup2(&fields, sizeof fields);
   gtk_box_append(box, GTK_WIDGET(chooser->name));
   gtk_box_append(box, GTK_WIDGET(chooser->rules));

@@ -201,7 +201,7 @@ GtkWidget *mz_rules_button_new(MzLineup *lineup, guint index, gboolean labelled)
                                                    "mz-rules-symbolic", "label", _("Rules"), NULL));
   else
     g_object_set(button, "icon-name", "mz-rules-symbolic", "tooltip-text", _("Rules"), NULL);
-  mz_menu_button_set_name(button, _("Rules"));
+  mz_widget_set_name(button, _("Rules"));
   gtk_menu_button_set_create_popup_func(button, make_popover, NULL, NULL);
   return tie(button, (Link){.lineup = lineup, .index = index}, NULL);
 }

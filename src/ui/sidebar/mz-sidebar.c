@@ -56,8 +56,17 @@ static const MzExample *find_next(const MzExample *example) {
   return NULL;
 }
 
+/* An example's hint is about the mode that it opens in. */
+static const MzExample *get_hinted_example(MzWorkspace *workspace) {
+  const MzExample *example = mz_workspace_get_example(workspace);
+  if (example == NULL)
+    return NULL;
+  const MzMode mode = example->rivals[0] != NULL ? MZ_MODE_COMPARE : MZ_MODE_EXPLORE;
+  return mode == mz_workspace_get_mode(workspace) ? example : NULL;
+}
+
 static void show_note(MzSidebar *self) {
-  const MzExample *example = mz_workspace_get_example(self->workspace);
+  const MzExample *example = get_hinted_example(self->workspace);
   const MzExample *next = find_next(example);
   const MzRecipe *recipe = mz_document_get_recipe(self->workspace->document);
   g_autofree char *text = recipe != NULL ? mz_status_describe_recipe(recipe) : NULL;
@@ -118,6 +127,7 @@ void mz_sidebar_attach(MzSidebar *self, MzWorkspace *workspace) {
                                                 GTK_POLICY_NEVER, "child", cards, NULL));
   MZ_CONNECT(workspace->narrator, "changed", show_run, self);
   MZ_CONNECT(workspace->document, "changed", show_note, self);
+  MZ_CONNECT(workspace, "notify::mode", show_note, self);
   show_run(self);
   show_note(self);
 }

@@ -185,9 +185,10 @@ static void mz_table_size_allocate(GtkWidget *widget, int width, int height,
   MzTable *self = MZ_TABLE(widget);
   const int line = self->line_height = MAX(least_size(self->heading).height, 1);
   const int bar = least_size(self->scrollbar).width;
-  place(self->heading, (GtkAllocation){0, 0, width, line});
+  const int beside = width - (gtk_widget_get_visible(self->scrollbar) ? bar : 0);
+  place(self->heading, (GtkAllocation){0, 0, beside, line});
   for (guint i = 0; i < self->lines->len; i++)
-    place(self->lines->pdata[i], (GtkAllocation){0, (int)(i + 1) * line, width, line});
+    place(self->lines->pdata[i], (GtkAllocation){0, (int)(i + 1) * line, beside, line});
   place(self->scrollbar, (GtkAllocation){width - bar, line, bar, height - line});
 
   /* Labels must not change during a layout. */
@@ -247,7 +248,7 @@ MzTable *mz_table_new(const char *name, const MzColumn *columns, MzTableRead rea
   self->source = source;
   mz_widget_set_name(self, name);
   mz_widget_set_name(self->scrollbar, name);
-  self->heading = add_line(self, "subtitle");
+  self->heading = add_line(self, "byline");
   char *titles[MZ_TABLE_MOST_COLUMNS + 1] = {NULL};
   for (int i = 0; columns[i].title != NULL; i++)
     titles[i] = _(columns[i].title);

@@ -36,8 +36,8 @@ void mz_header_set_name(MzHeader *self, const char *name) {
 }
 
 void mz_header_set_narrow(MzHeader *self, gboolean narrow) {
-  GtkWidget *const extras[] = {self->examples_label, self->explore_icon, self->compare_icon,
-                               self->practise_icon};
+  GtkWidget *const extras[] = {GTK_WIDGET(self->name), self->examples_label, self->explore_icon,
+                               self->compare_icon, self->practise_icon};
   for (gsize i = 0; i < G_N_ELEMENTS(extras); i++)
     gtk_widget_set_visible(extras[i], !narrow);
   mz_widget_set_style(GTK_WIDGET(self), "narrow", narrow);

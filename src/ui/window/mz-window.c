@@ -42,8 +42,9 @@ static void arrange(MzWindow *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->status_bar), !presenting);
   gtk_widget_set_visible(GTK_WIDGET(self->transport), !presenting && !practising);
   gtk_widget_set_visible(GTK_WIDGET(self->practice_bar), practising);
-  mz_headline_view_set_scale(MZ_HEADLINE_VIEW(adw_bin_get_child(self->strip)),
-                             mz_presenter_get_text_scale(self->presenter));
+  mz_headline_view_set_size(MZ_HEADLINE_VIEW(adw_bin_get_child(self->strip)),
+                            mz_presenter_get_text_scale(self->presenter),
+                            mz_workspace_get_mode(self->workspace) == MZ_MODE_COMPARE);
   if (presenting)
     mz_panes_set_titles(self->panes, MZ_TITLE_NAME);
   else
