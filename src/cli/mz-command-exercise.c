@@ -18,7 +18,7 @@ static MzExit run(MzCall *call, GError **error) {
       {"parent-update", 0, 0, G_OPTION_ARG_NONE, &exercise.parent_update,
        _("A parent gets updated"), NULL},
       {"greedy-misses", 0, 0, G_OPTION_ARG_NONE, &exercise.greedy_misses,
-       _("Greedy misses the shortest path"), NULL},
+       _("Greedy misses the cheapest path"), NULL},
       G_OPTION_ENTRY_NULL,
   };
   mz_call_add_text(call, "steps", _("NUMBER"), _("About this many steps"), &steps);

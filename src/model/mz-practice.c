@@ -259,6 +259,6 @@ void mz_practice_hint(MzPractice *self) {
     hint = mz_marker_hint(get_marker(self));
   else
     hint = g_strdup(_("Find the lowest f that is over the present threshold, among the neighbours "
-                      "of the explored cells."));
+                      "of the expanded cells."));
   say(self, MZ_VERDICT_NONE, hint);
 }

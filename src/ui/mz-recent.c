@@ -46,6 +46,7 @@ static gboolean is_same_file(gconstpointer a, gconstpointer b) {
   return mz_location_is_same(a, b);
 }
 
+/* A file that is missing stays in the settings, as its disk may only be unplugged. */
 static void review_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
                              GCancellable *cancellable G_GNUC_UNUSED) {
   Review *review = data;
@@ -99,16 +100,12 @@ static void on_reviewed(GObject *source, GAsyncResult *result, gpointer data G_G
   }
   if (review->uris->len == 0)
     g_menu_append(menu, _("No Recent Files"), "win.nothing");
-  if (review->uris->len < g_strv_length(listed))
-    g_settings_set_strv(mz_settings_get_remembered(), KEY,
-                        (const char *const *)review->uris->pdata);
 }
 
 static GMenu *recent_menu;
 
 void mz_recent_review(void) {
-  const Review review = {g_settings_get_strv(mz_settings_get_remembered(), KEY),
-                         g_ptr_array_new_null_terminated(MOST_FILES, NULL, TRUE),
+  const Review review = {g_settings_get_strv(mz_settings_get_remembered(), KEY), g_ptr_array_new(),
                          g_ptr_array_new_with_free_func(g_free)};
   g_autoptr(GTask) task = g_task_new(recent_menu, NULL, on_reviewed, NULL);
   g_task_set_task_data(task, g_memdup2(&review, sizeof review), review_free);

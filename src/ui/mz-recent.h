@@ -6,8 +6,8 @@
 void mz_recent_add(const char *path);
 void mz_recent_clear(void);
 
-/* Drops the entries whose files have gone, as a lent file does at a logout, and those that are
- * another way to a newer entry's file. It looks on a thread. */
+/* Takes out of the menu the entries whose files have gone, as a lent file does at a logout, and
+ * those that are another way to a newer entry's file. It looks on a thread. */
 void mz_recent_review(void);
 
 /* A menu with a win.open-recent item for each, which stays up to date. */

@@ -65,7 +65,9 @@ class Mazelens(Program):
 
     def focused(self) -> Widget | None:
         """The control that has the keyboard."""
-        controls = (widget for widget in self._widgets() if widget.role in CONTROLS | {"list"})
+        controls = (
+            widget for widget in self._widgets() if widget.role in CONTROLS | {"list", "group"}
+        )
         return next((widget for widget in controls if widget.has_state("focused")), None)
 
     def status(self, text: str) -> str:
@@ -96,10 +98,12 @@ class Mazelens(Program):
         slider.set_value(low + fraction * (high - low))
 
     def show_rules(self) -> Widget:
-        """Opens that popover, and returns its entry for the neighbour order."""
+        """Opens that popover, and returns its entry for the neighbour order, with the focus."""
         self.click(self.find("Rules", re.compile("button")))
         entry = self.find("Neighbour order", "text box")
         self.wait_for(lambda: entry.box().width, "the rules")
+        self.keys("shift+Tab", "shift+Tab")
+        self.wait_for(lambda: entry.has_state("focused"), "the focus")
         return entry
 
     def show_details(self) -> None:

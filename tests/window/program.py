@@ -6,7 +6,7 @@ Whatever reads the window waits for what it expects, and fails at once if the pr
 import re
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -145,9 +145,14 @@ class Program:
     def _find_button(self, name: Name) -> Widget:
         """The button with this name, or with this label on it."""
 
+        def bearers(widgets: Iterable[Widget]) -> Iterator[Widget]:
+            buttons = (widget for widget in widgets if "button" in widget.role)
+            return (b for b in buttons if any(matches(name, w.name) for w in b.walk()))
+
         def button() -> Widget | None:
-            buttons = (widget for widget in self._widgets() if "button" in widget.role)
-            return next((b for b in buttons if any(matches(name, w.name) for w in b.walk())), None)
+            """A menu button holds the button that is pressed, and those of its popover."""
+            outer = next(bearers(self._widgets()), None)
+            return list(bearers(outer.walk()))[-1] if outer else None
 
         return self.wait_for(button, f"the button {name!r}")
 

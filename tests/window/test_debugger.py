@@ -107,7 +107,6 @@ class Compare(DebuggerTest):
         app.status("Ready")
         entry = app.show_rules()
         before = entry.text()
-        app.click(entry)
         app.keys("ctrl+a", "ctrl+v")
         app.wait_for(lambda: entry.text() != before, "the pasted text")
         return entry.text()
@@ -156,7 +155,7 @@ class Compare(DebuggerTest):
         app.find("Automatic (Manhattan)")
         app.press("Zero")
         app.keys("Escape")
-        app.find("Zero", "label")
+        app.find("No heuristic", "label")
         app.find("Manhattan", "label")
 
     def test_an_overlay_with_nothing_to_show_says_why(self):

@@ -50,7 +50,6 @@ class AmongWindows(WindowTest):
         app.status("The clipboard holds no text")
         entry = app.show_rules()
         entry.set_text('{"format": ')
-        app.click(entry)
         app.keys("ctrl+a", "ctrl+x", "Escape")
         app.wait_until_gone("Neighbour order")
         app.keys("ctrl+v")

@@ -4,7 +4,6 @@ import re
 
 from mazelens import RULES, SETTINGS, WindowTest
 
-# The parts that scroll, or that a control cuts short on purpose, may be smaller than their content.
 SHOWN = {"button", "toggle button", "slider", "image", "tab"}
 
 
@@ -92,8 +91,8 @@ class Presenting(WindowTest):
         app.wait_until_gone("Main Menu")
         app.wait_for(lambda: app.find("Maze", "image").box().width > 1300, "the whole screen")
         self.assertIsNone(app.find_now("Timeline"))
-        app.keys("Next", "Next", "Next", "Prior")
-        headline = re.compile(r"^Take \(1,\s0\)")
+        app.keys("Next", "Next", "Next", "Next", "Prior")
+        headline = re.compile(r"^Take \(2,\s0\)")
         usual = app.wait_for(lambda: app.find(headline).box().height, "the headline")
         app.keys("ctrl+plus", "ctrl+plus")
         app.wait_for(lambda: app.find(headline).box().height > usual, "larger text")
@@ -101,8 +100,8 @@ class Presenting(WindowTest):
         app.wait_for(lambda: app.find(headline).box().height == usual, "the usual text")
 
         app.click(app.find("Maze", "image"))
-        app.wait_for_prose("(2, 1)")
+        app.wait_for_prose("(2, 1) has f = g + h = 3 + 3")
         self.assertFalse(app.is_enabled("undo"))
         app.keys("Escape")
         app.find("Main Menu")
-        app.expect({"Expanded": 2})
+        app.expect({"Expanded": 3})

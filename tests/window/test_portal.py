@@ -62,7 +62,8 @@ class Portal(WindowTest):
 
         app = self.launch()
         app.wait_for_document(UNSAVED + "hw.maze")
-        app.wait_for(lambda: "1ee1" not in (self.home / SETTINGS).read_text(), "the entry to go")
+        self.assertEqual(app.open_menu("Recent Files")[0], "No Recent Files")
+        app.keys("Escape")
         app.activate("save")
         app.status("Cannot save “hw.maze”")
         app.press("Save As…")

@@ -30,7 +30,10 @@ class Settings(WindowTest):
 
     def test_the_settings_of_version_1_apply_whole(self):
         (self.home / SETTINGS).parent.mkdir(parents=True)
-        self.write(SETTINGS, (FIXTURES / "settings.ini").read_text())
+        folder = self.write("old_one.maze", "").parent.as_uri()
+        self.write(
+            SETTINGS, (FIXTURES / "settings.ini").read_text().replace("file:///mazes", folder)
+        )
         app = self.launch()
         self.assertTrue(app.title().endswith("迷宮透鏡"), app.title())
         app.wait_for_size(12, 7)

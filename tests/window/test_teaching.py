@@ -146,9 +146,9 @@ class Export(WindowTest):
         self.app.find("To step", "spin button").set_value(2)
         self.app.submit("Export a Figure", "Export")
         self.app.choose_file("Choose Where to Put the Folder of Slides", self.home)
-        self.app.status("Exported to “=<b>&-slides”.")
-        names = [path.name for path in (self.home / "=<b>&-slides").iterdir()]
-        self.assertCountEqual(names, [f"=<b>&-00{number}.png" for number in (1, 2, 3)])
+        self.app.status("Exported to “=-b-&-slides”.")
+        names = [path.name for path in (self.home / "=-b-&-slides").iterdir()]
+        self.assertCountEqual(names, [f"=-b-&-00{number}.png" for number in (1, 2, 3)])
 
     def test_a_run_too_long_for_paper_is_refused_before_a_file_is_chosen(self):
         self.app.open(self.copy_case("one-wall-5.txt"))
@@ -158,7 +158,8 @@ class Export(WindowTest):
         self.app.expect({"Expanded": 9306})
         self.app.activate("export-handout")
         self.app.status("9,307 steps")
-        self.assertFalse(self.app.find("Export", "button").has_state("sensitive"))
+        with self.assertRaisesRegex(AssertionError, "disabled"):
+            self.app.press("Export")
         self.app.keys("Escape")
         self.app.wait_for_windows("one-wall-5.txt")
 

@@ -104,6 +104,7 @@ GtkWidget *mz_algorithm_button_new(MzLineup *lineup, guint index, gboolean detai
                           mz_line_new("", detailed ? "headline" : "heading"),
                           mz_line_new("", "byline")};
   Chooser *chooser = g_memdup2(&fields, sizeof fields);
+  gtk_widget_set_halign(gtk_widget_get_parent(GTK_WIDGET(box)), GTK_ALIGN_FILL);
   gtk_box_append(box, GTK_WIDGET(chooser->name));
   gtk_box_append(box, GTK_WIDGET(chooser->rules));
   gtk_widget_set_visible(GTK_WIDGET(chooser->rules), detailed);
