@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* A process runs one command, so these last as long as it does. */
-static MzReading reading;
+static MzReading reading = {.names_flags = TRUE};
 static GArray *symbols;
 
 static gboolean parse_meaning(const char *word, MzMeaning *meaning) {

@@ -20,12 +20,13 @@ static gboolean explain(MzTally *tally) {
   mz_tally_explain(tally, wall, (MzMeaning)MZ_WALL);
   mz_tally_explain(tally, open, (MzMeaning)MZ_FLOOR);
   if (is_chosen_as(reading, wall, (MzMeaning)MZ_WALL) &&
-      is_chosen_as(reading, open, (MzMeaning)MZ_FLOOR))
-    mz_maze_file_add_note(
-        tally->file, "%s",
-        reading->invert
-            ? _("0 is read as a wall and 1 as floor.")
-            : _("1 is read as a wall and 0 as floor. Inverting (--invert) swaps them."));
+      is_chosen_as(reading, open, (MzMeaning)MZ_FLOOR)) {
+    mz_maze_file_add_note(tally->file, "%s",
+                          reading->invert ? _("0 is read as a wall and 1 as floor.")
+                                          : _("1 is read as a wall and 0 as floor."));
+    if (!reading->invert)
+      mz_maze_file_advise(tally->file, reading, "--invert");
+  }
   mz_tally_explain_marks(tally);
   if (mz_tally_sum(tally, "2") != 1 || mz_tally_sum(tally, "3") != 1 ||
       !is_chosen_as(reading, "2", MZ_MEANS_START) || !is_chosen_as(reading, "3", MZ_MEANS_GOAL))

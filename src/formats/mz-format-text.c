@@ -164,12 +164,13 @@ static const char *explain_wall(MzTally *tally) {
 
 /* An X or an @ on its own may as well be the end that the maze lacks. */
 static void note_lone_wall(const MzTally *tally, const char *wall) {
-  if (*wall != '#' && mz_tally_sum(tally, wall) == 1 &&
-      !(mz_tally_has_meaning(tally, MZ_MEANS_START) && mz_tally_has_meaning(tally, MZ_MEANS_GOAL)))
-    mz_maze_file_add_note(tally->file,
-                          _("The only “%s” was read as a wall. If it marks an end, say so with "
-                            "--symbol SYMBOL=start or goal."),
-                          wall);
+  if (*wall == '#' || mz_tally_sum(tally, wall) != 1 ||
+      (mz_tally_has_meaning(tally, MZ_MEANS_START) && mz_tally_has_meaning(tally, MZ_MEANS_GOAL)))
+    return;
+  g_autofree char *flag = g_strdup_printf("--symbol '%s=goal'", wall);
+  mz_maze_file_add_note(tally->file, _("The only “%s” was read as a wall, but it may mark an end."),
+                        wall);
+  mz_maze_file_advise(tally->file, tally->reading, flag);
 }
 
 /* Whether the symbol at the top left fills three quarters of the border, as a wall would. */
@@ -194,11 +195,13 @@ static void note_floor_as_border(const MzTally *tally) {
   const MzSymbol *border = &g_array_index(symbols, MzSymbol, grid->cells[0]);
   if (mz_tally_find_choice(tally->reading, border->text) == NULL &&
       strstr(MZ_FLOOR_SYMBOLS "0", border->text) != NULL &&
-      mz_tally_sum(tally, MZ_FLOOR_SYMBOLS MZ_SPACE_SYMBOLS "01") > border->count)
+      mz_tally_sum(tally, MZ_FLOOR_SYMBOLS MZ_SPACE_SYMBOLS "01") > border->count) {
+    g_autofree char *flag = g_strdup_printf("--symbol %s=wall", border->text);
     mz_maze_file_add_note(tally->file,
-                          _("“%s” forms the border but was read as floor, so there are no walls. "
-                            "--symbol %s=wall makes it a wall."),
-                          border->text, border->text);
+                          _("“%s” forms the border but was read as floor, so there are no walls."),
+                          border->text);
+    mz_maze_file_advise(tally->file, tally->reading, flag);
+  }
 }
 
 static void explain(MzTally *tally) {
@@ -211,9 +214,10 @@ static void explain(MzTally *tally) {
       mz_maze_file_add_note(tally->file,
                             _("The ghosts and capsules of this Pac-Man layout are floor."));
   }
-  if (mz_tally_sum(tally, "1") > 0 && mz_tally_find_choice(tally->reading, "1") == NULL)
-    mz_maze_file_add_note(tally->file, _("This is not a matrix of numbers alone, so 1 is floor. "
-                                         "--symbol 1=wall makes it a wall."));
+  if (mz_tally_sum(tally, "1") > 0 && mz_tally_find_choice(tally->reading, "1") == NULL) {
+    mz_maze_file_add_note(tally->file, _("This is not a matrix of numbers alone, so 1 is floor."));
+    mz_maze_file_advise(tally->file, tally->reading, "--symbol 1=wall");
+  }
   const char *wall = explain_wall(tally);
   mz_tally_explain(tally, MZ_FLOOR_SYMBOLS MZ_SPACE_SYMBOLS "01", (MzMeaning)MZ_FLOOR);
   for (int cost = MZ_FLOOR + 1; cost <= MZ_MAX_TERRAIN; cost++)

@@ -22,7 +22,10 @@ typedef struct {
   int right;
   int pitch_x; /* from one post to the next, in characters and in lines */
   int pitch_y;
+  const MzReading *reading;
 } Drawing;
+
+#define AS_CELLS "--symbol '|=wall'"
 
 static Stroke classify(gunichar character) {
   if (character < 0x80)
@@ -127,12 +130,12 @@ static void measure_line(Drawing *drawing, const MzLine *line) {
     drawing->pitch_y = common_divisor(line->number - drawing->top->number, drawing->pitch_y);
 }
 
-static gboolean fail_uneven(int number, GError **error) {
-  return mz_lines_fail(
+static gboolean fail_uneven(const Drawing *drawing, int number, GError **error) {
+  mz_lines_fail(
       error, number,
       _("The thin walls do not line up into rooms of one size, with a line of text for each row of "
-        "rooms. If each character is a cell, say so with %s."),
-      "--symbol '|=wall'");
+        "rooms."));
+  return mz_reading_advise(drawing->reading, AS_CELLS, error);
 }
 
 static gboolean measure(Drawing *drawing, GError **error) {
@@ -151,12 +154,13 @@ static gboolean measure(Drawing *drawing, GError **error) {
     const gboolean is_finer = drawing->post != 0 && drawing->post < 0x80 && pitch_before > 0 &&
                               pitch_before <= 4 && drawing->pitch_x != pitch_before;
     if (drawing->pitch_x == 1 || drawing->pitch_y == 1 || is_finer)
-      return fail_uneven(line->number, error);
+      return fail_uneven(drawing, line->number, error);
   }
   if (!(survey(drawing->bottom) & ACROSS))
     return mz_lines_fail(error, drawing->bottom->number,
                          _("The maze stops here, without its bottom wall."));
-  return (drawing->pitch_x > 0 && drawing->pitch_y > 0) || fail_uneven(drawing->top->number, error);
+  return (drawing->pitch_x > 0 && drawing->pitch_y > 0) ||
+         fail_uneven(drawing, drawing->top->number, error);
 }
 
 /* Posts are on even cells, and whatever lies between two is the odd cell between them. */
@@ -233,11 +237,13 @@ static gboolean check_whole(const Drawing *drawing, const MzLine *line, const Mz
     const gboolean is_style =
         past == 0 ? drawing->post == 0 : past <= inset || past >= drawing->pitch_x - inset;
     if (!is_style &&
-        is_within_wall(grid, (MzPoint){to_cell(column - drawing->left, drawing->pitch_x), y}))
-      return mz_lines_fail(error, line->number,
-                           _("The wall has a gap in column %d, but a door must take the whole side "
-                             "of a room. If each character is a cell, say so with %s."),
-                           column + 1, "--symbol '|=wall'");
+        is_within_wall(grid, (MzPoint){to_cell(column - drawing->left, drawing->pitch_x), y})) {
+      mz_lines_fail(error, line->number,
+                    _("The wall has a gap in column %d, but a door must take the whole side "
+                      "of a room."),
+                    column + 1);
+      return mz_reading_advise(drawing->reading, AS_CELLS, error);
+    }
   }
   return TRUE;
 }
@@ -322,6 +328,7 @@ static gboolean read_thin(MzMazeFile *file, GBytes *bytes, const MzReading *read
   Drawing drawing;
   if (mz_tally_find_choice(reading, "|") != NULL || !find_drawing(&drawing, lines))
     return read_as_cells(file, bytes, reading, progress, error);
+  drawing.reading = reading;
   MzTally tally = {.file = file, .reading = reading};
   if (!measure(&drawing, error) || !read_drawing(&drawing, &tally, progress, error))
     return FALSE;

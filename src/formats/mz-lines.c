@@ -66,9 +66,8 @@ static GBytes *convert(GBytes *bytes, const char *encoding, GError **error) {
     return g_bytes_new_take(g_steal_pointer(&converted), size);
   g_set_error(error, MZ_ERROR, MZ_ERROR_UNCLEAR,
               g_error_matches(cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)
-                  ? _("“%s” is not a known encoding. --encoding takes a name such as UTF-16, "
-                      "GB18030 or Big5.")
-                  : _("The text is not in the encoding “%s”. Try another with --encoding."),
+                  ? _("“%s” is not a known encoding, such as UTF-16, GB18030 or Big5.")
+                  : _("The text is not in the encoding “%s”."),
               encoding);
   return NULL;
 }
@@ -78,7 +77,7 @@ GBytes *mz_lines_decode(GBytes *bytes, const char *encoding, GError **error) {
     return convert(bytes, encoding, error);
   gsize size = 0;
   const char *text = mz_lines_get_text(bytes, &size);
-  const char *advice = _("Name its encoding with --encoding, such as UTF-16, GB18030 or Big5.");
+  const char *advice = _("Choose its encoding, such as UTF-16, GB18030 or Big5.");
   return check_utf8(text, size, advice, error) ? g_bytes_ref(bytes) : NULL;
 }
 

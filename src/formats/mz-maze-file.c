@@ -42,6 +42,22 @@ void mz_maze_file_add_note(MzMazeFile *file, const char *format, ...) {
   va_end(arguments);
 }
 
+static void name_flag(char **message, const char *flag) {
+  g_autofree char *plain = *message;
+  *message = g_strdup_printf(_("%s To read it another way, use %s."), plain, flag);
+}
+
+void mz_maze_file_advise(MzMazeFile *file, const MzReading *reading, const char *flag) {
+  if (reading->names_flags)
+    name_flag((char **)&file->notes->pdata[file->notes->len - 1], flag);
+}
+
+gboolean mz_reading_advise(const MzReading *reading, const char *flag, GError **error) {
+  if (reading->names_flags && error != NULL)
+    name_flag(&(*error)->message, flag);
+  return FALSE;
+}
+
 MzMazeFile *mz_maze_file_parse_as(GBytes *bytes, const MzReading *reading, MzProgress *progress,
                                   GError **error) {
   static const MzReading plainly = {0};
@@ -54,6 +70,8 @@ MzMazeFile *mz_maze_file_parse_as(GBytes *bytes, const MzReading *reading, MzPro
   file->format = mz_format_for_binary(bytes);
   if (file->format == NULL) {
     text = mz_lines_decode(bytes, reading->encoding, error);
+    if (error != NULL && g_error_matches(*error, MZ_ERROR, MZ_ERROR_UNCLEAR))
+      mz_reading_advise(reading, "--encoding", error);
     if (text == NULL)
       return NULL;
     bytes = text;

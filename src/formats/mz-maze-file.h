@@ -29,6 +29,11 @@ void mz_maze_file_free(MzMazeFile *file);
 
 void mz_maze_file_add_note(MzMazeFile *file, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Where the reading names flags, these add one to the last note, or to an error that was just set.
+ * The second returns FALSE. */
+void mz_maze_file_advise(MzMazeFile *file, const MzReading *reading, const char *flag);
+gboolean mz_reading_advise(const MzReading *reading, const char *flag, GError **error);
+
 /* Finds the format from the content. An error names the line, where there is one. A scenario fails
  * with MZ_ERROR_SCENARIO. */
 MzMazeFile *mz_maze_file_parse(GBytes *bytes, MzProgress *progress, GError **error);

@@ -32,6 +32,9 @@ typedef struct {
 
   /* For a preview: an unexplained symbol reads as floor, where it would be MZ_ERROR_UNCLEAR. */
   gboolean lenient;
+
+  /* For the command line: a note or an error ends with the flag that would change the reading. */
+  gboolean names_flags;
 } MzReading;
 
 /* The parts of an MzReading that can make a difference to a format. */

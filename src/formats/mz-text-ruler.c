@@ -49,10 +49,10 @@ static gboolean numbers_rows(const MzTextLine *first, const MzTextLine *last) {
   return last - first + 1 >= FEWEST_NUMBERS;
 }
 
-static gboolean fail(const MzTextLine *line, GError **error) {
-  return mz_lines_fail(error, line->number,
-                       _("These digits seem to number the columns or rows. Remove them or, if they "
-                         "are cells, say so with --symbol 1=floor."));
+static gboolean fail(const MzTextLine *line, const MzReading *reading, GError **error) {
+  mz_lines_fail(error, line->number,
+                _("These digits seem to number the columns or rows. If so, remove them."));
+  return mz_reading_advise(reading, "--symbol 1=floor", error);
 }
 
 gboolean mz_text_ruler_check(const MzTextLayout *layout, const MzTextShapes *shapes,
@@ -73,7 +73,7 @@ gboolean mz_text_ruler_check(const MzTextLayout *layout, const MzTextShapes *sha
     const gboolean counts = (line >= layout->rows && line < end) ||
                             (line->length == layout->columns && get_label(first->source) >= 0);
     if ((line < first || line > last) && counts && numbers_columns(line->source))
-      return fail(line, error);
+      return fail(line, shapes->reading, error);
   }
-  return !numbers_rows(first, last) || fail(first, error);
+  return !numbers_rows(first, last) || fail(first, shapes->reading, error);
 }

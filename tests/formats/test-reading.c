@@ -52,8 +52,8 @@ static const Reading readings[] = {
     {"0,1,2,3\n0,1,0,0\n", ".#SG/.#..", "heading"},
     {"0,0,1\n1,0,0\n2,1,1\n3,0,0\n", "..#/#../S##/G..", "row numbers"},
     {"2,0,1\n1,0,3\n", "S.#/#.G", "1 is read as a wall"},
-    {"░░░░░\n░S G░\n░░░░░\n", "...../.S.G./.....", "--symbol ░=wall"},
-    {"00000\n0S.G0\n00000\n", "...../.S.G./.....", "--symbol 0=wall"},
+    {"░░░░░\n░S G░\n░░░░░\n", "...../.S.G./.....", "“░” forms the border"},
+    {"00000\n0S.G0\n00000\n", "...../.S.G./.....", "“0” forms the border"},
     {".....\n.S5G.\n.....\n", "...../.S5G./.....", NULL},
 };
 

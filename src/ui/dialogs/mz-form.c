@@ -146,11 +146,23 @@ gint64 mz_form_read(GtkBuilder *form, const char *id) {
   return (gint64)CLAMP(typed, least, most);
 }
 
-void mz_form_offer(GtkBuilder *form, const char *id, double value, double most) {
-  GtkSpinButton *spin = GTK_SPIN_BUTTON(gtk_builder_get_object(form, id));
-  GtkAdjustment *range = gtk_spin_button_get_adjustment(spin);
-  gtk_adjustment_set_upper(range, MAX(most, gtk_adjustment_get_lower(range)));
-  gtk_spin_button_set_value(spin, value);
+static GtkAdjustment *get_range(GtkBuilder *form, const char *id) {
+  return gtk_spin_button_get_adjustment(GTK_SPIN_BUTTON(gtk_builder_get_object(form, id)));
+}
+
+void mz_form_reset_steps(GtkBuilder *form) {
+  gtk_adjustment_set_value(get_range(form, "first"), 0);
+  gtk_adjustment_set_value(get_range(form, "last"), G_MAXDOUBLE);
+}
+
+void mz_form_offer_steps(GtkBuilder *form, guint64 steps) {
+  GtkAdjustment *last = get_range(form, "last");
+  const double top = MAX((double)steps, gtk_adjustment_get_lower(last));
+  const gboolean follows = (double)mz_form_read(form, "last") >= gtk_adjustment_get_upper(last);
+  gtk_adjustment_set_upper(get_range(form, "first"), top);
+  gtk_adjustment_set_upper(last, top);
+  if (follows)
+    gtk_adjustment_set_value(last, top);
 }
 
 void mz_form_set_visible(GtkBuilder *form, const char *id, gboolean visible) {

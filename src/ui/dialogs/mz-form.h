@@ -28,8 +28,11 @@ void mz_form_run_async(GtkBuilder *form, const MzRehearsal *rehearsal, GCancella
 /* The value of a switch or a combo row, or that of a spin button as far as it has been typed. */
 gint64 mz_form_read(GtkBuilder *form, const char *id);
 
-/* Gives a spin button its value and its top. */
-void mz_form_offer(GtkBuilder *form, const char *id, double value, double most);
+/* For a form whose spin buttons "first" and "last" choose a range of steps. The first function
+ * makes that the whole run. The second says how many steps are known, and "last" rises with them
+ * unless the user has lowered it. */
+void mz_form_reset_steps(GtkBuilder *form);
+void mz_form_offer_steps(GtkBuilder *form, guint64 steps);
 
 void mz_form_set_visible(GtkBuilder *form, const char *id, gboolean visible);
 

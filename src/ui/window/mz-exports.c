@@ -102,13 +102,33 @@ typedef struct {
   MzMaze maze;
   MzOptions options;
   MzTraceFormat format;
-  guint64 steps;
-  gboolean is_cut_short;
+  guint64 steps; /* of the whole run, or 0 if the window does not know */
+  guint64 step;  /* the one on show */
 } Trace;
+
+enum {
+  STEPS_BETWEEN_CHECKS = 1 << 16
+};
 
 static void trace_free(gpointer trace) {
   mz_maze_clear(&((Trace *)trace)->maze);
   g_free(trace);
+}
+
+/* Leaves 0 in `steps` for a run of many millions of steps, which would fill the disk. */
+static gboolean count_steps(const MzSearch *search, guint64 *steps, MzProgress *progress,
+                            GError **error) {
+  g_autoptr(MzSearch) trial = mz_search_copy(search);
+  if (trial == NULL)
+    return mz_memory_fail(error);
+  guint64 count = 0;
+  while (trial->status == MZ_STATUS_RUNNING && count < MZ_OUTLINED_STEPS) {
+    if (!mz_progress_report(progress, 0, 1, error))
+      return FALSE;
+    count += mz_search_advance(trial, STEPS_BETWEEN_CHECKS, NULL);
+  }
+  *steps = trial->status != MZ_STATUS_RUNNING ? count : 0;
+  return mz_search_check_memory(trial, error);
 }
 
 static gboolean write_trace(gconstpointer data, const char *path, MzProgress *progress,
@@ -120,16 +140,22 @@ static gboolean write_trace(gconstpointer data, const char *path, MzProgress *pr
     return mz_memory_fail(error);
   g_autoptr(MzSearch) search =
       mz_search_new(board, trace->maze.start, trace->maze.goal, &trace->options, error);
-  g_autoptr(MzDiskWriter) writer = search != NULL ? mz_disk_writer_new(path, error) : NULL;
+  guint64 steps = trace->steps;
+  if (search == NULL || (steps == 0 && !count_steps(search, &steps, progress, error)))
+    return FALSE;
+  const gboolean is_cut_short = steps == 0;
+  if (is_cut_short)
+    steps = MAX(trace->step, 1);
   g_ptr_array_add(notes,
-                  trace->is_cut_short
+                  is_cut_short
                       ? g_strdup_printf(_("The run is very long, so the trace ends at step %s."),
-                                        MZ_COUNT(trace->steps))
+                                        MZ_COUNT(steps))
                       : g_strdup(_("The trace was exported.")));
+  g_autoptr(MzDiskWriter) writer = mz_disk_writer_new(path, error);
   return writer != NULL &&
-         (trace->is_cut_short ? mz_trace_write_until : mz_trace_write)(
-             search, trace->format, trace->steps, (MzWriteFunc)mz_disk_writer_write, writer,
-             progress, error) &&
+         (is_cut_short ? mz_trace_write_until : mz_trace_write)(search, trace->format, steps,
+                                                                (MzWriteFunc)mz_disk_writer_write,
+                                                                writer, progress, error) &&
          mz_disk_writer_commit(writer, error);
 }
 
@@ -138,13 +164,9 @@ static void export_trace(MzCommands *commands, MzTraceFormat format, const char 
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   MzRun *run = mz_player_get_run(workspace->player);
   const MzOutline *outline = mz_run_get_outline(run);
-  Trace trace = {mz_maze_copy(mz_document_get_maze(workspace->document)), *mz_run_get_options(run),
-                 format, outline != NULL ? outline->steps : 0, FALSE};
-  /* A run of many millions of steps, and no end in sight, would fill the disk. */
-  if (trace.steps >= MZ_OUTLINED_STEPS && !outline->is_whole) {
-    trace.steps = MAX(mz_run_get_step(run), 1);
-    trace.is_cut_short = TRUE;
-  }
+  const Trace trace = {
+      mz_maze_copy(mz_document_get_maze(workspace->document)), *mz_run_get_options(run), format,
+      outline != NULL && outline->is_whole ? outline->steps : 0, mz_run_get_step(run)};
   mz_export_prepare(command, write_trace, g_memdup2(&trace, sizeof trace), trace_free);
   mz_command_choose_output(command, _("Export the Trace"), ending, mz_export_on_path_chosen);
 }
@@ -239,6 +261,7 @@ static gboolean try_handout(gpointer data, MzProgress *progress, GError **error)
 static void on_handout_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result,
                               gpointer command) {
   GError *error = NULL;
+  g_signal_handlers_disconnect_by_data(mz_command_get_workspace(command)->lineup, command);
   mz_dialog_run_finish(result, &error);
   if (mz_command_fails(command, &error))
     return;
@@ -250,18 +273,24 @@ static void on_handout_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *resul
   mz_command_choose_output(command, _("Export a Handout"), ending, mz_export_on_path_chosen);
 }
 
+static void offer_handout_steps(GTask *command) {
+  const MzOutline *outline = mz_run_get_outline(get_run(command));
+  mz_form_offer_steps(get_handout_form(command), outline != NULL ? outline->steps : 0);
+  mz_form_set_visible(get_handout_form(command), "first_row", outline != NULL);
+  mz_form_set_visible(get_handout_form(command), "last_row", outline != NULL);
+}
+
 void mz_export_handout(MzCommands *commands) {
   static const MzRehearsal rehearsal = {read_handout, try_handout, NULL, handout_free};
   GTask *command = mz_command_take_over(commands, NULL);
   GtkBuilder *form = get_handout_form(command);
-  const MzOutline *outline = mz_run_get_outline(get_run(command));
-  const double steps = outline != NULL ? (double)outline->steps : 0;
   g_autofree char *name = mz_document_dup_stem(mz_command_get_workspace(command)->document);
   g_autofree char *subject = g_strdup_printf(
       _("Algorithm: %s."), _(mz_run_get_options(get_run(command))->algorithm->name));
   g_object_set(gtk_builder_get_object(form, "subject"), "label", subject, NULL);
   g_object_set(gtk_builder_get_object(form, "title"), "placeholder-text", name, NULL);
-  mz_form_offer(form, "first", 1, steps);
-  mz_form_offer(form, "last", steps, steps);
+  mz_form_reset_steps(form);
+  offer_handout_steps(command);
+  MZ_CONNECT(mz_command_get_workspace(command)->lineup, "changed", offer_handout_steps, command);
   mz_form_run_async(form, &rehearsal, g_task_get_cancellable(command), on_handout_chosen, command);
 }

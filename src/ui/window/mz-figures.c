@@ -16,10 +16,11 @@ static const char *const extensions[] = {
 
 typedef struct {
   MzExport export;
-  char *folder_name;   /* for a series of files, else NULL */
-  char *file_name;     /* likewise */
-  GBytes *bytes;       /* for the clipboard, once written */
-  GdkTexture *preview; /* or NULL */
+  char *folder_name;    /* for a series of files, else NULL */
+  char *file_name;      /* likewise */
+  GBytes *bytes;        /* for the clipboard, once written */
+  GdkTexture *preview;  /* or NULL */
+  gboolean lacks_range; /* it is of slides, and no step of the run is known yet */
 } Figure;
 
 static void figure_free(gpointer data) {
@@ -113,12 +114,21 @@ static gpointer begin_preview(gpointer command) {
   mz_form_set_visible(form, "width_row", figure->export.format == MZ_EXPORT_PNG);
   mz_form_set_visible(form, "first_row", has_slides);
   mz_form_set_visible(form, "last_row", has_slides);
+  MzLineup *lineup = mz_command_get_workspace(command)->lineup;
+  for (guint i = 0; has_slides && i < mz_lineup_count(lineup); i++)
+    mz_run_prepare(mz_lineup_get(lineup, i));
+  figure->lacks_range =
+      has_slides && mz_lineup_count_known_steps(lineup) == 0 && mz_lineup_can_run(lineup);
   gtk_spinner_start(GTK_SPINNER(gtk_builder_get_object(form, "busy")));
   return figure;
 }
 
 static gboolean make_preview(gpointer data, MzProgress *progress, GError **error) {
   Figure *figure = data;
+  if (figure->lacks_range) {
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PENDING, _("Counting the steps…"));
+    return FALSE;
+  }
   if (!mz_figure_preview_check(&figure->export, progress, error))
     return FALSE;
   figure->preview = mz_figure_preview_draw(&figure->export, progress);
@@ -137,6 +147,7 @@ static void show_preview(gpointer command, gconstpointer data) {
 static void on_form_accepted(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result,
                              gpointer command) {
   GError *error = NULL;
+  g_signal_handlers_disconnect_by_data(mz_command_get_workspace(command)->lineup, command);
   mz_dialog_run_finish(result, &error);
   if (mz_command_fails(command, &error))
     return;
@@ -169,14 +180,19 @@ static void offer_frames(GtkBuilder *form, const MzExport *export) {
     gtk_string_list_remove(kinds, MZ_FRAMES_ITERATIONS);
 }
 
+static void offer_steps(GTask *command) {
+  mz_form_offer_steps(get_form(command),
+                      mz_lineup_count_known_steps(mz_command_get_workspace(command)->lineup));
+}
+
 void mz_figures_export(MzCommands *commands) {
   static const MzRehearsal rehearsal = {begin_preview, make_preview, show_preview, figure_free};
   GTask *command = mz_command_take_over(commands, NULL);
   const MzWorkspace *workspace = mz_command_get_workspace(command);
-  const double steps = (double)mz_lineup_count_known_steps(workspace->lineup);
   mz_player_pause(workspace->player);
-  mz_form_offer(get_form(command), "first", 0, steps);
-  mz_form_offer(get_form(command), "last", steps, steps);
+  mz_form_reset_steps(get_form(command));
+  offer_steps(command);
+  MZ_CONNECT(workspace->lineup, "changed", offer_steps, command);
   Figure *figure = figure_new(command);
   offer_frames(get_form(command), &figure->export);
   show_preview(command, figure);
@@ -237,6 +253,7 @@ static void draw_page(GTask *command, GtkPrintContext *context) {
     figure.panes[figure.pane_count++] = (MzFigurePane){
         picture, overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(run) : NULL, caption};
   }
+  figure.pane_count = MAX(figure.pane_count, 1); /* the maze alone, as of a dormant run */
   mz_figure_paint(&figure, gtk_print_context_get_cairo_context(context),
                   gtk_print_context_get_width(context), gtk_print_context_get_height(context));
 }
