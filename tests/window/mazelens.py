@@ -5,7 +5,7 @@
             app = self.launch(self.write("line.txt", "S.G\\n...\\n"))
             app.draw((1, 0))
             app.activate("finish")
-            app.expect({"Path length": 4})
+            app.expect({"Path cost": 4})
 
 Each case has an empty home folder. It fails unless the program then quits cleanly, and a failure
 leaves a screenshot and an outline of the widgets in the build folder, under tests/failures.
@@ -37,6 +37,7 @@ LINE = {"format": "mazelens", "version": 1, "rows": ["...", "..."], "start": [0,
 # The example in docs/rules.md. A* takes 0,0 1,0 2,0 2,1 3,1 4,1.
 RULES = "S..#.\n.#...\n...#G\n"
 UNSAVED = "• "
+SIZE = re.compile(r" · (\d+) × (\d+)$")
 CONTROLS = {"button", "toggle button", "combo box", "spin button", "text box", "slider", "switch"}
 CONTROLS |= {"checkbox", "tab", "menu item", "image"}
 # How the canvas fits a grid.
@@ -80,8 +81,8 @@ class Mazelens(Program):
         pairs = (label.partition(": ") for label in labels)
         return {name: value.replace(",", "") for name, colon, value in pairs if colon}
 
-    def explored(self) -> int:
-        return int(self.statistics()["Explored"])
+    def expanded(self) -> int:
+        return int(self.statistics()["Expanded"])
 
     def expect(self, figures: Mapping[str, object]) -> None:
         """Until the statistics show all of these at once."""
@@ -95,16 +96,23 @@ class Mazelens(Program):
         slider.set_value(low + fraction * (high - low))
 
     def show_rules(self) -> Widget:
-        """Turns to that page of the sidebar, and returns its entry for the neighbour order."""
-        self.click(self.find("Rules", "label"))
+        """Opens that popover, and returns its entry for the neighbour order."""
+        self.click(self.find("Rules", re.compile("button")))
         entry = self.find("Neighbour order", "text box")
-        self.wait_for(lambda: entry.box().width, "the Rules page")
+        self.wait_for(lambda: entry.box().width, "the rules")
         return entry
+
+    def size(self) -> tuple[int, int]:
+        """Of the grid, as the header gives it."""
+        columns, rows = SIZE.findall(self.find(SIZE, "label").name)[0]
+        return int(columns), int(rows)
+
+    def wait_for_size(self, columns: int, rows: int) -> None:
+        self.wait_for(lambda: self.size() == (columns, rows), f"a grid of {columns} × {rows}")
 
     def centres(self, *cells: Cell) -> list[Point]:
         """Where cells are on the screen, while the grid is fitted to the canvas."""
-        size = self.find(re.compile(r"^\d+ × \d+$"), "label").name
-        columns, rows = map(int, size.split(" × "))
+        columns, rows = self.size()
         box = self.screen_box(self.find("Maze", "image"))
         side = min((box.width - 2 * MARGIN) / columns, (box.height - 2 * MARGIN) / rows)
         side = min(int(side) if int(side) >= LEAST_ROUNDED * side else side, LARGEST_CELL)
