@@ -13,7 +13,7 @@ static const MzExample examples[] = {
         .id = "maze",
         .section = FIRST,
         .title = N_("A* in a Maze"),
-        .summary = N_("The cheapest way, guided by a guess"),
+        .summary = N_("The cheapest path, guided by a guess"),
         .hint = N_("A* always expands the open cell with the lowest f. It finds the cheapest path, "
                    "of cost 66, with 246 cells expanded."),
         .rows = "###############################\n"
@@ -64,7 +64,7 @@ static const MzExample examples[] = {
         .id = "thresholds",
         .section = FIRST,
         .title = N_("IDA*’s Thresholds"),
-        .summary = N_("Each try may go a little further"),
+        .summary = N_("Each iteration may go a little further"),
         .hint = N_("IDA* starts again each time its threshold rises, through 4, 6, 8 and 10, until "
                    "it can get round the wall."),
         .rows = "............\n"
@@ -210,7 +210,7 @@ static const MzExample examples[] = {
         .id = "new-parent",
         .section = RULES,
         .title = N_("A Better Parent"),
-        .summary = N_("A cheaper way to an open cell"),
+        .summary = N_("A cheaper path to an open cell"),
         .hint = N_("Watch the arrow in cell (4, 1). It is opened at step 6 with g = 48, then finds "
                    "a cheaper parent at step 8 (g = 34) and step 10 (g = 28)."),
         .rows = "............\n"
@@ -244,7 +244,7 @@ static const MzExample examples[] = {
         .id = "overestimate",
         .section = RULES,
         .title = N_("A Heuristic That Overestimates"),
-        .summary = N_("Guess too high and miss the best"),
+        .summary = N_("Guess too high, miss the cheapest"),
         .hint = N_("With diagonal moves, Manhattan guesses 170 when the cheapest path costs 134, "
                    "so A* settles for 164. Try the octile heuristic."),
         .rows = ".............\n"

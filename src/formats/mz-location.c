@@ -6,7 +6,7 @@
 #include <sys/xattr.h>
 
 enum {
-  LONGEST_STEM = 50 /* characters, so that four bytes each and an ending stay under 255 */
+  LONGEST_STEM = 42 /* characters, so that five bytes each and an ending stay under 255 */
 };
 
 /* What follows the portal's folder and the file's ID, or NULL if the path is not the portal's. */

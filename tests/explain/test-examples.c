@@ -185,6 +185,22 @@ static void test_example(gconstpointer data) {
   g_assert_true(panes[0].algorithm == mz_example_get_options(example).algorithm);
 }
 
+/* Whichever cell a newcomer changes, the first run still ends in 12 s at 30 steps a second. */
+static void test_first_survives_edits(void) {
+  const MzOptions options = mz_example_get_options(mz_example_get(0));
+  g_auto(MzMaze) whole = mz_example_make_maze(mz_example_get(0));
+  for (int i = 0; i < (int)mz_grid_size(whole.grid); i++) {
+    const MzPoint point = {i % whole.grid->width, i / whole.grid->width};
+    g_auto(MzMaze) maze = mz_example_make_maze(mz_example_get(0));
+    mz_grid_set(maze.grid, point, mz_grid_get(maze.grid, point) == MZ_WALL ? MZ_FLOOR : MZ_WALL);
+    if (!mz_maze_check_ends(&maze, NULL))
+      continue;
+    g_autoptr(MzSearch) search = mz_test_search(&maze, &options, NULL);
+    mz_search_advance(search, 360, NULL);
+    g_assert_cmpint(search->status, !=, MZ_STATUS_RUNNING);
+  }
+}
+
 static void test_finding(void) {
   for (gsize i = 0; i < G_N_ELEMENTS(claims); i++)
     g_assert_cmpstr(mz_example_find(claims[i].id)->id, ==, claims[i].id);
@@ -199,6 +215,7 @@ int main(int argc, char **argv) {
     g_autofree char *name = g_strconcat("/examples/", mz_example_get(i)->id, NULL);
     g_test_add_data_func(name, mz_example_get(i), test_example);
   }
+  g_test_add_func("/examples/first-survives-edits", test_first_survives_edits);
   g_test_add_func("/examples/finding", test_finding);
   return g_test_run();
 }

@@ -200,6 +200,33 @@ static void test_samples(void) {
   check_family(thin_walls, G_N_ELEMENTS(thin_walls), &mz_format_thin);
 }
 
+/* Only the command line's reading names a flag, and it adds that to the same words. */
+static char *tell(const char *text, gboolean names_flags) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MzMazeFile) file = parse(text, &(MzReading){.names_flags = names_flags}, &error);
+  return g_strdup(file != NULL ? file->notes->pdata[0] : error->message);
+}
+
+static void test_flags(void) {
+  static const char *const cases[][2] = {
+      {"0,1\n1,0\n", "--invert"},
+      {"S..\n..X\n", "--symbol 'X=goal'"},
+      {"00000\n0S.G0\n00000\n", "--symbol 0=wall"},
+      {"S1#\n..G\n", "--symbol 1=wall"},
+      {"#S..G#\n123456\n", "--symbol 1=floor"},
+      {"+--+--+\n|S  | |\n+--+--+\n", "--symbol '|=wall'"},
+      {"+----+----+\n|S        |\n+-  -+----+\n|        G|\n+----+----+\n", "--symbol '|=wall'"},
+      {"S\xa1\xf6G\n", "--encoding"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *plain = tell(cases[i][0], FALSE);
+    g_autofree char *advised = tell(cases[i][0], TRUE);
+    g_assert_null(strstr(plain, "--"));
+    g_assert_true(g_str_has_prefix(advised, plain));
+    g_assert_nonnull(strstr(advised, cases[i][1]));
+  }
+}
+
 static void check_with(const char *text, const MzReading *reading, const char *rows) {
   g_autoptr(GError) error = NULL;
   g_autoptr(MzMazeFile) file = parse(text, reading, &error);
@@ -306,5 +333,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/families/choices", test_choices);
   g_test_add_func("/families/lenient", test_lenient);
   g_test_add_func("/families/styles", test_styles);
+  g_test_add_func("/families/flags", test_flags);
   return g_test_run();
 }

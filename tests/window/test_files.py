@@ -2,6 +2,9 @@
 
 import json
 import re
+from contextlib import suppress
+
+from gi.repository import GLib
 
 from mazelens import LINE, UNSAVED, WindowTest
 
@@ -17,7 +20,7 @@ class Files(WindowTest):
         self.assertRegex(app.status("<b>&broken.maze"), "(?i)line 3")
         app.wait_for_document(UNSAVED + "line.maze")
         app.activate("finish")
-        app.expect({"Path length": 4})
+        app.expect({"Path cost": 4})
         app.activate("undo")
         app.wait_for_document("line.maze")
 
@@ -94,7 +97,32 @@ class Files(WindowTest):
         app.wait_for_windows(UNSAVED + "Untitled")
         app.save_as(self.home / "kept.maze")
         app.activate("finish")
-        app.status("Found the shortest path")
+        app.status("Found the cheapest path")
+
+    def test_save_as_adds_the_extension_but_asks_before_it_overwrites(self):
+        app = self.launch_with_a_change()
+        theirs = self.write("theirs.maze", "theirs")
+        app.activate("save-as")
+        app.wait_for(lambda: app.title() == "Save As", "the file dialog")
+
+        def offered_again():
+            entry = app.focused()
+            if entry and entry.role == "text box" and entry.text() == "theirs.maze":
+                return True
+            with suppress(GLib.Error):  # It closes at any moment.
+                if entry and entry.role == "text box" and entry.text() == "line.maze":
+                    entry.set_text("theirs")
+                elif entry and entry.role == "text box" and entry.text() == "theirs":
+                    app.press("Save")
+            return False
+
+        app.wait_for(offered_again, "the whole name")
+        self.assertEqual(theirs.read_text(), "theirs")
+        app.choose_file("Save As", self.home / "mine")
+        app.wait_for_document("mine.maze")
+        self.assertEqual(json.loads((self.home / "mine.maze").read_text())["rows"], [".#.", "..."])
+        self.assertEqual(theirs.read_text(), "theirs")
+        self.assertFalse((self.home / "mine").exists() or (self.home / "theirs").exists())
 
     def test_a_file_that_changed_on_disk_is_overwritten_only_on_request(self):
         app = self.launch_with_a_change()

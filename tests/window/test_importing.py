@@ -13,7 +13,7 @@ class Import(WindowTest):
         app = self.launch(self.write("matrix.csv", "\ufeff1;2;1\r\n1;0;0\r\n1;1;3\r\n"))
         app.wait_for_windows("matrix.csv")
         app.activate("finish")
-        app.expect({"Path length": 3})
+        app.expect({"Path cost": 3})
 
     def test_an_unknown_symbol_is_settled_in_the_preview(self):
         app = self.launch()
@@ -27,7 +27,7 @@ class Import(WindowTest):
         app.press_when_enabled("Import")
         app.wait_for_document("odd.txt")
         app.activate("finish")
-        app.expect({"Path length": 4})
+        app.expect({"Path cost": 4})
 
     def test_cancelling_the_preview_keeps_the_document(self):
         app = self.launch(self.write("first.txt", "S.G\n"))
@@ -35,14 +35,14 @@ class Import(WindowTest):
         app.wait_for(lambda: app.title() == "Import “odd.txt”", "the preview")
         app.keys("Escape")
         app.wait_for_windows("first.txt")
-        app.find("3 × 1", "label")
+        app.wait_for_size(3, 1)
 
     def test_an_encoding_is_chosen_in_the_preview(self):
         path = self.home / "old.txt"
         path.write_bytes("■■■■■\n■起□终■\n■■■■■\n".encode("gb18030"))
         app = self.launch()
         app.open(path)
-        app.status("UTF-8")
+        self.assertNotIn("--", app.status("This is not UTF-8"))
         app.choose("Encoding", 2)
         app.status("5 × 3 cells")
         app.press_when_enabled("Import")
@@ -51,6 +51,7 @@ class Import(WindowTest):
 
     def test_a_reading_is_corrected(self):
         app = self.launch(self.write("matrix.csv", "0,1,1\n0,0,1\n"))
+        self.assertNotIn("--", app.status("1 is read as a wall"))
         app.activate("correct-reading")
         app.status("3 × 2 cells")
         app.click(app.find("Invert", "label"))
@@ -78,7 +79,7 @@ class Import(WindowTest):
         app.wait_for_document(UNSAVED + "first.txt")
         app.status("each pixel is one cell")
         app.activate("undo")
-        app.find("5 × 3", "label")
+        app.wait_for_size(5, 3)
 
 
 class Generate(WindowTest):
@@ -98,7 +99,7 @@ class Generate(WindowTest):
         app = self.launch()
         self.ask(app)
         app.press_when_enabled("Generate")
-        app.find("9 × 7", "label")
+        app.wait_for_size(9, 7)
         at_once = app.save_as(self.home / "at-once.maze")
         app.activate("reset")
         self.watch(app)
@@ -113,7 +114,7 @@ class Generate(WindowTest):
         app = self.launch_with_a_change()
         self.watch(app)
         app.activate("cancel-generation")
-        app.find("3 × 2", "label")
+        app.wait_for_size(3, 2)
         app.wait_for_document(UNSAVED + "line.maze")
         app.activate("save")
         app.wait_for_document("line.maze")

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define REPLY_KEY "mz-reply"
+#define SIZE_KEY "mz-size"
 
 static void return_cancelled(GTask *task) {
   g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "%s", _("Cancelled."));
@@ -33,12 +34,36 @@ static gboolean on_close_request(GtkWindow *dialog, GTask *task) {
   return GDK_EVENT_PROPAGATE;
 }
 
+static void fit_parent(GtkWindow *dialog) {
+  GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(dialog));
+  GtkRequisition *wanted = g_object_get_data(G_OBJECT(dialog), SIZE_KEY);
+  if (wanted == NULL) {
+    wanted = g_new(GtkRequisition, 1);
+    gtk_window_get_default_size(dialog, &wanted->width, &wanted->height);
+    g_object_set_data_full(G_OBJECT(dialog), SIZE_KEY, wanted, g_free);
+  }
+  if (parent == NULL || gtk_widget_get_width(parent) == 0 || wanted->width <= 0)
+    return;
+  const int room = gtk_widget_get_height(parent);
+  int height = wanted->height;
+  if (height <= 0)
+    gtk_widget_measure(GTK_WIDGET(dialog), GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+  gtk_window_set_default_size(dialog, MIN(wanted->width, gtk_widget_get_width(parent)),
+                              height > room ? room : wanted->height);
+}
+
+void mz_dialog_present(GtkWindow *dialog) {
+  if (!gtk_widget_get_visible(GTK_WIDGET(dialog)))
+    fit_parent(dialog);
+  gtk_window_present(dialog);
+}
+
 void mz_dialog_run_async(GtkWindow *dialog, GCancellable *cancellable, GAsyncReadyCallback callback,
                          gpointer data) {
   g_signal_connect(dialog, "close-request", G_CALLBACK(on_close_request),
                    g_task_new(dialog, cancellable, callback, data));
   MZ_CONNECT(cancellable, "cancelled", gtk_window_close, dialog);
-  gtk_window_present(dialog);
+  mz_dialog_present(dialog);
 }
 
 void mz_dialog_accept(GtkWindow *dialog) {

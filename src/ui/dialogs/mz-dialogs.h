@@ -5,6 +5,9 @@
 
 #include <adwaita.h>
 
+/* Shows a window at its default size, or at its parent's where that is smaller. */
+void mz_dialog_present(GtkWindow *dialog);
+
 /* Shows a window of the program's own, which is the source of the result, until it closes. */
 void mz_dialog_run_async(GtkWindow *dialog, GCancellable *cancellable, GAsyncReadyCallback callback,
                          gpointer data);

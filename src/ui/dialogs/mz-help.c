@@ -39,17 +39,17 @@ static const Topic topics[] = {
      }},
     {NC_("help", "Read the Picture"),
      {
-         {NC_("help", "g"), N_("The cost of the way from the start to a cell.")},
+         {NC_("help", "g"), N_("The cost of the path from the start to a cell.")},
          {NC_("help", "h"), N_("The heuristic: a guess of the cost still to go.")},
          {NC_("help", "f = g + h"), N_("A* takes the lowest f. IDA* puts a limit on it.")},
          {NC_("help", "Open"), N_("Found, and waiting for its turn.")},
-         {NC_("help", "Expanded"), N_("The search has looked at its neighbours.")},
+         {NC_("help", "Closed"), N_("Expanded: its neighbours have been looked at.")},
      }},
     {NC_("help", "Learn and Teach"),
      {
          {NC_("help", "Explore"), N_("Watch one search, with each step explained.")},
          {NC_("help", "Compare"), N_("Run up to four searches side by side.")},
-         {NC_("help", "Practise"), N_("Choose each cell yourself, and be checked.")},
+         {NC_("help", "Practise"), N_("Choose each step yourself, and be marked.")},
          {NC_("help", "F11 to present"), N_("Page Down and Page Up step. A click points. Ctrl+plus "
                                             "and Ctrl+minus size the text.")},
      }},

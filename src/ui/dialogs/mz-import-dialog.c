@@ -80,7 +80,7 @@ static void show_symbols(MzImportDialog *self, const GArray *symbols) {
         MZ_COUNT(symbol->count));
     g_object_set_data_full(G_OBJECT(row), "symbol", g_strdup(symbol->text), g_free);
     g_object_set(row, "title", title, "subtitle", subtitle, "selected", symbol->meaning, NULL);
-    mz_widget_set_style(GTK_WIDGET(row), "warning", symbol->is_unexplained);
+    mz_widget_set_style(GTK_WIDGET(row), "unexplained", symbol->is_unexplained);
   }
   gtk_widget_set_visible(GTK_WIDGET(self->symbols), count > 0);
 }

@@ -54,5 +54,5 @@ void mz_preferences_show(GtkWindow *parent) {
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
   mz_form_mark_numbers(GTK_WIDGET(window));
   gtk_window_set_transient_for(window, parent);
-  gtk_window_present(window);
+  mz_dialog_present(window);
 }

@@ -1,5 +1,6 @@
 #include "mz-sheet.h"
 
+#include "mz-dialogs.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -33,7 +34,7 @@ static GtkWindow *make_window(const MzSheet *sheet, GtkWindow *parent) {
 void mz_sheet_show(const MzSheet *sheet, GtkWindow *parent) {
   if (g_object_get_data(G_OBJECT(parent), sheet->title) == NULL)
     g_object_set_data(G_OBJECT(parent), sheet->title, make_window(sheet, parent));
-  gtk_window_present(g_object_get_data(G_OBJECT(parent), sheet->title));
+  mz_dialog_present(g_object_get_data(G_OBJECT(parent), sheet->title));
 }
 
 void mz_sheet_add_heading(GtkBox *page, const char *text) {

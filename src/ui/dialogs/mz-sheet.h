@@ -5,7 +5,7 @@
 
 typedef struct {
   const char *title; /* untranslated */
-  int width;         /* where the screen has room */
+  int width;         /* where the parent has room */
   int height;
   gboolean is_modal;
   void (*fill)(GtkBox *page);

@@ -167,7 +167,7 @@ void mz_size_dialog_run_async(GtkWindow *parent, MzRebuild kind, const MzRecipe 
   static const struct {
     const char *title;
     const char *verb;
-    int width; /* where the screen has room */
+    int width; /* where the parent has room */
   } words[] = {
       [MZ_REBUILD_NEW] = {N_("New Maze"), N_("C_reate"), 420},
       [MZ_REBUILD_RESIZE] = {N_("Resize Maze"), N_("_Resize"), 420},
