@@ -29,9 +29,12 @@ class DialogTest(WindowTest):
         app.keys("Escape")
         app.wait_for(lambda: len(app.titles()) == 1, "the dialog to close")
 
+    def can_export(self, app):
+        return app.find(re.compile("Export$"), "button").has_state("sensitive")
+
     def assert_refuses(self, app, words):
         self.assertNotIn("--", app.status(words))
-        app.wait_for(lambda: not app.find("Export", "button").has_state("sensitive"), "a refusal")
+        app.wait_for(lambda: not self.can_export(app), "a refusal")
 
     def colours(self, app, widget):
         """Of some rows of pixels across it."""
@@ -50,7 +53,7 @@ class Sheets(DialogTest):
             ["Blank Grid", "Random Maze", "A* in a Maze", "IDA* on an Open Grid"],
         )
         self.assertTrue(all(card.description() for card in cards))
-        for key, card in (("Down", 2), ("Down", 6), ("Up", 2), ("Right", 3)):
+        for key, card in (("Down", 2), ("Down", 6), ("Right", 7), ("Up", 3)):
             app.keys(key)
             app.wait_for(lambda: cards[card].has_state("focused"), cards[card].name)
         picture = self.colours(app, cards[3])
@@ -146,13 +149,13 @@ class Forms(DialogTest):
         app.choose("Steps", 1)
         self.assert_refuses(app, "9,308 slides")
         app.find("To step", "spin button").set_value(10)
-        app.wait_for(lambda: app.find("Export", "button").has_state("sensitive"), "a range")
+        app.wait_for(lambda: self.can_export(app), "a range")
         self.dismiss(app)
 
         self.show(app, "export-handout", HANDOUT)
         self.assert_refuses(app, "9,307 steps")
         app.find("To step", "spin button").set_value(10)
-        app.wait_for(lambda: app.find("Export", "button").has_state("sensitive"), "a range")
+        app.wait_for(lambda: self.can_export(app), "a range")
         self.dismiss(app)
 
         self.show(app, "generate", "Generate Maze")
@@ -168,9 +171,9 @@ class Forms(DialogTest):
 
 class LargeGrid(DialogTest):
     def launch_large(self, algorithm, goal):
-        """A short wall stands two cells to the right of the start."""
+        """A thick wall stands two cells to the right of the start."""
         rows = ["." * SIDE] * SIDE
-        rows[490:511] = ["." * 502 + "#" + "." * (SIDE - 503)] * 21
+        rows[400:601] = ["." * 502 + "#" * 100 + "." * (SIDE - 602)] * 201
         maze = {"format": "mazelens", "version": 1, "rows": rows, "start": [500, 500], "goal": goal}
         maze["search"] = {"algorithm": algorithm}
         return self.launch(self.write("large.maze", json.dumps(maze)))
@@ -211,6 +214,6 @@ class LargeGrid(DialogTest):
         self.assertEqual(len(list((self.home / "large-slides").iterdir())), 8)
 
     def test_the_trace_of_a_hopeless_run_is_cut_short_and_says_so(self):
-        app = self.launch_large("ida", [520, 500])
+        app = self.launch_large("ida", [700, 500])
         lines = self.export_trace(app, "The run is very long, so the trace ends at step 1.")
         self.assertEqual(lines[-1], "The trace stops here, but the search goes on. Expanded: 1.")

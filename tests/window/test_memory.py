@@ -65,7 +65,7 @@ class Memory(WindowTest):
         draft = huge.rename(self.home / DRAFTS / "huge.maze")
         self.limit_next_start(base + TOO_LITTLE_TO_OPEN * MIB)
         app = self.launch()
-        app.status(MESSAGE)
+        app.status("There is not enough memory to restore a draft")
         app.wait_for_windows("Untitled", UNSAVED + "Untitled")
         app.process.terminate()
         app.wait_for_clean_exit()

@@ -6,6 +6,7 @@
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum {
   COLUMNS = 4,
@@ -70,8 +71,43 @@ static void add_beginnings(GtkBox *page) {
                   "win.random-maze", NULL});
 }
 
+/* The card on the next line that lies most nearly below the focus, or above it for a `way` of -1.
+ */
+static GtkWidget *find_card(GtkWidget *page, float way) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(page));
+  GtkWidget *nearest = focus;
+  float least = INFINITY;
+  for (GtkWidget *shelf = gtk_widget_get_first_child(page); shelf != NULL;
+       shelf = gtk_widget_get_next_sibling(shelf)) {
+    for (GtkWidget *slot = gtk_widget_get_first_child(shelf); slot != NULL;
+         slot = gtk_widget_get_next_sibling(slot)) {
+      graphene_rect_t place;
+      if (!gtk_widget_compute_bounds(slot, gtk_widget_get_parent(focus), &place) ||
+          way * place.origin.y < 1)
+        continue;
+      const float distance =
+          way * place.origin.y * (float)gtk_widget_get_width(page) + fabsf(place.origin.x);
+      if (distance < least) {
+        least = distance;
+        nearest = gtk_widget_get_first_child(slot);
+      }
+    }
+  }
+  return nearest;
+}
+
+/* GTK would lose the column on the way from one shelf to the next. */
+static gboolean on_key_pressed(GtkWidget *page, guint key) {
+  return (key == GDK_KEY_Up || key == GDK_KEY_Down) &&
+         gtk_widget_grab_focus(find_card(page, key == GDK_KEY_Up ? -1 : 1));
+}
+
 static void fill(GtkBox *page) {
   GtkFlowBox *shelf = NULL;
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  MZ_CONNECT(keys, "key-pressed", on_key_pressed, page);
+  gtk_widget_add_controller(GTK_WIDGET(page), keys);
   add_beginnings(page);
   for (guint i = 0; i < mz_example_count(); i++) {
     const MzExample *example = mz_example_get(i);
