@@ -107,22 +107,20 @@ class Sheets(DialogTest):
                 main = app.title()
                 app.activate(action)
                 app.wait_for(lambda: app.title() not in (main, ""), "the dialog")
-                width, height = self.measure("getactivewindow")
+                width, height = self.measure(self.desktop.xdotool("getactivewindow"))
                 self.dismiss(app)
                 app.wait_for(lambda: app.title() == main, "the window")
                 self.assertLessEqual(width, 640)
                 self.assertLessEqual(height, 480)
 
-    def measure(self, *query):
-        """The size of the X window that xdotool finds, or of the last."""
-        shell = self.desktop.xdotool(*query, "getwindowgeometry", "--shell")
+    def measure(self, window):
+        shell = self.desktop.xdotool("getwindowgeometry", "--shell", window)
         return [int(side) for side in re.findall(r"(?:WIDTH|HEIGHT)=(\d+)", shell)]
 
     def measure_tooltip(self):
         """A screen reader is not shown a tooltip's window, which is the only small one."""
         windows = self.desktop.xdotool("search", "--onlyvisible", "--name", "").split()
-        shells = (self.desktop.xdotool("getwindowgeometry", "--shell", w) for w in windows)
-        sizes = (list(map(int, re.findall(r"(?:WIDTH|HEIGHT)=(\d+)", s))) for s in shells)
+        sizes = map(self.measure, windows)
         return next((size for size in sizes if size and 20 < min(size) <= max(size) < 300), None)
 
 
@@ -163,7 +161,7 @@ class Forms(DialogTest):
         app.find("Height", "spin button").set_value(9)
         for place, name in ((WILSON, "Wilson"), (ALDOUS_BRODER, "Aldous-Broder")):
             app.choose("Kind", place)
-            self.assertIn(name, app.find(re.compile(name + ".* very long time"), "label").name)
+            app.find(re.compile(name + ".* very long time"), "label")
         app.find("Width", "spin button").set_value(31)
         app.wait_until_gone(re.compile("very long time"))
         self.dismiss(app)
@@ -197,12 +195,15 @@ class LargeGrid(DialogTest):
 
         # The only printer that the program is given writes a file.
         app.activate("print")
-        app.click(app.find("Print to File", "label"))
+        app.wait_for(lambda: app.title() == "Print", "the print dialog")
+        printer = app.find("Print to File", "label")
+        (row,) = [w for w in app.tree().walk() if w.role == "row" and printer in list(w.walk())]
+        app.click(row, down=2)  # xdotool may count the title bar twice.
         app.press_when_enabled("Print")
         page = self.home / "output.pdf"
         app.wait_for(lambda: page.exists() and b"%%EOF" in page.read_bytes()[-9:], "the page")
         pixels = subprocess.check_output(["pdftoppm", "-r", "20", page]).split(b"\n", 3)[3]
-        self.assertLess(min(pixels), 100)
+        self.assertGreater(sum(level < 100 for level in pixels), len(pixels) / 200)  # The wall.
 
         self.show(app, "export-figure", FIGURE)
         app.choose("Steps", 1)

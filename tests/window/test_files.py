@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from contextlib import suppress
 
 from gi.repository import GLib
@@ -101,27 +102,32 @@ class Files(WindowTest):
 
     def test_save_as_adds_the_extension_but_asks_before_it_overwrites(self):
         app = self.launch_with_a_change()
-        theirs = self.write("theirs.maze", "theirs")
         app.activate("save-as")
-        app.wait_for(lambda: app.title() == "Save As", "the file dialog")
-
-        def offered_again():
-            entry = app.focused()
-            if entry and entry.role == "text box" and entry.text() == "theirs.maze":
-                return True
-            with suppress(GLib.Error):  # It closes at any moment.
-                if entry and entry.role == "text box" and entry.text() == "line.maze":
-                    entry.set_text("theirs")
-                elif entry and entry.role == "text box" and entry.text() == "theirs":
-                    app.press("Save")
-            return False
-
-        app.wait_for(offered_again, "the whole name")
-        self.assertEqual(theirs.read_text(), "theirs")
         app.choose_file("Save As", self.home / "mine")
         app.wait_for_document("mine.maze")
         self.assertEqual(json.loads((self.home / "mine.maze").read_text())["rows"], [".#.", "..."])
-        self.assertEqual(theirs.read_text(), "theirs")
+
+        self.path = self.write("theirs.maze", "theirs")
+        self.write("theirs-too", "")  # Or the dialog would complete the name itself.
+        app.activate("save-as")
+        app.wait_for(lambda: app.title() == "Save As", "the file dialog")
+        app.wait_for(lambda: app.find("Name:", "text box").text() == "mine.maze", "the name")
+        app.find("Name:", "text box").set_text("theirs")
+
+        def asked():
+            """The dialog comes back with the whole name, and then asks as for any other."""
+            time.sleep(0.3)  # So as not to press twice for one question.
+            if app.find_now("Replace", "label"):
+                return True
+            with suppress(GLib.Error):
+                app.press("Save")
+            return False
+
+        app.wait_for(asked, "the question")
+        self.assertEqual(self.path.read_text(), "theirs")
+        app.press("Replace")
+        app.wait_for_document("theirs.maze")
+        self.assertEqual(self.saved_rows(), [".#.", "..."])
         self.assertFalse((self.home / "mine").exists() or (self.home / "theirs").exists())
 
     def test_a_file_that_changed_on_disk_is_overwritten_only_on_request(self):

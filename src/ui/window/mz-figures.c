@@ -11,6 +11,8 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#define FADED 0.25
+
 static const char *const extensions[] = {
     [MZ_EXPORT_PNG] = ".png", [MZ_EXPORT_SVG] = ".svg", [MZ_EXPORT_PDF] = ".pdf"};
 
@@ -138,7 +140,11 @@ static gboolean make_preview(gpointer data, MzProgress *progress, GError **error
 static void show_preview(gpointer command, gconstpointer data) {
   const Figure *figure = data;
   GtkBuilder *form = get_form(command);
-  g_object_set(gtk_builder_get_object(form, "preview"), "paintable", figure->preview, NULL);
+  GtkPicture *picture = GTK_PICTURE(gtk_builder_get_object(form, "preview"));
+  /* While the form asks for too much, the last picture stays, faded. */
+  if (figure->preview != NULL)
+    gtk_picture_set_paintable(picture, GDK_PAINTABLE(figure->preview));
+  gtk_widget_set_opacity(GTK_WIDGET(picture), figure->preview != NULL ? 1 : FADED);
   mz_form_set_visible(form, "caption",
                       figure->preview != NULL && figure->export.frames != MZ_FRAMES_ONE);
   gtk_spinner_stop(GTK_SPINNER(gtk_builder_get_object(form, "busy")));
@@ -195,6 +201,7 @@ void mz_figures_export(MzCommands *commands) {
   MZ_CONNECT(workspace->lineup, "changed", offer_steps, command);
   Figure *figure = figure_new(command);
   offer_frames(get_form(command), &figure->export);
+  g_object_set(gtk_builder_get_object(get_form(command), "preview"), "paintable", NULL, NULL);
   show_preview(command, figure);
   figure_free(figure);
   mz_form_run_async(get_form(command), &rehearsal, g_task_get_cancellable(command),
