@@ -117,7 +117,7 @@ class Sheets(DialogTest):
         shell = self.desktop.xdotool("getwindowgeometry", "--shell", window)
         return [int(side) for side in re.findall(r"(?:WIDTH|HEIGHT)=(\d+)", shell)]
 
-    def measure_tooltip(self):
+    def measure_tooltip(self) -> list[int] | None:
         """A screen reader is not shown a tooltip's window, which is the only small one."""
         windows = self.desktop.xdotool("search", "--onlyvisible", "--name", "").split()
         sizes = map(self.measure, windows)
@@ -138,7 +138,7 @@ class Forms(DialogTest):
             pixels = {pixel for row in self.colours(app, preview) for pixel in row}
             return len(pixels) > 3 and all(max(pixel) - min(pixel) < 12 for pixel in pixels)
 
-        app.wait_for(lambda: app.find_now("Preview").box().width and not is_grey(), "a preview")
+        app.wait_for(lambda: preview.box().width and not is_grey(), "a preview")
         app.click(app.find("Greyscale", "label"))
         app.wait_for(is_grey, "a grey preview")
         app.find("Width in pixels", "spin button").set_value(16384)
