@@ -156,15 +156,14 @@ class Forms(DialogTest):
         app.wait_for(lambda: self.can_export(app), "a range")
         self.dismiss(app)
 
-        self.show(app, "generate", "Generate Maze")
-        app.find("Width", "spin button").set_value(16383)
-        app.find("Height", "spin button").set_value(9)
         for place, name in ((WILSON, "Wilson"), (ALDOUS_BRODER, "Aldous-Broder")):
+            self.show(app, "generate", "Generate Maze")
             app.choose("Kind", place)
+            app.find("Width", "spin button").set_value(16383)
             app.find(re.compile(name + ".* very long time"), "label")
-        app.find("Width", "spin button").set_value(31)
-        app.wait_until_gone(re.compile("very long time"))
-        self.dismiss(app)
+            app.find("Width", "spin button").set_value(31)
+            app.wait_until_gone(re.compile("very long time"))
+            self.dismiss(app)
 
 
 class LargeGrid(DialogTest):
