@@ -1,18 +1,16 @@
 #include "mz-annotations.h"
 
 #include "mz-numerals.h"
+#include "mz-tones.h"
 
 #include <math.h>
-
-enum {
-  MIN_CELL_FOR_NUMBERS = 18,
-  MIN_CELL_FOR_VALUES = 34,
-};
+#include <string.h>
 
 typedef struct {
   MzPoint point;
   MzCell cell;
   MzRect rect;
+  guint tone;
 } Spot;
 
 typedef struct {
@@ -26,6 +24,8 @@ typedef struct {
 static void for_each_floor(const Pens *pens, void (*visit)(const Pens *pens, Spot spot)) {
   const MzScene *scene = pens->scene;
   const MzRange visible = mz_scene_visible_cells(scene);
+  MzTones tones;
+  mz_tones_init(&tones, scene);
   /* In pixels a grid line lies inside the cell. */
   const double line = scene->grid_lines && !scene->vector ? mz_scene_round_length(scene, 1) : 0;
   for (int y = visible.first.y; y < visible.end.y; y++) {
@@ -37,13 +37,14 @@ static void for_each_floor(const Pens *pens, void (*visit)(const Pens *pens, Spo
       MzRect rect = mz_scene_cell_rect(scene, point);
       rect.width -= line;
       rect.height -= line;
-      visit(pens, (Spot){point, cell, rect});
+      visit(pens, (Spot){point, cell, rect, mz_tones_get(&tones, cell)});
     }
   }
 }
 
-static gboolean shows_values(const MzScene *scene) {
-  return scene->values && scene->view.cell >= MIN_CELL_FOR_VALUES && mz_scene_shows_search(scene) &&
+gboolean mz_annotations_show_values(const MzScene *scene) {
+  return scene->values && scene->view.cell >= MZ_MIN_CELL_FOR_VALUES &&
+         mz_scene_shows_search(scene) && scene->overlay != MZ_OVERLAY_ORDER &&
          scene->picture->tally.step > 0;
 }
 
@@ -53,7 +54,7 @@ static double outline_thickness(const MzScene *scene) {
 
 static void add_cut_off(const Pens *pens, Spot spot) {
   const double thickness = outline_thickness(pens->scene);
-  if (pens->scene->picture->looks[spot.cell] == MZ_LOOK_CUT_OFF)
+  if (spot.tone == MZ_LOOK_CUT_OFF)
     mz_shape_add_outline(pens->cr, spot.rect, thickness, thickness);
 }
 
@@ -72,20 +73,12 @@ static void add_arrow(const Pens *pens, Spot spot) {
   if (parent == MZ_NO_CELL)
     return;
   const MzPoint to = mz_grid_point(pens->scene->maze->grid, parent);
-  const double scale = 0.16 * spot.rect.width / hypot(to.x - spot.point.x, to.y - spot.point.y);
-  const double x = spot.rect.x + spot.rect.width / 2;
-  const double y = spot.rect.y + spot.rect.height / 2;
-  const double along_x = (to.x - spot.point.x) * scale;
-  const double along_y = (to.y - spot.point.y) * scale;
   const MzPalette *palette = pens->scene->palette;
   if (palette->is_grey)
     mz_shape_dot(pens->cr, palette->floor, spot.rect, 0.17 * spot.rect.width);
-  mz_colour_use(pens->cr, palette->ink, mz_palette_soften(palette, 0.45));
-  cairo_move_to(pens->cr, x + along_x, y + along_y);
-  cairo_line_to(pens->cr, x - 0.8 * along_x - 0.6 * along_y, y - 0.8 * along_y + 0.6 * along_x);
-  cairo_line_to(pens->cr, x - 0.35 * along_x, y - 0.35 * along_y);
-  cairo_line_to(pens->cr, x - 0.8 * along_x + 0.6 * along_y, y - 0.8 * along_y - 0.6 * along_x);
-  cairo_fill(pens->cr);
+  mz_colour_use(pens->cr, palette->ink, mz_palette_soften(palette, 0.55));
+  mz_shape_arrow(pens->cr, spot.rect, (MzPoint){to.x - spot.point.x, to.y - spot.point.y},
+                 0.16 * spot.rect.width);
 }
 
 void mz_annotate_marks(cairo_t *cr, const MzScene *scene) {
@@ -102,7 +95,7 @@ void mz_annotate_marks(cairo_t *cr, const MzScene *scene) {
     mz_colour_use(cr, scene->palette->cut_off, 1);
     cairo_fill(cr);
   }
-  if (shows_values(scene))
+  if (mz_annotations_show_values(scene))
     for_each_floor(&pens, add_arrow);
 }
 
@@ -114,6 +107,7 @@ typedef struct {
 } Place;
 
 static const Place centre = {0.5, 0.5, 0.86};
+static const Place whole = {0.5, 0.5, 1};
 static const Place upper = {0.32, 0.5, 0.92};
 static const Place lower = {0.72, 0.5, 0.92};
 static const Place top_left = {0.2, 0, 0.72};
@@ -136,15 +130,47 @@ static void put_values(const Pens *pens, Spot spot) {
   if (!mz_picture_find_side(picture, spot.cell, &side))
     return;
   const MzValues values = mz_picture_get_values(picture, spot.cell, side);
-  if (picture->looks[spot.cell] == MZ_LOOK_CUT_OFF) {
+  if (spot.tone == MZ_LOOK_CUT_OFF) {
     put(pens->cut_offs, spot.rect, centre, mz_problem_to_number(problem, values.f));
-  } else if (shows_values(pens->scene)) {
+  } else if (mz_annotations_show_values(pens->scene) &&
+             picture->looks[spot.cell] != MZ_LOOK_CUT_OFF) {
     put(pens->large, spot.rect, top_left, mz_problem_to_number(problem, values.f));
     if (!mz_options_apply(&problem->options, MZ_OPTION_HEURISTIC))
       return;
     put(pens->small, spot.rect, bottom_left, mz_problem_to_number(problem, values.g));
     put(pens->small, spot.rect, bottom_right, mz_problem_to_number(problem, values.h));
   }
+}
+
+/* IDA* counts afresh in each iteration. */
+static guint32 number_step(const MzPicture *picture, guint64 step) {
+  const MzIteration *pass =
+      picture->traits & MZ_TRAIT_PATH ? mz_picture_get_iteration(picture) : NULL;
+  return (guint32)(pass != NULL ? step - pass->first_step + 1 : step);
+}
+
+/* A patch of the cell's own colour keeps paths and hatching out of the number. */
+static void put_order(const Pens *pens, Spot spot) {
+  const MzScene *scene = pens->scene;
+  const MzPicture *picture = scene->picture;
+  MzSide side;
+  if (!mz_picture_find_side(picture, spot.cell, &side) ||
+      mz_look_from(picture->looks[spot.cell], side) < MZ_LOOK_EXPLORED)
+    return;
+  const MzRect rect = spot.rect;
+  const guint8 value = scene->maze->grid->cells[spot.cell];
+  cairo_rectangle(pens->cr, rect.x + round(0.12 * rect.width), rect.y + round(0.28 * rect.height),
+                  round(0.76 * rect.width), round(0.46 * rect.height));
+  mz_colour_use(pens->cr, mz_tone_find_fill(scene, spot.tone, value), 1);
+  cairo_fill(pens->cr);
+  put(pens->large, rect, whole,
+      number_step(picture, mz_picture_get_visit(picture, spot.cell, side)->serial));
+}
+
+/* As large as lets the latest number fit. */
+static double choose_order_size(const MzScene *scene) {
+  const char *latest = MZ_DECIMAL(number_step(scene->picture, scene->picture->tally.step), 0);
+  return MAX(floor(scene->view.cell * MIN(0.42, 1.35 / (double)strlen(latest))), 7);
 }
 
 static void put_numbers(const Pens *pens, Spot spot) {
@@ -155,7 +181,9 @@ static void put_numbers(const Pens *pens, Spot spot) {
   if (mz_point_equal(spot.point, scene->maze->start) ||
       mz_point_equal(spot.point, scene->maze->goal))
     return;
-  if (mz_scene_shows_search(scene)) {
+  if (mz_scene_shows_search(scene) && scene->overlay == MZ_OVERLAY_ORDER) {
+    put_order(pens, spot);
+  } else if (mz_scene_shows_search(scene)) {
     put_values(pens, spot);
   } else if (mz_scene_shows_heat(scene) && scene->picture->heats[spot.cell] > 0) {
     put(pens->small, spot.rect, centre,
@@ -171,20 +199,22 @@ static void put_numbers(const Pens *pens, Spot spot) {
 
 void mz_annotate_numbers(cairo_t *cr, const MzScene *scene) {
   const double side = scene->view.cell;
-  if (side < MIN_CELL_FOR_NUMBERS)
+  if (side < MZ_MIN_CELL_FOR_NUMBERS)
     return;
-  g_autoptr(MzNumerals) large = mz_numerals_new(cr, round(MAX(9, 0.27 * side)), PANGO_WEIGHT_BOLD);
+  const gboolean has_order = mz_scene_shows_search(scene) && scene->overlay == MZ_OVERLAY_ORDER;
+  g_autoptr(MzNumerals) large = mz_numerals_new(
+      cr, has_order ? choose_order_size(scene) : round(MAX(9, 0.27 * side)), PANGO_WEIGHT_BOLD);
   g_autoptr(MzNumerals) small =
       mz_numerals_new(cr, round(MAX(8, 0.215 * side)), PANGO_WEIGHT_NORMAL);
   g_autoptr(MzNumerals) cut_offs =
       mz_numerals_new(cr, round(MAX(10, 0.32 * side)), PANGO_WEIGHT_BOLD);
   for_each_floor(&(Pens){scene, cr, large, small, cut_offs}, put_numbers);
-  if (scene->palette->is_grey && shows_values(scene)) {
+  if (scene->palette->is_grey && mz_annotations_show_values(scene)) {
     mz_numerals_clear_ground(large, cr, scene->palette->floor);
     mz_numerals_clear_ground(small, cr, scene->palette->floor);
   }
-  mz_numerals_show(large, cr, scene->palette->ink, 0.95);
-  mz_numerals_show(small, cr, scene->palette->ink, 0.9);
+  mz_numerals_show(large, cr, scene->palette->ink, 1);
+  mz_numerals_show(small, cr, scene->palette->ink, 1);
   mz_numerals_show(cut_offs, cr, mz_colour_mix(scene->palette->cut_off, scene->palette->ink, 0.2),
                    1);
 }

@@ -3,6 +3,15 @@
 
 #include "mz-scene.h"
 
+/* The least sides of a cell. */
+enum {
+  MZ_MIN_CELL_FOR_NUMBERS = 18,
+  MZ_MIN_CELL_FOR_VALUES = 34,
+};
+
+/* Whether cells have f, g and h and an arrow to the parent. */
+gboolean mz_annotations_show_values(const MzScene *scene);
+
 /* Beneath the lines of paths: outlines and arrows. */
 void mz_annotate_marks(cairo_t *cr, const MzScene *scene);
 

@@ -1,9 +1,11 @@
 #include "mz-figure-text.h"
 
 #include "mz-key.h"
+#include "mz-rulers.h"
 #include "mz-shapes.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 typedef PangoLayout Text;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Text, g_object_unref)
@@ -68,103 +70,79 @@ void mz_figure_paint_caption(cairo_t *cr, const char *text, MzRect line, double 
 
 #define NUMBER_SIZE 0.9
 
-static double measure_number(int number, double size) {
-  return measure(MZ_DECIMAL(number, 0), size, PANGO_WEIGHT_NORMAL);
-}
+/* Rulers are drawn for whole pixels, so they are made this large and scaled down. */
+#define RULER_SIZE 40.0
 
 double mz_figure_measure_gutter(const MzGrid *grid, double size) {
-  return measure_number(grid->height - 1, NUMBER_SIZE * size) + 0.5 * size;
+  return mz_rulers_measure(grid, RULER_SIZE).left * NUMBER_SIZE * size / RULER_SIZE - 0.3 * size;
 }
 
-/* The least of 1, 2, 5, 10, 20 and so on that gives each label its room. */
-static int choose_stride(double cell, double room) {
-  for (int power = 1;; power *= 10) {
-    static const int leads[] = {1, 2, 5};
-    for (gsize i = 0; i < G_N_ELEMENTS(leads); i++)
-      if (leads[i] * power * cell >= room || power > MZ_MAX_SIDE)
-        return leads[i] * power;
-  }
-}
+void mz_figure_paint_coordinates(cairo_t *cr, const MzScene *scene, MzView view, double size) {
+  const MzGrid *grid = scene->maze->grid;
+  const double unit = NUMBER_SIZE * size / RULER_SIZE;
+  const MzGutters gutters = mz_rulers_measure(grid, RULER_SIZE);
+  MzScene large = *scene;
+  large.view = (MzView){view.cell / unit, gutters.left, gutters.top};
+  large.width = (int)ceil(gutters.left + grid->width * large.view.cell);
+  large.height = (int)ceil(gutters.top + grid->height * large.view.cell);
+  cairo_save(cr);
+  cairo_translate(cr, view.x - gutters.left * unit, view.y - gutters.top * unit);
+  cairo_scale(cr, unit, unit);
+  mz_rulers_paint(cr, &large, RULER_SIZE, 1);
+  cairo_restore(cr);
 
-void mz_figure_paint_coordinates(cairo_t *cr, const MzGrid *grid, MzView view, double size) {
-  MzTextPlace place = {0, 0, 0.5, NUMBER_SIZE * size, PANGO_WEIGHT_NORMAL};
-  const double room = measure_number(MAX(grid->width, grid->height) - 1, place.size) + 0.3 * size;
-  const int stride = choose_stride(view.cell, view.cell >= room ? room : room + size);
-  const double tick = stride > 1 ? 0.25 * size : 0;
-  place.y = view.y - 0.8 * size;
-  for (int x = 0; x < grid->width; x += stride) {
-    place.x = view.x + (x + 0.5) * view.cell;
-    show(cr, MZ_DECIMAL(x, 0), place, 0);
-    cairo_rectangle(cr, place.x - size / 30, view.y - tick, size / 15, tick);
-    cairo_fill(cr);
-  }
-  place.x = MAX(place.x + room / 2, view.x + grid->width * view.cell) + 0.4 * size;
-  show(cr, "x", place, 0);
-
-  place.align = 1;
-  place.x = view.x - 0.45 * size;
-  for (int y = 0; y < grid->height; y += stride) {
-    place.y = view.y + (y + 0.5) * view.cell;
-    show(cr, MZ_DECIMAL(y, 0), place, 0);
-    cairo_rectangle(cr, view.x - tick, place.y - size / 30, tick, size / 15);
-    cairo_fill(cr);
-  }
-  place.y = MAX(place.y + 0.6 * size, view.y + grid->height * view.cell) + 0.3 * size;
-  show(cr, "y", place, 0);
+  /* The last number may reach past its cell. */
+  const double last =
+      measure(MZ_DECIMAL(grid->width - 1, 0), NUMBER_SIZE * size, PANGO_WEIGHT_BOLD);
+  const double right = view.x + grid->width * view.cell + MAX(last - view.cell, 0) / 2;
+  const double bottom = view.y + grid->height * view.cell + MAX(1.2 * size - view.cell, 0) / 2;
+  show(cr, "x",
+       (MzTextPlace){right + 0.4 * size, view.y - 0.8 * size, 0.5, NUMBER_SIZE * size,
+                     PANGO_WEIGHT_NORMAL},
+       0);
+  show(cr, "y",
+       (MzTextPlace){view.x - 0.5 * size, bottom + 0.3 * size, 1, NUMBER_SIZE * size,
+                     PANGO_WEIGHT_NORMAL},
+       0);
 }
 
 /* The legend */
 
-static gboolean is_used(const MzFigure *figure, MzKey key, gboolean has_terrain) {
-  gboolean used = key <= MZ_KEY_WALL || (key == MZ_KEY_TERRAIN && has_terrain);
-  for (guint i = 0; i < figure->pane_count && !used; i++) {
-    const MzFigurePane *pane = &figure->panes[i];
-    used = pane->picture != NULL && mz_key_is_used(key, pane->picture->problem.options.algorithm,
-                                                   figure->style.overlay, has_terrain);
+static MzKeys find_keys(const MzFigure *figure) {
+  const MzGrid *grid = figure->maze->grid;
+  MzKeyNeeds needs = {
+      .overlay = figure->style.overlay,
+      .has_terrain =
+          mz_grid_count(grid, MZ_WALL) + mz_grid_count(grid, MZ_FLOOR) < mz_grid_size(grid),
+      .has_values = figure->style.values,
+      .is_grey = figure->style.greyscale,
+  };
+  MzKeys set = 0;
+  for (guint i = 0; i < MAX(figure->pane_count, 1); i++) {
+    const MzPicture *picture = figure->panes[i].picture;
+    needs.options = picture != NULL ? &picture->problem.options : NULL;
+    set = mz_keys_add(set, &needs);
   }
-  return used;
-}
-
-/* NULL if no pane has values. */
-static const char *explain_values(const MzFigure *figure, gboolean shown) {
-  const char *note = NULL;
-  for (guint i = 0; i < figure->pane_count && figure->style.values; i++) {
-    const MzFigurePane *pane = &figure->panes[i];
-    const MzScene scene = {
-        .picture = pane->picture, .audit = pane->audit, .overlay = figure->style.overlay};
-    if (!mz_scene_shows_search(&scene))
-      continue;
-    if (!shown)
-      return _("The cells are too small to show their values.");
-    if (mz_options_apply(&pane->picture->problem.options, MZ_OPTION_HEURISTIC))
-      return _("In a cell: f at the top, g and h below it, and an arrow to the parent.");
-    note = _("In a cell: its distance from the start, and an arrow to the parent.");
-  }
-  return note;
+  return set;
 }
 
 double mz_figure_paint_legend(const MzFigure *figure, cairo_t *cr, const MzPalette *palette,
-                              MzRect area, double size, gboolean shows_values) {
-  const MzGrid *grid = figure->maze->grid;
-  const gboolean has_terrain =
-      mz_grid_count(grid, MZ_WALL) + mz_grid_count(grid, MZ_FLOOR) < mz_grid_size(grid);
+                              MzRect area, double size, gboolean has_room) {
+  const MzKeys wanted = find_keys(figure);
+  const MzKeys shown = has_room ? wanted : wanted & ~MZ_KEYS_OF_NUMBERS;
   const double side = 1.3 * size;
-  const double indent = 1.7 * size;
+  const double space = 0.4 * size;
   const double gap = 1.2 * size;
   const double line = 1.9 * size;
   MzKey keys[MZ_KEY_COUNT];
-  const char *names[MZ_KEY_COUNT];
   double widths[MZ_KEY_COUNT];
   guint count = 0;
-  /* These two look the same, so they share an entry. */
-  const gboolean shared =
-      is_used(figure, MZ_KEY_CLOSED, has_terrain) && is_used(figure, MZ_KEY_EXPLORED, has_terrain);
   for (MzKey key = 0; key < MZ_KEY_COUNT; key++) {
-    if (!is_used(figure, key, has_terrain) || (shared && key == MZ_KEY_EXPLORED))
+    if (!(shown & MZ_KEY_BIT(key)))
       continue;
     keys[count] = key;
-    names[count] = shared && key == MZ_KEY_CLOSED ? _("Closed or explored") : mz_key_get_name(key);
-    widths[count] = indent + measure(names[count], size, PANGO_WEIGHT_NORMAL);
+    widths[count] = mz_key_get_aspect(key) * side + space +
+                    measure(mz_key_get_name(key), size, PANGO_WEIGHT_NORMAL);
     count++;
   }
 
@@ -176,20 +154,22 @@ double mz_figure_paint_legend(const MzFigure *figure, cairo_t *cr, const MzPalet
     double x = area.x + MAX(area.width - width, 0) / 2;
     for (guint i = first; i < end && cr != NULL; i++) {
       /* The swatches are drawn for whole pixels, so they are made large and scaled down. */
-      const MzRect swatch = {0, 0, 32, 32};
+      const MzRect swatch = {0, 0, 32.0 * mz_key_get_aspect(keys[i]), 32};
+      const double indent = mz_key_get_aspect(keys[i]) * side + space;
       cairo_save(cr);
       cairo_translate(cr, x, y + (line - side) / 2);
-      cairo_scale(cr, side / swatch.width, side / swatch.height);
+      cairo_scale(cr, side / swatch.height, side / swatch.height);
       mz_key_paint(keys[i], cr, palette, swatch);
       cairo_restore(cr);
-      show(cr, names[i], (MzTextPlace){x + indent, y + line / 2, 0, size, PANGO_WEIGHT_NORMAL},
+      show(cr, mz_key_get_name(keys[i]),
+           (MzTextPlace){x + indent, y + line / 2, 0, size, PANGO_WEIGHT_NORMAL},
            area.width - indent);
       x += widths[i] + gap;
     }
     y += line;
   }
 
-  const char *note = explain_values(figure, shows_values);
+  const char *note = shown != wanted ? _("The cells are too small to show their values.") : NULL;
   if (note != NULL && cr != NULL)
     show_fitted(cr, note, (MzRect){area.x, y, area.width, line}, size, PANGO_WEIGHT_NORMAL);
   return y - area.y + (note != NULL ? line : 0);

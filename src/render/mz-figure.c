@@ -65,10 +65,12 @@ static Layout lay_out(const MzFigure *figure, double width) {
   layout.right = axes ? 1.5 * text : text;
   layout.top = layout.caption + (axes ? 1.5 : 0.8) * text;
   layout.bottom = (axes ? 1.2 : 0.8) * text;
-  if (figure->style.legend)
-    layout.legend =
-        0.4 * text +
-        mz_figure_paint_legend(figure, NULL, NULL, (MzRect){0, 0, width - text, 0}, text, TRUE);
+  /* Whether the cells have room for numbers is not known yet. */
+  const MzRect line = {0, 0, width - text, 0};
+  for (int has_room = FALSE; figure->style.legend && has_room <= TRUE; has_room++) {
+    const double rows = mz_figure_paint_legend(figure, NULL, NULL, line, text, has_room);
+    layout.legend = MAX(layout.legend, 0.4 * text + rows);
+  }
   const double room = MAX(width / layout.columns - layout.left - layout.right, text);
   layout.cell = MIN(room / grid->width, 1.25 * width / layout.rows / grid->height);
   return layout;
@@ -100,7 +102,13 @@ static double count_dots(cairo_t *cr, double length) {
 }
 
 static gboolean shows_values(const MzFigure *figure, cairo_t *cr, double cell) {
-  return figure->style.values && count_dots(cr, cell) >= DOTS_FOR_VALUES;
+  return figure->style.values && figure->style.overlay != MZ_OVERLAY_ORDER &&
+         count_dots(cr, cell) >= DOTS_FOR_VALUES;
+}
+
+static gboolean shows_numbers(const MzFigure *figure, cairo_t *cr, double cell) {
+  return figure->style.overlay == MZ_OVERLAY_ORDER ? count_dots(cr, cell) >= DOTS_FOR_SHAPES
+                                                   : shows_values(figure, cr, cell);
 }
 
 /* The painter decides what a cell shows by its side, and sizes the ends in the same units. */
@@ -121,6 +129,7 @@ static void paint_pane(const MzFigure *figure, const MzFigurePane *pane, cairo_t
   const MzScene scene = {
       .maze = figure->maze,
       .picture = pane->picture,
+      .outline = pane->outline,
       .palette = get_palette(figure),
       .view = {side, 0, 0},
       .width = (int)ceil(side * grid->width),
@@ -138,7 +147,7 @@ static void paint_pane(const MzFigure *figure, const MzFigurePane *pane, cairo_t
   mz_paint(cr, &scene);
   cairo_restore(cr);
   if (figure->style.coordinates)
-    mz_figure_paint_coordinates(cr, grid, view, layout->text);
+    mz_figure_paint_coordinates(cr, &scene, view, layout->text);
 }
 
 /* Whole pixels keep the cells equal and their edges sharp. */
@@ -175,7 +184,7 @@ static void paint_laid_out(const MzFigure *figure, cairo_t *cr, const Layout *la
                            (MzRect){layout->text / 2,
                                     top + layout->rows * pane_height(layout, grid),
                                     width - layout->text, 0},
-                           layout->text, shows_values(figure, cr, layout->cell));
+                           layout->text, shows_numbers(figure, cr, layout->cell));
 }
 
 void mz_figure_paint(const MzFigure *figure, cairo_t *cr, double width, double height) {

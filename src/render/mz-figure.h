@@ -21,6 +21,7 @@ typedef struct {
   const MzPicture *picture; /* NULL for the maze alone */
   const MzAudit *audit;     /* as in MzScene; or NULL */
   const char *caption;      /* plain text above the pane; or NULL */
+  const MzOutline *outline; /* as in MzScene; or NULL */
 } MzFigurePane;
 
 typedef struct {

@@ -7,13 +7,15 @@
 #include <glib/gi18n.h>
 
 enum {
-  SLICE_MICROSECONDS = 20000
+  SLICE_MICROSECONDS = 20000,
+  MOST_SCOUTED_STEPS = 1 << 16,
 };
 
 struct MzFrameSeries {
   const MzExport *job;
   MzProgress *progress;
   MzTimeline *timelines[MZ_FIGURE_MOST_PANES];
+  MzOutline scouted[MZ_FIGURE_MOST_PANES]; /* with no iterations */
   MzAudit *audits[MZ_FIGURE_MOST_PANES];
   MzPicture *finished[MZ_FIGURE_MOST_PANES]; /* copies that show a whole iteration */
   char *captions[MZ_FIGURE_MOST_PANES];
@@ -71,7 +73,10 @@ static gboolean go_to(MzFrameSeries *series, guint64 step, guint frame, GError *
     const MzPicture *picture = mz_timeline_get_picture(series->timelines[i]);
     g_free(series->captions[i]);
     series->captions[i] = mz_frames_write_caption(picture);
-    series->figure.panes[i] = (MzFigurePane){picture, series->audits[i], series->captions[i]};
+    const MzOutline *seen = mz_timeline_get_outline(series->timelines[i]);
+    series->figure.panes[i] =
+        (MzFigurePane){picture, series->audits[i], series->captions[i],
+                       seen->steps > series->scouted[i].steps ? seen : &series->scouted[i]};
   }
   return TRUE;
 }
@@ -92,6 +97,12 @@ static gboolean add_pane(MzFrameSeries *series, guint index, GError **error) {
     if (series->audits[index] == NULL)
       return mz_progress_report(series->progress, 0, 1, error) && mz_memory_fail(error);
   }
+  /* The colours lead up to the end of the run, which may lie past the last frame. */
+  MzOutline *scouted = &series->scouted[index];
+  scouted->steps = mz_search_advance(search, MOST_SCOUTED_STEPS, NULL);
+  scouted->is_whole = search->status != MZ_STATUS_RUNNING;
+  if (!mz_search_restart(search, maze->start, maze->goal, error))
+    return FALSE;
   series->timelines[index] = mz_timeline_new(g_steal_pointer(&search));
   return series->timelines[index] != NULL || mz_memory_fail(error);
 }

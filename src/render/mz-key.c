@@ -5,49 +5,96 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
-  const char *name;
-  MzTraits needs;
-} KeyInfo;
-
-static const KeyInfo keys[MZ_KEY_COUNT] = {
-    [MZ_KEY_START] = {N_("Start"), 0},
-    [MZ_KEY_GOAL] = {N_("Goal"), 0},
-    [MZ_KEY_WALL] = {N_("Wall"), 0},
-    [MZ_KEY_TERRAIN] = {N_("Terrain"), 0},
-    [MZ_KEY_OPEN] = {NC_("legend", "Open"), MZ_TRAIT_OPEN_LIST},
-    [MZ_KEY_CLOSED] = {N_("Closed"), MZ_TRAIT_OPEN_LIST},
-    [MZ_KEY_BACKWARD_OPEN] = {N_("Open from the goal"), MZ_TRAIT_TWO_WAY},
-    [MZ_KEY_BACKWARD_CLOSED] = {N_("Closed from the goal"), MZ_TRAIT_TWO_WAY},
-    [MZ_KEY_SCANNED] = {N_("Scanned"), MZ_TRAIT_JUMPS},
-    [MZ_KEY_JUMP_POINT] = {N_("Jump point"), MZ_TRAIT_JUMPS},
-    [MZ_KEY_EXPLORED] = {N_("Explored"), MZ_TRAIT_PATH},
-    [MZ_KEY_REPEATED] = {N_("Explored again"), MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS},
-    [MZ_KEY_CURRENT_CELL] = {N_("Current cell"), MZ_TRAIT_OPEN_LIST},
-    [MZ_KEY_CURRENT_PATH] = {N_("Current path"), MZ_TRAIT_PATH},
-    [MZ_KEY_CUT_OFF] = {N_("Cut off (f)"), MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS},
-    [MZ_KEY_FINAL_PATH] = {N_("Final path"), 0},
-    [MZ_KEY_FEW_EXPANSIONS] = {N_("Expanded once"), 0},
-    [MZ_KEY_MANY_EXPANSIONS] = {N_("Expanded most, over all iterations"), 0},
-    [MZ_KEY_FAR_UNDER] = {N_("h (above) far under the true cost (below)"), 0},
-    [MZ_KEY_EXACT] = {N_("h exact"), 0},
-    [MZ_KEY_OVER] = {N_("h overestimates"), 0},
+enum {
+  RAMP_ASPECT = 4,
+  RAMP_BANDS = 16,
 };
 
-gboolean mz_key_is_used(MzKey key, const MzAlgorithm *algorithm, MzOverlay overlay,
-                        gboolean has_terrain) {
-  const MzOverlay shown = mz_overlay_for(overlay, algorithm);
-  if (key >= MZ_KEY_FEW_EXPANSIONS)
-    return shown == (key >= MZ_KEY_FAR_UNDER ? MZ_OVERLAY_HEURISTIC : MZ_OVERLAY_HEAT);
-  if (key > MZ_KEY_WALL && shown != MZ_OVERLAY_NONE && shown != MZ_OVERLAY_ORDER)
-    return FALSE;
-  if (key == MZ_KEY_TERRAIN)
-    return has_terrain;
-  return (algorithm->traits & keys[key].needs) == keys[key].needs;
+static const char *const names[MZ_KEY_COUNT] = {
+    [MZ_KEY_START] = N_("Start"),
+    [MZ_KEY_GOAL] = N_("Goal"),
+    [MZ_KEY_WALL] = N_("Wall"),
+    [MZ_KEY_TERRAIN] = N_("Terrain cost"),
+    [MZ_KEY_RAMP] = N_("Expanded, early to late"),
+    [MZ_KEY_EXPANDED] = NC_("legend", "Expanded"),
+    [MZ_KEY_REPEATED] = N_("Expanded again"),
+    [MZ_KEY_BACKWARD_EXPANDED] = N_("Expanded from the goal"),
+    [MZ_KEY_OPEN] = NC_("legend", "Open"),
+    [MZ_KEY_BACKWARD_OPEN] = N_("Open from the goal"),
+    [MZ_KEY_SCANNED] = N_("Scanned"),
+    [MZ_KEY_JUMP_POINT] = N_("Jump point"),
+    [MZ_KEY_LINK] = N_("Line to the parent"),
+    [MZ_KEY_CUT_OFF] = N_("Cut off (f)"),
+    [MZ_KEY_CURRENT_CELL] = N_("Current cell"),
+    [MZ_KEY_NAMED_CELL] = N_("Named in the text"),
+    [MZ_KEY_BEST_WAY] = N_("Best way to it"),
+    [MZ_KEY_CURRENT_PATH] = N_("Current path"),
+    [MZ_KEY_PATH] = N_("Final path"),
+    [MZ_KEY_HEAT] = N_("Times expanded in all iterations, few to many"),
+    [MZ_KEY_FAR_UNDER] = N_("h (above) far under the true cost (below)"),
+    [MZ_KEY_EXACT] = N_("h exact"),
+    [MZ_KEY_OVER] = N_("h overestimates"),
+    [MZ_KEY_ORDER] = N_("Order of expansion"),
+    [MZ_KEY_VALUES] = N_("f above, g and h below"),
+    [MZ_KEY_COST] = N_("Cost from the start"),
+    [MZ_KEY_PARENT] = N_("To the parent"),
+};
+
+static gboolean is_in_search(MzKey key, const MzKeyNeeds *needs) {
+  const MzTraits traits = needs->options->algorithm->traits;
+  const gboolean iterates = (traits & MZ_TRAIT_PATH) && (traits & MZ_TRAIT_THRESHOLDS);
+  const gboolean has_order = needs->overlay == MZ_OVERLAY_ORDER;
+  const gboolean has_values = needs->has_values && !has_order;
+  const gboolean has_h = mz_options_apply(needs->options, MZ_OPTION_HEURISTIC);
+  const gboolean used[MZ_KEY_COUNT] = {
+      [MZ_KEY_RAMP] = !needs->is_grey,
+      [MZ_KEY_EXPANDED] = needs->is_grey,
+      [MZ_KEY_REPEATED] = needs->is_grey && iterates,
+      [MZ_KEY_BACKWARD_EXPANDED] = needs->is_grey && (traits & MZ_TRAIT_TWO_WAY),
+      [MZ_KEY_OPEN] = (traits & MZ_TRAIT_OPEN_LIST) != 0,
+      [MZ_KEY_BACKWARD_OPEN] = (traits & MZ_TRAIT_TWO_WAY) != 0,
+      [MZ_KEY_SCANNED] = (traits & MZ_TRAIT_JUMPS) != 0,
+      [MZ_KEY_JUMP_POINT] = (traits & MZ_TRAIT_JUMPS) != 0,
+      [MZ_KEY_LINK] = (traits & (MZ_TRAIT_JUMPS | MZ_TRAIT_ANY_ANGLE)) != 0,
+      [MZ_KEY_CUT_OFF] = iterates,
+      [MZ_KEY_CURRENT_CELL] = TRUE,
+      [MZ_KEY_NAMED_CELL] = needs->has_chips,
+      [MZ_KEY_BEST_WAY] = (traits & MZ_TRAIT_OPEN_LIST) != 0,
+      [MZ_KEY_CURRENT_PATH] = (traits & MZ_TRAIT_PATH) != 0,
+      [MZ_KEY_PATH] = TRUE,
+      [MZ_KEY_ORDER] = has_order,
+      [MZ_KEY_VALUES] = has_values && has_h,
+      [MZ_KEY_COST] = has_values && !has_h,
+      [MZ_KEY_PARENT] = has_values,
+  };
+  return used[key];
+}
+
+static gboolean is_used(MzKey key, const MzKeyNeeds *needs) {
+  if (key <= MZ_KEY_WALL || needs->options == NULL)
+    return key <= MZ_KEY_WALL || (key == MZ_KEY_TERRAIN && needs->has_terrain);
+  const MzOverlay overlay = mz_overlay_for(needs->overlay, needs->options->algorithm);
+  if (overlay == MZ_OVERLAY_HEAT)
+    return key == MZ_KEY_HEAT;
+  if (overlay == MZ_OVERLAY_HEURISTIC)
+    return key >= MZ_KEY_FAR_UNDER && key <= MZ_KEY_OVER;
+  return key == MZ_KEY_TERRAIN ? needs->has_terrain : is_in_search(key, needs);
+}
+
+MzKeys mz_keys_add(MzKeys set, const MzKeyNeeds *needs) {
+  for (MzKey key = 0; key < MZ_KEY_COUNT; key++)
+    set |= is_used(key, needs) ? MZ_KEY_BIT(key) : 0;
+  /* These two are one line. */
+  return set & MZ_KEY_BIT(MZ_KEY_CURRENT_PATH) ? set & ~MZ_KEY_BIT(MZ_KEY_BEST_WAY) : set;
 }
 
 const char *mz_key_get_name(MzKey key) {
-  return key == MZ_KEY_OPEN ? g_dpgettext2(NULL, "legend", keys[key].name) : _(keys[key].name);
+  return key == MZ_KEY_OPEN || key == MZ_KEY_EXPANDED ? g_dpgettext2(NULL, "legend", names[key])
+                                                      : _(names[key]);
+}
+
+int mz_key_get_aspect(MzKey key) {
+  return key == MZ_KEY_RAMP || key == MZ_KEY_HEAT ? RAMP_ASPECT : 1;
 }
 
 static void fill(cairo_t *cr, MzRect rect, MzColour colour) {
@@ -56,15 +103,55 @@ static void fill(cairo_t *cr, MzRect rect, MzColour colour) {
   cairo_fill(cr);
 }
 
+/* Each band lies over the end of the one before, which leaves no seam. */
+static void paint_ramp(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
+  for (guint band = 0; band < RAMP_BANDS; band++) {
+    const double skipped = swatch.width * band / RAMP_BANDS;
+    fill(cr, (MzRect){swatch.x + skipped, swatch.y, swatch.width - skipped, swatch.height},
+         key == MZ_KEY_HEAT ? mz_palette_heat(palette, band + 1, RAMP_BANDS)
+                            : mz_palette_ramp(palette, band / (RAMP_BANDS - 1.0)));
+  }
+}
+
+static void write_digit(cairo_t *cr, const MzPalette *palette, MzRect swatch, const char *text) {
+  mz_colour_use(cr, palette->ink, 1);
+  mz_shape_text(cr, text,
+                (MzTextPlace){swatch.x + swatch.width / 2, swatch.y + swatch.height / 2, 0.5,
+                              0.75 * swatch.height, PANGO_WEIGHT_BOLD});
+}
+
+static void paint_line(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
+  const MzColour route = key == MZ_KEY_PATH ? palette->path : palette->trail;
+  cairo_move_to(cr, swatch.x, swatch.y + swatch.height / 2);
+  cairo_rel_line_to(cr, swatch.width, 0);
+  mz_shape_stroke_route(cr, palette, key == MZ_KEY_LINK ? mz_palette_link(palette) : route,
+                        swatch.height / (key == MZ_KEY_LINK ? 7 : 3),
+                        key == MZ_KEY_BEST_WAY || key == MZ_KEY_CURRENT_PATH);
+}
+
+static void paint_ring(cairo_t *cr, const MzPalette *palette, MzRole role, MzRect swatch) {
+  const double width = swatch.height / 7;
+  mz_shape_ring(cr, palette, mz_palette_role(palette, role),
+                (MzRect){swatch.x + width / 2, swatch.y + width / 2, swatch.width - width,
+                         swatch.height - width},
+                width);
+}
+
+/* A cell with this look, and its pattern in grey. */
+static void paint_look(cairo_t *cr, const MzPalette *palette, MzLook look, MzRect swatch) {
+  fill(cr, swatch, mz_palette_fill(palette, look, MZ_FLOOR));
+  if (palette->is_grey)
+    mz_pattern_paint_swatch(cr, mz_pattern_of_look(look), swatch);
+}
+
 void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
-  static const MzPattern patterns[MZ_KEY_COUNT] = {
-      [MZ_KEY_OPEN] = MZ_PATTERN_RING,
-      [MZ_KEY_CLOSED] = MZ_PATTERN_RISING,
-      [MZ_KEY_BACKWARD_OPEN] = MZ_PATTERN_DIAMOND,
-      [MZ_KEY_BACKWARD_CLOSED] = MZ_PATTERN_FALLING,
-      [MZ_KEY_SCANNED] = MZ_PATTERN_SPECK,
-      [MZ_KEY_EXPLORED] = MZ_PATTERN_RISING,
-      [MZ_KEY_REPEATED] = MZ_PATTERN_CROSSED,
+  static const MzLook looks[MZ_KEY_COUNT] = {
+      [MZ_KEY_EXPANDED] = MZ_LOOK_EXPLORED,
+      [MZ_KEY_REPEATED] = MZ_LOOK_EXPLORED + 1,
+      [MZ_KEY_BACKWARD_EXPANDED] = MZ_LOOK_BACKWARD_CLOSED,
+      [MZ_KEY_OPEN] = MZ_LOOK_OPEN,
+      [MZ_KEY_BACKWARD_OPEN] = MZ_LOOK_BACKWARD_OPEN,
+      [MZ_KEY_SCANNED] = MZ_LOOK_SCANNED,
   };
   switch (key) {
   case MZ_KEY_START:
@@ -76,46 +163,30 @@ void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatc
     break;
   case MZ_KEY_TERRAIN:
     fill(cr, swatch, mz_palette_fill(palette, MZ_LOOK_NONE, 6));
-    mz_colour_use(cr, palette->ink, 1);
-    if (palette->is_grey)
-      mz_shape_text(cr, "6",
-                    (MzTextPlace){swatch.x + 0.85 * swatch.width, swatch.y + 0.35 * swatch.height,
-                                  1, 0.55 * swatch.height, PANGO_WEIGHT_BOLD});
+    write_digit(cr, palette, swatch, "6");
     break;
-  case MZ_KEY_OPEN:
-    fill(cr, swatch, palette->open);
-    break;
-  case MZ_KEY_CLOSED:
-  case MZ_KEY_EXPLORED:
-    fill(cr, swatch, palette->explored);
-    break;
-  case MZ_KEY_BACKWARD_OPEN:
-    fill(cr, swatch, palette->backward_open);
-    break;
-  case MZ_KEY_BACKWARD_CLOSED:
-    fill(cr, swatch, palette->backward_closed);
-    break;
-  case MZ_KEY_SCANNED:
-    fill(cr, swatch, palette->scanned);
+  case MZ_KEY_RAMP:
+  case MZ_KEY_HEAT:
+    paint_ramp(key, cr, palette, swatch);
     break;
   case MZ_KEY_JUMP_POINT:
     mz_shape_dot(cr, mz_palette_link(palette), swatch, 0.3 * swatch.width);
     break;
-  case MZ_KEY_REPEATED:
-    fill(cr, swatch, mz_palette_fill(palette, MZ_LOOK_EXPLORED + 1, MZ_FLOOR));
-    break;
-  case MZ_KEY_CURRENT_CELL:
-    mz_shape_dot(cr, palette->trail, swatch, 0.4 * swatch.width);
-    break;
   case MZ_KEY_CUT_OFF:
     fill(cr, swatch, mz_palette_fill(palette, MZ_LOOK_CUT_OFF, MZ_FLOOR));
-    mz_shape_add_outline(cr, swatch, 0, swatch.width / 6);
+    mz_shape_add_outline(cr, swatch, 0, swatch.width / 7);
     mz_colour_use(cr, palette->cut_off, 1);
     cairo_fill(cr);
     break;
-  case MZ_KEY_FEW_EXPANSIONS:
-  case MZ_KEY_MANY_EXPANSIONS:
-    fill(cr, swatch, mz_palette_heat(palette, key == MZ_KEY_FEW_EXPANSIONS ? 1 : 2, 2));
+  case MZ_KEY_CURRENT_CELL:
+  case MZ_KEY_NAMED_CELL:
+    paint_ring(cr, palette, key == MZ_KEY_CURRENT_CELL ? MZ_ROLE_TAKEN : MZ_ROLE_OTHER, swatch);
+    break;
+  case MZ_KEY_LINK:
+  case MZ_KEY_BEST_WAY:
+  case MZ_KEY_CURRENT_PATH:
+  case MZ_KEY_PATH:
+    paint_line(key, cr, palette, swatch);
     break;
   case MZ_KEY_FAR_UNDER:
   case MZ_KEY_EXACT:
@@ -128,12 +199,17 @@ void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatc
     mz_colour_use(cr, palette->goal, 1);
     cairo_fill(cr);
     break;
+  case MZ_KEY_ORDER:
+  case MZ_KEY_VALUES:
+  case MZ_KEY_COST:
+    fill(cr, swatch, palette->early);
+    write_digit(cr, palette, swatch, key == MZ_KEY_ORDER ? "2" : "8");
+    break;
+  case MZ_KEY_PARENT:
+    mz_colour_use(cr, palette->ink, mz_palette_soften(palette, 0.55));
+    mz_shape_arrow(cr, swatch, (MzPoint){-1, 0}, 0.42 * swatch.width);
+    break;
   default:
-    cairo_move_to(cr, swatch.x, swatch.y + swatch.height / 2);
-    cairo_rel_line_to(cr, swatch.width, 0);
-    mz_shape_stroke_route(cr, palette, key == MZ_KEY_CURRENT_PATH ? palette->trail : palette->path,
-                          swatch.height / 3, key == MZ_KEY_CURRENT_PATH);
+    paint_look(cr, palette, looks[key], swatch);
   }
-  if (palette->is_grey && (patterns[key] != MZ_PATTERN_NONE || key == MZ_KEY_TERRAIN))
-    mz_pattern_paint_swatch(cr, patterns[key], swatch);
 }

@@ -69,15 +69,26 @@ static void paint_links(cairo_t *cr, const MzScene *scene) {
   }
 }
 
-static void paint_current_cell(cairo_t *cr, const MzScene *scene) {
-  const MzTally *tally = &scene->picture->tally;
-  if (tally->current == MZ_NO_CELL || tally->status != MZ_STATUS_RUNNING)
+/* However small its cell, a ring is large enough to go round an end. */
+static void paint_ring(cairo_t *cr, const MzScene *scene, MzPoint point, MzRole role) {
+  const MzRange visible = mz_scene_visible_cells(scene);
+  if (point.x < visible.first.x || point.x >= visible.end.x || point.y < visible.first.y ||
+      point.y >= visible.end.y)
     return;
-  const MzRect rect = mz_scene_cell_rect(scene, mz_grid_point(scene->maze->grid, tally->current));
-  const double radius = MAX(3.5, (scene->values && rect.width > 32 ? 0.19 : 0.28) * rect.width);
-  if (scene->palette->is_grey)
-    mz_shape_dot(cr, scene->palette->floor, rect, radius + 1.5);
-  mz_shape_dot(cr, scene->palette->trail, rect, radius);
+  const MzRect cell = cell_rect_at_least(scene, point, MIN_END_SIZE);
+  const double width = mz_scene_round_length(scene, CLAMP(cell.width / 9, 3, 4));
+  const double out = width / 2 - mz_scene_round_length(scene, 1);
+  mz_shape_ring(cr, scene->palette, mz_palette_role(scene->palette, role),
+                (MzRect){cell.x - out, cell.y - out, cell.width + 2 * out, cell.height + 2 * out},
+                width);
+}
+
+/* The headline's first chip lies on top. */
+static void paint_rings(cairo_t *cr, const MzScene *scene) {
+  paint_ring(cr, scene, mz_scene_get_current(scene), MZ_ROLE_TAKEN);
+  for (guint i = scene->chip_count; i-- > 0;)
+    paint_ring(cr, scene, mz_grid_point(scene->maze->grid, scene->chips[i].cell),
+               scene->chips[i].role);
 }
 
 static void paint_end(cairo_t *cr, const MzScene *scene, MzEnd end, MzPoint point) {
@@ -102,7 +113,8 @@ static void paint_frame(cairo_t *cr, const MzScene *scene, const MzPoint *point,
 void mz_paint(cairo_t *cr, const MzScene *scene) {
   const gboolean has_shapes = scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES;
   g_autoptr(GArray) parents = g_array_new(FALSE, FALSE, sizeof(MzCell));
-  const MzRoute routes[] = {mz_route_of_scene(scene), mz_route_to_pointed(scene, parents)};
+  g_autoptr(GArray) way = g_array_new(FALSE, FALSE, sizeof(MzCell));
+  const MzRoute routes[] = {mz_route_of_scene(scene, way), mz_route_to_pointed(scene, parents)};
   const gboolean strokes_routes = has_shapes || scene->vector;
   if (scene->vector) {
     mz_vector_paint(cr, scene);
@@ -123,11 +135,10 @@ void mz_paint(cairo_t *cr, const MzScene *scene) {
     paint_links(cr, scene);
   for (gsize i = 0; i < G_N_ELEMENTS(routes) && strokes_routes; i++)
     mz_route_stroke(&routes[i], scene, cr);
-  if (mz_scene_shows_search(scene))
-    paint_current_cell(cr, scene);
   mz_annotate_numbers(cr, scene);
   paint_end(cr, scene, MZ_END_GOAL, scene->maze->goal);
   paint_end(cr, scene, MZ_END_START, scene->maze->start);
+  paint_rings(cr, scene);
   paint_frame(cr, scene, scene->marked, scene->palette->path, 3);
   paint_frame(cr, scene, scene->pointed, scene->palette->ink, 2);
   cairo_restore(cr);

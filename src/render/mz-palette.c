@@ -9,14 +9,15 @@ static const MzPalette light_palette = {
     .ink = 0x1c2430,
     .start = 0x1a9e55,
     .goal = 0xdf3b2f,
-    .open = 0xbfeccd,
-    .explored = 0xbcdcf8,
+    .open = 0xabe9bf,
+    .early = 0xd7eefa,
+    .middle = 0x8ccdf5,
+    .late = 0x4a8af0,
     .repeated = 0x2072cc,
     .backward_open = 0xfbe9b7,
-    .backward_closed = 0xf7c9cf,
-    .scanned = 0xe6ebf2,
+    .scanned = 0xe8e8ec,
     .cut_off = 0xe8770e,
-    .trail = 0xf5b700,
+    .trail = 0xfcbf1a,
     .path = 0x8e3cb0,
     .other = 0xa846f0,
 };
@@ -29,13 +30,14 @@ static const MzPalette dark_palette = {
     .start = 0x1a9e55,
     .goal = 0xdf3b2f,
     .open = 0x1f6b4b,
-    .explored = 0x244a70,
+    .early = 0x213a54,
+    .middle = 0x1f528f,
+    .late = 0x2563d8,
     .repeated = 0x4d9df0,
     .backward_open = 0x7a6424,
-    .backward_closed = 0x6e3247,
     .scanned = 0x2c333f,
     .cut_off = 0xf59331,
-    .trail = 0xf5b700,
+    .trail = 0xfcbf1a,
     .path = 0xcf8ff5,
     .other = 0xc583ff,
 };
@@ -50,14 +52,15 @@ static const MzPalette light_safe_palette = {
     .start = 0x004c99,
     .goal = 0xd55e00,
     .open = 0xf8efa0,
-    .explored = 0xb4dcf6,
+    .early = 0xcfe9f9,
+    .middle = 0x8cc6f0,
+    .late = 0x4591e0,
     .repeated = 0x3a8fd0,
     .backward_open = 0xe0c25a,
-    .backward_closed = 0xcdb4dd,
     .scanned = 0xe4e4e4,
     .cut_off = 0xb34f00,
     .trail = 0xf0a800,
-    .path = 0x2d0a5e,
+    .path = 0x4b14a0,
     .other = 0x7a3fd0,
 };
 
@@ -69,10 +72,11 @@ static const MzPalette dark_safe_palette = {
     .start = 0x1f74e0,
     .goal = 0xd55e00,
     .open = 0x756b1c,
-    .explored = 0x1d4370,
+    .early = 0x1d3555,
+    .middle = 0x1b4e8c,
+    .late = 0x1c66c8,
     .repeated = 0x56a6e0,
     .backward_open = 0xb09a4a,
-    .backward_closed = 0x5d4a78,
     .scanned = 0x31353d,
     .cut_off = 0xf08c3a,
     .trail = 0xf0e442,
@@ -93,10 +97,11 @@ const MzPalette *mz_palette_get_grey(void) {
       .wall = 0x404040,
       .terrain = 0xb0b0b0,
       .open = 0xffffff,
-      .explored = 0xe4e4e4,
+      .early = 0xe4e4e4,
+      .middle = 0xe4e4e4,
+      .late = 0xe4e4e4,
       .repeated = 0xb4b4b4,
       .backward_open = 0xffffff,
-      .backward_closed = 0xd4d4d4,
       .scanned = 0xf2f2f2,
       .is_grey = TRUE,
   };
@@ -117,33 +122,39 @@ MzColour mz_palette_role(const MzPalette *palette, MzRole role) {
   return role == MZ_ROLE_OTHER ? palette->other : palette->cut_off;
 }
 
+MzColour mz_palette_ramp(const MzPalette *palette, double share) {
+  return share < 0.5 ? mz_colour_mix(palette->early, palette->middle, 2 * share)
+                     : mz_colour_mix(palette->middle, palette->late, 2 * share - 1);
+}
+
 static MzColour look_colour(const MzPalette *palette, MzLook both) {
   const MzLook look = mz_look_from(both, MZ_SIDE_FORWARD);
   const MzLook backward = mz_look_from(both, MZ_SIDE_BACKWARD);
-  if (backward == MZ_LOOK_EXPLORED)
-    return mz_colour_mix(palette->backward_closed, palette->explored, look == backward ? 0.5 : 0);
-  if (backward == MZ_LOOK_OPEN && look < MZ_LOOK_EXPLORED)
+  if (look > MZ_LOOK_EXPLORED) {
+    /* The curve makes the first repeat as visible as the later doublings. */
+    const double heat = (double)(look - MZ_LOOK_EXPLORED) / (MZ_HEAT_LEVELS - 1);
+    return mz_colour_mix(palette->middle, palette->repeated, pow(MIN(heat, 1), 0.65));
+  }
+  if (look == MZ_LOOK_EXPLORED || backward == MZ_LOOK_EXPLORED)
+    return palette->middle;
+  if (backward == MZ_LOOK_OPEN)
     return mz_colour_mix(palette->backward_open, palette->open, look == backward ? 0.5 : 0);
   if (look == MZ_LOOK_SCANNED)
     return palette->scanned;
-  if (look >= MZ_LOOK_EXPLORED) {
-    /* The curve makes the first repeat as visible as the later doublings. */
-    const double heat = (double)(look - MZ_LOOK_EXPLORED) / (MZ_HEAT_LEVELS - 1);
-    return mz_colour_mix(palette->explored, palette->repeated, pow(MIN(heat, 1), 0.65));
-  }
   if (look == MZ_LOOK_CUT_OFF)
     return mz_colour_mix(palette->floor, palette->cut_off, 0.1);
   return look == MZ_LOOK_OPEN ? palette->open : palette->floor;
 }
 
-MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value) {
-  if (value == MZ_WALL)
-    return palette->wall;
-  const MzColour colour = look_colour(palette, look);
-  if (value == MZ_FLOOR)
-    return colour;
+MzColour mz_palette_tint(const MzPalette *palette, MzColour fill, guint8 value) {
+  if (value == MZ_WALL || value == MZ_FLOOR)
+    return value == MZ_WALL ? palette->wall : fill;
   const double depth = 0.12 + 0.08 * (value - MZ_FLOOR);
-  return mz_colour_mix(colour, palette->terrain, look == MZ_LOOK_NONE ? depth : 0.7 * depth);
+  return mz_colour_mix(fill, palette->terrain, fill == palette->floor ? depth : 0.7 * depth);
+}
+
+MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value) {
+  return mz_palette_tint(palette, look_colour(palette, look), value);
 }
 
 MzColour mz_palette_heat(const MzPalette *palette, guint level, guint hottest) {
@@ -165,10 +176,8 @@ MzColour mz_palette_grade(const MzPalette *palette, MzGrade grade) {
   return mz_colour_mix(palette->floor, palette->repeated, 0.05 + 0.5 * share * share);
 }
 
-MzColour mz_palette_line(const MzPalette *palette, MzLook look, MzColour fill) {
-  if (look == MZ_LOOK_NONE || look == MZ_LOOK_CUT_OFF)
-    return mz_colour_mix(fill, palette->ink, 0.1);
-  return mz_colour_mix(fill, palette->floor, 0.6);
+MzColour mz_palette_line(const MzPalette *palette, MzColour fill) {
+  return mz_colour_mix(fill, palette->ink, 0.07);
 }
 
 void mz_colour_use(cairo_t *cr, MzColour colour, double alpha) {

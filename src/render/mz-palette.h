@@ -17,10 +17,11 @@ typedef struct {
   MzColour start;
   MzColour goal;
   MzColour open;
-  MzColour explored;
-  MzColour repeated;      /* explored most often */
+  MzColour early; /* the ramp of expanded cells */
+  MzColour middle;
+  MzColour late;
+  MzColour repeated;      /* a strong blue for marks; in grey, a cell that was expanded again */
   MzColour backward_open; /* in a search from the goal */
-  MzColour backward_closed;
   MzColour scanned;
   MzColour cut_off;
   MzColour trail;
@@ -45,7 +46,13 @@ static inline MzColour mz_palette_link(const MzPalette *palette) {
 /* The colour of a chip in a sentence, and of its ring on the canvas. */
 MzColour mz_palette_role(const MzPalette *palette, MzRole role);
 
-/* The fill of a cell that holds `value`. */
+/* The fill of an expanded cell, from 0 for the first of a run to 1 for the last. */
+MzColour mz_palette_ramp(const MzPalette *palette, double share);
+
+/* A fill, tinted by the terrain of a cell that holds `value`. */
+MzColour mz_palette_tint(const MzPalette *palette, MzColour fill, guint8 value);
+
+/* The fill of a cell that holds `value`, whenever it was expanded. */
 MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value);
 
 /* The colour for a heat level, on a scale that ends at `hottest`. */
@@ -53,7 +60,7 @@ MzColour mz_palette_heat(const MzPalette *palette, guint level, guint hottest);
 MzColour mz_palette_grade(const MzPalette *palette, MzGrade grade);
 
 /* The grid line along a floor cell with this fill. */
-MzColour mz_palette_line(const MzPalette *palette, MzLook look, MzColour fill);
+MzColour mz_palette_line(const MzPalette *palette, MzColour fill);
 
 /* `a` moved a share of the way towards `b`. */
 MzColour mz_colour_mix(MzColour a, MzColour b, double share);

@@ -1,17 +1,21 @@
 #include "mz-pattern.h"
 
 #include "mz-shapes.h"
+#include "mz-tones.h"
 
-MzPattern mz_pattern_for(const MzScene *scene, guint code) {
-  if (!scene->palette->is_grey || !mz_scene_shows_search(scene))
-    return MZ_PATTERN_NONE;
-  const MzLook look = mz_look_from(code, MZ_SIDE_FORWARD);
-  const MzLook backward = mz_look_from(code, MZ_SIDE_BACKWARD);
+MzPattern mz_pattern_of_look(MzLook both) {
+  const MzLook look = mz_look_from(both, MZ_SIDE_FORWARD);
+  const MzLook backward = mz_look_from(both, MZ_SIDE_BACKWARD);
   return (look >= MZ_LOOK_EXPLORED ? MZ_PATTERN_RISING : 0) |
          (look > MZ_LOOK_EXPLORED || backward == MZ_LOOK_EXPLORED ? MZ_PATTERN_FALLING : 0) |
          (look == MZ_LOOK_OPEN ? MZ_PATTERN_RING : 0) |
          (backward == MZ_LOOK_OPEN ? MZ_PATTERN_DIAMOND : 0) |
          (look == MZ_LOOK_SCANNED ? MZ_PATTERN_SPECK : 0);
+}
+
+MzPattern mz_pattern_for(const MzScene *scene, guint tone) {
+  return scene->palette->is_grey && mz_scene_shows_search(scene) ? mz_pattern_of_look(tone)
+                                                                 : MZ_PATTERN_NONE;
 }
 
 void mz_pattern_hatch(cairo_t *cr, MzPattern pattern, MzRect area, double spacing, double weight) {
@@ -57,12 +61,13 @@ static void stroke_marks(cairo_t *cr, double radius) {
 
 void mz_pattern_mark_cells(cairo_t *cr, const MzScene *scene) {
   const MzGrid *grid = scene->maze->grid;
-  const guint8 *codes = mz_scene_get_codes(scene);
-  if (!scene->palette->is_grey || codes == NULL || scene->view.cell < MZ_MIN_CELL_FOR_SHAPES)
+  if (!scene->palette->is_grey || scene->view.cell < MZ_MIN_CELL_FOR_SHAPES)
     return;
+  MzTones tones;
+  mz_tones_init(&tones, scene);
   const double radius = (scene->values ? 0.2 : 0.27) * scene->view.cell;
   for (MzCell cell = 0; cell < mz_grid_size(grid); cell++)
-    add_marks(cr, mz_pattern_for(scene, codes[cell]),
+    add_marks(cr, mz_pattern_for(scene, mz_tones_get(&tones, cell)),
               mz_scene_cell_rect(scene, mz_grid_point(grid, cell)), radius);
   stroke_marks(cr, radius);
 }

@@ -13,8 +13,10 @@ typedef enum {
   MZ_PATTERN_SPECK = 1 << 4,
 } MzPattern;
 
-/* For a floor cell with one of mz_scene_get_codes(). NONE unless the palette is grey. */
-MzPattern mz_pattern_for(const MzScene *scene, guint code);
+MzPattern mz_pattern_of_look(MzLook both);
+
+/* For a floor cell of this tone. NONE unless the palette is grey. */
+MzPattern mz_pattern_for(const MzScene *scene, guint tone);
 
 /* Lines across the area and beyond, for the caller to clip. `weight` is a share of the spacing. */
 void mz_pattern_hatch(cairo_t *cr, MzPattern pattern, MzRect area, double spacing, double weight);

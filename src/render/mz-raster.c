@@ -1,5 +1,7 @@
 #include "mz-raster.h"
 
+#include "mz-tones.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -8,7 +10,7 @@ enum {
 };
 
 typedef struct {
-  MzColour of[MZ_LOOK_COUNT][MZ_MAX_TERRAIN + 1];
+  MzColour of[MZ_TONE_COUNT][MZ_MAX_TERRAIN + 1];
 } Colours;
 
 /* The cells behind one column or row of pixels. */
@@ -20,7 +22,9 @@ typedef struct {
 
 typedef struct {
   const guint8 *values;
-  const guint8 *looks;
+  const guint8 *states;
+  const guint8 *pasts;
+  const MzTones *tones;
 } Row;
 
 static Sample *find_samples(const MzScene *scene, double origin, int cells, int from, int count) {
@@ -38,26 +42,23 @@ static Sample *find_samples(const MzScene *scene, double origin, int cells, int 
 }
 
 static void find_colours(const MzScene *scene, Colours *fills, Colours *lines) {
-  for (guint code = 0; code < MZ_LOOK_COUNT; code++) {
+  for (guint tone = 0; tone < MZ_TONE_COUNT; tone++) {
     for (int value = 0; value <= MZ_MAX_TERRAIN; value++) {
-      const MzColour fill = fills->of[code][value] = mz_scene_find_fill(scene, code, value);
-      lines->of[code][value] =
-          value == MZ_WALL
-              ? fill
-              : mz_palette_line(scene->palette, mz_scene_shows_search(scene) ? code : MZ_LOOK_NONE,
-                                fill);
+      const MzColour fill = fills->of[tone][value] = mz_tone_find_fill(scene, tone, value);
+      lines->of[tone][value] = value == MZ_WALL ? fill : mz_palette_line(scene->palette, fill);
     }
   }
 }
 
-static Row get_row(const MzScene *scene, int y, const guint8 *no_looks) {
-  const MzCell cell = mz_grid_cell(scene->maze->grid, (MzPoint){0, y});
-  const guint8 *codes = mz_scene_get_codes(scene);
-  return (Row){scene->maze->grid->cells + cell, codes != NULL ? codes + cell : no_looks};
+static Row get_row(const MzGrid *grid, const MzTones *tones, int y, const guint8 *zeros) {
+  const MzCell cell = mz_grid_cell(grid, (MzPoint){0, y});
+  if (tones->states == NULL)
+    return (Row){grid->cells + cell, zeros, zeros, tones};
+  return (Row){grid->cells + cell, tones->states + cell, tones->pasts + cell, tones};
 }
 
 static inline MzColour colour_at(const Colours *colours, Row row, int x) {
-  return colours->of[row.looks[x]][row.values[x]];
+  return colours->of[row.tones->of[row.states[x]][row.pasts[x]]][row.values[x]];
 }
 
 static inline MzColour average(MzColour a, MzColour b) {
@@ -70,15 +71,17 @@ static void fill_cells(MzRaster *raster, const MzScene *scene) {
   g_autofree Sample *columns = find_samples(scene, scene->view.x, grid->width, raster->left, width);
   g_autofree Sample *rows =
       find_samples(scene, scene->view.y, grid->height, raster->top, raster->height);
-  g_autofree guint8 *no_looks = g_malloc0(grid->width);
+  g_autofree guint8 *zeros = g_malloc0(grid->width);
+  MzTones tones;
+  mz_tones_init(&tones, scene);
   Colours fills;
   Colours lines;
   find_colours(scene, &fills, &lines);
 
   for (int y = 0; y < raster->height; y++) {
     guint32 *pixels = raster->pixels + (gsize)y * width;
-    const Row upper = get_row(scene, rows[y].first, no_looks);
-    const Row lower = get_row(scene, rows[y].second, no_looks);
+    const Row upper = get_row(grid, &tones, rows[y].first, zeros);
+    const Row lower = get_row(grid, &tones, rows[y].second, zeros);
     if (scene->view.cell * scene->scale < 1) {
       /* Four neighbours, rather than one cell, keep a maze's regular pattern from shimmering. */
       for (int x = 0; x < width; x++) {

@@ -1,15 +1,25 @@
 #include "mz-route.h"
 
+#include "mz-annotations.h"
 #include "mz-shapes.h"
 
 #include <math.h>
 
 /* Following more parents than this, for every frame, would take too much of one. */
 enum {
-  LONGEST_POINTED_PATH = 100000
+  MOST_PARENTS = 100000
 };
 
-MzRoute mz_route_of_scene(const MzScene *scene) {
+static MzRoute follow_parents(const MzPicture *picture, MzCell cell, MzSide side, GArray *cells) {
+  g_array_set_size(cells, MIN(picture->tally.step + 2, MOST_PARENTS));
+  gsize length = 0;
+  for (; cell != MZ_NO_CELL && length < cells->len;
+       cell = mz_picture_get_visit(picture, cell, side)->parent)
+    g_array_index(cells, MzCell, length++) = cell;
+  return (MzRoute){.cells = (const MzCell *)cells->data, .length = length};
+}
+
+MzRoute mz_route_of_scene(const MzScene *scene, GArray *cells) {
   const MzPicture *picture = mz_scene_shows_search(scene) ? scene->picture : NULL;
   if (picture != NULL && picture->path != NULL)
     return (MzRoute){(const MzPoint *)picture->path->data, NULL, picture->path->len,
@@ -17,20 +27,24 @@ MzRoute mz_route_of_scene(const MzScene *scene) {
   if (picture != NULL && (picture->traits & MZ_TRAIT_PATH))
     return (MzRoute){NULL, picture->expanded.cells, picture->expanded.length, scene->palette->trail,
                      FALSE};
-  return (MzRoute){0};
+  if (picture == NULL || !mz_point_is_set(mz_scene_get_current(scene)))
+    return (MzRoute){0};
+  MzRoute route = follow_parents(picture, picture->tally.current, picture->tally.side, cells);
+  route.colour = scene->palette->trail;
+  return route;
 }
 
 MzRoute mz_route_to_pointed(const MzScene *scene, GArray *cells) {
   MzSide side;
   if (scene->pointed == NULL || !mz_scene_shows_search(scene))
     return (MzRoute){0};
-  MzCell cell = mz_grid_cell(scene->maze->grid, *scene->pointed);
+  const MzCell cell = mz_grid_cell(scene->maze->grid, *scene->pointed);
   if (!mz_picture_find_side(scene->picture, cell, &side))
     return (MzRoute){0};
-  for (; cell != MZ_NO_CELL && cells->len < LONGEST_POINTED_PATH;
-       cell = mz_picture_get_visit(scene->picture, cell, side)->parent)
-    g_array_append_vals(cells, &cell, 1);
-  return (MzRoute){NULL, (const MzCell *)cells->data, cells->len, scene->palette->ink, TRUE};
+  MzRoute route = follow_parents(scene->picture, cell, side, cells);
+  route.colour = scene->palette->ink;
+  route.is_thin = TRUE;
+  return route;
 }
 
 static inline MzPoint point_at(const MzRoute *route, const MzScene *scene, gsize index) {
@@ -66,7 +80,7 @@ static gboolean goes_straight_on(const MzRoute *route, const MzScene *scene, gsi
 static double line_width(const MzRoute *route, const MzScene *scene) {
   if (scene->view.cell < MZ_MIN_CELL_FOR_SHAPES)
     return CLAMP(scene->view.cell / 2, 1.5, 4);
-  const double half = MAX(2, scene->view.cell * (scene->values ? 0.07 : 0.1));
+  const double half = MAX(2, scene->view.cell * (mz_annotations_show_values(scene) ? 0.06 : 0.1));
   return 2 * mz_scene_round_length(scene, route->is_thin ? 1 : half);
 }
 
@@ -84,7 +98,7 @@ void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr) {
       cairo_new_sub_path(cr);
       add_point(cr, scene, from);
     }
-    if (!scene->vector || !goes_straight_on(route, scene, i))
+    if (!goes_straight_on(route, scene, i) || !may_show(visible, to, to))
       add_point(cr, scene, to);
     joined = TRUE;
   }
@@ -119,7 +133,8 @@ void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster)
   /* Where several cells share a pixel, a path from cell to cell needs only a dot for every few. */
   const gboolean has_long_lines =
       scene->picture != NULL &&
-      (scene->picture->traits & (MZ_TRAIT_ANY_ANGLE | (route->is_thin ? MZ_TRAIT_JUMPS : 0)));
+      (scene->picture->traits &
+       (MZ_TRAIT_ANY_ANGLE | (route->points == NULL ? MZ_TRAIT_JUMPS : 0)));
   const gsize stride = side < 1 && !has_long_lines ? (gsize)(pen / side) : 0;
   for (gsize i = 1; i < route->length; i += MAX(stride, 1)) {
     const MzPoint to = point_at(route, scene, i);

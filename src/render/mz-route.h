@@ -1,4 +1,4 @@
-/* A line through cells: the current path of a depth-first search, or the path that was found. */
+/* A line through cells: the way to the current cell, or the path that was found. */
 #pragma once
 
 #include "mz-raster.h"
@@ -12,8 +12,8 @@ typedef struct {
   gboolean is_thin;
 } MzRoute;
 
-/* The line that the scene's search shows now. */
-MzRoute mz_route_of_scene(const MzScene *scene);
+/* The line that the scene's search shows now. The route may borrow the array. */
+MzRoute mz_route_of_scene(const MzScene *scene, GArray *cells);
 
 /* The cells from the pointed one back along its parents. The route borrows the array. */
 MzRoute mz_route_to_pointed(const MzScene *scene, GArray *cells);

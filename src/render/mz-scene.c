@@ -1,7 +1,5 @@
 #include "mz-scene.h"
 
-#include "mz-shapes.h"
-
 #include <math.h>
 
 MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm) {
@@ -63,34 +61,9 @@ MzRange mz_scene_visible_cells(const MzScene *scene) {
                    {MIN(last.x + 1, grid->width), MIN(last.y + 1, grid->height)}};
 }
 
-const guint8 *mz_scene_get_codes(const MzScene *scene) {
-  if (scene->picture == NULL)
-    return NULL;
-  if (scene->audit != NULL)
-    return scene->audit->grades;
-  return mz_scene_shows_heat(scene) ? scene->picture->heats : scene->picture->looks;
-}
-
-MzColour mz_scene_find_fill(const MzScene *scene, guint code, guint8 value) {
-  const MzPalette *palette = scene->palette;
-  if (value == MZ_WALL || scene->picture == NULL)
-    return mz_palette_fill(palette, MZ_LOOK_NONE, value);
-  if (scene->audit != NULL)
-    return mz_palette_grade(palette, code);
-  if (mz_scene_shows_heat(scene)) {
-    /* No cell takes more than a small share of all the expansions. */
-    const guint hottest = mz_heat_level(scene->picture->tally.counters.expanded / 8);
-    return mz_palette_heat(palette, code, MAX(hottest, 4));
-  }
-  /* A cell too small for an outline or a dot takes its colour. */
-  const MzColour fill = mz_palette_fill(palette, code, value);
-  const gboolean is_jump = (scene->picture->traits & MZ_TRAIT_JUMPS) &&
-                           (code == MZ_LOOK_OPEN || code == MZ_LOOK_EXPLORED);
-  if (scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES)
-    return fill;
-  if (palette->is_grey && (code == MZ_LOOK_OPEN || code == MZ_LOOK_BACKWARD_OPEN))
-    return palette->trail;
-  if (code == MZ_LOOK_CUT_OFF)
-    return palette->cut_off;
-  return is_jump ? mz_colour_mix(fill, palette->repeated, 0.7) : fill;
+MzPoint mz_scene_get_current(const MzScene *scene) {
+  if (!mz_scene_shows_search(scene) || scene->picture->tally.current == MZ_NO_CELL ||
+      scene->picture->tally.status != MZ_STATUS_RUNNING)
+    return MZ_NO_POINT;
+  return mz_grid_point(scene->maze->grid, scene->picture->tally.current);
 }

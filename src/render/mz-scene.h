@@ -4,6 +4,7 @@
 #include "mz-audit.h"
 #include "mz-maze.h"
 #include "mz-palette.h"
+#include "mz-timeline.h"
 
 typedef enum {
   MZ_OVERLAY_NONE,
@@ -25,6 +26,7 @@ typedef struct {
 typedef struct {
   const MzMaze *maze;
   const MzPicture *picture; /* NULL for the maze alone */
+  const MzOutline *outline; /* of its run, whose end the colours lead up to; or NULL to end now */
   const MzPalette *palette;
   MzView view;
   int width;
@@ -39,7 +41,7 @@ typedef struct {
 
   const MzPoint *pointed; /* outlined, with the path to it; or NULL */
   const MzPoint *marked;  /* outlined boldly; or NULL */
-  const MzChip *chips;    /* ringed */
+  const MzChip *chips;    /* ringed, as the current cell always is */
   guint chip_count;
 } MzScene;
 
@@ -74,9 +76,9 @@ MzRect mz_scene_grid_rect(const MzScene *scene);
 
 MzRange mz_scene_visible_cells(const MzScene *scene);
 
-/* A byte for each cell that picks its colour: its look, its heat or its grade. NULL for none. */
-const guint8 *mz_scene_get_codes(const MzScene *scene);
-MzColour mz_scene_find_fill(const MzScene *scene, guint code, guint8 value);
+/* The cell that the step has just expanded, while the search is shown and goes on; or MZ_NO_POINT.
+ */
+MzPoint mz_scene_get_current(const MzScene *scene);
 
 static inline gboolean mz_scene_shows_heat(const MzScene *scene) {
   return scene->overlay == MZ_OVERLAY_HEAT && scene->picture != NULL &&

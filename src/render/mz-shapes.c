@@ -58,6 +58,19 @@ void mz_shape_text(cairo_t *cr, const char *text, MzTextPlace place) {
   g_object_unref(layout);
 }
 
+static void add_rounded(cairo_t *cr, MzRect rect, double radius) {
+  const double left = rect.x + radius;
+  const double top = rect.y + radius;
+  const double right = rect.x + rect.width - radius;
+  const double bottom = rect.y + rect.height - radius;
+  cairo_new_sub_path(cr);
+  cairo_arc(cr, right, bottom, radius, 0, G_PI_2);
+  cairo_arc(cr, left, bottom, radius, G_PI_2, G_PI);
+  cairo_arc(cr, left, top, radius, G_PI, 3 * G_PI_2);
+  cairo_arc(cr, right, top, radius, 3 * G_PI_2, 2 * G_PI);
+  cairo_close_path(cr);
+}
+
 void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell) {
   const double x = cell.x + cell.width / 2;
   const double y = cell.y + cell.height / 2;
@@ -77,8 +90,9 @@ void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell)
     if (is_hollow)
       mz_shape_add_outline(cr, cell, inset, 0.07 * side);
     else
-      cairo_rectangle(cr, cell.x + inset, cell.y + inset, side - 2 * inset,
-                      cell.height - 2 * inset);
+      add_rounded(
+          cr, (MzRect){cell.x + inset, cell.y + inset, side - 2 * inset, cell.height - 2 * inset},
+          0.12 * side);
     mz_colour_use(cr, palette->goal, 1);
     cairo_fill(cr);
   }
@@ -108,6 +122,18 @@ void mz_shape_dot(cairo_t *cr, MzColour colour, MzRect cell, double radius) {
   cairo_fill(cr);
 }
 
+void mz_shape_arrow(cairo_t *cr, MzRect cell, MzPoint direction, double reach) {
+  const double x = cell.x + cell.width / 2;
+  const double y = cell.y + cell.height / 2;
+  const double along_x = direction.x * reach / hypot(direction.x, direction.y);
+  const double along_y = direction.y * reach / hypot(direction.x, direction.y);
+  cairo_move_to(cr, x + along_x, y + along_y);
+  cairo_line_to(cr, x - 0.8 * along_x - 0.6 * along_y, y - 0.8 * along_y + 0.6 * along_x);
+  cairo_line_to(cr, x - 0.35 * along_x, y - 0.35 * along_y);
+  cairo_line_to(cr, x - 0.8 * along_x + 0.6 * along_y, y - 0.8 * along_y - 0.6 * along_x);
+  cairo_fill(cr);
+}
+
 void mz_shape_add_flag(cairo_t *cr, MzRect cell) {
   const double size = MAX(5, 0.28 * cell.width);
   cairo_move_to(cr, cell.x, cell.y);
@@ -122,10 +148,20 @@ static void stroke_again(cairo_t *cr, MzColour colour, double width) {
   cairo_stroke_preserve(cr);
 }
 
+void mz_shape_ring(cairo_t *cr, const MzPalette *palette, MzColour colour, MzRect cell,
+                   double width) {
+  cairo_new_path(cr);
+  add_rounded(cr, cell, 0.18 * cell.width);
+  if (palette->is_grey)
+    stroke_again(cr, palette->floor, 2 * width);
+  stroke_again(cr, colour, width);
+  cairo_new_path(cr);
+}
+
 void mz_shape_stroke_route(cairo_t *cr, const MzPalette *palette, MzColour colour, double width,
                            gboolean is_tentative) {
-  if (palette->is_grey)
-    stroke_again(cr, palette->floor, width + MIN(width, 3));
+  if (palette->is_grey || !is_tentative)
+    stroke_again(cr, palette->floor, width + MIN(width, palette->is_grey ? 3 : 2));
   stroke_again(cr, colour, width);
   if (palette->is_grey && is_tentative)
     stroke_again(cr, palette->floor, 0.45 * width);

@@ -42,6 +42,14 @@ void mz_shape_add_flag(cairo_t *cr, MzRect cell);
 
 void mz_shape_dot(cairo_t *cr, MzColour colour, MzRect cell, double radius);
 
-/* Strokes the current path. In grey it has white edges, and is hollow while it is tentative. */
+/* An arrowhead in the middle of the cell, in the current colour. */
+void mz_shape_arrow(cairo_t *cr, MzRect cell, MzPoint direction, double reach);
+
+/* A rounded line along the edge of the cell. */
+void mz_shape_ring(cairo_t *cr, const MzPalette *palette, MzColour colour, MzRect cell,
+                   double width);
+
+/* Strokes the current path. It has edges of the floor's colour unless it is tentative; in grey it
+ * always has them, and is hollow while it is tentative. */
 void mz_shape_stroke_route(cairo_t *cr, const MzPalette *palette, MzColour colour, double width,
                            gboolean is_tentative);

@@ -2,6 +2,7 @@
 
 #include "mz-pattern.h"
 #include "mz-shapes.h"
+#include "mz-tones.h"
 
 #include <string.h>
 
@@ -15,7 +16,7 @@ typedef struct {
 } Layer;
 
 enum {
-  KINDS = MZ_LOOK_COUNT * (MZ_MAX_TERRAIN + 1),
+  KINDS = MZ_TONE_COUNT * (MZ_MAX_TERRAIN + 1),
   INSIDE = 1,
   TRACED = 2, /* the cell's top edge is in the path */
 };
@@ -48,22 +49,23 @@ static int compare_layers(gconstpointer a, gconstpointer b) {
 }
 
 static Layer layer_of(const MzScene *scene, guint kind) {
-  const guint code = kind / (MZ_MAX_TERRAIN + 1);
+  const guint tone = kind / (MZ_MAX_TERRAIN + 1);
   const guint8 value = kind % (MZ_MAX_TERRAIN + 1);
-  return (Layer){mz_scene_find_fill(scene, code, value),
-                 value == MZ_WALL ? MZ_PATTERN_NONE : mz_pattern_for(scene, code),
+  return (Layer){mz_tone_find_fill(scene, tone, value),
+                 value == MZ_WALL ? MZ_PATTERN_NONE : mz_pattern_for(scene, tone),
                  value == MZ_WALL};
 }
 
 /* Returns the layers in order, and sets the sheet's ranks. */
 static GArray *sort_cells(Sheet *sheet, const MzScene *scene) {
-  const guint8 *codes = mz_scene_get_codes(scene);
+  MzTones tones;
+  mz_tones_init(&tones, scene);
   const guint8 *values = scene->maze->grid->cells;
   guint16 rank_of[KINDS] = {0};
   gsize cell = 0;
   for (int y = 0; y < sheet->height; y++) {
     for (int x = 0; x < sheet->width; x++, cell++) {
-      const guint16 kind = (codes != NULL ? codes[cell] : 0) * (MZ_MAX_TERRAIN + 1) + values[cell];
+      const guint16 kind = mz_tones_get(&tones, cell) * (MZ_MAX_TERRAIN + 1) + values[cell];
       sheet->ranks[place_of(sheet, x, y)] = kind;
       rank_of[kind] = 1;
     }
@@ -165,7 +167,7 @@ static void paint_lines(cairo_t *cr, const MzScene *scene) {
     cairo_line_to(cr, grid->width, y);
   }
   cairo_set_line_width(cr, 1 / scene->view.cell);
-  mz_colour_use(cr, scene->palette->ink, mz_palette_soften(scene->palette, 0.2));
+  mz_colour_use(cr, scene->palette->ink, mz_palette_soften(scene->palette, 0.12));
   cairo_stroke(cr);
 }
 

@@ -3,7 +3,7 @@
 #include "mz-memory.h"
 
 enum {
-  LARGEST_COPY = 56 << 20, /* the zeroed planes of a picture count here, but take no time */
+  LARGEST_COPY = 72 << 20, /* the zeroed planes of a picture count here, but take no time */
   /* Copying this many bytes takes a small part of the time of one step. */
   BYTES_A_STEP = 16,
   RECENT_INTERVAL = 16384,

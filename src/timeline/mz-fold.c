@@ -27,7 +27,7 @@ static inline MzVisit *find_visit(MzPicture *picture, MzCell cell, MzSide side) 
   return &picture->pages[index][cell % MZ_PAGE_CELLS];
 }
 
-/* `visit` is NULL if only the look is about to change. */
+/* `visit` is NULL if only the look or the period is about to change. */
 static void note_change(MzJournal *journal, const MzPicture *picture, MzCell cell, MzSide side,
                         const MzVisit *visit) {
   if (journal->length == journal->capacity) {
@@ -38,8 +38,12 @@ static void note_change(MzJournal *journal, const MzPicture *picture, MzCell cel
     journal->capacity = MAX(2 * journal->capacity, 256);
     journal->changes = g_renew(MzCellChange, journal->changes, journal->capacity);
   }
-  journal->changes[journal->length++] = (MzCellChange){visit != NULL ? *visit : (MzVisit){0}, cell,
-                                                       picture->looks[cell], side, visit != NULL};
+  journal->changes[journal->length++] = (MzCellChange){visit != NULL ? *visit : (MzVisit){0},
+                                                       cell,
+                                                       picture->looks[cell],
+                                                       picture->periods[cell],
+                                                       side,
+                                                       visit != NULL};
 }
 
 /* Gives the event's cell its g, its parent and this look, and returns its visit. */
@@ -75,8 +79,8 @@ static inline void fold_expand(MzPicture *picture, const MzEvent *event, MzSide 
   tally->side = side;
   visit->repeats = repeats;
   visit->expansions++;
-  if (picture->traits & MZ_TRAIT_OPEN_LIST)
-    visit->serial = tally->step;
+  visit->serial = tally->step;
+  picture->periods[event->cell] = 1 + ((tally->step - 1) >> mz_period_shift(tally->step));
   if (picture->heats != NULL)
     picture->heats[event->cell] = mz_heat_level(visit->expansions);
   cells_push(&picture->expanded, event->cell);
@@ -116,6 +120,20 @@ static void fold_iteration(MzPicture *picture, const MzEvent *event, MzJournal *
   }
 }
 
+/* Each two periods become one. */
+static void merge_periods(MzPicture *picture, MzJournal *journal) {
+  for (gsize page = 0; page < picture->page_count; page++) {
+    if (picture->pages[page] == NULL && picture->pages[picture->page_count + page] == NULL)
+      continue;
+    guint8 *periods = picture->periods + page * MZ_PAGE_CELLS;
+    for (gsize i = 0; journal != NULL && !journal->overflowed && i < MZ_PAGE_CELLS; i++)
+      if (periods[i] > 1)
+        note_change(journal, picture, page * MZ_PAGE_CELLS + i, MZ_SIDE_FORWARD, NULL);
+    for (gsize i = 0; i < MZ_PAGE_CELLS; i++)
+      periods[i] = (periods[i] + 1) / 2;
+  }
+}
+
 void mz_fold_roots(MzPicture *picture) {
   const MzProblem *problem = &picture->problem;
   const MzEvent start = {.cell = mz_grid_cell(problem->board->grid, problem->start),
@@ -129,7 +147,9 @@ void mz_fold_roots(MzPicture *picture) {
 }
 
 const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal *journal) {
-  picture->tally.step++;
+  const guint64 before = picture->tally.step++;
+  if (G_UNLIKELY(before >= MZ_PERIODS && (before & (before - 1)) == 0))
+    merge_periods(picture, journal);
   picture->tally.current = MZ_NO_CELL;
   picture->tally.side = MZ_SIDE_FORWARD;
   for (const MzEvent *event = events;; event++) {
@@ -202,6 +222,7 @@ void mz_unfold_step(MzPicture *picture, const MzEvent *first, const MzEvent *end
   while (journal->length > first_change) {
     const MzCellChange *change = &journal->changes[--journal->length];
     picture->looks[change->cell] = change->look;
+    picture->periods[change->cell] = change->period;
     if (change->has_visit)
       *find_visit(picture, change->cell, change->side) = change->visit;
     if (change->has_visit && picture->heats != NULL)

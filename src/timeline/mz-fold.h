@@ -9,8 +9,9 @@ typedef struct {
   MzVisit visit;
   MzCell cell;
   guint8 look;
+  guint8 period;
   guint8 side;
-  gboolean has_visit : 8; /* if not, only the look changed */
+  gboolean has_visit : 8; /* if not, only those two changed */
 } MzCellChange;
 
 /* Starts zeroed. A step that changes too many cells to be worth keeping sets `overflowed`. */

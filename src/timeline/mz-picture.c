@@ -12,13 +12,14 @@ static gboolean has_heats(MzTraits traits) {
 }
 
 static gsize measure_planes(MzTraits traits, gsize page_count) {
-  const gsize planes = has_heats(traits) ? 2 : 1;
+  const gsize planes = has_heats(traits) ? 3 : 2;
   return page_count * (planes * MZ_PAGE_CELLS + 2 * sizeof(MzVisit *));
 }
 
 static void allocate_planes(MzPicture *picture) {
   mz_board_ref(picture->problem.board);
   picture->looks = g_malloc0_n(picture->page_count, MZ_PAGE_CELLS);
+  picture->periods = g_malloc0_n(picture->page_count, MZ_PAGE_CELLS);
   if (has_heats(picture->traits))
     picture->heats = g_malloc0_n(picture->page_count, MZ_PAGE_CELLS);
   picture->pages = g_new0(MzVisit *, 2 * picture->page_count);
@@ -74,6 +75,7 @@ MzPicture *mz_picture_copy(const MzPicture *picture) {
     const gsize first = page % picture->page_count * MZ_PAGE_CELLS;
     copy->pages[page] = g_memdup2(picture->pages[page], PAGE_BYTES);
     memcpy(copy->looks + first, picture->looks + first, MZ_PAGE_CELLS);
+    memcpy(copy->periods + first, picture->periods + first, MZ_PAGE_CELLS);
     if (picture->heats != NULL)
       memcpy(copy->heats + first, picture->heats + first, MZ_PAGE_CELLS);
   }
@@ -87,6 +89,7 @@ void mz_picture_free(MzPicture *picture) {
     g_free(picture->pages[picture->used_pages.cells[i]]);
   g_free(picture->pages);
   g_free(picture->looks);
+  g_free(picture->periods);
   g_free(picture->heats);
   g_free(picture->used_pages.cells);
   g_free(picture->expanded.cells);

@@ -7,6 +7,8 @@
 enum {
   MZ_HEAT_LEVELS = 16,
   MZ_PAGE_CELLS = 256,
+  MZ_PERIOD_BITS = 7,
+  MZ_PERIODS = 1 << MZ_PERIOD_BITS,
 };
 
 /* How a cell is shown. A new iteration of IDA* sets every cell back to NONE. */
@@ -35,7 +37,7 @@ typedef struct {
   guint64 repeats;    /* expansions in this iteration */
   MzCell parent;
   /* 0 until the cell is reached. While it is open, the number of its latest entry; once it is
-   * closed, the step that closed it. */
+   * expanded, the last step that did so. */
   guint32 serial;
 } MzVisit;
 
@@ -69,6 +71,7 @@ typedef struct {
   gsize page_count;   /* for one side */
   guint8 *looks;      /* an MzLook for each cell */
   guint8 *heats;      /* for IDA*, mz_heat_level() of each cell's expansions; else NULL */
+  guint8 *periods;    /* the period of each cell's latest expansion, from 1; or 0 */
   MzVisit **pages;    /* MZ_PAGE_CELLS cells each, made when first touched; the two sides in turn */
   MzCells used_pages; /* the indexes of those that exist */
   MzCells expanded;   /* the current path of a depth-first search, else the closed list */
@@ -118,6 +121,12 @@ static inline MzLook mz_look_from(MzLook look, MzSide side) {
   if (look >= MZ_LOOK_BACKWARD_CLOSED)
     return MZ_LOOK_EXPLORED;
   return look >= MZ_LOOK_BACKWARD_OPEN ? MZ_LOOK_OPEN : MZ_LOOK_NONE;
+}
+
+/* The steps so far fall into at most MZ_PERIODS periods, each as long as 2 to this power. So a byte
+ * tells when a cell was expanded, and a painter need not read every visit. */
+static inline guint mz_period_shift(guint64 steps) {
+  return steps <= MZ_PERIODS ? 0 : 64 - __builtin_clzll(steps - 1) - MZ_PERIOD_BITS;
 }
 
 /* 0 for none, then 1 more for each doubling. */

@@ -1,13 +1,14 @@
 /* The time to paint a 1200 × 800 view of a 4096 × 4096 maze, in mid-search and at the end. */
 #include "mz-bench.h"
 #include "mz-painter.h"
-#include "mz-timeline.h"
+#include "mz-rulers.h"
 
 enum {
   SIDE = 4096,
   WIDTH = 1200,
   HEIGHT = 800,
   ROUNDS = 9,
+  RULER_SIZE = 11,
 };
 
 static double time_view(cairo_t *cr, const MzScene *scene) {
@@ -15,6 +16,7 @@ static double time_view(cairo_t *cr, const MzScene *scene) {
   for (int round = 0; round < ROUNDS; round++) {
     const double began = mz_bench_now();
     mz_paint(cr, scene);
+    mz_rulers_paint(cr, scene, RULER_SIZE, 1);
     cairo_surface_flush(cairo_get_target(cr));
     times[round] = (mz_bench_now() - began) * 1000;
   }

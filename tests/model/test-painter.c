@@ -26,7 +26,7 @@ typedef struct {
 static const Probe probes[] = {
     {"floor", "algorithm=astar", 9, {6, 2}, 0.5, 0, COLOUR(floor)},
     {"wall", "algorithm=astar", 9, {8, 2}, 0.5, 0, COLOUR(wall)},
-    {"closed", "algorithm=astar", 12, {5, 0}, 0.1, 0, COLOUR(explored)},
+    {"best-way", "algorithm=astar", 12, {6, 0}, 0.5, 0, COLOUR(trail)},
     {"open", "algorithm=astar", 12, {6, 1}, 0.5, 0, COLOUR(open)},
     {"not-yet-seen", "algorithm=astar", 2, {8, 0}, 0.5, 0, COLOUR(floor)},
     {"current-path", "algorithm=ida", 12, {7, 0}, 0.5, 0, COLOUR(trail)},

@@ -86,6 +86,7 @@ static void assert_same_picture(const MzPicture *a, const MzPicture *b) {
   g_assert_cmpuint(a->tally.step, ==, b->tally.step);
   assert_same_bytes(&a->tally, sizeof a->tally, &b->tally, sizeof b->tally);
   assert_same_bytes(a->looks, cells, b->looks, cells);
+  assert_same_bytes(a->periods, cells, b->periods, cells);
   assert_same_bytes(a->heats, a->heats != NULL ? cells : 0, b->heats, b->heats != NULL ? cells : 0);
   for (MzSide side = MZ_SIDE_FORWARD; side <= MZ_SIDE_BACKWARD; side++)
     for (MzCell cell = 0; cell < cells; cell++)

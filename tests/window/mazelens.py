@@ -13,6 +13,7 @@ leaves a screenshot and an outline of the widgets in the build folder, under tes
 
 import functools
 import json
+import math
 import os
 import re
 import shutil
@@ -43,6 +44,8 @@ CONTROLS |= {"checkbox", "tab", "menu item", "image"}
 MARGIN = 8
 LARGEST_CELL = 96
 LEAST_ROUNDED = 0.87
+RULER_SIZE = 11
+LEAST_RULER_SIZE = 9
 
 
 class Mazelens(Program):
@@ -106,11 +109,16 @@ class Mazelens(Program):
         size = self.find(re.compile(r"^\d+ × \d+$"), "label").name
         columns, rows = map(int, size.split(" × "))
         box = self.screen_box(self.find("Maze", "image"))
-        side = min((box.width - 2 * MARGIN) / columns, (box.height - 2 * MARGIN) / rows)
+        ruler = min(RULER_SIZE, box.width // 32, box.height // 22)
+        ruler = ruler if ruler >= LEAST_RULER_SIZE else 0
+        left = max(math.ceil(len(str(rows - 1)) * 0.62 * ruler + ruler), MARGIN)
+        top = max(math.ceil(1.7 * ruler), MARGIN)
+        width, height = box.width - left - MARGIN, box.height - top - MARGIN
+        side = min(width / columns, height / rows)
         side = min(int(side) if int(side) >= LEAST_ROUNDED * side else side, LARGEST_CELL)
-        left = box.x + (box.width - columns * side) / 2
-        top = box.y + (box.height - rows * side) / 2
-        return [(left + (x + 0.5) * side, top + (y + 0.5) * side) for x, y in cells]
+        x0 = left + box.x + (width - columns * side) / 2
+        y0 = top + box.y + (height - rows * side) / 2
+        return [(x0 + (x + 0.5) * side, y0 + (y + 0.5) * side) for x, y in cells]
 
     def draw(self, *cells: Cell) -> None:
         """One stroke of the pointer through these cells. With one cell it is a click."""

@@ -9,12 +9,14 @@
 #include "mz-theme.h"
 #include "mz-widgets.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define WHEEL_ZOOM 1.25
 #define PIXELS_A_NOTCH 30.0
 #define REACH_PIXELS 7.0
+#define RULER_OPACITY 0.6
 
 struct _MzCanvas {
   GtkDrawingArea parent_instance;
@@ -47,6 +49,21 @@ const MzAudit *mz_canvas_get_audit(MzCanvas *self) {
   return overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(get_run(self)) : NULL;
 }
 
+/* A grid that has moved under the rulers is cut off at them. */
+static void paint_with_rulers(MzCanvas *self, cairo_t *cr, const MzScene *scene) {
+  const MzGutters gutters = mz_viewport_get_gutters(self->viewport);
+  const double size = mz_viewport_get_ruler_size(self->viewport);
+  const gboolean is_stark = adw_style_manager_get_high_contrast(adw_style_manager_get_default());
+  cairo_save(cr);
+  cairo_rectangle(cr, scene->view.x < gutters.left ? gutters.left : 0,
+                  scene->view.y < gutters.top ? gutters.top : 0, scene->width, scene->height);
+  cairo_clip(cr);
+  mz_paint(cr, scene);
+  cairo_restore(cr);
+  if (size > 0)
+    mz_rulers_paint(cr, scene, size, is_stark ? 1 : RULER_OPACITY);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                  gpointer data G_GNUC_UNUSED) {
   MzCanvas *self = MZ_CANVAS(area);
@@ -57,9 +74,14 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
   const MzGeneration *generation = mz_document_get_generation(document);
   const MzPoint marked = generation != NULL ? mz_generation_get_cursor(generation)
                                             : mz_viewport_get_marked(self->viewport);
+  guint chip_count = 0;
+  const MzChip *chips = mz_viewport_get_chips(self->viewport, &chip_count);
+  const gboolean is_active =
+      self->index == mz_lineup_get_active(mz_player_get_lineup(self->player));
   const MzScene scene = {
       .maze = mz_document_get_shown_maze(document),
       .picture = generation != NULL ? NULL : mz_run_get_picture(get_run(self)),
+      .outline = mz_run_get_outline(get_run(self)),
       .palette = mz_theme_get_palette(),
       .view = mz_viewport_get_view(self->viewport),
       .width = width,
@@ -71,9 +93,11 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
       .audit = generation != NULL ? NULL : mz_canvas_get_audit(self),
       .pointed = mz_point_is_set(pointed) ? &pointed : NULL,
       .marked = mz_point_is_set(marked) ? &marked : NULL,
+      .chips = chips,
+      .chip_count = is_active ? chip_count : 0,
   };
   mz_pixels_align(GTK_WIDGET(self), cr);
-  mz_paint(cr, &scene);
+  paint_with_rulers(self, cr, &scene);
 }
 
 static void on_resize(MzCanvas *self, int width, int height) {
@@ -114,6 +138,12 @@ static MzPoint locate(MzCanvas *self, double x, double y) {
   return mz_view_locate(&view, x, y);
 }
 
+static gboolean is_under_ruler(MzCanvas *self, double x, double y) {
+  const MzGutters gutters = mz_viewport_get_gutters(self->viewport);
+  const MzView view = mz_viewport_get_view(self->viewport);
+  return (x >= view.x && x < gutters.left) || (y >= view.y && y < gutters.top);
+}
+
 static int get_reach(MzCanvas *self) {
   return (int)(REACH_PIXELS / mz_viewport_get_view(self->viewport).cell);
 }
@@ -124,7 +154,7 @@ static void on_motion(MzCanvas *self, double x, double y) {
     return;
   self->pointer_x = x;
   self->pointer_y = y;
-  const MzPoint point = locate(self, x, y);
+  const MzPoint point = is_under_ruler(self, x, y) ? MZ_NO_POINT : locate(self, x, y);
   MzEnd end;
   const gboolean over_end = mz_brush_finds_end(self->brush, point, get_reach(self), &end);
   if (over_end != (gtk_widget_get_cursor(GTK_WIDGET(self)) != NULL))
@@ -146,7 +176,7 @@ static void on_drag_begin(MzCanvas *self, double x, double y, GtkGestureDrag *dr
   self->panned_y = 0;
   if (!is_editing(drag)) /* for the menu: the pointer may have entered without moving */
     mz_viewport_point_at(self->viewport, locate(self, x, y));
-  else if (!gtk_gesture_is_recognized(self->pinch))
+  else if (!gtk_gesture_is_recognized(self->pinch) && !is_under_ruler(self, x, y))
     mz_brush_press(self->brush, locate(self, x, y), get_reach(self));
 }
 

@@ -1,38 +1,43 @@
 #include "mz-legend.h"
 
+#include "mz-annotations.h"
 #include "mz-key.h"
 #include "mz-theme.h"
 #include "mz-widgets.h"
 
 enum {
-  SWATCH = 12,
-  GAP = 14,
+  SWATCH = 14,
+  GAP = 12,
   ROW_GAP = 2,
 };
 
 struct _MzLegend {
   GtkWidget parent_instance;
   GtkWidget *entries[MZ_KEY_COUNT];
+  /* Room is kept for entries that the zoom hides, or they would change the zoom by coming. */
+  MzKeys reserved;
+  MzKeys shown;
   MzLineup *lineup;
   MzViewport *viewport;
 };
 
 G_DEFINE_FINAL_TYPE(MzLegend, mz_legend, GTK_TYPE_WIDGET)
 
-static GtkRequisition size_of(GtkWidget *entry) {
+static GtkRequisition size_of(MzLegend *self, MzKey key, MzKeys set) {
   GtkRequisition size = {0};
-  gtk_widget_get_preferred_size(entry, NULL, &size);
+  if (set & MZ_KEY_BIT(key))
+    gtk_widget_get_preferred_size(self->entries[key], NULL, &size);
   return size;
 }
 
-/* Flows the entries into centred rows, as GtkFlowBox cannot, and returns their height. */
-static int lay_out(MzLegend *self, int width, gboolean allocate) {
+/* Flows entries into centred rows, as GtkFlowBox cannot, and returns their height. */
+static int lay_out(MzLegend *self, MzKeys set, int width, gboolean allocate) {
   int top = 0;
   for (MzKey first = 0, end = 0; first < MZ_KEY_COUNT; first = end) {
     int used = 0;
     int height = 0;
     for (; end < MZ_KEY_COUNT; end++) {
-      const GtkRequisition size = size_of(self->entries[end]);
+      const GtkRequisition size = size_of(self, end, set);
       if (size.width > 0 && used > 0 && used + size.width > width)
         break;
       used += size.width > 0 ? size.width + GAP : 0;
@@ -40,9 +45,9 @@ static int lay_out(MzLegend *self, int width, gboolean allocate) {
     }
     int left = (width - used + GAP) / 2;
     for (MzKey key = first; allocate && key < end; key++) {
-      if (!gtk_widget_get_visible(self->entries[key]))
+      const GtkAllocation place = {left, top, size_of(self, key, set).width, height};
+      if (place.width == 0)
         continue;
-      const GtkAllocation place = {left, top, size_of(self->entries[key]).width, height};
       gtk_widget_size_allocate(self->entries[key], &place, -1);
       left += place.width + GAP;
     }
@@ -61,13 +66,13 @@ static void mz_legend_measure(GtkWidget *widget, GtkOrientation orientation, int
   MzLegend *self = MZ_LEGEND(widget);
   *minimum = 0;
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = lay_out(self, for_size < 0 ? G_MAXINT / 2 : for_size, FALSE);
+    *minimum = lay_out(self, self->reserved, for_size < 0 ? G_MAXINT / 2 : for_size, FALSE);
   *natural = *minimum;
 }
 
 static void mz_legend_size_allocate(GtkWidget *widget, int width, int height G_GNUC_UNUSED,
                                     int baseline G_GNUC_UNUSED) {
-  lay_out(MZ_LEGEND(widget), width, TRUE);
+  lay_out(MZ_LEGEND(widget), MZ_LEGEND(widget)->shown, width, TRUE);
 }
 
 static void mz_legend_dispose(GObject *object) {
@@ -92,8 +97,8 @@ static void draw_swatch(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int wid
 static void mz_legend_init(MzLegend *self) {
   for (MzKey key = 0; key < MZ_KEY_COUNT; key++) {
     GtkDrawingArea *swatch =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH, "content-height", SWATCH,
-                     "valign", GTK_ALIGN_CENTER, NULL);
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH * mz_key_get_aspect(key),
+                     "content-height", SWATCH, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_drawing_area_set_draw_func(swatch, draw_swatch, GINT_TO_POINTER(key), NULL);
     mz_theme_watch(swatch);
     GtkWidget *entry = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
@@ -106,25 +111,35 @@ static void mz_legend_init(MzLegend *self) {
 }
 
 static void update(MzLegend *self) {
-  gboolean shown[MZ_KEY_COUNT];
-  for (MzKey key = 0; key < MZ_KEY_COUNT; key++) {
-    gboolean used = FALSE;
-    for (guint i = 0; i < mz_lineup_count(self->lineup); i++) {
-      MzRun *run = mz_lineup_get(self->lineup, i);
-      used |= mz_key_is_used(key, mz_run_get_options(run)->algorithm,
-                             mz_viewport_get_overlay(self->viewport), mz_run_has_terrain(run));
-    }
-    shown[key] = used;
+  MzKeys reserved = 0;
+  for (guint i = 0; i < mz_lineup_count(self->lineup); i++) {
+    MzRun *run = mz_lineup_get(self->lineup, i);
+    reserved = mz_keys_add(reserved, &(MzKeyNeeds){
+                                         .options = mz_run_get_options(run),
+                                         .overlay = mz_viewport_get_overlay(self->viewport),
+                                         .has_terrain = mz_run_has_terrain(run),
+                                         .has_values = mz_viewport_has_values(self->viewport),
+                                         .has_chips = TRUE,
+                                     });
   }
-  shown[MZ_KEY_CLOSED] &= !shown[MZ_KEY_EXPLORED]; /* they are one colour */
-  for (MzKey key = 0; key < MZ_KEY_COUNT; key++)
-    gtk_widget_set_visible(self->entries[key], shown[key]);
+  const double cell = mz_viewport_get_view(self->viewport).cell;
+  const MzKeys shown = reserved & ~(cell < MZ_MIN_CELL_FOR_VALUES ? MZ_KEYS_OF_VALUES : 0) &
+                       ~(cell < MZ_MIN_CELL_FOR_NUMBERS ? MZ_KEYS_OF_NUMBERS : 0);
+  if (reserved == self->reserved && shown == self->shown)
+    return;
+  self->reserved = reserved;
+  self->shown = shown;
+  for (MzKey key = 0; key < MZ_KEY_COUNT; key++) {
+    gtk_widget_set_visible(self->entries[key], (reserved & MZ_KEY_BIT(key)) != 0);
+    gtk_widget_set_child_visible(self->entries[key], (shown & MZ_KEY_BIT(key)) != 0);
+  }
+  gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 void mz_legend_attach(MzLegend *self, MzPlayer *player, MzViewport *viewport) {
   self->lineup = g_object_ref(mz_player_get_lineup(player));
   self->viewport = g_object_ref(viewport);
   MZ_CONNECT(player, "changed", update, self);
-  MZ_CONNECT(viewport, "notify::overlay", update, self);
+  MZ_CONNECT(viewport, "changed", update, self);
   update(self);
 }

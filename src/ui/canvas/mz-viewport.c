@@ -9,6 +9,10 @@ enum {
   MARGIN = 8,
   LARGEST_FITTED_CELL = 96,
   LARGEST_CELL = 200,
+  RULER_SIZE = 11,
+  LEAST_RULER_SIZE = 9,
+  RULER_SIZES_ACROSS = 32, /* the least that a canvas measures in that size */
+  RULER_SIZES_DOWN = 22,
 };
 
 struct _MzViewport {
@@ -17,9 +21,10 @@ struct _MzViewport {
   MzPoint grid_size;
   int width;
   int height;
+  guint resized; /* an idle source, or 0 */
   double scale;
   gboolean fitted;
-  /* Unless fitted: the side of a cell before rounding, and the position in cells of the canvas's
+  /* Unless fitted: the side of a cell before rounding, and the position in cells of the room's
    * centre. */
   double cell;
   double centre_x;
@@ -86,6 +91,7 @@ static void mz_viewport_set_property(GObject *object, guint id, const GValue *va
 }
 
 static void mz_viewport_dispose(GObject *object) {
+  g_clear_handle_id(&MZ_VIEWPORT(object)->resized, g_source_remove);
   g_clear_object(&MZ_VIEWPORT(object)->document);
   G_OBJECT_CLASS(mz_viewport_parent_class)->dispose(object);
 }
@@ -119,18 +125,43 @@ MzViewport *mz_viewport_new(MzDocument *document) {
   return self;
 }
 
+static void tell_of_size(gpointer data) {
+  MZ_VIEWPORT(data)->resized = 0;
+  g_signal_emit(data, changed_signal, 0);
+}
+
 void mz_viewport_set_size(MzViewport *self, int width, int height) {
   self->width = width;
   self->height = height;
+  if (self->resized == 0)
+    self->resized = g_idle_add_once(tell_of_size, self);
 }
 
 void mz_viewport_set_scale(MzViewport *self, double scale) {
   self->scale = scale;
 }
 
+double mz_viewport_get_ruler_size(MzViewport *self) {
+  const int most = MIN(self->width / RULER_SIZES_ACROSS, self->height / RULER_SIZES_DOWN);
+  return most < LEAST_RULER_SIZE ? 0 : MIN(round(RULER_SIZE * self->text_scale), most);
+}
+
+MzGutters mz_viewport_get_gutters(MzViewport *self) {
+  return mz_rulers_measure(get_grid(self), mz_viewport_get_ruler_size(self));
+}
+
+/* The part of the canvas that a fitted grid may take. */
+static MzRect get_room(MzViewport *self) {
+  const MzGutters gutters = mz_viewport_get_gutters(self);
+  const double left = MAX(gutters.left, MARGIN);
+  const double top = MAX(gutters.top, MARGIN);
+  return (MzRect){left, top, self->width - left - MARGIN, self->height - top - MARGIN};
+}
+
 static double fitted_cell(MzViewport *self) {
-  const MzView view = mz_view_fit(get_grid(self), (self->width - 2 * MARGIN) * self->scale,
-                                  (self->height - 2 * MARGIN) * self->scale);
+  const MzRect room = get_room(self);
+  const MzView view =
+      mz_view_fit(get_grid(self), room.width * self->scale, room.height * self->scale);
   return MIN(view.cell / self->scale, LARGEST_FITTED_CELL);
 }
 
@@ -149,10 +180,11 @@ static void resolve_fit(MzViewport *self) {
 
 MzView mz_viewport_get_view(MzViewport *self) {
   resolve_fit(self);
+  const MzRect room = get_room(self);
   const double cell = get_cell(self);
-  return (MzView){cell,
-                  round((self->width / 2.0 - self->centre_x * cell) * self->scale) / self->scale,
-                  round((self->height / 2.0 - self->centre_y * cell) * self->scale) / self->scale};
+  return (MzView){
+      cell, round((room.x + room.width / 2 - self->centre_x * cell) * self->scale) / self->scale,
+      round((room.y + room.height / 2 - self->centre_y * cell) * self->scale) / self->scale};
 }
 
 void mz_viewport_fit(MzViewport *self) {
@@ -170,14 +202,16 @@ static void move_centre(MzViewport *self, double right, double down) {
 
 void mz_viewport_zoom_at(MzViewport *self, double factor, double x, double y) {
   resolve_fit(self);
+  const MzRect room = get_room(self);
   const double before = get_cell(self);
   self->cell = CLAMP(self->cell * factor, fitted_cell(self) / 2, LARGEST_CELL);
   const double shift = 1 / before - 1 / get_cell(self);
-  move_centre(self, (x - self->width / 2.0) * shift, (y - self->height / 2.0) * shift);
+  move_centre(self, (x - room.x - room.width / 2) * shift, (y - room.y - room.height / 2) * shift);
 }
 
 void mz_viewport_zoom(MzViewport *self, double factor) {
-  mz_viewport_zoom_at(self, factor, self->width / 2.0, self->height / 2.0);
+  const MzRect room = get_room(self);
+  mz_viewport_zoom_at(self, factor, room.x + room.width / 2, room.y + room.height / 2);
 }
 
 void mz_viewport_pan(MzViewport *self, double right, double down) {
@@ -206,8 +240,11 @@ static double find_shift(double first, double size, double length) {
 
 static void bring_into_view(MzViewport *self, MzPoint point) {
   const MzView view = mz_viewport_get_view(self);
-  const double right = find_shift(view.x + point.x * view.cell, view.cell, self->width);
-  const double down = find_shift(view.y + point.y * view.cell, view.cell, self->height);
+  const MzGutters gutters = mz_viewport_get_gutters(self);
+  const double right = find_shift(view.x + point.x * view.cell - gutters.left, view.cell,
+                                  self->width - gutters.left);
+  const double down =
+      find_shift(view.y + point.y * view.cell - gutters.top, view.cell, self->height - gutters.top);
   if (!self->fitted && (right != 0 || down != 0))
     mz_viewport_pan(self, right, down);
 }

@@ -5,20 +5,24 @@
 
 #include "mz-document.h"
 #include "mz-key.h"
-#include "mz-scene.h"
+#include "mz-rulers.h"
 
 #define MZ_TYPE_VIEWPORT (mz_viewport_get_type())
 G_DECLARE_FINAL_TYPE(MzViewport, mz_viewport, MZ, VIEWPORT, GObject)
 
 MzViewport *mz_viewport_new(MzDocument *document);
 
-/* The size of the canvas. */
+/* The size of the canvas. "changed" follows once the layout is done. */
 void mz_viewport_set_size(MzViewport *self, int width, int height);
 
 /* Its device pixels to a unit, to which the view is rounded. */
 void mz_viewport_set_scale(MzViewport *self, double scale);
 
 MzView mz_viewport_get_view(MzViewport *self);
+
+/* The size of the rulers' text and the room that they take, or zeros where there is none. */
+double mz_viewport_get_ruler_size(MzViewport *self);
+MzGutters mz_viewport_get_gutters(MzViewport *self);
 
 /* Shows the whole maze, and keeps doing so until the next zoom or pan. */
 void mz_viewport_fit(MzViewport *self);

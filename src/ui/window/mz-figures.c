@@ -234,8 +234,9 @@ static void draw_page(GTask *command, GtkPrintContext *context) {
                                              mz_run_get_options(run)->algorithm);
     char *caption = mz_frames_write_caption(picture);
     g_ptr_array_add(captions, caption);
-    figure.panes[figure.pane_count++] = (MzFigurePane){
-        picture, overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(run) : NULL, caption};
+    figure.panes[figure.pane_count++] =
+        (MzFigurePane){picture, overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(run) : NULL,
+                       caption, mz_run_get_outline(run)};
   }
   mz_figure_paint(&figure, gtk_print_context_get_cairo_context(context),
                   gtk_print_context_get_width(context), gtk_print_context_get_height(context));
