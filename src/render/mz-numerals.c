@@ -6,7 +6,10 @@
 static const char symbols[] = "0123456789.";
 
 struct MzNumerals {
-  cairo_scaled_font_t *font;
+  cairo_t *cr;
+  double size;
+  PangoWeight weight;
+  cairo_scaled_font_t *font; /* NULL until the first number, since many a frame has none */
   unsigned long indexes[sizeof symbols];
   double advances[sizeof symbols];
   double digit_height;
@@ -14,13 +17,20 @@ struct MzNumerals {
 };
 
 MzNumerals *mz_numerals_new(cairo_t *cr, double size, PangoWeight weight) {
-  PangoContext *context = pango_cairo_create_context(cr);
-  PangoFontDescription *description = mz_shape_font(size, weight);
+  MzNumerals *numerals = g_new(MzNumerals, 1);
+  *numerals = (MzNumerals){.cr = cr,
+                           .size = size,
+                           .weight = weight,
+                           .glyphs = g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t))};
+  return numerals;
+}
+
+static void load_font(MzNumerals *numerals) {
+  PangoContext *context = pango_cairo_create_context(numerals->cr);
+  PangoFontDescription *description = mz_shape_font(numerals->size, numerals->weight);
   PangoFont *font = pango_context_load_font(context, description);
-  MzNumerals *numerals = g_new0(MzNumerals, 1);
   numerals->font =
       cairo_scaled_font_reference(pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font)));
-  numerals->glyphs = g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t));
   for (gsize i = 0; symbols[i] != '\0'; i++) {
     cairo_glyph_t glyph = {0};
     cairo_glyph_t *glyphs = &glyph;
@@ -36,11 +46,10 @@ MzNumerals *mz_numerals_new(cairo_t *cr, double size, PangoWeight weight) {
   g_object_unref(font);
   pango_font_description_free(description);
   g_object_unref(context);
-  return numerals;
 }
 
 void mz_numerals_free(MzNumerals *numerals) {
-  cairo_scaled_font_destroy(numerals->font);
+  g_clear_pointer(&numerals->font, cairo_scaled_font_destroy);
   g_array_unref(numerals->glyphs);
   g_free(numerals);
 }
@@ -51,6 +60,8 @@ static gsize index_of(char symbol) {
 
 gboolean mz_numerals_add(MzNumerals *numerals, const char *text, double x, double y, double align,
                          double room) {
+  if (numerals->font == NULL)
+    load_font(numerals);
   double width = 0;
   for (const char *symbol = text; *symbol != '\0'; symbol++)
     width += numerals->advances[index_of(*symbol)];
@@ -77,6 +88,8 @@ void mz_numerals_clear_ground(const MzNumerals *numerals, cairo_t *cr, MzColour 
 }
 
 void mz_numerals_show(const MzNumerals *numerals, cairo_t *cr, MzColour colour, double alpha) {
+  if (numerals->font == NULL)
+    return;
   mz_colour_use(cr, colour, alpha);
   cairo_set_scaled_font(cr, numerals->font);
   cairo_show_glyphs(cr, (const cairo_glyph_t *)numerals->glyphs->data, (int)numerals->glyphs->len);

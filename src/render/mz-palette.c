@@ -109,9 +109,11 @@ const MzPalette *mz_palette_get_grey(void) {
 }
 
 MzColour mz_colour_mix(MzColour a, MzColour b, double share) {
+  const guint whole = 1 << 16;
+  const guint part = (guint)(share * whole);
   MzColour mixed = 0;
   for (int shift = 0; shift < 24; shift += 8)
-    mixed |= (MzColour)lround((a >> shift & 255) * (1 - share) + (b >> shift & 255) * share)
+    mixed |= ((a >> shift & 255) * (whole - part) + (b >> shift & 255) * part + whole / 2) / whole
              << shift;
   return mixed;
 }

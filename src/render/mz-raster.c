@@ -9,8 +9,12 @@ enum {
   MIN_CELL_FOR_LINES = 7
 };
 
+#define OPAQUE 0xff000000
+
 typedef struct {
-  MzColour of[MZ_TONE_COUNT][MZ_MAX_TERRAIN + 1];
+  const MzScene *scene;
+  gboolean are_lines;
+  MzColour of[MZ_TONE_COUNT][MZ_MAX_TERRAIN + 1]; /* 0 until it is found */
 } Colours;
 
 /* The cells behind one column or row of pixels. */
@@ -41,13 +45,12 @@ static Sample *find_samples(const MzScene *scene, double origin, int cells, int 
   return samples;
 }
 
-static void find_colours(const MzScene *scene, Colours *fills, Colours *lines) {
-  for (guint tone = 0; tone < MZ_TONE_COUNT; tone++) {
-    for (int value = 0; value <= MZ_MAX_TERRAIN; value++) {
-      const MzColour fill = fills->of[tone][value] = mz_tone_find_fill(scene, tone, value);
-      lines->of[tone][value] = value == MZ_WALL ? fill : mz_palette_line(scene->palette, fill);
-    }
-  }
+/* Most tones are not in use, and most mazes have no terrain, so each is found when first needed. */
+static G_GNUC_NO_INLINE MzColour find_colour(Colours *colours, guint tone, guint8 value) {
+  const MzColour fill = mz_tone_find_fill(colours->scene, tone, value);
+  const gboolean is_line = colours->are_lines && value != MZ_WALL;
+  return colours->of[tone][value] =
+             OPAQUE | (is_line ? mz_palette_line(colours->scene->palette, fill) : fill);
 }
 
 static Row get_row(const MzGrid *grid, const MzTones *tones, int y, const guint8 *zeros) {
@@ -57,8 +60,10 @@ static Row get_row(const MzGrid *grid, const MzTones *tones, int y, const guint8
   return (Row){grid->cells + cell, tones->states + cell, tones->pasts + cell, tones};
 }
 
-static inline MzColour colour_at(const Colours *colours, Row row, int x) {
-  return colours->of[row.tones->of[row.states[x]][row.pasts[x]]][row.values[x]];
+static inline MzColour colour_at(Colours *colours, Row row, int x) {
+  const guint tone = row.tones->of[row.states[x]][row.pasts[x]];
+  const MzColour colour = colours->of[tone][row.values[x]];
+  return G_LIKELY(colour != 0) ? colour : find_colour(colours, tone, row.values[x]);
 }
 
 static inline MzColour average(MzColour a, MzColour b) {
@@ -74,9 +79,8 @@ static void fill_cells(MzRaster *raster, const MzScene *scene) {
   g_autofree guint8 *zeros = g_malloc0(grid->width);
   MzTones tones;
   mz_tones_init(&tones, scene);
-  Colours fills;
-  Colours lines;
-  find_colours(scene, &fills, &lines);
+  Colours fills = {.scene = scene};
+  Colours lines = {.scene = scene, .are_lines = TRUE};
 
   for (int y = 0; y < raster->height; y++) {
     guint32 *pixels = raster->pixels + (gsize)y * width;

@@ -7,7 +7,7 @@
 
 /* Following more parents than this, for every frame, would take too much of one. */
 enum {
-  MOST_PARENTS = 100000
+  MOST_PARENTS = 20000
 };
 
 static MzRoute follow_parents(const MzPicture *picture, MzCell cell, MzSide side, GArray *cells) {

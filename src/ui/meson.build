@@ -16,6 +16,7 @@ ui_dep = declare_dependency(
     'canvas/mz-canvas.c',
     'canvas/mz-cursor.c',
     'canvas/mz-legend.c',
+    'canvas/mz-mosaic.c',
     'canvas/mz-pane.c',
     'canvas/mz-panes.c',
     'canvas/mz-pixels.c',

@@ -1,4 +1,4 @@
-"""How soon the window shows its maze after launch, and how much CPU it uses while idle."""
+"""How soon the window shows its maze after launch, and its CPU use in a run and at rest."""
 
 import os
 import statistics
@@ -16,7 +16,9 @@ LAUNCHES = 11
 POLL_SECONDS = 0.01
 SETTLE_SECONDS = 3
 IDLE_SECONDS = 5
-FIRST_WALL = (15, 12)
+RUN_SECONDS = 6  # The first example lasts a little longer.
+RUNS = 3
+FIRST_WALL = (0, 0)
 
 
 @contextmanager
@@ -72,13 +74,37 @@ def report_idle(app: Mazelens, state: str) -> None:
     print(f"{state}: {running / 1e6:.1f} ms of CPU and {slices} wake-ups in {IDLE_SECONDS} s")
 
 
+def read_seconds(process: int) -> float:
+    """Its utime and stime together."""
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def measure_run(desktop: Desktop, home: Path) -> None:
+    """Nothing asks the window about its widgets meanwhile, since answering takes CPU too."""
+    shares = []
+    for _ in range(RUNS):
+        with launched(desktop, home) as app:
+            app.wait_until_shown()
+            time.sleep(SETTLE_SECONDS)
+            app.activate("play")
+            before = read_seconds(app.process.pid)
+            time.sleep(RUN_SECONDS)
+            shares.append((read_seconds(app.process.pid) - before) / RUN_SECONDS)
+            app.activate("play")
+            app.status("Paused")
+    print(
+        f"The first example at 30 steps a second: median {statistics.median(shares):.1%} of a core,"
+        f" from {min(shares):.1%} to {max(shares):.1%}"
+    )
+
+
 def measure_idle(desktop: Desktop, home: Path) -> None:
     with launched(desktop, home) as app:
         app.wait_until_shown()
         report_idle(app, "Idle after launch")
         app.activate("play")
-        app.status("Searching")
-        report_idle(app, "Running at 30 steps a second, for comparison")
+        time.sleep(1)
         app.activate("play")
         app.status("Paused")
         report_idle(app, "Idle with a search paused")
@@ -92,6 +118,7 @@ def measure_idle(desktop: Desktop, home: Path) -> None:
 def main() -> None:
     with closing(Desktop()) as desktop, tempfile.TemporaryDirectory() as home:
         measure_launch(desktop, Path(home))
+        measure_run(desktop, Path(home))
         measure_idle(desktop, Path(home))
     print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
 

@@ -3,6 +3,7 @@
 #include "mz-cursor.h"
 #include "mz-document-generation.h"
 #include "mz-explain-cell.h"
+#include "mz-mosaic.h"
 #include "mz-painter.h"
 #include "mz-pixels.h"
 #include "mz-status.h"
@@ -33,6 +34,7 @@ struct _MzCanvas {
   GtkGesture *drag;
   GtkGesture *pinch;
   char *description;
+  MzMosaic mosaic;
 };
 
 G_DEFINE_FINAL_TYPE(MzCanvas, mz_canvas, GTK_TYPE_DRAWING_AREA)
@@ -50,23 +52,29 @@ const MzAudit *mz_canvas_get_audit(MzCanvas *self) {
 }
 
 /* A grid that has moved under the rulers is cut off at them. */
-static void paint_with_rulers(MzCanvas *self, cairo_t *cr, const MzScene *scene) {
+static void show_scene(MzCanvas *self, const MzScene *scene, GtkSnapshot *snapshot) {
   const MzGutters gutters = mz_viewport_get_gutters(self->viewport);
-  const double size = mz_viewport_get_ruler_size(self->viewport);
-  const gboolean is_stark = adw_style_manager_get_high_contrast(adw_style_manager_get_default());
+  const MzRect grid = mz_scene_grid_rect(scene);
+  const double left = MAX(grid.x, round(gutters.left * scene->scale) / scene->scale);
+  const double top = MAX(grid.y, round(gutters.top * scene->scale) / scene->scale);
+  const MzRect cells = {left, top, MAX(MIN(grid.x + grid.width, scene->width - 1) - left, 0),
+                        MAX(MIN(grid.y + grid.height, scene->height - 1) - top, 0)};
+  cairo_t *cr = mz_mosaic_begin(&self->mosaic, GTK_WIDGET(self), cells);
   cairo_save(cr);
-  cairo_rectangle(cr, scene->view.x < gutters.left ? gutters.left : 0,
-                  scene->view.y < gutters.top ? gutters.top : 0, scene->width, scene->height);
+  cairo_rectangle(cr, grid.x < left ? left : 0, grid.y < top ? top : 0, scene->width,
+                  scene->height);
   cairo_clip(cr);
   mz_paint(cr, scene);
   cairo_restore(cr);
+  const double size = mz_viewport_get_ruler_size(self->viewport);
+  const gboolean is_stark = adw_style_manager_get_high_contrast(adw_style_manager_get_default());
   if (size > 0)
     mz_rulers_paint(cr, scene, size, is_stark ? 1 : RULER_OPACITY);
+  mz_mosaic_finish(&self->mosaic, cr, snapshot);
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
-                 gpointer data G_GNUC_UNUSED) {
-  MzCanvas *self = MZ_CANVAS(area);
+static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  MzCanvas *self = MZ_CANVAS(widget);
   const double scale = mz_pixels_get_scale(GTK_WIDGET(self));
   mz_viewport_set_scale(self->viewport, scale);
   const MzPoint pointed = mz_viewport_get_pointed(self->viewport);
@@ -84,8 +92,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
       .outline = mz_run_get_outline(get_run(self)),
       .palette = mz_theme_get_palette(),
       .view = mz_viewport_get_view(self->viewport),
-      .width = width,
-      .height = height,
+      .width = gtk_widget_get_width(widget),
+      .height = gtk_widget_get_height(widget),
       .scale = scale,
       .grid_lines = mz_theme_has_grid_lines(),
       .values = mz_viewport_has_values(self->viewport),
@@ -96,8 +104,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
       .chips = chips,
       .chip_count = is_active ? chip_count : 0,
   };
-  mz_pixels_align(GTK_WIDGET(self), cr);
-  paint_with_rulers(self, cr, &scene);
+  show_scene(self, &scene, snapshot);
 }
 
 static void on_resize(MzCanvas *self, int width, int height) {
@@ -283,12 +290,14 @@ static void mz_canvas_finalize(GObject *object) {
   g_clear_object(&self->viewport);
   g_clear_object(&self->brush);
   g_free(self->description);
+  mz_mosaic_clear(&self->mosaic);
   G_OBJECT_CLASS(mz_canvas_parent_class)->finalize(object);
 }
 
 static void mz_canvas_class_init(MzCanvasClass *class) {
   G_OBJECT_CLASS(class)->dispose = mz_canvas_dispose;
   G_OBJECT_CLASS(class)->finalize = mz_canvas_finalize;
+  GTK_WIDGET_CLASS(class)->snapshot = mz_canvas_snapshot;
   gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_Menu, 0, show_menu, NULL);
   gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_F10, GDK_SHIFT_MASK, show_menu,
                                NULL);
@@ -338,7 +347,6 @@ MzCanvas *mz_canvas_new(MzPlayer *player, guint index, MzViewport *viewport, MzB
   self->player = g_object_ref(player);
   self->viewport = g_object_ref(viewport);
   self->brush = g_object_ref(brush);
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
   g_signal_connect(self, "resize", G_CALLBACK(on_resize), NULL);
   mz_cursor_install(GTK_WIDGET(self), mz_player_get_document(player), viewport, brush);
   MZ_CONNECT(player, "changed", refresh, self);

@@ -19,18 +19,19 @@ double mz_pixels_get_scale(GtkWidget *widget) {
   return gtk_widget_get_scale_factor(widget);
 }
 
-void mz_pixels_align(GtkWidget *widget, cairo_t *cr) {
+graphene_point_t mz_pixels_get_offset(GtkWidget *widget) {
   GtkNative *native = gtk_widget_get_native(widget);
   graphene_point_t corner;
   if (!gtk_widget_compute_point(widget, GTK_WIDGET(native), &GRAPHENE_POINT_INIT(0, 0), &corner))
-    return;
+    return GRAPHENE_POINT_INIT(0, 0);
   double x = 0;
   double y = 0;
   gtk_native_get_surface_transform(native, &x, &y);
   x += corner.x;
   y += corner.y;
   const double scale = mz_pixels_get_scale(widget);
-  cairo_translate(cr, round(x * scale) / scale - x, round(y * scale) / scale - y);
+  return GRAPHENE_POINT_INIT((float)(round(x * scale) / scale - x),
+                             (float)(round(y * scale) / scale - y));
 }
 
 static void on_realize(GtkWidget *widget) {

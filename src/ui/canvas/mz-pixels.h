@@ -6,8 +6,8 @@
 /* Device pixels to a unit. */
 double mz_pixels_get_scale(GtkWidget *widget);
 
-/* Moves the origin of the widget's drawing to the nearest corner of a pixel. */
-void mz_pixels_align(GtkWidget *widget, cairo_t *cr);
+/* From the widget's origin to the nearest corner of a pixel. */
+graphene_point_t mz_pixels_get_offset(GtkWidget *widget);
 
 /* Redraws the widget whenever the scale changes. Call it before the widget is realized. */
 void mz_pixels_watch(gpointer widget);

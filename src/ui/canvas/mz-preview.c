@@ -37,7 +37,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
       .scale = scale,
       .grid_lines = mz_theme_has_grid_lines(),
   };
-  mz_pixels_align(GTK_WIDGET(area), cr);
+  const graphene_point_t offset = mz_pixels_get_offset(GTK_WIDGET(area));
+  cairo_translate(cr, offset.x, offset.y);
   mz_paint(cr, &scene);
 }
 
