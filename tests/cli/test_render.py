@@ -11,14 +11,13 @@ import struct
 import subprocess
 import time
 import unittest
-from collections import Counter
 from xml.etree import ElementTree
 
 from cli import PROGRAM, CliTest
 
 MAZE = "S..#.\n.#...\n...#G\n"  # A* expands six cells, and reaches the goal at step 7
 DETOUR = "S.#.G\n..#..\n.....\n"  # IDA* has the thresholds 4, 6 and 8
-WALL, FLOOR, OPEN, CLOSED = (bytes.fromhex(c) for c in ("2f3b4c", "ffffff", "bfeccd", "bcdcf8"))
+WALL, FLOOR, OPEN = (bytes.fromhex(c) for c in ("2f3b4c", "ffffff", "abe9bf"))
 
 needs_poppler = unittest.skipUnless(shutil.which("pdftotext"), "poppler-utils is not installed")
 
@@ -143,7 +142,35 @@ class Content(RenderTest):
         (page,) = self.pages("--compare=ida, dijkstra", "--step=3", "--legend")
         for words in ("A* · step 3", "IDA* · step 3", "Dijkstra · step 3", "Cut off"):
             self.assertIn(words, page)
-        self.assertIn("Open Closed or explored Explored again", page)
+        self.assertEqual(page.count("Expanded, early to late"), 1)
+
+    def test_the_legend_lists_only_what_applies(self):
+        entries = ["early to late", "Open", "Cut off", "Best way", "Terrain", "To the parent"]
+        entries += ["Order of expansion", "Expanded again", "few to many", "overestimates"]
+        for options, maze, expected in (
+            ([], MAZE, ["early to late", "Open", "Best way"]),
+            (["--algorithm=dfs"], "S3G\n", ["early to late", "Terrain"]),
+            (["--algorithm=dfs", "--values"], MAZE, ["early to late", "To the parent"]),
+            (["--algorithm=dfs", "--numbers"], MAZE, ["early to late", "Order of expansion"]),
+            (["--algorithm=ida", "--greyscale"], MAZE, ["Cut off", "Expanded again"]),
+            (["--algorithm=ida", "--heat"], MAZE, ["few to many"]),
+            (["--audit"], MAZE, ["overestimates"]),
+        ):
+            (page,) = self.pages("--legend", *options, maze=maze)
+            self.assertEqual([entry for entry in entries if entry in page], expected)
+            self.assertNotRegex(page, "(?i)explored|shortest|length")
+
+    def test_numbers_follow_the_trace(self):
+        maze = "....\n.S#.\n..#G\n....\n"
+        for algorithm in ("astar", "bfs", "bi-astar", "ida"):
+            rows = self.trace(maze, f"--algorithm={algorithm}")
+            if algorithm == "ida":
+                rows = [row for row in rows if row["threshold"] == rows[-1]["threshold"]]
+            marks = {(int(row["y"]), int(row["x"])): str(n) for n, row in enumerate(rows, 1)}
+            marks |= {(1, 1): "S", (2, 3): "G"}
+            (page,) = self.pages("--numbers", f"--algorithm={algorithm}", maze=maze)
+            shown = page.split("path cost 5")[1].split()
+            self.assertEqual(shown, [marks[cell] for cell in sorted(marks)], algorithm)
 
     def test_every_swatch_has_the_colour_of_some_cell(self):
         def colours(*options):
@@ -154,7 +181,10 @@ class Content(RenderTest):
         with_legend = colours("--legend")
         self.assertGreater(len(with_legend), 8)
         # Step 25 has repeats, cut-offs and a current path, and the end has the final path.
-        self.assertEqual(with_legend - colours() - colours("--step=25"), set())
+        unused = with_legend - colours() - colours("--step=25")
+        for colour in unused:  # A short run skips some of the ramp's blues.
+            red, green, blue = map(float, re.findall(r"[\d.]+", colour))
+            self.assertTrue(red < green < blue, colour)
 
     def test_hatching_fills_a_cell_that_shows_values(self):
         path = self.render("a.pdf", "--greyscale", "--values", "--step=4", maze="#S....G#\n")
@@ -184,14 +214,22 @@ class Content(RenderTest):
             grid[0][0], grid[10][16], grid[5][2], grid[5][15] = "##SG"
             maze = "\n".join(map("".join, grid))
             trace = self.trace(maze, "--algorithm=bfs")[:30]
-            closed = {(int(row["x"]), int(row["y"])) for row in trace}
+            closed = [(int(row["x"]), int(row["y"])) for row in trace]
+            reds = {}
             path = self.render("a.pdf", "--algorithm=bfs", f"--step={len(trace)}", maze=maze)
             cell = self.cells(path, 17, 11)
             for x, y in ((x, y) for x in range(17) for y in range(11) if grid[y][x] in ".#"):
                 distance = min(abs(x - a) + abs(y - b) for a, b in closed)
-                colour = WALL if grid[y][x] == "#" else (CLOSED, OPEN, FLOOR)[min(distance, 2)]
-                found = Counter(cell(x, y)).most_common()
-                self.assertEqual(cell(x, y)[0], colour, (seed, x, y, found))
+                colour = cell(x, y)[4]
+                if distance == 0:
+                    self.assertTrue(colour[0] < colour[1] < colour[2], (seed, x, y, colour))
+                    reds[x, y] = colour[0]
+                else:
+                    expected = WALL if grid[y][x] == "#" else OPEN if distance == 1 else FLOOR
+                    self.assertEqual(colour, expected, (seed, x, y))
+            in_order = [reds[place] for place in closed if place in reds]
+            self.assertEqual(in_order, sorted(in_order, reverse=True))
+            self.assertGreater(in_order[0], in_order[-1])
 
     def test_a_finished_iteration_shows_all_its_cut_offs(self):
         first = self.pages("--algorithm=ida", "--iterations", maze="...\nS#G\n...\n")[0]
