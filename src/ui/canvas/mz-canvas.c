@@ -3,18 +3,21 @@
 #include "mz-cursor.h"
 #include "mz-document-generation.h"
 #include "mz-explain-cell.h"
+#include "mz-mosaic.h"
 #include "mz-painter.h"
 #include "mz-pixels.h"
 #include "mz-status.h"
 #include "mz-theme.h"
 #include "mz-widgets.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define WHEEL_ZOOM 1.25
 #define PIXELS_A_NOTCH 30.0
 #define REACH_PIXELS 7.0
+#define RULER_OPACITY 0.6
 
 struct _MzCanvas {
   GtkDrawingArea parent_instance;
@@ -31,6 +34,7 @@ struct _MzCanvas {
   GtkGesture *drag;
   GtkGesture *pinch;
   char *description;
+  MzMosaic mosaic;
 };
 
 G_DEFINE_FINAL_TYPE(MzCanvas, mz_canvas, GTK_TYPE_DRAWING_AREA)
@@ -47,9 +51,30 @@ const MzAudit *mz_canvas_get_audit(MzCanvas *self) {
   return overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(get_run(self)) : NULL;
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
-                 gpointer data G_GNUC_UNUSED) {
-  MzCanvas *self = MZ_CANVAS(area);
+/* A grid that has moved under the rulers is cut off at them. */
+static void show_scene(MzCanvas *self, const MzScene *scene, GtkSnapshot *snapshot) {
+  const MzGutters gutters = mz_viewport_get_gutters(self->viewport);
+  const MzRect grid = mz_scene_grid_rect(scene);
+  const double left = MAX(grid.x, round(gutters.left * scene->scale) / scene->scale);
+  const double top = MAX(grid.y, round(gutters.top * scene->scale) / scene->scale);
+  const MzRect cells = {left, top, MAX(MIN(grid.x + grid.width, scene->width - 1) - left, 0),
+                        MAX(MIN(grid.y + grid.height, scene->height - 1) - top, 0)};
+  cairo_t *cr = mz_mosaic_begin(&self->mosaic, GTK_WIDGET(self), cells);
+  cairo_save(cr);
+  cairo_rectangle(cr, grid.x < left ? left : 0, grid.y < top ? top : 0, scene->width,
+                  scene->height);
+  cairo_clip(cr);
+  mz_paint(cr, scene);
+  cairo_restore(cr);
+  const double size = mz_viewport_get_ruler_size(self->viewport);
+  const gboolean is_stark = adw_style_manager_get_high_contrast(adw_style_manager_get_default());
+  if (size > 0)
+    mz_rulers_paint(cr, scene, size, is_stark ? 1 : RULER_OPACITY);
+  mz_mosaic_finish(&self->mosaic, cr, snapshot);
+}
+
+static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  MzCanvas *self = MZ_CANVAS(widget);
   const double scale = mz_pixels_get_scale(GTK_WIDGET(self));
   mz_viewport_set_scale(self->viewport, scale);
   const MzPoint pointed = mz_viewport_get_pointed(self->viewport);
@@ -57,13 +82,18 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
   const MzGeneration *generation = mz_document_get_generation(document);
   const MzPoint marked = generation != NULL ? mz_generation_get_cursor(generation)
                                             : mz_viewport_get_marked(self->viewport);
+  guint chip_count = 0;
+  const MzChip *chips = mz_viewport_get_chips(self->viewport, &chip_count);
+  const gboolean is_active =
+      self->index == mz_lineup_get_active(mz_player_get_lineup(self->player));
   const MzScene scene = {
       .maze = mz_document_get_shown_maze(document),
       .picture = generation != NULL ? NULL : mz_run_get_picture(get_run(self)),
+      .outline = mz_run_get_outline(get_run(self)),
       .palette = mz_theme_get_palette(),
       .view = mz_viewport_get_view(self->viewport),
-      .width = width,
-      .height = height,
+      .width = gtk_widget_get_width(widget),
+      .height = gtk_widget_get_height(widget),
       .scale = scale,
       .grid_lines = mz_theme_has_grid_lines(),
       .values = mz_viewport_has_values(self->viewport),
@@ -71,9 +101,10 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
       .audit = generation != NULL ? NULL : mz_canvas_get_audit(self),
       .pointed = mz_point_is_set(pointed) ? &pointed : NULL,
       .marked = mz_point_is_set(marked) ? &marked : NULL,
+      .chips = chips,
+      .chip_count = is_active ? chip_count : 0,
   };
-  mz_pixels_align(GTK_WIDGET(self), cr);
-  mz_paint(cr, &scene);
+  show_scene(self, &scene, snapshot);
 }
 
 static void on_resize(MzCanvas *self, int width, int height) {
@@ -114,6 +145,12 @@ static MzPoint locate(MzCanvas *self, double x, double y) {
   return mz_view_locate(&view, x, y);
 }
 
+static gboolean is_under_ruler(MzCanvas *self, double x, double y) {
+  const MzGutters gutters = mz_viewport_get_gutters(self->viewport);
+  const MzView view = mz_viewport_get_view(self->viewport);
+  return (x >= view.x && x < gutters.left) || (y >= view.y && y < gutters.top);
+}
+
 static int get_reach(MzCanvas *self) {
   return (int)(REACH_PIXELS / mz_viewport_get_view(self->viewport).cell);
 }
@@ -124,7 +161,7 @@ static void on_motion(MzCanvas *self, double x, double y) {
     return;
   self->pointer_x = x;
   self->pointer_y = y;
-  const MzPoint point = locate(self, x, y);
+  const MzPoint point = is_under_ruler(self, x, y) ? MZ_NO_POINT : locate(self, x, y);
   MzEnd end;
   const gboolean over_end = mz_brush_finds_end(self->brush, point, get_reach(self), &end);
   if (over_end != (gtk_widget_get_cursor(GTK_WIDGET(self)) != NULL))
@@ -146,7 +183,7 @@ static void on_drag_begin(MzCanvas *self, double x, double y, GtkGestureDrag *dr
   self->panned_y = 0;
   if (!is_editing(drag)) /* for the menu: the pointer may have entered without moving */
     mz_viewport_point_at(self->viewport, locate(self, x, y));
-  else if (!gtk_gesture_is_recognized(self->pinch))
+  else if (!gtk_gesture_is_recognized(self->pinch) && !is_under_ruler(self, x, y))
     mz_brush_press(self->brush, locate(self, x, y), get_reach(self));
 }
 
@@ -253,12 +290,14 @@ static void mz_canvas_finalize(GObject *object) {
   g_clear_object(&self->viewport);
   g_clear_object(&self->brush);
   g_free(self->description);
+  mz_mosaic_clear(&self->mosaic);
   G_OBJECT_CLASS(mz_canvas_parent_class)->finalize(object);
 }
 
 static void mz_canvas_class_init(MzCanvasClass *class) {
   G_OBJECT_CLASS(class)->dispose = mz_canvas_dispose;
   G_OBJECT_CLASS(class)->finalize = mz_canvas_finalize;
+  GTK_WIDGET_CLASS(class)->snapshot = mz_canvas_snapshot;
   gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_Menu, 0, show_menu, NULL);
   gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_F10, GDK_SHIFT_MASK, show_menu,
                                NULL);
@@ -308,7 +347,6 @@ MzCanvas *mz_canvas_new(MzPlayer *player, guint index, MzViewport *viewport, MzB
   self->player = g_object_ref(player);
   self->viewport = g_object_ref(viewport);
   self->brush = g_object_ref(brush);
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
   g_signal_connect(self, "resize", G_CALLBACK(on_resize), NULL);
   mz_cursor_install(GTK_WIDGET(self), mz_player_get_document(player), viewport, brush);
   MZ_CONNECT(player, "changed", refresh, self);
