@@ -11,7 +11,7 @@ from program import APP_ID
 from sandboxed import PortalDesktop, SandboxedMazelens
 
 LINE = {"format": "mazelens", "version": 1, "rows": ["...", "..."], "start": [0, 0], "goal": [2, 0]}
-CHINESE = {"zh_CN": ("迷宫透镜", "^路径长度"), "zh_TW": ("迷宮透鏡", "^路徑長度")}
+CHINESE = {"zh_CN": ("迷宫透镜", "^路径代价"), "zh_TW": ("迷宮透鏡", "^路徑成本")}
 CLI = ("run", "--command=mazelens-cli")
 
 

@@ -6,18 +6,18 @@ from mazelens import UNSAVED, WindowTest
 
 # Each algorithm, with an entry that its legend must have.
 LEGENDS = {
-    "astar": "Closed",
+    "astar": "Best way to it",
     "ida": "Cut off (f)",
     "ida-table": "Cut off (f)",
     "ida-doubling": "Cut off (f)",
-    "dijkstra": "Closed",
-    "bfs": "Closed",
+    "dijkstra": "Best way to it",
+    "bfs": "Best way to it",
     "dfs": "Current path",
-    "greedy": "Closed",
+    "greedy": "Best way to it",
     "bi-astar": "Open from the goal",
     "jps": "Jump point",
-    "fringe": "Closed",
-    "theta": "Closed",
+    "fringe": "Best way to it",
+    "theta": "Line to the parent",
 }
 MAP = "type octile\nheight 2\nwidth 4\nmap\n.@..\n....\n"
 SCENARIO = "version 1\n0\tbend.map\t4\t2\t0\t0\t2\t0\t4\n0\tbend.map\t4\t2\t0\t1\t3\t1\t3\n"

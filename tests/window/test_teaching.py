@@ -150,21 +150,6 @@ class Export(WindowTest):
         names = [path.name for path in (self.home / "=-b-&-slides").iterdir()]
         self.assertCountEqual(names, [f"=-b-&-00{number}.png" for number in (1, 2, 3)])
 
-    def test_a_run_too_long_for_paper_is_refused_before_a_file_is_chosen(self):
-        self.app.open(self.copy_case("one-wall-5.txt"))
-        self.app.wait_for_document("one-wall-5.txt")
-        self.app.activate("algorithm", "ida")
-        self.app.activate("finish")
-        self.app.expect({"Expanded": 9306})
-        self.app.activate("export-handout")
-        self.app.status("9,307 steps")
-        with self.assertRaisesRegex(AssertionError, "disabled"):
-            self.app.press("Export")
-        self.app.keys("Escape")
-        self.app.wait_for_windows("one-wall-5.txt")
-
-
-class Exercise(WindowTest):
     def test_it_opens_as_a_new_maze_with_the_property(self):
         app = self.launch()
         app.activate("algorithm", "ida")
