@@ -150,6 +150,8 @@ class Export(WindowTest):
         names = [path.name for path in (self.home / "=-b-&-slides").iterdir()]
         self.assertCountEqual(names, [f"=-b-&-00{number}.png" for number in (1, 2, 3)])
 
+
+class Exercise(WindowTest):
     def test_it_opens_as_a_new_maze_with_the_property(self):
         app = self.launch()
         app.activate("algorithm", "ida")
