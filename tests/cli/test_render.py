@@ -54,7 +54,7 @@ class RenderTest(CliTest):
         text = subprocess.check_output(["pdftotext", "-layout", path, "-"], encoding="utf-8")
         return [" ".join(page.split()) for page in text.split("\f")[:-1]]
 
-    def cells(self, path, columns, rows):
+    def cells(self, path, columns, rows, inset=0.15):
         """Gives a function for the pixels inside a cell, in a figure with walls in two corners."""
         _, size, _, data = subprocess.check_output(["pdftoppm", "-r", "100", path]).split(b"\n", 3)
         width = int(size.split()[0])
@@ -67,7 +67,7 @@ class RenderTest(CliTest):
         top, left = divmod(data.index(wall * 12) // 3, width)
         bottom, right = divmod(data.rindex(wall * 12) // 3 + 12, width)
         across, down = (right - left) / columns, (bottom + 1 - top) / rows
-        shares = [0.15 + 0.7 * i / 22 for i in range(23)]
+        shares = [inset + (1 - 2 * inset) * i / 22 for i in range(23)]
         return lambda x, y: [
             pixel(left + (x + a) * across, top + (y + b) * down) for a in shares for b in shares
         ]
@@ -237,7 +237,7 @@ class Content(RenderTest):
 
     def test_greyscale_survives_pure_black_and_white(self):
         path = self.render("a.pdf", "--greyscale", "--step=3", maze="#S......G#\n")
-        cell = self.cells(path, 10, 1)
+        cell = self.cells(path, 10, 1, inset=0.04)  # The ring is at the edge of its cell.
         self.assertEqual({len(set(pixel)) for x in range(10) for pixel in cell(x, 0)}, {1})
         for threshold in (96, 160):
             wall, closed, current, opened, floor = (

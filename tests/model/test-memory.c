@@ -107,33 +107,38 @@ static void test_dormant(void) {
   g_assert_cmpint(mz_run_get_picture(run)->path->len, ==, maze.goal.x - maze.start.x + 1);
 }
 
-/* With too little for the board, for the search, and for the run's later steps. */
-static void test_refused_run(void) {
-  static const struct {
-    const char *pairs;
-    gsize spare;
-  } cases[] = {{"algorithm=dfs", 0}, {"algorithm=astar", 8}, {"algorithm=dfs", 8}};
+static void check_refused_run(const char *pairs, gsize spare) {
   g_auto(MzMaze) maze = mz_maze_new_blank(SIDE, SIDE);
   maze.start = (MzPoint){0, 0};
   maze.goal = (MzPoint){SIDE - 1, SIDE - 1};
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    int changes = 0;
-    g_autoptr(MzRun) run = settled_run(&maze, cases[i].pairs, &changes);
-    await_change(&changes);
-    g_auto(MzClaim) held = squeeze(cases[i].spare * MIB);
-    const int before = changes;
-    seek(run, MZ_LAST_STEP);
-    g_assert_cmpstr(mz_run_get_refusal(run), ==, MESSAGE);
-    g_assert_cmpint(changes, >, before);
-    g_assert_null(mz_run_get_picture(run));
+  int changes = 0;
+  g_autoptr(MzRun) run = settled_run(&maze, pairs, &changes);
+  await_change(&changes);
+  g_auto(MzClaim) held = squeeze(spare * MIB);
+  const int before = changes;
+  seek(run, MZ_LAST_STEP);
+  g_assert_cmpstr(mz_run_get_refusal(run), ==, MESSAGE);
+  g_assert_cmpint(changes, >, before);
+  g_assert_null(mz_run_get_picture(run));
 
-    mz_claim_clear(&held);
-    const MzOptions options = *mz_run_get_options(run);
-    mz_run_reset(run, &maze, &options);
-    mz_run_settle(run, &maze);
-    seek(run, 10);
-    g_assert_cmpuint(mz_run_get_step(run), ==, 10);
-  }
+  mz_claim_clear(&held);
+  const MzOptions options = *mz_run_get_options(run);
+  mz_run_reset(run, &maze, &options);
+  mz_run_settle(run, &maze);
+  seek(run, 10);
+  g_assert_cmpuint(mz_run_get_step(run), ==, 10);
+}
+
+static void test_refused_board(void) {
+  check_refused_run("algorithm=dfs", 0);
+}
+
+static void test_refused_search(void) {
+  check_refused_run("algorithm=astar", 8);
+}
+
+static void test_refused_later_steps(void) {
+  check_refused_run("algorithm=dfs", 8);
 }
 
 static void test_rewind_without_copies(void) {
@@ -190,7 +195,9 @@ int main(int argc, char **argv) {
       {"/memory/claims-add-up", test_claims_add_up},
       {"/memory/refused-edits", test_refused_edits},
       {"/memory/dormant", test_dormant},
-      {"/memory/refused-run", test_refused_run},
+      {"/memory/refused-board", test_refused_board},
+      {"/memory/refused-search", test_refused_search},
+      {"/memory/refused-later-steps", test_refused_later_steps},
       {"/memory/rewind-without-copies", test_rewind_without_copies},
       {"/memory/absent-findings", test_absent_findings},
   };

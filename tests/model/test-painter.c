@@ -6,8 +6,9 @@
 
 #include <math.h>
 
-/* A corridor, long enough for its middle to be clear of the ends' marks at every zoom. Both
- * searches go straight along it, so step n expands x = n − 1, and 6,1 never has the lowest f. */
+/* A corridor, long enough for its middle to be clear of the ends' marks and the current cell's ring
+ * at every zoom. Both searches go straight along it, so step n expands x = n − 1, and 6,1 never has
+ * the lowest f. */
 #define CORRIDOR "S...............G/######.##########/######.##########"
 
 enum {
@@ -27,8 +28,8 @@ typedef struct {
 #define COLOUR(field) G_STRUCT_OFFSET(MzPalette, field)
 
 static const Probe probes[] = {
-    {"floor", "algorithm=astar", 9, {6, 2}, 0.5, 0, COLOUR(floor)},
-    {"wall", "algorithm=astar", 9, {8, 2}, 0.5, 0, COLOUR(wall)},
+    {"floor", "algorithm=astar", 14, {6, 2}, 0.5, 0, COLOUR(floor)},
+    {"wall", "algorithm=astar", 14, {8, 2}, 0.5, 0, COLOUR(wall)},
     {"best-way", "algorithm=astar", 12, {6, 0}, 0.5, 0, COLOUR(trail)},
     {"open", "algorithm=astar", 12, {6, 1}, 0.5, 0, COLOUR(open)},
     {"not-yet-seen", "algorithm=astar", 2, {8, 0}, 0.5, 0, COLOUR(floor)},

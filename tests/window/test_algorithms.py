@@ -53,7 +53,7 @@ class Algorithms(WindowTest):
         app.click(app.find("Brush Size and Terrain Cost"))
         app.find("Terrain cost", re.compile("slider|spin button")).set_value(3)
         app.keys("Escape")
-        app.wait_until_gone("Terrain cost")
+        app.wait_until_gone("Brush size")
         app.draw((2, 0))
         app.activate("finish")
         app.expect({"Path cost": 11})
