@@ -106,7 +106,8 @@ MzMazeFile *mz_draft_files_read_maze(const char *id, MzProgress *progress, GErro
     return g_steal_pointer(&file);
   if (g_error_matches(cause, MZ_ERROR, MZ_ERROR_MEMORY)) {
     g_set_error_literal(error, MZ_ERROR, MZ_ERROR_MEMORY,
-                        _("There is not enough memory to restore a draft of unsaved work. It is kept, and the next start will offer it."));
+                        _("There is not enough memory to restore a draft of unsaved work. It is "
+                          "kept, and the next start will offer it."));
     return NULL;
   }
   mz_draft_files_mark(id, FALSE);

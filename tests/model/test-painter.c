@@ -193,9 +193,9 @@ static void test_ramp_from_the_goal(void) {
                     luminance(read_cell(image, &scene, (MzPoint){13, 0}, 0.15)));
 }
 
-/* Only the first iterations enter the dead end on the right, since the last goes left first. */
+/* Only the first iteration enters the dead end on the right, since the last goes down first. */
 static void test_all_iterations(gconstpointer options) {
-  g_auto(MzMaze) maze = mz_test_maze(".S...#G/.#####./.......");
+  g_auto(MzMaze) maze = mz_test_maze("S...#/.####/.#..G/...##");
   g_autoptr(MzTimeline) timeline = run(&maze, options);
   MzScene scene = look_at(&maze, timeline, MZ_LAST_STEP, 40);
   g_assert_cmpint(scene.picture->looks[3], ==, MZ_LOOK_NONE);
@@ -296,8 +296,7 @@ int main(int argc, char **argv) {
   }
   g_test_add_func("/painter/ramp", test_ramp);
   g_test_add_func("/painter/ramp-from-the-goal", test_ramp_from_the_goal);
-  g_test_add_data_func("/painter/all-iterations", "algorithm=ida order=W,S,E,N",
-                       test_all_iterations);
+  g_test_add_data_func("/painter/all-iterations", "algorithm=ida", test_all_iterations);
   g_test_add_func("/painter/rings", test_rings);
   g_test_add_func("/painter/rulers", test_rulers);
   g_test_add_func("/painter/nothing-is-like-a-wall", test_nothing_is_like_a_wall);
