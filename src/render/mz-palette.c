@@ -24,7 +24,7 @@ static const MzPalette light_palette = {
 
 static const MzPalette dark_palette = {
     .floor = 0x1b1e25,
-    .wall = 0x8792a3,
+    .wall = 0x919cad,
     .terrain = 0x9a6a2c,
     .ink = 0xf2f5f9,
     .start = 0x1a9e55,

@@ -247,7 +247,7 @@ static void test_rulers(void) {
     g_assert_cmpint(count_pixels(image, above, ink, 20) > 0, ==, x == 7);
   }
   g_assert_cmpint(count_pixels(image, (MzRect){0, 30, 22, 40}, 0, 10), <, 22 * 40 - 8);
-  g_assert_cmpint(count_pixels(image, (MzRect){24, 24, 400, 100}, 0, 0), ==, 400 * 100);
+  g_assert_cmpint(count_pixels(image, (MzRect){24, 24, 400, 100}, 0, 0), ==, 40000);
 }
 
 static const MzPalette *get_palette(int index) {

@@ -85,7 +85,8 @@ static void show_position(MzTransport *self) {
                                   : g_strdup_printf(_("Step %s"), step);
   mz_label_update(self->position, text);
   const gboolean iterates =
-      mz_run_get_options(mz_lineup_get_iterating(lineup))->algorithm->traits & MZ_TRAIT_THRESHOLDS;
+      (mz_run_get_options(mz_lineup_get_iterating(lineup))->algorithm->traits &
+       MZ_TRAIT_THRESHOLDS) != 0;
   gtk_widget_set_visible(self->previous_iteration, iterates);
   gtk_widget_set_visible(self->next_iteration, iterates);
 }
