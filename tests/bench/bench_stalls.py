@@ -46,7 +46,7 @@ def measure_generating(app: Mazelens, probe: StallProbe) -> None:
     with probe.watching("generate"):
         app.keys("Return")
         app.wait_for(lambda: app.is_enabled("undo"), "the maze")
-    app.find(f"{SIDE} × {SIDE}")
+    app.wait_for_size(SIDE, SIDE)
 
 
 def measure_files(app: Mazelens, probe: StallProbe, path: Path) -> None:
@@ -123,7 +123,7 @@ def check_cancel(app: Mazelens) -> None:
     shown = time.monotonic()
     app.press("Cancel")
     wait_for_job(app)
-    assert app.find_now(f"{SIDE} × {SIDE}"), "Cancel did not keep the old maze"
+    assert app.size() == (SIDE, SIDE), "Cancel did not keep the old maze"
     print(f"A long job showed its progress within {shown - began:.2f} s, and Cancel stopped it")
 
 

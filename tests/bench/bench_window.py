@@ -19,11 +19,12 @@ IDLE_SECONDS = 5
 RUN_SECONDS = 6  # The first example lasts a little longer.
 RUNS = 3
 FIRST_WALL = (0, 0)
+BASELINE = os.environ.get("MAZELENS_BASELINE")  # The build folder of another version.
 
 
 @contextmanager
-def launched(desktop: Desktop, home: Path) -> Iterator[Mazelens]:
-    app = Mazelens(desktop, [os.environ["MAZELENS_APP"]], home, "en_US")
+def launched(desktop: Desktop, home: Path, *command: str | Path) -> Iterator[Mazelens]:
+    app = Mazelens(desktop, command or [os.environ["MAZELENS_APP"]], home, "en_US")
     try:
         yield app
     finally:
@@ -80,23 +81,32 @@ def read_seconds(process: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def measure_run(desktop: Desktop, home: Path) -> None:
+def measure_share(desktop: Desktop, maze: Path, program: Path) -> float:
     """Nothing asks the window about its widgets meanwhile, since answering takes CPU too."""
-    shares = []
-    for _ in range(RUNS):
-        with launched(desktop, home) as app:
-            app.wait_until_shown()
-            time.sleep(SETTLE_SECONDS)
-            app.activate("play")
-            before = read_seconds(app.process.pid)
-            time.sleep(RUN_SECONDS)
-            shares.append((read_seconds(app.process.pid) - before) / RUN_SECONDS)
-            app.activate("play")
-            app.status("Paused")
-    print(
-        f"The first example at 30 steps a second: median {statistics.median(shares):.1%} of a core,"
-        f" from {min(shares):.1%} to {max(shares):.1%}"
-    )
+    with tempfile.TemporaryDirectory() as home, launched(desktop, Path(home), program, maze) as app:
+        app.wait_until_shown()
+        time.sleep(SETTLE_SECONDS)
+        app.activate("play")
+        before = read_seconds(app.process.pid)
+        time.sleep(RUN_SECONDS)
+        share = (read_seconds(app.process.pid) - before) / RUN_SECONDS
+        app.activate("play")
+        app.status("Paused")
+    return share
+
+
+def measure_run(desktop: Desktop, home: Path) -> None:
+    maze = home / "example.maze"
+    with launched(desktop, home) as app:
+        app.wait_until_shown()
+        app.save_as(maze)
+    programs = [Path(os.environ["MAZELENS_APP"])]
+    programs += [Path(BASELINE, "src/ui/mazelens")] if BASELINE else []
+    rounds = [[measure_share(desktop, maze, program) for program in programs] for _ in range(RUNS)]
+    own, *others = map(statistics.median, zip(*rounds))
+    print(f"The first example at 30 steps a second: {own:.1%} of a core")
+    for other in others:
+        print(f"The baseline: {other:.1%}, so this version takes {own / other:.2f} times as much")
 
 
 def measure_idle(desktop: Desktop, home: Path) -> None:
