@@ -12,6 +12,10 @@
 #define REPLY_KEY "mz-reply"
 #define SIZE_KEY "mz-size"
 
+enum {
+  WARNING_HEIGHT = 80 /* by which a dialog of no fixed height may grow */
+};
+
 static void return_cancelled(GTask *task) {
   g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "%s", _("Cancelled."));
 }
@@ -46,8 +50,10 @@ static void fit_parent(GtkWindow *dialog) {
     return;
   const int room = gtk_widget_get_height(parent);
   int height = wanted->height;
-  if (height <= 0)
+  if (height <= 0) {
     gtk_widget_measure(GTK_WIDGET(dialog), GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+    height += WARNING_HEIGHT;
+  }
   gtk_window_set_default_size(dialog, MIN(wanted->width, gtk_widget_get_width(parent)),
                               height > room ? room : wanted->height);
 }
