@@ -8,7 +8,7 @@
 
 enum {
   NARROW_SLIDER = 70,
-  WIDE_SLIDER = 130,
+  WIDE_SLIDER = 96, /* any more, and a wide window cannot snap to half of 1366 pixels */
 };
 
 struct _MzTransport {
