@@ -39,10 +39,15 @@ static void mz_commands_init(MzCommands *self) {
   self->cancellable = g_cancellable_new();
 }
 
+void mz_commands_withdraw_remark(MzCommands *self) {
+  if (self->toast != NULL && adw_toast_get_timeout(self->toast) > 0)
+    adw_toast_dismiss(self->toast);
+}
+
 /* A passing remark is out of date once the user has moved on to another edit. */
 static void on_document_changed(MzCommands *self, MzChange change) {
-  if (change != MZ_CHANGE_SETTLED && self->toast != NULL && adw_toast_get_timeout(self->toast) > 0)
-    adw_toast_dismiss(self->toast);
+  if (change != MZ_CHANGE_SETTLED)
+    mz_commands_withdraw_remark(self);
 }
 
 MzCommands *mz_commands_new(GtkWindow *window, AdwToastOverlay *toasts, MzWorkspace *workspace) {

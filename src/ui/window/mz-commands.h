@@ -18,6 +18,9 @@ void mz_commands_end(MzCommands *self);
 void mz_commands_tell(MzCommands *self, const char *message);
 void mz_commands_complain(MzCommands *self, const char *message);
 
+/* Dismisses the toast on show, unless it reports a failure. */
+void mz_commands_withdraw_remark(MzCommands *self);
+
 /* Gives the toast on show a button. */
 void mz_commands_offer(MzCommands *self, const char *label, const char *action);
 

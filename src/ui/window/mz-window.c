@@ -59,6 +59,8 @@ static void on_presenting_changed(MzWindow *self) {
   focus_maze(self);
   if (mz_presenter_is_active(self->presenter))
     mz_commands_tell(self->commands, _("Page Down steps. Esc leaves."));
+  else
+    mz_commands_withdraw_remark(self->commands);
 }
 
 static void recover_focus(gpointer data) {
