@@ -52,6 +52,7 @@ struct _MzPages {
   GtkStack *stack;
   GtkStackPage *pages[PAGE_COUNT];
   MzAboutPage *about;
+  GtkWidget *before_practice; /* the page to go back to */
 };
 
 G_DEFINE_FINAL_TYPE(MzPages, mz_pages, GTK_TYPE_BOX)
@@ -69,6 +70,11 @@ static void choose_pages(MzPages *self) {
   const MzAlgorithm *algorithm =
       mz_lineup_get_options(lineup, mz_lineup_get_active(lineup)).algorithm;
   GtkWidget *present = gtk_stack_get_visible_child(self->stack);
+  const gboolean practising = mz_workspace_get_mode(self->workspace) == MZ_MODE_PRACTISE;
+  if (practising && self->before_practice == NULL)
+    self->before_practice = present;
+  else if (!practising && self->before_practice != NULL)
+    present = g_steal_pointer(&self->before_practice);
   GtkWidget *first = NULL;
   for (Page page = PAGE_COUNT; page-- > 0;) {
     GtkWidget *child = gtk_stack_page_get_child(self->pages[page]);
