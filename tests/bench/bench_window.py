@@ -103,7 +103,8 @@ def measure_run(desktop: Desktop, home: Path) -> None:
     programs = [Path(os.environ["MAZELENS_APP"])]
     programs += [Path(BASELINE, "src/ui/mazelens")] if BASELINE else []
     rounds = [[measure_share(desktop, maze, program) for program in programs] for _ in range(RUNS)]
-    own, *others = map(statistics.median, zip(*rounds))
+    shares: list[float] = [statistics.median(column) for column in zip(*rounds)]
+    own, *others = shares
     print(f"The first example at 30 steps a second: {own:.1%} of a core")
     for other in others:
         print(f"The baseline: {other:.1%}, so this version takes {own / other:.2f} times as much")
