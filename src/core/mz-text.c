@@ -30,11 +30,6 @@ const char *mz_text_decimal(char *buffer, double value, int decimals) {
   return buffer;
 }
 
-const char *mz_text_point(char *buffer, MzPoint point) {
-  g_snprintf(buffer, MZ_NUMBER_SIZE, "(%d, %d)", point.x, point.y);
-  return buffer;
-}
-
 const char *mz_text_seconds(char *buffer, double seconds) {
   const double milliseconds = seconds * 1000;
   if (seconds >= 1)

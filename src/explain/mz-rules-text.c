@@ -8,85 +8,26 @@ static void say(GString *prose, const char *sentence) {
   mz_prose_add(prose, "%s", sentence);
 }
 
-static void tell_cells(GString *prose, const MzProblem *problem) {
-  mz_prose_add(prose,
-               _("A cell is (x, y): its column, then its row, from 0 at the top left. The start is "
-                 "%s and the goal is %s."),
-               MZ_POINT(problem->start), MZ_POINT(problem->goal));
-  if (mz_grid_count(problem->board->grid, MZ_WALL) > 0)
-    say(prose, _("Dark cells are walls, which cannot be entered."));
+static void tell_places(GString *prose, const MzProblem *problem) {
+  problem->space->methods->tell_rules(problem->space, MZ_TOPIC_PLACES, prose);
 }
 
 static void tell_moves(GString *prose, const MzProblem *problem) {
-  static const char *const corners[] = {
-      [MZ_CORNERS_NEVER] = N_("A diagonal move needs both cells beside it to be free of walls."),
-      [MZ_CORNERS_ONE_WALL] = N_("A diagonal move may pass one wall, but not go between two."),
-      [MZ_CORNERS_ALWAYS] = N_("A diagonal move may pass walls, even between two."),
-  };
-  const MzOptions *options = &problem->options;
-  const char *straight = MZ_COST(problem, problem->straight);
-  const char *diagonal = MZ_COST(problem, problem->diagonal);
-  if (options->diagonals) {
-    mz_prose_add(prose, _("A straight move costs %s and a diagonal move costs %s."), straight,
-                 options->costs == MZ_COSTS_EXACT ? "√2 ≈ 1.414" : diagonal);
-    say(prose, _(corners[options->corners]));
-  } else {
-    mz_prose_add(prose, _("A move goes one cell up, down, left or right, and costs %s."), straight);
-  }
-  if (problem->board->has_terrain)
-    say(prose, _("A move into a cell with a number costs that many times as much."));
-  const int under_goal = mz_grid_get(problem->board->grid, problem->goal);
-  if (under_goal > MZ_FLOOR)
-    mz_prose_add(prose, _("The goal’s mark covers the number %d."), under_goal);
+  problem->space->methods->tell_rules(problem->space, MZ_TOPIC_MOVES, prose);
 }
 
 static void tell_order(GString *prose, const MzProblem *problem) {
-  static const char *const names[MZ_DIRECTIONS] = {
-      NC_("direction", "up"),        NC_("direction", "down"),       NC_("direction", "left"),
-      NC_("direction", "right"),     NC_("direction", "up-left"),    NC_("direction", "up-right"),
-      NC_("direction", "down-left"), NC_("direction", "down-right"),
-  };
-  g_autoptr(GString) list = g_string_new(NULL);
-  for (int i = 0; i < MZ_DIRECTIONS; i++) {
-    const MzDirection direction = problem->options.order[i];
-    if (problem->options.diagonals || !mz_direction_is_diagonal(direction))
-      mz_prose_list(list, g_dpgettext2(NULL, "direction", names[direction]));
-  }
-  mz_prose_add(prose, _("Neighbours come in this order: %s."), list->str);
-}
-
-static char *write_heuristic(const MzProblem *problem) {
-  const char *straight = MZ_COST(problem, problem->straight);
-  g_autofree char *times =
-      problem->straight == problem->unit ? g_strdup("") : g_strconcat(straight, " × ", NULL);
-  switch (problem->heuristic) {
-  case MZ_HEURISTIC_MANHATTAN:
-    return g_strdup_printf(*times != '\0' ? "%s(dx + dy)" : "%sdx + dy", times);
-  case MZ_HEURISTIC_EUCLIDEAN:
-    return g_strconcat(times, "√(dx² + dy²)", NULL);
-  case MZ_HEURISTIC_CHEBYSHEV:
-    return g_strconcat(times, "max(dx, dy)", NULL);
-  default:
-    return g_strdup_printf(
-        "%s × min(dx, dy) + %s|dx − dy|",
-        problem->options.costs == MZ_COSTS_EXACT ? "√2" : MZ_COST(problem, problem->diagonal),
-        times);
-  }
+  problem->space->methods->tell_rules(problem->space, MZ_TOPIC_ORDER, prose);
 }
 
 static void tell_values(GString *prose, const MzProblem *problem) {
   say(prose, _("g is the cost of the way from the start to a cell."));
   if (!mz_options_apply(&problem->options, MZ_OPTION_HEURISTIC))
     return;
-  if (problem->heuristic == MZ_HEURISTIC_ZERO) {
+  if (problem->space->rules.heuristic == MZ_HEURISTIC_ZERO)
     say(prose, _("h is always 0."));
-  } else {
-    g_autofree char *formula = write_heuristic(problem);
-    mz_prose_add(prose,
-                 _("h = %s (%s), where dx and dy are the columns and rows between the cell and "
-                   "the goal."),
-                 formula, mz_option_get_choice(MZ_OPTION_HEURISTIC, problem->heuristic).name);
-  }
+  else
+    problem->space->methods->tell_rules(problem->space, MZ_TOPIC_HEURISTIC, prose);
   g_autofree char *weighted =
       g_strdup_printf("g + %s × h", MZ_DECIMAL((double)problem->weight / MZ_WEIGHT_ONE, 2));
   const char *sum = problem->weight == MZ_WEIGHT_ONE ? "g + h" : weighted;
@@ -110,8 +51,7 @@ static void tell_deepening(GString *prose, const MzProblem *problem, MzTraits tr
                "the expansions of the one before, and halves, down to its start, after one with "
                "over four times as many. On reaching the goal, keep the path and finish the "
                "iteration, cutting off every f that is not below its cost."));
-  const MzBoard *board = problem->board;
-  if (board->diagonals && !board->has_terrain && board->corners == MZ_CORNERS_NEVER)
+  if (problem->space->has_canonical_paths)
     say(prose, _("Only paths that take their diagonals first are followed, and among equal f a "
                  "diagonal move goes first."));
 }
@@ -160,7 +100,10 @@ static void tell_ties(GString *prose, const MzProblem *problem) {
   static const char *const rules[] = {
       [MZ_TIES_NEWEST] = N_("Among equals, take the newest entry of the open list."),
       [MZ_TIES_OLDEST] = N_("Among equals, take the oldest entry of the open list."),
+      [MZ_TIES_NAME] = N_("Among equals, take the first by name, and of equal names the oldest."),
       [MZ_TIES_LOW_H] = N_("Among equals, take the lowest h, and then the newest entry."),
+      [MZ_TIES_LOW_H_OLDEST] = N_("Among equals, take the lowest h, and then the oldest entry."),
+      [MZ_TIES_LOW_H_NAME] = N_("Among equals, take the lowest h, and then the first by name."),
   };
   if (!mz_options_apply(&problem->options, MZ_OPTION_TIES))
     return;
@@ -173,7 +116,7 @@ GStrv mz_rules_text(const MzProblem *problem) {
     const char *topic;
     void (*tell)(GString *prose, const MzProblem *problem);
   } parts[] = {
-      {NC_("rule", "Cells"), tell_cells},   {NC_("rule", "Moves"), tell_moves},
+      {NC_("rule", "Cells"), tell_places},   {NC_("rule", "Moves"), tell_moves},
       {NC_("rule", "Order"), tell_order},   {NC_("rule", "Values"), tell_values},
       {NC_("rule", "Search"), tell_search}, {NC_("rule", "Ties"), tell_ties},
   };
@@ -201,7 +144,10 @@ char *mz_rules_sum_up(const MzOptions *options) {
   static const char *const ties[] = {
       [MZ_TIES_NEWEST] = N_("newest first"),
       [MZ_TIES_OLDEST] = N_("oldest first"),
+      [MZ_TIES_NAME] = N_("ties by name"),
       [MZ_TIES_LOW_H] = N_("lowest h first"),
+      [MZ_TIES_LOW_H_OLDEST] = N_("lowest h, then oldest"),
+      [MZ_TIES_LOW_H_NAME] = N_("lowest h, then name"),
   };
   g_autofree char *heuristic = mz_rules_name_heuristic(options);
   GString *line = g_string_new(NULL);

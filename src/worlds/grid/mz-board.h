@@ -3,26 +3,7 @@
 #pragma once
 
 #include "mz-grid.h"
-
-/* In the default neighbour order. */
-typedef enum {
-  MZ_NORTH,
-  MZ_SOUTH,
-  MZ_WEST,
-  MZ_EAST,
-  MZ_NORTH_WEST,
-  MZ_NORTH_EAST,
-  MZ_SOUTH_WEST,
-  MZ_SOUTH_EAST,
-  MZ_DIRECTIONS,
-} MzDirection;
-
-/* When a diagonal move may pass the corner of a wall. */
-typedef enum {
-  MZ_CORNERS_NEVER,
-  MZ_CORNERS_ONE_WALL,
-  MZ_CORNERS_ALWAYS,
-} MzCorners;
+#include "mz-options.h"
 
 typedef struct {
   MzGrid *grid;

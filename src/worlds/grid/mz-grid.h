@@ -2,7 +2,7 @@
  * holder of the sole reference may write to one: see mz_grid_make_writable(). */
 #pragma once
 
-#include <glib.h>
+#include "mz-text.h"
 
 enum {
   MZ_MAX_SIDE = 16384,
@@ -56,6 +56,10 @@ gsize mz_grid_measure_writing(MzGrid *grid);
 
 gsize mz_grid_count(const MzGrid *grid, guint8 value);
 gboolean mz_grid_equal(const MzGrid *a, const MzGrid *b);
+
+/* As "(3, 4)", whatever the notation: for messages about files, which count so. */
+const char *mz_point_write(char *buffer, MzPoint point);
+#define MZ_POINT(point) mz_point_write((char[MZ_NUMBER_SIZE]){0}, point)
 
 static inline gboolean mz_point_equal(MzPoint a, MzPoint b) {
   return a.x == b.x && a.y == b.y;

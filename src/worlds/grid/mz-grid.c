@@ -96,3 +96,8 @@ gboolean mz_grid_equal(const MzGrid *a, const MzGrid *b) {
   return a->width == b->width && a->height == b->height &&
          memcmp(a->cells, b->cells, mz_grid_size(a)) == 0;
 }
+
+const char *mz_point_write(char *buffer, MzPoint point) {
+  g_snprintf(buffer, MZ_NUMBER_SIZE, "(%d, %d)", point.x, point.y);
+  return buffer;
+}

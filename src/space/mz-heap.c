@@ -1,0 +1,34 @@
+#include "mz-heap.h"
+
+static inline void rise(MzHeapEntry *entries, gsize hole, MzHeapEntry entry) {
+  while (hole > 0 && mz_rank_precedes(&entry.rank, &entries[(hole - 1) / 2].rank)) {
+    entries[hole] = entries[(hole - 1) / 2];
+    hole = (hole - 1) / 2;
+  }
+  entries[hole] = entry;
+}
+
+void mz_heap_push(MzHeap *heap, const MzHeapEntry *entry) {
+  MZ_STACK_RESERVE(*heap, 1);
+  rise(heap->items, heap->length++, *entry);
+}
+
+void mz_heap_promote(MzHeap *heap, gsize index) {
+  heap->items[index].rank.key = -1;
+  rise(heap->items, index, heap->items[index]);
+}
+
+MzNodeId mz_heap_pop(MzHeap *heap) {
+  MzHeapEntry *entries = heap->items;
+  const MzNodeId first = mz_rank_get_node(&entries[0].rank);
+  const gsize length = --heap->length;
+  /* The last entry nearly always belongs at the bottom, so sink the hole all the way first. */
+  gsize hole = 0;
+  for (gsize child = 1; child < length; child = 2 * hole + 1) {
+    child += child + 1 < length && mz_rank_precedes(&entries[child + 1].rank, &entries[child].rank);
+    entries[hole] = entries[child];
+    hole = child;
+  }
+  rise(entries, hole, entries[length]);
+  return first;
+}

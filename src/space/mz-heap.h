@@ -1,0 +1,41 @@
+/* An open list for any order: a binary heap. An improved node is entered again, and its reader drops
+ * the entry that has gone stale. */
+#pragma once
+
+#include "mz-space.h"
+#include "mz-stack.h"
+
+/* Indexes the tables of one run, and means nothing outside it. */
+typedef guint32 MzNodeId;
+
+#define MZ_NO_NODE G_MAXUINT32
+
+/* One long number, the lowest of which goes first. It ends in the 32 bits of its node. */
+typedef struct {
+  MzCost key; /* nodes with the same key are tied, and the rest breaks the tie */
+  guint64 high;
+  guint64 low;
+} MzRank;
+
+typedef struct {
+  MzRank rank;
+  MzCost g;
+} MzHeapEntry;
+
+/* Starts zeroed. Its first item is the next to be taken. */
+typedef MZ_STACK(MzHeapEntry) MzHeap;
+
+void mz_heap_push(MzHeap *heap, const MzHeapEntry *entry);
+/* Moves an entry to the front, and spoils its key. */
+void mz_heap_promote(MzHeap *heap, gsize index);
+/* The heap must not be empty. */
+MzNodeId mz_heap_pop(MzHeap *heap);
+
+static inline MzNodeId mz_rank_get_node(const MzRank *rank) {
+  return (MzNodeId)rank->low;
+}
+
+/* A subtraction with borrows, as the outcome is too even for a branch to be predicted. */
+static inline gboolean mz_rank_precedes(const MzRank *a, const MzRank *b) {
+  return a->key < b->key + (a->high < b->high + (a->low < b->low));
+}

@@ -1,0 +1,36 @@
+#include "mz-space.h"
+
+MzSpace *mz_space_new(const MzWorld *world, const MzOptions *options, const MzSpace *like, GError **error) {
+  g_assert(options->kind == mz_world_get_kind(world));
+  const MzOptions rules = mz_options_resolve(options);
+  return world->methods->make_space((MzWorld *)world, &rules, like != NULL && like->world->methods == world->methods ? like : NULL, error);
+}
+
+MzSpace *mz_space_ref(const MzSpace *space) {
+  return g_atomic_rc_box_acquire((MzSpace *)space);
+}
+
+static void clear_space(gpointer data) {
+  MzSpace *space = data;
+  space->methods->clear(space);
+  mz_world_unref(space->world);
+  g_free(space->overestimate);
+  g_free(space->inconsistency);
+}
+
+void mz_space_unref(MzSpace *space) {
+  g_atomic_rc_box_release_full(space, clear_space);
+}
+
+MzCost mz_space_estimate_zero(const MzSpace *space G_GNUC_UNUSED, MzState state G_GNUC_UNUSED, MzSide side G_GNUC_UNUSED) {
+  return 0;
+}
+
+MzCost mz_space_find_cost(const MzSpace *space, MzState from, MzState to) {
+  MzArcs arcs;
+  mz_space_list_arcs(space, from, MZ_SIDE_FORWARD, &arcs);
+  for (guint i = 0; i < arcs.count; i++)
+    if (arcs.items[i].to == to)
+      return arcs.items[i].cost;
+  return MZ_COST_INFINITE;
+}

@@ -1,0 +1,243 @@
+#include "mz-grid-space.h"
+
+#include "mz-canonical.h"
+#include "mz-error.h"
+#include "mz-memory.h"
+#include "mz-notation.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+/* 665857 / 470832 is just above √2, by 2e-12, which keeps the Euclidean heuristic consistent. The
+ * dearest path on the largest grid then costs under 2⁴⁹. */
+static const struct {
+  MzCost straight;
+  MzCost diagonal;
+  MzCost unit;
+} cost_models[] = {
+    [MZ_COSTS_EXACT] = {470832, 665857, 470832},
+    [MZ_COSTS_10_14] = {10, 14, 1},
+    [MZ_COSTS_UNIFORM] = {1, 1, 1},
+};
+
+/* Heuristics */
+
+MzCost mz_grid_space_euclidean(const MzGridSpace *self, int across, int down) {
+  const guint64 cells_squared = (guint64)((gint64)across * across + (gint64)down * down);
+  const guint64 straight = (guint64)self->straight;
+  /* Floating point gets within one of the root, and integers settle it. The squares can wrap
+   * round 2⁶⁴, but the difference between them is small and so still exact. */
+  const guint64 square = straight * straight * cells_squared;
+  guint64 root = (guint64)((double)straight * sqrt((double)cells_squared)) + 1;
+  while ((gint64)(root * root - square) > 0)
+    root--;
+  return (MzCost)root;
+}
+
+G_ALWAYS_INLINE static inline MzCost measure(const MzGridSpace *self, MzHeuristic heuristic, int across, int down) {
+  const MzCost shorter = MIN(ABS(across), ABS(down));
+  const MzCost longer = MAX(ABS(across), ABS(down));
+  switch (heuristic) {
+  case MZ_HEURISTIC_MANHATTAN:
+    return self->straight * (ABS(across) + ABS(down));
+  case MZ_HEURISTIC_OCTILE:
+    return self->diagonal * shorter + self->straight * (longer - shorter);
+  case MZ_HEURISTIC_CHEBYSHEV:
+    return self->straight * longer;
+  case MZ_HEURISTIC_EUCLIDEAN:
+    return mz_grid_space_euclidean(self, across, down);
+  default:
+    return 0;
+  }
+}
+
+MzCost mz_grid_space_estimate(const MzGridSpace *self, int across, int down) {
+  return measure(self, self->space.rules.heuristic, across, down);
+}
+
+G_ALWAYS_INLINE static inline MzCost estimate_by(const MzSpace *space, MzState state, MzSide side, MzHeuristic heuristic) {
+  const MzGridSpace *self = mz_grid_space(space);
+  const MzPoint point = mz_grid_space_point(self, state);
+  return measure(self, heuristic, self->targets[side].x - point.x, self->targets[side].y - point.y);
+}
+
+static MzCost estimate_manhattan(const MzSpace *space, MzState state, MzSide side) {
+  return estimate_by(space, state, side, MZ_HEURISTIC_MANHATTAN);
+}
+
+static MzCost estimate_octile(const MzSpace *space, MzState state, MzSide side) {
+  return estimate_by(space, state, side, MZ_HEURISTIC_OCTILE);
+}
+
+static MzCost estimate_any(const MzSpace *space, MzState state, MzSide side) {
+  return estimate_by(space, state, side, space->rules.heuristic);
+}
+
+static const char *find_overestimate(const MzOptions *rules) {
+  if (rules->diagonals && rules->heuristic == MZ_HEURISTIC_MANHATTAN)
+    return _("Manhattan distance overestimates when diagonal moves are allowed, so the "
+             "path may not be the cheapest.");
+  if (rules->diagonals && rules->heuristic == MZ_HEURISTIC_EUCLIDEAN && rules->costs != MZ_COSTS_EXACT)
+    return _("Euclidean distance overestimates when a diagonal costs less than √2 "
+             "straight moves, so the path may not be the cheapest.");
+  return NULL;
+}
+
+/* Moves */
+
+/* A move costs its length times the terrain that it enters. Going backwards, that is this cell. */
+static inline guint add_arcs(const MzGridSpace *self, MzState cell, guint moves, MzSide side, MzArcs *arcs, guint count) {
+  const guint8 *cells = self->board->grid->cells;
+  for (guint left = self->in_order[moves]; left != 0; left &= left - 1) {
+    const MzDirection direction = mz_grid_space_first_move(self, left);
+    const MzState to = cell + self->space.offsets[direction];
+    arcs->room[count] = (MzArc){to, mz_grid_space_move_length(self, direction) * cells[side == MZ_SIDE_FORWARD ? to : cell]};
+    arcs->moves[count++] = direction;
+  }
+  arcs->items = arcs->room;
+  return arcs->count = count;
+}
+
+static void list_arcs(const MzSpace *space, MzState state, MzSide side, MzArcs *arcs) {
+  const MzGridSpace *self = mz_grid_space(space);
+  add_arcs(self, state, self->board->moves[state], side, arcs, 0);
+}
+
+static MzDirection find_direction(MzPoint from, MzPoint to) {
+  static const MzDirection directions[3][3] = {{MZ_NORTH_WEST, MZ_NORTH, MZ_NORTH_EAST},
+                                               {MZ_WEST, MZ_DIRECTIONS, MZ_EAST},
+                                               {MZ_SOUTH_WEST, MZ_SOUTH, MZ_SOUTH_EAST}};
+  return directions[to.y - from.y + 1][to.x - from.x + 1];
+}
+
+/* A canonical path cannot turn diagonal after a straight move, so diagonals come first. */
+static void list_canonical_arcs(const MzSpace *space, MzState state, MzState parent, MzArcs *arcs) {
+  const MzGridSpace *self = mz_grid_space(space);
+  const guint straight = MZ_MOVE(MZ_NORTH_WEST) - 1;
+  const guint moves = parent == MZ_NO_STATE ? self->board->moves[state]
+      : mz_canonical_moves(self->board, state, find_direction(mz_grid_space_point(self, parent), mz_grid_space_point(self, state)));
+  const guint diagonals = add_arcs(self, state, moves & ~straight, MZ_SIDE_FORWARD, arcs, 0);
+  add_arcs(self, state, moves & straight, MZ_SIDE_FORWARD, arcs, diagonals);
+}
+
+/* Names */
+
+static guint64 rank_name(const MzSpace *space G_GNUC_UNUSED, MzState state) {
+  return state;
+}
+
+static const char *write_name(const MzSpace *space, MzState state, char *buffer) {
+  const MzGrid *grid = mz_grid_space(space)->board->grid;
+  return mz_notation_write(buffer, grid, &space->rules, mz_grid_point(grid, state));
+}
+
+static gboolean read_name(const MzSpace *space, const char *text, MzState *state, GError **error) {
+  const MzGrid *grid = mz_grid_space(space)->board->grid;
+  MzPoint point;
+  if (!mz_notation_read(grid, &space->rules, text, &point)) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID, _("No cell is named “%s”."), text);
+  } else if (!mz_grid_contains(grid, point)) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID, _("%s is outside the %d × %d grid."), text, grid->width, grid->height);
+  } else if (mz_grid_get(grid, point) == MZ_WALL) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED, _("%s is a wall."), text);
+  } else {
+    *state = mz_grid_cell(grid, point);
+    return TRUE;
+  }
+  return FALSE;
+}
+
+/* The space */
+
+static void clear(MzSpace *space) {
+  mz_board_unref(((MzGridSpace *)space)->board);
+}
+
+static const MzSpaceMethods methods = {
+    .clear = clear,
+    .list_arcs = list_arcs,
+    .list_canonical_arcs = list_canonical_arcs,
+    .rank_name = rank_name,
+    .write_name = write_name,
+    .read_name = read_name,
+    .tell_rules = mz_grid_space_tell_rules,
+};
+
+/* A board holds its grid, so an edited grid is always a different one. */
+gboolean mz_grid_space_has_board(const MzSpace *space, const MzGrid *grid, const MzOptions *options) {
+  const MzBoard *board = space != NULL ? mz_grid_space(space)->board : NULL;
+  return board != NULL && board->grid == grid && board->diagonals == options->diagonals && board->corners == options->corners;
+}
+
+/* Each set is a smaller one with its highest direction added. */
+static void order_moves(MzGridSpace *self) {
+  guint places[MZ_DIRECTIONS] = {0};
+  for (int place = 0; place < MZ_DIRECTIONS; place++)
+    places[self->space.rules.order[place]] = 1U << place;
+  for (MzDirection direction = 0; direction < MZ_DIRECTIONS; direction++) {
+    for (guint set = 0; set < MZ_MOVE(direction); set++) {
+      self->in_order[set | MZ_MOVE(direction)] = self->in_order[set] | places[direction];
+      self->counts[set | MZ_MOVE(direction)] = self->counts[set] + 1;
+    }
+  }
+}
+
+static guint measure_names(const MzGrid *grid, const MzOptions *rules) {
+  const MzPoint last = {grid->width - 1, rules->notation == MZ_NOTATION_XY_UP ? 0 : grid->height - 1};
+  return rules->notation == MZ_NOTATION_LETTERS ? 1 : strlen(MZ_CELL_NAME(grid, rules, last));
+}
+
+static MzState find_end(const MzGrid *grid, MzPoint end) {
+  return mz_grid_contains(grid, end) ? mz_grid_cell(grid, end) : MZ_NO_STATE;
+}
+
+static void state_facts(MzGridSpace *self) {
+  MzSpace *space = &self->space;
+  const MzOptions *rules = &space->rules;
+  const MzHeuristic heuristic = rules->heuristic;
+  space->estimate = heuristic == MZ_HEURISTIC_ZERO ? mz_space_estimate_zero : estimate_any;
+  if (heuristic == MZ_HEURISTIC_MANHATTAN || heuristic == MZ_HEURISTIC_OCTILE)
+    space->estimate = heuristic == MZ_HEURISTIC_OCTILE ? estimate_octile : estimate_manhattan;
+  space->has_equal_costs = !self->board->has_mixed_costs && (!rules->diagonals || self->diagonal == self->straight);
+  space->has_whole_values = (self->diagonal % space->unit == 0 || !rules->diagonals) && heuristic != MZ_HEURISTIC_EUCLIDEAN && heuristic != MZ_HEURISTIC_OCTILE;
+  space->has_canonical_paths = rules->diagonals && !self->board->has_terrain && rules->corners == MZ_CORNERS_NEVER;
+  space->name_width = measure_names(self->board->grid, rules);
+  space->overestimate = g_strdup(find_overestimate(rules));
+}
+
+MzSpace *mz_grid_space_new(MzWorld *world, const MzOptions *rules, const MzSpace *like, GError **error) {
+  const MzMaze *maze = mz_world_get_maze(world);
+  MzGrid *grid = maze->grid;
+  if (!mz_notation_check(grid, rules, error))
+    return NULL;
+  MzBoard *board = mz_grid_space_has_board(like, grid, rules) ? mz_board_ref(mz_grid_space(like)->board)
+                       : mz_board_new(grid, rules->diagonals, rules->corners);
+  if (board == NULL) {
+    mz_memory_fail(error);
+    return NULL;
+  }
+  MzGridSpace *self = g_atomic_rc_box_new(MzGridSpace);
+  *self = (MzGridSpace){
+      .space = {.methods = &methods,
+                .world = mz_world_ref(world),
+                .rules = *rules,
+                .state_count = mz_grid_size(grid),
+                .start = find_end(grid, maze->start),
+                .goals = &self->goal,
+                .goal_count = mz_grid_contains(grid, maze->goal),
+                .offsets = board->offsets,
+                .columns = grid->width,
+                .unit = cost_models[rules->costs].unit,
+                .least_cost = cost_models[rules->costs].straight},
+      .board = board,
+      .targets = {[MZ_SIDE_FORWARD] = maze->goal, [MZ_SIDE_BACKWARD] = maze->start},
+      .goal = find_end(grid, maze->goal),
+      .straight = cost_models[rules->costs].straight,
+      .diagonal = cost_models[rules->costs].diagonal,
+      .row_factor = (((guint64)1 << MZ_ROW_SHIFT) + grid->width - 1) / grid->width,
+  };
+  order_moves(self);
+  state_facts(self);
+  return &self->space;
+}
