@@ -1,11 +1,15 @@
 # Each folder is a static library that sees only the headers of the layers it names,
 # so an include that goes the wrong way fails to build.
 subdir('core')
+subdir('space')
+subdir('worlds/grid')
+subdir('worlds/grid/generate')
+subdir('worlds/graph')
 subdir('search')
-subdir('generate')
 subdir('formats')
 subdir('timeline')
 subdir('explain')
+subdir('marking')
 subdir('render')
 subdir('model')
 subdir('cli')

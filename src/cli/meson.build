@@ -19,6 +19,6 @@ cli_exe = executable(
   'mz-json-writer.c',
   'mz-request.c',
   'mz-runner.c',
-  dependencies: [explain_dep, formats_dep, generate_dep, render_dep, search_dep],
+  dependencies: [formats_dep, generate_dep, marking_dep, render_dep],
   install: true,
 )

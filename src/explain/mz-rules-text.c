@@ -116,7 +116,7 @@ GStrv mz_rules_text(const MzProblem *problem) {
     const char *topic;
     void (*tell)(GString *prose, const MzProblem *problem);
   } parts[] = {
-      {NC_("rule", "Cells"), tell_places},   {NC_("rule", "Moves"), tell_moves},
+      {NC_("rule", "Cells"), tell_places},  {NC_("rule", "Moves"), tell_moves},
       {NC_("rule", "Order"), tell_order},   {NC_("rule", "Values"), tell_values},
       {NC_("rule", "Search"), tell_search}, {NC_("rule", "Ties"), tell_ties},
   };

@@ -1,4 +1,4 @@
-model_deps = [explain_dep, formats_dep, generate_dep, gio_dep]
+model_deps = [marking_dep, formats_dep, generate_dep, gio_dep]
 model_dep = declare_dependency(
   link_with: static_library(
     'model',
@@ -8,6 +8,7 @@ model_dep = declare_dependency(
     'mz-document.c',
     'mz-draft-files.c',
     'mz-draft.c',
+    'mz-example.c',
     'mz-import.c',
     'mz-lineup.c',
     'mz-player.c',

@@ -23,7 +23,8 @@ typedef struct {
 static void offer(Flood *flood, MzState state, MzCost cost) {
   MzAudit *audit = flood->audit;
   /* While a state is open its truth is one too high, so that 0 can mean unseen. */
-  if (audit->grades[state] == MZ_GRADE_NONE && (audit->truth[state] == 0 || cost + 1 < audit->truth[state])) {
+  if (audit->grades[state] == MZ_GRADE_NONE &&
+      (audit->truth[state] == 0 || cost + 1 < audit->truth[state])) {
     audit->truth[state] = cost + 1;
     mz_heap_push(&flood->open, &(MzHeapEntry){{cost, 0, state}, cost});
   }

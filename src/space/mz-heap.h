@@ -1,5 +1,5 @@
-/* An open list for any order: a binary heap. An improved node is entered again, and its reader drops
- * the entry that has gone stale. */
+/* An open list for any order: a binary heap. An improved node is entered again, and its reader
+ * drops the entry that has gone stale. */
 #pragma once
 
 #include "mz-space.h"

@@ -9,7 +9,8 @@
 #include <math.h>
 #include <string.h>
 
-static const char *const direction_ids[MZ_DIRECTIONS] = {"N", "S", "W", "E", "NW", "NE", "SW", "SE"};
+static const char *const direction_ids[MZ_DIRECTIONS] = {"N",  "S",  "W",  "E",
+                                                         "NW", "NE", "SW", "SE"};
 
 static const struct {
   const char *id;
@@ -29,7 +30,8 @@ static gboolean includes(guint set, MzKind kind) {
 }
 
 MzOptions mz_options_default_for(MzKind kind) {
-  MzOptions options = {.kind = kind, .algorithm = &mz_astar, .weight = MZ_WEIGHT_ONE, .ties = kinds[kind].ties};
+  MzOptions options = {
+      .kind = kind, .algorithm = &mz_astar, .weight = MZ_WEIGHT_ONE, .ties = kinds[kind].ties};
   for (MzDirection direction = 0; direction < MZ_DIRECTIONS; direction++)
     options.order[direction] = direction;
   return options;
@@ -187,7 +189,8 @@ char *mz_options_print(const MzOptions *options, MzOption option) {
   if (option == MZ_OPTION_WEIGHT)
     return g_strdup(MZ_DECIMAL((double)options->weight / MZ_WEIGHT_ONE, 2));
   if (option == MZ_OPTION_LIMIT)
-    return options->limit > 0 ? g_strdup_printf("%" G_GUINT64_FORMAT, options->limit) : g_strdup("");
+    return options->limit > 0 ? g_strdup_printf("%" G_GUINT64_FORMAT, options->limit)
+                              : g_strdup("");
   if (!is_compass(options, option))
     return g_strdup(get_row(option, mz_options_get_chosen(options, option)).id);
   const char *ids[MZ_DIRECTIONS + 1] = {NULL};
@@ -236,7 +239,8 @@ static MzHeuristic resolve_heuristic(const MzOptions *options) {
 
 static MzRepeats resolve_repeats(const MzOptions *options) {
   const MzAlgorithm *algorithm = options->algorithm;
-  const MzRepeats given = mz_options_apply(options, MZ_OPTION_REPEATS) ? options->repeats : MZ_REPEATS_AUTO;
+  const MzRepeats given =
+      mz_options_apply(options, MZ_OPTION_REPEATS) ? options->repeats : MZ_REPEATS_AUTO;
   if (given >= MZ_REPEATS_PATH)
     return given;
   if (mz_algorithm_has(algorithm, MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS))

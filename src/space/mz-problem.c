@@ -31,7 +31,8 @@ static const char *find_blindness(const MzProblem *problem) {
     return _("Theta* tries only some straight lines, so its path is usually cheaper than "
              "any along the grid, but may not be the cheapest at any angle.");
   if ((traits & MZ_TRAIT_STACK) || ((traits & MZ_TRAIT_PATH) && !(traits & MZ_TRAIT_THRESHOLDS)))
-    return _("Depth-first search stops at the first path that it meets, which may not be the cheapest.");
+    return _(
+        "Depth-first search stops at the first path that it meets, which may not be the cheapest.");
   if ((traits & MZ_TRAIT_QUEUE) && !problem->space->has_equal_costs)
     return _("Breadth-first search finds the fewest moves, but moves differ in cost here, "
              "so the path may not be the cheapest.");
@@ -54,6 +55,7 @@ char *mz_problem_get_caveat(const MzProblem *problem) {
   if (space->inconsistency != NULL && space->rules.repeats == MZ_REPEATS_SKIP)
     return g_strdup(space->inconsistency);
   if (space->rules.goal_test == MZ_GOAL_TEST_GENERATED && (is_informed || !space->has_equal_costs))
-    return g_strdup(_("The goal is tested as soon as it is generated, so the path may not be the cheapest."));
+    return g_strdup(
+        _("The goal is tested as soon as it is generated, so the path may not be the cheapest."));
   return NULL;
 }

@@ -1,5 +1,5 @@
-/* All that decides a run: a space and the options. It is a small value that owns one reference to its
- * space, so a copy is cheap. */
+/* All that decides a run: a space and the options. It is a small value that owns one reference to
+ * its space, so a copy is cheap. */
 #pragma once
 
 #include "mz-algorithm.h"
@@ -45,7 +45,8 @@ static inline MzCost mz_problem_f(const MzProblem *problem, MzCost g, MzCost h) 
   if (problem->weight == MZ_WEIGHT_ONE)
     return g + h;
   /* In two parts, as the largest h times the largest weight would overflow. */
-  return g + h / MZ_WEIGHT_ONE * problem->weight + h % MZ_WEIGHT_ONE * problem->weight / MZ_WEIGHT_ONE;
+  return g + h / MZ_WEIGHT_ONE * problem->weight +
+         h % MZ_WEIGHT_ONE * problem->weight / MZ_WEIGHT_ONE;
 }
 
 /* What a move of this cost adds to g. */
@@ -74,6 +75,7 @@ static inline double mz_problem_to_number(const MzProblem *problem, MzCost cost)
 
 /* A cost and a state as text for people, which lasts until the end of the enclosing block. */
 #define MZ_COST(problem, cost) MZ_DECIMAL(mz_problem_to_number(problem, cost), 3)
-#define MZ_NAME(problem, state) ((problem)->space->methods->write_name((problem)->space, state, (char[MZ_NAME_SIZE]){0}))
+#define MZ_NAME(problem, state)                                                                    \
+  ((problem)->space->methods->write_name((problem)->space, state, (char[MZ_NAME_SIZE]){0}))
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzProblem, mz_problem_clear)

@@ -1,9 +1,12 @@
 #include "mz-space.h"
 
-MzSpace *mz_space_new(const MzWorld *world, const MzOptions *options, const MzSpace *like, GError **error) {
+MzSpace *mz_space_new(const MzWorld *world, const MzOptions *options, const MzSpace *like,
+                      GError **error) {
   g_assert(options->kind == mz_world_get_kind(world));
   const MzOptions rules = mz_options_resolve(options);
-  return world->methods->make_space((MzWorld *)world, &rules, like != NULL && like->world->methods == world->methods ? like : NULL, error);
+  return world->methods->make_space(
+      (MzWorld *)world, &rules,
+      like != NULL && like->world->methods == world->methods ? like : NULL, error);
 }
 
 MzSpace *mz_space_ref(const MzSpace *space) {
@@ -22,7 +25,8 @@ void mz_space_unref(MzSpace *space) {
   g_atomic_rc_box_release_full(space, clear_space);
 }
 
-MzCost mz_space_estimate_zero(const MzSpace *space G_GNUC_UNUSED, MzState state G_GNUC_UNUSED, MzSide side G_GNUC_UNUSED) {
+MzCost mz_space_estimate_zero(const MzSpace *space G_GNUC_UNUSED, MzState state G_GNUC_UNUSED,
+                              MzSide side G_GNUC_UNUSED) {
   return 0;
 }
 

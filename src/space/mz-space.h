@@ -26,7 +26,8 @@ typedef struct {
   MzCost cost;
 } MzArc;
 
-/* The arcs from one state, in neighbour order. No two lead to the same state, and none to itself. */
+/* The arcs from one state, in neighbour order. No two lead to the same state, and none to itself.
+ */
 typedef struct {
   const MzArc *items; /* the space's own, or `room` */
   guint count;
@@ -51,7 +52,8 @@ typedef struct {
   void (*list_canonical_arcs)(const MzSpace *space, MzState state, MzState parent, MzArcs *arcs);
   /* Its place in the order of names, in MZ_NAME_RANK_BITS. */
   guint64 (*rank_name)(const MzSpace *space, MzState state);
-  /* Returns the buffer, of MZ_NAME_SIZE, or a text of the space's own. A name is the user's text. */
+  /* Returns the buffer, of MZ_NAME_SIZE, or a text of the space's own. A name is the user's text.
+   */
   const char *(*write_name)(const MzSpace *space, MzState state, char *buffer);
   /* Fails with a sentence: MZ_ERROR_REFUSED for a place that cannot be entered, else INVALID. */
   gboolean (*read_name)(const MzSpace *space, const char *text, MzState *state, GError **error);
@@ -90,7 +92,8 @@ struct MzSpace {
 };
 
 /* It may take time in proportion to the world: see mz_world_measure(). */
-MzSpace *mz_space_new(const MzWorld *world, const MzOptions *options, const MzSpace *like, GError **error);
+MzSpace *mz_space_new(const MzWorld *world, const MzOptions *options, const MzSpace *like,
+                      GError **error);
 MzSpace *mz_space_ref(const MzSpace *space);
 void mz_space_unref(MzSpace *space);
 
@@ -100,15 +103,18 @@ MzCost mz_space_estimate_zero(const MzSpace *space, MzState state, MzSide side);
 /* Infinite if no arc leads from one to the other. */
 MzCost mz_space_find_cost(const MzSpace *space, MzState from, MzState to);
 
-static inline void mz_space_list_arcs(const MzSpace *space, MzState state, MzSide side, MzArcs *arcs) {
+static inline void mz_space_list_arcs(const MzSpace *space, MzState state, MzSide side,
+                                      MzArcs *arcs) {
   space->methods->list_arcs(space, state, side, arcs);
 }
 
 static inline gboolean mz_space_is_goal(const MzSpace *space, MzState state) {
-  return G_UNLIKELY(space->goal_marks != NULL) ? space->goal_marks[state] : state == space->goals[0];
+  return G_UNLIKELY(space->goal_marks != NULL) ? space->goal_marks[state]
+                                               : state == space->goals[0];
 }
 
-static inline gboolean mz_space_read_name(const MzSpace *space, const char *text, MzState *state, GError **error) {
+static inline gboolean mz_space_read_name(const MzSpace *space, const char *text, MzState *state,
+                                          GError **error) {
   return space->methods->read_name(space, text, state, error);
 }
 

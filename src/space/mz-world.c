@@ -19,5 +19,6 @@ gboolean mz_world_equal(const MzWorld *a, const MzWorld *b) {
 }
 
 gsize mz_world_measure(const MzWorld *world, const MzOptions *options, const MzSpace *like) {
-  return world->methods->measure(world, options, like != NULL && like->world->methods == world->methods ? like : NULL);
+  return world->methods->measure(
+      world, options, like != NULL && like->world->methods == world->methods ? like : NULL);
 }

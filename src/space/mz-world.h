@@ -1,5 +1,5 @@
-/* What the user edits and saves, such as a maze or a graph with its ends. A world never changes once
- * a second reference to it exists, so any thread can read one. */
+/* What the user edits and saves, such as a maze or a graph with its ends. A world never changes
+ * once a second reference to it exists, so any thread can read one. */
 #pragma once
 
 #include "mz-options.h"
@@ -17,10 +17,10 @@ typedef guint64 MzState;
 /* What a small random world should be like. */
 typedef struct {
   MzRandom random;
-  int steps;      /* about so many should be needed to search it; or 0 */
-  int iterations; /* likewise */
+  int steps;        /* about so many should be needed to search it; or 0 */
+  int iterations;   /* likewise */
   gboolean repeats; /* the search expands a state many times */
-  int width;      /* of a grid, or the nodes of a graph; 0 for what suits */
+  int width;        /* of a grid, or the nodes of a graph; 0 for what suits */
   int height;
   gboolean is_rich; /* plain worlds have failed, so it may use costs that are harder to work with */
 } MzSketch;
@@ -33,11 +33,13 @@ typedef struct {
   /* The work of making a space, in units that each take as long as a cell of a grid. It is 0 if
    * `like` has all that is needed. */
   gsize (*measure)(const MzWorld *world, const MzOptions *options, const MzSpace *like);
-  /* Fails with MZ_ERROR_REFUSED and the reason unless a search has somewhere to begin and to end. */
+  /* Fails with MZ_ERROR_REFUSED and the reason unless a search has somewhere to begin and to end.
+   */
   gboolean (*check_ends)(const MzWorld *world, GError **error);
   /* `rules` are resolved. The ends may be missing. `like` is NULL or any space of this kind, whose
    * tables are shared where they fit. */
-  MzSpace *(*make_space)(MzWorld *world, const MzOptions *rules, const MzSpace *like, GError **error);
+  MzSpace *(*make_space)(MzWorld *world, const MzOptions *rules, const MzSpace *like,
+                         GError **error);
   /* A state's name and what is there, such as "(3, 4) wall". */
   char *(*describe)(const MzWorld *world, const MzOptions *options, MzState state);
   /* For finding exercises: a random world, and a copy of one with a small random change. */

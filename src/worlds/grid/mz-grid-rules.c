@@ -20,7 +20,9 @@ static void tell_cells(GString *prose, const MzGridSpace *self) {
   const MzOptions *rules = &self->space.rules;
   g_autofree char *notation = mz_notation_explain(rules);
   say(prose, notation);
-  mz_prose_add(prose, _("The start is %s and the goal is %s."), MZ_CELL_NAME(maze->grid, rules, maze->start), MZ_CELL_NAME(maze->grid, rules, maze->goal));
+  mz_prose_add(prose, _("The start is %s and the goal is %s."),
+               MZ_CELL_NAME(maze->grid, rules, maze->start),
+               MZ_CELL_NAME(maze->grid, rules, maze->goal));
   if (mz_grid_count(maze->grid, MZ_WALL) > 0)
     say(prose, _("Dark cells are walls, which cannot be entered."));
 }
@@ -77,8 +79,7 @@ static char *write_heuristic(const MzGridSpace *self) {
   default:
     return g_strdup_printf(
         "%s × min(dx, dy) + %s|dx − dy|",
-        self->space.rules.costs == MZ_COSTS_EXACT ? "√2" : COST(self, self->diagonal),
-        times);
+        self->space.rules.costs == MZ_COSTS_EXACT ? "√2" : COST(self, self->diagonal), times);
   }
 }
 
@@ -87,11 +88,12 @@ static void tell_heuristic(GString *prose, const MzGridSpace *self) {
   mz_prose_add(prose,
                _("h = %s (%s), where dx and dy are the columns and rows between the cell and "
                  "the goal."),
-               formula, mz_option_get_choice(MZ_OPTION_HEURISTIC, self->space.rules.heuristic).name);
+               formula,
+               mz_option_get_choice(MZ_OPTION_HEURISTIC, self->space.rules.heuristic).name);
 }
 
 void mz_grid_space_tell_rules(const MzSpace *space, MzTopic topic, GString *prose) {
-  static void (*const tellers[])(GString *prose, const MzGridSpace *self) = {
+  static void (*const tellers[])(GString * prose, const MzGridSpace *self) = {
       [MZ_TOPIC_PLACES] = tell_cells,
       [MZ_TOPIC_MOVES] = tell_moves,
       [MZ_TOPIC_ORDER] = tell_order,

@@ -35,7 +35,8 @@ MzCost mz_grid_space_euclidean(const MzGridSpace *self, int across, int down) {
   return (MzCost)root;
 }
 
-G_ALWAYS_INLINE static inline MzCost measure(const MzGridSpace *self, MzHeuristic heuristic, int across, int down) {
+G_ALWAYS_INLINE static inline MzCost measure(const MzGridSpace *self, MzHeuristic heuristic,
+                                             int across, int down) {
   const MzCost shorter = MIN(ABS(across), ABS(down));
   const MzCost longer = MAX(ABS(across), ABS(down));
   switch (heuristic) {
@@ -56,7 +57,8 @@ MzCost mz_grid_space_estimate(const MzGridSpace *self, int across, int down) {
   return measure(self, self->space.rules.heuristic, across, down);
 }
 
-G_ALWAYS_INLINE static inline MzCost estimate_by(const MzSpace *space, MzState state, MzSide side, MzHeuristic heuristic) {
+G_ALWAYS_INLINE static inline MzCost estimate_by(const MzSpace *space, MzState state, MzSide side,
+                                                 MzHeuristic heuristic) {
   const MzGridSpace *self = mz_grid_space(space);
   const MzPoint point = mz_grid_space_point(self, state);
   return measure(self, heuristic, self->targets[side].x - point.x, self->targets[side].y - point.y);
@@ -78,7 +80,8 @@ static const char *find_overestimate(const MzOptions *rules) {
   if (rules->diagonals && rules->heuristic == MZ_HEURISTIC_MANHATTAN)
     return _("Manhattan distance overestimates when diagonal moves are allowed, so the "
              "path may not be the cheapest.");
-  if (rules->diagonals && rules->heuristic == MZ_HEURISTIC_EUCLIDEAN && rules->costs != MZ_COSTS_EXACT)
+  if (rules->diagonals && rules->heuristic == MZ_HEURISTIC_EUCLIDEAN &&
+      rules->costs != MZ_COSTS_EXACT)
     return _("Euclidean distance overestimates when a diagonal costs less than √2 "
              "straight moves, so the path may not be the cheapest.");
   return NULL;
@@ -87,12 +90,14 @@ static const char *find_overestimate(const MzOptions *rules) {
 /* Moves */
 
 /* A move costs its length times the terrain that it enters. Going backwards, that is this cell. */
-static inline guint add_arcs(const MzGridSpace *self, MzState cell, guint moves, MzSide side, MzArcs *arcs, guint count) {
+static inline guint add_arcs(const MzGridSpace *self, MzState cell, guint moves, MzSide side,
+                             MzArcs *arcs, guint count) {
   const guint8 *cells = self->board->grid->cells;
   for (guint left = self->in_order[moves]; left != 0; left &= left - 1) {
     const MzDirection direction = mz_grid_space_first_move(self, left);
     const MzState to = cell + self->space.offsets[direction];
-    arcs->room[count] = (MzArc){to, mz_grid_space_move_length(self, direction) * cells[side == MZ_SIDE_FORWARD ? to : cell]};
+    arcs->room[count] = (MzArc){to, mz_grid_space_move_length(self, direction) *
+                                        cells[side == MZ_SIDE_FORWARD ? to : cell]};
     arcs->moves[count++] = direction;
   }
   arcs->items = arcs->room;
@@ -115,8 +120,11 @@ static MzDirection find_direction(MzPoint from, MzPoint to) {
 static void list_canonical_arcs(const MzSpace *space, MzState state, MzState parent, MzArcs *arcs) {
   const MzGridSpace *self = mz_grid_space(space);
   const guint straight = MZ_MOVE(MZ_NORTH_WEST) - 1;
-  const guint moves = parent == MZ_NO_STATE ? self->board->moves[state]
-      : mz_canonical_moves(self->board, state, find_direction(mz_grid_space_point(self, parent), mz_grid_space_point(self, state)));
+  const guint moves = parent == MZ_NO_STATE
+                          ? self->board->moves[state]
+                          : mz_canonical_moves(self->board, state,
+                                               find_direction(mz_grid_space_point(self, parent),
+                                                              mz_grid_space_point(self, state)));
   const guint diagonals = add_arcs(self, state, moves & ~straight, MZ_SIDE_FORWARD, arcs, 0);
   add_arcs(self, state, moves & straight, MZ_SIDE_FORWARD, arcs, diagonals);
 }
@@ -138,7 +146,8 @@ static gboolean read_name(const MzSpace *space, const char *text, MzState *state
   if (!mz_notation_read(grid, &space->rules, text, &point)) {
     g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID, _("No cell is named “%s”."), text);
   } else if (!mz_grid_contains(grid, point)) {
-    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID, _("%s is outside the %d × %d grid."), text, grid->width, grid->height);
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID, _("%s is outside the %d × %d grid."), text,
+                grid->width, grid->height);
   } else if (mz_grid_get(grid, point) == MZ_WALL) {
     g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED, _("%s is a wall."), text);
   } else {
@@ -165,9 +174,11 @@ static const MzSpaceMethods methods = {
 };
 
 /* A board holds its grid, so an edited grid is always a different one. */
-gboolean mz_grid_space_has_board(const MzSpace *space, const MzGrid *grid, const MzOptions *options) {
+gboolean mz_grid_space_has_board(const MzSpace *space, const MzGrid *grid,
+                                 const MzOptions *options) {
   const MzBoard *board = space != NULL ? mz_grid_space(space)->board : NULL;
-  return board != NULL && board->grid == grid && board->diagonals == options->diagonals && board->corners == options->corners;
+  return board != NULL && board->grid == grid && board->diagonals == options->diagonals &&
+         board->corners == options->corners;
 }
 
 /* Each set is a smaller one with its highest direction added. */
@@ -184,7 +195,8 @@ static void order_moves(MzGridSpace *self) {
 }
 
 static guint measure_names(const MzGrid *grid, const MzOptions *rules) {
-  const MzPoint last = {grid->width - 1, rules->notation == MZ_NOTATION_XY_UP ? 0 : grid->height - 1};
+  const MzPoint last = {grid->width - 1,
+                        rules->notation == MZ_NOTATION_XY_UP ? 0 : grid->height - 1};
   return rules->notation == MZ_NOTATION_LETTERS ? 1 : strlen(MZ_CELL_NAME(grid, rules, last));
 }
 
@@ -199,19 +211,24 @@ static void state_facts(MzGridSpace *self) {
   space->estimate = heuristic == MZ_HEURISTIC_ZERO ? mz_space_estimate_zero : estimate_any;
   if (heuristic == MZ_HEURISTIC_MANHATTAN || heuristic == MZ_HEURISTIC_OCTILE)
     space->estimate = heuristic == MZ_HEURISTIC_OCTILE ? estimate_octile : estimate_manhattan;
-  space->has_equal_costs = !self->board->has_mixed_costs && (!rules->diagonals || self->diagonal == self->straight);
-  space->has_whole_values = (self->diagonal % space->unit == 0 || !rules->diagonals) && heuristic != MZ_HEURISTIC_EUCLIDEAN && heuristic != MZ_HEURISTIC_OCTILE;
-  space->has_canonical_paths = rules->diagonals && !self->board->has_terrain && rules->corners == MZ_CORNERS_NEVER;
+  space->has_equal_costs =
+      !self->board->has_mixed_costs && (!rules->diagonals || self->diagonal == self->straight);
+  space->has_whole_values = (self->diagonal % space->unit == 0 || !rules->diagonals) &&
+                            heuristic != MZ_HEURISTIC_EUCLIDEAN && heuristic != MZ_HEURISTIC_OCTILE;
+  space->has_canonical_paths =
+      rules->diagonals && !self->board->has_terrain && rules->corners == MZ_CORNERS_NEVER;
   space->name_width = measure_names(self->board->grid, rules);
   space->overestimate = g_strdup(find_overestimate(rules));
 }
 
-MzSpace *mz_grid_space_new(MzWorld *world, const MzOptions *rules, const MzSpace *like, GError **error) {
+MzSpace *mz_grid_space_new(MzWorld *world, const MzOptions *rules, const MzSpace *like,
+                           GError **error) {
   const MzMaze *maze = mz_world_get_maze(world);
   MzGrid *grid = maze->grid;
   if (!mz_notation_check(grid, rules, error))
     return NULL;
-  MzBoard *board = mz_grid_space_has_board(like, grid, rules) ? mz_board_ref(mz_grid_space(like)->board)
+  MzBoard *board = mz_grid_space_has_board(like, grid, rules)
+                       ? mz_board_ref(mz_grid_space(like)->board)
                        : mz_board_new(grid, rules->diagonals, rules->corners);
   if (board == NULL) {
     mz_memory_fail(error);

@@ -1,4 +1,5 @@
-/* A maze under its rules. A state is a cell. Only the searches that are made for grids look inside. */
+/* A maze under its rules. A state is a cell. Only the searches that are made for grids look inside.
+ */
 #pragma once
 
 #include "mz-board.h"
@@ -22,10 +23,12 @@ typedef struct {
   guint8 in_order[1 << MZ_DIRECTIONS];
 } MzGridSpace;
 
-MzSpace *mz_grid_space_new(MzWorld *world, const MzOptions *rules, const MzSpace *like, GError **error);
+MzSpace *mz_grid_space_new(MzWorld *world, const MzOptions *rules, const MzSpace *like,
+                           GError **error);
 
 /* Whether a space, which may be NULL, has the board that these need. */
-gboolean mz_grid_space_has_board(const MzSpace *space, const MzGrid *grid, const MzOptions *options);
+gboolean mz_grid_space_has_board(const MzSpace *space, const MzGrid *grid,
+                                 const MzOptions *options);
 
 /* The heuristic's estimate of the cost across so many columns and rows. */
 MzCost mz_grid_space_estimate(const MzGridSpace *self, int across, int down);

@@ -79,7 +79,8 @@ static MzWorld *finish(MzMaze *maze) {
 }
 
 static MzGrid *make_grid(const MzSketch *sketch) {
-  const int cells = (sketch->repeats ? sketch->steps : 5 * sketch->steps / 2) + 6 * sketch->iterations;
+  const int cells =
+      (sketch->repeats ? sketch->steps : 5 * sketch->steps / 2) + 6 * sketch->iterations;
   int height = 5;
   while (height * (height + 2) < cells)
     height++;

@@ -18,7 +18,9 @@ gboolean mz_notation_check(const MzGrid *grid, const MzOptions *options, GError 
   if (options->notation != MZ_NOTATION_LETTERS || has_letters(grid))
     return TRUE;
   g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED,
-              _("Letters can name only a small maze, with up to %d floor cells. Choose other names for the cells."), MZ_MOST_LETTERS);
+              _("Letters can name only a small maze, with up to %d floor cells. Choose other names "
+                "for the cells."),
+              MZ_MOST_LETTERS);
   return FALSE;
 }
 
@@ -45,13 +47,16 @@ const char *mz_notation_write_column(char *buffer, const MzOptions *options, int
   return g_strreverse(buffer);
 }
 
-const char *mz_notation_write_row(char *buffer, const MzGrid *grid, const MzOptions *options, int y) {
+const char *mz_notation_write_row(char *buffer, const MzGrid *grid, const MzOptions *options,
+                                  int y) {
   g_snprintf(buffer, MZ_NUMBER_SIZE, "%d", flip(grid, options, y) + get_origin(options));
   return buffer;
 }
 
-const char *mz_notation_write(char *buffer, const MzGrid *grid, const MzOptions *options, MzPoint point) {
-  if (options->notation == MZ_NOTATION_LETTERS && mz_grid_get(grid, point) != MZ_WALL && has_letters(grid)) {
+const char *mz_notation_write(char *buffer, const MzGrid *grid, const MzOptions *options,
+                              MzPoint point) {
+  if (options->notation == MZ_NOTATION_LETTERS && mz_grid_get(grid, point) != MZ_WALL &&
+      has_letters(grid)) {
     int letter = 'A';
     for (MzCell cell = 0; cell < mz_grid_cell(grid, point); cell++)
       letter += grid->cells[cell] != MZ_WALL;
@@ -81,7 +86,8 @@ static GRegex *get_pattern(MzNotation notation) {
   static GRegex *patterns[3];
   static gsize made;
   if (g_once_init_enter(&made)) {
-    patterns[0] = g_regex_new("^\\s*\\(?\\s*(-?[0-9]{1,9})\\s*,\\s*(-?[0-9]{1,9})\\s*\\)?\\s*$", G_REGEX_RAW, 0, NULL);
+    patterns[0] = g_regex_new("^\\s*\\(?\\s*(-?[0-9]{1,9})\\s*,\\s*(-?[0-9]{1,9})\\s*\\)?\\s*$",
+                              G_REGEX_RAW, 0, NULL);
     patterns[1] = g_regex_new("^\\s*([A-Za-z]{1,4})([0-9]{1,9})\\s*$", G_REGEX_RAW, 0, NULL);
     patterns[2] = g_regex_new("^\\s*([A-Za-z])()\\s*$", G_REGEX_RAW, 0, NULL);
     g_once_init_leave(&made, TRUE);
@@ -89,7 +95,8 @@ static GRegex *get_pattern(MzNotation notation) {
   return patterns[MAX(notation, MZ_NOTATION_RC) - MZ_NOTATION_RC];
 }
 
-gboolean mz_notation_read(const MzGrid *grid, const MzOptions *options, const char *text, MzPoint *point) {
+gboolean mz_notation_read(const MzGrid *grid, const MzOptions *options, const char *text,
+                          MzPoint *point) {
   g_autoptr(GMatchInfo) match = NULL;
   if (!g_regex_match(get_pattern(options->notation), text, 0, &match))
     return FALSE;
@@ -101,20 +108,27 @@ gboolean mz_notation_read(const MzGrid *grid, const MzOptions *options, const ch
   int x = (int)strtol(column, NULL, 10);
   for (const char *letter = column; g_ascii_isalpha(*letter); letter++)
     x = x * MZ_MOST_LETTERS + g_ascii_toupper(*letter) - 'A' + 1;
-  *point = (MzPoint){x - get_origin(options), flip(grid, options, (int)strtol(row, NULL, 10) - get_origin(options))};
+  *point = (MzPoint){x - get_origin(options),
+                     flip(grid, options, (int)strtol(row, NULL, 10) - get_origin(options))};
   return TRUE;
 }
 
 char *mz_notation_explain(const MzOptions *options) {
   switch (options->notation) {
   case MZ_NOTATION_XY:
-    return g_strdup_printf(_("A cell is (x, y): its column, then its row, from %d at the top left."), options->count_from);
+    return g_strdup_printf(
+        _("A cell is (x, y): its column, then its row, from %d at the top left."),
+        options->count_from);
   case MZ_NOTATION_XY_UP:
-    return g_strdup_printf(_("A cell is (x, y): its column, then its row, from %d at the bottom left."), options->count_from);
+    return g_strdup_printf(
+        _("A cell is (x, y): its column, then its row, from %d at the bottom left."),
+        options->count_from);
   case MZ_NOTATION_RC:
-    return g_strdup_printf(_("A cell is (row, column), from %d at the top left."), options->count_from);
+    return g_strdup_printf(_("A cell is (row, column), from %d at the top left."),
+                           options->count_from);
   case MZ_NOTATION_A1:
-    return g_strdup(_("A cell is its column’s letter and its row’s number, from A1 at the top left."));
+    return g_strdup(
+        _("A cell is its column’s letter and its row’s number, from A1 at the top left."));
   default:
     return g_strdup(_("The floor cells are lettered from A, row by row from the top left."));
   }

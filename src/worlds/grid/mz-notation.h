@@ -1,4 +1,5 @@
-/* The names of cells as people read and type them, under the options `notation` and `count-from`. */
+/* The names of cells as people read and type them, under the options `notation` and `count-from`.
+ */
 #pragma once
 
 #include "mz-grid.h"
@@ -11,17 +12,21 @@ enum {
 /* Fails with MZ_ERROR_REFUSED if the grid has more floor than there are letters for. */
 gboolean mz_notation_check(const MzGrid *grid, const MzOptions *options, GError **error);
 
-/* Each of these writes to a buffer of MZ_NUMBER_SIZE and returns it. A cell that has no letter, such
- * as a wall, is written as (x, y). */
-const char *mz_notation_write(char *buffer, const MzGrid *grid, const MzOptions *options, MzPoint point);
+/* Each of these writes to a buffer of MZ_NUMBER_SIZE and returns it. A cell that has no letter,
+ * such as a wall, is written as (x, y). */
+const char *mz_notation_write(char *buffer, const MzGrid *grid, const MzOptions *options,
+                              MzPoint point);
 /* The labels of a ruler. */
 const char *mz_notation_write_column(char *buffer, const MzOptions *options, int x);
-const char *mz_notation_write_row(char *buffer, const MzGrid *grid, const MzOptions *options, int y);
+const char *mz_notation_write_row(char *buffer, const MzGrid *grid, const MzOptions *options,
+                                  int y);
 
 /* Takes a name with or without its brackets, in either case. The point may lie outside the grid. */
-gboolean mz_notation_read(const MzGrid *grid, const MzOptions *options, const char *text, MzPoint *point);
+gboolean mz_notation_read(const MzGrid *grid, const MzOptions *options, const char *text,
+                          MzPoint *point);
 
 /* How cells are named, as a sentence. */
 char *mz_notation_explain(const MzOptions *options);
 
-#define MZ_CELL_NAME(grid, options, point) mz_notation_write((char[MZ_NUMBER_SIZE]){0}, grid, options, point)
+#define MZ_CELL_NAME(grid, options, point)                                                         \
+  mz_notation_write((char[MZ_NUMBER_SIZE]){0}, grid, options, point)

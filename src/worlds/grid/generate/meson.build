@@ -19,8 +19,8 @@ generate_dep = declare_dependency(
     'mz-terrain.c',
     'mz-tunnel.c',
     'mz-wilson.c',
-    dependencies: core_dep,
+    dependencies: grid_dep,
   ),
   include_directories: '.',
-  dependencies: core_dep,
+  dependencies: grid_dep,
 )

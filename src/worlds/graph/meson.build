@@ -1,0 +1,9 @@
+graph_dep = declare_dependency(
+  link_with: static_library(
+    'graph',
+    'mz-graph.c',
+    dependencies: space_dep,
+  ),
+  include_directories: '.',
+  dependencies: space_dep,
+)

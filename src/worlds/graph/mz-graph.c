@@ -1,0 +1,1 @@
+#include "mz-graph.h"
