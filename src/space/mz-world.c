@@ -2,16 +2,27 @@
 
 #include "mz-space.h"
 
-MzWorld *mz_world_ref(const MzWorld *world) {
-  return g_atomic_rc_box_acquire((MzWorld *)world);
+MzWorld *mz_world_new(const MzWorldMethods *methods, gsize size) {
+  MzWorld *world = g_malloc0(size);
+  world->methods = methods;
+  g_atomic_ref_count_init(&world->references);
+  return world;
 }
 
-static void clear_world(gpointer world) {
-  ((MzWorld *)world)->methods->clear(world);
+MzWorld *mz_world_ref(const MzWorld *world) {
+  g_atomic_ref_count_inc(&((MzWorld *)world)->references);
+  return (MzWorld *)world;
 }
 
 void mz_world_unref(MzWorld *world) {
-  g_atomic_rc_box_release_full(world, clear_world);
+  if (g_atomic_ref_count_dec(&world->references)) {
+    world->methods->clear(world);
+    g_free(world);
+  }
+}
+
+gboolean mz_world_is_shared(const MzWorld *world) {
+  return !g_atomic_ref_count_compare(&((MzWorld *)world)->references, 1);
 }
 
 gboolean mz_world_equal(const MzWorld *a, const MzWorld *b) {

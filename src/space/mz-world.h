@@ -47,13 +47,18 @@ typedef struct {
   MzWorld *(*vary)(const MzWorld *world, MzSketch *sketch);
 } MzWorldMethods;
 
-/* The first member of each kind of world, which lives in a g_atomic_rc_box. */
+/* The first member of each kind of world. */
 struct MzWorld {
   const MzWorldMethods *methods;
+  gatomicrefcount references;
 };
+
+/* A world of `size` bytes, in which all after the MzWorld is zero. */
+MzWorld *mz_world_new(const MzWorldMethods *methods, gsize size);
 
 MzWorld *mz_world_ref(const MzWorld *world);
 void mz_world_unref(MzWorld *world);
+gboolean mz_world_is_shared(const MzWorld *world);
 gboolean mz_world_equal(const MzWorld *a, const MzWorld *b);
 
 static inline MzKind mz_world_get_kind(const MzWorld *world) {

@@ -1,6 +1,7 @@
 graph_dep = declare_dependency(
   link_with: static_library(
     'graph',
+    'mz-graph-cost.c',
     'mz-graph.c',
     dependencies: space_dep,
   ),

@@ -11,8 +11,8 @@ typedef struct {
 } GridWorld;
 
 MzWorld *mz_grid_world_new(const MzMaze *maze) {
-  GridWorld *self = g_atomic_rc_box_new(GridWorld);
-  *self = (GridWorld){{&mz_grid_world_methods}, mz_maze_copy(maze)};
+  GridWorld *self = (GridWorld *)mz_world_new(&mz_grid_world_methods, sizeof *self);
+  self->maze = mz_maze_copy(maze);
   return &self->world;
 }
 
