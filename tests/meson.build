@@ -37,6 +37,7 @@ endif
 unittest_tap = files('project/unittest_tap.py')
 
 subdir('support')
+subdir('graph')
 subdir('search')
 subdir('formats')
 subdir('fuzz')

@@ -1,6 +1,7 @@
 #include "mz-graph.h"
 
 #include "mz-error.h"
+#include "mz-graph-space.h"
 #include "mz-memory.h"
 
 #include <glib/gi18n.h>
@@ -498,6 +499,8 @@ static const MzWorldMethods methods = {
     .kind = MZ_KIND_GRAPH,
     .clear = clear,
     .equal = equal,
+    .measure = mz_graph_space_measure,
     .check_ends = check_ends,
+    .make_space = mz_graph_space_new,
     .describe = describe,
 };

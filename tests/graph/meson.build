@@ -1,0 +1,13 @@
+test_graph_dep = declare_dependency(
+  link_with: static_library('test-graph', 'mz-test-graph.c', dependencies: graph_dep),
+  include_directories: '.',
+  dependencies: graph_dep,
+)
+
+test(
+  'graph',
+  executable('test-graph', 'test-graph.c', dependencies: test_graph_dep),
+  suite: 'graph',
+  protocol: 'tap',
+  env: test_env,
+)
