@@ -14,6 +14,13 @@ typedef guint64 MzState;
 /* It survives being stored in 32 bits. */
 #define MZ_NO_STATE ((MzState)G_MAXUINT32)
 
+/* What a table of h is like, where a world has one. */
+typedef enum {
+  MZ_ESTIMATES_CONSISTENT,
+  MZ_ESTIMATES_INCONSISTENT, /* but admissible */
+  MZ_ESTIMATES_OVER,
+} MzEstimates;
+
 /* What a small random world should be like. */
 typedef struct {
   MzRandom random;
@@ -23,6 +30,7 @@ typedef struct {
   int width;        /* of a grid, or the nodes of a graph; 0 for what suits */
   int height;
   gboolean is_rich; /* plain worlds have failed, so it may use costs that are harder to work with */
+  MzEstimates estimates;
 } MzSketch;
 
 typedef struct {

@@ -11,3 +11,11 @@ test(
   protocol: 'tap',
   env: test_env,
 )
+
+test(
+  'layout',
+  executable('test-layout', 'test-layout.c', dependencies: graph_dep),
+  suite: 'graph',
+  protocol: 'tap',
+  env: test_env,
+)

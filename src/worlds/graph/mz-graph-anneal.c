@@ -39,7 +39,7 @@ static double square(double value) {
 /* How far `left` is from being well to the left of `right`. */
 static double score_order(const MzPart *part, guint32 left, guint32 right) {
   const double overshoot = part->at[left].x + 0.5 - part->at[right].x;
-  return overshoot > 0 ? (6 + 10 * overshoot) / (part->count * MAX(1, part->count / 10.0)) : 0;
+  return overshoot > 0 ? (30 + 24 * overshoot) / (part->count * MAX(1, part->count / 10.0)) : 0;
 }
 
 static double score_ends(const MzPart *part, guint32 v) {
@@ -50,11 +50,19 @@ static double score_ends(const MzPart *part, guint32 v) {
     if (u == v)
       continue;
     if (v == part->start || (other_is_goal && !is_goal && u != part->start))
-      sum += 3 * score_order(part, v, u);
+      sum += score_order(part, v, u);
     else if (u == part->start || (is_goal && !other_is_goal))
-      sum += 3 * score_order(part, u, v);
+      sum += score_order(part, u, v);
   }
   return sum;
+}
+
+/* Textbooks like a drawing that is the same above and below the line from start to goal. */
+static double score_symmetry(const MzPart *part, guint32 v) {
+  for (guint32 u = 0; u < part->count; u++)
+    if (part->at[u].x == part->at[v].x && part->at[u].y == -part->at[v].y)
+      return u == v ? 0.25 : 0;
+  return 0.5;
 }
 
 /* Distances as in the graph, within the frame, and the ends at its sides. */
@@ -71,18 +79,31 @@ static double score_shape(const Board *board, guint32 v) {
     return sum;
   const double beside = fabs(at.x - board->middle.x) - board->frame.width / 2;
   const double above = fabs(at.y - board->middle.y) - board->frame.height / 2;
-  return sum + 2 * MAX(beside, 0) + 2 * MAX(above, 0) + score_ends(part, v);
+  return sum + 2 * MAX(beside, 0) + 2 * MAX(above, 0) + score_ends(part, v) +
+         score_symmetry(part, v);
 }
 
-static void score_passing(const Board *board, guint32 a, guint32 b, guint32 node, MzScore *score) {
-  const MzPosition *points = board->points;
+/* The edge from `from`, and its label, against a third node. */
+static void score_passing(const Board *board, guint32 from, const MzLink *link, guint32 node,
+                          MzScore *score) {
+  const MzPosition a = board->points[from];
+  const MzPosition b = board->points[link->to];
+  const MzPosition centre = board->points[node];
   const MzSize box = board->part->nodes[node].box;
-  if (!mz_segment_meets_box(points[a], points[b], points[node], box, EASY_EDGE_GAP))
+  if (mz_boxes_meet(mz_position_mix(a, b, 0.5), link->label, centre, box, 2))
+    add_fault(score, LABEL_SQUEEZED);
+  if (!mz_segment_meets_box(a, b, centre, box, EASY_EDGE_GAP))
     return;
-  if (mz_segment_meets_box(points[a], points[b], points[node], box, EDGE_GAP))
+  if (mz_segment_meets_box(a, b, centre, box, EDGE_GAP))
     add_fault(score, EDGE_THROUGH_NODE);
   else
     score->ugliness += 2;
+}
+
+static double score_slant(MzPosition a, MzPosition b) {
+  if (a.x == b.x || a.y == b.y)
+    return 0;
+  return fabs(a.y - b.y) > fabs(a.x - b.x) ? 0.4 : 0.05;
 }
 
 /* An edge alone, and against the other edges of v. */
@@ -91,12 +112,11 @@ static void score_link(const Board *board, guint32 v, const MzLink *link, MzScor
   const MzPosition a = board->points[v];
   const MzPosition b = board->points[link->to];
   const MzPosition middle = mz_position_mix(a, b, 0.5);
-  const MzSize boxes = {(part->nodes[v].box.width + part->nodes[link->to].box.width) / 2,
-                        (part->nodes[v].box.height + part->nodes[link->to].box.height) / 2};
-  if (mz_boxes_meet(a, boxes, middle, link->label, LABEL_GAP))
+  if (mz_boxes_meet(a, part->nodes[v].box, middle, link->label, LABEL_GAP) ||
+      mz_boxes_meet(b, part->nodes[link->to].box, middle, link->label, LABEL_GAP))
     add_fault(score, LABEL_SQUEEZED);
   score->ugliness += 1.5 * square(mz_position_distance(part->at[v], part->at[link->to]) - 1.1) +
-                     (a.x == b.x || a.y == b.y ? 0 : 0.1);
+                     score_slant(part->at[v], part->at[link->to]);
   for (guint i = part->firsts[v]; i < part->firsts[v + 1]; i++) {
     const MzLink *other = &part->links[i];
     if (other != link && mz_segment_meets_box(a, board->points[other->to], middle, link->label, 8))
@@ -112,12 +132,12 @@ static void score_meetings(const Board *board, guint32 v, guint32 u, MzScore *sc
   const MzLink *own_end = &part->links[part->firsts[v + 1]];
   for (const MzLink *link = own; link < own_end; link++)
     if (link->to != u)
-      score_passing(board, v, link->to, u, score);
+      score_passing(board, v, link, u, score);
   for (guint i = part->firsts[u]; i < part->firsts[u + 1]; i++) {
     const guint32 w = part->links[i].to;
     if (w < u || w == v)
       continue;
-    score_passing(board, u, w, v, score);
+    score_passing(board, u, &part->links[i], v, score);
     for (const MzLink *link = own; link < own_end; link++)
       if (mz_segments_cross(points[v], points[link->to], points[u], points[w]))
         add_fault(score, CROSSING);
@@ -197,8 +217,7 @@ MzScore mz_part_anneal(MzPart *part, guint sweeps, MzRandom *random) {
   }
   MzScore total = {0};
   for (guint32 v = 0; v < part->count; v++) {
-    const MzScore score =
-        part->nodes[v].is_fixed ? (MzScore){0} : score_node(&board, v, INFINITY);
+    const MzScore score = part->nodes[v].is_fixed ? (MzScore){0} : score_node(&board, v, INFINITY);
     total.faults += score.faults;
     total.ugliness += score.ugliness;
   }

@@ -18,7 +18,7 @@ enum {
   FEWEST_ROUNDS = 8,
   MOST_ROUNDS = 40,
   MOST_SWEEPS = 120,
-  FEWEST_TRIES = 4,
+  FEWEST_TRIES = 6,
   MOST_TRIES = 24,
   NODES_BETWEEN_REPORTS = 1 << 14,
 };
@@ -354,16 +354,31 @@ static void spread(Layout *self) {
   const double room = (high.x - low.x + 1) * (high.y - low.y + 1);
   const double zoom = count == part->count ? MAX(1, sqrt(2 * count / room)) : 1;
   for (guint i = 0; i < count; i++)
-    part->at[self->scratch[i]] = mz_position_mix((MzPosition){0, 0}, part->at[self->scratch[i]], zoom);
+    part->at[self->scratch[i]] =
+        mz_position_mix((MzPosition){0, 0}, part->at[self->scratch[i]], zoom);
   Region region = {{llround(low.x * zoom), llround(low.y * zoom)},
                    {llround(high.x * zoom) + 1, llround(high.y * zoom) + 1}};
   while (count_cells(&region) < count)
-    region = (Region){{region.low[0] - 1, region.low[1] - 1},
-                      {region.high[0] + 1, region.high[1] + 1}};
+    region =
+        (Region){{region.low[0] - 1, region.low[1] - 1}, {region.high[0] + 1, region.high[1] + 1}};
   share_cells(self, self->scratch, count, region);
 }
 
 /* Arranging. */
+
+/* Upside down if that puts what is listed first on top, and the start beneath it. */
+static void put_upright(Layout *self, const Block *block) {
+  MzPart *part = &self->part;
+  double mean = 0;
+  double slope = 0;
+  for (guint32 v = 0; v < part->count; v++)
+    mean += part->at[v].y / part->count;
+  for (guint32 v = 0; v < part->count; v++)
+    slope += (part->at[v].y - mean) *
+             (v == part->start ? self->graph->vertices->len : self->order[block->first + v]);
+  for (guint32 v = 0; v < part->count && slope > 0; v++)
+    part->at[v].y = -part->at[v].y;
+}
 
 /* Tries again while faults are left and the part's share of the budget lasts. */
 static gboolean arrange(Layout *self, const Block *block, GError **error) {
@@ -374,7 +389,6 @@ static gboolean arrange(Layout *self, const Block *block, GError **error) {
   const guint sweeps = MIN(budget / sweep, MOST_SWEEPS);
   const guint tries = CLAMP(budget / sweep / MOST_SWEEPS, 1, MOST_TRIES);
   MzScore best = {INFINITY, INFINITY};
-  MzSize best_cell = part->cell;
   choose_pivots(self);
   for (guint i = 0; i < tries && (i < FEWEST_TRIES || best.faults > 0); i++) {
     if (!relax(self, block, error))
@@ -385,12 +399,12 @@ static gboolean arrange(Layout *self, const Block *block, GError **error) {
     const MzScore score = sweeps > 0 ? mz_part_anneal(part, sweeps, &self->random) : (MzScore){0};
     if (i == 0 || score.ugliness + score.faults < best.ugliness + best.faults) {
       best = score;
-      best_cell = part->cell;
       memcpy(self->best, part->at, part->count * sizeof(MzPosition));
     }
   }
-  part->cell = best_cell;
   memcpy(part->at, self->best, part->count * sizeof(MzPosition));
+  if (part->free_count == part->count)
+    put_upright(self, block);
   return TRUE;
 }
 
@@ -472,8 +486,8 @@ static gboolean allocate(Layout *self, GError **error) {
   const gsize count = self->graph->vertices->len;
   const gsize links = 2 * (gsize)self->graph->edges->len + 1;
   const gsize pivots = count_pivots(self->graph);
-  const gsize each = 2 * sizeof(MzPosition) + sizeof(Block) + sizeof(MzPartNode) +
-                     (5 + pivots) * sizeof(guint32);
+  const gsize each =
+      2 * sizeof(MzPosition) + sizeof(Block) + sizeof(MzPartNode) + (5 + pivots) * sizeof(guint32);
   g_auto(MzClaim) claim = {0};
   if (!mz_incidence_init(&self->incidence, self->graph, error) ||
       !mz_memory_claim(&claim, count * each + links * sizeof(MzLink), error))
@@ -489,15 +503,16 @@ static gboolean allocate(Layout *self, GError **error) {
                         .firsts = g_new0(guint32, count + 1),
                         .links = g_new(MzLink, links),
                         .pivots = g_new(guint32, pivots),
-                        .hops = g_new(float, count * pivots)};
+                        .hops = g_new(float, count *pivots)};
   return TRUE;
 }
 
 static void layout_clear(Layout *self) {
   mz_incidence_clear(&self->incidence);
-  const gpointer arrays[] = {self->order,       self->numbers,    self->scratch,     self->nearest,
-                             self->best,        self->blocks,     self->part.nodes,  self->part.at,
-                             self->part.firsts, self->part.links, self->part.pivots, self->part.hops};
+  const gpointer arrays[] = {self->order,      self->numbers,     self->scratch,
+                             self->nearest,    self->best,        self->blocks,
+                             self->part.nodes, self->part.at,     self->part.firsts,
+                             self->part.links, self->part.pivots, self->part.hops};
   for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
     g_free(arrays[i]);
 }

@@ -1,6 +1,7 @@
 #include "mz-graph.h"
 
 #include "mz-error.h"
+#include "mz-graph-generate.h"
 #include "mz-graph-space.h"
 #include "mz-memory.h"
 
@@ -503,4 +504,6 @@ static const MzWorldMethods methods = {
     .check_ends = check_ends,
     .make_space = mz_graph_space_new,
     .describe = describe,
+    .scatter = mz_graph_scatter,
+    .vary = mz_graph_vary,
 };
