@@ -197,6 +197,8 @@ static void test_errors(void) {
       {"A B 1\n\nB C\nC D 1", "Line 3: “B C” has no cost", NULL},
       {"A B 1\nB C", "Line 2: “B C” has no cost", NULL},
       {"A B x\nA C 1\nB C 1", "Line 1: “x” is not a number", NULL},
+      {"from,to,cost\n,A,2\nB,C,1", "Line 2:", NULL},
+      {",P,Q\np,n/a,1\nq,1,0", "Line 2: The edge from “P” to “P”: “n/a”", NULL},
       {"A B 1\nB C nan", "Line 2: “nan” is not a number", NULL},
       {"A B\nB C 2\nC D", "Line 2: “B C 2” has a cost", NULL},
       {"A B 1\nB New York 2", "Line 2: “B New York 2” is not an edge", NULL},

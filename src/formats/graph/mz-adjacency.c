@@ -39,7 +39,7 @@ static int find_in_top(const Layout *layout, const char *name) {
   MzCutter cutter = pass_cells(&layout->top, layout->separator, layout->margin);
   MzField field;
   for (int place = 0; mz_cutter_take(&cutter, layout->separator, &field); place++)
-    if (g_str_equal(field.text, name))
+    if (g_ascii_strcasecmp(field.text, name) == 0 && *name != '\0')
       return place;
   return -1;
 }
@@ -48,6 +48,7 @@ static int find_in_top(const Layout *layout, const char *name) {
  * number in its corner, and one of names has a name where an entry would be. */
 static gboolean fits(Layout *layout, MzLineReader rows) {
   int places[SAMPLE_ROWS];
+  gboolean has_entries = TRUE;
   layout->separator = mz_fields_find_separator(&layout->top);
   for (int row = 0; row < SAMPLE_ROWS; row++) {
     MzLine line;
@@ -58,15 +59,17 @@ static gboolean fits(Layout *layout, MzLineReader rows) {
     for (layout->margin = 0; mz_cutter_take(&cutter, layout->separator, &field) && !*field.text;)
       layout->margin++;
     places[row] = find_in_top(layout, field.text);
-    mz_cutter_take(&cutter, layout->separator, &field);
-    if (places[row] < 0 || !(is_no_edge(field.text) || mz_graph_is_number(field.text)))
+    if (places[row] < 0)
       return FALSE;
+    mz_cutter_take(&cutter, layout->separator, &field);
+    has_entries &= is_no_edge(field.text) || mz_graph_is_number(field.text);
   }
   MzCutter cutter = pass_cells(&layout->top, layout->separator, layout->margin);
   MzField corner;
   mz_cutter_take(&cutter, layout->separator, &corner);
-  layout->has_corner = places[0] > 0;
-  return places[0] != places[1] && !mz_graph_is_number(corner.text);
+  layout->has_corner = MIN(places[0], places[1]) > 0;
+  return places[0] != places[1] &&
+         (*corner.text == '\0' || (has_entries && !mz_graph_is_number(corner.text)));
 }
 
 static gboolean find_layout(GBytes *bytes, Layout *layout) {
@@ -130,7 +133,7 @@ static gboolean read_row(Reader *self, const MzLine *line, GError **error) {
   MzCutter cutter = pass_cells(line, separator, self->layout.margin);
   MzField name;
   mz_cutter_take(&cutter, separator, &name);
-  const MzState from = mz_graph_find(graph, name.text);
+  const MzState from = mz_graph_look_up(graph, name.text, NULL);
   if (from == MZ_NO_STATE && self->rows == graph->vertices->len) {
     mz_graph_builder_leave_out(self->builder, line,
                                cutter.at < cutter.end && separator != MZ_CUT_SPACE);

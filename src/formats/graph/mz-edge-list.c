@@ -211,6 +211,8 @@ static Survey survey_lines(MzLineReader lines) {
   const gboolean is_evident = shapes[SHAPE_COSTED] > ambiguous;
   self.found.has_costs =
       shapes[SHAPE_COSTED] >= MAX(shapes[SHAPE_BARE], 1) && (is_evident || !has_firm_pair);
+  if (self.heading.text != NULL && self.columns.cost != NO_COLUMN)
+    self.found.has_costs = TRUE;
   const Shape wanted = self.found.has_costs ? SHAPE_COSTED : SHAPE_BARE;
   self.found.edges = shapes[wanted] + (self.found.has_costs ? 0 : ambiguous);
   self.found.lettered = lettered[wanted];
@@ -335,14 +337,18 @@ static gboolean judge_outsider(Reader *self, guint index, GError **error) {
   const gboolean is_short = row->count <= 3;
   const gboolean ends_in_number =
       row->count > 1 && mz_graph_is_number(row->fields[row->count - 1].text);
-  if (is_above && is_size(self))
+  const gboolean is_in_table =
+      self->survey.heading.text != NULL && line->number > self->survey.heading.number;
+  if (is_above && is_size(self) && !is_in_table)
     nodes = 0;
-  else if (nodes == 2 || (nodes == 1 && !is_above && (is_short || ends_in_number)) ||
+  else if (nodes == 2 || (is_above && is_in_table) ||
+           (nodes == 1 && !is_above && (is_short || ends_in_number)) ||
            (row->arrow != MZ_ARROW_NONE && (nodes > 0 || shape != SHAPE_OTHER) && is_short &&
             !is_above))
     return fail_line(self, line, error);
   mz_graph_builder_leave_out(self->builder, line,
                              (nodes > 0 && (is_short || ends_in_number)) ||
+                                 (ends_in_number && row->count == 3) ||
                                  (!is_above && (ends_in_number || shape != SHAPE_OTHER)));
   return TRUE;
 }
