@@ -2,7 +2,17 @@
 bench_env = test_env
 bench_env.set('PYTHONPATH', meson.current_source_dir() / '..' / 'window')
 
-foreach name : ['figures', 'handout', 'lengths', 'memory', 'peers', 'reading', 'stalls', 'window']
+foreach name : [
+  'figures',
+  'graphs',
+  'handout',
+  'lengths',
+  'memory',
+  'peers',
+  'reading',
+  'stalls',
+  'window',
+]
   benchmark(
     name,
     test_python,

@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 
 APP_ID = "io.github.mazelens.Mazelens"
 MIME_TYPE = "application/x-mazelens-maze"
+GRAPH_TYPES = {"a.edges": "text/x-edge-list", "a.graphml": "application/graphml+xml"}
 ROOT = Path(__file__).resolve().parents[2]
 BUILT = Path(os.environ["G_TEST_BUILDDIR"]).parent / "data"
 DESKTOP, METAINFO, MIME = (BUILT / f"{APP_ID}.{e}" for e in ("desktop", "metainfo.xml", "mime.xml"))
@@ -45,8 +46,10 @@ class DesktopFile(unittest.TestCase):
         result = run("desktop-file-validate", DESKTOP)
         self.assertEqual((result.returncode, result.stdout + result.stderr), (0, ""))
 
-    def test_opens_mazes(self):
-        self.assertEqual(desktop_entry()["MimeType"], MIME_TYPE + ";")
+    def test_opens_mazes_and_graphs(self):
+        self.assertEqual(
+            desktop_entry()["MimeType"], ";".join([MIME_TYPE, *GRAPH_TYPES.values(), ""])
+        )
         self.assertRegex(desktop_entry()["Exec"], "^mazelens %[FU]$")
 
     def test_is_translated(self):
@@ -101,6 +104,8 @@ class MimeType(unittest.TestCase):
     def test_known_by_name(self):
         for name in ("a.maze", "A.MAZE"):
             self.assertEqual(self.type_of(name, "damaged"), MIME_TYPE)
+        for name, wanted in GRAPH_TYPES.items():
+            self.assertEqual(self.type_of(name, "damaged"), wanted)
 
     def test_known_by_content(self):
         path = self.folder / "made.maze"

@@ -102,25 +102,25 @@ static void take_bare(MzCutter *self, MzCuts cuts, MzField *field) {
   field->text[filled] = '\0';
 }
 
-gboolean mz_cutter_take(MzCutter *self, MzCuts cuts, MzField *field) {
+gboolean mz_cutter_take(MzCutter *cutter, MzCuts cuts, MzField *field) {
   if (cuts & MZ_CUT_SPACE)
     cuts |= MZ_CUT_TAB;
   field->text[0] = '\0';
   field->is_quoted = FALSE;
-  self->arrow = MZ_ARROW_NONE;
-  pass_blanks(&self->at, self->end, get_blanks(cuts));
-  if (self->at == self->end)
+  cutter->arrow = MZ_ARROW_NONE;
+  pass_blanks(&cutter->at, cutter->end, get_blanks(cuts));
+  if (cutter->at == cutter->end)
     return FALSE;
-  field->is_quoted = take_quoted(self, cuts, field);
+  field->is_quoted = take_quoted(cutter, cuts, field);
   if (!field->is_quoted)
-    take_bare(self, cuts, field);
-  const MzCuts blanks = pass_blanks(&self->at, self->end, get_blanks(cuts));
-  const Mark mark = self->at < self->end ? read_mark(self->at, self->end) : (Mark){0};
+    take_bare(cutter, cuts, field);
+  const MzCuts blanks = pass_blanks(&cutter->at, cutter->end, get_blanks(cuts));
+  const Mark mark = cutter->at < cutter->end ? read_mark(cutter->at, cutter->end) : (Mark){0};
   if (mark.cut & cuts) {
-    self->at += mark.length;
-    self->arrow = mark.arrow;
+    cutter->at += mark.length;
+    cutter->arrow = mark.arrow;
   }
-  self->seen |= (mark.cut & cuts) ? mark.cut : blanks;
+  cutter->seen |= (mark.cut & cuts) ? mark.cut : blanks;
   return TRUE;
 }
 
