@@ -1,6 +1,7 @@
 #include "mz-bench.h"
 
 #include "mz-runner.h"
+#include "mz-grid-world.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
@@ -42,7 +43,13 @@ static void add_time_since(Run *run, gint64 began) {
 /* Forgetting the last query is part of an algorithm's work, so the restart is timed too. */
 static void search_query(Run *run, const MzQuery *query) {
   gint64 began = g_get_monotonic_time();
-  mz_search_restart(run->search, query->start, query->goal, NULL); /* only memory can fail */
+  const MzProblem *last = &run->search->problem;
+  g_autoptr(MzWorld) world = mz_grid_world_new(
+      &(MzMaze){mz_world_get_maze(last->space->world)->grid, query->start, query->goal});
+  g_auto(MzProblem) problem = {0};
+  mz_problem_init(&problem, world, &last->options, last->space,
+                  NULL);                          /* it shares all that is large */
+  mz_search_restart(run->search, &problem, NULL); /* only memory can fail */
   add_time_since(run, began);
   while (run->search->status == MZ_STATUS_RUNNING) {
     show_progress(run);

@@ -3,6 +3,7 @@
 
 #include "mz-algorithm.h"
 #include "mz-scenario.h"
+#include "mz-search.h"
 
 typedef struct {
   const MzAlgorithm *algorithm;

@@ -111,8 +111,9 @@ static MzSearch *prepare(const Job *job, guint index, GError **error) {
   const MzQuery *first = mz_scenario_get_query(job->scenario, 0);
   MzOptions options = job->map->options;
   options.algorithm = job->algorithms->pdata[index];
-  return mz_runner_prepare(&(MzMaze){job->map->maze.grid, first->start, first->goal}, &options,
-                           error);
+  g_autoptr(MzWorld) world =
+      mz_grid_world_new(&(MzMaze){job->map->maze.grid, first->start, first->goal});
+  return mz_runner_prepare(world, &options, error);
 }
 
 /* A refusal should not come after an hour spent on the algorithms before it. */
@@ -155,7 +156,7 @@ static MzExit run(MzCall *call, GError **error) {
     g_autoptr(MzSearch) search = prepare(&job, i, error);
     if (search == NULL)
       return MZ_EXIT_BAD_INPUT;
-    mz_runner_warn(job.map->maze.grid, &search->problem.options);
+    mz_runner_warn(search->problem.space->world, &search->problem.options);
     const MzBenchResult result = mz_bench_run(search, job.scenario, job.every);
     g_array_append_vals(results, &result, 1);
     if (!mz_search_check_memory(search, error))

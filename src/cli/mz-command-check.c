@@ -102,7 +102,8 @@ static MzExit run(MzCall *call, GError **error) {
   g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
   if (file == NULL || !mz_marker_check_algorithm(file->options.algorithm, error))
     return MZ_EXIT_BAD_INPUT;
-  g_autoptr(MzSearch) search = mz_runner_prepare(&file->maze, &file->options, error);
+  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
+  g_autoptr(MzSearch) search = mz_runner_prepare(world, &file->options, error);
   if (search == NULL)
     return MZ_EXIT_BAD_INPUT;
   for (guint i = 0; i < file->notes->len; i++)

@@ -41,10 +41,11 @@ static MzExit run(MzCall *call, GError **error) {
 
   exercise.options = rules.options;
   const MzFormat *format = mz_files_choose_format(output, error);
-  g_auto(MzMaze) maze = MZ_MAZE_INIT;
-  if (format == NULL || !mz_exercise_find(&exercise, NULL, &maze, error))
+  g_autoptr(MzWorld) world =
+      format != NULL ? mz_exercise_find(&exercise, &mz_grid_world_methods, NULL, error) : NULL;
+  if (world == NULL)
     return MZ_EXIT_BAD_INPUT;
-  g_autoptr(MzMazeFile) file = mz_maze_file_new(&maze);
+  g_autoptr(MzMazeFile) file = mz_maze_file_new(mz_world_get_maze(world));
   file->options = rules.options;
   file->given = rules.given;
   return mz_files_write(file, format, output, error) ? MZ_EXIT_DONE : MZ_EXIT_BAD_INPUT;

@@ -89,7 +89,8 @@ static MzExit run(MzCall *call, GError **error) {
     mz_print_message(g_ptr_array_index(file->notes, i));
   if (title == NULL && !g_str_equal(request.path, "-"))
     title = g_filename_display_basename(request.path);
-  handout.maze = file->maze;
+  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
+  handout.world = world;
   handout.options = file->options;
   handout.title = title;
   return save(&handout, output, error) ? MZ_EXIT_DONE : MZ_EXIT_BAD_INPUT;

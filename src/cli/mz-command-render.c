@@ -209,9 +209,11 @@ static MzExit run(MzCall *call, GError **error) {
     return MZ_EXIT_BAD_INPUT;
   for (guint i = 0; i < file->notes->len; i++)
     mz_print_message(g_ptr_array_index(file->notes, i));
+  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
+  job.world = world;
   for (guint i = 0; i < job.count; i++)
-    mz_runner_warn(file->maze.grid, &job.options[i]);
-  job.maze = file->maze;
+    mz_runner_warn(world, &job.options[i]);
+
   job.style.overlay = choose_overlay(&arguments);
   return write_files(&job, arguments.output, error) ? MZ_EXIT_DONE : MZ_EXIT_BAD_INPUT;
 }

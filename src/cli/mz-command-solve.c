@@ -43,10 +43,12 @@ static void print_json(const Result *result) {
   }
   mz_json_begin_list(&json, "path");
   for (guint i = 0; i < result->path->len; i++)
-    mz_json_point(&json, NULL, g_array_index(result->path, MzPoint, i));
+    mz_json_point(&json, NULL,
+                  mz_grid_point(result->file->maze.grid, mz_path_get(result->path, i)));
   mz_json_end_list(&json);
   mz_json_boolean(&json, "optimal", result->optimal);
   mz_json_count(&json, "expanded", search->counters.expanded);
+  mz_json_count(&json, "generated", search->counters.generated);
   mz_json_count(&json, "distinct", search->counters.distinct);
   mz_json_count(&json, "peak_nodes", search->counters.peak_nodes);
   mz_json_count(&json, "iterations", count_iterations(search));
@@ -61,7 +63,7 @@ static void print_json(const Result *result) {
 }
 
 static gboolean is_any_angle(const MzSearch *search) {
-  return (search->problem.options.algorithm->traits & MZ_TRAIT_ANY_ANGLE) != 0;
+  return (search->problem.traits & MZ_TRAIT_ANY_ANGLE) != 0;
 }
 
 /* Marks the cells between two corners, one in each row or column. The line crosses them all. */
@@ -80,8 +82,9 @@ static void draw(const MzMaze *maze, const GArray *path, char vertex) {
   for (gsize i = 0; i < mz_grid_size(grid); i++)
     picture[i] = MZ_CELL_SYMBOLS[grid->cells[i]];
   for (guint i = 1; i < path->len; i++) {
-    draw_line(picture, grid, mz_path_get(path, i - 1), mz_path_get(path, i));
-    picture[mz_grid_cell(grid, mz_path_get(path, i))] = vertex;
+    draw_line(picture, grid, mz_grid_point(grid, mz_path_get(path, i - 1)),
+              mz_grid_point(grid, mz_path_get(path, i)));
+    picture[mz_path_get(path, i)] = vertex;
   }
   picture[mz_grid_cell(grid, maze->goal)] = 'G';
   picture[mz_grid_cell(grid, maze->start)] = 'S';
@@ -95,13 +98,14 @@ static void print_outcome(const Result *result) {
   const MzProblem *problem = &search->problem;
   const char *name = _(problem->options.algorithm->name);
   if (search->status == MZ_STATUS_FOUND) {
-    g_print(_("%s found a path from %s to %s.\n"), name, MZ_POINT(problem->start),
-            MZ_POINT(problem->goal));
+    g_print(_("%s found a path from %s to %s.\n"), name, MZ_NAME(problem, problem->space->start),
+            MZ_NAME(problem, search->goal));
     g_print(is_any_angle(search) ? _("Cost: %s\nStraight lines: %s\n") : _("Cost: %s\nMoves: %s\n"),
             MZ_DECIMAL(search->length, 3), MZ_COUNT(result->path->len - 1));
   } else if (search->status == MZ_STATUS_NO_PATH) {
-    g_print(_("%s found that there is no path from %s to %s.\n"), name, MZ_POINT(problem->start),
-            MZ_POINT(problem->goal));
+    g_autofree char *goals = mz_problem_name_goals(problem);
+    g_print(_("%s found that there is no path from %s to %s.\n"), name,
+            MZ_NAME(problem, problem->space->start), goals);
   } else {
     g_print(_("%s gave up at the limit. Raise --limit, or try another --algorithm.\n"), name);
   }
@@ -132,11 +136,12 @@ static MzExit run(MzCall *call, GError **error) {
   g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
   if (file == NULL)
     return MZ_EXIT_BAD_INPUT;
-  g_autoptr(MzSearch) search = mz_runner_prepare(&file->maze, &file->options, error);
+  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
+  g_autoptr(MzSearch) search = mz_runner_prepare(world, &file->options, error);
   if (search == NULL)
     return MZ_EXIT_BAD_INPUT;
 
-  mz_runner_warn(file->maze.grid, &file->options);
+  mz_runner_warn(world, &file->options);
   const double seconds = mz_runner_finish(search);
   g_autoptr(GArray) path = mz_search_read_path(search);
   if (path == NULL || search->status == MZ_STATUS_NO_MEMORY) {

@@ -63,12 +63,13 @@ static MzExit run(MzCall *call, GError **error) {
   g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
   if (file == NULL)
     return MZ_EXIT_BAD_INPUT;
-  g_autoptr(MzSearch) search = mz_runner_prepare(&file->maze, &file->options, error);
+  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
+  g_autoptr(MzSearch) search = mz_runner_prepare(world, &file->options, error);
   if (search == NULL)
     return MZ_EXIT_BAD_INPUT;
   for (guint i = 0; i < file->notes->len; i++)
     mz_print_message(g_ptr_array_index(file->notes, i));
-  mz_runner_warn(file->maze.grid, &file->options);
+  mz_runner_warn(world, &file->options);
   return print_trace(search, format, error);
 }
 

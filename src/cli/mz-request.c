@@ -6,23 +6,6 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
-  const char *placeholder; /* untranslated */
-  const char *help;        /* untranslated */
-} OptionHelp;
-
-static const OptionHelp helps[MZ_OPTION_COUNT] = {
-    [MZ_OPTION_ALGORITHM] = {N_("ID"), N_("The algorithm")},
-    [MZ_OPTION_MOVES] = {N_("NUMBER"), N_("Moves from a cell")},
-    [MZ_OPTION_CORNERS] = {N_("RULE"), N_("When a diagonal may cut a corner")},
-    [MZ_OPTION_COSTS] = {N_("RULE"), N_("Straight and diagonal lengths")},
-    [MZ_OPTION_HEURISTIC] = {N_("ID"), N_("The heuristic")},
-    [MZ_OPTION_WEIGHT] = {N_("NUMBER"), N_("The heuristic’s weight, from 1 to 100")},
-    [MZ_OPTION_ORDER] = {N_("LIST"), N_("Neighbour order, such as N,E,S,W")},
-    [MZ_OPTION_TIES] = {N_("RULE"), N_("Which goes first among equal f")},
-    [MZ_OPTION_LIMIT] = {N_("NUMBER"), N_("Expansions before giving up (default 1000000000)")},
-};
-
 void mz_request_clear(MzRequest *request) {
   g_free(request->path);
   g_free(request->from);
@@ -32,7 +15,7 @@ void mz_request_clear(MzRequest *request) {
 }
 
 static char *describe(MzOption option) {
-  GString *text = g_string_new(_(helps[option].help));
+  GString *text = g_string_new(_(mz_option_get_info(option)->help));
   const guint count = mz_option_count_choices(option);
   for (guint i = 0; i < count; i++)
     g_string_append_printf(text, "%s%s%s", i == 0 ? " (" : ", ", mz_option_get_choice(option, i).id,
@@ -62,7 +45,7 @@ gboolean mz_request_override(const MzRequest *request, MzMazeFile *file, GError 
 
 static void add_option(MzRequest *request, MzCall *call, MzOption option) {
   g_autofree char *help = describe(option);
-  mz_call_add_text(call, mz_option_get_id(option), _(helps[option].placeholder), help,
+  mz_call_add_text(call, mz_option_get_id(option), _(mz_option_get_info(option)->placeholder), help,
                    &request->options[option]);
 }
 

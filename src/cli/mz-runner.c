@@ -1,6 +1,5 @@
 #include "mz-runner.h"
 
-#include "mz-memory.h"
 #include "mz-request.h"
 
 #include <glib/gi18n.h>
@@ -19,20 +18,16 @@ MzOptions mz_runner_limit(const MzOptions *options) {
   return limited;
 }
 
-MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError **error) {
-  if (!mz_request_check_ends(maze, error))
+MzSearch *mz_runner_prepare(const MzWorld *world, const MzOptions *options, GError **error) {
+  const MzMaze *maze = mz_world_get_maze(world);
+  if (maze != NULL && !mz_request_check_ends(maze, error))
     return NULL;
   const MzOptions limited = mz_runner_limit(options);
-  g_autoptr(MzBoard) board = mz_board_new(maze->grid, limited.diagonals, limited.corners);
-  if (board == NULL) {
-    mz_memory_fail(error);
-    return NULL;
-  }
-  return mz_search_new(board, maze->start, maze->goal, &limited, error);
+  return mz_search_new_in(world, &limited, error);
 }
 
-void mz_runner_warn(const MzGrid *grid, const MzOptions *options) {
-  g_autofree char *warning = mz_search_dup_time_warning(grid, options);
+void mz_runner_warn(const MzWorld *world, const MzOptions *options) {
+  g_autofree char *warning = mz_search_dup_time_warning(world, options);
   if (warning != NULL)
     mz_print_message(warning);
 }

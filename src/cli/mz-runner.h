@@ -2,7 +2,6 @@
 #pragma once
 
 #include "mz-command.h"
-#include "mz-maze.h"
 #include "mz-search.h"
 
 /* Takes a line of progress off a terminal. */
@@ -12,10 +11,10 @@
 MzOptions mz_runner_limit(const MzOptions *options);
 
 /* A search at step 0, with the command line's limit unless the options have one. */
-MzSearch *mz_runner_prepare(const MzMaze *maze, const MzOptions *options, GError **error);
+MzSearch *mz_runner_prepare(const MzWorld *world, const MzOptions *options, GError **error);
 
 /* Says so on standard error if the search may be very slow. */
-void mz_runner_warn(const MzGrid *grid, const MzOptions *options);
+void mz_runner_warn(const MzWorld *world, const MzOptions *options);
 
 /* Runs to the end, or until memory runs out, and returns the seconds spent searching. */
 double mz_runner_finish(MzSearch *search);

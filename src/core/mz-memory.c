@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <malloc.h>
 #include <setjmp.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 
@@ -114,4 +115,15 @@ void mz_memory_need(gsize bytes) {
 void mz_memory_give_up(void) {
   g_assert(innermost != NULL);
   longjmp(innermost->exit, 1);
+}
+
+gpointer mz_memory_copy_sparse(gconstpointer data, gsize size) {
+  static const guint8 blank[4096] = {0};
+  guint8 *copy = g_malloc0(size);
+  for (gsize at = 0; at < size; at += sizeof blank) {
+    const gsize length = MIN(sizeof blank, size - at);
+    if (memcmp((const guint8 *)data + at, blank, length) != 0)
+      memcpy(copy + at, (const guint8 *)data + at, length);
+  }
+  return copy;
 }

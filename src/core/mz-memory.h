@@ -28,6 +28,9 @@ gboolean mz_memory_fail(GError **error);
 /* Claims the array's growth, if it must grow, and appends. */
 gboolean mz_bytes_append(GByteArray *bytes, gconstpointer data, gsize length, GError **error);
 
+/* As g_memdup2(), but pages that hold only zeros cost the copy no memory. */
+gpointer mz_memory_copy_sparse(gconstpointer data, gsize size);
+
 /* For inner loops, where passing a failure up would cost time at every step. The work ends at once,
  * and the attempt fails, at the first mz_memory_need() that is refused. No cleanup runs on the way
  * out, so at each such call all that the work owns must be reachable from `data`, and fit to free.

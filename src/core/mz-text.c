@@ -39,3 +39,12 @@ const char *mz_text_seconds(char *buffer, double seconds) {
                MZ_DECIMAL(milliseconds, milliseconds < 1 ? 3 : 1));
   return buffer;
 }
+
+void mz_text_append_csv(GString *row, const char *text) {
+  g_autoptr(GString) field = g_string_new(text);
+  if (*text != '\0' && strchr("=+-@\t\r", *text) != NULL)
+    g_string_prepend_c(field, '\'');
+  const char *quote = strpbrk(text, ",;\"\r\n") != NULL ? "\"" : "";
+  g_string_replace(field, "\"", "\"\"", 0);
+  g_string_append_printf(row, "%s%s%s", quote, field->str, quote);
+}

@@ -17,3 +17,7 @@ const char *mz_text_seconds(char *buffer, double seconds);             /* 0.04 m
 #define MZ_COUNT(count) mz_text_count((char[MZ_NUMBER_SIZE]){0}, (guint64)(count))
 #define MZ_DECIMAL(value, decimals) mz_text_decimal((char[MZ_NUMBER_SIZE]){0}, value, decimals)
 #define MZ_SECONDS(seconds) mz_text_seconds((char[MZ_NUMBER_SIZE]){0}, seconds)
+
+/* Appends a user's text as one field of a CSV row. It is quoted where it must be, and an apostrophe
+ * goes before whatever a spreadsheet would run as a formula. */
+void mz_text_append_csv(GString *row, const char *text);

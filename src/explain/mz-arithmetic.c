@@ -1,7 +1,7 @@
 #include "mz-arithmetic.h"
 
 const char *mz_name_rank(const MzProblem *problem) {
-  if (problem->ignores_g)
+  if ((problem->traits & MZ_TRAIT_IGNORES_G))
     return "h";
   return mz_options_apply(&problem->options, MZ_OPTION_HEURISTIC) ? "f" : "g";
 }

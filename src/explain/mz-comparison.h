@@ -19,7 +19,7 @@ typedef struct {
  */
 MzCost mz_comparison_measure_gap(const MzPicture *picture, MzCost optimum);
 
-/* The cells of a row, or of the heading if `entrant` is NULL. */
+/* The states of a row, or of the heading if `entrant` is NULL. */
 GStrv mz_comparison_make_row(const MzEntrant *entrant);
 
 /* One short sentence, with no full stop, on what matters most; "" for no entrants. They must share

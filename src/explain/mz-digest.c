@@ -3,12 +3,15 @@
 MzDigest mz_digest(const MzEvent *events) {
   MzDigest digest = {0};
   for (const MzEvent *event = events; event->kind != MZ_EVENT_STEP_END; event++) {
-    switch (mz_event_get_kind(event)) {
+    switch (event->kind) {
     case MZ_EVENT_OPEN:
-      digest.opened[digest.open_count++] = event;
+      digest.opened = digest.open_count++ == 0 ? event : digest.opened;
       break;
     case MZ_EVENT_IMPROVE:
-      digest.improved[digest.improve_count++] = event;
+      digest.improved = digest.improve_count++ == 0 ? event : digest.improved;
+      break;
+    case MZ_EVENT_REOPEN:
+      digest.reopened = digest.reopen_count++ == 0 ? event : digest.reopened;
       break;
     case MZ_EVENT_CUT_OFF:
       digest.last_cut = event;
@@ -22,7 +25,7 @@ MzDigest mz_digest(const MzEvent *events) {
       digest.backtracks++;
       break;
     case MZ_EVENT_SCAN:
-      digest.scanned += event->g;
+      digest.scanned += event->scanned;
       break;
     case MZ_EVENT_ITERATION:
       digest.iteration = event;
@@ -35,4 +38,11 @@ MzDigest mz_digest(const MzEvent *events) {
     }
   }
   return digest;
+}
+
+const MzEvent *mz_digest_next(const MzEvent *event) {
+  for (const MzEvent *next = event + 1; next->kind != MZ_EVENT_STEP_END; next++)
+    if (next->kind == event->kind)
+      return next;
+  return NULL;
 }

@@ -9,10 +9,13 @@ typedef struct {
   const MzEvent *bound;
   const MzEvent *last_cut;
   const MzEvent *last_skip;
-  const MzEvent *opened[MZ_DIRECTIONS];
-  const MzEvent *improved[MZ_DIRECTIONS];
+  /* The first of each kind, or NULL. mz_digest_next() finds the others. */
+  const MzEvent *opened;
+  const MzEvent *improved;
+  const MzEvent *reopened;
   guint open_count;
   guint improve_count;
+  guint reopen_count;
   guint cuts;
   guint skips;
   guint backtracks;
@@ -20,3 +23,6 @@ typedef struct {
 } MzDigest;
 
 MzDigest mz_digest(const MzEvent *events);
+
+/* The step's next event of the same kind, or NULL. */
+const MzEvent *mz_digest_next(const MzEvent *event);

@@ -1,19 +1,20 @@
 #include "mz-explain-rival.h"
 
 MzValues mz_rival_get_old_values(const MzPicture *picture, const MzEvent *improvement) {
-  MzValues values = mz_picture_get_values(picture, improvement->cell, picture->tally.side);
-  values.g = improvement->h;
+  MzValues values = mz_picture_get_values(picture, improvement->state, picture->tally.side);
+  values.g = improvement->old_g;
   values.f = mz_problem_f(&picture->problem, values.g, values.h);
   return values;
 }
 
 MzRival mz_rival_find(const MzPicture *picture, const MzDigest *digest, const MzOpenList *open) {
-  const guint32 serial = picture->tally.serial - digest->open_count - digest->improve_count;
-  const gboolean by_h = picture->problem.options.ties == MZ_TIES_LOW_H;
+  const guint32 serial =
+      picture->tally.serial - digest->open_count - digest->improve_count - digest->reopen_count;
+  const gboolean by_h = mz_ties_go_by_h(picture->problem.ties);
   MzRival rival = {0};
   rival.count = mz_open_list_find_leader(open, serial, &rival.values);
-  for (guint i = 0; i < digest->improve_count; i++) {
-    const MzValues old = mz_rival_get_old_values(picture, digest->improved[i]);
+  for (const MzEvent *event = digest->improved; event != NULL; event = mz_digest_next(event)) {
+    const MzValues old = mz_rival_get_old_values(picture, event);
     if (rival.count > 0 && old.f > rival.values.f)
       continue;
     rival.count = rival.count > 0 && old.f == rival.values.f ? rival.count + 1 : 1;

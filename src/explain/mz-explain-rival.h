@@ -1,4 +1,4 @@
-/* The open cell that a step passed over for its own, and what decided between them. */
+/* The open state that a step passed over for its own, and what decided between them. */
 #pragma once
 
 #include "mz-digest.h"
@@ -6,7 +6,7 @@
 
 typedef struct {
   MzValues values; /* as they stood before the step */
-  guint count;     /* of the cells that had this f; 0 if no other cell was open */
+  guint count;     /* of the states that had this f; 0 if no other state was open */
 } MzRival;
 
 typedef enum {
@@ -16,11 +16,11 @@ typedef enum {
   MZ_TIE_BREAK_NEWER,
 } MzTieBreak;
 
-/* The cell that would have gone next. `open` is the list after the step. */
+/* The state that would have gone next. `open` is the list after the step. */
 MzRival mz_rival_find(const MzPicture *picture, const MzDigest *digest, const MzOpenList *open);
 
-/* A cell as it stood before the picture's step improved it. */
+/* A state as it stood before the picture's step improved it. */
 MzValues mz_rival_get_old_values(const MzPicture *picture, const MzEvent *improvement);
 
-/* Why `taken` went before a cell with the same f. */
+/* Why `taken` went before a state with the same f. */
 MzTieBreak mz_rival_break_tie(const MzProblem *problem, MzValues taken, MzValues rival);

@@ -1,6 +1,7 @@
 #include "mz-explain-step.h"
 
 #include "mz-about.h"
+#include "mz-arithmetic.h"
 #include "mz-explain-rival.h"
 #include "mz-explain-turn.h"
 #include "mz-prose.h"
@@ -18,43 +19,43 @@ static Story begin_story(const MzPicture *picture, const MzEvent *events) {
   return (Story){picture, &picture->problem, mz_digest(events), g_string_new(NULL)};
 }
 
-static MzValues values_of(const Story *story, MzCell cell) {
-  return mz_picture_get_values(story->picture, cell, story->picture->tally.side);
+static MzValues values_of(const Story *story, MzState state) {
+  return mz_picture_get_values(story->picture, state, story->picture->tally.side);
 }
 
 /* Searches with an open list */
 
 static void tell_tie_rule(Story *story, MzValues taken, MzValues rival) {
   const MzProblem *problem = story->problem;
-  const char *cell = MZ_CELL(problem, taken.cell);
+  const char *name = MZ_NAME(problem, taken.state);
   const MzTieBreak reason = mz_rival_break_tie(problem, taken, rival);
   if (reason == MZ_TIE_BREAK_LOWER_H)
-    mz_prose_add(story->prose, _("The tie goes to %s, which has the lower h: %s against %s."), cell,
+    mz_prose_add(story->prose, _("The tie goes to %s, which has the lower h: %s against %s."), name,
                  MZ_COST(problem, taken.h), MZ_COST(problem, rival.h));
   else if (reason == MZ_TIE_BREAK_EQUAL_H)
     mz_prose_add(story->prose, _("Their h is equal too, so the tie goes to the newer entry, %s."),
-                 cell);
+                 name);
   else if (reason == MZ_TIE_BREAK_OLDER)
-    mz_prose_add(story->prose, _("The tie goes to %s, which entered the open list earlier."), cell);
+    mz_prose_add(story->prose, _("The tie goes to %s, which entered the open list earlier."), name);
   else
-    mz_prose_add(story->prose, _("The tie goes to %s, which entered the open list later."), cell);
+    mz_prose_add(story->prose, _("The tie goes to %s, which entered the open list later."), name);
 }
 
 static void tell_rival(Story *story, MzValues taken, const MzOpenList *open) {
   const MzProblem *problem = story->problem;
-  const char *rank = mz_prose_name_rank(problem);
+  const char *rank = mz_name_rank(problem);
   const MzRival rival = mz_rival_find(story->picture, &story->digest, open);
-  const char *cell = MZ_CELL(problem, rival.values.cell);
+  const char *name = MZ_NAME(problem, rival.values.state);
   const char *f = MZ_COST(problem, rival.values.f);
   if (rival.count == 0) {
     mz_prose_add(story->prose, "%s", _("No other cell was open."));
   } else if (rival.values.f > taken.f) {
-    mz_prose_add(story->prose, _("Next lowest was %s, with %s = %s."), cell, rank, f);
+    mz_prose_add(story->prose, _("Next lowest was %s, with %s = %s."), name, rank, f);
   } else {
     if (rival.count == 1)
-      mz_prose_add(story->prose, _("%s also had %s = %s."), cell, rank, f);
+      mz_prose_add(story->prose, _("%s also had %s = %s."), name, rank, f);
     else
-      mz_prose_add(story->prose, _("%s and %s more also had %s = %s."), cell,
+      mz_prose_add(story->prose, _("%s and %s more also had %s = %s."), name,
                    MZ_COUNT(rival.count - 1), rank, f);
     tell_tie_rule(story, taken, rival.values);
   }
@@ -63,21 +64,21 @@ static void tell_rival(Story *story, MzValues taken, const MzOpenList *open) {
 static void tell_choice(Story *story, const MzOpenList *open) {
   const MzProblem *problem = story->problem;
   const MzTraits traits = story->picture->traits;
-  const MzValues taken = values_of(story, story->digest.taken->cell);
-  const char *cell = MZ_CELL(problem, taken.cell);
-  g_autofree char *sum = mz_prose_work_out(problem, taken.g, taken.h);
+  const MzValues taken = values_of(story, story->digest.taken->state);
+  const char *name = MZ_NAME(problem, taken.state);
+  g_autofree char *sum = mz_work_out(problem, taken.g, taken.h);
   if (traits & MZ_TRAIT_TWO_WAY)
     mz_prose_add(story->prose, "%s",
                  story->picture->tally.side == MZ_SIDE_FORWARD
                      ? _("It is the turn of the search from the start.")
                      : _("It is the turn of the search from the goal."));
   if (traits & MZ_TRAIT_QUEUE) {
-    mz_prose_add(story->prose, _("%s is taken because it has waited longest in the queue."), cell);
+    mz_prose_add(story->prose, _("%s is taken because it has waited longest in the queue."), name);
   } else if (traits & MZ_TRAIT_THRESHOLDS) {
     mz_prose_add(story->prose, _("%s has %s, and is the newest cell within the threshold of %s."),
-                 cell, sum, MZ_COST(problem, mz_picture_get_iteration(story->picture)->threshold));
+                 name, sum, MZ_COST(problem, mz_picture_get_iteration(story->picture)->threshold));
   } else {
-    mz_prose_add(story->prose, _("%s is taken because it has the lowest %s."), cell, sum);
+    mz_prose_add(story->prose, _("%s is taken because it has the lowest %s."), name, sum);
     tell_rival(story, taken, open);
   }
 }
@@ -86,23 +87,22 @@ static void tell_neighbours(Story *story) {
   const MzProblem *problem = story->problem;
   const MzDigest *digest = &story->digest;
   g_autoptr(GString) opened = g_string_new(NULL);
-  for (guint i = 0; i < digest->open_count; i++)
-    mz_prose_list(opened, MZ_CELL(problem, digest->opened[i]->cell));
+  for (const MzEvent *event = digest->opened; event != NULL; event = mz_digest_next(event))
+    mz_prose_list(opened, MZ_NAME(problem, event->state));
   if (digest->scanned > 0)
     mz_prose_add(story->prose, ngettext("It scans %s cell.", "It scans %s cells.", digest->scanned),
                  MZ_COUNT(digest->scanned));
   if (digest->open_count > 0)
     mz_prose_add(story->prose, _("It opens %s."), opened->str);
-  for (guint i = 0; i < digest->improve_count; i++)
+  for (const MzEvent *event = digest->improved; event != NULL; event = mz_digest_next(event))
     mz_prose_add(story->prose, _("It improves %s from g = %s to %s."),
-                 MZ_CELL(problem, digest->improved[i]->cell),
-                 MZ_COST(problem, digest->improved[i]->h),
-                 MZ_COST(problem, digest->improved[i]->g));
+                 MZ_NAME(problem, event->state), MZ_COST(problem, event->old_g),
+                 MZ_COST(problem, event->g));
   if (digest->open_count + digest->improve_count == 0)
     mz_prose_add(story->prose, "%s", _("It finds nothing to open or improve."));
   if (digest->bound != NULL)
     mz_prose_add(story->prose, _("The two sides meet at %s, on a path of cost %s."),
-                 MZ_CELL(problem, digest->bound->cell), MZ_COST(problem, digest->bound->g));
+                 MZ_NAME(problem, digest->bound->state), MZ_COST(problem, digest->bound->g));
 }
 
 /* Depth-first searches */
@@ -112,14 +112,14 @@ static void tell_cut_offs(Story *story) {
   const MzDigest *digest = &story->digest;
   const MzEvent *cut = digest->last_cut;
   const MzIteration *pass = mz_picture_get_iteration(story->picture) - (digest->iteration != NULL);
-  const char *cell = MZ_CELL(problem, cut->cell);
-  g_autofree char *sum = mz_prose_work_out(problem, cut->g, cut->h);
+  const char *name = MZ_NAME(problem, cut->state);
+  g_autofree char *sum = mz_work_out(problem, cut->g, cut->h);
   if (mz_problem_f(problem, cut->g, cut->h) > pass->threshold)
     mz_prose_add(story->prose,
                  _("The move from %s to %s is cut off: %s is over the threshold of %s."),
-                 MZ_CELL(problem, cut->parent), cell, sum, MZ_COST(problem, pass->threshold));
+                 MZ_NAME(problem, cut->parent), name, sum, MZ_COST(problem, pass->threshold));
   else
-    mz_prose_add(story->prose, _("%s is cut off: %s cannot beat the best path so far."), cell, sum);
+    mz_prose_add(story->prose, _("%s is cut off: %s cannot beat the best path so far."), name, sum);
   if (digest->cuts > 1)
     mz_prose_add(story->prose, ngettext("So is %s other.", "So are %s others.", digest->cuts - 1),
                  MZ_COUNT(digest->cuts - 1));
@@ -134,7 +134,8 @@ static void tell_retreat(Story *story) {
                  MZ_COST(problem, digest->bound->g));
   if (digest->skips > 0)
     mz_prose_add(story->prose, _("%s is skipped at g = %s: it was reached as cheaply before."),
-                 MZ_CELL(problem, digest->last_skip->cell), MZ_COST(problem, digest->last_skip->g));
+                 MZ_NAME(problem, digest->last_skip->state),
+                 MZ_COST(problem, digest->last_skip->g));
   if (digest->cuts > 0)
     tell_cut_offs(story);
   if (digest->backtracks > 0 && digest->iteration == NULL)
@@ -148,13 +149,13 @@ static void tell_iteration(Story *story) {
   const MzProblem *problem = story->problem;
   const MzEvent *event = story->digest.iteration;
   const guint number = story->picture->iterations->len;
-  const char *threshold = MZ_COST(problem, event->g);
+  const char *threshold = MZ_COST(problem, event->threshold);
   if (number == 1) {
     mz_prose_add(story->prose, _("The first threshold is the f of the start, %s."), threshold);
     return;
   }
   const MzCost old = mz_picture_get_iteration(story->picture)[-1].threshold;
-  if (event->g == event->h)
+  if (event->threshold == event->lowest_cut)
     mz_prose_add(
         story->prose,
         _("Nothing more is within %s, so iteration %s raises the threshold to the lowest f "
@@ -164,35 +165,35 @@ static void tell_iteration(Story *story) {
     mz_prose_add(story->prose,
                  _("Nothing more is within %s, so iteration %s raises the threshold by a stride of "
                    "%s to %s, past the lowest f that was over it, %s."),
-                 MZ_COST(problem, old), MZ_COUNT(number), MZ_COST(problem, event->g - old),
-                 threshold, MZ_COST(problem, event->h));
+                 MZ_COST(problem, old), MZ_COUNT(number), MZ_COST(problem, event->threshold - old),
+                 threshold, MZ_COST(problem, event->lowest_cut));
 }
 
 static void tell_advance(Story *story) {
   const MzProblem *problem = story->problem;
   const MzEvent *taken = story->digest.taken;
   const MzIteration *pass = mz_picture_get_iteration(story->picture);
-  const char *cell = MZ_CELL(problem, taken->cell);
-  if (pass == NULL && taken->parent == MZ_NO_CELL) {
-    mz_prose_add(story->prose, _("The search begins at the start, %s."), cell);
+  const char *name = MZ_NAME(problem, taken->state);
+  if (pass == NULL && taken->parent == MZ_NO_STATE) {
+    mz_prose_add(story->prose, _("The search begins at the start, %s."), name);
     return;
   }
   if (pass == NULL) {
     mz_prose_add(story->prose,
-                 _("%s is the first neighbour of %s, in order, that was never expanded."), cell,
-                 MZ_CELL(problem, taken->parent));
+                 _("%s is the first neighbour of %s, in order, that was never expanded."), name,
+                 MZ_NAME(problem, taken->parent));
     return;
   }
-  g_autofree char *sum = mz_prose_work_out(problem, taken->g, taken->h);
+  g_autofree char *sum = mz_work_out(problem, taken->g, taken->h);
   const guint64 repeats =
-      mz_picture_get_visit(story->picture, taken->cell, MZ_SIDE_FORWARD)->repeats;
-  mz_prose_add(story->prose, _("%s has %s, within the threshold of %s, so it is expanded."), cell,
+      mz_picture_get_visit(story->picture, taken->state, MZ_SIDE_FORWARD)->repeats;
+  mz_prose_add(story->prose, _("%s has %s, within the threshold of %s, so it is expanded."), name,
                sum, MZ_COST(problem, pass->threshold));
   if (repeats > 1)
     mz_prose_add(story->prose, _("This iteration has now expanded it %s times."),
                  MZ_COUNT(repeats));
-  if (taken->parent != MZ_NO_CELL)
-    mz_explain_turn(story->prose, story->picture, taken);
+  if (taken->parent != MZ_NO_STATE)
+    mz_explain_turn(story->prose, story->picture);
 }
 
 /* Any search */
@@ -262,38 +263,38 @@ guint mz_explain_lines(const MzPicture *picture, const MzEvent *events) {
 static void tell_waiting(Story *story, MzValues waiting) {
   const MzProblem *problem = story->problem;
   const MzValues taken = values_of(story, story->picture->tally.current);
-  const char *cell = MZ_CELL(problem, taken.cell);
-  const char *rank = mz_prose_name_rank(problem);
+  const char *name = MZ_NAME(problem, taken.state);
+  const char *rank = mz_name_rank(problem);
   const MzIteration *pass = mz_picture_get_iteration(story->picture);
   if (story->picture->traits & MZ_TRAIT_QUEUE) {
-    mz_prose_add(story->prose, _("%s went first because it joined the queue earlier."), cell);
+    mz_prose_add(story->prose, _("%s went first because it joined the queue earlier."), name);
   } else if (pass != NULL && waiting.f <= pass->threshold) {
-    mz_prose_add(story->prose, _("%s went first because it is the newer entry."), cell);
+    mz_prose_add(story->prose, _("%s went first because it is the newer entry."), name);
   } else if (taken.f < waiting.f) {
-    mz_prose_add(story->prose, _("%s went first because its %s is lower: %s against %s."), cell,
+    mz_prose_add(story->prose, _("%s went first because its %s is lower: %s against %s."), name,
                  rank, MZ_COST(problem, taken.f), MZ_COST(problem, waiting.f));
   } else {
-    mz_prose_add(story->prose, _("%s also had %s = %s."), cell, rank, MZ_COST(problem, taken.f));
+    mz_prose_add(story->prose, _("%s also had %s = %s."), name, rank, MZ_COST(problem, taken.f));
     tell_tie_rule(story, taken, waiting);
   }
 }
 
-char *mz_explain_waiting(const MzPicture *picture, const MzEvent *events, MzCell cell) {
+char *mz_explain_waiting(const MzPicture *picture, const MzEvent *events, MzState state) {
   if (events == NULL || picture->tally.status != MZ_STATUS_RUNNING)
     return NULL;
   if (picture->traits & MZ_TRAIT_PATH)
-    return mz_explain_later_turn(picture, mz_digest(events).taken, cell);
-  if (mz_look_from(picture->looks[cell], picture->tally.side) != MZ_LOOK_OPEN)
+    return mz_explain_later_turn(picture, state);
+  if (mz_look_from(picture->looks[state], picture->tally.side) != MZ_LOOK_OPEN)
     return NULL;
   Story story = begin_story(picture, events);
-  MzValues waiting = values_of(&story, cell);
-  for (guint i = 0; i < story.digest.improve_count; i++)
-    if (story.digest.improved[i]->cell == cell)
-      waiting = mz_rival_get_old_values(picture, story.digest.improved[i]);
-  for (guint i = 0; i < story.digest.open_count; i++)
-    if (story.digest.opened[i]->cell == cell)
+  MzValues waiting = values_of(&story, state);
+  for (const MzEvent *event = story.digest.improved; event != NULL; event = mz_digest_next(event))
+    if (event->state == state)
+      waiting = mz_rival_get_old_values(picture, event);
+  for (const MzEvent *event = story.digest.opened; event != NULL; event = mz_digest_next(event))
+    if (event->state == state)
       mz_prose_add(story.prose, _("It has only just been opened, by %s."),
-                   MZ_CELL(story.problem, picture->tally.current));
+                   MZ_NAME(story.problem, picture->tally.current));
   if (story.prose->len == 0)
     tell_waiting(&story, waiting);
   return g_string_free(story.prose, FALSE);

@@ -10,6 +10,6 @@ char *mz_explain_step(const MzPicture *picture, const MzEvent *events, const MzO
 /* A bit for each line of the algorithm's pseudocode that the explanation speaks of. */
 guint mz_explain_lines(const MzPicture *picture, const MzEvent *events);
 
-/* Why the step took its own cell and not this one, which is open or an untried neighbour; or NULL
+/* Why the step took its own state and not this one, which is open or an untried neighbour; or NULL
  * if that is no question. */
-char *mz_explain_waiting(const MzPicture *picture, const MzEvent *events, MzCell cell);
+char *mz_explain_waiting(const MzPicture *picture, const MzEvent *events, MzState state);

@@ -5,114 +5,105 @@
 #include <glib/gi18n.h>
 
 enum {
-  LOOK_BACK = 1 << 16 /* cells of the path, which may have millions, for each frame */
+  LOOK_BACK = 1 << 16 /* nodes of the path, which may have millions, for each frame */
 };
 
 typedef struct {
-  MzCell cell;
-  MzCost f; /* 0 where the order alone decides */
+  MzState state; /* MZ_NO_STATE for no turn */
+  MzCost f;      /* 0 where the order alone decides */
 } Turn;
 
-static gboolean is_ruled_out(const MzPicture *picture, MzCell cell) {
-  if (!(picture->traits & MZ_TRAIT_THRESHOLDS))
-    return mz_picture_has_reached(picture, cell);
-  for (gsize i = picture->expanded.length; i-- > 0;)
-    if (picture->expanded.cells[i] == cell)
+static gboolean goes_by_f(const MzPicture *picture) {
+  return picture->problem.space->rules.children == MZ_CHILDREN_BY_F;
+}
+
+/* As a child of the path's node before this depth. */
+static gboolean is_ruled_out(const MzPicture *picture, gsize depth, MzState state) {
+  const MzRepeats repeats = picture->problem.space->rules.repeats;
+  if (repeats == MZ_REPEATS_SKIP)
+    return mz_picture_has_reached(picture, state);
+  if (repeats == MZ_REPEATS_PARENT)
+    return depth > 1 && picture->trail.items[depth - 2] == state;
+  for (gsize i = picture->trail.length; repeats == MZ_REPEATS_PATH && i-- > 0;)
+    if (picture->trail.items[i] == state)
       return TRUE;
   return FALSE;
 }
 
-static MzCost rank(const MzPicture *picture, MzCost g, MzCell cell) {
-  const MzProblem *problem = &picture->problem;
-  const MzCost h = mz_problem_h(problem, mz_grid_point(problem->board->grid, cell));
-  return picture->traits & MZ_TRAIT_THRESHOLDS ? mz_problem_f(problem, g, h) : 0;
+static MzCost rank(const MzPicture *picture, MzCost g, MzState state) {
+  return goes_by_f(picture)
+             ? mz_problem_f(&picture->problem, g, mz_problem_h(&picture->problem, state))
+             : 0;
 }
 
-/* The neighbours that are still to be tried, in neighbour order. None are given for a search that
- * may follow only canonical paths, and so never try them. */
-static guint list_turns(const MzPicture *picture, const MzEvent *taken, Turn *turns) {
+static MzCost rank_on_path(const MzPicture *picture, gsize depth) {
+  return rank(picture, picture->trail_costs.items[depth], picture->trail.items[depth]);
+}
+
+/* Of the siblings still to be tried after the path's node at this depth: `wanted`, or if that is
+ * MZ_NO_STATE the next. None is given for a search that follows only canonical paths, and so may
+ * never try them. */
+static Turn find_turn(const MzPicture *picture, gsize depth, MzState wanted) {
   const MzProblem *problem = &picture->problem;
-  if (taken->parent == MZ_NO_CELL ||
-      ((picture->traits & MZ_TRAIT_STRIDES) && problem->options.diagonals))
-    return 0;
-  const MzCost parent_g = mz_picture_get_visit(picture, taken->parent, MZ_SIDE_FORWARD)->g;
-  const MzCost own = rank(picture, taken->g, taken->cell);
+  Turn found = {MZ_NO_STATE, 0};
+  if ((picture->traits & MZ_TRAIT_STRIDES) && problem->space->has_canonical_paths)
+    return found;
+  MzArcs arcs;
+  mz_space_list_arcs(problem->space, picture->trail.items[depth - 1], MZ_SIDE_FORWARD, &arcs);
   gboolean is_later = FALSE;
-  guint count = 0;
-  for (guint left = mz_problem_list_moves(problem, taken->parent); left != 0; left &= left - 1) {
-    const MzDirection direction = mz_problem_first_move(problem, left);
-    const MzCell cell = taken->parent + problem->board->offsets[direction];
-    const MzCost f = rank(picture, parent_g + mz_problem_move_cost(problem, direction, cell), cell);
-    if ((f > own || (f == own && is_later)) && !is_ruled_out(picture, cell))
-      turns[count++] = (Turn){cell, f};
-    is_later |= cell == taken->cell;
+  for (const MzArc *arc = arcs.items; arc < arcs.items + arcs.count; arc++) {
+    if (wanted == MZ_NO_STATE || arc->to == wanted) {
+      const MzCost own = rank_on_path(picture, depth);
+      const MzCost f = rank(picture, picture->trail_costs.items[depth - 1] + arc->cost, arc->to);
+      if ((f > own || (f == own && is_later)) && (found.state == MZ_NO_STATE || f < found.f) &&
+          !is_ruled_out(picture, depth, arc->to))
+        found = (Turn){arc->to, f};
+    }
+    is_later |= arc->to == picture->trail.items[depth];
   }
-  return count;
+  return found;
 }
 
-static void tell_wait(GString *prose, const MzPicture *picture, const MzEvent *taken, Turn turn) {
+static void tell_wait(GString *prose, const MzPicture *picture, gsize depth, Turn turn) {
   const MzProblem *problem = &picture->problem;
-  const char *cell = MZ_CELL(problem, turn.cell);
-  const char *first = MZ_CELL(problem, taken->cell);
-  const MzCost own = rank(picture, taken->g, taken->cell);
-  if (!(picture->traits & MZ_TRAIT_THRESHOLDS))
-    mz_prose_add(prose, _("%s comes after %s in the neighbour order."), cell, first);
+  const char *name = MZ_NAME(problem, turn.state);
+  const char *first = MZ_NAME(problem, picture->trail.items[depth]);
+  const MzCost own = rank_on_path(picture, depth);
+  if (!goes_by_f(picture))
+    mz_prose_add(prose, _("%s comes after %s in the neighbour order."), name, first);
   else if (turn.f == own)
-    mz_prose_add(prose, _("%s also has f = %s, but comes after %s in the neighbour order."), cell,
+    mz_prose_add(prose, _("%s also has f = %s, but comes after %s in the neighbour order."), name,
                  MZ_COST(problem, own), first);
   else
-    mz_prose_add(prose, _("%s waits for %s, because its f is higher: %s against %s."), cell, first,
+    mz_prose_add(prose, _("%s waits for %s, because its f is higher: %s against %s."), name, first,
                  MZ_COST(problem, turn.f), MZ_COST(problem, own));
 }
 
-void mz_explain_turn(GString *prose, const MzPicture *picture, const MzEvent *taken) {
-  Turn turns[MZ_DIRECTIONS];
-  const guint count = list_turns(picture, taken, turns);
-  guint next = 0;
-  for (guint i = 1; i < count; i++)
-    if (turns[i].f < turns[next].f)
-      next = i;
-  mz_prose_add(prose, _("It is the best untried neighbour of %s."),
-               MZ_CELL(&picture->problem, taken->parent));
-  if (count > 0)
-    tell_wait(prose, picture, taken, turns[next]);
+void mz_explain_turn(GString *prose, const MzPicture *picture) {
+  const gsize depth = picture->trail.length - 1;
+  const Turn next = find_turn(picture, depth, MZ_NO_STATE);
+  mz_prose_add(prose,
+               goes_by_f(picture) ? _("It is the best untried neighbour of %s.")
+                                  : _("It is the next untried neighbour of %s."),
+               MZ_NAME(&picture->problem, picture->trail.items[depth - 1]));
+  if (next.state != MZ_NO_STATE)
+    tell_wait(prose, picture, depth, next);
 }
 
-static gboolean are_adjacent(const MzPicture *picture, MzCell a, MzCell b) {
-  for (MzDirection direction = 0; direction < MZ_DIRECTIONS; direction++)
-    if (a + picture->problem.board->offsets[direction] == b)
-      return TRUE;
-  return FALSE;
-}
-
-/* Why the cell waits for `taken`, or NULL if it is not among that one's later turns. */
-static char *explain_wait(const MzPicture *picture, const MzEvent *taken, MzCell cell) {
-  Turn turns[MZ_DIRECTIONS];
-  for (guint i = list_turns(picture, taken, turns); i-- > 0;) {
-    if (turns[i].cell != cell)
+char *mz_explain_later_turn(const MzPicture *picture, MzState state) {
+  const MzState *path = picture->trail.items;
+  const gsize shallowest = MAX(picture->trail.length, LOOK_BACK + 1) - LOOK_BACK;
+  for (gsize depth = picture->trail.length; depth-- > shallowest;) {
+    const Turn turn = find_turn(picture, depth, state);
+    if (turn.state == MZ_NO_STATE)
       continue;
     GString *prose = g_string_new(NULL);
-    tell_wait(prose, picture, taken, turns[i]);
-    if (taken->cell != picture->tally.current)
+    tell_wait(prose, picture, depth, turn);
+    if (depth + 1 < picture->trail.length)
       mz_prose_add(prose, _("Its turn from %s comes when the branch through %s is finished."),
-                   MZ_CELL(&picture->problem, taken->parent),
-                   MZ_CELL(&picture->problem, taken->cell));
+                   MZ_NAME(&picture->problem, path[depth - 1]),
+                   MZ_NAME(&picture->problem, path[depth]));
     return g_string_free(prose, FALSE);
   }
   return NULL;
-}
-
-char *mz_explain_later_turn(const MzPicture *picture, const MzEvent *taken, MzCell cell) {
-  char *reason = explain_wait(picture, taken, cell);
-  const MzCell *path = picture->expanded.cells;
-  const gsize shallowest = MAX(picture->expanded.length, LOOK_BACK + 1) - LOOK_BACK;
-  for (gsize depth = picture->expanded.length; reason == NULL && depth-- > shallowest;) {
-    if (!are_adjacent(picture, path[depth - 1], cell))
-      continue;
-    const MzEvent earlier = {.cell = path[depth],
-                             .parent = path[depth - 1],
-                             .g = mz_picture_get_visit(picture, path[depth], MZ_SIDE_FORWARD)->g};
-    reason = explain_wait(picture, &earlier, cell);
-  }
-  return reason;
 }

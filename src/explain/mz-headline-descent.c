@@ -1,15 +1,15 @@
 /* The headline of a step of a depth-first search: what turned it back, or else how it went on. */
+#include "mz-arithmetic.h"
 #include "mz-headline-private.h"
-#include "mz-prose.h"
 
 static char *print_sequel(MzHeadlineDraft *draft) {
   const guint count = draft->digest.backtracks;
-  const char *cell = mz_headline_name_taken(draft);
+  const char *name = mz_headline_name_taken(draft);
   if (count == 0)
-    return g_strdup_printf(_("Expand %s instead."), cell);
+    return g_strdup_printf(_("Expand %s instead."), name);
   return g_strdup_printf(
       ngettext("Back up %s cell, then expand %s.", "Back up %s cells, then expand %s.", count),
-      MZ_COUNT(count), cell);
+      MZ_COUNT(count), name);
 }
 
 static void write_bound(MzHeadlineDraft *draft) {
@@ -25,7 +25,7 @@ static void write_cut_off(MzHeadlineDraft *draft) {
   const gboolean has_path = bound != MZ_COST_INFINITE;
   draft->headline.title = g_strdup_printf(has_path ? _("Cut off %s: f is no better than the path")
                                                    : _("Cut off %s: f is over the threshold"),
-                                          mz_headline_name(draft, cut->cell, MZ_ROLE_CUT_OFF));
+                                          mz_headline_name(draft, cut->state, MZ_ROLE_CUT_OFF));
   draft->headline.arithmetic = mz_headline_hold_against(
       draft->problem, cut->g, cut->h, has_path ? "≥" : ">",
       has_path ? bound : mz_picture_get_iteration(draft->picture)->threshold);
@@ -35,7 +35,7 @@ static void write_cut_off(MzHeadlineDraft *draft) {
 static void write_skip(MzHeadlineDraft *draft) {
   const MzEvent *skip = draft->digest.last_skip;
   draft->headline.title = g_strdup_printf(_("Skip %s: reached as cheaply before"),
-                                          mz_headline_name(draft, skip->cell, MZ_ROLE_CUT_OFF));
+                                          mz_headline_name(draft, skip->state, MZ_ROLE_CUT_OFF));
   draft->headline.arithmetic =
       g_strdup_printf(_("g = %s is no lower than in the table"), MZ_COST(draft->problem, skip->g));
   draft->headline.aside = print_sequel(draft);
@@ -46,7 +46,7 @@ static char *work_out(const MzHeadlineDraft *draft) {
   const MzValues taken = draft->taken;
   return pass != NULL
              ? mz_headline_hold_against(draft->problem, taken.g, taken.h, "≤", pass->threshold)
-             : mz_prose_work_out(draft->problem, taken.g, taken.h);
+             : mz_work_out(draft->problem, taken.g, taken.h);
 }
 
 static void write_backtrack(MzHeadlineDraft *draft) {
@@ -63,17 +63,17 @@ static void write_backtrack(MzHeadlineDraft *draft) {
 static void write_advance(MzHeadlineDraft *draft) {
   const MzValues taken = draft->taken;
   const guint64 repeats =
-      mz_picture_get_visit(draft->picture, taken.cell, MZ_SIDE_FORWARD)->repeats;
-  const char *cell = mz_headline_name_taken(draft);
+      mz_picture_get_visit(draft->picture, taken.state, MZ_SIDE_FORWARD)->repeats;
+  const char *name = mz_headline_name_taken(draft);
   draft->headline.arithmetic = work_out(draft);
-  if (taken.parent == MZ_NO_CELL) {
-    draft->headline.title = g_strdup_printf(_("Expand %s: it is the start"), cell);
+  if (taken.parent == MZ_NO_STATE) {
+    draft->headline.title = g_strdup_printf(_("Expand %s: it is the start"), name);
     return;
   }
   draft->headline.title = g_strdup_printf(draft->picture->traits & MZ_TRAIT_THRESHOLDS
                                               ? _("Expand %s: f is within the threshold")
                                               : _("Expand %s: the first new neighbour"),
-                                          cell);
+                                          name);
   if (repeats > 1)
     draft->headline.aside =
         g_strdup_printf(_("This iteration has now expanded it %s times."), MZ_COUNT(repeats));
@@ -82,10 +82,10 @@ static void write_advance(MzHeadlineDraft *draft) {
                                             mz_headline_name(draft, taken.parent, MZ_ROLE_OTHER));
 }
 
-/* A cell can be turned down on one route and expanded on another in the same step. To name it as
+/* A state can be turned down on one route and expanded on another in the same step. To name it as
  * both would read as a contradiction. */
 static gboolean stays_out(const MzHeadlineDraft *draft, const MzEvent *event) {
-  return event != NULL && event->cell != draft->taken.cell;
+  return event != NULL && event->state != draft->taken.state;
 }
 
 void mz_headline_write_descent(MzHeadlineDraft *draft) {

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* A step that expanded a cell, and its headline so far. A line that is left NULL becomes "". */
+/* A step that expanded a state, and its headline so far. A line that is left NULL becomes "". */
 typedef struct {
   const MzPicture *picture;
   const MzProblem *problem;
@@ -15,9 +15,9 @@ typedef struct {
   MzHeadline headline;
 } MzHeadlineDraft;
 
-/* The name of a cell, which gets a chip. The cell that was taken has that role whatever is given.
+/* The name of a state, which gets a chip. The state that was taken has that role whatever is given.
  */
-const char *mz_headline_name(MzHeadlineDraft *draft, MzCell cell, MzRole role);
+const char *mz_headline_name(MzHeadlineDraft *draft, MzState state, MzRole role);
 const char *mz_headline_name_taken(MzHeadlineDraft *draft);
 
 /* As "f = g + h = 1 + 3 = 4 ≤ 6". */

@@ -1,30 +1,31 @@
 /* The headlines that any search can have: an iteration, a stretch of steps and the ending. */
+#include "mz-arithmetic.h"
 #include "mz-headline-private.h"
-#include "mz-prose.h"
 
 enum {
   STEPS_PER_SAMPLE = 30 /* so that a number in a stretch stands for about a second */
 };
 
-const char *mz_headline_name(MzHeadlineDraft *draft, MzCell cell, MzRole role) {
+const char *mz_headline_name(MzHeadlineDraft *draft, MzState state, MzRole role) {
   MzHeadline *headline = &draft->headline;
   for (guint i = 0; i < headline->chip_count; i++)
-    if (headline->chips[i].cell == cell)
+    if (headline->chips[i].state == state)
       return headline->chips[i].name;
   g_assert(headline->chip_count < MZ_MOST_CHIPS);
   MzChip *chip = &headline->chips[headline->chip_count++];
-  chip->cell = cell;
-  chip->role = cell == draft->taken.cell ? MZ_ROLE_TAKEN : role;
-  return mz_text_point(chip->name, mz_grid_point(draft->problem->board->grid, cell));
+  chip->state = state;
+  chip->role = state == draft->taken.state ? MZ_ROLE_TAKEN : role;
+  g_strlcpy(chip->name, MZ_NAME(draft->problem, state), sizeof chip->name);
+  return chip->name;
 }
 
 const char *mz_headline_name_taken(MzHeadlineDraft *draft) {
-  return mz_headline_name(draft, draft->taken.cell, MZ_ROLE_TAKEN);
+  return mz_headline_name(draft, draft->taken.state, MZ_ROLE_TAKEN);
 }
 
 char *mz_headline_hold_against(const MzProblem *problem, MzCost g, MzCost h, const char *relation,
                                MzCost limit) {
-  g_autofree char *sum = mz_prose_work_out(problem, g, h);
+  g_autofree char *sum = mz_work_out(problem, g, h);
   return g_strjoin(" ", sum, relation, MZ_COST(problem, limit), NULL);
 }
 
@@ -113,28 +114,28 @@ static void write_iteration(MzHeadlineDraft *draft) {
   const MzProblem *problem = draft->problem;
   const MzPicture *picture = draft->picture;
   const MzEvent *event = draft->digest.iteration;
-  const char *cell = mz_headline_name_taken(draft);
-  const char *threshold = MZ_COST(problem, event->g);
+  const char *name = mz_headline_name_taken(draft);
+  const char *threshold = MZ_COST(problem, event->threshold);
   MzHeadline *headline = &draft->headline;
   if (picture->iterations->len == 1) {
     headline->title = print_threshold(picture);
-    headline->arithmetic = mz_prose_work_out(problem, draft->taken.g, draft->taken.h);
-    headline->aside = g_strdup_printf(_("That is the f of the start, %s."), cell);
+    headline->arithmetic = mz_work_out(problem, draft->taken.g, draft->taken.h);
+    headline->aside = g_strdup_printf(_("That is the f of the start, %s."), name);
     return;
   }
   const MzCost old = mz_picture_get_iteration(picture)[-1].threshold;
   headline->title = g_strdup_printf(_("Iteration %s: the threshold rises to %s"),
                                     MZ_COUNT(picture->iterations->len), threshold);
-  if (event->g == event->h)
+  if (event->threshold == event->lowest_cut)
     headline->arithmetic =
         g_strdup_printf(_("lowest f over %s = %s"), MZ_COST(problem, old), threshold);
   else
     headline->arithmetic =
         g_strdup_printf(_("threshold + stride = %s + %s = %s"), MZ_COST(problem, old),
-                        MZ_COST(problem, event->g - old), threshold);
+                        MZ_COST(problem, event->threshold - old), threshold);
   headline->aside = g_strdup_printf(is_ida(picture) ? _("The search starts again from %s.")
                                                     : _("The search goes on with %s."),
-                                    cell);
+                                    name);
 }
 
 MzHeadline mz_headline_of_step(const MzPicture *picture, const MzEvent *events,
@@ -145,7 +146,7 @@ MzHeadline mz_headline_of_step(const MzPicture *picture, const MzEvent *events,
   MzHeadlineDraft draft = {.picture = picture,
                            .problem = &picture->problem,
                            .digest = mz_digest(events),
-                           .taken = mz_picture_get_values(picture, tally->current, tally->side)};
+                           .taken = mz_picture_get_node(picture, tally->node, tally->side)};
   if (draft.digest.iteration != NULL)
     write_iteration(&draft);
   else if (picture->traits & MZ_TRAIT_PATH)
@@ -170,17 +171,16 @@ static char *print_method(const MzPicture *picture) {
   if (traits & MZ_TRAIT_TWO_WAY)
     return g_strdup(_("Searching from both ends in turn"));
   return g_strdup_printf(_("Taking the open cell with the lowest %s"),
-                         mz_prose_name_rank(&picture->problem));
+                         mz_name_rank(&picture->problem));
 }
 
-/* A closed cell keeps its values, so the closed list tells those of any earlier step. */
+/* A closed state keeps its values, so the closed list tells those of any earlier step. */
 static char *print_sample(const MzPicture *picture) {
   const guint64 step = MAX(picture->tally.step / STEPS_PER_SAMPLE * STEPS_PER_SAMPLE, 1);
   const MzSide side =
       (picture->traits & MZ_TRAIT_TWO_WAY) && step % 2 == 0 ? MZ_SIDE_BACKWARD : MZ_SIDE_FORWARD;
-  const MzValues values = mz_picture_get_values(picture, picture->expanded.cells[step - 1], side);
-  return g_strdup_printf(_("At step %s, %s = %s"), MZ_COUNT(step),
-                         mz_prose_name_rank(&picture->problem),
+  const MzValues values = mz_picture_get_node(picture, picture->closed.items[step - 1], side);
+  return g_strdup_printf(_("At step %s, %s = %s"), MZ_COUNT(step), mz_name_rank(&picture->problem),
                          MZ_COST(&picture->problem, values.f));
 }
 

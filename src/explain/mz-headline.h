@@ -4,19 +4,19 @@
 
 #include "mz-open-list.h"
 
-/* Why a sentence names a cell, which decides the colour of its chip and of its ring. */
+/* Why a sentence names a state, which decides the colour of its chip and of its ring. */
 typedef enum {
-  MZ_ROLE_TAKEN,   /* the cell that the step expands */
+  MZ_ROLE_TAKEN,   /* the state that the step expands */
   MZ_ROLE_OTHER,   /* one that it is held against, or that it came from */
   MZ_ROLE_CUT_OFF, /* one that was over the threshold, or was skipped */
   MZ_ROLE_COUNT,
 } MzRole;
 
-/* A cell that a headline names. Its name stands in the text exactly as it does here. */
+/* A state that a headline names. Its name stands in the text exactly as it does here. */
 typedef struct {
-  MzCell cell;
+  MzState state;
   MzRole role;
-  char name[MZ_NUMBER_SIZE];
+  char name[MZ_NAME_SIZE];
 } MzChip;
 
 enum {
@@ -28,7 +28,7 @@ typedef struct {
   char *title;
   char *arithmetic;
   char *aside;
-  MzChip chips[MZ_MOST_CHIPS]; /* one for every cell that the three name */
+  MzChip chips[MZ_MOST_CHIPS]; /* one for every state that the three name */
   guint chip_count;
 } MzHeadline;
 
@@ -36,7 +36,7 @@ typedef struct {
 MzHeadline mz_headline_of_step(const MzPicture *picture, const MzEvent *events,
                                const MzOpenList *open);
 
-/* What can be read while the steps go by too fast: what the search is doing, with no cell.
+/* What can be read while the steps go by too fast: what the search is doing, with no state.
  * Once it has ended, this is the headline of its last step. */
 MzHeadline mz_headline_of_stretch(const MzPicture *picture);
 

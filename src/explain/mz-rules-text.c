@@ -1,5 +1,6 @@
 #include "mz-rules-text.h"
 
+#include "mz-arithmetic.h"
 #include "mz-prose.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +32,8 @@ static void tell_values(GString *prose, const MzProblem *problem) {
   g_autofree char *weighted =
       g_strdup_printf("g + %s × h", MZ_DECIMAL((double)problem->weight / MZ_WEIGHT_ONE, 2));
   const char *sum = problem->weight == MZ_WEIGHT_ONE ? "g + h" : weighted;
-  mz_prose_add(prose, _("Cells are ranked by f = %s."), problem->ignores_g ? "h" : sum);
+  mz_prose_add(prose, _("Cells are ranked by f = %s."),
+               (problem->traits & MZ_TRAIT_IGNORES_G) ? "h" : sum);
 }
 
 static void tell_deepening(GString *prose, const MzProblem *problem, MzTraits traits) {
@@ -61,7 +63,7 @@ static void tell_best_first(GString *prose, const MzProblem *problem, MzTraits t
     say(prose, _("Take the newest open cell whose f is within the threshold. If there is none, "
                  "begin an iteration whose threshold is the lowest open f."));
   else
-    mz_prose_add(prose, _("Take the open cell with the lowest %s."), mz_prose_name_rank(problem));
+    mz_prose_add(prose, _("Take the open cell with the lowest %s."), mz_name_rank(problem));
   say(prose, traits & MZ_TRAIT_TWO_WAY
                  ? _("Close it. Two such searches take turns: first one from the start, then one "
                      "from the goal, whose g and h run the other way. A cell that both have opened "
@@ -79,7 +81,7 @@ static void tell_best_first(GString *prose, const MzProblem *problem, MzTraits t
 }
 
 static void tell_search(GString *prose, const MzProblem *problem) {
-  const MzTraits traits = problem->options.algorithm->traits;
+  const MzTraits traits = problem->traits;
   if (traits & MZ_TRAIT_QUEUE)
     say(prose, _("Take the cell at the front of the queue. If it is the goal, stop. Otherwise "
                  "close it, and add to the back each neighbour that has never been queued."));
@@ -131,7 +133,7 @@ GStrv mz_rules_text(const MzProblem *problem) {
 }
 
 char *mz_rules_name_heuristic(const MzOptions *options) {
-  const MzHeuristic heuristic = mz_options_resolve_heuristic(options);
+  const MzHeuristic heuristic = mz_options_resolve(options).heuristic;
   if (heuristic == MZ_HEURISTIC_ZERO)
     return g_strdup(_("No heuristic"));
   const char *name = mz_option_get_choice(MZ_OPTION_HEURISTIC, heuristic).name;
@@ -157,4 +159,8 @@ char *mz_rules_sum_up(const MzOptions *options) {
   if (mz_options_apply(options, MZ_OPTION_TIES))
     g_string_append_printf(line, " · %s", _(ties[options->ties]));
   return g_string_free(line, FALSE);
+}
+
+const char *mz_rules_name_place(const MzProblem *problem) {
+  return problem->space->columns > 0 ? C_("trace column", "Cell") : C_("trace column", "Node");
 }

@@ -7,6 +7,9 @@
 /* Plain text in pairs: a topic, such as "Moves", and then its paragraph. */
 GStrv mz_rules_text(const MzProblem *problem);
 
+/* What a state is called at the head of a column: "Cell" or "Node". */
+const char *mz_rules_name_place(const MzProblem *problem);
+
 /* The main rules that apply, in one short line: "Manhattan · 4 moves · newest first". */
 char *mz_rules_sum_up(const MzOptions *options);
 

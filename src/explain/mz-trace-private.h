@@ -1,7 +1,7 @@
 /* What the formats of a trace share. */
 #pragma once
 
-#include "mz-algorithm.h"
+#include "mz-search.h"
 
 typedef struct {
   const MzSearch *search; /* runs ahead of the events */
@@ -15,13 +15,13 @@ typedef struct {
   gboolean row_is_open;
   guint remarks;
   MzEventKind last_remark;
-  const char *verbs[MZ_EVENT_BACKWARD]; /* translated; NULL for a kind that gets no remark */
+  const char *verbs[MZ_EVENT_STEP_END + 1]; /* translated; NULL for a kind that gets no remark */
 } MzTrace;
 
 typedef struct {
   void (*begin)(MzTrace *trace);
   void (*add)(MzTrace *trace, const MzEvent *event);
-  /* Called for each cell of the path that was found. May be NULL, as may `end`. */
+  /* Called for each state of the path that was found. May be NULL, as may `end`. */
   void (*add_path)(MzTrace *trace, const GArray *path, guint index);
   void (*end)(MzTrace *trace);
 } MzTraceStyle;
@@ -37,12 +37,13 @@ enum {
 /* A trace can have a billion rows, and printf() would take most of its time. */
 void mz_trace_put_count(MzTrace *trace, guint64 count);
 void mz_trace_put_cost(MzTrace *trace, MzCost cost, int decimals);
-void mz_trace_put_cell(MzTrace *trace, MzCell cell, const char *separator);
+/* The x and y of a state, on a lattice. */
+void mz_trace_put_point(MzTrace *trace, MzState state, const char *separator);
 
 static inline void mz_trace_put(MzTrace *trace, const char *text) {
   g_string_append(trace->out, text);
 }
 
-/* The heuristic at the event's cell, which not every kind of event carries. */
-MzCost mz_trace_get_h(const MzTrace *trace, const MzEvent *event);
-MzCost mz_trace_get_f(const MzTrace *trace, const MzEvent *event);
+static inline MzCost mz_trace_get_f(const MzTrace *trace, const MzEvent *event) {
+  return mz_problem_f(trace->problem, event->g, event->h);
+}

@@ -1,4 +1,5 @@
 /* A trace for people: a table with a row for each expansion and what came of it. */
+#include "mz-rules-text.h"
 #include "mz-trace-private.h"
 
 #include <glib/gi18n.h>
@@ -6,6 +7,8 @@
 enum {
   DECIMALS = 3,
   STEP_WIDTH = 6,
+  LEAST_NAME_WIDTH = 6,
+  USUAL_DIGITS = 5,
   GAP = 2,
   MOST_REMARKS = 16, /* on one row: backing out of a long path could make millions */
 };
@@ -22,20 +25,19 @@ static gsize count_digits(int number) {
   return digits;
 }
 
-/* The widths come from the maze, since the rows to come are not known yet. */
-static gsize get_cell_width(const MzTrace *trace) {
-  const MzGrid *grid = trace->problem->board->grid;
-  return count_digits(grid->width - 1) + count_digits(grid->height - 1) + sizeof "(, )" - 1;
+/* The widths come from the space, since the rows to come are not known yet. */
+static gsize get_name_width(const MzTrace *trace) {
+  return MAX(trace->problem->space->name_width, LEAST_NAME_WIDTH);
 }
 
 static gsize get_cost_width(const MzTrace *trace) {
   const MzProblem *problem = trace->problem;
-  const gboolean whole = (problem->diagonal % problem->unit == 0 || !problem->options.diagonals) &&
-                         problem->heuristic != MZ_HEURISTIC_EUCLIDEAN &&
-                         problem->heuristic != MZ_HEURISTIC_OCTILE &&
-                         problem->weight % MZ_WEIGHT_ONE == 0 &&
-                         !(problem->options.algorithm->traits & MZ_TRAIT_ANY_ANGLE);
-  return count_digits((int)mz_grid_size(problem->board->grid)) + 1 + (whole ? 0 : DECIMALS + 1);
+  const MzSpace *space = problem->space;
+  const gboolean whole = space->has_whole_values && problem->weight % MZ_WEIGHT_ONE == 0 &&
+                         !(problem->traits & MZ_TRAIT_ANY_ANGLE);
+  const gsize digits =
+      space->columns > 0 ? count_digits((int)space->state_count) + 1 : USUAL_DIGITS;
+  return digits + (whole ? 0 : DECIMALS + 1);
 }
 
 /* Pads the text from byte `first` on to a column of a terminal, where Chinese is twice as wide. */
@@ -45,7 +47,7 @@ static void end_column(MzTrace *trace, gsize first, gsize width, Alignment align
   for (const char *at = trace->out->str + first; *at != '\0'; at = g_utf8_next_char(at))
     used += (guchar)*at >= 0x80 && g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
   g_string_insert_len(trace->out, alignment == ALIGN_RIGHT ? (gssize)first : -1, spaces,
-                      (gssize)(width - MIN(used, width)));
+                      (gssize)MIN(width - MIN(used, width), sizeof spaces - 1));
   g_string_append_len(trace->out, spaces, GAP);
 }
 
@@ -55,33 +57,25 @@ static void put_column(MzTrace *trace, const char *text, gsize width, Alignment 
   end_column(trace, first, width, alignment);
 }
 
-static void put_point(MzTrace *trace, MzCell cell) {
-  mz_trace_put(trace, "(");
-  mz_trace_put_cell(trace, cell, ", ");
-  mz_trace_put(trace, ")");
-}
-
-static void put_cell_column(MzTrace *trace, MzCell cell) {
-  const gsize first = trace->out->len;
-  if (cell != MZ_NO_CELL)
-    put_point(trace, cell);
-  else
-    mz_trace_put(trace, "-");
-  end_column(trace, first, get_cell_width(trace), ALIGN_LEFT);
+static void put_name_column(MzTrace *trace, MzState state) {
+  put_column(trace, state != MZ_NO_STATE ? MZ_NAME(trace->problem, state) : "-",
+             get_name_width(trace), ALIGN_LEFT);
 }
 
 static gboolean is_two_way(const MzTrace *trace) {
-  return (trace->problem->options.algorithm->traits & MZ_TRAIT_TWO_WAY) != 0;
+  return (trace->problem->traits & MZ_TRAIT_TWO_WAY) != 0;
 }
 
 /* The rules in force, as they would be typed to repeat the run. */
 static void put_rules(MzTrace *trace) {
   MzOptions options = trace->problem->options;
-  options.heuristic = trace->problem->heuristic;
+  options.heuristic = trace->problem->space->rules.heuristic;
   mz_trace_put(trace, _("Rules:"));
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
     g_autofree char *value = mz_options_print(&options, option);
-    if (option != MZ_OPTION_LIMIT && mz_options_apply(&options, option))
+    const gboolean is_idle =
+        mz_option_get_info(option)->is_new && !mz_options_is_new(&options, option);
+    if (option != MZ_OPTION_LIMIT && !is_idle && mz_options_apply(&options, option))
       g_string_append_printf(trace->out, " --%s %s", mz_option_get_id(option), value);
   }
   mz_trace_put(trace, "\n\n");
@@ -89,23 +83,25 @@ static void put_rules(MzTrace *trace) {
 
 static void begin(MzTrace *trace) {
   const MzProblem *problem = trace->problem;
+  g_autofree char *goals = mz_problem_name_goals(problem);
   g_string_append_printf(trace->out, _("%s from %s to %s\n"), _(problem->options.algorithm->name),
-                         MZ_POINT(problem->start), MZ_POINT(problem->goal));
+                         MZ_NAME(problem, problem->space->start), goals);
   put_rules(trace);
   put_column(trace, C_("trace column", "Step"), STEP_WIDTH, ALIGN_RIGHT);
   if (is_two_way(trace))
     put_column(trace, C_("trace column", "From"), STEP_WIDTH, ALIGN_LEFT);
-  put_column(trace, C_("trace column", "Cell"), get_cell_width(trace), ALIGN_LEFT);
+  put_column(trace, mz_rules_name_place(problem), get_name_width(trace), ALIGN_LEFT);
   put_column(trace, "g", get_cost_width(trace), ALIGN_RIGHT);
   put_column(trace, "h", get_cost_width(trace), ALIGN_RIGHT);
   put_column(trace, "f", get_cost_width(trace), ALIGN_RIGHT);
-  put_column(trace, C_("trace column", "Parent"), get_cell_width(trace), ALIGN_LEFT);
+  put_column(trace, C_("trace column", "Parent"), get_name_width(trace), ALIGN_LEFT);
   mz_trace_put(trace, C_("trace column", "What follows"));
   mz_trace_put(trace, "\n");
 
   /* Looked up once, rather than for every row. */
   trace->verbs[MZ_EVENT_OPEN] = C_("trace, before cells", "opens");
   trace->verbs[MZ_EVENT_IMPROVE] = C_("trace, before cells", "improves");
+  trace->verbs[MZ_EVENT_REOPEN] = C_("trace, before cells", "reopens");
   trace->verbs[MZ_EVENT_CUT_OFF] = C_("trace, before cells", "cuts off");
   trace->verbs[MZ_EVENT_BACKTRACK] = C_("trace, before cells", "backs out of");
   trace->verbs[MZ_EVENT_SKIP] = C_("trace, before cells", "skips");
@@ -127,22 +123,22 @@ static void begin_row(MzTrace *trace, const MzEvent *event) {
   end_column(trace, first, STEP_WIDTH, ALIGN_RIGHT);
   if (is_two_way(trace))
     put_column(trace,
-               event->kind & MZ_EVENT_BACKWARD ? C_("trace side", "goal")
+               event->side == MZ_SIDE_BACKWARD ? C_("trace side", "goal")
                                                : C_("trace side", "start"),
                STEP_WIDTH, ALIGN_LEFT);
-  put_cell_column(trace, event->cell);
+  put_name_column(trace, event->state);
   for (gsize i = 0; i < G_N_ELEMENTS(costs); i++) {
     first = trace->out->len;
     mz_trace_put_cost(trace, costs[i], DECIMALS);
     end_column(trace, first, width, ALIGN_RIGHT);
   }
-  put_cell_column(trace, event->parent);
+  put_name_column(trace, event->parent);
   trace->row_is_open = TRUE;
   trace->remarks = 0;
 }
 
 static void add_remark(MzTrace *trace, const MzEvent *event) {
-  const MzEventKind kind = mz_event_get_kind(event);
+  const MzEventKind kind = event->kind;
   const guint earlier = trace->remarks++;
   if (earlier >= MOST_REMARKS && kind != MZ_EVENT_BOUND) {
     mz_trace_put(trace, earlier == MOST_REMARKS ? " ..." : "");
@@ -156,7 +152,7 @@ static void add_remark(MzTrace *trace, const MzEvent *event) {
   }
   trace->last_remark = kind;
   mz_trace_put(trace, " ");
-  put_point(trace, event->cell);
+  mz_trace_put(trace, MZ_NAME(trace->problem, event->state));
   if (kind == MZ_EVENT_BACKTRACK || kind == MZ_EVENT_SKIP)
     return;
   mz_trace_put(trace, " f=");
@@ -165,13 +161,13 @@ static void add_remark(MzTrace *trace, const MzEvent *event) {
 }
 
 static void add(MzTrace *trace, const MzEvent *event) {
-  const MzEventKind kind = mz_event_get_kind(event);
+  const MzEventKind kind = event->kind;
   if (kind == MZ_EVENT_EXPAND) {
     begin_row(trace, event);
   } else if (kind == MZ_EVENT_ITERATION) {
     end_row(trace);
     g_string_append_printf(trace->out, _("Iteration %s, threshold %s\n"),
-                           MZ_COUNT(trace->iteration), MZ_COST(trace->problem, event->g));
+                           MZ_COUNT(trace->iteration), MZ_COST(trace->problem, event->threshold));
   } else if (trace->row_is_open && trace->verbs[kind] != NULL) {
     add_remark(trace, event);
   }

@@ -10,8 +10,8 @@ enum {
 
 typedef struct {
   MzWriteFunc write;
-  gpointer sink;
-} Outlet;
+  gpointer data;
+} Sink;
 
 void mz_trace_put_count(MzTrace *trace, guint64 count) {
   char digits[MZ_NUMBER_SIZE];
@@ -25,7 +25,7 @@ void mz_trace_put_count(MzTrace *trace, guint64 count) {
 }
 
 void mz_trace_put_cost(MzTrace *trace, MzCost cost, int decimals) {
-  const MzCost unit = trace->problem->unit;
+  const MzCost unit = trace->problem->space->unit;
   MzCost scale = 1;
   for (int i = 0; i < decimals; i++)
     scale *= 10;
@@ -38,61 +38,51 @@ void mz_trace_put_cost(MzTrace *trace, MzCost cost, int decimals) {
     g_string_append_c(trace->out, (char)('0' + fraction * 10 / scale));
 }
 
-void mz_trace_put_cell(MzTrace *trace, MzCell cell, const char *separator) {
-  const MzPoint point = mz_grid_point(trace->problem->board->grid, cell);
-  mz_trace_put_count(trace, (guint64)point.x);
+void mz_trace_put_point(MzTrace *trace, MzState state, const char *separator) {
+  const gsize columns = trace->problem->space->columns;
+  mz_trace_put_count(trace, state % columns);
   mz_trace_put(trace, separator);
-  mz_trace_put_count(trace, (guint64)point.y);
-}
-
-MzCost mz_trace_get_h(const MzTrace *trace, const MzEvent *event) {
-  const MzProblem *problem = trace->problem;
-  return mz_problem_estimate(problem, mz_grid_point(problem->board->grid, event->cell),
-                             event->kind & MZ_EVENT_BACKWARD ? problem->start : problem->goal);
-}
-
-MzCost mz_trace_get_f(const MzTrace *trace, const MzEvent *event) {
-  return mz_problem_f(trace->problem, event->g, mz_trace_get_h(trace, event));
+  mz_trace_put_count(trace, state / columns);
 }
 
 /* Hands over the text so far, if there are this many bytes. */
-static gboolean pass_on(MzTrace *trace, const Outlet *outlet, gsize least, GError **error) {
+static gboolean pass_on(MzTrace *trace, const Sink *sink, gsize least, GError **error) {
   if (trace->out->len < least)
     return TRUE;
-  const gboolean written = outlet->write(outlet->sink, trace->out->str, trace->out->len, error);
+  const gboolean written = sink->write(sink->data, trace->out->str, trace->out->len, error);
   g_string_truncate(trace->out, 0);
   return written;
 }
 
 static gboolean write_events(MzTrace *trace, const MzTraceStyle *style, const MzEventLog *log,
-                             const Outlet *outlet, GError **error) {
+                             const Sink *sink, GError **error) {
   for (gsize i = 0; i < log->length; i++) {
-    const MzEvent *event = &log->events[i];
+    const MzEvent *event = &log->items[i];
     if (event->kind == MZ_EVENT_ITERATION) {
       trace->iteration++;
-      trace->threshold = event->g;
+      trace->threshold = event->threshold;
     }
     style->add(trace, event);
     trace->step += event->kind == MZ_EVENT_STEP_END;
-    if (!pass_on(trace, outlet, PIECE_BYTES, error))
+    if (!pass_on(trace, sink, PIECE_BYTES, error))
       return FALSE;
   }
   return TRUE;
 }
 
-static gboolean write_ending(MzTrace *trace, const MzTraceStyle *style, const Outlet *outlet,
+static gboolean write_ending(MzTrace *trace, const MzTraceStyle *style, const Sink *sink,
                              GError **error) {
   g_autoptr(GArray) path = style->add_path != NULL ? mz_search_read_path(trace->search) : NULL;
   if (style->add_path != NULL && path == NULL)
     return mz_memory_fail(error);
   for (guint i = 0; path != NULL && i < path->len; i++) {
     style->add_path(trace, path, i);
-    if (!pass_on(trace, outlet, PIECE_BYTES, error))
+    if (!pass_on(trace, sink, PIECE_BYTES, error))
       return FALSE;
   }
   if (style->end != NULL)
     style->end(trace);
-  return pass_on(trace, outlet, 1, error);
+  return pass_on(trace, sink, 1, error);
 }
 
 typedef struct {
@@ -100,7 +90,7 @@ typedef struct {
   guint64 most;
 } Steps;
 
-static gboolean write_run(MzSearch *search, MzTraceFormat format, Steps steps, Outlet outlet,
+static gboolean write_run(MzSearch *search, MzTraceFormat format, Steps steps, Sink sink,
                           MzProgress *progress, GError **error) {
   static const MzTraceStyle *const styles[] = {
       [MZ_TRACE_TEXT] = &mz_trace_text,
@@ -117,21 +107,21 @@ static gboolean write_run(MzSearch *search, MzTraceFormat format, Steps steps, O
     log.length = 0;
     mz_search_advance(search, MIN(STEPS_PER_BATCH, steps.most - (trace.step - 1)), &log);
     if (!mz_search_check_memory(search, error) ||
-        !write_events(&trace, styles[format], &log, &outlet, error))
+        !write_events(&trace, styles[format], &log, &sink, error))
       return FALSE;
   }
-  return write_ending(&trace, styles[format], &outlet, error);
+  return write_ending(&trace, styles[format], &sink, error);
 }
 
 gboolean mz_trace_write(MzSearch *search, MzTraceFormat format, guint64 expected_steps,
                         MzWriteFunc write, gpointer sink, MzProgress *progress, GError **error) {
-  return write_run(search, format, (Steps){expected_steps, G_MAXUINT64}, (Outlet){write, sink},
+  return write_run(search, format, (Steps){expected_steps, G_MAXUINT64}, (Sink){write, sink},
                    progress, error);
 }
 
 gboolean mz_trace_write_until(MzSearch *search, MzTraceFormat format, guint64 last_step,
                               MzWriteFunc write, gpointer sink, MzProgress *progress,
                               GError **error) {
-  return write_run(search, format, (Steps){last_step, last_step}, (Outlet){write, sink}, progress,
+  return write_run(search, format, (Steps){last_step, last_step}, (Sink){write, sink}, progress,
                    error);
 }

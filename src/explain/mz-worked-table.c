@@ -1,8 +1,10 @@
 #include "mz-worked-table.h"
 
+#include "mz-arithmetic.h"
 #include "mz-digest.h"
 #include "mz-open-list.h"
 #include "mz-prose.h"
+#include "mz-rules-text.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +15,7 @@ enum {
 #define NOTHING "–"
 
 static MzTraits get_traits(const MzProblem *problem) {
-  return problem->options.algorithm->traits;
+  return problem->traits;
 }
 
 static gboolean uses_h(const MzProblem *problem) {
@@ -45,7 +47,7 @@ void mz_worked_table_init_steps(MzWorkedTable *table, const MzProblem *problem) 
     add_column(table, C_("trace column", "From"), 0);
   if (traits & MZ_TRAIT_THRESHOLDS)
     add_column(table, C_("handout column", "Threshold"), 0);
-  add_column(table, C_("trace column", "Cell"), 0);
+  add_column(table, mz_rules_name_place(problem), 0);
   add_column(table, "g", 0);
   if (uses_h(problem)) {
     add_column(table, "h", 0);
@@ -80,25 +82,31 @@ void mz_worked_table_clear(MzWorkedTable *table) {
   g_clear_pointer(&table->rows, g_array_unref);
 }
 
-/* Fills the next cell of a row. */
-static void put(MzWorkedRow *row, const char *markup) {
+/* Fills the next state of a row. */
+static void put_markup(MzWorkedRow *row, const char *markup) {
   row->cells[g_strv_length(row->cells)] = g_strdup(*markup != '\0' ? markup : NOTHING);
 }
 
+static void put(MzWorkedRow *row, const char *text) {
+  g_autofree char *markup = g_markup_escape_text(text, -1);
+  put_markup(row, markup);
+}
+
 /* An item never breaks across lines. */
-static void add_item(GString *list, const char *style, const char *cell, const char *values) {
+static void add_item(GString *list, const char *style, const char *name, const char *values) {
+  g_autofree char *markup = g_markup_escape_text(name, -1);
   g_string_append_printf(list, "%s<span allow_breaks='false' %s>%s%s</span>",
-                         list->len > 0 ? (*values != '\0' ? ";   " : " ") : "", style, cell,
+                         list->len > 0 ? (*values != '\0' ? ";   " : " ") : "", style, markup,
                          values);
 }
 
-/* What follows a cell in a list, such as " 1+5=6". */
+/* What follows a state in a list, such as " 1+5=6". */
 static char *write_values(const MzProblem *problem, MzCost g, MzCost h) {
   const char *f = MZ_COST(problem, mz_problem_f(problem, g, h));
   if (get_traits(problem) & MZ_TRAIT_QUEUE)
     return g_strdup("");
-  if (problem->ignores_g || !uses_h(problem))
-    return g_strdup_printf("  %s=%s", mz_prose_name_rank(problem), f);
+  if ((problem->traits & MZ_TRAIT_IGNORES_G) || !uses_h(problem))
+    return g_strdup_printf("  %s=%s", mz_name_rank(problem), f);
   if (problem->weight == MZ_WEIGHT_ONE)
     return g_strdup_printf("  %s+%s=%s", MZ_COST(problem, g), MZ_COST(problem, h), f);
   return g_strdup_printf("  %s+%s×%s=%s", MZ_COST(problem, g),
@@ -106,11 +114,11 @@ static char *write_values(const MzProblem *problem, MzCost g, MzCost h) {
                          MZ_COST(problem, h), f);
 }
 
-static gboolean is_among(MzCell cell, const MzEvent *const *events, guint count) {
-  for (guint i = 0; i < count; i++)
-    if (events[i]->cell == cell)
-      return TRUE;
-  return FALSE;
+/* `event` is the first of its kind in a step, or NULL. */
+static gboolean is_among(MzNodeId node, const MzEvent *event) {
+  while (event != NULL && event->node != node)
+    event = mz_digest_next(event);
+  return event != NULL;
 }
 
 static void add_bound(GString *text, const MzProblem *problem, const MzEvent *bound) {
@@ -127,34 +135,39 @@ static void put_open(MzWorkedRow *row, const MzPicture *picture, MzSide side,
     const MzValues entry = mz_open_list_get(open, i);
     g_autofree char *values = write_values(problem, entry.g, entry.h);
     const char *style = "";
-    if (is_among(entry.cell, digest->opened, digest->open_count))
+    if (is_among(entry.node, digest->opened))
       style = "weight='bold'";
-    else if (is_among(entry.cell, digest->improved, digest->improve_count))
+    else if (is_among(entry.node, digest->improved) || is_among(entry.node, digest->reopened))
       style = "weight='bold' underline='single'";
-    add_item(list, style, MZ_CELL(problem, entry.cell), values);
+    add_item(list, style, MZ_NAME(problem, entry.state), values);
   }
   if (digest->bound != NULL)
     add_bound(list, problem, digest->bound);
-  put(row, list->str);
+  put_markup(row, list->str);
 }
 
 /* The closed list of one side, or the current path. */
 static void put_expanded(MzWorkedRow *row, const MzPicture *picture, MzSide side) {
   const gboolean in_turns = (picture->traits & MZ_TRAIT_TWO_WAY) != 0;
   g_autoptr(GString) list = g_string_new(NULL);
-  for (gsize i = side; i < picture->expanded.length; i += in_turns ? 2 : 1)
-    add_item(list, "", MZ_CELL(&picture->problem, picture->expanded.cells[i]), "");
-  put(row, list->str);
+  for (gsize i = side; i < picture->closed.length; i += in_turns ? 2 : 1)
+    add_item(list, "",
+             MZ_NAME(&picture->problem,
+                     mz_picture_get_node(picture, picture->closed.items[i], side).state),
+             "");
+  for (gsize i = 0; i < picture->trail.length; i++)
+    add_item(list, "", MZ_NAME(&picture->problem, picture->trail.items[i]), "");
+  put_markup(row, list->str);
 }
 
 static void put_closed(MzWorkedRow *row, const MzPicture *picture, MzSide side) {
-  if (row->is_given || picture->expanded.length <= LONGEST_REPEATED_LIST ||
+  if (row->is_given || picture->closed.length <= LONGEST_REPEATED_LIST ||
       (picture->traits & MZ_TRAIT_TWO_WAY)) {
     put_expanded(row, picture, side);
     return;
   }
   g_autofree char *text =
-      g_strdup_printf(_("As above, and %s"), MZ_CELL(&picture->problem, picture->tally.current));
+      g_strdup_printf(_("As above, and %s"), MZ_NAME(&picture->problem, picture->tally.current));
   put(row, text);
 }
 
@@ -169,14 +182,14 @@ static void put_taken(MzWorkedRow *row, const MzPicture *picture, MzSide side,
     put(row, picture->tally.status == MZ_STATUS_RUNNING ? from : "");
   if (picture->traits & MZ_TRAIT_THRESHOLDS)
     put(row, pass != NULL ? MZ_COST(problem, pass->threshold) : "");
-  put(row, taken != NULL ? MZ_CELL(problem, taken->cell) : "");
+  put(row, taken != NULL ? MZ_NAME(problem, taken->state) : "");
   put(row, taken != NULL ? MZ_COST(problem, taken->g) : "");
   if (uses_h(problem)) {
     put(row, taken != NULL ? MZ_COST(problem, taken->h) : "");
     put(row, taken != NULL ? MZ_COST(problem, mz_problem_f(problem, taken->g, taken->h)) : "");
   }
   if (picture->traits & MZ_TRAIT_OPEN_LIST)
-    put(row, taken != NULL && taken->parent != MZ_NO_CELL ? MZ_CELL(problem, taken->parent) : "");
+    put(row, taken != NULL && taken->parent != MZ_NO_STATE ? MZ_NAME(problem, taken->parent) : "");
 }
 
 static void put_ending(MzWorkedRow *row, const MzPicture *picture, const MzEvent *goal) {
@@ -252,17 +265,17 @@ void mz_worked_table_add_sequel(MzWorkedTable *table, const MzProblem *problem,
       continue;
     g_autofree char *values =
         event->kind == MZ_EVENT_CUT_OFF ? write_values(problem, event->g, event->h) : g_strdup("");
-    g_autofree char *cell = verb == last_verb
-                                ? g_strdup(MZ_CELL(problem, event->cell))
-                                : g_strdup_printf("%s %s", verb, MZ_CELL(problem, event->cell));
+    g_autofree char *name = verb == last_verb
+                                ? g_strdup(MZ_NAME(problem, event->state))
+                                : g_strdup_printf("%s %s", verb, MZ_NAME(problem, event->state));
     if (verb != last_verb && text->len > 0 && *values == '\0')
       g_string_append(text, "; ");
-    add_item(text, "", cell, values);
+    add_item(text, "", name, values);
     last_verb = verb;
   }
   MzWorkedRow *row = &g_array_index(table->rows, MzWorkedRow, table->rows->len - 1);
   g_clear_pointer(&row->cells[table->column_count - 1], g_free);
-  put(row, text->str);
+  put_markup(row, text->str);
 }
 
 void mz_worked_table_add_iteration(MzWorkedTable *table, const MzProblem *problem,
@@ -290,7 +303,7 @@ char *mz_worked_table_explain(const MzProblem *problem, gboolean blank, gboolean
   else
     mz_prose_add(prose, _("A row has the cell expanded, the stack with its top last, and the "
                           "cells backed out of before the next expansion."));
-  if (uses_h(problem) && !problem->ignores_g)
+  if (uses_h(problem) && !(problem->traits & MZ_TRAIT_IGNORES_G))
     mz_prose_add(prose, _("The sum after a cell works out its f from g and h."));
   if (blank && (traits & MZ_TRAIT_OPEN_LIST))
     mz_prose_add(prose, _("In the closed list, it is enough to write the cell that joins it."));

@@ -2,6 +2,7 @@
 
 #include "mz-error.h"
 #include "mz-memory.h"
+#include "mz-open-list.h"
 #include "mz-prose.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +12,7 @@ enum {
   MICROSECONDS_PER_SLICE = 10000,
   LOOKAHEAD = 20000000, /* how far past the range's start a run is followed, to find its end */
   SUGGESTED_STEPS = 50,
-  ROW_BYTES_A_CELL = 512, /* at worst, a row lists every cell with its values */
+  ROW_BYTES_A_NODE = 512, /* at worst, a row lists every state with its values */
 };
 
 static gboolean has_ended(const MzWorked *worked) {
@@ -54,7 +55,7 @@ static gboolean seek(MzWorked *worked, guint64 step, MzProgress *progress, GErro
 static void tally_passes(GArray *passes, const MzProblem *problem, const MzEvent *events) {
   for (const MzEvent *event = events; event->kind != MZ_EVENT_STEP_END; event++) {
     if (event->kind == MZ_EVENT_ITERATION)
-      g_array_append_vals(passes, &(MzWorkedPass){event->g, 0, 0, MZ_COST_INFINITE}, 1);
+      g_array_append_vals(passes, &(MzWorkedPass){event->threshold, 0, 0, MZ_COST_INFINITE}, 1);
     if (passes->len == 0)
       continue;
     MzWorkedPass *pass = &g_array_index(passes, MzWorkedPass, passes->len - 1);
@@ -73,7 +74,11 @@ static gboolean fill_tables(MzWorked *worked, MzProgress *progress, GError **err
   for (guint64 step = worked->first - 1; step <= MIN(worked->last + 1, worked->total); step++) {
     g_auto(MzClaim) claim = {0};
     if (!seek(worked, step, progress, error) ||
-        !mz_memory_claim(&claim, mz_grid_size(problem->board->grid) * ROW_BYTES_A_CELL, error))
+        !mz_memory_claim(&claim,
+                         (problem->space->state_count +
+                          mz_open_list_estimate_length(mz_timeline_get_picture(worked->timeline))) *
+                             ROW_BYTES_A_NODE,
+                         error))
       return FALSE;
     const MzEvent *events = mz_timeline_get_events(worked->timeline);
     if (step >= worked->first) {
@@ -175,8 +180,11 @@ char *mz_worked_write_path(const MzWorked *worked) {
     return NULL;
   const GArray *path = worked->path;
   GString *text = g_string_new(NULL);
-  for (guint i = 0; i < path->len; i++)
+  for (guint i = 0; i < path->len; i++) {
+    g_autofree char *name =
+        g_markup_escape_text(MZ_NAME(&worked->search->problem, mz_path_get(path, i)), -1);
     g_string_append_printf(text, "%s<span allow_breaks='false'>%s</span>", i > 0 ? " → " : "",
-                           MZ_POINT(g_array_index(path, MzPoint, i)));
+                           name);
+  }
   return g_string_free(text, FALSE);
 }

@@ -17,7 +17,7 @@ typedef struct {
   guint64 last;
   MzWorkedTable steps;
   MzWorkedTable iterations; /* has no rows for a single-pass search, or for part of a run */
-  GArray *path;             /* of MzPoint; empty unless one was found */
+  GArray *path;             /* of MzState; empty unless one was found */
 } MzWorked;
 
 /* The search must be at step 0. It blocks, and may run on any thread. `last` may lie past the end.
@@ -35,7 +35,7 @@ void mz_worked_refuse(const MzWorked *worked, guint64 last_to_fit, GError **erro
 /* How the whole run ends, as plain text. */
 char *mz_worked_sum_up(const MzWorked *worked);
 
-/* The cells of its path as Pango markup, or NULL if none was found. */
+/* The states of its path as Pango markup, or NULL if none was found. */
 char *mz_worked_write_path(const MzWorked *worked);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzWorked, mz_worked_free)

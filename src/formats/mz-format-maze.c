@@ -41,10 +41,6 @@ static gboolean recognise(GBytes *bytes) {
   return g_regex_match_simple("\\A\\s*(\\{\\s*+(?![{0-9])|(\\[\\s*){3})", head, G_REGEX_RAW, 0);
 }
 
-static gboolean is_number_option(MzOption option) {
-  return option == MZ_OPTION_MOVES || option == MZ_OPTION_WEIGHT || option == MZ_OPTION_LIMIT;
-}
-
 static gboolean holds(JsonNode *node, GType type) {
   return node != NULL && JSON_NODE_HOLDS_VALUE(node) && json_node_get_value_type(node) == type;
 }
@@ -132,7 +128,7 @@ static gboolean read_end(const Reader *reader, const char *key, MzPoint *end, GE
 
 /* As it would be typed on the command line, or NULL if the type is wrong. */
 static char *spell_option(JsonNode *node, MzOption option) {
-  if (!is_number_option(option))
+  if (!mz_option_get_info(option)->is_number)
     return holds(node, G_TYPE_STRING) ? json_node_dup_string(node) : NULL;
   if (!holds(node, G_TYPE_DOUBLE))
     return is_number(node) ? json_to_string(node, FALSE) : NULL;
@@ -168,7 +164,7 @@ static gboolean read_search(const Reader *reader, GError **error) {
       g_autofree char *text = spell_option(value, option);
       if (text == NULL)
         return mz_lines_fail(error, line,
-                             is_number_option(option) ? _("“%s” must be a number, without quotes.")
+                             mz_option_get_info(option)->is_number ? _("“%s” must be a number, without quotes.")
                                                       : _("“%s” must be a string, in quotes."),
                              key);
       if (!mz_options_parse(&reader->file->options, option, text, error))
@@ -270,11 +266,11 @@ static gsize measure_extra(JsonObject *extra) {
 static void write_search(GString *text, const MzMazeFile *file) {
   const MzOptions defaults = mz_options_default();
   const guint wanted = MZ_OPTION_BIT(MZ_OPTION_ALGORITHM) | file->given |
-                       mz_losses_compare_options(&file->options, &defaults);
+                       mz_options_compare(&file->options, &defaults);
   g_string_append(text, "  \"search\": {");
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
     g_autofree char *value = mz_options_print(&file->options, option);
-    const char *quote = is_number_option(option) ? "" : "\"";
+    const char *quote = mz_option_get_info(option)->is_number ? "" : "\"";
     if ((wanted & MZ_OPTION_BIT(option)) && *value != '\0')
       g_string_append_printf(text, "%s\"%s\": %s%s%s", option == MZ_OPTION_ALGORITHM ? "" : ", ",
                              mz_option_get_id(option), quote, value, quote);

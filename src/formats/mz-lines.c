@@ -3,6 +3,7 @@
 #include "mz-error.h"
 #include "mz-memory.h"
 #include "mz-text.h"
+#include "mz-grid.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -6,17 +6,6 @@
 
 #include <glib/gi18n.h>
 
-guint mz_losses_compare_options(const MzOptions *a, const MzOptions *b) {
-  guint different = 0;
-  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
-    g_autofree char *first = mz_options_print(a, option);
-    g_autofree char *second = mz_options_print(b, option);
-    if (!g_str_equal(first, second))
-      different |= MZ_OPTION_BIT(option);
-  }
-  return different;
-}
-
 static void list_terrain(const MzGrid *grid, GPtrArray *lost) {
   if (mz_grid_count(grid, MZ_WALL) + mz_grid_count(grid, MZ_FLOOR) < mz_grid_size(grid))
     g_ptr_array_add(lost, g_strdup(_("This format cannot hold terrain: it becomes plain floor.")));
@@ -40,7 +29,7 @@ static void list_end(const MzGrid *grid, MzPoint end, gboolean is_start, gboolea
 static void list_options(const MzOptions *options, const MzFormat *format, GPtrArray *lost) {
   MzOptions reopened = mz_options_default();
   reopened.diagonals = format->diagonals;
-  const guint different = mz_losses_compare_options(options, &reopened);
+  const guint different = mz_options_compare(options, &reopened);
   g_autoptr(GString) list = g_string_new(NULL);
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
     if (!(different & MZ_OPTION_BIT(option)))

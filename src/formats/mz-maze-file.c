@@ -35,6 +35,10 @@ void mz_maze_file_free(MzMazeFile *file) {
   g_free(file);
 }
 
+MzWorld *mz_maze_file_dup_world(const MzMazeFile *file) {
+  return mz_grid_world_new(&file->maze);
+}
+
 void mz_maze_file_add_note(MzMazeFile *file, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);

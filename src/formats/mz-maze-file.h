@@ -2,8 +2,7 @@
  * block, share no state and may run on any thread. */
 #pragma once
 
-#include "mz-maze.h"
-#include "mz-options.h"
+#include "mz-grid-world.h"
 #include "mz-progress.h"
 #include "mz-reading.h"
 
@@ -26,6 +25,9 @@ typedef struct {
 /* With a snapshot of the maze, default options and no notes. */
 MzMazeFile *mz_maze_file_new(const MzMaze *maze);
 void mz_maze_file_free(MzMazeFile *file);
+
+/* A snapshot of what it holds. */
+MzWorld *mz_maze_file_dup_world(const MzMazeFile *file);
 
 void mz_maze_file_add_note(MzMazeFile *file, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

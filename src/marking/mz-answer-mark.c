@@ -20,10 +20,14 @@ static const char *const hints[SLIP_COUNT] = {
         N_("The answer would be right with the start written in: it is the first cell expanded."),
 };
 
-static MzPoint undo_slip(MzPoint point, Slip slip) {
-  if (slip == SLIP_SWAPPED)
-    return (MzPoint){point.y, point.x};
-  return slip == SLIP_FROM_ONE ? (MzPoint){point.x - 1, point.y - 1} : point;
+/* The space in whose notation an answer with this slip is written. */
+static MzSpace *undo_slip(const MzProblem *problem, Slip slip) {
+  MzOptions options = problem->options;
+  if (slip == SLIP_SWAPPED && options.notation == MZ_NOTATION_XY)
+    options.notation = MZ_NOTATION_RC;
+  if (slip == SLIP_FROM_ONE)
+    options.count_from = 1;
+  return mz_space_new(problem->space->world, &options, problem->space, NULL);
 }
 
 /* Takes the start for as long as the search, or an iteration, begins with it. */
@@ -31,17 +35,18 @@ static void supply_start(MzMarker *marker) {
   const MzPicture *picture = mz_marker_get_picture(marker);
   while (mz_marker_check_memory(marker, NULL) && !mz_marker_is_over(marker) &&
          (picture->tally.step == 0 || mz_marker_ends_iteration(marker)))
-    g_free(mz_marker_offer(marker, picture->problem.start));
+    g_free(mz_marker_offer(marker, picture->problem.space->start));
 }
 
 /* With no reason if memory runs out. */
-static MzMark mark(const MzProblem *problem, const GArray *cells, gboolean strict, Slip slip) {
-  g_autoptr(MzMarker) marker = mz_marker_new(problem, strict);
-  for (guint i = 0; i < cells->len && mz_marker_check_memory(marker, NULL); i++) {
+static MzMark mark(const MzProblem *problem, const GPtrArray *names, gboolean strict, Slip slip) {
+  g_autoptr(MzSpace) space = undo_slip(problem, slip);
+  g_autoptr(MzMarker) marker = space != NULL ? mz_marker_new(problem, strict) : NULL;
+  for (guint i = 0; i < names->len && mz_marker_check_memory(marker, NULL); i++) {
     if (slip == SLIP_NO_START)
       supply_start(marker);
     char *reason = mz_marker_check_memory(marker, NULL)
-                       ? mz_marker_offer(marker, undo_slip(mz_path_get(cells, i), slip))
+                       ? mz_marker_offer_name(marker, space, names->pdata[i])
                        : NULL;
     if (reason != NULL)
       return (MzMark){FALSE, i + 1, reason};
@@ -50,19 +55,19 @@ static MzMark mark(const MzProblem *problem, const GArray *cells, gboolean stric
     return (MzMark){0};
   if (mz_marker_may_end(marker))
     return (MzMark){TRUE, 0, g_strdup(_("Every step is right."))};
-  const char *next = MZ_CELL(problem, g_array_index(mz_marker_get_choices(marker), MzCell, 0));
-  if (cells->len == 0)
+  const char *next = MZ_NAME(problem, g_array_index(mz_marker_get_choices(marker), MzState, 0));
+  if (names->len == 0)
     return (MzMark){FALSE, 1, g_strdup(_("The answer is unfinished: it names no cell."))};
   return (MzMark){
-      FALSE, cells->len + 1,
+      FALSE, names->len + 1,
       g_strdup_printf(_("The answer is right so far but unfinished: the search goes on with %s."),
                       next)};
 }
 
 /* NULL unless one slip explains everything. */
-static const char *find_hint(const MzProblem *problem, const GArray *cells, gboolean strict) {
+static const char *find_hint(const MzProblem *problem, const GPtrArray *names, gboolean strict) {
   for (Slip slip = SLIP_NONE + 1; slip < SLIP_COUNT; slip++) {
-    const MzMark mended = mark(problem, cells, strict, slip);
+    const MzMark mended = mark(problem, names, strict, slip);
     g_free(mended.reason);
     if (mended.correct)
       return _(hints[slip]);
@@ -71,7 +76,7 @@ static const char *find_hint(const MzProblem *problem, const GArray *cells, gboo
 }
 
 MzMark mz_answer_mark(const MzProblem *problem, const MzAnswer *answer, gboolean strict) {
-  const MzMark result = mark(problem, answer->cells, strict, SLIP_NONE);
+  const MzMark result = mark(problem, answer->names, strict, SLIP_NONE);
   if (result.correct || result.reason == NULL)
     return result;
   GString *reason = g_string_new(answer->doubt);
@@ -79,7 +84,7 @@ MzMark mz_answer_mark(const MzProblem *problem, const MzAnswer *answer, gboolean
     mz_prose_add(reason, _("As it was read, step %u is wrong."), result.first_wrong);
   mz_prose_add(reason, "%s", result.reason);
   g_free(result.reason);
-  const char *hint = find_hint(problem, answer->cells, strict);
+  const char *hint = find_hint(problem, answer->names, strict);
   if (hint != NULL)
     mz_prose_add(reason, "%s", hint);
   return (MzMark){FALSE, answer->doubt != NULL ? 0 : result.first_wrong,

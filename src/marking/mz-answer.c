@@ -69,6 +69,12 @@ static const char *const patterns[PATTERN_COUNT] = {
         "))(*SKIP)(*FAIL)|\\pL",
 };
 
+/* Two numbers that may name a cell. */
+typedef struct {
+  int x;
+  int y;
+} Pair;
+
 /* Lines count from 1, so that 0 is none. */
 typedef struct {
   const MzProblem *problem;
@@ -117,10 +123,28 @@ static char *read_columns(Reader *reader, const char *line) {
   return x != NULL && y != NULL && g_ascii_isdigit(*x) ? g_strdup_printf("(%s, %s)", x, y) : NULL;
 }
 
+static char *write_pair(const GArray *cells, guint index) {
+  return g_strdup_printf("(%d, %d)", g_array_index(cells, Pair, index).x,
+                         g_array_index(cells, Pair, index).y);
+}
+
+static MzState read_pair(const Reader *reader, const GArray *cells, guint index, GError **error) {
+  g_autofree char *name = write_pair(cells, index);
+  MzState state = MZ_NO_STATE;
+  mz_space_read_name(reader->problem->space, name, &state, error);
+  return state;
+}
+
+static gboolean is_outside(const Reader *reader, const GArray *cells) {
+  g_autoptr(GError) error = NULL;
+  read_pair(reader, cells, 0, &error);
+  return g_error_matches(error, MZ_ERROR, MZ_ERROR_INVALID);
+}
+
 static gboolean take_cell(const GMatchInfo *match, GString *rest, gpointer cells) {
   g_autofree char *x = g_match_info_fetch(match, 1);
   g_autofree char *y = g_match_info_fetch(match, 2);
-  mz_path_append(cells, (MzPoint){(int)strtol(x, NULL, 10), (int)strtol(y, NULL, 10)});
+  mz_array_append(cells, &(Pair){(int)strtol(x, NULL, 10), (int)strtol(y, NULL, 10)}, sizeof(Pair));
   g_string_append(rest, TAKEN);
   return FALSE;
 }
@@ -139,24 +163,24 @@ static char *take_cells(const Reader *reader, const char *line, GArray *cells) {
     return NULL;
   /* Such as "Dec 25, 2026". */
   if (cells->len == 1 && strpbrk(text, "([") == NULL && has(reader, PATTERN_WORD, rest) &&
-      !mz_grid_contains(reader->problem->board->grid, mz_path_get(cells, 0)))
+      is_outside(reader, cells))
     g_array_set_size(cells, 0);
   return g_steal_pointer(&rest);
 }
 
 /* Whether the cells so far only state the two ends, and the order begins with `next`. */
-static gboolean has_only_ends(const Reader *reader, MzPoint next) {
-  const MzProblem *problem = reader->problem;
-  if (reader->cells->len != 2 || !mz_point_equal(next, problem->start))
+static gboolean has_only_ends(const Reader *reader, MzState next) {
+  const MzSpace *space = reader->problem->space;
+  if (reader->cells->len != 2 || next != space->start)
     return FALSE;
-  const guint start = mz_point_equal(mz_path_get(reader->cells, 0), problem->start) ? 0 : 1;
-  return mz_point_equal(mz_path_get(reader->cells, start), problem->start) &&
-         mz_point_equal(mz_path_get(reader->cells, 1 - start), problem->goal);
+  const guint start = read_pair(reader, reader->cells, 0, NULL) == space->start ? 0 : 1;
+  return read_pair(reader, reader->cells, start, NULL) == space->start &&
+         read_pair(reader, reader->cells, 1 - start, NULL) == space->goals[0];
 }
 
 /* Words may give the cells near them another meaning, unless they only lead in or sign off. */
 static void add_cells(Reader *reader, const GArray *cells, const char *rest, int number) {
-  if (has_only_ends(reader, mz_path_get(cells, 0))) {
+  if (has_only_ends(reader, read_pair(reader, cells, 0, NULL))) {
     g_array_set_size(reader->cells, 0);
     reader->worded = reader->doubted = 0;
   }
@@ -181,7 +205,7 @@ static gboolean read_line(Reader *reader, const char *line, int number) {
   if (has(reader, PATTERN_LETTER, line) || (*line == '\0' && reader->passed == number - 1))
     reader->in_path = has(reader, PATTERN_PATH_HEADING, line) &&
                       (reader->cells->len > 0 || strchr(line, ':') != NULL); /* else a title */
-  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MzPoint));
+  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Pair));
   g_autofree char *rest = take_cells(reader, reader->in_path ? "" : text, cells);
   if (rest == NULL)
     return FALSE;
@@ -225,7 +249,9 @@ static MzAnswer *read_lines(Reader *reader, char **lines, GError **error) {
   if (reader->cells->len == 0 && last > 0)
     return refuse_unclear(lines, last, error);
   MzAnswer *answer = g_new0(MzAnswer, 1);
-  answer->cells = g_array_ref(reader->cells);
+  answer->names = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < reader->cells->len; i++)
+    g_ptr_array_add(answer->names, write_pair(reader->cells, i));
   if (reader->doubted > 0) {
     g_autofree char *start = quote(lines[reader->doubted - 1]);
     answer->doubt = g_strdup_printf(_("Line %d, “%s”, leaves it unclear which cells are expanded."),
@@ -269,7 +295,7 @@ MzAnswer *mz_answer_parse(GBytes *bytes, const char *encoding, const MzProblem *
   g_string_replace(plain, "\"", "", 0); /* a spreadsheet may quote each number */
   g_auto(GStrv) lines =
       g_strsplit_set(plain->str, strchr(plain->str, '\n') != NULL ? "\n" : "\r", -1);
-  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MzPoint));
+  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Pair));
   Reader reader = {.problem = problem, .cells = cells};
   for (Pattern pattern = 0; pattern < PATTERN_COUNT; pattern++)
     reader.regexes[pattern] = g_regex_new(patterns[pattern], G_REGEX_CASELESS, 0, NULL);
@@ -281,7 +307,7 @@ MzAnswer *mz_answer_parse(GBytes *bytes, const char *encoding, const MzProblem *
 }
 
 void mz_answer_free(MzAnswer *answer) {
-  g_array_unref(answer->cells);
+  g_ptr_array_unref(answer->names);
   g_free(answer->doubt);
   g_free(answer);
 }

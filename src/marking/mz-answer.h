@@ -5,12 +5,12 @@
 #include "mz-picture.h"
 
 typedef struct {
-  GArray *cells; /* of MzPoint, in the order written */
-  char *doubt;   /* names a line that may have been misread; NULL if there is none */
+  GPtrArray *names; /* in the order written */
+  char *doubt;      /* names a line that may have been misread; NULL if there is none */
 } MzAnswer;
 
 /* `encoding` is for text that is not UTF-8, and may be NULL. Fails, naming the line, where the
- * cells are not clear. */
+ * states are not clear. */
 MzAnswer *mz_answer_parse(GBytes *bytes, const char *encoding, const MzProblem *problem,
                           GError **error);
 void mz_answer_free(MzAnswer *answer);

@@ -1,11 +1,10 @@
-/* Hill climbing: change a cell or move an end, and keep the change unless the maze is further from
+/* Hill climbing: make a small change, and keep it unless the world is further from
  * what is wanted. */
 #include "mz-exercise.h"
 
-#include "mz-algorithm.h"
 #include "mz-error.h"
 #include "mz-memory.h"
-#include "mz-random.h"
+#include "mz-search.h"
 
 #include <glib/gi18n.h>
 
@@ -21,12 +20,13 @@ enum {
 
 typedef struct {
   const MzExercise *exercise;
-  MzRandom random;
-  MzMaze maze;
-  gboolean uses_terrain;
+  const MzWorldMethods *methods;
+  MzSketch sketch;
+  MzWorld *world;
+  MzSpace *space; /* the latest, whose tables the next may share */
   gint64 work;
   gboolean lacks_memory; /* so that some maze was misjudged */
-} Quest;
+} Climb;
 
 typedef struct {
   gboolean found;
@@ -38,33 +38,36 @@ typedef struct {
   gboolean improves;
 } Outcome;
 
-static Outcome try_search(Quest *quest, MzBoard *board, MzOptions options, gboolean count_ties) {
+static Outcome try_search(Climb *climb, MzOptions options, gboolean count_ties) {
   options.limit = LONGEST_TRIAL;
   g_autoptr(GError) error = NULL;
-  g_autoptr(MzSearch) search =
-      board != NULL ? mz_search_new(board, quest->maze.start, quest->maze.goal, &options, &error)
-                    : NULL;
-  quest->lacks_memory |= search == NULL && !g_error_matches(error, MZ_ERROR, MZ_ERROR_REFUSED);
-  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MzCell));
+  g_auto(MzProblem) problem = {0};
+  g_autoptr(MzSearch) search = NULL;
+  if (mz_problem_init(&problem, climb->world, &options, climb->space, &error)) {
+    search =
+        count_ties ? mz_search_new_steerable(&problem, &error) : mz_search_new(&problem, &error);
+    g_clear_pointer(&climb->space, mz_space_unref);
+    climb->space = mz_space_ref(problem.space);
+  }
+  climb->lacks_memory |= search == NULL && !g_error_matches(error, MZ_ERROR, MZ_ERROR_REFUSED);
+  g_autoptr(GArray) states = mz_path_new();
   g_auto(MzEventLog) log = {0};
   Outcome outcome = {0};
-  quest->work += WORK_TO_SET_UP;
+  climb->work += WORK_TO_SET_UP;
   if (search == NULL)
     return outcome;
-  if (count_ties)
-    mz_search_allow_steering(search);
   while (search->status == MZ_STATUS_RUNNING) {
     if (count_ties)
-      mz_search_list_choices(search, &(MzChoices){.cells = cells});
-    outcome.ties += cells->len > 1;
+      mz_search_list_choices(search, &(MzChoices){.states = states});
+    outcome.ties += states->len > 1;
     log.length = 0;
-    quest->work += (gint64)mz_search_advance(search, 1, &log);
+    climb->work += (gint64)mz_search_advance(search, 1, &log);
     for (gsize i = 0; i < log.length; i++)
-      outcome.improves |= mz_event_get_kind(&log.events[i]) == MZ_EVENT_IMPROVE;
+      outcome.improves |= log.items[i].kind == MZ_EVENT_IMPROVE;
   }
   g_autoptr(GArray) path = mz_search_read_path(search);
-  quest->lacks_memory |= path == NULL || !mz_search_check_memory(search, NULL);
-  if (quest->lacks_memory)
+  climb->lacks_memory |= path == NULL || !mz_search_check_memory(search, NULL);
+  if (climb->lacks_memory)
     return outcome;
   outcome.found = search->status == MZ_STATUS_FOUND;
   outcome.cost = search->cost;
@@ -74,10 +77,10 @@ static Outcome try_search(Quest *quest, MzBoard *board, MzOptions options, gbool
   return outcome;
 }
 
-static Outcome try_other(Quest *quest, MzBoard *board, const MzAlgorithm *algorithm) {
-  MzOptions options = quest->exercise->options;
+static Outcome try_other(Climb *climb, const MzAlgorithm *algorithm) {
+  MzOptions options = climb->exercise->options;
   options.algorithm = algorithm;
-  return try_search(quest, board, options, FALSE);
+  return try_search(climb, options, FALSE);
 }
 
 static int measure_steps_missed(const MzExercise *exercise, int expanded) {
@@ -89,11 +92,11 @@ static int measure_steps_missed(const MzExercise *exercise, int expanded) {
 }
 
 /* How far the maze is from what is wanted: 0 when it will do. */
-static int judge(Quest *quest) {
-  const MzExercise *exercise = quest->exercise;
+static int judge(Climb *climb) {
+  const MzExercise *exercise = climb->exercise;
   const MzOptions *options = &exercise->options;
-  g_autoptr(MzBoard) board = mz_board_new(quest->maze.grid, options->diagonals, options->corners);
-  const Outcome own = try_search(quest, board, *options, exercise->no_ties);
+
+  const Outcome own = try_search(climb, *options, exercise->no_ties);
   if (!own.found)
     return UNUSABLE;
   int faults = measure_steps_missed(exercise, own.expanded) + 2 * own.ties;
@@ -103,68 +106,32 @@ static int judge(Quest *quest) {
   faults += exercise->parent_update && !own.improves ? 4 : 0;
   if (exercise->iterations > 0) {
     const Outcome ida =
-        options->algorithm->traits & MZ_TRAIT_THRESHOLDS ? own : try_other(quest, board, &mz_ida);
+        options->algorithm->traits & MZ_TRAIT_THRESHOLDS ? own : try_other(climb, &mz_ida);
     faults += 4 * ABS(ida.iterations - exercise->iterations) + (ida.found ? 0 : 50);
   }
   if (exercise->greedy_misses) {
-    const Outcome best = try_other(quest, board, &mz_dijkstra);
-    faults += best.found && try_other(quest, board, &mz_greedy).cost > best.cost ? 0 : 4;
+    const Outcome best = try_other(climb, &mz_dijkstra);
+    faults += best.found && try_other(climb, &mz_greedy).cost > best.cost ? 0 : 4;
   }
   return faults;
 }
 
-static MzPoint draw_point(Quest *quest) {
-  return mz_grid_point(quest->maze.grid,
-                       mz_random_below(&quest->random, mz_grid_size(quest->maze.grid)));
+static void set_world(Climb *climb, MzWorld *world) {
+  g_clear_pointer(&climb->world, mz_world_unref);
+  climb->world = world;
 }
 
-static guint8 draw_value(Quest *quest) {
-  const guint roll = mz_random_below(&quest->random, 100);
-  if (roll < 27)
-    return MZ_WALL;
-  return quest->uses_terrain && roll < 55 ? 2 + mz_random_below(&quest->random, 4) : MZ_FLOOR;
-}
-
-static void clear_ends(MzMaze *maze) {
-  mz_grid_set(maze->grid, maze->start, MZ_FLOOR);
-  mz_grid_set(maze->grid, maze->goal, MZ_FLOOR);
-}
-
-static void scatter(Quest *quest) {
-  mz_grid_make_writable(&quest->maze.grid);
-  for (gsize i = 0; i < mz_grid_size(quest->maze.grid); i++)
-    quest->maze.grid->cells[i] = draw_value(quest);
-  quest->maze.start = draw_point(quest);
-  quest->maze.goal = draw_point(quest);
-  clear_ends(&quest->maze);
-}
-
-static void change(Quest *quest) {
-  const guint roll = mz_random_below(&quest->random, 10);
-  const MzPoint point = draw_point(quest);
-  mz_grid_make_writable(&quest->maze.grid);
-  if (roll == 0)
-    quest->maze.start = point;
-  else if (roll == 1)
-    quest->maze.goal = point;
-  else
-    mz_grid_set(quest->maze.grid, point, draw_value(quest));
-  clear_ends(&quest->maze);
-}
-
-static gboolean climb(Quest *quest) {
-  scatter(quest);
-  int faults = judge(quest);
+static gboolean climb_once(Climb *climb) {
+  set_world(climb, climb->methods->scatter(&climb->sketch));
+  int faults = judge(climb);
   for (int i = 0; i < CHANGES_BEFORE_RESTART && faults > 0; i++) {
-    g_auto(MzMaze) before = mz_maze_copy(&quest->maze);
-    change(quest);
-    const int now = judge(quest);
-    if (now <= faults) {
+    g_autoptr(MzWorld) before = mz_world_ref(climb->world);
+    set_world(climb, climb->methods->vary(before, &climb->sketch));
+    const int now = judge(climb);
+    if (now <= faults)
       faults = now;
-    } else {
-      mz_maze_clear(&quest->maze);
-      quest->maze = mz_maze_copy(&before);
-    }
+    else
+      set_world(climb, g_steal_pointer(&before));
   }
   return faults == 0;
 }
@@ -172,7 +139,7 @@ static gboolean climb(Quest *quest) {
 static gboolean check_request(const MzExercise *exercise, GError **error) {
   const MzAlgorithm *algorithm = exercise->options.algorithm;
   const gboolean updates =
-      (algorithm->traits & (MZ_TRAIT_OPEN_LIST | MZ_TRAIT_QUEUE)) == MZ_TRAIT_OPEN_LIST;
+      (algorithm->traits & (MZ_TRAIT_OPEN_LIST | MZ_TRAITS_BLIND)) == MZ_TRAIT_OPEN_LIST;
   if (exercise->parent_update && !updates)
     g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED,
                 _("%s never updates a parent. Choose A* for such an exercise."),
@@ -192,41 +159,37 @@ static gboolean check_request(const MzExercise *exercise, GError **error) {
   return FALSE;
 }
 
-static MzGrid *make_grid(const MzExercise *exercise) {
-  const gboolean repeats = (exercise->options.algorithm->traits & MZ_TRAIT_PATH) &&
-                           (exercise->options.algorithm->traits & MZ_TRAIT_THRESHOLDS);
-  const int cells =
-      (repeats ? exercise->steps : 5 * exercise->steps / 2) + 6 * exercise->iterations;
-  int height = 5;
-  while (height * (height + 2) < cells)
-    height++;
-  return exercise->width > 0 ? mz_grid_new(exercise->width, exercise->height, MZ_FLOOR)
-                             : mz_grid_new(height + 2, height, MZ_FLOOR);
-}
-
-gboolean mz_exercise_find(const MzExercise *exercise, MzProgress *progress, MzMaze *maze,
-                          GError **error) {
+MzWorld *mz_exercise_find(const MzExercise *exercise, const MzWorldMethods *methods,
+                          MzProgress *progress, GError **error) {
   if (!check_request(exercise, error))
-    return FALSE;
-  Quest quest = {exercise, {exercise->seed}, {make_grid(exercise), {0, 0}, {0, 0}}, FALSE, 0,
-                 FALSE};
+    return NULL;
+  const MzAlgorithm *algorithm = exercise->options.algorithm;
+  Climb climb = {
+      .exercise = exercise,
+      .methods = methods,
+      .sketch = {.random = {exercise->seed},
+                 .steps = exercise->steps,
+                 .iterations = exercise->iterations,
+                 .repeats = mz_algorithm_has(algorithm, MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS),
+                 .width = exercise->width,
+                 .height = exercise->height}};
   gboolean found = FALSE;
   gboolean stopped = FALSE;
-  while (!found && !stopped && quest.work < WORK_BUDGET) {
+  while (!found && !stopped && climb.work < WORK_BUDGET) {
     /* Plain floor is easier to work by hand, so terrain comes in only when that has failed. */
-    quest.uses_terrain =
-        quest.work > WORK_BUDGET / 4 && exercise->options.algorithm->refuse == NULL;
-    found = climb(&quest) && !quest.lacks_memory;
-    stopped = quest.lacks_memory
+    climb.sketch.is_rich = climb.work > WORK_BUDGET / 4 && algorithm->kinds == 0;
+    found = climb_once(&climb) && !climb.lacks_memory;
+    stopped = climb.lacks_memory
                   ? !mz_memory_fail(error)
-                  : !found && !mz_progress_report(progress, quest.work, WORK_BUDGET, error);
+                  : !found && !mz_progress_report(progress, climb.work, WORK_BUDGET, error);
   }
+  g_clear_pointer(&climb.space, mz_space_unref);
   if (found)
-    *maze = mz_maze_copy(&quest.maze);
-  else if (!stopped)
+    return climb.world;
+  if (!stopped)
     g_set_error_literal(
         error, MZ_ERROR, MZ_ERROR_REFUSED,
         _("No such maze turned up. Ask for less, or try another seed, algorithm or set of rules."));
-  mz_maze_clear(&quest.maze);
-  return found;
+  set_world(&climb, NULL);
+  return NULL;
 }

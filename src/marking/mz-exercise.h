@@ -2,9 +2,8 @@
  * not by the clock, so a request has the same outcome on every machine. */
 #pragma once
 
-#include "mz-maze.h"
-#include "mz-options.h"
 #include "mz-progress.h"
+#include "mz-world.h"
 
 enum {
   MZ_EXERCISE_MOST_SIDE = 40,
@@ -25,5 +24,5 @@ typedef struct {
 } MzExercise;
 
 /* Blocks for a second or two at most, and may run on any thread. */
-gboolean mz_exercise_find(const MzExercise *exercise, MzProgress *progress, MzMaze *maze,
-                          GError **error);
+MzWorld *mz_exercise_find(const MzExercise *exercise, const MzWorldMethods *methods,
+                          MzProgress *progress, GError **error);

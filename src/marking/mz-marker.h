@@ -26,15 +26,18 @@ const MzEvent *mz_marker_get_events(const MzMarker *marker);
 /* The goal has been taken, or nothing is left to take. */
 gboolean mz_marker_is_over(const MzMarker *marker);
 
-/* The right choices now, as MzCells. The first is the one that the rules in force make. */
+/* The right choices now, as MzStates. The first is the one that the rules in force make. */
 const GArray *mz_marker_get_choices(const MzMarker *marker);
 
 /* Whether the search is over, or the goal is a right choice now. */
 gboolean mz_marker_may_end(const MzMarker *marker);
 
-/* Takes the cell and returns NULL, or says why it is wrong and changes nothing. The point may lie
- * anywhere, and the search may be over. */
-char *mz_marker_offer(MzMarker *marker, MzPoint point);
+/* Takes the state and returns NULL, or says why it is wrong and changes nothing. The search may be
+ * over. */
+char *mz_marker_offer(MzMarker *marker, MzState state);
+
+/* The same for any text, which is read as a name in this space of the same world. */
+char *mz_marker_offer_name(MzMarker *marker, const MzSpace *space, const char *name);
 
 /* Whether the next choice begins an iteration after the first. A caller may ask for its threshold.
  */
@@ -46,7 +49,7 @@ MzCost mz_marker_get_threshold(const MzMarker *marker);
 /* NULL if that is the number, to within a rounding to one decimal; else why it is wrong. */
 char *mz_marker_judge_threshold(const MzMarker *marker, double number);
 
-/* What to look for, without naming the cell. */
+/* What to look for, without naming the state. */
 char *mz_marker_hint(const MzMarker *marker);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzMarker, mz_marker_free)

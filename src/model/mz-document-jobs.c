@@ -456,7 +456,11 @@ void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe 
 
 static gboolean find_exercise(MzJob *job, GError **error) {
   mz_maze_clear(&job->file->maze);
-  return mz_exercise_find(&job->exercise, &job->progress, &job->file->maze, error);
+  g_autoptr(MzWorld) world =
+      mz_exercise_find(&job->exercise, &mz_grid_world_methods, &job->progress, error);
+  if (world != NULL)
+    job->file->maze = mz_maze_copy(mz_world_get_maze(world));
+  return world != NULL;
 }
 
 static void apply_exercise(MzJob *job, MzDocument *self) {

@@ -74,6 +74,10 @@ const MzMaze *mz_document_get_maze(MzDocument *self) {
   return mz_history_get_maze(self->history);
 }
 
+MzWorld *mz_document_dup_world(MzDocument *self) {
+  return mz_grid_world_new(mz_document_get_maze(self));
+}
+
 const MzOptions *mz_document_get_options(MzDocument *self) {
   return &self->options;
 }

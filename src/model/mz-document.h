@@ -1,8 +1,8 @@
 /* The maze being edited, with its search options, its undo history and its file. */
 #pragma once
 
+#include "mz-grid-world.h"
 #include "mz-history.h"
-#include "mz-options.h"
 #include "mz-scenario.h"
 
 #include <gio/gio.h>
@@ -28,6 +28,8 @@ G_DECLARE_FINAL_TYPE(MzDocument, mz_document, MZ, DOCUMENT, GObject)
 MzDocument *mz_document_new(const MzMaze *maze, const MzOptions *options);
 
 const MzMaze *mz_document_get_maze(MzDocument *self);
+/* A snapshot. While one is held, the next edit must copy the maze. */
+MzWorld *mz_document_dup_world(MzDocument *self);
 const MzOptions *mz_document_get_options(MzDocument *self);
 
 /* Options are saved with the maze, but trying one out does not count as unsaved work. */

@@ -36,23 +36,21 @@ static void announce(MzLineup *self) {
 }
 
 static void copy_own_options(MzOptions *to, const MzOptions *from) {
-  to->algorithm = from->algorithm;
-  to->heuristic = from->heuristic;
-  to->weight = from->weight;
-  to->ties = from->ties;
+  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++)
+    if (mz_option_get_info(option)->is_own)
+      mz_options_copy_one(to, from, option);
 }
 
 /* Only a search that forgets where it has been can take many more steps than A*. */
 static gboolean ends_soon(MzLineup *self, const MzOptions *options) {
   const MzTraits forgets = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS;
-  const MzMaze *maze = mz_document_get_maze(self->document);
-  if ((options->algorithm->traits & forgets) != forgets)
+  if (!mz_algorithm_has(options->algorithm, forgets) &&
+      mz_options_resolve(options).repeats < MZ_REPEATS_PATH)
     return TRUE;
-  g_autoptr(MzBoard) board = mz_grid_size(maze->grid) <= MZ_SMALL_GRID
-                                 ? mz_board_new(maze->grid, options->diagonals, options->corners)
-                                 : NULL;
-  g_autoptr(MzSearch) search =
-      board != NULL ? mz_search_new(board, maze->start, maze->goal, options, NULL) : NULL;
+  g_autoptr(MzWorld) world = mz_document_dup_world(self->document);
+  g_autoptr(MzSearch) search = mz_world_measure(world, options, NULL) <= MZ_SMALL_GRID
+                                   ? mz_search_new_in(world, options, NULL)
+                                   : NULL;
   if (search != NULL)
     mz_search_advance(search, SOON_STEPS, NULL);
   return search != NULL && search->status != MZ_STATUS_RUNNING;
@@ -240,15 +238,17 @@ char *mz_lineup_dup_name(MzLineup *self, guint index) {
 }
 
 void mz_lineup_reset(MzLineup *self) {
+  g_autoptr(MzWorld) world = mz_document_dup_world(self->document);
   for (guint i = 0; i < self->runs->len; i++) {
     const MzOptions options = mz_lineup_get_options(self, i);
-    mz_run_reset(mz_lineup_get(self, i), mz_document_get_maze(self->document), &options);
+    mz_run_reset(mz_lineup_get(self, i), world, &options);
   }
 }
 
 void mz_lineup_settle(MzLineup *self) {
+  g_autoptr(MzWorld) world = mz_document_dup_world(self->document);
   for (guint i = 0; i < self->runs->len; i++)
-    mz_run_settle(mz_lineup_get(self, i), mz_document_get_maze(self->document));
+    mz_run_settle(mz_lineup_get(self, i), world);
 }
 
 guint64 mz_lineup_get_step(MzLineup *self) {

@@ -97,7 +97,7 @@ static gboolean follow(MzPlayer *self, gint64 deadline) {
   const MzPicture *picture = mz_run_get_picture(self->leader);
   const guint64 step = mz_run_get_step(self->leader);
   if (met && picture != NULL && self->target.kind == MZ_TARGET_EXPANSION &&
-      mz_picture_count_expansions(picture, self->target.cell) < self->target.number)
+      mz_picture_count_expansions(picture, self->target.state) < self->target.number)
     g_signal_emit(self, remark_signal, 0, _("The search ended without expanding that cell."));
   if (met) {
     self->motion = MOTION_SEEK;
@@ -130,7 +130,7 @@ static char *describe_difference(MzPlayer *self) {
       mz_prose_add(prose, _("%s ends."), name);
     else if (picture != NULL && picture->tally.current != MZ_NO_CELL)
       mz_prose_add(prose, _("%s takes %s."), name,
-                   MZ_CELL(&picture->problem, picture->tally.current));
+                   MZ_NAME(&picture->problem, picture->tally.current));
   }
   return g_string_free(prose, FALSE);
 }
@@ -207,11 +207,11 @@ static void show_result_if_quick(MzPlayer *self) {
 
 /* While another maze is shown being generated, the runs get no ends, and so show nothing. */
 static void reset_runs(MzPlayer *self) {
-  const MzMaze endless = {mz_document_get_maze(self->document)->grid, MZ_NO_POINT, MZ_NO_POINT};
+  g_autoptr(MzWorld) endless = mz_grid_world_new(&(MzMaze){mz_document_get_maze(self->document)->grid, MZ_NO_POINT, MZ_NO_POINT});
   mz_lineup_reset(self->lineup);
   for (guint i = 0; is_generating(self) && i < mz_lineup_count(self->lineup); i++) {
     const MzOptions options = mz_lineup_get_options(self->lineup, i);
-    mz_run_reset(mz_lineup_get(self->lineup, i), &endless, &options);
+    mz_run_reset(mz_lineup_get(self->lineup, i), endless, &options);
   }
 }
 

@@ -152,7 +152,7 @@ MzQuestion mz_practice_get_question(MzPractice *self) {
   if (mz_marker_is_over(marker))
     return MZ_ASKS_NO_MORE;
   return mz_marker_ends_iteration(marker) && !self->has_threshold ? MZ_ASKS_THRESHOLD
-                                                                  : MZ_ASKS_CELL;
+                                                                  : MZ_ASKS_STATE;
 }
 
 char *mz_practice_dup_prompt(MzPractice *self) {
@@ -193,15 +193,15 @@ static void mark(MzPractice *self, char *reason, const char *praise) {
   g_signal_emit_by_name(get_run(self), "changed");
 }
 
-void mz_practice_answer_cell(MzPractice *self, MzPoint point) {
+void mz_practice_answer_state(MzPractice *self, MzState state) {
   const MzQuestion question = mz_practice_get_question(self);
   if (question == MZ_ASKS_THRESHOLD)
     say(self, MZ_VERDICT_NONE, _("Give the next threshold first."));
-  if (question != MZ_ASKS_CELL)
+  if (question != MZ_ASKS_STATE)
     return;
   MzMarker *marker = get_marker(self);
   const guint others = mz_marker_get_choices(marker)->len - 1;
-  char *reason = mz_marker_offer(marker, point);
+  char *reason = mz_marker_offer(marker, state);
   g_autoptr(GError) error = NULL;
   if (!mz_marker_check_memory(marker, &error)) {
     mz_practice_restart(self);
@@ -210,7 +210,7 @@ void mz_practice_answer_cell(MzPractice *self, MzPoint point) {
   }
   const MzPicture *picture = mz_marker_get_picture(marker);
   g_autoptr(GString) praise = g_string_new(NULL);
-  mz_prose_add(praise, _("%s is right."), MZ_POINT(point));
+  mz_prose_add(praise, _("%s is right."), MZ_NAME(&picture->problem, state));
   if (others > 0)
     mz_prose_add(praise,
                  ngettext("It tied with %s other cell.", "It tied with %s other cells.", others),
@@ -241,21 +241,20 @@ void mz_practice_answer_threshold(MzPractice *self, const char *text) {
 static char *give_away(MzPractice *self, MzQuestion question) {
   const MzMarker *marker = get_marker(self);
   const MzProblem *problem = &mz_marker_get_picture(marker)->problem;
-  return g_strdup_printf(
-      _("The answer is %s."),
-      question == MZ_ASKS_THRESHOLD
-          ? MZ_COST(problem, mz_marker_get_threshold(marker))
-          : MZ_CELL(problem, g_array_index(mz_marker_get_choices(marker), MzCell, 0)));
+  return g_strdup_printf(_("The answer is %s."),
+                         question == MZ_ASKS_THRESHOLD
+                             ? MZ_COST(problem, mz_marker_get_threshold(marker))
+                             : MZ_NAME(problem, mz_path_get(mz_marker_get_choices(marker), 0)));
 }
 
 void mz_practice_hint(MzPractice *self) {
   const MzQuestion question = mz_practice_get_question(self);
-  if (question != MZ_ASKS_CELL && question != MZ_ASKS_THRESHOLD)
+  if (question != MZ_ASKS_STATE && question != MZ_ASKS_THRESHOLD)
     return;
   g_autofree char *hint = NULL;
   if (self->hints++ > 0)
     hint = give_away(self, question);
-  else if (question == MZ_ASKS_CELL)
+  else if (question == MZ_ASKS_STATE)
     hint = mz_marker_hint(get_marker(self));
   else
     hint = g_strdup(_("Find the lowest f that is over the present threshold, among the neighbours "

@@ -7,7 +7,7 @@
 
 typedef enum {
   MZ_ASKS_NOTHING, /* it is off, or this search cannot be practised */
-  MZ_ASKS_CELL,
+  MZ_ASKS_STATE,
   MZ_ASKS_THRESHOLD,
   MZ_ASKS_NO_MORE, /* the search is over */
 } MzQuestion;
@@ -32,7 +32,7 @@ char *mz_practice_dup_prompt(MzPractice *self);
 /* What it has to say to the last answer or request. */
 const char *mz_practice_get_feedback(MzPractice *self, MzVerdict *verdict);
 
-void mz_practice_answer_cell(MzPractice *self, MzPoint point);
+void mz_practice_answer_state(MzPractice *self, MzState state);
 void mz_practice_answer_threshold(MzPractice *self, const char *text);
 
 /* The first hint says what to look for, and the second gives the answer. Either costs the mark. */

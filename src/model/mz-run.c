@@ -2,17 +2,16 @@
 
 #include "mz-document.h"
 #include "mz-error.h"
+#include "mz-grid-space.h"
 #include "mz-memory.h"
 #include "mz-run-lists.h"
 
 struct _MzRun {
   GObject parent_instance;
-  MzPoint start;
-  MzPoint goal;
   MzOptions options;
   gboolean is_needed; /* its search has been made, or is on its way */
-  MzGrid *grid;       /* once the run has settled */
-  MzBoard *board;     /* kept while only the ends or the other options change */
+  MzWorld *world;     /* once the run has settled */
+  MzProblem problem;  /* has a space once that is made, whose tables the next may share */
   gboolean has_terrain;
   GError *refusal;
   gboolean has_ends;
@@ -32,7 +31,7 @@ static guint changed_signal;
 static void forget_search(MzRun *self) {
   g_cancellable_cancel(self->background);
   g_clear_object(&self->background);
-  g_clear_pointer(&self->grid, mz_grid_unref);
+  g_clear_pointer(&self->world, mz_world_unref);
   g_clear_handle_id(&self->announcement, g_source_remove);
   mz_run_lists_clear(self->lists);
   g_clear_pointer(&self->timeline, mz_timeline_free);
@@ -48,7 +47,7 @@ static void mz_run_finalize(GObject *object) {
   MzRun *self = MZ_RUN(object);
   forget_search(self);
   mz_run_lists_free(self->lists);
-  g_clear_pointer(&self->board, mz_board_unref);
+  mz_problem_clear(&self->problem);
   G_OBJECT_CLASS(mz_run_parent_class)->finalize(object);
 }
 
@@ -74,44 +73,37 @@ MzRun *mz_run_new(void) {
 /* The run stays refused, and holds nothing, until it is reset. */
 static void run_out_of_memory(MzRun *self) {
   forget_search(self);
-  g_clear_pointer(&self->board, mz_board_unref);
+  mz_problem_clear(&self->problem);
   self->background = g_cancellable_new();
   self->is_needed = TRUE;
   mz_memory_fail(&self->refusal);
 }
 
-/* Takes a board that is NULL for want of memory, too. */
+/* Takes the failure to make a problem, too. */
 static void begin_search(MzRun *self) {
-  if (self->board != NULL)
-    self->has_terrain = self->board->has_terrain;
-  if (self->refusal != NULL)
-    return;
-  MzSearch *search = self->board != NULL ? mz_search_new(self->board, self->start, self->goal,
-                                                         &self->options, &self->refusal)
-                                         : NULL;
+  const MzSpace *space = self->problem.space;
+  if (space != NULL)
+    self->has_terrain =
+        self->options.kind == MZ_KIND_GRID && mz_grid_space(space)->board->has_terrain;
+  MzSearch *search = self->refusal == NULL ? mz_search_new(&self->problem, &self->refusal) : NULL;
   if (search != NULL)
     self->timeline = mz_timeline_new(search);
-  if (self->timeline == NULL && !g_error_matches(self->refusal, MZ_ERROR, MZ_ERROR_REFUSED))
+  if (self->timeline == NULL && (self->refusal == NULL || self->refusal->code == MZ_ERROR_MEMORY))
     run_out_of_memory(self);
 }
 
-void mz_run_reset(MzRun *self, const MzMaze *maze, const MzOptions *options) {
+void mz_run_reset(MzRun *self, const MzWorld *world, const MzOptions *options) {
   forget_search(self);
-  self->start = maze->start;
-  self->goal = maze->goal;
   self->options = *options;
-  self->has_ends = mz_maze_check_ends(maze, &self->refusal);
-
-  /* The board holds its grid, so an edited grid is always a different one. */
-  if (self->board != NULL &&
-      (self->board->grid != maze->grid || self->board->diagonals != options->diagonals ||
-       self->board->corners != options->corners))
-    g_clear_pointer(&self->board, mz_board_unref);
-  const gboolean is_quick = mz_grid_size(maze->grid) <= MZ_SMALL_GRID;
-  if (self->board == NULL && is_quick)
-    self->board = mz_board_new(maze->grid, options->diagonals, options->corners);
-  self->is_needed = mz_grid_size(maze->grid) <= MZ_EAGER_GRID;
-  if (self->is_needed && (self->board != NULL || is_quick))
+  self->has_ends = mz_world_check_ends(world, &self->refusal);
+  g_auto(MzProblem) old = self->problem;
+  self->problem = (MzProblem){0};
+  const gboolean is_quick = mz_world_measure(world, options, old.space) <= MZ_SMALL_GRID;
+  if (is_quick)
+    mz_problem_init(&self->problem, world, options, old.space,
+                    self->has_ends ? &self->refusal : NULL);
+  self->is_needed = mz_world_measure(world, options, NULL) <= MZ_EAGER_GRID;
+  if (self->is_needed && is_quick)
     begin_search(self);
 }
 
@@ -137,33 +129,42 @@ static void seek_finding(MzRun *self, MzFinding kind) {
   mz_finding_seek_async(kind, &mz_run_get_picture(self)->problem, self->background, on_found, self);
 }
 
-static void on_board_made(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
+/* The work for a thread. */
+typedef struct {
+  MzWorld *world;
+  MzOptions options;
+  MzProblem problem;
+  GError *failure;
+} Preparation;
+
+static void preparation_free(gpointer data) {
+  Preparation *preparation = data;
+  mz_world_unref(preparation->world);
+  mz_problem_clear(&preparation->problem);
+  g_clear_error(&preparation->failure);
+  g_free(preparation);
+}
+
+static void on_problem_made(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
   if (g_task_had_error(G_TASK(result)))
     return;
   MzRun *self = data;
-  self->board = g_task_propagate_pointer(G_TASK(result), NULL);
+  Preparation *preparation = g_task_get_task_data(G_TASK(result));
+  if (preparation->failure == NULL)
+    self->problem = mz_problem_copy(&preparation->problem);
+  else if (self->refusal == NULL)
+    self->refusal = g_steal_pointer(&preparation->failure);
   begin_search(self);
   seek_finding(self, MZ_FINDING_SURVEY);
   g_signal_emit(self, changed_signal, 0);
 }
 
-typedef struct {
-  MzGrid *grid;
-  MzOptions options;
-} BoardOrder;
-
-static void board_order_free(gpointer data) {
-  mz_grid_unref(((BoardOrder *)data)->grid);
-  g_free(data);
-}
-
-static void make_board_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
-                                 GCancellable *cancellable G_GNUC_UNUSED) {
-  const BoardOrder *order = data;
-  if (g_task_return_error_if_cancelled(task))
-    return;
-  MzBoard *board = mz_board_new(order->grid, order->options.diagonals, order->options.corners);
-  g_task_return_pointer(task, board, board != NULL ? (GDestroyNotify)mz_board_unref : NULL);
+static void make_problem_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+                                   GCancellable *cancellable G_GNUC_UNUSED) {
+  Preparation *work = data;
+  if (!g_task_return_error_if_cancelled(task))
+    g_task_return_boolean(
+        task, mz_problem_init(&work->problem, work->world, &work->options, NULL, &work->failure));
 }
 
 static void on_terrain_sought(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
@@ -176,32 +177,32 @@ static void on_terrain_sought(GObject *source G_GNUC_UNUSED, GAsyncResult *resul
 
 static void seek_terrain_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
                                    GCancellable *cancellable G_GNUC_UNUSED) {
-  const MzGrid *grid = ((const BoardOrder *)data)->grid;
-  const gsize size = mz_grid_size(grid);
+  const MzMaze *maze = mz_world_get_maze(((const Preparation *)data)->world);
+  const gsize size = maze != NULL ? mz_grid_size(maze->grid) : 0;
   gsize cell = 0;
-  while (cell < size && grid->cells[cell] <= MZ_FLOOR)
+  while (cell < size && maze->grid->cells[cell] <= MZ_FLOOR)
     cell++;
   g_task_return_boolean(task, cell < size);
 }
 
-static void work_on_grid(MzRun *self, GTaskThreadFunc work, GAsyncReadyCallback callback) {
-  const BoardOrder order = {mz_grid_ref(self->grid), self->options};
+static void work_on_world(MzRun *self, GTaskThreadFunc work, GAsyncReadyCallback callback) {
+  const Preparation preparation = {.world = mz_world_ref(self->world), .options = self->options};
   g_autoptr(GTask) task = g_task_new(NULL, self->background, callback, self);
-  g_task_set_task_data(task, g_memdup2(&order, sizeof order), board_order_free);
+  g_task_set_task_data(task, g_memdup2(&preparation, sizeof preparation), preparation_free);
   g_task_run_in_thread(task, work);
 }
 
-void mz_run_settle(MzRun *self, const MzMaze *maze) {
+void mz_run_settle(MzRun *self, const MzWorld *world) {
   if (self->background != NULL)
     return;
   self->background = g_cancellable_new();
-  self->grid = mz_grid_ref(maze->grid);
-  if (self->board != NULL)
+  self->world = mz_world_ref(world);
+  if (self->problem.space != NULL)
     seek_finding(self, MZ_FINDING_SURVEY);
   else if (self->is_needed)
-    work_on_grid(self, make_board_in_thread, on_board_made);
+    work_on_world(self, make_problem_in_thread, on_problem_made);
   else
-    work_on_grid(self, seek_terrain_in_thread, on_terrain_sought);
+    work_on_world(self, seek_terrain_in_thread, on_terrain_sought);
 }
 
 /* From the main loop, as the run may be prepared in the middle of drawing. */
@@ -214,12 +215,12 @@ void mz_run_prepare(MzRun *self) {
   if (self->is_needed || self->refusal != NULL)
     return;
   self->is_needed = TRUE;
-  if (self->board != NULL) {
+  if (self->problem.space != NULL) {
     begin_search(self);
     seek_finding(self, MZ_FINDING_SURVEY);
     self->announcement = g_idle_add_once(announce_prepared, self);
   } else if (self->background != NULL) {
-    work_on_grid(self, make_board_in_thread, on_board_made);
+    work_on_world(self, make_problem_in_thread, on_problem_made);
   }
 }
 
@@ -294,10 +295,7 @@ const MzEvent *mz_run_get_events(MzRun *self) {
 }
 
 char *mz_run_dup_caveat(MzRun *self) {
-  if (self->board == NULL)
-    return NULL;
-  const MzProblem problem = mz_problem_make(self->board, self->start, self->goal, &self->options);
-  return mz_problem_get_caveat(&problem);
+  return self->problem.space != NULL ? mz_problem_get_caveat(&self->problem) : NULL;
 }
 
 char *mz_run_dup_warning(MzRun *self) {

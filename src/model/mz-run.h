@@ -1,9 +1,8 @@
-/* The state of one solver on a snapshot of the maze. It emits "changed" when something that it
+/* The state of one solver on a snapshot of a world. It emits "changed" when something that it
  * worked out in the background arrives, and when it runs out of memory. */
 #pragma once
 
 #include "mz-marker.h"
-#include "mz-maze.h"
 #include "mz-open-list.h"
 #include "mz-survey.h"
 #include "mz-timeline.h"
@@ -20,10 +19,10 @@ MzRun *mz_run_new(void);
 
 /* Drops the old search and begins one at step 0. This is cheap enough to call for each movement
  * of a stroke: whatever needs a thread waits for mz_run_settle(). */
-void mz_run_reset(MzRun *self, const MzMaze *maze, const MzOptions *options);
+void mz_run_reset(MzRun *self, const MzWorld *world, const MzOptions *options);
 
-/* The maze, as last given to mz_run_reset(), has stopped changing. */
-void mz_run_settle(MzRun *self, const MzMaze *maze);
+/* The world, as last given to mz_run_reset(), has stopped changing. */
+void mz_run_settle(MzRun *self, const MzWorld *world);
 
 /* Wakes a dormant run, whose picture or refusal then comes with "changed". Seeking past step 0 and
  * asking for the audit do so too. */

@@ -191,7 +191,7 @@ static void put_numbers(const Pens *pens, Spot spot) {
   } else if (scene->audit != NULL && scene->audit->grades[spot.cell] != MZ_GRADE_NONE) {
     const MzProblem *problem = &scene->picture->problem;
     put(pens->large, spot.rect, upper,
-        mz_problem_to_number(problem, mz_audit_estimate(problem, spot.point)));
+        mz_problem_to_number(problem, mz_audit_estimate(problem, spot.cell)));
     put(pens->small, spot.rect, lower,
         mz_problem_to_number(problem, scene->audit->truth[spot.cell]));
   }

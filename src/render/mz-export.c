@@ -86,7 +86,7 @@ static gboolean choose_size(Writer *writer, const MzFigure *figure, GError **err
 }
 
 static gboolean check_vectors(const MzExport *job, guint frames, GError **error) {
-  const guint64 cells = mz_grid_size(job->maze.grid);
+  const guint64 cells = mz_grid_size(mz_world_get_maze(job->world)->grid);
   const guint64 most_frames = MOST_SERIES_CELLS / (cells * MAX(job->count, 1));
   if (job->format == MZ_EXPORT_PNG)
     return TRUE;
@@ -104,7 +104,8 @@ static gsize measure_page(const Writer *writer) {
   const MzExport *job = writer->job;
   if (job->format == MZ_EXPORT_PNG)
     return sizeof(guint32) * writer->width * writer->height;
-  return mz_grid_size(job->maze.grid) * MAX(job->count, 1) * VECTOR_BYTES_A_CELL;
+  return mz_grid_size(mz_world_get_maze(job->world)->grid) * MAX(job->count, 1) *
+         VECTOR_BYTES_A_CELL;
 }
 
 static cairo_surface_t *make_surface(Writer *writer) {

@@ -30,7 +30,7 @@ enum {
 };
 
 typedef struct {
-  MzMaze maze; /* the caller's to clear */
+  MzWorld *world; /* the caller's to clear */
   MzOptions options[MZ_FIGURE_MOST_PANES];
   guint count; /* of options, one to a pane; 0 for the maze alone */
   MzFigureStyle style;

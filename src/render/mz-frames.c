@@ -82,14 +82,8 @@ static gboolean go_to(MzFrameSeries *series, guint64 step, guint frame, GError *
 }
 
 static gboolean add_pane(MzFrameSeries *series, guint index, GError **error) {
-  const MzMaze *maze = &series->job->maze;
   const MzOptions *options = &series->job->options[index];
-  if (!mz_maze_check_ends(maze, error))
-    return FALSE;
-  g_autoptr(MzBoard) board = mz_board_new(maze->grid, options->diagonals, options->corners);
-  if (board == NULL)
-    return mz_memory_fail(error);
-  g_autoptr(MzSearch) search = mz_search_new(board, maze->start, maze->goal, options, error);
+  g_autoptr(MzSearch) search = mz_search_new_in(series->job->world, options, error);
   if (search == NULL)
     return FALSE;
   if (mz_overlay_for(series->job->style.overlay, options->algorithm) == MZ_OVERLAY_HEURISTIC) {
@@ -101,7 +95,7 @@ static gboolean add_pane(MzFrameSeries *series, guint index, GError **error) {
   MzOutline *scouted = &series->scouted[index];
   scouted->steps = mz_search_advance(search, MOST_SCOUTED_STEPS, NULL);
   scouted->is_whole = search->status != MZ_STATUS_RUNNING;
-  if (!mz_search_restart(search, maze->start, maze->goal, error))
+  if (!mz_search_restart(search, NULL, error))
     return FALSE;
   series->timelines[index] = mz_timeline_new(g_steal_pointer(&search));
   return series->timelines[index] != NULL || mz_memory_fail(error);
@@ -113,7 +107,9 @@ MzFrameSeries *mz_frames_new(const MzExport *job, MzProgress *progress, GError *
       .job = job,
       .progress = progress,
       .steps = g_array_new(FALSE, FALSE, sizeof(guint64)),
-      .figure = {.maze = &job->maze, .pane_count = MAX(job->count, 1), .style = job->style},
+      .figure = {.maze = mz_world_get_maze(job->world),
+                 .pane_count = MAX(job->count, 1),
+                 .style = job->style},
   };
   for (guint i = 0; i < job->count; i++)
     if (!add_pane(series, i, error))

@@ -83,7 +83,7 @@ static void add_title(MzPages *pages, const Job *job) {
 }
 
 static MzFigure make_figure(const Job *job, const MzPicture *picture) {
-  return (MzFigure){.maze = &job->handout->maze,
+  return (MzFigure){.maze = mz_world_get_maze(job->handout->world),
                     .panes = {{.picture = picture}},
                     .pane_count = 1,
                     .style = {.legend = picture != NULL, .coordinates = TRUE, .greyscale = TRUE}};
@@ -160,7 +160,7 @@ static void add_result(MzPages *pages, const Job *job) {
 }
 
 static void add_result_fields(MzPages *pages, const Job *job) {
-  const MzGrid *grid = job->handout->maze.grid;
+  const MzGrid *grid = mz_world_get_maze(job->handout->world)->grid;
   /* By the maze and not the path, whose length is a part of the answer. */
   const int lines = 2 + (grid->width + grid->height) / 12;
   if (mz_timeline_get_picture(job->worked->timeline)->tally.status == MZ_STATUS_RUNNING)
@@ -249,7 +249,7 @@ static gboolean print(Job *job, Outlet outlet, GError **error) {
 }
 
 static MzSearch *prepare(const MzHandout *handout, GError **error) {
-  const MzMaze *maze = &handout->maze;
+  const MzMaze *maze = mz_world_get_maze(handout->world);
   if (MAX(maze->grid->width, maze->grid->height) > LONGEST_SIDE) {
     g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED,
                 _("A maze of %d × %d cells is too large to read on paper. A handout takes up to "
@@ -257,15 +257,7 @@ static MzSearch *prepare(const MzHandout *handout, GError **error) {
                 maze->grid->width, maze->grid->height, LONGEST_SIDE);
     return NULL;
   }
-  if (!mz_maze_check_ends(maze, error))
-    return NULL;
-  g_autoptr(MzBoard) board =
-      mz_board_new(maze->grid, handout->options.diagonals, handout->options.corners);
-  if (board == NULL) {
-    mz_memory_fail(error);
-    return NULL;
-  }
-  return mz_search_new(board, maze->start, maze->goal, &handout->options, error);
+  return mz_search_new_in(handout->world, &handout->options, error);
 }
 
 /* One line of bounded length, or NULL for none. */

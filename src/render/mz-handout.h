@@ -2,8 +2,6 @@
  * a table of the steps and the path. Or the worksheet that goes with it. */
 #pragma once
 
-#include "mz-maze.h"
-#include "mz-options.h"
 #include "mz-timeline.h"
 #include "mz-trace.h"
 
@@ -13,7 +11,7 @@ typedef enum {
 } MzPaper;
 
 typedef struct {
-  MzMaze maze;
+  MzWorld *world; /* the caller's to clear */
   MzOptions options;
   const char *title; /* the user's plain text, such as a file name; or NULL */
   gboolean blank;    /* the worksheet: empty tables, and nothing that gives an answer away */

@@ -87,7 +87,7 @@ static void paint_ring(cairo_t *cr, const MzScene *scene, MzPoint point, MzRole 
 static void paint_rings(cairo_t *cr, const MzScene *scene) {
   paint_ring(cr, scene, mz_scene_get_current(scene), MZ_ROLE_TAKEN);
   for (guint i = scene->chip_count; i-- > 0;)
-    paint_ring(cr, scene, mz_grid_point(scene->maze->grid, scene->chips[i].cell),
+    paint_ring(cr, scene, mz_grid_point(scene->maze->grid, scene->chips[i].state),
                scene->chips[i].role);
 }
 
@@ -112,8 +112,8 @@ static void paint_frame(cairo_t *cr, const MzScene *scene, const MzPoint *point,
 
 void mz_paint(cairo_t *cr, const MzScene *scene) {
   const gboolean has_shapes = scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES;
-  g_autoptr(GArray) parents = g_array_new(FALSE, FALSE, sizeof(MzCell));
-  g_autoptr(GArray) way = g_array_new(FALSE, FALSE, sizeof(MzCell));
+  g_autoptr(GArray) parents = mz_path_new();
+  g_autoptr(GArray) way = mz_path_new();
   const MzRoute routes[] = {mz_route_of_scene(scene, way), mz_route_to_pointed(scene, parents)};
   const gboolean strokes_routes = has_shapes || scene->vector;
   if (scene->vector) {

@@ -1,5 +1,7 @@
 #include "mz-palette.h"
 
+#include "mz-grid.h"
+
 #include <math.h>
 
 static const MzPalette light_palette = {

@@ -10,26 +10,24 @@ enum {
   MOST_PARENTS = 20000
 };
 
-static MzRoute follow_parents(const MzPicture *picture, MzCell cell, MzSide side, GArray *cells) {
-  g_array_set_size(cells, MIN(picture->tally.step + 2, MOST_PARENTS));
-  gsize length = 0;
-  for (; cell != MZ_NO_CELL && length < cells->len;
-       cell = mz_picture_get_visit(picture, cell, side)->parent)
-    g_array_index(cells, MzCell, length++) = cell;
-  return (MzRoute){.cells = (const MzCell *)cells->data, .length = length};
+static MzRoute follow_parents(const MzPicture *picture, MzValues from, MzSide side, GArray *cells) {
+  mz_picture_trace_back(picture, from, side, MOST_PARENTS, cells);
+  return (MzRoute){.cells = (const MzState *)cells->data, .length = cells->len};
 }
 
 MzRoute mz_route_of_scene(const MzScene *scene, GArray *cells) {
   const MzPicture *picture = mz_scene_shows_search(scene) ? scene->picture : NULL;
   if (picture != NULL && picture->path != NULL)
-    return (MzRoute){(const MzPoint *)picture->path->data, NULL, picture->path->len,
-                     scene->palette->path, FALSE};
+    return (MzRoute){(const MzState *)picture->path->data, picture->path->len, scene->palette->path,
+                     FALSE, TRUE};
   if (picture != NULL && (picture->traits & MZ_TRAIT_PATH))
-    return (MzRoute){NULL, picture->expanded.cells, picture->expanded.length, scene->palette->trail,
+    return (MzRoute){picture->trail.items, picture->trail.length, scene->palette->trail, FALSE,
                      FALSE};
   if (picture == NULL || !mz_point_is_set(mz_scene_get_current(scene)))
     return (MzRoute){0};
-  MzRoute route = follow_parents(picture, picture->tally.current, picture->tally.side, cells);
+  MzRoute route = follow_parents(
+      picture, mz_picture_get_node(picture, picture->tally.node, picture->tally.side),
+      picture->tally.side, cells);
   route.colour = scene->palette->trail;
   return route;
 }
@@ -41,15 +39,15 @@ MzRoute mz_route_to_pointed(const MzScene *scene, GArray *cells) {
   const MzCell cell = mz_grid_cell(scene->maze->grid, *scene->pointed);
   if (!mz_picture_find_side(scene->picture, cell, &side))
     return (MzRoute){0};
-  MzRoute route = follow_parents(scene->picture, cell, side, cells);
+  MzRoute route = follow_parents(scene->picture, mz_picture_get_values(scene->picture, cell, side),
+                                 side, cells);
   route.colour = scene->palette->ink;
   route.is_thin = TRUE;
   return route;
 }
 
 static inline MzPoint point_at(const MzRoute *route, const MzScene *scene, gsize index) {
-  return route->points != NULL ? route->points[index]
-                               : mz_grid_point(scene->maze->grid, route->cells[index]);
+  return mz_grid_point(scene->maze->grid, route->cells[index]);
 }
 
 static inline gboolean may_show(MzRange visible, MzPoint a, MzPoint b) {
@@ -105,7 +103,7 @@ void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr) {
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   mz_shape_stroke_route(cr, scene->palette, route->colour, line_width(route, scene),
-                        route->points == NULL);
+                        !route->is_found);
 }
 
 /* Between two positions of a square pen's top left corner. */
@@ -133,8 +131,7 @@ void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster)
   /* Where several cells share a pixel, a path from cell to cell needs only a dot for every few. */
   const gboolean has_long_lines =
       scene->picture != NULL &&
-      (scene->picture->traits &
-       (MZ_TRAIT_ANY_ANGLE | (route->points == NULL ? MZ_TRAIT_JUMPS : 0)));
+      (scene->picture->traits & (MZ_TRAIT_ANY_ANGLE | (!route->is_found ? MZ_TRAIT_JUMPS : 0)));
   const gsize stride = side < 1 && !has_long_lines ? (gsize)(pen / side) : 0;
   for (gsize i = 1; i < route->length; i += MAX(stride, 1)) {
     const MzPoint to = point_at(route, scene, i);

@@ -3,13 +3,12 @@
 
 #include "mz-raster.h"
 
-/* One of `points` and `cells` is set, unless the length is 0. */
 typedef struct {
-  const MzPoint *points;
-  const MzCell *cells;
+  const MzState *cells;
   gsize length;
   MzColour colour;
   gboolean is_thin;
+  gboolean is_found; /* the path that the search ended with */
 } MzRoute;
 
 /* The line that the scene's search shows now. The route may borrow the array. */

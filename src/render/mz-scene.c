@@ -6,7 +6,7 @@ MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm) {
   const MzTraits repeats = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS;
   if (overlay == MZ_OVERLAY_HEAT && (algorithm->traits & repeats) != repeats)
     return MZ_OVERLAY_NONE;
-  if (overlay == MZ_OVERLAY_HEURISTIC && (algorithm->ignores & MZ_OPTION_BIT(MZ_OPTION_HEURISTIC)))
+  if (overlay == MZ_OVERLAY_HEURISTIC && !(algorithm->takes & MZ_OPTION_BIT(MZ_OPTION_HEURISTIC)))
     return MZ_OVERLAY_NONE;
   return overlay;
 }
@@ -62,7 +62,7 @@ MzRange mz_scene_visible_cells(const MzScene *scene) {
 }
 
 MzPoint mz_scene_get_current(const MzScene *scene) {
-  if (!mz_scene_shows_search(scene) || scene->picture->tally.current == MZ_NO_CELL ||
+  if (!mz_scene_shows_search(scene) || scene->picture->tally.current == MZ_NO_STATE ||
       scene->picture->tally.status != MZ_STATUS_RUNNING)
     return MZ_NO_POINT;
   return mz_grid_point(scene->maze->grid, scene->picture->tally.current);

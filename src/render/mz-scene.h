@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mz-audit.h"
-#include "mz-maze.h"
+#include "mz-grid-world.h"
 #include "mz-palette.h"
 #include "mz-timeline.h"
 

@@ -11,6 +11,8 @@ search_dep = declare_dependency(
     'mz-nodes.c',
     'mz-path.c',
     'mz-search.c',
+    'mz-ties.c',
+    'mz-tree-search.c',
     link_whole: grid_searches,
     dependencies: space_dep,
   ),

@@ -1,124 +1,137 @@
 /* Bidirectional A*: one A* from each end, taking turns. Meeting is not enough to stop, since a
  * cheaper path may still be open. It stops when either side's lowest f is no less than the best
- * meeting: every other path passes through an open cell of that side, and so costs no less. */
+ * meeting: every other path passes through an open state of that side, and so costs no less. */
 #include "mz-frontier.h"
 
-#include <glib/gi18n.h>
-
-typedef enum {
-  FORWARD,
-  BACKWARD,
-  SIDES,
-} Side;
+enum {
+  SIDES = 2
+};
 
 typedef struct {
   MzSearch search;
   MzFrontier sides[SIDES];
   MzCost best;
-  MzCell meeting;
+  MzState meeting;
 } BiAstar;
 
-static void create(MzSearch *search) {
-  BiAstar *self = (BiAstar *)search;
-  for (Side side = 0; side < SIDES; side++)
-    mz_nodes_init(&self->sides[side].nodes, search->problem.board->grid);
-  self->sides[BACKWARD].side = MZ_EVENT_BACKWARD;
+static gboolean suits(const MzProblem *problem) {
+  return (problem->traits & MZ_TRAIT_TWO_WAY) != 0;
 }
 
-static void check_meeting(BiAstar *self, MzCell cell, MzEventLog *log) {
-  if (!mz_nodes_knows(&self->sides[FORWARD].nodes, cell) ||
-      !mz_nodes_knows(&self->sides[BACKWARD].nodes, cell))
+static void create(MzSearch *search) {
+  for (int side = 0; side < SIDES; side++)
+    mz_frontier_init(&((BiAstar *)search)->sides[side], search->problem.space, side);
+}
+
+static void log_meeting(const BiAstar *self, MzEventKind kind, MzEventLog *log) {
+  mz_event_log_add(log, (MzEvent){.kind = kind,
+                                  .state = self->meeting,
+                                  .parent = MZ_NO_STATE,
+                                  .node = self->meeting,
+                                  .parent_node = MZ_NO_NODE,
+                                  .g = self->best});
+}
+
+static void check_meeting(BiAstar *self, MzState state, MzEventLog *log) {
+  if (!mz_nodes_knows(&self->sides[MZ_SIDE_FORWARD].nodes, state) ||
+      !mz_nodes_knows(&self->sides[MZ_SIDE_BACKWARD].nodes, state))
     return;
-  const MzCost cost =
-      mz_frontier_g(&self->sides[FORWARD], cell) + mz_frontier_g(&self->sides[BACKWARD], cell);
+  const MzCost cost = mz_frontier_g(&self->sides[MZ_SIDE_FORWARD], state) +
+                      mz_frontier_g(&self->sides[MZ_SIDE_BACKWARD], state);
   if (cost < self->best) {
     self->best = cost;
-    self->meeting = cell;
-    mz_event_log_add(log, MZ_EVENT_BOUND, cell, MZ_NO_CELL, cost, 0);
+    self->meeting = state;
+    log_meeting(self, MZ_EVENT_BOUND, log);
   }
 }
 
 static void start(MzSearch *search) {
   BiAstar *self = (BiAstar *)search;
-  const MzProblem *problem = &search->problem;
-  mz_frontier_start(&self->sides[FORWARD], search, problem->start, problem->goal);
-  mz_frontier_start(&self->sides[BACKWARD], search, problem->goal, problem->start);
+  for (int side = 0; side < SIDES; side++)
+    mz_frontier_start(&self->sides[side], search);
   self->best = MZ_COST_INFINITE;
-  check_meeting(self, mz_grid_cell(problem->board->grid, problem->start), NULL);
+  check_meeting(self, search->problem.space->start, NULL);
 }
 
 static gboolean is_over(BiAstar *self) {
-  for (Side side = 0; side < SIDES; side++) {
+  for (int side = 0; side < SIDES; side++) {
     const MzHeapEntry *next = mz_frontier_peek(&self->sides[side]);
-    if (next == NULL || next->f >= self->best)
+    if (next == NULL || next->rank.key >= self->best)
       return TRUE;
   }
   return FALSE;
 }
 
-static void visit_neighbours(BiAstar *self, Side side, MzCell cell, MzEventLog *log) {
-  const MzProblem *problem = &self->search.problem;
+static void visit_neighbours(BiAstar *self, MzSide side, MzState state, MzEventLog *log) {
   MzFrontier *frontier = &self->sides[side];
-  const MzPoint point = mz_grid_point(problem->board->grid, cell);
-  const MzCost g = mz_frontier_g(frontier, cell);
-  for (guint left = mz_problem_list_moves(problem, cell); left != 0; left &= left - 1) {
-    MzArrival way =
-        mz_arrival_by_move(problem, cell, point, g, mz_problem_first_move(problem, left));
-    if (side == BACKWARD) /* the real move goes the other way, and so enters this cell */
-      way.g = g + mz_problem_move_cost(problem, way.arrival, cell);
-    if (mz_frontier_offer(frontier, &self->search, way, log))
-      check_meeting(self, way.cell, log);
-  }
+  const MzCost g = mz_frontier_g(frontier, state);
+  MzArcs arcs;
+  mz_space_list_arcs(self->search.problem.space, state, side, &arcs);
+  self->search.counters.generated += arcs.count;
+  for (guint i = 0; i < arcs.count; i++)
+    if (mz_frontier_offer(frontier, &self->search, mz_arrival_by_arc(frontier, &arcs, i, state, g),
+                          log))
+      check_meeting(self, arcs.items[i].to, log);
+}
+
+static void succeed(BiAstar *self, MzEventLog *log) {
+  const MzFrontier *backward = &self->sides[MZ_SIDE_BACKWARD];
+  MzState goal = self->meeting;
+  for (MzState next = goal; next != MZ_NO_STATE;
+       next = mz_frontier_parent(backward, self->search.problem.space, goal))
+    goal = next;
+  log_meeting(self, MZ_EVENT_GOAL, log);
+  mz_search_succeed(&self->search, goal, self->best);
 }
 
 static void step(MzSearch *search, MzEventLog *log) {
   BiAstar *self = (BiAstar *)search;
   if (is_over(self)) {
     search->status = MZ_STATUS_NO_PATH;
-    if (self->best != MZ_COST_INFINITE) {
-      mz_event_log_add(log, MZ_EVENT_GOAL, self->meeting, MZ_NO_CELL, self->best, 0);
-      mz_search_succeed(search, self->best);
-    }
+    if (self->best != MZ_COST_INFINITE)
+      succeed(self, log);
     return;
   }
-  const Side side = search->counters.expanded % SIDES;
+  const MzSide side = search->counters.expanded % SIDES;
   MzFrontier *frontier = &self->sides[side];
   const MzNodes *other = &self->sides[!side].nodes;
-  const MzCell cell = mz_frontier_take(frontier);
-  const gboolean repeated = mz_nodes_knows(other, cell) && (other->words[cell] & MZ_NODE_CLOSED);
+  const MzState state = mz_frontier_take(frontier);
+  const gboolean repeated = mz_nodes_knows(other, state) && (other->words[state] & MZ_NODE_CLOSED);
   if (!mz_search_count_expansion(search, !repeated))
     return;
-  mz_frontier_log_taken(frontier, &search->problem, MZ_EVENT_EXPAND, cell, log);
-  frontier->nodes.words[cell] |= MZ_NODE_CLOSED;
-  visit_neighbours(self, side, cell, log);
+  mz_frontier_log_taken(frontier, &search->problem, MZ_EVENT_EXPAND, state, log);
+  frontier->nodes.words[state] |= MZ_NODE_CLOSED;
+  visit_neighbours(self, side, state, log);
 }
 
 static void own_memory(MzSearch *search) {
-  for (Side side = 0; side < SIDES; side++)
+  for (int side = 0; side < SIDES; side++)
     mz_frontier_unshare(&((BiAstar *)search)->sides[side]);
 }
 
 static gsize measure(const MzSearch *search) {
   const BiAstar *self = (const BiAstar *)search;
-  return mz_frontier_measure(&self->sides[FORWARD]) + mz_frontier_measure(&self->sides[BACKWARD]);
+  return mz_frontier_measure(&self->sides[MZ_SIDE_FORWARD]) +
+         mz_frontier_measure(&self->sides[MZ_SIDE_BACKWARD]);
 }
 
 static void destroy(MzSearch *search) {
-  for (Side side = 0; side < SIDES; side++)
+  for (int side = 0; side < SIDES; side++)
     mz_frontier_clear(&((BiAstar *)search)->sides[side]);
 }
 
 static void read_path(const MzSearch *search, GArray *path) {
   const BiAstar *self = (const BiAstar *)search;
-  const MzBoard *board = search->problem.board;
-  const MzFrontier *backward = &self->sides[BACKWARD];
-  mz_frontier_trace(&self->sides[FORWARD], board, self->meeting, path);
+  const MzSpace *space = search->problem.space;
+  const MzFrontier *backward = &self->sides[MZ_SIDE_BACKWARD];
+  mz_frontier_trace(&self->sides[MZ_SIDE_FORWARD], space, self->meeting, path);
   mz_path_reverse(path);
-  mz_frontier_trace(backward, board, mz_frontier_parent(backward, board, self->meeting), path);
+  mz_frontier_trace(backward, space, mz_frontier_parent(backward, space, self->meeting), path);
 }
 
-static const MzStepper stepper = {
+const MzStepper mz_bi_astar_stepper = {
     .size = sizeof(BiAstar),
+    .suits = suits,
     .create = create,
     .start = start,
     .step = step,
@@ -126,12 +139,4 @@ static const MzStepper stepper = {
     .measure = measure,
     .destroy = destroy,
     .read_path = read_path,
-};
-
-const MzAlgorithm mz_bi_astar = {
-    .id = "bi-astar",
-    .name = N_("Bidirectional A*"),
-    .traits = MZ_TRAIT_OPEN_LIST | MZ_TRAIT_TWO_WAY,
-    .caveat = mz_problem_explain_overestimate,
-    .stepper = &stepper,
 };

@@ -1,295 +1,415 @@
-/* IDA*: depth-first passes under a rising threshold on f. The classic form stores only the current
- * path. One variant adds a table of each cell's best g. Another also raises the threshold in
- * growing strides, and so must finish its last pass to be sure of the best path. */
-#include "mz-algorithm.h"
-#include "mz-canonical.h"
-#include "mz-trail.h"
+/* The searches that follow one path and back up. Depth-first search makes a single pass. IDA* and
+ * iterative deepening make passes under a rising threshold on f, and store only the path. One
+ * variant adds a table of each state's best g. Another also raises the threshold in growing
+ * strides, and so must finish its last pass to be sure of the best path. */
+#include "mz-stepper.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
-/* Bookkeeping for speed and for the `distinct` counter. It tells the search nothing that the
- * path itself does not, so it does not count towards peak_nodes. */
+/* For speed and for the `distinct` counter. Except under `skip` they tell the search nothing that
+ * the path does not, and so do not count towards peak_nodes. */
 typedef enum {
   MARK_ON_PATH = 1 << 0,
   MARK_EXPANDED = 1 << 1,
 } Mark;
 
+#define ALL_LINED_UP G_MAXUINT32
+
+/* The stack holds the nodes of the path, each followed by its children that are still to be tried,
+ * the next one last. It is explicit, so that no depth overflows. */
+typedef struct {
+  MzState state;
+  MzCost g;
+  MzCost h;
+  guint32 parent;   /* its place in the stack, or MZ_NO_NODE */
+  guint32 next_arc; /* the first that is not lined up yet */
+} Entry;
+
 typedef struct {
   MzCost g;
-  guint64 pass; /* in which the cell was last reached with that g; 0 if it never was */
+  guint64 pass; /* in which the state was last reached with that g; 0 if it never was */
 } Record;
 
 typedef struct {
   MzSearch search;
-  MzTrail trail;
+  MZ_STACK(Entry) stack;
+  guint32 end;   /* the place of the path's last node, or MZ_NO_NODE */
+  guint32 depth; /* the nodes on the path */
+  guint64 node_limit;
   guint8 *marks;
-  MzCost threshold;
+  Mark barred;       /* a state with this mark is not entered */
+  MzCost threshold;  /* infinite in a single pass */
   MzCost lowest_cut; /* the lowest f over the threshold in this pass */
 
-  Record *table; /* NULL in the classic form */
-  guint64 recorded;
+  Record *table;    /* NULL in the classic form */
+  guint64 recorded; /* in the table, or expanded under `skip` */
 
-  gboolean strides;
-  gboolean canonical;
-  MzCost stride;
-  guint64 work_before; /* expansions before this pass */
-  guint64 last_work;   /* and in the pass before it */
-  MzTrail best;        /* the cheapest path so far, without the goal */
+  MzCost stride;          /* 0 without strides */
+  guint64 work_before;    /* expansions before this pass */
+  guint64 last_work;      /* and in the pass before it */
+  MZ_STACK(MzState) best; /* the cheapest path so far, from the goal back */
   MzCost best_cost;
-} Ida;
+} DepthFirst;
 
-static gsize count_cells(const MzSearch *search) {
-  return mz_grid_size(search->problem.board->grid);
+static gboolean suits(const MzProblem *problem) {
+  return (problem->traits & MZ_TRAIT_PATH) != 0;
+}
+
+static gsize count_states(const MzSearch *search) {
+  return search->problem.space->state_count;
+}
+
+static gboolean has_passes(const DepthFirst *self) {
+  return (self->search.problem.traits & MZ_TRAIT_THRESHOLDS) != 0;
+}
+
+static Entry make_root(const MzProblem *problem) {
+  return (Entry){problem->space->start, 0, mz_problem_h(problem, problem->space->start), MZ_NO_NODE,
+                 0};
 }
 
 static void start(MzSearch *search) {
-  Ida *self = (Ida *)search;
+  DepthFirst *self = (DepthFirst *)search;
   const MzProblem *problem = &search->problem;
-  const MzTraits traits = problem->options.algorithm->traits;
+  const MzRepeats repeats = problem->space->rules.repeats;
+  const gboolean has_table = (problem->traits & MZ_TRAIT_TABLE) != 0;
   g_clear_pointer(&self->marks, g_free);
   g_clear_pointer(&self->table, g_free);
-  mz_memory_need(count_cells(search) * (traits & MZ_TRAIT_TABLE ? 1 + sizeof(Record) : 1));
-  self->marks = g_malloc0(count_cells(search));
-  self->table = traits & MZ_TRAIT_TABLE ? g_new0(Record, count_cells(search)) : NULL;
-  self->recorded = 0;
-  self->trail.length = 0;
-  self->lowest_cut = mz_problem_f(problem, 0, mz_problem_h(problem, problem->start));
-
-  self->strides = (traits & MZ_TRAIT_STRIDES) != 0;
-  self->canonical = self->strides && problem->options.diagonals && !problem->board->has_terrain &&
-                    problem->options.corners == MZ_CORNERS_NEVER;
-  self->stride = problem->straight;
-  self->work_before = 0;
-  self->last_work = 0;
-  self->best_cost = MZ_COST_INFINITE;
+  mz_memory_need(count_states(search) * (has_table ? 1 + sizeof(Record) : 1));
+  self->marks = g_malloc0(count_states(search));
+  self->table = has_table ? g_new0(Record, count_states(search)) : NULL;
+  self->barred = repeats == MZ_REPEATS_SKIP ? MARK_EXPANDED : 0;
+  self->barred |= repeats == MZ_REPEATS_PATH ? MARK_ON_PATH : 0;
+  self->node_limit = mz_search_get_node_limit(problem);
+  self->stack.length = self->depth = self->recorded = self->work_before = self->last_work = 0;
+  self->end = MZ_NO_NODE;
+  self->threshold = self->best_cost = self->lowest_cut = MZ_COST_INFINITE;
+  self->stride = problem->traits & MZ_TRAIT_STRIDES ? problem->space->least_cost : 0;
+  const Entry root = make_root(problem);
+  if (has_passes(self))
+    self->lowest_cut = mz_problem_f(problem, 0, root.h);
+  else
+    MZ_STACK_PUSH(self->stack, root);
 }
 
-/* Lines up the neighbours that are not on the path by rising f, ties in neighbour order. */
-static void plan_moves(const Ida *self, MzFrame *frame, MzDirection arrival) {
-  const MzProblem *problem = &self->search.problem;
-  const MzBoard *board = problem->board;
-  const guint moves = self->canonical && frame->g > 0
-                          ? mz_canonical_moves(board, frame->cell, arrival)
-                          : board->moves[frame->cell];
-  MzDirection directions[MZ_DIRECTIONS];
-  MzCost ranks[MZ_DIRECTIONS];
-  int count = 0;
-  for (guint left = problem->in_order[moves]; left != 0; left &= left - 1) {
-    const MzDirection direction = mz_problem_first_move(problem, left);
-    if (self->marks[(MzCell)(frame->cell + board->offsets[direction])] & MARK_ON_PATH)
-      continue;
-    const MzFrame next = mz_frame_moved(frame, problem, direction);
-    /* A canonical path cannot turn diagonal after a straight move, so diagonals win ties there. */
-    const MzCost rank = 2 * mz_problem_f(problem, next.g, next.h) +
-                        (self->canonical && !mz_direction_is_diagonal(direction));
-    int place = count++;
-    for (; place > 0 && ranks[place - 1] > rank; place--) {
-      ranks[place] = ranks[place - 1];
-      directions[place] = directions[place - 1];
-    }
-    ranks[place] = rank;
-    directions[place] = direction;
+static inline MzState state_at(const DepthFirst *self, guint32 place) {
+  return place != MZ_NO_NODE ? self->stack.items[place].state : MZ_NO_STATE;
+}
+
+/* For a child of the path's last node. */
+static inline void log_child(const DepthFirst *self, MzEventKind kind, const Entry *entry,
+                             MzEventLog *log) {
+  if (log != NULL)
+    mz_event_log_add(log, (MzEvent){.kind = kind,
+                                    .state = entry->state,
+                                    .parent = state_at(self, self->end),
+                                    .node = self->depth,
+                                    .parent_node = self->depth - 1,
+                                    .g = entry->g,
+                                    .h = entry->h});
+}
+
+static inline MzCost f_of(const DepthFirst *self, const Entry *entry) {
+  return mz_problem_f(&self->search.problem, entry->g, entry->h);
+}
+
+/* The state that `parent` bars, or MZ_NO_STATE. */
+static inline MzState find_way_back(const DepthFirst *self, const Entry *node) {
+  return self->search.problem.space->rules.repeats == MZ_REPEATS_PARENT
+             ? state_at(self, node->parent)
+             : MZ_NO_STATE;
+}
+
+/* A single pass can be as deep as the space is large, so it lines up one child at a time. */
+static void line_up_one(DepthFirst *self) {
+  Entry *node = &self->stack.items[self->end];
+  const MzState back = find_way_back(self, node);
+  MzArcs arcs;
+  mz_space_list_arcs(self->search.problem.space, node->state, MZ_SIDE_FORWARD, &arcs);
+  const MzArc *arc = arcs.items + node->next_arc;
+  const MzArc *end = arcs.items + arcs.count;
+  while (arc < end && ((self->marks[arc->to] & self->barred) || arc->to == back))
+    arc++;
+  node->next_arc = arc + 1 < end ? (guint32)(arc + 1 - arcs.items) : ALL_LINED_UP;
+  const MzCost g = node->g;
+  if (arc < end)
+    MZ_STACK_PUSH(self->stack, (Entry){arc->to, g + arc->cost, 0, self->end, 0});
+}
+
+/* Stable, so that equal f stays in neighbour order. */
+static int compare_children(gconstpointer a, gconstpointer b, gpointer self) {
+  return (f_of(self, a) < f_of(self, b)) - (f_of(self, a) > f_of(self, b));
+}
+
+static inline void sort_children(DepthFirst *self, Entry *children, guint count) {
+  if (G_UNLIKELY(count > 2 * MZ_DIRECTIONS)) {
+    mz_memory_need(count * sizeof(Entry));
+    g_qsort_with_data(children, (int)count, sizeof(Entry), compare_children, self);
+    return;
   }
-  while (count > 0)
-    mz_frame_plan_move(frame, directions[--count]);
+  for (guint i = 1; i < count; i++) {
+    const Entry child = children[i];
+    guint place = i;
+    for (; place > 0 && f_of(self, &children[place - 1]) < f_of(self, &child); place--)
+      children[place] = children[place - 1];
+    children[place] = child;
+  }
 }
 
-/* Enters the cell in the table, unless it was reached more cheaply, or as cheaply in this pass. */
-static gboolean record(Ida *self, const MzFrame *frame) {
-  Record *known = &self->table[frame->cell];
+static inline void line_up_all(DepthFirst *self) {
+  const MzProblem *problem = &self->search.problem;
+  const MzSpace *space = problem->space;
+  self->stack.items[self->end].next_arc = ALL_LINED_UP;
+  const Entry node = self->stack.items[self->end];
+  const MzState back = find_way_back(self, &node);
+  MzArcs arcs;
+  if (self->stride > 0 && space->has_canonical_paths)
+    space->methods->list_canonical_arcs(space, node.state, state_at(self, node.parent), &arcs);
+  else
+    mz_space_list_arcs(space, node.state, MZ_SIDE_FORWARD, &arcs);
+  MZ_STACK_RESERVE(self->stack, arcs.count);
+  Entry *children = self->stack.items + self->stack.length;
+  guint count = 0;
+  for (const MzArc *arc = arcs.items + arcs.count; arc-- > arcs.items;)
+    if (!(self->marks[arc->to] & self->barred) && arc->to != back)
+      children[count++] = (Entry){arc->to, node.g + mz_problem_count_move(problem, arc->cost),
+                                  mz_problem_h(problem, arc->to), self->end, 0};
+  self->stack.length += count;
+  if (space->rules.children == MZ_CHILDREN_BY_F)
+    sort_children(self, children, count);
+}
+
+/* Enters the state in the table, unless it was reached more cheaply, or as cheaply in this pass. */
+static gboolean record(DepthFirst *self, const Entry *entry) {
+  Record *known = &self->table[entry->state];
   const guint64 pass = self->search.thresholds->len;
-  if (known->pass > 0 && (frame->g > known->g || (frame->g == known->g && known->pass == pass)))
+  if (known->pass > 0 && (entry->g > known->g || (entry->g == known->g && known->pass == pass)))
     return FALSE;
   self->recorded += known->pass == 0;
-  *known = (Record){frame->g, pass};
-  mz_search_hold(&self->search, self->recorded + self->trail.length);
+  *known = (Record){entry->g, pass};
+  mz_search_hold(&self->search, self->recorded + self->depth);
   return TRUE;
 }
 
-/* Keeps the path, and from here on looks only for a cheaper one. */
-static void tighten_bound(Ida *self, const MzFrame *goal, MzEventLog *log) {
-  mz_memory_need(mz_trail_measure(&self->trail));
-  mz_trail_clear(&self->best);
-  self->best = self->trail;
-  mz_trail_unshare(&self->best);
+static void keep_path(DepthFirst *self, const Entry *goal) {
+  self->best.length = 0;
+  MZ_STACK_RESERVE(self->best, self->depth + 1);
+  MZ_STACK_PUSH(self->best, goal->state);
+  for (guint32 place = self->end; place != MZ_NO_NODE; place = self->stack.items[place].parent)
+    MZ_STACK_PUSH(self->best, self->stack.items[place].state);
   self->best_cost = goal->g;
-  self->threshold = goal->g - 1;
-  mz_search_hold(&self->search, self->recorded + self->trail.length + 1);
-  mz_event_log_add(log, MZ_EVENT_BOUND, goal->cell, mz_trail_end(&self->trail), goal->g, 0);
+  mz_search_hold(&self->search,
+                 self->recorded + (self->barred & MARK_EXPANDED ? 0 : self->depth) + 1);
 }
 
-/* Whether the search enters a cell that it has reached. */
-static inline gboolean admit(Ida *self, const MzFrame *frame, MzEventLog *log) {
-  const MzCell parent = mz_trail_end(&self->trail);
-  if (self->table != NULL && !record(self, frame)) {
-    mz_event_log_add(log, MZ_EVENT_SKIP, frame->cell, parent, frame->g, frame->h);
+/* Whether the search enters a node that it has come to. */
+static inline gboolean admit(DepthFirst *self, const Entry *entry, MzEventLog *log) {
+  if (self->marks[entry->state] & self->barred)
+    return FALSE;
+  self->search.counters.generated += entry->parent != MZ_NO_NODE;
+  if (self->table != NULL && !record(self, entry)) {
+    log_child(self, MZ_EVENT_SKIP, entry, log);
     return FALSE;
   }
-  const MzCost f = mz_problem_f(&self->search.problem, frame->g, frame->h);
+  const MzCost f = f_of(self, entry);
   if (f > self->threshold) {
     self->lowest_cut = MIN(self->lowest_cut, f);
-    mz_event_log_add(log, MZ_EVENT_CUT_OFF, frame->cell, parent, frame->g, frame->h);
+    log_child(self, MZ_EVENT_CUT_OFF, entry, log);
     return FALSE;
   }
-  if (self->strides && mz_point_equal(frame->point, self->search.problem.goal)) {
-    tighten_bound(self, frame, log);
+  if (self->stride > 0 && mz_space_is_goal(self->search.problem.space, entry->state)) {
+    /* From here on it looks only for a cheaper path. */
+    keep_path(self, entry);
+    self->threshold = entry->g - 1;
+    log_child(self, MZ_EVENT_BOUND, entry, log);
     return FALSE;
   }
   return TRUE;
 }
 
-/* Cuts off and backs up until a cell is admitted. FALSE when the pass is over. */
-static gboolean find_next(Ida *self, MzFrame *next, MzDirection *arrival, MzEventLog *log) {
-  while (self->trail.length > 0) {
-    MzFrame *last = &self->trail.frames[self->trail.length - 1];
-    if (last->untried == 0) {
-      self->marks[mz_trail_back_up(&self->trail, log)] &= ~MARK_ON_PATH;
+/* Cuts off and backs up until the top of the stack is admitted. FALSE when the pass is over. */
+static inline gboolean find_next(DepthFirst *self, MzEventLog *log) {
+  while (self->stack.length > 0) {
+    const Entry *top = &MZ_STACK_TOP(self->stack);
+    if (self->stack.length - 1 != self->end) {
+      if (admit(self, top, log))
+        return TRUE;
+    } else if (top->next_arc != ALL_LINED_UP) {
+      line_up_one(self);
       continue;
+    } else {
+      self->marks[top->state] = MARK_EXPANDED;
+      self->end = top->parent;
+      self->depth--;
+      log_child(self, MZ_EVENT_BACKTRACK, top, log);
     }
-    *arrival = mz_frame_take_move(last);
-    *next = mz_frame_moved(last, &self->search.problem, *arrival);
-    if (admit(self, next, log))
-      return TRUE;
+    self->stack.length--;
   }
   return FALSE;
 }
 
 /* Aims at each pass doing two to four times the work of the one before. */
-static void adjust_stride(Ida *self) {
+static void adjust_stride(DepthFirst *self) {
   const guint64 work = self->search.counters.expanded - self->work_before;
   if (work < 2 * self->last_work)
-    self->stride *= 2;
+    self->stride = MIN(2 * self->stride, MZ_COST_LIMIT);
   else if (work > 4 * self->last_work)
-    self->stride = MAX(self->stride / 2, self->search.problem.straight);
+    self->stride = MAX(self->stride / 2, self->search.problem.space->least_cost);
   self->last_work = work;
   self->work_before = self->search.counters.expanded;
 }
 
-static void begin_pass(Ida *self, MzEventLog *log) {
+static void begin_pass(DepthFirst *self, MzEventLog *log) {
   MzCost threshold = self->lowest_cut;
-  if (self->strides && self->search.thresholds->len > 0) {
+  if (self->stride > 0 && self->search.thresholds->len > 0) {
     adjust_stride(self);
     threshold = MAX(threshold, self->threshold + self->stride);
   }
   mz_search_begin_pass(&self->search, threshold, self->lowest_cut, log);
   self->threshold = threshold;
   self->lowest_cut = MZ_COST_INFINITE;
+  MZ_STACK_PUSH(self->stack, make_root(&self->search.problem));
 }
 
-/* Ends the search if the pass that is over was the last. */
-static gboolean conclude(Ida *self, MzEventLog *log) {
+/* Ends the search with the path that was kept. */
+static void succeed(DepthFirst *self, MzEventLog *log) {
   const MzProblem *problem = &self->search.problem;
-  if (self->best_cost != MZ_COST_INFINITE) {
-    mz_event_log_add(log, MZ_EVENT_GOAL, mz_grid_cell(problem->board->grid, problem->goal),
-                     mz_trail_end(&self->best), self->best_cost, 0);
-    mz_search_succeed(&self->search, self->best_cost);
-  } else if (self->lowest_cut == MZ_COST_INFINITE) {
-    self->search.status = MZ_STATUS_NO_PATH;
-  }
-  return self->search.status != MZ_STATUS_RUNNING;
+  const MzState *path = self->best.items;
+  const guint32 moves = self->best.length - 1;
+  MzCost cost = problem->traits & MZ_TRAIT_BY_DEPTH ? 0 : self->best_cost;
+  for (guint32 i = 0; i < moves && (problem->traits & MZ_TRAIT_BY_DEPTH); i++)
+    cost += mz_space_find_cost(problem->space, path[i + 1], path[i]);
+  mz_event_log_add(log, (MzEvent){.kind = MZ_EVENT_GOAL,
+                                  .state = path[0],
+                                  .parent = moves > 0 ? path[1] : MZ_NO_STATE,
+                                  .node = moves,
+                                  .parent_node = moves - 1,
+                                  .g = self->best_cost,
+                                  .h = mz_problem_h(problem, path[0])});
+  mz_search_succeed(&self->search, path[0], cost);
+}
+
+static inline void expand(DepthFirst *self, const Entry *node, MzEventLog *log) {
+  log_child(self, MZ_EVENT_EXPAND, node, log);
+  self->marks[node->state] = MARK_ON_PATH | MARK_EXPANDED;
+  self->end = self->stack.length - 1;
+  self->depth++;
+  if (self->barred & MARK_EXPANDED)
+    mz_search_hold(&self->search, ++self->recorded);
+  else
+    mz_search_hold(&self->search, self->recorded + self->depth);
+  if (has_passes(self) || self->search.is_steerable)
+    line_up_all(self);
 }
 
 static void step(MzSearch *search, MzEventLog *log) {
-  Ida *self = (Ida *)search;
-  MzFrame next;
-  MzDirection arrival = 0;
-  for (gboolean found = find_next(self, &next, &arrival, log); !found;) {
-    if (conclude(self, log))
+  DepthFirst *self = (DepthFirst *)search;
+  while (!find_next(self, log)) {
+    if (self->best_cost != MZ_COST_INFINITE)
+      succeed(self, log);
+    else if (self->lowest_cut == MZ_COST_INFINITE)
+      search->status = MZ_STATUS_NO_PATH;
+    if (search->status != MZ_STATUS_RUNNING)
       return;
     begin_pass(self, log);
-    next = mz_frame_at_start(&search->problem);
-    found = admit(self, &next, log);
   }
-
-  const MzCell parent = mz_trail_end(&self->trail);
-  if (mz_point_equal(next.point, search->problem.goal)) {
-    mz_event_log_add(log, MZ_EVENT_GOAL, next.cell, parent, next.g, 0);
-    mz_search_succeed(search, next.g);
-    mz_search_hold(search, self->recorded + self->trail.length + 1);
-  } else if (mz_search_count_expansion(search, !(self->marks[next.cell] & MARK_EXPANDED))) {
-    mz_event_log_add(log, MZ_EVENT_EXPAND, next.cell, parent, next.g, next.h);
-    self->marks[next.cell] = MARK_ON_PATH | MARK_EXPANDED;
-    plan_moves(self, &next, arrival);
-    mz_trail_push(&self->trail, next);
-    mz_search_hold(search, self->recorded + self->trail.length);
+  const Entry *next = &MZ_STACK_TOP(self->stack);
+  if (mz_space_is_goal(search->problem.space, next->state)) {
+    keep_path(self, next);
+    succeed(self, log);
+  } else if (mz_search_has_room(search, self->stack.length, self->node_limit, next->g) &&
+             mz_search_count_expansion(search, !(self->marks[next->state] & MARK_EXPANDED))) {
+    expand(self, next, log);
   }
 }
 
-/* For the classic form. Each frame's untried moves are in order of f. */
+/* The choice is among the children of the deepest node that has any left to enter. */
 static void list_choices(MzSearch *search, MzChoices *choices) {
-  const Ida *self = (const Ida *)search;
-  const MzProblem *problem = &search->problem;
+  const DepthFirst *self = (const DepthFirst *)search;
+  const gboolean goes_by_f = search->problem.space->rules.children == MZ_CHILDREN_BY_F;
   MzCost lowest_cut = self->lowest_cut;
-  for (gsize depth = self->trail.length; depth-- > 0;) {
-    for (MzFrame frame = self->trail.frames[depth]; frame.untried != 0;) {
-      const MzFrame next = mz_frame_moved(&frame, problem, mz_frame_take_move(&frame));
-      const MzCost f = mz_problem_f(problem, next.g, next.h);
-      if (f > self->threshold)
-        lowest_cut = MIN(lowest_cut, f);
-      else if (choices->cells->len == 0 || f == choices->f)
-        *choices = (MzChoices){g_array_append_vals(choices->cells, &next.cell, 1), frame.cell, f,
-                               self->threshold};
-    }
-    if (choices->cells->len > 0)
+  guint32 path = self->end;
+  for (guint32 place = self->stack.length; place-- > 0;) {
+    const Entry *entry = &self->stack.items[place];
+    const MzCost f = f_of(self, entry);
+    if (place == path && choices->states->len > 0)
       return;
+    if (place == path) {
+      path = entry->parent;
+    } else if (f > self->threshold) {
+      lowest_cut = MIN(lowest_cut, f);
+    } else if (!(self->marks[entry->state] & self->barred & MARK_EXPANDED) &&
+               (choices->states->len == 0 || !goes_by_f || f == choices->f)) {
+      if (choices->states->len == 0)
+        *choices = (MzChoices){choices->states, state_at(self, path), f,
+                               has_passes(self) ? self->threshold : 0};
+      mz_path_append(choices->states, entry->state);
+    }
   }
-  const MzFrame root = mz_frame_at_start(problem);
-  if (lowest_cut != MZ_COST_INFINITE)
-    *choices = (MzChoices){g_array_append_vals(choices->cells, &root.cell, 1), MZ_NO_CELL,
-                           mz_problem_f(problem, 0, root.h), lowest_cut};
-}
-
-static void steer(MzSearch *search, MzCell parent, MzCell cell) {
-  mz_trail_steer(&((Ida *)search)->trail, search->problem.board, parent, cell);
-}
-
-static gsize measure_table(const Ida *self) {
-  return self->table != NULL ? count_cells(&self->search) * sizeof(Record) : 0;
-}
-
-/* On a large grid most marks stay zero, and so cost the copy no page of memory. */
-static guint8 *copy_marks(const guint8 *marks, gsize count) {
-  static const guint8 blank[4096] = {0};
-  guint8 *copy = g_malloc0(count);
-  for (gsize at = 0; at < count; at += sizeof blank) {
-    const gsize length = MIN(sizeof blank, count - at);
-    if (memcmp(marks + at, blank, length) != 0)
-      memcpy(copy + at, marks + at, length);
+  if (choices->states->len == 0 && lowest_cut != MZ_COST_INFINITE) {
+    const Entry root = make_root(&search->problem);
+    *choices = (MzChoices){choices->states, MZ_NO_STATE, f_of(self, &root), lowest_cut};
+    mz_path_append(choices->states, root.state);
   }
-  return copy;
+}
+
+static gboolean is_choice(const DepthFirst *self, guint32 place, const MzChoices *choices,
+                          MzState state) {
+  const Entry *entry = &self->stack.items[place];
+  return entry->state == state && entry->next_arc == 0 &&
+         state_at(self, entry->parent) == choices->parent && f_of(self, entry) <= self->threshold;
+}
+
+/* Puts the child in the place of the search's own choice, and moves down those in between. */
+static void steer(MzSearch *search, const MzChoices *choices, MzState state) {
+  DepthFirst *self = (DepthFirst *)search;
+  guint32 first = self->stack.length - 1;
+  while (!is_choice(self, first, choices, mz_path_get(choices->states, 0)))
+    first--;
+  guint32 place = first;
+  while (self->stack.items[place].state != state)
+    place--;
+  const Entry chosen = self->stack.items[place];
+  memmove(&self->stack.items[place], &self->stack.items[place + 1],
+          (first - place) * sizeof(Entry));
+  self->stack.items[first] = chosen;
+}
+
+static gsize measure_table(const DepthFirst *self) {
+  return self->table != NULL ? count_states(&self->search) * sizeof(Record) : 0;
 }
 
 static void own_memory(MzSearch *search) {
-  Ida *self = (Ida *)search;
-  mz_trail_unshare(&self->trail);
-  mz_trail_unshare(&self->best);
-  self->marks = copy_marks(self->marks, count_cells(search));
+  DepthFirst *self = (DepthFirst *)search;
+  MZ_STACK_UNSHARE(self->stack);
+  MZ_STACK_UNSHARE(self->best);
+  self->marks = mz_memory_copy_sparse(self->marks, count_states(search));
   self->table = g_memdup2(self->table, measure_table(self));
 }
 
 static gsize measure(const MzSearch *search) {
-  const Ida *self = (const Ida *)search;
-  return mz_trail_measure(&self->trail) + mz_trail_measure(&self->best) + count_cells(search) +
+  const DepthFirst *self = (const DepthFirst *)search;
+  return MZ_STACK_BYTES(self->stack) + MZ_STACK_BYTES(self->best) + count_states(search) +
          measure_table(self);
 }
 
 static void destroy(MzSearch *search) {
-  Ida *self = (Ida *)search;
-  mz_trail_clear(&self->trail);
-  mz_trail_clear(&self->best);
+  DepthFirst *self = (DepthFirst *)search;
+  g_free(self->stack.items);
+  g_free(self->best.items);
   g_free(self->marks);
   g_free(self->table);
 }
 
 static void read_path(const MzSearch *search, GArray *path) {
-  const Ida *self = (const Ida *)search;
-  mz_trail_read(self->strides ? &self->best : &self->trail, path);
-  mz_path_append(path, search->problem.goal);
+  const DepthFirst *self = (const DepthFirst *)search;
+  for (gsize i = self->best.length; i-- > 0;)
+    mz_path_append(path, self->best.items[i]);
 }
 
-static const MzStepper stepper = {
-    .size = sizeof(Ida),
+const MzStepper mz_depth_first_stepper = {
+    .size = sizeof(DepthFirst),
+    .suits = suits,
     .start = start,
     .step = step,
     .unshare = own_memory,
@@ -298,31 +418,4 @@ static const MzStepper stepper = {
     .read_path = read_path,
     .list_choices = list_choices,
     .steer = steer,
-};
-
-const MzAlgorithm mz_ida = {
-    .id = "ida",
-    .name = N_("IDA*"),
-    .traits = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS | MZ_TRAIT_STEERABLE,
-    .ignores = MZ_OPTION_BIT(MZ_OPTION_TIES),
-    .caveat = mz_problem_explain_overestimate,
-    .stepper = &stepper,
-};
-
-const MzAlgorithm mz_ida_table = {
-    .id = "ida-table",
-    .name = N_("IDA* with a table"),
-    .traits = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS | MZ_TRAIT_TABLE,
-    .ignores = MZ_OPTION_BIT(MZ_OPTION_TIES),
-    .caveat = mz_problem_explain_overestimate,
-    .stepper = &stepper,
-};
-
-const MzAlgorithm mz_ida_doubling = {
-    .id = "ida-doubling",
-    .name = N_("IDA* with doubling"),
-    .traits = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS | MZ_TRAIT_TABLE | MZ_TRAIT_STRIDES,
-    .ignores = MZ_OPTION_BIT(MZ_OPTION_TIES),
-    .caveat = mz_problem_explain_overestimate,
-    .stepper = &stepper,
 };

@@ -4,52 +4,70 @@
 #include "mz-problem.h"
 
 typedef enum {
-  MZ_EVENT_OPEN,      /* the cell joins the open list */
-  MZ_EVENT_IMPROVE,   /* an open cell gets a lower g and a new parent; `h` is its old g */
-  MZ_EVENT_EXPAND,    /* the cell is expanded; a depth-first search adds it to its path */
-  MZ_EVENT_CUT_OFF,   /* the cell's f is over the threshold */
-  MZ_EVENT_BACKTRACK, /* the cell leaves the end of the path */
-  MZ_EVENT_SKIP,      /* the table shows that the cell was reached as cheaply before */
-  MZ_EVENT_SCAN,      /* a scan of `g` cells, from beyond `parent` to `cell` */
-  MZ_EVENT_ITERATION, /* a pass begins: `g` is its threshold, `h` the lowest f that was left over */
+  MZ_EVENT_OPEN,      /* the node joins the open list */
+  MZ_EVENT_IMPROVE,   /* it does so in place of an open one for its state, which had a higher g */
+  MZ_EVENT_REOPEN,    /* it does so though its state was closed, with a higher g */
+  MZ_EVENT_EXPAND,    /* the node is expanded; a depth-first search adds it to its path */
+  MZ_EVENT_CUT_OFF,   /* the node's f is over the threshold */
+  MZ_EVENT_BACKTRACK, /* the node leaves the end of the path */
+  MZ_EVENT_SKIP,      /* the table shows that the state was reached as cheaply before */
+  MZ_EVENT_SCAN,      /* a straight scan, from beyond `parent` to `state` */
+  MZ_EVENT_ITERATION, /* a pass begins */
   MZ_EVENT_BOUND,     /* a path of cost `g` is known, but the search looks for a cheaper one */
-  MZ_EVENT_GOAL,      /* the search ends with a path of cost `g` */
-  MZ_EVENT_STEP_END,  /* closes every step; `g` is peak_nodes so far */
-
-  MZ_EVENT_BACKWARD = 16, /* added to OPEN, IMPROVE and EXPAND in a search from the goal */
+  MZ_EVENT_GOAL,      /* the search ends at this node */
+  MZ_EVENT_STEP_END,  /* closes every step */
 } MzEventKind;
 
 typedef struct {
-  MzEventKind kind;
-  MzCell cell;
-  MzCell parent; /* MZ_NO_CELL for the start */
-  MzCost g;
-  MzCost h;
+  guint64 expanded;
+  guint64 generated;
+  guint64 distinct;
+  guint64 peak_nodes;
+} MzCounters;
+
+/* A node's number is its depth in a depth-first search; the count of nodes before it where
+ * mz_problem_makes_nodes(); and otherwise its state. */
+typedef struct {
+  MzEventKind kind : 8;
+  MzSide side : 8;
+  MzNodeId replaced; /* IMPROVE and REOPEN: the node that had `old_g` */
+  union {
+    struct {
+      MzState state;
+      MzState parent; /* MZ_NO_STATE for a root */
+      MzNodeId node;
+      MzNodeId parent_node;
+      MzCost g;
+      MzCost h;
+      union {
+        MzCost old_g;   /* IMPROVE and REOPEN */
+        gint64 scanned; /* SCAN: how many states */
+      };
+    };
+    struct { /* ITERATION */
+      MzCost threshold;
+      MzCost lowest_cut; /* the lowest f that the last pass left over */
+    };
+    MzCounters counters; /* STEP_END */
+  };
 } MzEvent;
 
-/* Without MZ_EVENT_BACKWARD. */
-static inline MzEventKind mz_event_get_kind(const MzEvent *event) {
-  return event->kind & ~MZ_EVENT_BACKWARD;
-}
-
-/* The sink for events: a growing array, which starts zeroed. Its reader resets `length`. */
-typedef struct {
-  MzEvent *events;
-  gsize length;
-  gsize capacity;
-} MzEventLog;
-
-void mz_event_log_grow(MzEventLog *log);
-void mz_event_log_clear(MzEventLog *log);
+/* The sink for events. Its reader resets `length`. */
+typedef MZ_STACK(MzEvent) MzEventLog;
 
 /* Does nothing with a NULL log. */
-static inline void mz_event_log_add(MzEventLog *log, MzEventKind kind, MzCell cell, MzCell parent,
-                                    MzCost g, MzCost h) {
-  if (log == NULL)
-    return;
-  if (G_UNLIKELY(log->length == log->capacity))
-    mz_event_log_grow(log);
-  log->events[log->length++] = (MzEvent){kind, cell, parent, g, h};
+G_ALWAYS_INLINE static inline void mz_event_log_add(MzEventLog *log, MzEvent event) {
+  if (log != NULL)
+    MZ_STACK_PUSH(*log, event);
+}
+
+static inline void mz_event_log_clear(MzEventLog *log) {
+  g_free(log->items);
+  *log = (MzEventLog){0};
+}
+
+static inline gboolean mz_event_opens(const MzEvent *event) {
+  return event->kind <= MZ_EVENT_REOPEN;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzEventLog, mz_event_log_clear)

@@ -1,14 +1,12 @@
 /* Fringe search: IDA*'s rising threshold, but each pass starts from where the last one stopped.
- * Open cells wait in two unsorted lists: `now`, within the threshold and taken newest first, and
+ * Open nodes wait in two unsorted lists: `now`, within the threshold and taken newest first, and
  * `later`. */
 #include "mz-frontier.h"
-
-#include <glib/gi18n.h>
 
 typedef struct {
   MzCost f;
   MzCost g;
-  MzCell cell;
+  MzState state;
 } Entry;
 
 typedef struct {
@@ -17,6 +15,10 @@ typedef struct {
   GArray *later;
   MzCost threshold;
 } Fringe;
+
+static gboolean suits(const MzProblem *problem) {
+  return mz_algorithm_has(problem->options.algorithm, MZ_TRAIT_OPEN_LIST | MZ_TRAIT_THRESHOLDS);
+}
 
 static void create(MzSearch *search) {
   Fringe *self = (Fringe *)search;
@@ -28,17 +30,17 @@ static void create(MzSearch *search) {
 static void start(MzSearch *search) {
   Fringe *self = (Fringe *)search;
   mz_frontier_search_start(search);
-  const MzHeapEntry root = mz_heap_pop(&self->base.frontier.open);
+  const MzCost f = self->base.frontier.open.items[0].rank.key;
   g_array_set_size(self->now, 0);
   g_array_set_size(self->later, 0);
-  g_array_append_vals(self->later, &(Entry){root.f, root.g, root.cell}, 1);
+  g_array_append_vals(self->later, &(Entry){f, 0, mz_heap_pop(&self->base.frontier.open)}, 1);
 }
 
 static gboolean is_stale(const Fringe *self, const Entry *entry) {
-  return mz_frontier_g(&self->base.frontier, entry->cell) != entry->g;
+  return mz_frontier_g(&self->base.frontier, entry->state) != entry->g;
 }
 
-/* FALSE if no cell is left for another pass. */
+/* FALSE if no state is left for another pass. */
 static gboolean begin_pass(Fringe *self, MzEventLog *log) {
   Entry *later = (Entry *)self->later->data;
   const guint waiting = self->later->len;
@@ -61,32 +63,36 @@ static gboolean begin_pass(Fringe *self, MzEventLog *log) {
   return TRUE;
 }
 
-static MzCell take_next(Fringe *self, MzEventLog *log) {
+static MzState take_next(Fringe *self, MzEventLog *log) {
   while (self->now->len > 0 || begin_pass(self, log)) {
     const Entry entry = g_array_index(self->now, Entry, self->now->len - 1);
     g_array_set_size(self->now, self->now->len - 1);
     if (!is_stale(self, &entry))
-      return entry.cell;
+      return entry.state;
   }
-  return MZ_NO_CELL;
+  return MZ_NO_STATE;
 }
 
 static void step(MzSearch *search, MzEventLog *log) {
   Fringe *self = (Fringe *)search;
   MzFrontier *frontier = &self->base.frontier;
   const MzProblem *problem = &search->problem;
-  const MzCell cell = take_next(self, log);
-  if (!mz_frontier_search_expand(&self->base, cell, log))
+  const MzState state = take_next(self, log);
+  if (!mz_frontier_search_expand(&self->base, state, log))
     return;
-  const MzPoint point = mz_grid_point(problem->board->grid, cell);
-  for (guint left = mz_problem_list_moves(problem, cell); left != 0; left &= left - 1) {
-    const MzArrival way = mz_arrival_by_move(problem, cell, point, mz_frontier_g(frontier, cell),
-                                             mz_problem_first_move(problem, left));
-    if (!mz_frontier_wants(frontier, way.cell, way.g))
+  const MzCost g = mz_frontier_g(frontier, state);
+  MzArcs arcs;
+  mz_space_list_arcs(problem->space, state, MZ_SIDE_FORWARD, &arcs);
+  search->counters.generated += arcs.count;
+  for (guint i = 0; i < arcs.count; i++) {
+    const MzArrival way = mz_arrival_by_arc(frontier, &arcs, i, state, g);
+    if (!mz_frontier_wants(frontier, way.state, way.g))
       continue;
     mz_frontier_note(frontier, search, way, log);
-    const Entry entry = {mz_problem_f(problem, way.g, mz_problem_h(problem, way.point)), way.g,
-                         way.cell};
+    if (frontier->parents != NULL)
+      frontier->parents[way.state] = state;
+    const Entry entry = {mz_problem_f(problem, way.g, mz_problem_h(problem, way.state)), way.g,
+                         way.state};
     mz_array_append(entry.f <= self->threshold ? self->now : self->later, &entry, sizeof entry);
   }
 }
@@ -109,8 +115,9 @@ static void destroy(MzSearch *search) {
   g_array_unref(((Fringe *)search)->later);
 }
 
-static const MzStepper stepper = {
+const MzStepper mz_fringe_stepper = {
     .size = sizeof(Fringe),
+    .suits = suits,
     .create = create,
     .start = start,
     .step = step,
@@ -118,13 +125,4 @@ static const MzStepper stepper = {
     .measure = measure,
     .destroy = destroy,
     .read_path = mz_frontier_search_read_path,
-};
-
-const MzAlgorithm mz_fringe = {
-    .id = "fringe",
-    .name = N_("Fringe search"),
-    .traits = MZ_TRAIT_OPEN_LIST | MZ_TRAIT_THRESHOLDS,
-    .ignores = MZ_OPTION_BIT(MZ_OPTION_TIES),
-    .caveat = mz_problem_explain_overestimate,
-    .stepper = &stepper,
 };

@@ -1,38 +1,68 @@
 #include "mz-frontier.h"
 
 static gsize measure_parents(const MzFrontier *frontier) {
-  return frontier->parents != NULL ? frontier->nodes.length * sizeof(MzCell) : 0;
+  return frontier->parents != NULL ? frontier->nodes.length * sizeof(MzNodeId) : 0;
+}
+
+static void keep_parents(MzFrontier *frontier) {
+  mz_memory_need(frontier->nodes.length * sizeof(MzNodeId));
+  frontier->parents = g_new0(MzNodeId, frontier->nodes.length);
+}
+
+void mz_frontier_init(MzFrontier *frontier, const MzSpace *space, MzSide side) {
+  frontier->side = side;
+  mz_nodes_init(&frontier->nodes, space);
+  if (space->offsets == NULL)
+    keep_parents(frontier);
 }
 
 void mz_frontier_clear(MzFrontier *frontier) {
   mz_nodes_clear(&frontier->nodes);
-  mz_heap_clear(&frontier->open);
+  g_free(frontier->open.items);
   g_free(frontier->parents);
 }
 
 void mz_frontier_unshare(MzFrontier *frontier) {
   mz_nodes_unshare(&frontier->nodes);
-  mz_heap_unshare(&frontier->open);
+  MZ_STACK_UNSHARE(frontier->open);
   frontier->parents = g_memdup2(frontier->parents, measure_parents(frontier));
 }
 
 gsize mz_frontier_measure(const MzFrontier *frontier) {
-  return mz_nodes_measure(&frontier->nodes) + mz_heap_measure(&frontier->open) +
+  return mz_nodes_measure(&frontier->nodes) + MZ_STACK_BYTES(frontier->open) +
          measure_parents(frontier);
 }
 
-void mz_frontier_start(MzFrontier *frontier, MzSearch *search, MzPoint root, MzPoint target) {
-  const MzCell cell = mz_grid_cell(search->problem.board->grid, root);
-  frontier->target = target;
+void mz_frontier_start(MzFrontier *frontier, MzSearch *search) {
+  const MzSpace *space = search->problem.space;
+  const gboolean is_forward = frontier->side == MZ_SIDE_FORWARD;
   mz_nodes_forget(&frontier->nodes);
-  mz_heap_reset(&frontier->open, search->problem.options.ties);
-  mz_frontier_offer(frontier, search, (MzArrival){cell, root, MZ_NO_CELL, 0, 0}, NULL);
+  frontier->open.length = 0;
+  frontier->serial = 0;
+  for (gsize i = 0; i < (is_forward ? 1 : space->goal_count); i++)
+    mz_frontier_offer(frontier, search,
+                      (MzArrival){is_forward ? space->start : space->goals[i], MZ_NO_STATE, 0, 0},
+                      NULL);
 }
 
-void mz_frontier_trace(const MzFrontier *frontier, const MzBoard *board, MzCell cell,
+void mz_frontier_trace(const MzFrontier *frontier, const MzSpace *space, MzState state,
                        GArray *path) {
-  for (; cell != MZ_NO_CELL; cell = mz_frontier_parent(frontier, board, cell))
-    mz_path_append(path, mz_grid_point(board->grid, cell));
+  for (; state != MZ_NO_STATE; state = mz_frontier_parent(frontier, space, state))
+    mz_path_append(path, state);
+}
+
+void mz_frontier_log(const MzFrontier *frontier, const MzProblem *problem, MzEventKind kind,
+                     MzState state, MzState parent, MzCost g, MzEventLog *log) {
+  mz_event_log_add(log, (MzEvent){.kind = kind,
+                                  .side = frontier->side,
+                                  .replaced = state,
+                                  .state = state,
+                                  .parent = parent,
+                                  .node = state,
+                                  .parent_node = parent,
+                                  .g = g,
+                                  .h = mz_problem_estimate(problem, state, frontier->side),
+                                  .old_g = mz_frontier_g(frontier, state)});
 }
 
 static MzFrontier *frontier_of(MzSearch *search) {
@@ -40,17 +70,16 @@ static MzFrontier *frontier_of(MzSearch *search) {
 }
 
 void mz_frontier_search_create(MzSearch *search) {
-  mz_nodes_init(&frontier_of(search)->nodes, search->problem.board->grid);
+  mz_frontier_init(frontier_of(search), search->problem.space, MZ_SIDE_FORWARD);
 }
 
 void mz_frontier_search_create_with_parents(MzSearch *search) {
-  mz_frontier_search_create(search);
-  mz_memory_need(frontier_of(search)->nodes.length * sizeof(MzCell));
-  frontier_of(search)->parents = g_new0(MzCell, frontier_of(search)->nodes.length);
+  mz_nodes_init(&frontier_of(search)->nodes, search->problem.space);
+  keep_parents(frontier_of(search));
 }
 
 void mz_frontier_search_start(MzSearch *search) {
-  mz_frontier_start(frontier_of(search), search, search->problem.start, search->problem.goal);
+  mz_frontier_start(frontier_of(search), search);
 }
 
 void mz_frontier_search_unshare(MzSearch *search) {
@@ -66,33 +95,7 @@ void mz_frontier_search_destroy(MzSearch *search) {
 }
 
 void mz_frontier_search_read_path(const MzSearch *search, GArray *path) {
-  const MzBoard *board = search->problem.board;
-  mz_frontier_trace(&((const MzFrontierSearch *)search)->frontier, board,
-                    mz_grid_cell(board->grid, search->problem.goal), path);
+  mz_frontier_trace(&((const MzFrontierSearch *)search)->frontier, search->problem.space,
+                    search->goal, path);
   mz_path_reverse(path);
-}
-
-/* In a queue, only cells that joined at the same step could have joined in another order. */
-void mz_frontier_search_list_choices(MzSearch *search, MzChoices *choices) {
-  MzFrontier *frontier = frontier_of(search);
-  const MzBoard *board = search->problem.board;
-  const gboolean is_queue = (search->problem.options.algorithm->traits & MZ_TRAIT_QUEUE) != 0;
-  const MzHeapEntry *first = mz_frontier_peek(frontier);
-  if (first == NULL)
-    return;
-  choices->f = first->f;
-  choices->parent = is_queue ? mz_frontier_parent(frontier, board, first->cell) : MZ_NO_CELL;
-  for (const MzHeapEntry *entry = first; entry < first + frontier->open.length; entry++)
-    if (entry->f == first->f && mz_frontier_g(frontier, entry->cell) == entry->g &&
-        (!is_queue || mz_frontier_parent(frontier, board, entry->cell) == choices->parent))
-      mz_array_append(choices->cells, &entry->cell, sizeof(MzCell));
-}
-
-void mz_frontier_search_steer(MzSearch *search, MzCell parent G_GNUC_UNUSED, MzCell cell) {
-  MzFrontier *frontier = frontier_of(search);
-  gsize index = 0;
-  while (frontier->open.entries[index].cell != cell ||
-         frontier->open.entries[index].g != mz_frontier_g(frontier, cell))
-    index++;
-  mz_heap_promote(&frontier->open, index);
 }

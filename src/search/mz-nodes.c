@@ -14,9 +14,9 @@ static void ask_for_huge_pages(gpointer memory, gsize size) {
     madvise((char *)memory + skipped, (size - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
 }
 
-void mz_nodes_init(MzNodes *nodes, const MzGrid *grid) {
-  nodes->margin = (gsize)grid->width + 1;
-  nodes->length = mz_grid_size(grid) + 2 * nodes->margin;
+void mz_nodes_init(MzNodes *nodes, const MzSpace *space) {
+  nodes->margin = space->columns + 1;
+  nodes->length = space->state_count + 2 * nodes->margin;
   mz_memory_need(mz_nodes_measure(nodes));
   /* Zeroed pages cost nothing until a search touches them. */
   nodes->words = g_new0(MzNode, nodes->length) + nodes->margin;

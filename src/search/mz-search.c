@@ -1,40 +1,41 @@
 #include "mz-search.h"
 
-#include "mz-algorithm.h"
 #include "mz-error.h"
-#include "mz-maze.h"
-#include "mz-memory.h"
-
-#include <glib/gi18n.h>
+#include "mz-stepper.h"
 
 enum {
-  EVENTS_PER_ADVANCE = 16384
+  EVENTS_PER_ADVANCE = 16384,
+  LEAST_NODE_LIMIT = 10000000,
 };
 
-/* Cells × (width + height), for about five seconds of Theta* on open floor. */
-#define LONG_LINE_WORK G_GUINT64_CONSTANT(2000000000)
-
-static const MzStepper *stepper_of(const MzSearch *search) {
-  return search->problem.options.algorithm->stepper;
+static const MzStepper *choose_stepper(const MzProblem *problem, gboolean is_steerable) {
+  static const MzStepper *const steppers[] = {
+      &mz_jps_stepper,    &mz_theta_stepper,       &mz_bi_astar_stepper,
+      &mz_fringe_stepper, &mz_depth_first_stepper, &mz_tree_search_stepper,
+      &mz_lanes_stepper,  &mz_best_first_stepper,
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(steppers); i++)
+    if ((!is_steerable || steppers[i]->steer != NULL) && steppers[i]->suits(problem))
+      return steppers[i];
+  g_assert_not_reached();
 }
 
-static gboolean check_ends(const MzBoard *board, MzPoint start, MzPoint goal, GError **error) {
-  return mz_maze_check_ends(&(MzMaze){board->grid, start, goal}, error);
-}
-
-static void create_search(gpointer search) {
-  if (stepper_of(search)->create != NULL)
-    stepper_of(search)->create(search);
+static void create_search(gpointer data) {
+  MzSearch *search = data;
+  if (search->stepper->create != NULL)
+    search->stepper->create(search);
 }
 
 static void start_search(gpointer data) {
   MzSearch *search = data;
   search->status = MZ_STATUS_RUNNING;
-  search->counters = (MzCounters){0};
+  search->counters = (MzCounters){.generated = 1};
+  search->is_full = FALSE;
+  search->goal = MZ_NO_STATE;
   search->cost = 0;
   search->length = 0;
   g_array_set_size(search->thresholds, 0);
-  stepper_of(search)->start(search);
+  search->stepper->start(search);
 }
 
 static gboolean try_to_start(MzSearch *search, GError **error) {
@@ -43,34 +44,49 @@ static gboolean try_to_start(MzSearch *search, GError **error) {
   return mz_search_check_memory(search, error);
 }
 
-MzSearch *mz_search_new(MzBoard *board, MzPoint start, MzPoint goal, const MzOptions *options,
-                        GError **error) {
-  g_assert(board->diagonals == options->diagonals && board->corners == options->corners);
-  if (!check_ends(board, start, goal, error))
+static MzSearch *make_search(const MzProblem *problem, gboolean is_steerable, GError **error) {
+  const MzStepper *stepper = choose_stepper(problem, is_steerable);
+  if (!mz_world_check_ends(problem->space->world, error))
     return NULL;
-
-  const MzProblem problem = mz_problem_make(board, start, goal, options);
-  const MzAlgorithm *algorithm = options->algorithm;
-  const char *refusal = algorithm->refuse != NULL ? algorithm->refuse(&problem) : NULL;
+  const char *refusal = stepper->refuse != NULL ? stepper->refuse(problem) : NULL;
   if (refusal != NULL) {
     g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED, refusal);
     return NULL;
   }
 
-  g_autoptr(MzSearch) search = g_malloc0(algorithm->stepper->size);
-  search->problem = problem;
-  mz_board_ref(board);
+  g_autoptr(MzSearch) search = g_malloc0(stepper->size);
+  search->problem = mz_problem_copy(problem);
+  search->stepper = stepper;
+  search->is_steerable = is_steerable;
   search->thresholds = g_array_new(FALSE, FALSE, sizeof(MzCost));
   if (!mz_memory_attempt(create_search, search, error) || !try_to_start(search, error))
     return NULL;
   return g_steal_pointer(&search);
 }
 
-gboolean mz_search_restart(MzSearch *search, MzPoint start, MzPoint goal, GError **error) {
-  if (!check_ends(search->problem.board, start, goal, error))
-    return FALSE;
-  search->problem.start = start;
-  search->problem.goal = goal;
+MzSearch *mz_search_new(const MzProblem *problem, GError **error) {
+  return make_search(problem, FALSE, error);
+}
+
+MzSearch *mz_search_new_in(const MzWorld *world, const MzOptions *options, GError **error) {
+  g_auto(MzProblem) problem = {0};
+  return mz_world_check_ends(world, error) && mz_problem_init(&problem, world, options, NULL, error)
+             ? mz_search_new(&problem, error)
+             : NULL;
+}
+
+MzSearch *mz_search_new_steerable(const MzProblem *problem, GError **error) {
+  g_assert(problem->traits & MZ_TRAIT_STEERABLE);
+  return make_search(problem, TRUE, error);
+}
+
+gboolean mz_search_restart(MzSearch *search, const MzProblem *problem, GError **error) {
+  if (problem != NULL) {
+    if (!mz_world_check_ends(problem->space->world, error))
+      return FALSE;
+    g_auto(MzProblem) old = search->problem;
+    search->problem = mz_problem_copy(problem);
+  }
   return try_to_start(search, error);
 }
 
@@ -78,16 +94,16 @@ MzSearch *mz_search_copy(const MzSearch *search) {
   g_auto(MzClaim) claim = {0};
   if (!mz_memory_claim(&claim, mz_search_measure(search), NULL))
     return NULL;
-  MzSearch *copy = g_memdup2(search, stepper_of(search)->size);
-  mz_board_ref(copy->problem.board);
+  MzSearch *copy = g_memdup2(search, search->stepper->size);
+  copy->problem = mz_problem_copy(&search->problem);
   copy->thresholds = g_array_copy(search->thresholds);
-  stepper_of(copy)->unshare(copy);
+  copy->stepper->unshare(copy);
   return copy;
 }
 
 void mz_search_free(MzSearch *search) {
-  stepper_of(search)->destroy(search);
-  mz_board_unref(search->problem.board);
+  search->stepper->destroy(search);
+  mz_problem_clear(&search->problem);
   g_array_unref(search->thresholds);
   g_free(search);
 }
@@ -103,14 +119,13 @@ static void take_steps(gpointer data) {
   MzSearch *search = batch->search;
   MzEventLog *log = batch->log;
   const guint64 budget = batch->steps;
-  const MzStepper *stepper = stepper_of(search);
+  const MzStepper *stepper = search->stepper;
   const gsize logged = log != NULL ? log->length : 0;
   guint64 steps = 0;
   while (steps < budget && search->status == MZ_STATUS_RUNNING) {
     stepper->step(search, log);
     steps++;
-    mz_event_log_add(log, MZ_EVENT_STEP_END, MZ_NO_CELL, MZ_NO_CELL,
-                     (MzCost)search->counters.peak_nodes, 0);
+    mz_event_log_add(log, (MzEvent){.kind = MZ_EVENT_STEP_END, .counters = search->counters});
     if (log != NULL && log->length - logged >= EVENTS_PER_ADVANCE)
       break;
   }
@@ -132,20 +147,15 @@ gboolean mz_search_check_memory(const MzSearch *search, GError **error) {
   return search->status != MZ_STATUS_NO_MEMORY || mz_memory_fail(error);
 }
 
-void mz_search_allow_steering(MzSearch *search) {
-  search->steerable = TRUE;
-  try_to_start(search, NULL);
-}
-
 void mz_search_list_choices(MzSearch *search, MzChoices *choices) {
-  *choices = (MzChoices){g_array_set_size(choices->cells, 0), MZ_NO_CELL, 0, 0};
+  *choices = (MzChoices){g_array_set_size(choices->states, 0), MZ_NO_STATE, 0, 0};
   if (search->status == MZ_STATUS_RUNNING)
-    stepper_of(search)->list_choices(search, choices);
+    search->stepper->list_choices(search, choices);
 }
 
-void mz_search_steer(MzSearch *search, const MzChoices *choices, MzCell cell) {
-  if (cell != g_array_index(choices->cells, MzCell, 0))
-    stepper_of(search)->steer(search, choices->parent, cell);
+void mz_search_steer(MzSearch *search, const MzChoices *choices, MzState state) {
+  if (state != mz_path_get(choices->states, 0))
+    search->stepper->steer(search, choices, state);
 }
 
 typedef struct {
@@ -155,37 +165,23 @@ typedef struct {
 
 static void read_path(gpointer data) {
   const PathReading *reading = data;
-  stepper_of(reading->search)->read_path(reading->search, reading->path);
+  reading->search->stepper->read_path(reading->search, reading->path);
 }
 
 GArray *mz_search_read_path(const MzSearch *search) {
-  PathReading reading = {search, g_array_new(FALSE, FALSE, sizeof(MzPoint))};
+  PathReading reading = {search, mz_path_new()};
   if (search->status == MZ_STATUS_FOUND && !mz_memory_attempt(read_path, &reading, NULL))
     g_clear_pointer(&reading.path, g_array_unref);
   return reading.path;
 }
 
 gsize mz_search_measure(const MzSearch *search) {
-  return stepper_of(search)->size + search->thresholds->len * sizeof(MzCost) +
-         stepper_of(search)->measure(search);
+  return search->stepper->size + search->thresholds->len * sizeof(MzCost) +
+         search->stepper->measure(search);
 }
 
-char *mz_problem_get_caveat(const MzProblem *problem) {
-  return problem->options.algorithm->caveat(problem);
-}
-
-/* With no heuristic every cell is expanded, and on open floor each walks a line back to the start.
- */
-char *mz_search_dup_time_warning(const MzGrid *grid, const MzOptions *options) {
-  const guint64 cells =
-      options->limit > 0 ? MIN(options->limit, mz_grid_size(grid)) : mz_grid_size(grid);
-  if (!(options->algorithm->traits & MZ_TRAIT_ANY_ANGLE) ||
-      mz_options_resolve_heuristic(options) != MZ_HEURISTIC_ZERO ||
-      cells * (guint64)(grid->width + grid->height) < LONG_LINE_WORK)
-    return NULL;
-  return g_strdup_printf(_("With no heuristic, %s may take a very long time on a maze this large. "
-                           "Choose a heuristic to make it quicker."),
-                         _(options->algorithm->name));
+guint64 mz_search_get_node_limit(const MzProblem *problem) {
+  return MAX(LEAST_NODE_LIMIT, 4 * (guint64)problem->space->state_count);
 }
 
 const char *mz_status_get_id(MzStatus status) {

@@ -1,6 +1,12 @@
 #include "mz-problem.h"
 
+#include "mz-prose.h"
+
 #include <glib/gi18n.h>
+
+enum {
+  MOST_NAMED_GOALS = 8
+};
 
 gboolean mz_problem_init(MzProblem *problem, const MzWorld *world, const MzOptions *options,
                          const MzSpace *like, GError **error) {
@@ -10,6 +16,7 @@ gboolean mz_problem_init(MzProblem *problem, const MzWorld *world, const MzOptio
     return FALSE;
   problem->weight = space->rules.weight;
   problem->ties = space->rules.ties;
+  problem->tests_early = space->rules.goal_test == MZ_GOAL_TEST_GENERATED;
   return TRUE;
 }
 
@@ -54,8 +61,15 @@ char *mz_problem_get_caveat(const MzProblem *problem) {
         MZ_DECIMAL((double)problem->weight / MZ_WEIGHT_ONE, 2));
   if (space->inconsistency != NULL && space->rules.repeats == MZ_REPEATS_SKIP)
     return g_strdup(space->inconsistency);
-  if (space->rules.goal_test == MZ_GOAL_TEST_GENERATED && (is_informed || !space->has_equal_costs))
+  if (problem->tests_early && (is_informed || !space->has_equal_costs))
     return g_strdup(
         _("The goal is tested as soon as it is generated, so the path may not be the cheapest."));
   return NULL;
+}
+
+char *mz_problem_name_goals(const MzProblem *problem) {
+  GString *list = g_string_new(NULL);
+  for (gsize i = 0; i < MIN(problem->space->goal_count, MOST_NAMED_GOALS + 1); i++)
+    mz_prose_list(list, i < MOST_NAMED_GOALS ? MZ_NAME(problem, problem->space->goals[i]) : "…");
+  return g_string_free(list, FALSE);
 }

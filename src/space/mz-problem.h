@@ -14,6 +14,7 @@ typedef struct {
   MzTraits traits;
   int weight;
   MzTies ties;
+  gboolean tests_early; /* the goal test is `generated` */
 } MzProblem;
 
 /* As mz_space_new(). A failure leaves the problem without a space, and fit to clear. */
@@ -25,10 +26,18 @@ void mz_problem_clear(MzProblem *problem);
 /* Why the path may not be the cheapest, or NULL when it is guaranteed to be. */
 char *mz_problem_get_caveat(const MzProblem *problem);
 
+/* The first few goals, as a list for a sentence. */
+char *mz_problem_name_goals(const MzProblem *problem);
+
 /* Whether a search with an open list makes a new node for each way to a state. Otherwise the state
  * itself is the node. */
 static inline gboolean mz_problem_makes_nodes(const MzProblem *problem) {
   return (problem->traits & MZ_TRAIT_OPEN_LIST) && problem->space->rules.repeats != MZ_REPEATS_SKIP;
+}
+
+/* Whether it keeps no record of the states that it has been to, and so can take very long. */
+static inline gboolean mz_problem_forgets(const MzProblem *problem) {
+  return problem->space->rules.repeats >= MZ_REPEATS_PATH && !(problem->traits & MZ_TRAIT_TABLE);
 }
 
 static inline MzCost mz_problem_estimate(const MzProblem *problem, MzState state, MzSide side) {
@@ -54,6 +63,18 @@ static inline MzCost mz_problem_count_move(const MzProblem *problem, MzCost cost
   return problem->traits & MZ_TRAIT_BY_DEPTH ? problem->space->unit : cost;
 }
 
+/* Whether generating this state ends the search: it goes to the front, and no neighbour follows. */
+static inline gboolean mz_problem_stops_at(const MzProblem *problem, MzState state) {
+  return G_UNLIKELY(problem->tests_early) && mz_space_is_goal(problem->space, state);
+}
+
+/* Drops the arcs after the first that ends the search. */
+static inline void mz_problem_trim_arcs(const MzProblem *problem, MzArcs *arcs) {
+  for (guint i = 0; G_UNLIKELY(problem->tests_early) && i < arcs->count; i++)
+    if (mz_problem_stops_at(problem, arcs->items[i].to))
+      arcs->count = i + 1;
+}
+
 /* The place of a node in the open list: the one statement of that order. `serial` counts the
  * entries as they are made. */
 static inline MzRank mz_problem_rank(const MzProblem *problem, MzState state, MzNodeId node,
@@ -64,7 +85,8 @@ static inline MzRank mz_problem_rank(const MzProblem *problem, MzState state, Mz
   if (last == MZ_TIES_NAME)
     order = space->methods->rank_name(space, state);
   const guint64 low_h = mz_ties_go_by_h(problem->ties) ? (guint64)h : 0;
-  return (MzRank){problem->traits & MZ_TRAITS_BLIND ? 0 : mz_problem_f(problem, g, h),
+  const MzCost key = problem->traits & MZ_TRAITS_BLIND ? 0 : mz_problem_f(problem, g, h);
+  return (MzRank){mz_problem_stops_at(problem, state) ? -1 : key,
                   low_h << (MZ_NAME_RANK_BITS - 32) | order >> 32, order << 32 | node};
 }
 

@@ -8,51 +8,42 @@ enum {
   MOST_CHANGES = 1 << 17
 };
 
-static inline void cells_push(MzCells *list, MzCell cell) {
-  if (G_UNLIKELY(list->length == list->capacity)) {
-    mz_memory_need(2 * list->capacity * sizeof(MzCell));
-    list->capacity = MAX(2 * list->capacity, 64);
-    list->cells = g_renew(MzCell, list->cells, list->capacity);
-  }
-  list->cells[list->length++] = cell;
-}
-
-static inline MzVisit *find_visit(MzPicture *picture, MzCell cell, MzSide side) {
-  const gsize index = side * picture->page_count + cell / MZ_PAGE_CELLS;
+static inline MzVisit *find_visit(MzPicture *picture, MzState state, MzSide side) {
+  const gsize index = side * picture->page_count + state / MZ_PAGE_STATES;
   if (G_UNLIKELY(picture->pages[index] == NULL)) {
-    mz_memory_need(MZ_PAGE_CELLS * sizeof(MzVisit));
-    cells_push(&picture->used_pages, index);
-    picture->pages[index] = g_new0(MzVisit, MZ_PAGE_CELLS);
+    mz_memory_need(MZ_PAGE_STATES * sizeof(MzVisit));
+    MZ_STACK_PUSH(picture->used_pages, index);
+    picture->pages[index] = g_new0(MzVisit, MZ_PAGE_STATES);
   }
-  return &picture->pages[index][cell % MZ_PAGE_CELLS];
+  return &picture->pages[index][state % MZ_PAGE_STATES];
 }
 
 /* `visit` is NULL if only the look or the period is about to change. */
-static void note_change(MzJournal *journal, const MzPicture *picture, MzCell cell, MzSide side,
+static void note_change(MzJournal *journal, const MzPicture *picture, MzState state, MzSide side,
                         const MzVisit *visit) {
   if (journal->length == journal->capacity) {
     journal->overflowed = journal->overflowed || journal->capacity == MOST_CHANGES ||
-                          !mz_memory_check(2 * journal->capacity * sizeof(MzCellChange), NULL);
+                          !mz_memory_check(2 * journal->capacity * sizeof(MzStateChange), NULL);
     if (journal->overflowed)
       return;
     journal->capacity = MAX(2 * journal->capacity, 256);
-    journal->changes = g_renew(MzCellChange, journal->changes, journal->capacity);
+    journal->changes = g_renew(MzStateChange, journal->changes, journal->capacity);
   }
-  journal->changes[journal->length++] = (MzCellChange){visit != NULL ? *visit : (MzVisit){0},
-                                                       cell,
-                                                       picture->looks[cell],
-                                                       picture->periods[cell],
-                                                       side,
-                                                       visit != NULL};
+  journal->changes[journal->length++] = (MzStateChange){visit != NULL ? *visit : (MzVisit){0},
+                                                        state,
+                                                        picture->looks[state],
+                                                        picture->periods[state],
+                                                        side,
+                                                        visit != NULL};
 }
 
-/* Gives the event's cell its g, its parent and this look, and returns its visit. */
+/* Gives the event's state its g, its parent and this look, and returns its visit. */
 static inline MzVisit *show(MzPicture *picture, const MzEvent *event, MzSide side, MzLook look,
                             MzJournal *journal) {
-  MzVisit *visit = find_visit(picture, event->cell, side);
+  MzVisit *visit = find_visit(picture, event->state, side);
   if (journal != NULL)
-    note_change(journal, picture, event->cell, side, visit);
-  guint8 *shown = &picture->looks[event->cell];
+    note_change(journal, picture, event->state, side, visit);
+  guint8 *shown = &picture->looks[event->state];
   const MzLook forward = mz_look_from(*shown, MZ_SIDE_FORWARD);
   if (side == MZ_SIDE_FORWARD)
     *shown += look - forward;
@@ -60,63 +51,97 @@ static inline MzVisit *show(MzPicture *picture, const MzEvent *event, MzSide sid
     *shown = forward + (look == MZ_LOOK_OPEN ? MZ_LOOK_BACKWARD_OPEN : MZ_LOOK_BACKWARD_CLOSED);
   visit->g = event->g;
   visit->parent = event->parent;
-  visit->serial = look == MZ_LOOK_OPEN ? ++picture->tally.serial : MAX(visit->serial, 1);
+  visit->serial = look == MZ_LOOK_OPEN ? picture->tally.serial : MAX(visit->serial, 1);
   return visit;
+}
+
+static inline void extend_trail(MzPicture *picture, const MzEvent *event) {
+  MZ_STACK_PUSH(picture->trail, event->state);
+  MZ_STACK_PUSH(picture->trail_costs, event->g);
+}
+
+static inline void shorten_trail(MzPicture *picture) {
+  picture->trail.length--;
+  picture->trail_costs.length--;
+}
+
+static inline void set_open(MzPicture *picture, MzNodeId node, gboolean is_open) {
+  if (picture->nodes.length > 0)
+    picture->nodes.items[node].is_open = is_open;
+}
+
+/* Of several nodes for a state, a new one shows only if it is the cheaper. */
+static inline void fold_open(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
+  picture->tally.serial++;
+  if (mz_problem_makes_nodes(&picture->problem)) {
+    MZ_STACK_PUSH(picture->nodes,
+                  (MzPictureNode){event->state, event->g, event->parent_node, TRUE});
+    if (event->kind == MZ_EVENT_IMPROVE)
+      set_open(picture, event->replaced, FALSE);
+    if (picture->looks[event->state] != MZ_LOOK_NONE &&
+        event->g >= find_visit(picture, event->state, event->side)->g)
+      return;
+  }
+  show(picture, event, event->side, MZ_LOOK_OPEN, journal);
 }
 
 static inline void fold_expand(MzPicture *picture, const MzEvent *event, MzSide side,
                                MzJournal *journal) {
-  const MzLook look = picture->looks[event->cell];
-  const gboolean again = mz_look_from(look, side) >= MZ_LOOK_EXPLORED;
-  const guint64 repeats = again ? find_visit(picture, event->cell, side)->repeats + 1 : 1;
+  const MzLook look = picture->looks[event->state];
+  const gboolean again = mz_look_from(look, side) >= MZ_LOOK_EXPLORED || picture->nodes.length > 0;
+  const guint64 repeats = again ? find_visit(picture, event->state, side)->repeats + 1 : 1;
   const MzLook explored = MZ_LOOK_EXPLORED + MIN(mz_heat_level(repeats), MZ_HEAT_LEVELS) - 1;
   MzVisit *visit = show(picture, event, side, explored, journal);
   MzTally *tally = &picture->tally;
-  tally->counters.expanded++;
-  tally->counters.distinct +=
-      visit->expansions == 0 && mz_look_from(look, !side) < MZ_LOOK_EXPLORED;
-  tally->current = event->cell;
+
+  tally->current = event->state;
+  tally->node = event->node;
   tally->side = side;
   visit->repeats = repeats;
   visit->expansions++;
   visit->serial = tally->step;
-  picture->periods[event->cell] = 1 + ((tally->step - 1) >> mz_period_shift(tally->step));
+  picture->periods[event->state] = 1 + ((tally->step - 1) >> mz_period_shift(tally->step));
   if (picture->heats != NULL)
-    picture->heats[event->cell] = mz_heat_level(visit->expansions);
-  cells_push(&picture->expanded, event->cell);
+    picture->heats[event->state] = mz_heat_level(visit->expansions);
+  if (picture->traits & MZ_TRAIT_PATH) {
+    extend_trail(picture, event);
+  } else {
+    MZ_STACK_PUSH(picture->closed, event->node);
+    set_open(picture, event->node, FALSE);
+  }
 }
 
-/* A cell that this iteration has explored stays explored. Of several cut-offs the lowest shows. */
+/* A state that this iteration has explored stays explored. Of several cut-offs the lowest shows. */
 static inline void fold_cut_off(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
-  const MzLook look = picture->looks[event->cell];
+  const MzLook look = picture->looks[event->state];
   if (look == MZ_LOOK_NONE ||
-      (look == MZ_LOOK_CUT_OFF && event->g < find_visit(picture, event->cell, MZ_SIDE_FORWARD)->g))
+      (look == MZ_LOOK_CUT_OFF && event->g < find_visit(picture, event->state, MZ_SIDE_FORWARD)->g))
     show(picture, event, MZ_SIDE_FORWARD, MZ_LOOK_CUT_OFF, journal)->repeats = 0;
 }
 
 static void fold_scan(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
-  const gint64 stride = ((gint64)event->cell - event->parent) / event->g;
-  for (gint64 cell = event->cell; cell != event->parent; cell -= stride) {
-    if (picture->looks[cell] != MZ_LOOK_NONE)
+  const gint64 stride = (gint64)(event->state - event->parent) / event->scanned;
+  for (MzState state = event->state; state != event->parent; state -= stride) {
+    if (picture->looks[state] != MZ_LOOK_NONE)
       continue;
     if (journal != NULL && !journal->overflowed)
-      note_change(journal, picture, cell, MZ_SIDE_FORWARD, NULL);
-    picture->looks[cell] = MZ_LOOK_SCANNED;
+      note_change(journal, picture, state, MZ_SIDE_FORWARD, NULL);
+    picture->looks[state] = MZ_LOOK_SCANNED;
   }
 }
 
 static void fold_iteration(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
-  mz_array_append(picture->iterations, &(MzIteration){event->g, picture->tally.step},
+  mz_array_append(picture->iterations, &(MzIteration){event->threshold, picture->tally.step},
                   sizeof(MzIteration));
   if (!(picture->traits & MZ_TRAIT_PATH))
     return;
   for (gsize i = 0; i < picture->used_pages.length; i++) {
-    const MzCell first = picture->used_pages.cells[i] * MZ_PAGE_CELLS;
-    for (MzCell cell = first;
-         journal != NULL && !journal->overflowed && cell < first + MZ_PAGE_CELLS; cell++)
-      if (picture->looks[cell] != MZ_LOOK_NONE)
-        note_change(journal, picture, cell, MZ_SIDE_FORWARD, NULL);
-    memset(picture->looks + first, MZ_LOOK_NONE, MZ_PAGE_CELLS);
+    const MzState first = picture->used_pages.items[i] * MZ_PAGE_STATES;
+    for (MzState state = first;
+         journal != NULL && !journal->overflowed && state < first + MZ_PAGE_STATES; state++)
+      if (picture->looks[state] != MZ_LOOK_NONE)
+        note_change(journal, picture, state, MZ_SIDE_FORWARD, NULL);
+    memset(picture->looks + first, MZ_LOOK_NONE, MZ_PAGE_STATES);
   }
 }
 
@@ -125,48 +150,53 @@ static void merge_periods(MzPicture *picture, MzJournal *journal) {
   for (gsize page = 0; page < picture->page_count; page++) {
     if (picture->pages[page] == NULL && picture->pages[picture->page_count + page] == NULL)
       continue;
-    guint8 *periods = picture->periods + page * MZ_PAGE_CELLS;
-    for (gsize i = 0; journal != NULL && !journal->overflowed && i < MZ_PAGE_CELLS; i++)
+    guint8 *periods = picture->periods + page * MZ_PAGE_STATES;
+    for (gsize i = 0; journal != NULL && !journal->overflowed && i < MZ_PAGE_STATES; i++)
       if (periods[i] > 1)
-        note_change(journal, picture, page * MZ_PAGE_CELLS + i, MZ_SIDE_FORWARD, NULL);
-    for (gsize i = 0; i < MZ_PAGE_CELLS; i++)
+        note_change(journal, picture, page * MZ_PAGE_STATES + i, MZ_SIDE_FORWARD, NULL);
+    for (gsize i = 0; i < MZ_PAGE_STATES; i++)
       periods[i] = (periods[i] + 1) / 2;
   }
 }
 
 void mz_fold_roots(MzPicture *picture) {
-  const MzProblem *problem = &picture->problem;
-  const MzEvent start = {.cell = mz_grid_cell(problem->board->grid, problem->start),
-                         .parent = MZ_NO_CELL};
-  const MzEvent goal = {.cell = mz_grid_cell(problem->board->grid, problem->goal),
-                        .parent = MZ_NO_CELL};
+  const MzSpace *space = picture->problem.space;
+  MzEvent root = {.kind = MZ_EVENT_OPEN,
+                  .state = space->start,
+                  .parent = MZ_NO_STATE,
+                  .parent_node = MZ_NO_NODE};
   if (picture->traits & MZ_TRAIT_OPEN_LIST)
-    show(picture, &start, MZ_SIDE_FORWARD, MZ_LOOK_OPEN, NULL);
-  if (picture->traits & MZ_TRAIT_TWO_WAY)
-    show(picture, &goal, MZ_SIDE_BACKWARD, MZ_LOOK_OPEN, NULL);
+    fold_open(picture, &root, NULL);
+  root.side = MZ_SIDE_BACKWARD;
+  for (gsize i = 0; i < space->goal_count && (picture->traits & MZ_TRAIT_TWO_WAY); i++) {
+    root.state = space->goals[i];
+    fold_open(picture, &root, NULL);
+  }
 }
 
 const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal *journal) {
   const guint64 before = picture->tally.step++;
   if (G_UNLIKELY(before >= MZ_PERIODS && (before & (before - 1)) == 0))
     merge_periods(picture, journal);
-  picture->tally.current = MZ_NO_CELL;
+  picture->tally.current = MZ_NO_STATE;
+  picture->tally.node = MZ_NO_NODE;
   picture->tally.side = MZ_SIDE_FORWARD;
   for (const MzEvent *event = events;; event++) {
-    const MzSide side = event->kind & MZ_EVENT_BACKWARD ? MZ_SIDE_BACKWARD : MZ_SIDE_FORWARD;
-    switch (mz_event_get_kind(event)) {
+
+    switch (event->kind) {
     case MZ_EVENT_OPEN:
     case MZ_EVENT_IMPROVE:
-      show(picture, event, side, MZ_LOOK_OPEN, journal);
+    case MZ_EVENT_REOPEN:
+      fold_open(picture, event, journal);
       break;
     case MZ_EVENT_EXPAND:
-      fold_expand(picture, event, side, journal);
+      fold_expand(picture, event, event->side, journal);
       break;
     case MZ_EVENT_CUT_OFF:
       fold_cut_off(picture, event, journal);
       break;
     case MZ_EVENT_BACKTRACK:
-      picture->expanded.length--;
+      shorten_trail(picture);
       break;
     case MZ_EVENT_SCAN:
       fold_scan(picture, event, journal);
@@ -178,10 +208,11 @@ const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal
       picture->tally.bound = event->g;
       break;
     case MZ_EVENT_GOAL:
-      picture->tally.current = event->cell;
+      picture->tally.current = event->state;
+      picture->tally.node = event->node;
       break;
     case MZ_EVENT_STEP_END:
-      picture->tally.counters.peak_nodes = (guint64)event->g;
+      picture->tally.counters = event->counters;
       return event + 1;
     default:
       break;
@@ -205,28 +236,40 @@ void mz_fold_result(MzPicture *picture, const MzSearch *search) {
       mz_memory_give_up();
   }
   picture->tally.status = search->status;
+  picture->tally.is_full = search->is_full;
   picture->tally.cost = search->cost;
+}
+
+/* Takes an event out of the lists. The journal has the rest. */
+static void unfold_event(MzPicture *picture, const MzEvent *event) {
+  if (mz_event_opens(event) && picture->nodes.length > 0)
+    picture->nodes.length--;
+  if (event->kind == MZ_EVENT_IMPROVE) {
+    set_open(picture, event->replaced, TRUE);
+  } else if (event->kind == MZ_EVENT_EXPAND && (picture->traits & MZ_TRAIT_PATH)) {
+    shorten_trail(picture);
+  } else if (event->kind == MZ_EVENT_EXPAND) {
+    picture->closed.length--;
+    set_open(picture, event->node, TRUE);
+  } else if (event->kind == MZ_EVENT_BACKTRACK) {
+    extend_trail(picture, event);
+  } else if (event->kind == MZ_EVENT_ITERATION) {
+    g_array_set_size(picture->iterations, picture->iterations->len - 1);
+  }
 }
 
 void mz_unfold_step(MzPicture *picture, const MzEvent *first, const MzEvent *end,
                     MzJournal *journal, gsize first_change, const MzTally *before) {
-  while (end-- > first) {
-    const MzEventKind kind = mz_event_get_kind(end);
-    if (kind == MZ_EVENT_EXPAND)
-      picture->expanded.length--;
-    else if (kind == MZ_EVENT_BACKTRACK)
-      cells_push(&picture->expanded, end->cell);
-    else if (kind == MZ_EVENT_ITERATION)
-      g_array_set_size(picture->iterations, picture->iterations->len - 1);
-  }
+  while (end-- > first)
+    unfold_event(picture, end);
   while (journal->length > first_change) {
-    const MzCellChange *change = &journal->changes[--journal->length];
-    picture->looks[change->cell] = change->look;
-    picture->periods[change->cell] = change->period;
+    const MzStateChange *change = &journal->changes[--journal->length];
+    picture->looks[change->state] = change->look;
+    picture->periods[change->state] = change->period;
     if (change->has_visit)
-      *find_visit(picture, change->cell, change->side) = change->visit;
+      *find_visit(picture, change->state, change->side) = change->visit;
     if (change->has_visit && picture->heats != NULL)
-      picture->heats[change->cell] = mz_heat_level(change->visit.expansions);
+      picture->heats[change->state] = mz_heat_level(change->visit.expansions);
   }
   picture->tally = *before;
   g_clear_pointer(&picture->path, g_array_unref);

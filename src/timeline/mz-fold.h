@@ -4,25 +4,25 @@
 
 #include "mz-picture.h"
 
-/* A cell as it was before a step changed it. */
+/* A state as it was before a step changed it. */
 typedef struct {
   MzVisit visit;
-  MzCell cell;
+  guint32 state;
   guint8 look;
   guint8 period;
   guint8 side;
   gboolean has_visit : 8; /* if not, only those two changed */
-} MzCellChange;
+} MzStateChange;
 
-/* Starts zeroed. A step that changes too many cells to be worth keeping sets `overflowed`. */
+/* Starts zeroed. A step that changes too many states to be worth keeping sets `overflowed`. */
 typedef struct {
-  MzCellChange *changes;
+  MzStateChange *changes;
   gsize length;
   gsize capacity;
   gboolean overflowed;
 } MzJournal;
 
-/* Opens the cells that a search has open at step 0. */
+/* Opens the states that a search has open at step 0. */
 void mz_fold_roots(MzPicture *picture);
 
 /* Folds in the events of one step, and returns the first event of the next. With a journal, it

@@ -1,12 +1,9 @@
 #include "mz-open-list.h"
 
-#include "mz-heap.h"
-
 #include <string.h>
 
 typedef struct {
-  MzCost key;
-  guint64 rank;
+  MzRank rank;
   MzValues values;
   guint32 serial;
   gboolean placed; /* everything before it comes before it, and everything after it after */
@@ -16,34 +13,31 @@ struct MzOpenList {
   GArray *entries;
 };
 
-static Entry make_entry(const MzPicture *picture, MzCell cell, MzSide side) {
-  const MzOptions *options = &picture->problem.options;
+static void add_entry(GArray *entries, const MzPicture *picture, MzNodeId node, guint32 serial,
+                      MzSide side) {
   const MzIteration *pass = mz_picture_get_iteration(picture);
-  Entry entry = {.values = mz_picture_get_values(picture, cell, side),
-                 .serial = mz_picture_get_visit(picture, cell, side)->serial};
-  MzTies ties = mz_options_apply(options, MZ_OPTION_TIES) ? options->ties : MZ_TIES_NEWEST;
-  /* To fringe search, all cells within the threshold are alike. */
-  entry.key = pass != NULL ? MAX(entry.values.f, pass->threshold) : entry.values.f;
-  if (picture->traits & MZ_TRAIT_QUEUE) {
-    entry.key = 0;
-    ties = MZ_TIES_OLDEST;
-  }
-  entry.rank = mz_tie_rank(ties, entry.serial, entry.values.h);
-  return entry;
+  const MzValues values = mz_picture_get_node(picture, node, side);
+  Entry entry = {
+      .rank = mz_problem_rank(&picture->problem, values.state, node, values.g, values.h, serial),
+      .values = values,
+      .serial = serial};
+  if (pass != NULL) /* to fringe search, all nodes within the threshold are alike */
+    entry.rank.key = MAX(entry.rank.key, pass->threshold);
+  g_array_append_vals(entries, &entry, 1);
 }
 
 static void gather(GArray *entries, const MzPicture *picture, MzSide side, guint8 look) {
-  const guint8 *end = picture->looks + mz_grid_size(picture->problem.board->grid);
+  const guint8 *end = picture->looks + picture->problem.space->state_count;
   for (const guint8 *at = picture->looks; (at = memchr(at, look, end - at)) != NULL; at++) {
-    const Entry entry = make_entry(picture, at - picture->looks, side);
-    g_array_append_vals(entries, &entry, 1);
+    const MzState state = at - picture->looks;
+    add_entry(entries, picture, state, mz_picture_get_visit(picture, state, side)->serial, side);
   }
 }
 
 /* An entry that was made and has not been closed is open, or was replaced by a better one. */
 gsize mz_open_list_estimate_length(const MzPicture *picture) {
   const gsize made = picture->traits & MZ_TRAIT_OPEN_LIST ? picture->tally.serial : 0;
-  return made - MIN(made, picture->expanded.length);
+  return made - MIN(made, picture->closed.length);
 }
 
 gsize mz_open_list_estimate_bytes(const MzPicture *picture) {
@@ -51,7 +45,7 @@ gsize mz_open_list_estimate_bytes(const MzPicture *picture) {
 }
 
 MzOpenList *mz_open_list_new(const MzPicture *picture, MzSide side) {
-  /* What the other side may show in a cell that this side has open. */
+  /* What the other side may show in a state that this side has open. */
   static const guint8 looks[][3] = {
       [MZ_SIDE_FORWARD] = {MZ_LOOK_OPEN, MZ_LOOK_OPEN + MZ_LOOK_BACKWARD_OPEN,
                            MZ_LOOK_OPEN + MZ_LOOK_BACKWARD_CLOSED},
@@ -61,7 +55,11 @@ MzOpenList *mz_open_list_new(const MzPicture *picture, MzSide side) {
   MzOpenList *list = g_new(MzOpenList, 1);
   list->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
   const int kinds = picture->traits & MZ_TRAIT_TWO_WAY ? 3 : 1;
-  for (int i = 0; i < kinds && (picture->traits & MZ_TRAIT_OPEN_LIST); i++)
+  for (MzNodeId node = 0; node < picture->nodes.length; node++)
+    if (picture->nodes.items[node].is_open)
+      add_entry(list->entries, picture, node, node + 1, side);
+  for (int i = 0; i < kinds && (picture->traits & MZ_TRAIT_OPEN_LIST) && picture->nodes.length == 0;
+       i++)
     gather(list->entries, picture, side, looks[side][i]);
   return list;
 }
@@ -76,7 +74,7 @@ guint mz_open_list_get_length(const MzOpenList *list) {
 }
 
 static inline gboolean precedes(const Entry *a, const Entry *b) {
-  return a->key != b->key ? a->key < b->key : a->rank < b->rank;
+  return mz_rank_precedes(&a->rank, &b->rank);
 }
 
 static inline void swap(Entry *a, Entry *b) {
@@ -124,8 +122,8 @@ guint mz_open_list_find_leader(const MzOpenList *list, guint32 serial, MzValues 
     const Entry *entry = &g_array_index(list->entries, Entry, i);
     if (entry->serial > serial)
       continue;
-    if (first == NULL || entry->key <= first->key)
-      sharing = first != NULL && entry->key == first->key ? sharing + 1 : 1;
+    if (first == NULL || entry->rank.key <= first->rank.key)
+      sharing = first != NULL && entry->rank.key == first->rank.key ? sharing + 1 : 1;
     if (first == NULL || precedes(entry, first))
       first = entry;
   }

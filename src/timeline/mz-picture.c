@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define PAGE_BYTES (MZ_PAGE_CELLS * sizeof(MzVisit))
+#define PAGE_BYTES (MZ_PAGE_STATES * sizeof(MzVisit))
 
 static gboolean has_heats(MzTraits traits) {
   return (traits & MZ_TRAIT_PATH) && (traits & MZ_TRAIT_THRESHOLDS);
@@ -13,15 +13,15 @@ static gboolean has_heats(MzTraits traits) {
 
 static gsize measure_planes(MzTraits traits, gsize page_count) {
   const gsize planes = has_heats(traits) ? 3 : 2;
-  return page_count * (planes * MZ_PAGE_CELLS + 2 * sizeof(MzVisit *));
+  return page_count * (planes * MZ_PAGE_STATES + 2 * sizeof(MzVisit *));
 }
 
 static void allocate_planes(MzPicture *picture) {
-  mz_board_ref(picture->problem.board);
-  picture->looks = g_malloc0_n(picture->page_count, MZ_PAGE_CELLS);
-  picture->periods = g_malloc0_n(picture->page_count, MZ_PAGE_CELLS);
+  picture->problem = mz_problem_copy(&picture->problem);
+  picture->looks = g_malloc0_n(picture->page_count, MZ_PAGE_STATES);
+  picture->periods = g_malloc0_n(picture->page_count, MZ_PAGE_STATES);
   if (has_heats(picture->traits))
-    picture->heats = g_malloc0_n(picture->page_count, MZ_PAGE_CELLS);
+    picture->heats = g_malloc0_n(picture->page_count, MZ_PAGE_STATES);
   picture->pages = g_new0(MzVisit *, 2 * picture->page_count);
 }
 
@@ -30,8 +30,8 @@ static void fold_roots(gpointer picture) {
 }
 
 MzPicture *mz_picture_new(const MzSearch *search) {
-  const MzTraits traits = search->problem.options.algorithm->traits;
-  const gsize page_count = mz_grid_size(search->problem.board->grid) / MZ_PAGE_CELLS + 1;
+  const MzTraits traits = search->problem.traits;
+  const gsize page_count = search->problem.space->state_count / MZ_PAGE_STATES + 1;
   g_auto(MzClaim) claim = {0};
   if (!mz_memory_claim(&claim, measure_planes(traits, page_count), NULL))
     return NULL;
@@ -40,7 +40,8 @@ MzPicture *mz_picture_new(const MzSearch *search) {
   picture->traits = traits;
   picture->tally.counters = search->counters;
   picture->tally.bound = MZ_COST_INFINITE;
-  picture->tally.current = MZ_NO_CELL;
+  picture->tally.current = MZ_NO_STATE;
+  picture->tally.node = MZ_NO_NODE;
   picture->page_count = page_count;
   picture->iterations = g_array_new(FALSE, FALSE, sizeof(MzIteration));
   allocate_planes(picture);
@@ -50,13 +51,8 @@ MzPicture *mz_picture_new(const MzSearch *search) {
   return picture;
 }
 
-static MzCells copy_cells(const MzCells *list) {
-  return (MzCells){g_memdup2(list->cells, list->length * sizeof(MzCell)), list->length,
-                   list->length};
-}
-
 /* Only scans leave marks outside the pages that are in use. */
-static gboolean marks_any_cell(const MzPicture *picture) {
+static gboolean marks_any_state(const MzPicture *picture) {
   return (picture->traits & MZ_TRAIT_JUMPS) != 0;
 }
 
@@ -66,71 +62,125 @@ MzPicture *mz_picture_copy(const MzPicture *picture) {
     return NULL;
   MzPicture *copy = g_memdup2(picture, sizeof *picture);
   allocate_planes(copy);
-  copy->used_pages = copy_cells(&picture->used_pages);
-  copy->expanded = copy_cells(&picture->expanded);
+  MZ_STACK_UNSHARE(copy->used_pages);
+  MZ_STACK_UNSHARE(copy->closed);
+  MZ_STACK_UNSHARE(copy->nodes);
+  MZ_STACK_UNSHARE(copy->trail);
+  MZ_STACK_UNSHARE(copy->trail_costs);
   copy->iterations = g_array_copy(picture->iterations);
   copy->path = picture->path != NULL ? g_array_ref(picture->path) : NULL;
   for (gsize i = 0; i < picture->used_pages.length; i++) {
-    const gsize page = picture->used_pages.cells[i];
-    const gsize first = page % picture->page_count * MZ_PAGE_CELLS;
+    const gsize page = picture->used_pages.items[i];
+    const gsize first = page % picture->page_count * MZ_PAGE_STATES;
     copy->pages[page] = g_memdup2(picture->pages[page], PAGE_BYTES);
-    memcpy(copy->looks + first, picture->looks + first, MZ_PAGE_CELLS);
-    memcpy(copy->periods + first, picture->periods + first, MZ_PAGE_CELLS);
+    memcpy(copy->looks + first, picture->looks + first, MZ_PAGE_STATES);
+    memcpy(copy->periods + first, picture->periods + first, MZ_PAGE_STATES);
     if (picture->heats != NULL)
-      memcpy(copy->heats + first, picture->heats + first, MZ_PAGE_CELLS);
+      memcpy(copy->heats + first, picture->heats + first, MZ_PAGE_STATES);
   }
-  if (marks_any_cell(picture))
-    memcpy(copy->looks, picture->looks, picture->page_count * MZ_PAGE_CELLS);
+  if (marks_any_state(picture))
+    memcpy(copy->looks, picture->looks, picture->page_count * MZ_PAGE_STATES);
   return copy;
 }
 
 void mz_picture_free(MzPicture *picture) {
   for (gsize i = 0; i < picture->used_pages.length; i++)
-    g_free(picture->pages[picture->used_pages.cells[i]]);
+    g_free(picture->pages[picture->used_pages.items[i]]);
   g_free(picture->pages);
   g_free(picture->looks);
   g_free(picture->periods);
   g_free(picture->heats);
-  g_free(picture->used_pages.cells);
-  g_free(picture->expanded.cells);
+  g_free(picture->used_pages.items);
+  g_free(picture->closed.items);
+  g_free(picture->nodes.items);
+  g_free(picture->trail.items);
+  g_free(picture->trail_costs.items);
   g_array_unref(picture->iterations);
   g_clear_pointer(&picture->path, g_array_unref);
-  mz_board_unref(picture->problem.board);
+  mz_problem_clear(&picture->problem);
   g_free(picture);
 }
 
 gsize mz_picture_measure(const MzPicture *picture) {
   return sizeof *picture + measure_planes(picture->traits, picture->page_count) +
-         picture->used_pages.length * (PAGE_BYTES + sizeof(MzCell)) +
-         picture->expanded.length * sizeof(MzCell) + picture->iterations->len * sizeof(MzIteration);
+         picture->used_pages.length * (PAGE_BYTES + sizeof(guint32)) +
+         MZ_STACK_BYTES(picture->closed) + MZ_STACK_BYTES(picture->nodes) +
+         MZ_STACK_BYTES(picture->trail) + MZ_STACK_BYTES(picture->trail_costs) +
+         picture->iterations->len * sizeof(MzIteration);
 }
 
-const MzVisit *mz_picture_get_visit(const MzPicture *picture, MzCell cell, MzSide side) {
+const MzVisit *mz_picture_get_visit(const MzPicture *picture, MzState state, MzSide side) {
   static const MzVisit untouched = {0};
-  const MzVisit *page = picture->pages[side * picture->page_count + cell / MZ_PAGE_CELLS];
-  return page != NULL ? &page[cell % MZ_PAGE_CELLS] : &untouched;
+  const MzVisit *page = picture->pages[side * picture->page_count + state / MZ_PAGE_STATES];
+  return page != NULL ? &page[state % MZ_PAGE_STATES] : &untouched;
 }
 
-guint64 mz_picture_count_expansions(const MzPicture *picture, MzCell cell) {
-  return mz_picture_get_visit(picture, cell, MZ_SIDE_FORWARD)->expansions +
-         mz_picture_get_visit(picture, cell, MZ_SIDE_BACKWARD)->expansions;
+guint64 mz_picture_count_expansions(const MzPicture *picture, MzState state) {
+  return mz_picture_get_visit(picture, state, MZ_SIDE_FORWARD)->expansions +
+         mz_picture_get_visit(picture, state, MZ_SIDE_BACKWARD)->expansions;
 }
 
-gboolean mz_picture_has_reached(const MzPicture *picture, MzCell cell) {
-  return mz_picture_get_visit(picture, cell, MZ_SIDE_FORWARD)->serial > 0 ||
-         mz_picture_get_visit(picture, cell, MZ_SIDE_BACKWARD)->serial > 0;
+gboolean mz_picture_has_reached(const MzPicture *picture, MzState state) {
+  return mz_picture_get_visit(picture, state, MZ_SIDE_FORWARD)->serial > 0 ||
+         mz_picture_get_visit(picture, state, MZ_SIDE_BACKWARD)->serial > 0;
 }
 
-MzValues mz_picture_get_values(const MzPicture *picture, MzCell cell, MzSide side) {
+static MzValues make_values(const MzProblem *problem, MzState state, MzState parent, MzCost g,
+                            MzNodeId node, MzSide side) {
+  const MzCost h = mz_problem_estimate(problem, state, side);
+  return (MzValues){state, parent, g, h, mz_problem_f(problem, g, h), node};
+}
+
+MzValues mz_picture_get_values(const MzPicture *picture, MzState state, MzSide side) {
+  const MzVisit *visit = mz_picture_get_visit(picture, state, side);
+  const gboolean is_node =
+      !(picture->traits & MZ_TRAIT_PATH) && !mz_problem_makes_nodes(&picture->problem);
+  return make_values(&picture->problem, state, visit->parent, visit->g,
+                     is_node ? state : MZ_NO_NODE, side);
+}
+
+MzValues mz_picture_get_node(const MzPicture *picture, MzNodeId node, MzSide side) {
   const MzProblem *problem = &picture->problem;
-  const MzVisit *visit = mz_picture_get_visit(picture, cell, side);
-  const MzCost h = mz_problem_estimate(problem, mz_grid_point(problem->board->grid, cell),
-                                       side == MZ_SIDE_FORWARD ? problem->goal : problem->start);
-  return (MzValues){cell, visit->parent, visit->g, h, mz_problem_f(problem, visit->g, h)};
+  const MzState *trail = picture->trail.items;
+  const MzPictureNode *nodes = picture->nodes.items;
+  if (picture->traits & MZ_TRAIT_PATH)
+    return make_values(problem, trail[node], node > 0 ? trail[node - 1] : MZ_NO_STATE,
+                       picture->trail_costs.items[node], node, side);
+  if (!mz_problem_makes_nodes(problem))
+    return mz_picture_get_values(picture, node, side);
+  const MzNodeId parent = nodes[node].parent;
+  return make_values(problem, nodes[node].state,
+                     parent != MZ_NO_NODE ? nodes[parent].state : MZ_NO_STATE, nodes[node].g, node,
+                     side);
 }
 
-gboolean mz_picture_find_side(const MzPicture *picture, MzCell cell, MzSide *side) {
-  const MzLook look = picture->looks[cell];
+/* The latest node that the state shows. */
+static MzNodeId find_node(const MzPicture *picture, const MzValues *values) {
+  MzNodeId node = picture->nodes.length - 1;
+  while (node != MZ_NO_NODE && (picture->nodes.items[node].state != values->state ||
+                                picture->nodes.items[node].g != values->g))
+    node--;
+  return node;
+}
+
+void mz_picture_trace_back(const MzPicture *picture, MzValues from, MzSide side, guint most,
+                           GArray *path) {
+  g_array_set_size(path, 0);
+  if (mz_problem_makes_nodes(&picture->problem)) {
+    for (MzNodeId node = from.node != MZ_NO_NODE ? from.node : find_node(picture, &from);
+         node != MZ_NO_NODE && path->len < most; node = picture->nodes.items[node].parent)
+      mz_path_append(path, picture->nodes.items[node].state);
+    return;
+  }
+  /* The parents that a depth-first search last gave to its states can form a ring. */
+  for (MzState state = from.state;
+       state != MZ_NO_STATE && path->len < MIN(most, picture->tally.step + 2);
+       state = mz_picture_get_visit(picture, state, side)->parent)
+    mz_path_append(path, state);
+}
+
+gboolean mz_picture_find_side(const MzPicture *picture, MzState state, MzSide *side) {
+  const MzLook look = picture->looks[state];
   const gboolean backward =
       mz_look_from(look, MZ_SIDE_BACKWARD) > mz_look_from(look, MZ_SIDE_FORWARD);
   *side = backward ? MZ_SIDE_BACKWARD : MZ_SIDE_FORWARD;

@@ -2,22 +2,22 @@
  * the explanations read this and never the search itself. */
 #pragma once
 
-#include "mz-algorithm.h"
+#include "mz-search.h"
 
 enum {
   MZ_HEAT_LEVELS = 16,
-  MZ_PAGE_CELLS = 256,
+  MZ_PAGE_STATES = 256,
   MZ_PERIOD_BITS = 7,
   MZ_PERIODS = 1 << MZ_PERIOD_BITS,
 };
 
-/* How a cell is shown. A new iteration of IDA* sets every cell back to NONE. */
+/* How a state is shown. A new iteration of IDA* sets every state back to NONE. */
 typedef enum {
   MZ_LOOK_NONE,
   MZ_LOOK_OPEN,
   MZ_LOOK_CUT_OFF,
   MZ_LOOK_SCANNED,
-  MZ_LOOK_EXPLORED, /* plus one for each doubling of the cell's expansions in this iteration */
+  MZ_LOOK_EXPLORED, /* plus one for each doubling of the state's expansions in this iteration */
 
   /* A search from the goal adds one of these to whatever the search from the start shows. */
   MZ_LOOK_BACKWARD_OPEN = 32,
@@ -25,18 +25,15 @@ typedef enum {
   MZ_LOOK_COUNT = 96,
 } MzLook;
 
-typedef enum {
-  MZ_SIDE_FORWARD,
-  MZ_SIDE_BACKWARD,
-} MzSide;
-
-/* What is known of a cell. Its g, parent and repeats mean nothing while its look is NONE. */
+/* What is known of a state. Its g, parent and repeats mean nothing while its look is NONE. Of
+ * several nodes for it, they are those of the last to be expanded, or of a cheaper one that was
+ * opened since. */
 typedef struct {
   MzCost g;
   guint64 expansions; /* over the whole run */
   guint64 repeats;    /* expansions in this iteration */
-  MzCell parent;
-  /* 0 until the cell is reached. While it is open, the number of its latest entry; once it is
+  guint32 parent;     /* an MzState */
+  /* 0 until the state is reached. While it is open, the number of its latest entry; once it is
    * expanded, the last step that did so. */
   guint32 serial;
 } MzVisit;
@@ -52,31 +49,37 @@ typedef struct {
   MzCost cost;  /* once found */
   MzCost bound; /* the cost of the best path so far, for a search that goes on; else infinite */
   MzStatus status;
-  MzCell current; /* the cell that this step took, or MZ_NO_CELL */
-  MzSide side;    /* and the side that took it */
-  guint32 serial; /* entries made in the open list */
+  gboolean is_full; /* as in MzSearch */
+  MzState current;  /* the state that this step took, or MZ_NO_CELL */
+  MzNodeId node;    /* its node */
+  MzSide side;      /* and the side that took it */
+  guint32 serial;   /* entries made in the open list */
 } MzTally;
 
 typedef struct {
-  MzCell *cells;
-  gsize length;
-  gsize capacity;
-} MzCells;
+  MzState state;
+  MzCost g;
+  MzNodeId parent;
+  gboolean is_open;
+} MzPictureNode;
 
 /* Read-only outside this folder. */
 typedef struct {
   MzProblem problem;
   MzTraits traits;
   MzTally tally;
-  gsize page_count;   /* for one side */
-  guint8 *looks;      /* an MzLook for each cell */
-  guint8 *heats;      /* for IDA*, mz_heat_level() of each cell's expansions; else NULL */
-  guint8 *periods;    /* the period of each cell's latest expansion, from 1; or 0 */
-  MzVisit **pages;    /* MZ_PAGE_CELLS cells each, made when first touched; the two sides in turn */
-  MzCells used_pages; /* the indexes of those that exist */
-  MzCells expanded;   /* the current path of a depth-first search, else the closed list */
-  GArray *iterations; /* of MzIteration */
-  GArray *path;       /* of MzPoint once found, else NULL */
+  gsize page_count; /* for one side */
+  guint8 *looks;    /* an MzLook for each state */
+  guint8 *heats;    /* for IDA*, mz_heat_level() of each state's expansions; else NULL */
+  guint8 *periods;  /* the period of each state's latest expansion, from 1; or 0 */
+  MzVisit **pages;  /* MZ_PAGE_CELLS states each, made when first touched; the two sides in turn */
+  MZ_STACK(guint32) used_pages;  /* the indexes of those that exist */
+  MZ_STACK(MzNodeId) closed;     /* in the order of expansion, for a search with an open list */
+  MZ_STACK(MzPictureNode) nodes; /* only where mz_problem_makes_nodes() */
+  MZ_STACK(MzState) trail;       /* the current path of a depth-first search */
+  MZ_STACK(MzCost) trail_costs;  /* the g of each of its nodes */
+  GArray *iterations;            /* of MzIteration */
+  GArray *path;                  /* of MzState once found, else NULL */
 } MzPicture;
 
 /* The picture of step 0, which the search must be at. Both are NULL if memory runs out. */
@@ -87,26 +90,34 @@ void mz_picture_free(MzPicture *picture);
 /* The bytes that a copy would take. */
 gsize mz_picture_measure(const MzPicture *picture);
 
-/* All zeros for a cell that the search has not touched. */
-const MzVisit *mz_picture_get_visit(const MzPicture *picture, MzCell cell, MzSide side);
+/* All zeros for a state that the search has not touched. */
+const MzVisit *mz_picture_get_visit(const MzPicture *picture, MzState state, MzSide side);
 
 /* Over the whole run and both sides. */
-guint64 mz_picture_count_expansions(const MzPicture *picture, MzCell cell);
-gboolean mz_picture_has_reached(const MzPicture *picture, MzCell cell);
+guint64 mz_picture_count_expansions(const MzPicture *picture, MzState state);
+gboolean mz_picture_has_reached(const MzPicture *picture, MzState state);
 
-/* A cell as one side of the search knows it. */
+/* A state as one side of the search knows it. */
 typedef struct {
-  MzCell cell;
-  MzCell parent;
+  MzState state;
+  MzState parent;
   MzCost g;
   MzCost h;
   MzCost f;
+  MzNodeId node; /* or MZ_NO_NODE, where a state may have several */
 } MzValues;
 
-MzValues mz_picture_get_values(const MzPicture *picture, MzCell cell, MzSide side);
+MzValues mz_picture_get_values(const MzPicture *picture, MzState state, MzSide side);
 
-/* The side whose values a cell shows: the one that has got further with it. FALSE for none. */
-gboolean mz_picture_find_side(const MzPicture *picture, MzCell cell, MzSide *side);
+/* A node by its number in the events: of a depth-first search, one on the current path. */
+MzValues mz_picture_get_node(const MzPicture *picture, MzNodeId node, MzSide side);
+
+/* Sets a path to the states from this one back to the root, or to the first `most` of them. */
+void mz_picture_trace_back(const MzPicture *picture, MzValues from, MzSide side, guint most,
+                           GArray *path);
+
+/* The side whose values a state shows: the one that has got further with it. FALSE for none. */
+gboolean mz_picture_find_side(const MzPicture *picture, MzState state, MzSide *side);
 
 /* The iteration under way, or NULL. */
 const MzIteration *mz_picture_get_iteration(const MzPicture *picture);
@@ -124,7 +135,7 @@ static inline MzLook mz_look_from(MzLook look, MzSide side) {
 }
 
 /* The steps so far fall into at most MZ_PERIODS periods, each as long as 2 to this power. So a byte
- * tells when a cell was expanded, and a painter need not read every visit. */
+ * tells when a state was expanded, and a painter need not read every visit. */
 static inline guint mz_period_shift(guint64 steps) {
   return steps <= MZ_PERIODS ? 0 : 64 - __builtin_clzll(steps - 1) - MZ_PERIOD_BITS;
 }

@@ -12,9 +12,9 @@ enum {
    * and the folding, out of the search time. */
   MOST_BATCH_STEPS = 512,
   KEPT_STEPS = 512, /* that can be taken back without a replay */
-  SMALL_GRID = 1 << 20,
-  SMALL_GRID_BUDGET = 40 << 20,
-  LARGE_GRID_BUDGET = 224 << 20,
+  SMALL_SPACE = 1 << 20,
+  SMALL_SPACE_BUDGET = 40 << 20,
+  LARGE_SPACE_BUDGET = 224 << 20,
 };
 
 #define BATCH_SECONDS 0.0005
@@ -78,8 +78,8 @@ MzTimeline *mz_timeline_new_with_budget(MzSearch *search, gsize checkpoint_bytes
 }
 
 MzTimeline *mz_timeline_new(MzSearch *search) {
-  const gboolean is_small = mz_grid_size(search->problem.board->grid) <= SMALL_GRID;
-  return mz_timeline_new_with_budget(search, is_small ? SMALL_GRID_BUDGET : LARGE_GRID_BUDGET);
+  const gboolean is_small = search->problem.space->state_count <= SMALL_SPACE;
+  return mz_timeline_new_with_budget(search, is_small ? SMALL_SPACE_BUDGET : LARGE_SPACE_BUDGET);
 }
 
 void mz_timeline_make_eager(MzTimeline *timeline) {
@@ -101,7 +101,7 @@ const MzPicture *mz_timeline_get_picture(const MzTimeline *timeline) {
 }
 
 const MzEvent *mz_timeline_get_events(const MzTimeline *timeline) {
-  return timeline->step_events != NO_EVENT ? timeline->log.events + timeline->step_events : NULL;
+  return timeline->step_events != NO_EVENT ? timeline->log.items + timeline->step_events : NULL;
 }
 
 double mz_timeline_get_seconds(const MzTimeline *timeline) {
@@ -137,8 +137,8 @@ static void trim(MzTimeline *timeline) {
   const gsize changes = kept_step(timeline, 0)->first_change;
   timeline->folded = timeline->log.length -= events;
   journal->length -= changes;
-  memmove(timeline->log.events, timeline->log.events + events, timeline->folded * sizeof(MzEvent));
-  memmove(journal->changes, journal->changes + changes, journal->length * sizeof(MzCellChange));
+  memmove(timeline->log.items, timeline->log.items + events, timeline->folded * sizeof(MzEvent));
+  memmove(journal->changes, journal->changes + changes, journal->length * sizeof(MzStateChange));
   for (guint i = 0; i < kept->len; i++) {
     kept_step(timeline, i)->first_event -= events;
     kept_step(timeline, i)->first_change -= changes;
@@ -166,7 +166,7 @@ static void fold_step(MzTimeline *timeline, gboolean keep) {
         timeline->kept,
         &(KeptStep){timeline->folded, timeline->journal.length, now->picture->tally, now->seconds},
         1);
-  const MzEvent *events = timeline->log.events;
+  const MzEvent *events = timeline->log.items;
   timeline->step_events = timeline->folded;
   timeline->folded =
       mz_fold_step(now->picture, events + timeline->folded, keep ? &timeline->journal : NULL) -
@@ -185,9 +185,9 @@ static gboolean has_arrived(const MzPicture *picture, MzTarget target) {
   case MZ_TARGET_ITERATION:
     return picture->iterations->len >= target.number;
   case MZ_TARGET_EXPANSION:
-    return mz_picture_count_expansions(picture, target.cell) >= target.number;
+    return mz_picture_count_expansions(picture, target.state) >= target.number;
   case MZ_TARGET_REACHED:
-    return mz_picture_has_reached(picture, target.cell);
+    return mz_picture_has_reached(picture, target.state);
   default:
     return picture->tally.step >= target.number;
   }
@@ -235,7 +235,7 @@ static gboolean take_back(MzTimeline *timeline, guint64 step) {
     return FALSE;
   while (picture->tally.step > step) {
     const KeptStep *last = kept_step(timeline, timeline->kept->len - 1);
-    const MzEvent *events = timeline->log.events;
+    const MzEvent *events = timeline->log.items;
     mz_unfold_step(picture, events + last->first_event, events + timeline->folded,
                    &timeline->journal, last->first_change, &last->before);
     timeline->folded = last->first_event;
@@ -263,7 +263,7 @@ static const MzMoment *find_checkpoint(const MzTimeline *timeline, MzTarget targ
 static void restart(MzTimeline *timeline) {
   MzSearch *search = g_steal_pointer(&timeline->now.search);
   set_moment(timeline, (MzMoment){search, NULL, 0});
-  if (mz_search_restart(search, search->problem.start, search->problem.goal, NULL))
+  if (mz_search_restart(search, NULL, NULL))
     timeline->now.picture = mz_picture_new(search);
   if (timeline->now.picture == NULL)
     mz_memory_give_up();

@@ -13,19 +13,19 @@ typedef struct MzTimeline MzTimeline;
 typedef enum {
   MZ_TARGET_STEP,
   MZ_TARGET_ITERATION, /* iteration `number`, counted from 1, has begun */
-  MZ_TARGET_EXPANSION, /* the cell has been expanded `number` times */
-  MZ_TARGET_REACHED,   /* the cell has been opened, or reached by a depth-first search */
+  MZ_TARGET_EXPANSION, /* the state has been expanded `number` times */
+  MZ_TARGET_REACHED,   /* the state has been opened, or reached by a depth-first search */
 } MzTargetKind;
 
 /* A target that the search never meets stands for its end. */
 typedef struct {
   MzTargetKind kind;
   guint64 number;
-  MzCell cell;
+  MzState state;
 } MzTarget;
 
 static inline MzTarget mz_target_step(guint64 step) {
-  return (MzTarget){MZ_TARGET_STEP, step, MZ_NO_CELL};
+  return (MzTarget){MZ_TARGET_STEP, step, MZ_NO_STATE};
 }
 
 /* Takes the search, which must be at step 0. NULL if memory runs out. */

@@ -101,7 +101,7 @@ static void run_new_parent(const MzExample *example, GString *numbers) {
   put(numbers, watched.x);
   put(numbers, watched.y);
   guint64 step = 1;
-  for (const MzEvent *event = log.events; event < log.events + log.length; event++) {
+  for (const MzEvent *event = log.items; event < log.items + log.length; event++) {
     step += event->kind == MZ_EVENT_STEP_END;
     if ((event->kind == MZ_EVENT_OPEN || event->kind == MZ_EVENT_IMPROVE) &&
         event->cell == mz_grid_cell(search->problem.board->grid, watched)) {

@@ -169,7 +169,8 @@ static gboolean says(const Step *step, int group, const char *expected) {
 
 /* To three decimals. */
 static gboolean shows(const Step *step, int group, MzCost cost) {
-  return fabs(number(step, group) - (double)cost / (double)step->after->problem.unit) < 0.00051;
+  return fabs(number(step, group) - (double)cost / (double)step->after->problem.space->unit) <
+         0.00051;
 }
 
 static MzCell cell(const Step *step, int group) {
@@ -365,7 +366,7 @@ static void check_chips(const Reader *reader, Step *step, const MzHeadline *head
   }
   CHECK(step, named == (1U << headline->chip_count) - 1);
   CHECK(step, step->after->tally.status != MZ_STATUS_RUNNING ||
-                  strstr(step->text, MZ_CELL(&step->after->problem, taken(step).cell)) != NULL);
+                  strstr(step->text, MZ_NAME(&step->after->problem, taken(step).cell)) != NULL);
 }
 
 static void check_step(Reader *reader, MzTimeline *timeline) {

@@ -1,9 +1,9 @@
 /* The sentences about a step, against runs worked by hand and a plain reading of the step before.
  */
 #include "mz-about.h"
-#include "mz-explain-cell.h"
+#include "mz-arithmetic.h"
+#include "mz-explain-state.h"
 #include "mz-explain-step.h"
-#include "mz-prose.h"
 #include "mz-test.h"
 #include "mz-timeline.h"
 
@@ -169,8 +169,8 @@ static GArray *list_rivals(const MzPicture *before, const MzTally *step) {
 }
 
 static char *word_rival(const MzProblem *problem, MzValues taken, MzValues rival, guint count) {
-  const char *cell = MZ_CELL(problem, rival.cell);
-  const char *rank = mz_prose_name_rank(problem);
+  const char *cell = MZ_NAME(problem, rival.cell);
+  const char *rank = mz_name_rank(problem);
   const char *f = MZ_COST(problem, rival.f);
   if (rival.f > taken.f)
     return g_strdup_printf("Next lowest was %s, with %s = %s.", cell, rank, f);
@@ -214,7 +214,7 @@ static void check_run(MzTimeline *timeline, const MzAlgorithm *algorithm) {
     g_assert_cmpuint(lit >> count_lines(mz_about_get(algorithm)->pseudocode), ==, 0);
     if (after->tally.status != MZ_STATUS_RUNNING)
       break;
-    g_assert_nonnull(strstr(sentence, MZ_CELL(&after->problem, after->tally.current)));
+    g_assert_nonnull(strstr(sentence, MZ_NAME(&after->problem, after->tally.current)));
     if (ranks)
       check_rival(sentence, before, &after->tally);
   }

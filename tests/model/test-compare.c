@@ -148,7 +148,7 @@ static void test_rows(Fixture *f, gconstpointer rows G_GNUC_UNUSED) {
   assert_rests_at(f, 5);
   const MzPicture *picture = mz_run_get_picture(mz_lineup_get(f->lineup, 1));
   g_auto(GStrv) cells =
-      mz_comparison_make_row(&(MzEntrant){picture, "BFS", 1, 4 * picture->problem.unit});
+      mz_comparison_make_row(&(MzEntrant){picture, "BFS", 1, 4 * picture->problem.space->unit});
   g_autofree char *row = g_strjoinv("|", cells);
   g_assert_true(g_str_has_prefix(row, "BFS|10|6 (150%)|4|6|"));
 }

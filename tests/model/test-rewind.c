@@ -35,11 +35,11 @@ static void run_clear(Run *run) {
 }
 
 static const MzEvent *events_of(const Run *run, guint64 step) {
-  return run->log.events + g_array_index(run->starts, gsize, step - 1);
+  return run->log.items + g_array_index(run->starts, gsize, step - 1);
 }
 
 static gboolean counts_towards(const MzEvent *event, MzTarget target) {
-  const MzEventKind kind = mz_event_get_kind(event);
+  const MzEventKind kind = event->kind;
   if (target.kind == MZ_TARGET_STEP)
     return kind == MZ_EVENT_STEP_END;
   if (target.kind == MZ_TARGET_ITERATION)
@@ -117,7 +117,7 @@ static MzTarget choose_target(MzRandom *random, const Run *run, guint64 now) {
   const guint64 distance =
       1 + mz_random_below(random, distances[mz_random_below(random, G_N_ELEMENTS(distances))]);
   /* Mostly a cell that the search touches. */
-  MzCell cell = run->log.events[mz_random_below(random, run->log.length)].cell;
+  MzCell cell = run->log.items[mz_random_below(random, run->log.length)].cell;
   if (cell == MZ_NO_CELL)
     cell = mz_random_below(random, mz_grid_size(run->first->problem.board->grid));
   switch (mz_random_below(random, 10)) {

@@ -111,7 +111,7 @@ static void assert_same_run(const Trial *trial, MzSearch *search, guint64 budget
   assert_same_result(search, trial->finished);
   g_assert_cmpuint(log->length, ==, expected.length);
   for (gsize i = 0; i < log->length; i++) {
-    const MzEvent *a = &log->events[i];
+    const MzEvent *a = &log->items[i];
     const MzEvent *b = &expected.events[i];
     g_assert_true(a->kind == b->kind && a->cell == b->cell && a->parent == b->parent &&
                   a->g == b->g && a->h == b->h);
@@ -228,8 +228,8 @@ static void check_textbook(Trial *trial) {
   g_autoptr(GArray) expansions = g_array_new(FALSE, FALSE, sizeof(MzPoint));
   finish(search, G_MAXUINT64, &log);
   for (gsize i = 0; i < log.length; i++) {
-    const MzPoint point = mz_grid_point(trial->maze.grid, log.events[i].cell);
-    if (log.events[i].kind == MZ_EVENT_EXPAND)
+    const MzPoint point = mz_grid_point(trial->maze.grid, log.items[i].cell);
+    if (log.items[i].kind == MZ_EVENT_EXPAND)
       g_array_append_vals(expansions, &point, 1);
   }
   assert_same_array(expansions, expected.expansions);

@@ -2,6 +2,7 @@
 grid_searches = static_library(
   'grid-searches',
   'mz-jps.c',
+  'mz-lanes-search.c',
   'mz-lanes.c',
   'mz-scanner.c',
   'mz-theta.c',

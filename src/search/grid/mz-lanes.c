@@ -9,10 +9,12 @@ enum {
 };
 
 static gboolean suits_lanes(const MzProblem *problem) {
-  const gboolean ties_by_age =
-      problem->options.ties != MZ_TIES_LOW_H || problem->heuristic == MZ_HEURISTIC_ZERO;
-  return ties_by_age && !problem->board->has_terrain && !problem->ignores_g &&
-         problem->weight == MZ_WEIGHT_ONE && problem->heuristic != MZ_HEURISTIC_EUCLIDEAN;
+  const MzHeuristic heuristic = problem->space->rules.heuristic;
+  const gboolean ties_by_age = mz_ties_get_last(problem->ties) != MZ_TIES_NAME &&
+                               (!mz_ties_go_by_h(problem->ties) || heuristic == MZ_HEURISTIC_ZERO);
+  return ties_by_age && !mz_grid_space(problem->space)->board->has_terrain &&
+         !(problem->traits & (MZ_TRAIT_IGNORES_G | MZ_TRAITS_BLIND)) && !problem->tests_early &&
+         problem->weight == MZ_WEIGHT_ONE && heuristic != MZ_HEURISTIC_EUCLIDEAN;
 }
 
 /* Lane 0 has no rise, and the others follow from the highest rise down. */
@@ -31,17 +33,18 @@ static gboolean add_rise(MzLanes *lanes, MzCost rise) {
 }
 
 /* Tries every move from the cells round an imagined goal, which cover all the regions. */
-static void find_rises(const MzProblem *problem, MzCost rises[MZ_LANE_REGIONS][MZ_DIRECTIONS]) {
+static void find_rises(const MzGridSpace *grid, MzCost rises[MZ_LANE_REGIONS][MZ_DIRECTIONS]) {
   const MzPoint goal = {0, 0};
-  const MzDirection directions = problem->options.diagonals ? MZ_DIRECTIONS : MZ_NORTH_WEST;
+  const MzDirection directions = grid->board->diagonals ? MZ_DIRECTIONS : MZ_NORTH_WEST;
   for (int y = -3; y <= 3; y++) {
     for (int x = -3; x <= 3; x++) {
       const MzPoint point = {x, y};
-      for (MzDirection direction = 0; direction < directions; direction++)
+      for (MzDirection direction = 0; direction < directions; direction++) {
+        const MzPoint next = mz_point_moved(point, direction);
         rises[mz_lanes_region(point, goal)][direction] =
-            mz_problem_move_length(problem, direction) +
-            mz_problem_estimate(problem, mz_point_moved(point, direction), goal) -
-            mz_problem_estimate(problem, point, goal);
+            mz_grid_space_move_length(grid, direction) +
+            mz_grid_space_estimate(grid, next.x, next.y) - mz_grid_space_estimate(grid, x, y);
+      }
     }
   }
 }
@@ -56,25 +59,25 @@ static void rehouse(MzLane *lane, gsize capacity) {
   *lane = (MzLane){entries, entries, entries + length, entries + capacity, lane->rise};
 }
 
-void mz_lanes_init(MzLanes *lanes, const MzProblem *problem) {
+gboolean mz_lanes_plan(MzLanes *lanes, const MzProblem *problem) {
   if (!suits_lanes(problem))
-    return;
+    return FALSE;
   MzCost rises[MZ_LANE_REGIONS][MZ_DIRECTIONS] = {{0}};
-  find_rises(problem, rises);
-  lanes->count = 1;
-  for (int i = 0; i < MZ_LANE_REGIONS * MZ_DIRECTIONS; i++) {
-    if (!add_rise(lanes, rises[i / MZ_DIRECTIONS][i % MZ_DIRECTIONS])) {
-      lanes->count = 0;
-      return;
-    }
-  }
-  for (int lane = 0; lane < lanes->count; lane++) {
-    rehouse(&lanes->lanes[lane], FIRST_CAPACITY);
+  find_rises(mz_grid_space(problem->space), rises);
+  *lanes = (MzLanes){.count = 1, .newest_first = mz_ties_get_last(problem->ties) == MZ_TIES_NEWEST};
+  for (int i = 0; i < MZ_LANE_REGIONS * MZ_DIRECTIONS; i++)
+    if (!add_rise(lanes, rises[i / MZ_DIRECTIONS][i % MZ_DIRECTIONS]))
+      return FALSE;
+  for (int lane = 0; lane < lanes->count; lane++)
     for (int i = 0; i < MZ_LANE_REGIONS * MZ_DIRECTIONS; i++)
       if (rises[i / MZ_DIRECTIONS][i % MZ_DIRECTIONS] == lanes->lanes[lane].rise)
         lanes->lane_of[i / MZ_DIRECTIONS][i % MZ_DIRECTIONS] = lane;
-  }
-  lanes->newest_first = problem->options.ties != MZ_TIES_OLDEST;
+  return TRUE;
+}
+
+void mz_lanes_allocate(MzLanes *lanes) {
+  for (int i = 0; i < lanes->count; i++)
+    rehouse(&lanes->lanes[i], FIRST_CAPACITY);
 }
 
 void mz_lanes_clear(MzLanes *lanes) {

@@ -9,6 +9,7 @@
  * rules `newest` and `oldest` come out exactly as from a heap. */
 #pragma once
 
+#include "mz-grid-space.h"
 #include "mz-problem.h"
 
 enum {
@@ -36,14 +37,16 @@ typedef struct {
 
 /* Starts zeroed. */
 typedef struct {
-  int count; /* 0 where lanes cannot be used */
+  int count;
   MzLane lanes[MZ_MOST_LANES];
   guint8 lane_of[MZ_LANE_REGIONS][MZ_DIRECTIONS];
   gboolean newest_first;
 } MzLanes;
 
-/* Sets up the lanes, if the problem allows them. */
-void mz_lanes_init(MzLanes *lanes, const MzProblem *problem);
+/* Works out the lanes of a problem on a grid, or says that it can have none. It allocates nothing.
+ */
+gboolean mz_lanes_plan(MzLanes *lanes, const MzProblem *problem);
+void mz_lanes_allocate(MzLanes *lanes);
 void mz_lanes_clear(MzLanes *lanes);
 void mz_lanes_unshare(MzLanes *lanes);
 gsize mz_lanes_measure(const MzLanes *lanes);

@@ -1,9 +1,17 @@
 /* Theta*: A* in which a cell takes its parent's parent whenever a straight line between them is
  * clear, so that the path turns at any angle. */
 #include "mz-frontier.h"
+#include "mz-grid-space.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+/* Cells × (width + height), for about five seconds on open floor. */
+#define LONG_LINE_WORK G_GUINT64_CONSTANT(2000000000)
+
+static gboolean suits(const MzProblem *problem) {
+  return (problem->traits & MZ_TRAIT_ANY_ANGLE) != 0;
+}
 
 /* Whether the line between two centres crosses only floor. Through the very corner of a cell it
  * is a diagonal move, and obeys the corner rule, which with 4 moves is `never`. */
@@ -32,11 +40,15 @@ static gboolean has_line_of_sight(const MzBoard *board, MzPoint from, MzPoint to
 }
 
 static MzArrival straight_from(const MzFrontierSearch *self, MzCell parent, MzPoint point) {
-  const MzProblem *problem = &self->search.problem;
-  const MzPoint from = mz_grid_point(problem->board->grid, parent);
-  return (MzArrival){mz_grid_cell(problem->board->grid, point), point, parent, 0,
+  const MzGridSpace *grid = mz_grid_space(self->search.problem.space);
+  const MzPoint from = mz_grid_space_point(grid, parent);
+  return (MzArrival){mz_grid_cell(grid->board->grid, point), parent, 0,
                      mz_frontier_g(&self->frontier, parent) +
-                         mz_problem_euclidean(problem, point.x - from.x, point.y - from.y)};
+                         mz_grid_space_euclidean(grid, point.x - from.x, point.y - from.y)};
+}
+
+static MzPoint point_at(const MzSearch *search, const GArray *path, guint index) {
+  return mz_grid_space_point(mz_grid_space(search->problem.space), mz_path_get(path, index));
 }
 
 static gboolean goes_straight_on(MzPoint a, MzPoint b, MzPoint c) {
@@ -46,12 +58,12 @@ static gboolean goes_straight_on(MzPoint a, MzPoint b, MzPoint c) {
 
 static void read_path(const MzSearch *search, GArray *path) {
   mz_frontier_search_read_path(search, path);
-  MzPoint *points = (MzPoint *)path->data;
   guint kept = 0;
   for (guint i = 0; i < path->len; i++) {
-    if (kept >= 2 && goes_straight_on(points[kept - 2], points[kept - 1], points[i]))
+    if (kept >= 2 && goes_straight_on(point_at(search, path, kept - 2),
+                                      point_at(search, path, kept - 1), point_at(search, path, i)))
       kept--;
-    points[kept++] = points[i];
+    g_array_index(path, MzState, kept++) = mz_path_get(path, i);
   }
   g_array_set_size(path, kept);
 }
@@ -63,37 +75,40 @@ static void measure_path(MzSearch *search) {
     mz_memory_give_up();
   search->length = 0;
   for (guint i = 1; i < path->len; i++)
-    search->length += hypot(mz_path_get(path, i).x - mz_path_get(path, i - 1).x,
-                            mz_path_get(path, i).y - mz_path_get(path, i - 1).y);
-  search->cost = llround(search->length * (double)search->problem.unit);
+    search->length += hypot(point_at(search, path, i).x - point_at(search, path, i - 1).x,
+                            point_at(search, path, i).y - point_at(search, path, i - 1).y);
+  search->cost = llround(search->length * (double)search->problem.space->unit);
 }
 
 static void step(MzSearch *search, MzEventLog *log) {
   MzFrontierSearch *self = (MzFrontierSearch *)search;
   MzFrontier *frontier = &self->frontier;
-  const MzProblem *problem = &search->problem;
-  const MzGrid *grid = problem->board->grid;
+  const MzGridSpace *grid = mz_grid_space(search->problem.space);
   const MzCell cell = mz_frontier_take(frontier);
   if (!mz_frontier_search_expand(self, cell, log)) {
     if (search->status == MZ_STATUS_FOUND)
       measure_path(search);
     return;
   }
-  const MzPoint point = mz_grid_point(grid, cell);
+  const MzPoint point = mz_grid_space_point(grid, cell);
   const MzCell elder = frontier->parents[cell] != MZ_NO_CELL ? frontier->parents[cell] : cell;
-  for (guint left = mz_problem_list_moves(problem, cell); left != 0; left &= left - 1) {
-    const MzPoint next = mz_point_moved(point, mz_problem_first_move(problem, left));
+  search->counters.generated += grid->counts[grid->board->moves[cell]];
+  for (guint left = grid->in_order[grid->board->moves[cell]]; left != 0; left &= left - 1) {
+    const MzPoint next = mz_point_moved(point, mz_grid_space_first_move(grid, left));
     const MzArrival shortcut = straight_from(self, elder, next);
     /* The shortcut is never the longer way, so if it is no gain the line need not be walked. */
-    if (!mz_frontier_wants(frontier, shortcut.cell, shortcut.g))
+    if (!mz_frontier_wants(frontier, shortcut.state, shortcut.g))
       continue;
-    const gboolean clear = has_line_of_sight(problem->board, mz_grid_point(grid, elder), next);
+    const gboolean clear = has_line_of_sight(grid->board, mz_grid_space_point(grid, elder), next);
     mz_frontier_offer(frontier, search, clear ? shortcut : straight_from(self, cell, next), log);
   }
 }
 
 static const char *refuse(const MzProblem *problem) {
-  if (problem->board->has_terrain)
+  if (problem->options.kind != MZ_KIND_GRID)
+    return _("Theta* draws straight lines between cells, so it can only search a maze. Choose "
+             "another algorithm.");
+  if (mz_grid_space(problem->space)->board->has_terrain)
     return _("Theta* measures straight lines, so it cannot search a maze with terrain. Erase the "
              "terrain or choose another algorithm.");
   if (problem->options.costs != MZ_COSTS_EXACT)
@@ -101,13 +116,27 @@ static const char *refuse(const MzProblem *problem) {
   return NULL;
 }
 
-static char *explain_caveat(const MzProblem *problem G_GNUC_UNUSED) {
-  return g_strdup(_("Theta* tries only some straight lines, so its path is usually cheaper than "
-                    "any along the grid, but may not be the cheapest at any angle."));
+/* With no heuristic every cell is expanded, and on open floor each walks a line back to the start.
+ * No other search has such a case. */
+char *mz_search_dup_time_warning(const MzWorld *world, const MzOptions *options) {
+  const MzMaze *maze = mz_world_get_maze(world);
+  if (maze == NULL || !(options->algorithm->traits & MZ_TRAIT_ANY_ANGLE) ||
+      options->heuristic != MZ_HEURISTIC_ZERO)
+    return NULL;
+  const MzGrid *grid = maze->grid;
+  const guint64 cells =
+      options->limit > 0 ? MIN(options->limit, mz_grid_size(grid)) : mz_grid_size(grid);
+  if (cells * (guint64)(grid->width + grid->height) < LONG_LINE_WORK)
+    return NULL;
+  return g_strdup_printf(_("With no heuristic, %s may take a very long time on a maze this large. "
+                           "Choose a heuristic to make it quicker."),
+                         _(options->algorithm->name));
 }
 
-static const MzStepper stepper = {
+const MzStepper mz_theta_stepper = {
     .size = sizeof(MzFrontierSearch),
+    .suits = suits,
+    .refuse = refuse,
     .create = mz_frontier_search_create_with_parents,
     .start = mz_frontier_search_start,
     .step = step,
@@ -115,13 +144,4 @@ static const MzStepper stepper = {
     .measure = mz_frontier_search_measure,
     .destroy = mz_frontier_search_destroy,
     .read_path = read_path,
-};
-
-const MzAlgorithm mz_theta = {
-    .id = "theta",
-    .name = N_("Theta*"),
-    .traits = MZ_TRAIT_OPEN_LIST | MZ_TRAIT_ANY_ANGLE,
-    .refuse = refuse,
-    .caveat = explain_caveat,
-    .stepper = &stepper,
 };

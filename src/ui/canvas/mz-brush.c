@@ -244,7 +244,7 @@ static void press(MzBrush *self, MzPoint point, int reach, Shape shape, gboolean
   self->last = point;
   if (!mz_brush_can_edit(self)) {
     if (on_cell && mz_brush_is_answering(self))
-      mz_practice_answer_cell(self->practice, point);
+      mz_practice_answer_state(self->practice, mz_grid_cell(mz_document_get_maze(self->document)->grid, point));
     else if (on_cell)
       g_signal_emit(self, pointed_signal, 0, point.x, point.y);
   } else if (places_an_end(self)) {

@@ -2,7 +2,7 @@
 
 #include "mz-cursor.h"
 #include "mz-document-generation.h"
-#include "mz-explain-cell.h"
+#include "mz-explain-state.h"
 #include "mz-mosaic.h"
 #include "mz-painter.h"
 #include "mz-pixels.h"
@@ -262,7 +262,7 @@ static void describe_cell(MzCanvas *self) {
   g_autofree char *values =
       picture != NULL && *content != '\0'
           ? mz_explain_values(picture, mz_run_get_events(get_run(self)), mz_canvas_get_audit(self),
-                              mz_grid_cell(picture->problem.board->grid, point))
+                              mz_grid_cell(mz_world_get_maze(picture->problem.space->world)->grid, point))
           : g_strdup("");
   g_autofree char *cell = g_strjoin(*values != '\0' ? "\n" : "", content, values, NULL);
   const char *description = *cell != '\0' ? cell : _("Press an arrow key to move the cell cursor");

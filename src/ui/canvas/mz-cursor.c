@@ -1,5 +1,7 @@
 #include "mz-cursor.h"
 
+#include "mz-board.h"
+
 enum {
   LONG_MOVE = 10
 };

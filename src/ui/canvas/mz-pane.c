@@ -2,7 +2,7 @@
 
 #include "mz-algorithm-button.h"
 #include "mz-canvas.h"
-#include "mz-explain-cell.h"
+#include "mz-explain-state.h"
 #include "mz-prose.h"
 #include "mz-rules-button.h"
 #include "mz-rules-text.h"
@@ -38,9 +38,9 @@ static void update_caption(MzPane *self) {
   const MzPoint point = mz_viewport_get_subject(self->workspace->viewport);
   g_autofree char *text = NULL;
   if (picture != NULL && !mz_player_is_moving(self->workspace->player) &&
-      mz_grid_contains(picture->problem.board->grid, point))
+      mz_grid_contains(mz_world_get_maze(picture->problem.space->world)->grid, point))
     text = mz_explain_values(picture, mz_run_get_events(run), mz_canvas_get_audit(self->canvas),
-                             mz_grid_cell(picture->problem.board->grid, point));
+                             mz_grid_cell(mz_world_get_maze(picture->problem.space->world)->grid, point));
   const gboolean shown = text != NULL && *text != '\0';
   gtk_widget_set_visible(GTK_WIDGET(self->caption), shown);
   if (!shown)

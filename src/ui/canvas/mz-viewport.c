@@ -274,7 +274,7 @@ void mz_viewport_set_chips(MzViewport *self, const MzChip *chips, guint count) {
   count = MIN(count, MZ_MOST_CHIPS);
   gboolean changed = count != self->chip_count;
   for (guint i = 0; i < count; i++) {
-    changed |= chips[i].cell != self->chips[i].cell || chips[i].role != self->chips[i].role;
+    changed |= chips[i].state != self->chips[i].state || chips[i].role != self->chips[i].role;
     self->chips[i] = chips[i];
   }
   self->chip_count = count;

@@ -114,10 +114,10 @@ MzThumbnail *mz_thumbnail_new_for_example(const MzExample *example) {
   MzThumbnail *self = mz_thumbnail_new_for_maze(&maze);
   MzOptions panes[MZ_EXAMPLE_MOST_PANES];
   self->count = mz_example_get_panes(example, panes);
-  g_autoptr(MzBoard) board = mz_board_new(maze.grid, panes[0].diagonals, panes[0].corners);
+  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
   for (guint i = 0; i < self->count; i++)
     self->timelines[i] =
-        mz_timeline_new(mz_search_new(board, maze.start, maze.goal, &panes[i], NULL));
+        mz_timeline_new(mz_search_new_in(world, &panes[i], NULL));
   seek(self, MZ_LAST_STEP);
   for (guint i = 0; i < self->count; i++)
     self->steps = MAX(self->steps, mz_timeline_get_outline(self->timelines[i])->steps);

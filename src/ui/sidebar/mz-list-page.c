@@ -43,12 +43,16 @@ static MzOpenList *get_open(const Page *page) {
                               page->list == MZ_LIST_OPEN ? MZ_SIDE_FORWARD : MZ_SIDE_BACKWARD);
 }
 
+static guint count_expanded(const MzPicture *picture) {
+  return picture->traits & MZ_TRAIT_PATH ? picture->trail.length : picture->closed.length;
+}
+
 static guint count_rows(const Page *page) {
   const MzPicture *picture = mz_run_get_picture(get_run(page));
   if (picture == NULL)
     return 0;
   if (page->list == MZ_LIST_EXPANDED)
-    return picture->expanded.length;
+    return count_expanded(picture);
   return get_open(page) != NULL ? mz_open_list_get_length(get_open(page)) : 0;
 }
 
@@ -59,9 +63,9 @@ static guint find_row(const Page *page, guint row, MzValues *values) {
     return row + 1;
   }
   const MzPicture *picture = mz_run_get_picture(get_run(page));
-  const guint index = picture->expanded.length - 1 - row;
+  const guint index = count_expanded(picture) - 1 - row;
   const MzSide side = picture->traits & MZ_TRAIT_TWO_WAY ? index % 2 : MZ_SIDE_FORWARD;
-  *values = mz_picture_get_values(picture, picture->expanded.cells[index], side);
+  *values = mz_picture_get_node(picture, picture->traits & MZ_TRAIT_PATH ? index : picture->closed.items[index], side);
   return index + 1;
 }
 
@@ -76,11 +80,11 @@ static void read_row(gpointer data, guint row, char **cells) {
   const gboolean has_h = mz_options_apply(&problem->options, MZ_OPTION_HEURISTIC);
   MzValues values;
   cells[0] = g_strdup(MZ_COUNT(find_row(page, row, &values)));
-  cells[1] = g_strdup(MZ_CELL(problem, values.cell));
+  cells[1] = g_strdup(MZ_NAME(problem, values.state));
   cells[2] = g_strdup(MZ_COST(problem, values.g));
   cells[3] = g_strdup(has_h ? MZ_COST(problem, values.h) : "—");
   cells[4] = g_strdup(has_h ? MZ_COST(problem, values.f) : "—");
-  cells[5] = g_strdup(values.parent != MZ_NO_CELL ? MZ_CELL(problem, values.parent) : "—");
+  cells[5] = g_strdup(values.parent != MZ_NO_CELL ? MZ_NAME(problem, values.parent) : "—");
 }
 
 static void on_chosen(const Page *page, guint row) {
@@ -90,7 +94,7 @@ static void on_chosen(const Page *page, guint row) {
   find_row(page, row, &values);
   mz_viewport_mark(
       page->workspace->viewport,
-      mz_grid_point(mz_document_get_maze(page->workspace->document)->grid, values.cell));
+      mz_grid_point(mz_document_get_maze(page->workspace->document)->grid, values.state));
 }
 
 static void refresh(GtkWidget *table) {

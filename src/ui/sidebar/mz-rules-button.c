@@ -76,7 +76,7 @@ static void show_choice(GtkWidget *button) {
   options.heuristic = MZ_HEURISTIC_AUTO;
   g_autofree char *label = g_strdup_printf(
       _("Automatic (%s)"),
-      mz_option_get_choice(link->option, mz_options_resolve_heuristic(&options)).name);
+      mz_option_get_choice(link->option, mz_options_resolve(&options).heuristic).name);
   gtk_button_set_label(GTK_BUTTON(button), label);
 }
 

@@ -99,7 +99,7 @@ void mz_export_copy(MzCommands *commands) {
 /* A trace */
 
 typedef struct {
-  MzMaze maze;
+  MzWorld *world;
   MzOptions options;
   MzTraceFormat format;
   guint64 steps; /* of the whole run, or 0 if the window does not know */
@@ -111,7 +111,7 @@ enum {
 };
 
 static void trace_free(gpointer trace) {
-  mz_maze_clear(&((Trace *)trace)->maze);
+  mz_world_unref(((Trace *)trace)->world);
   g_free(trace);
 }
 
@@ -134,12 +134,7 @@ static gboolean count_steps(const MzSearch *search, guint64 *steps, MzProgress *
 static gboolean write_trace(gconstpointer data, const char *path, MzProgress *progress,
                             GPtrArray *notes, GError **error) {
   const Trace *trace = data;
-  g_autoptr(MzBoard) board =
-      mz_board_new(trace->maze.grid, trace->options.diagonals, trace->options.corners);
-  if (board == NULL)
-    return mz_memory_fail(error);
-  g_autoptr(MzSearch) search =
-      mz_search_new(board, trace->maze.start, trace->maze.goal, &trace->options, error);
+  g_autoptr(MzSearch) search = mz_search_new_in(trace->world, &trace->options, error);
   guint64 steps = trace->steps;
   if (search == NULL || (steps == 0 && !count_steps(search, &steps, progress, error)))
     return FALSE;
@@ -165,7 +160,7 @@ static void export_trace(MzCommands *commands, MzTraceFormat format, const char 
   MzRun *run = mz_player_get_run(workspace->player);
   const MzOutline *outline = mz_run_get_outline(run);
   const Trace trace = {
-      mz_maze_copy(mz_document_get_maze(workspace->document)), *mz_run_get_options(run), format,
+      mz_document_dup_world(workspace->document), *mz_run_get_options(run), format,
       outline != NULL && outline->is_whole ? outline->steps : 0, mz_run_get_step(run)};
   mz_export_prepare(command, write_trace, g_memdup2(&trace, sizeof trace), trace_free);
   mz_command_choose_output(command, _("Export the Trace"), ending, mz_export_on_path_chosen);
@@ -194,7 +189,7 @@ typedef struct {
 
 static void handout_free(gpointer data) {
   Handout *handout = data;
-  mz_maze_clear(&handout->handout.maze);
+  g_clear_pointer(&handout->handout.world, mz_world_unref);
   g_free(handout->title);
   g_free(handout);
 }
@@ -231,7 +226,7 @@ static gpointer read_handout(gpointer command) {
       g_strdup(gtk_entry_get_text_length(entry) > 0 ? gtk_editable_get_text(GTK_EDITABLE(entry))
                                                     : gtk_entry_get_placeholder_text(entry));
   export->handout = (MzHandout){
-      .maze = mz_maze_copy(mz_document_get_maze(mz_command_get_workspace(command)->document)),
+      .world = mz_document_dup_world(mz_command_get_workspace(command)->document),
       .options = *mz_run_get_options(get_run(command)),
       .title = export->title,
       .blank = mz_form_read(form, "blank") != 0,

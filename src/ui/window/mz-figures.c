@@ -27,7 +27,7 @@ typedef struct {
 
 static void figure_free(gpointer data) {
   Figure *figure = data;
-  mz_maze_clear(&figure->export.maze);
+  g_clear_pointer(&figure->export.world, mz_world_unref);
   g_clear_pointer(&figure->bytes, g_bytes_unref);
   g_clear_object(&figure->preview);
   g_free(figure->folder_name);
@@ -56,7 +56,7 @@ static Figure *figure_new(GTask *command) {
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   Figure *figure = g_new0(Figure, 1);
   figure->export = read_look(command);
-  figure->export.maze = mz_maze_copy(mz_document_get_maze(workspace->document));
+  figure->export.world = mz_document_dup_world(workspace->document);
   figure->export.last_step = mz_lineup_get_step(workspace->lineup);
   for (guint i = 0; i < mz_lineup_count(workspace->lineup); i++)
     if (mz_run_get_refusal(mz_lineup_get(workspace->lineup, i)) == NULL)

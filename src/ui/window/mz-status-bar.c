@@ -66,10 +66,11 @@ static char *warn_of_wait(MzPlayer *player) {
 
 static char *find_slow_options(const MzWorkspace *workspace) {
   MzLineup *lineup = workspace->lineup;
-  char *warning = NULL;
+  g_autoptr(MzWorld) world = mz_document_dup_world(workspace->document);
+ char *warning = NULL;
   for (guint i = 0; i < mz_lineup_count(lineup) && warning == NULL; i++)
     if (!mz_run_has_ended(mz_lineup_get(lineup, i)))
-      warning = mz_search_dup_time_warning(mz_document_get_maze(workspace->document)->grid,
+      warning = mz_search_dup_time_warning(world,
                                            mz_run_get_options(mz_lineup_get(lineup, i)));
   return warning;
 }

@@ -2,7 +2,7 @@
 
 #include "mz-comparison.h"
 #include "mz-document-generation.h"
-#include "mz-explain-cell.h"
+#include "mz-explain-state.h"
 #include "mz-prose.h"
 
 #include <glib/gi18n.h>
@@ -121,9 +121,11 @@ char *mz_status_describe(MzPlayer *player) {
 }
 
 char *mz_status_describe_cell(MzPlayer *player, MzPoint point) {
-  const MzMaze *maze = mz_document_get_maze(mz_player_get_document(player));
+  MzDocument *document = mz_player_get_document(player);
+ const MzMaze *maze = mz_document_get_maze(document);
+ g_autoptr(MzWorld) world = mz_document_dup_world(document);
   return mz_grid_contains(maze->grid, point)
-             ? mz_explain_cell(maze, mz_run_get_picture(mz_player_get_run(player)), point)
+             ? mz_explain_state(world, mz_document_get_options(document), mz_run_get_picture(mz_player_get_run(player)), mz_grid_cell(maze->grid, point))
              : g_strdup("");
 }
 

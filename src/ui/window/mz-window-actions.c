@@ -206,9 +206,9 @@ static void previous_iteration(MzWindow *self) {
 static MzCell find_subject(MzWindow *self) {
   const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->workspace->player));
   const MzPoint point = mz_viewport_get_subject(self->workspace->viewport);
-  if (picture == NULL || mz_grid_get(picture->problem.board->grid, point) == MZ_WALL)
+  if (picture == NULL || mz_grid_get(mz_world_get_maze(picture->problem.space->world)->grid, point) == MZ_WALL)
     return MZ_NO_CELL;
-  return mz_grid_cell(picture->problem.board->grid, point);
+  return mz_grid_cell(mz_world_get_maze(picture->problem.space->world)->grid, point);
 }
 
 static void seek_cell(MzWindow *self, MzTargetKind kind, guint64 more_expansions) {

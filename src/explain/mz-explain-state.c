@@ -1,0 +1,77 @@
+#include "mz-explain-state.h"
+
+#include "mz-arithmetic.h"
+#include "mz-explain-step.h"
+#include "mz-prose.h"
+
+#include <glib/gi18n.h>
+
+static const char *describe_look(MzLook look) {
+  if (mz_look_from(look, MZ_SIDE_FORWARD) >= MZ_LOOK_EXPLORED || look >= MZ_LOOK_BACKWARD_CLOSED)
+    return _("expanded");
+  if (look == MZ_LOOK_SCANNED)
+    return _("scanned");
+  return look == MZ_LOOK_CUT_OFF ? _("cut off") : _("open");
+}
+
+char *mz_explain_state(const MzWorld *world, const MzOptions *options, const MzPicture *picture,
+                       MzState state) {
+  g_autofree char *place = world->methods->describe(world, options, state);
+  const MzLook look =
+      picture != NULL && picture->tally.step > 0 ? picture->looks[state] : MZ_LOOK_NONE;
+  if (look == MZ_LOOK_NONE)
+    return g_steal_pointer(&place);
+  /* Translators: as in "(3, 4) floor, expanded". */
+  return g_strdup_printf(C_("a place, and what the search did there", "%s, %s"), place,
+                         describe_look(look));
+}
+
+static void tell_values(GString *prose, const MzPicture *picture, MzState state, MzSide side) {
+  const MzProblem *problem = &picture->problem;
+  const MzValues values = mz_picture_get_values(picture, state, side);
+  g_autofree char *sum = mz_work_out(problem, values.g, values.h);
+  if (values.parent == MZ_NO_STATE)
+    mz_prose_add(prose, _("%s has %s."), MZ_NAME(problem, state), sum);
+  else
+    mz_prose_add(prose, _("%s has %s, by way of %s."), MZ_NAME(problem, state), sum,
+                 MZ_NAME(problem, values.parent));
+}
+
+static void tell_expansions(GString *prose, const MzPicture *picture, MzState state, MzSide side) {
+  const MzVisit *visit = mz_picture_get_visit(picture, state, side);
+  const guint64 total = mz_picture_count_expansions(picture, state);
+  const gboolean explored = mz_look_from(picture->looks[state], side) >= MZ_LOOK_EXPLORED;
+  if (total == 1 && (picture->traits & MZ_TRAIT_OPEN_LIST))
+    mz_prose_add(prose, _("It was expanded once, at step %s."), MZ_COUNT(visit->serial));
+  else if (total > 0 && picture->heats != NULL)
+    mz_prose_add(prose, _("Times expanded: %s, and in this iteration %s."), MZ_COUNT(total),
+                 MZ_COUNT(explored ? visit->repeats : 0));
+  else if (total > 0)
+    mz_prose_add(prose, _("Times expanded: %s."), MZ_COUNT(total));
+}
+
+char *mz_explain_values(const MzPicture *picture, const MzEvent *events, const MzAudit *audit,
+                        MzState state) {
+  const MzProblem *problem = &picture->problem;
+  GString *prose = g_string_new(NULL);
+  MzSide side;
+  if (audit != NULL && audit->grades[state] != MZ_GRADE_NONE) {
+    const MzCost estimate = mz_audit_estimate(problem, state);
+    mz_prose_add(prose,
+                 audit->grades[state] == MZ_GRADE_OVER
+                     ? _("The estimate, %s, is over the true remaining cost, %s.")
+                     : _("The estimate is %s, and the true remaining cost %s."),
+                 MZ_COST(problem, estimate), MZ_COST(problem, audit->truth[state]));
+  }
+  g_autofree char *waiting = mz_explain_waiting(picture, events, state);
+  /* What a depth-first search last knew of a waiting state is from another route to it. */
+  const gboolean is_stale = waiting != NULL && (picture->traits & MZ_TRAIT_PATH);
+  if (mz_picture_find_side(picture, state, &side) && picture->tally.step > 0 && !is_stale)
+    tell_values(prose, picture, state, side);
+  else if (waiting == NULL && mz_picture_count_expansions(picture, state) > 0)
+    mz_prose_add(prose, _("%s has not been reached in this iteration."), MZ_NAME(problem, state));
+  tell_expansions(prose, picture, state, side);
+  if (waiting != NULL)
+    mz_prose_add(prose, "%s", waiting);
+  return g_string_free(prose, FALSE);
+}
