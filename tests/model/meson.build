@@ -1,5 +1,5 @@
 foreach name, layer : {
-  'history': core_dep,
+  'history': grid_dep,
   'shapes': model_dep,
   'timeline': timeline_dep,
   'rewind': timeline_dep,

@@ -47,14 +47,55 @@ MzMaze mz_test_random_maze(MzRandom *random, int side) {
   return maze;
 }
 
+/* The default, which most deserves testing, stays more often than the others. */
+static void draw_option(MzRandom *random, MzOptions *options, MzOption option) {
+  const guint choice = mz_random_below(random, mz_option_count_choices(option));
+  if (mz_random_below(random, 4) > 0 && mz_option_offers(option, choice, options->kind))
+    mz_options_choose(options, option, choice);
+}
+
+void mz_test_draw_conventions(MzRandom *random, MzOptions *options) {
+  static const MzOption conventions[] = {MZ_OPTION_REPEATS, MZ_OPTION_GOAL_TEST, MZ_OPTION_TIES,
+                                         MZ_OPTION_CHILDREN, MZ_OPTION_ORDER};
+  for (gsize i = 0; i < G_N_ELEMENTS(conventions); i++)
+    draw_option(random, options, conventions[i]);
+}
+
+/* Small whole costs make ties, and the names sort otherwise than by their code points. */
+MzGraph *mz_test_random_graph(MzRandom *random, guint nodes) {
+  MzGraph *graph = mz_graph_new();
+  const guint count = 2 + mz_random_below(random, nodes - 1);
+  const guint most_h = mz_random_below(random, 4) * 3;
+  while (graph->vertices->len < count) {
+    g_autofree char *name = g_strdup_printf("%c%u", "nA"[mz_random_below(random, 2)],
+                                            mz_random_below(random, 3 * nodes));
+    const MzState vertex = mz_graph_add_vertex(graph, name, NULL);
+    if (vertex != MZ_NO_STATE && most_h > 0)
+      mz_graph_set_estimate(graph, vertex, (MzCost)mz_random_below(random, most_h) * MZ_GRAPH_UNIT);
+  }
+  for (guint i = count + mz_random_below(random, 2 * count); i > 0; i--) {
+    MzEdge edge = {.from = mz_random_below(random, count)};
+    edge.to = mz_random_below(random, count);
+    edge.cost = (MzCost)mz_random_below(random, 7) * MZ_GRAPH_UNIT;
+    edge.is_one_way = mz_random_below(random, 4) == 0;
+    mz_graph_add_edge(graph, edge, NULL);
+  }
+  mz_graph_set_start(graph, mz_random_below(random, count));
+  for (guint i = mz_random_below(random, 4) == 0 ? 2 : 1; i > 0; i--) {
+    const MzState goal = mz_random_below(random, count);
+    mz_graph_set_goal(graph, goal, TRUE);
+    if (most_h > 0 && mz_random_below(random, 8) > 0)
+      mz_graph_set_estimate(graph, goal, 0);
+  }
+  return graph;
+}
+
 MzOptions mz_test_random_options(MzRandom *random, const MzAlgorithm *algorithm) {
   MzOptions options = mz_options_default();
-  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
-    const guint choices = mz_option_count_choices(option);
-    /* The first choice is the default, and the one that most deserves testing. */
-    if (choices > 0 && mz_random_below(random, 4) > 0)
-      mz_options_choose(&options, option, mz_random_below(random, choices));
-  }
+  static const MzTies ties[] = {MZ_TIES_NEWEST, MZ_TIES_OLDEST, MZ_TIES_LOW_H};
+  for (MzOption option = MZ_OPTION_MOVES; option <= MZ_OPTION_HEURISTIC; option++)
+    draw_option(random, &options, option);
+  options.ties = ties[mz_random_below(random, G_N_ELEMENTS(ties))];
   options.algorithm = algorithm;
   if (mz_random_below(random, 4) == 0)
     options.weight += (int)mz_random_below(random, 3 * MZ_WEIGHT_ONE);
@@ -82,8 +123,26 @@ MzOptions mz_test_options(const char *pairs) {
 }
 
 MzSearch *mz_test_search(const MzMaze *maze, const MzOptions *options, GError **error) {
-  g_autoptr(MzBoard) board = mz_board_new(maze->grid, options->diagonals, options->corners);
-  return mz_search_new(board, maze->start, maze->goal, options, error);
+  g_autoptr(MzWorld) world = mz_grid_world_new(maze);
+  return mz_search_new_in(world, options, error);
+}
+
+MzPoint mz_test_point(const MzProblem *problem, MzState state) {
+  return mz_grid_point(mz_world_get_maze(problem->space->world)->grid, state);
+}
+
+MzState mz_test_state(const MzProblem *problem, MzPoint point) {
+  return mz_grid_cell(mz_world_get_maze(problem->space->world)->grid, point);
+}
+
+GArray *mz_test_read_points(const MzSearch *search) {
+  g_autoptr(GArray) path = mz_search_read_path(search);
+  GArray *points = g_array_new(FALSE, FALSE, sizeof(MzPoint));
+  for (guint i = 0; i < path->len; i++) {
+    const MzPoint point = mz_test_point(&search->problem, mz_path_get(path, i));
+    g_array_append_vals(points, &point, 1);
+  }
+  return points;
 }
 
 char *mz_test_public_data(const char *name) {

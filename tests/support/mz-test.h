@@ -1,7 +1,8 @@
 /* Helpers for the C tests. */
 #pragma once
 
-#include "mz-maze.h"
+#include "mz-graph.h"
+#include "mz-grid-world.h"
 #include "mz-random.h"
 #include "mz-search.h"
 
@@ -12,14 +13,28 @@ MzMaze mz_test_maze(const char *rows);
  * the same cell or cut off from each other. */
 MzMaze mz_test_random_maze(MzRandom *random, int side);
 
-/* Any combination of rules, for this algorithm, with no limit. */
+/* Any combination of a grid's rules, for this algorithm, with no limit and the usual conventions.
+ */
 MzOptions mz_test_random_options(MzRandom *random, const MzAlgorithm *algorithm);
+
+/* Draws `repeats`, `goal-test`, `ties` and `children`, and a graph's `order`. A tree search may
+ * never end, so it needs a limit. */
+void mz_test_draw_conventions(MzRandom *random, MzOptions *options);
+
+/* Up to so many nodes, with one-way, free and equal edges, one or more goals, and any table of h.
+ */
+MzGraph *mz_test_random_graph(MzRandom *random, guint nodes);
 
 /* The defaults under pairs such as "algorithm=ida moves=8". */
 MzOptions mz_test_options(const char *pairs);
 
 /* A search at step 0, or NULL if it is refused. */
 MzSearch *mz_test_search(const MzMaze *maze, const MzOptions *options, GError **error);
+
+/* The MzPoints of the path that a search of a maze found. */
+GArray *mz_test_read_points(const MzSearch *search);
+MzPoint mz_test_point(const MzProblem *problem, MzState state);
+MzState mz_test_state(const MzProblem *problem, MzPoint point);
 
 /* The path of a public data file. Where there is none, skips the test and returns NULL. */
 char *mz_test_public_data(const char *name);
