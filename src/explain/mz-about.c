@@ -322,7 +322,49 @@ static const MzAbout abouts[] = {
                          "    link it to the cell’s parent if in sight\n"
                          "there is no path"),
     },
-
+    {
+        .algorithm = &mz_iddfs,
+        .family = MZ_FAMILY_UNINFORMED,
+        .summary = N_("Depth first, one move deeper each time"),
+        .lines = &ida_lines,
+        .idea = N_(
+            "Iterative deepening searches depth first, but turns back at any node whose depth is "
+            "over a threshold. If that fails, it raises the threshold by 1 and starts again."),
+        .strengths = N_("It finds the path with the fewest moves, as breadth-first search does, "
+                        "while storing only the path that it is on."),
+        .weaknesses = N_(
+            "It ignores what moves cost, and tries every route to every node in every iteration."),
+        .uses = N_("Huge spaces with no heuristic, in which every move costs the same."),
+        .pseudocode = N_("threshold ← 0\n"
+                         "repeat: search(start), then\n"
+                         "  threshold ← threshold + 1\n"
+                         "search(node):\n"
+                         "  if its depth > threshold: cut off\n"
+                         "  if it is a goal: done\n"
+                         "  for each neighbour not on the path:\n"
+                         "    search(neighbour)"),
+    },
+    {
+        .algorithm = &mz_dfs_stack,
+        .family = MZ_FAMILY_UNINFORMED,
+        .summary = N_("Takes the newest node that it has found"),
+        .lines = &best_first_lines,
+        .idea = N_("This is breadth-first search with a stack in place of the queue. It pushes all "
+                   "of a node’s neighbours at once, so the last of them is taken first."),
+        .strengths =
+            N_("It needs no recursion, and differs from breadth-first search in one word."),
+        .weaknesses = N_("It pays no heed to cost or to where the goal is, and its order is not "
+                         "that of the recursive search."),
+        .uses = N_("Testing whether a goal can be reached at all, and flood fills."),
+        .pseudocode = N_("stack ← [start]\n"
+                         "while the stack is not empty:\n"
+                         "  take the node on top\n"
+                         "  if it is a goal: done\n"
+                         "  close it\n"
+                         "  for each neighbour never seen:\n"
+                         "    push it on the stack\n"
+                         "there is no path"),
+    },
 };
 
 const MzAbout *mz_about_get(const MzAlgorithm *algorithm) {

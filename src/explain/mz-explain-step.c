@@ -74,6 +74,8 @@ static void tell_choice(Story *story, const MzOpenList *open) {
                      : _("It is the turn of the search from the goal."));
   if (traits & MZ_TRAIT_QUEUE) {
     mz_prose_add(story->prose, _("%s is taken because it has waited longest in the queue."), name);
+  } else if (traits & MZ_TRAIT_STACK) {
+    mz_prose_add(story->prose, _("%s is taken because it is on top of the stack."), name);
   } else if (traits & MZ_TRAIT_THRESHOLDS) {
     mz_prose_add(story->prose, _("%s has %s, and is the newest cell within the threshold of %s."),
                  name, sum, MZ_COST(problem, mz_picture_get_iteration(story->picture)->threshold));

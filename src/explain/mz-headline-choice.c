@@ -80,10 +80,13 @@ static void write_jump(MzHeadlineDraft *draft) {
 
 static void write_queue(MzHeadlineDraft *draft, const MzOpenList *open) {
   MzValues next;
-  draft->headline.title =
-      g_strdup_printf(_("Take %s: it has waited longest"), mz_headline_name_taken(draft));
+  draft->headline.title = g_strdup_printf(draft->picture->traits & MZ_TRAIT_STACK
+                                              ? _("Take %s: it is on top of the stack")
+                                              : _("Take %s: it has waited longest"),
+                                          mz_headline_name_taken(draft));
   draft->headline.arithmetic = work_out(draft);
-  if (mz_open_list_find_leader(open, G_MAXUINT32, &next) > 0)
+  if ((draft->picture->traits & MZ_TRAIT_QUEUE) &&
+      mz_open_list_find_leader(open, G_MAXUINT32, &next) > 0)
     draft->headline.aside = g_strdup_printf(_("%s is next in the queue."),
                                             mz_headline_name(draft, next.state, MZ_ROLE_OTHER));
   else
@@ -173,7 +176,7 @@ void mz_headline_write_choice(MzHeadlineDraft *draft, const MzOpenList *open) {
     write_improvement(draft, improvement);
   else if ((traits & MZ_TRAIT_JUMPS) && draft->digest.open_count > 0)
     write_jump(draft);
-  else if (traits & MZ_TRAIT_QUEUE)
+  else if (traits & MZ_TRAITS_BLIND)
     write_queue(draft, open);
   else if (traits & MZ_TRAIT_THRESHOLDS)
     write_fringe(draft);

@@ -7,7 +7,7 @@
 #define RIVALS N_("Which Search Wins?")
 #define RULES N_("A Closer Look at A*")
 
-/* tests/explain/test-examples.c checks every number in these hints. */
+/* tests/model/test-examples.c checks every number in these hints. */
 static const MzExample examples[] = {
     {
         .id = "maze",

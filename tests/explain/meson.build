@@ -1,4 +1,4 @@
-foreach name : ['examples', 'headline', 'steps', 'summaries', 'trace']
+foreach name : ['headline', 'steps', 'summaries', 'trace']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [explain_dep, support_dep]),

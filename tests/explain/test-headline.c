@@ -173,14 +173,14 @@ static gboolean shows(const Step *step, int group, MzCost cost) {
          0.00051;
 }
 
-static MzCell cell(const Step *step, int group) {
+static MzState cell(const Step *step, int group) {
   g_autofree char *text = g_match_info_fetch(step->match, group);
   const MzPoint point = {(int)g_ascii_strtoll(text + 1, NULL, 10),
                          (int)g_ascii_strtoll(strchr(text, ' '), NULL, 10)};
-  return mz_grid_cell(step->after->problem.board->grid, point);
+  return mz_test_state(&step->after->problem, point);
 }
 
-static MzValues values(const Step *step, const MzPicture *picture, MzCell of) {
+static MzValues values(const Step *step, const MzPicture *picture, MzState of) {
   return mz_picture_get_values(picture, of, step->after->tally.side);
 }
 
@@ -188,30 +188,30 @@ static MzValues taken(const Step *step) {
   return values(step, step->after, step->after->tally.current);
 }
 
-static gboolean is_open(const Step *step, const MzPicture *picture, MzCell of) {
+static gboolean is_open(const Step *step, const MzPicture *picture, MzState of) {
   return mz_look_from(picture->looks[of], step->after->tally.side) == MZ_LOOK_OPEN;
 }
 
 /* The other cells that were open with an f of at most this. */
 static guint count_rivals(const Step *step, MzCost f) {
   guint count = 0;
-  for (MzCell each = 0; each < mz_grid_size(step->after->problem.board->grid); each++)
-    count += each != taken(step).cell && is_open(step, step->before, each) &&
+  for (MzState each = 0; each < step->after->problem.space->state_count; each++)
+    count += each != taken(step).state && is_open(step, step->before, each) &&
              values(step, step->before, each).f <= f;
   return count;
 }
 
-static const MzEvent *find_last(const Step *step, MzEventKind kind, MzCell of) {
+static const MzEvent *find_last(const Step *step, MzEventKind kind, MzState of) {
   const MzEvent *found = NULL;
   for (const MzEvent *event = step->events; event->kind != MZ_EVENT_STEP_END; event++)
-    if (event->kind == kind && event->cell == of)
+    if (event->kind == kind && event->state == of)
       found = event;
   CHECK(step, found != NULL);
   return found;
 }
 
 static void check_taken(const Step *step) {
-  CHECK(step, cell(step, 1) == taken(step).cell);
+  CHECK(step, cell(step, 1) == taken(step).state);
 }
 
 static void check_own_sum(const Step *step) {
@@ -229,7 +229,7 @@ static void check_lowest(const Step *step) {
 
 static void check_waiting(const Step *step) {
   const MzValues rival = values(step, step->before, cell(step, 1));
-  CHECK(step, is_open(step, step->after, rival.cell) && shows(step, 2, rival.f));
+  CHECK(step, is_open(step, step->after, rival.state) && shows(step, 2, rival.f));
   CHECK(step, rival.f > taken(step).f && count_rivals(step, rival.f - 1) == 0);
 }
 
@@ -237,16 +237,17 @@ static void check_tie(const Step *step) {
   const MzSide side = step->after->tally.side;
   const MzValues own = taken(step);
   const MzValues rival = values(step, step->before, cell(step, 2));
-  const gboolean is_newer = mz_picture_get_visit(step->before, own.cell, side)->serial >
-                            mz_picture_get_visit(step->before, rival.cell, side)->serial;
-  CHECK(step, is_open(step, step->before, rival.cell) && rival.f == own.f && shows(step, 4, own.f));
+  const gboolean is_newer = mz_picture_get_visit(step->before, own.state, side)->serial >
+                            mz_picture_get_visit(step->before, rival.state, side)->serial;
+  CHECK(step,
+        is_open(step, step->before, rival.state) && rival.f == own.f && shows(step, 4, own.f));
   CHECK(step, says(step, 1, "lowest h") ? own.h < rival.h : is_newer == says(step, 1, "newest"));
   CHECK(step, says(step, 3, "") || number(step, 3) + 1 == count_rivals(step, own.f));
 }
 
 static void check_improvement(const Step *step) {
   const MzValues now = values(step, step->after, cell(step, 1));
-  const MzValues old = values(step, step->before, now.cell);
+  const MzValues old = values(step, step->before, now.state);
   CHECK(step, now.parent == cell(step, 2) && old.parent != now.parent);
   CHECK(step, shows(step, 3, old.g) && shows(step, 4, now.g) && number(step, 3) > number(step, 4));
 }
@@ -257,7 +258,7 @@ static void check_parent(const Step *step) {
 
 static void check_jump(const Step *step) {
   const MzValues point = values(step, step->after, cell(step, 2));
-  CHECK(step, point.parent == cell(step, 1) && !is_open(step, step->before, point.cell));
+  CHECK(step, point.parent == cell(step, 1) && !is_open(step, step->before, point.state));
   CHECK(step, shows(step, 3, point.f));
 }
 
@@ -293,15 +294,15 @@ static void check_within(const Step *step) {
 }
 
 static void check_backtrack(const Step *step) {
-  CHECK(step, number(step, 1) == step->before->expanded.length + 1 - step->after->expanded.length);
-  CHECK(step, cell(step, 2) == taken(step).cell);
+  CHECK(step, number(step, 1) == step->before->trail.length + 1 - step->after->trail.length);
+  CHECK(step, cell(step, 2) == taken(step).state);
 }
 
 static void check_last_iteration(const Step *step) {
   CHECK(step, number(step, 1) == step->after->tally.step - 1);
   CHECK(step, number(step, 2) == step->after->iterations->len);
   guint64 work = 0;
-  for (MzCell each = 0; each < mz_grid_size(step->after->problem.board->grid); each++)
+  for (MzState each = 0; each < step->after->problem.space->state_count; each++)
     if (step->after->looks[each] >= MZ_LOOK_EXPLORED)
       work += mz_picture_get_visit(step->after, each, MZ_SIDE_FORWARD)->repeats;
   CHECK(step, number(step, 3) == work);
@@ -312,8 +313,7 @@ static void check_cheapest(const Step *step) {
   MzOptions options = problem->options;
   options.algorithm = &mz_dijkstra;
   options.limit = 0;
-  g_autoptr(MzSearch) search =
-      mz_search_new(problem->board, problem->start, problem->goal, &options, NULL);
+  g_autoptr(MzSearch) search = mz_search_new_in(problem->space->world, &options, NULL);
   mz_search_advance(search, G_MAXUINT64, NULL);
   CHECK(step, shows(step, 1, search->cost));
 }
@@ -360,13 +360,13 @@ static void check_chips(const Reader *reader, Step *step, const MzHeadline *head
     guint i = 0;
     while (i < headline->chip_count && !says(step, 1, headline->chips[i].name))
       i++;
-    CHECK(step, i < headline->chip_count && headline->chips[i].cell == cell(step, 1));
-    CHECK(step, (headline->chips[i].role == MZ_ROLE_TAKEN) == (cell(step, 1) == taken(step).cell));
+    CHECK(step, i < headline->chip_count && headline->chips[i].state == cell(step, 1));
+    CHECK(step, (headline->chips[i].role == MZ_ROLE_TAKEN) == (cell(step, 1) == taken(step).state));
     named |= 1U << i;
   }
   CHECK(step, named == (1U << headline->chip_count) - 1);
   CHECK(step, step->after->tally.status != MZ_STATUS_RUNNING ||
-                  strstr(step->text, MZ_NAME(&step->after->problem, taken(step).cell)) != NULL);
+                  strstr(step->text, MZ_NAME(&step->after->problem, taken(step).state)) != NULL);
 }
 
 static void check_step(Reader *reader, MzTimeline *timeline) {

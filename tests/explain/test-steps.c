@@ -124,7 +124,7 @@ static void check_cell(Worked run, MzPoint point) {
   g_autoptr(MzTimeline) timeline = begin(&run);
   const MzPicture *picture = go_to(timeline, run.step);
   g_autofree char *text = mz_explain_values(picture, mz_timeline_get_events(timeline), NULL,
-                                            mz_grid_cell(picture->problem.board->grid, point));
+                                            mz_test_state(&picture->problem, point));
   g_assert_cmpstr(text, ==, run.sentence);
 }
 
@@ -156,7 +156,7 @@ static void test_why_not_this_cell(void) {
 /* Of MzValues: the cells that were open beside the one taken and had the lowest f among them. */
 static GArray *list_rivals(const MzPicture *before, const MzTally *step) {
   GArray *rivals = g_array_new(FALSE, FALSE, sizeof(MzValues));
-  for (MzCell cell = 0; cell < mz_grid_size(before->problem.board->grid); cell++) {
+  for (MzState cell = 0; cell < before->problem.space->state_count; cell++) {
     if (cell == step->current || mz_look_from(before->looks[cell], step->side) != MZ_LOOK_OPEN)
       continue;
     const MzValues values = mz_picture_get_values(before, cell, step->side);
@@ -169,7 +169,7 @@ static GArray *list_rivals(const MzPicture *before, const MzTally *step) {
 }
 
 static char *word_rival(const MzProblem *problem, MzValues taken, MzValues rival, guint count) {
-  const char *cell = MZ_NAME(problem, rival.cell);
+  const char *cell = MZ_NAME(problem, rival.state);
   const char *rank = mz_name_rank(problem);
   const char *f = MZ_COST(problem, rival.f);
   if (rival.f > taken.f)
@@ -202,7 +202,7 @@ static guint count_lines(const char *text) {
 
 static void check_run(MzTimeline *timeline, const MzAlgorithm *algorithm) {
   const gboolean ranks =
-      !(algorithm->traits & (MZ_TRAIT_PATH | MZ_TRAIT_QUEUE | MZ_TRAIT_THRESHOLDS));
+      !(algorithm->traits & (MZ_TRAIT_PATH | MZ_TRAITS_BLIND | MZ_TRAIT_THRESHOLDS));
   for (guint step = 1; mz_timeline_get_picture(timeline)->tally.status == MZ_STATUS_RUNNING;
        step++) {
     g_autoptr(MzPicture) before = mz_picture_copy(mz_timeline_get_picture(timeline));

@@ -119,8 +119,11 @@ static const Contest contests[] = {
 };
 
 static MzPicture make_picture(const Result *result) {
+  static MzSpace sound_space;
   MzPicture picture = {
-      .problem = {.options.algorithm = result->algorithm, .weight = MZ_WEIGHT_ONE},
+      .problem = {.space = &sound_space,
+                  .traits = result->algorithm->traits,
+                  .weight = MZ_WEIGHT_ONE},
       .traits = result->algorithm->traits,
       .tally = {.counters = {.expanded = result->expanded, .peak_nodes = result->memory},
                 .cost = MAX(result->cost, 0),

@@ -1,4 +1,5 @@
 foreach name, layer : {
+  'examples': model_dep,
   'history': grid_dep,
   'shapes': model_dep,
   'timeline': timeline_dep,

@@ -104,7 +104,7 @@ static void run_new_parent(const MzExample *example, GString *numbers) {
   for (const MzEvent *event = log.items; event < log.items + log.length; event++) {
     step += event->kind == MZ_EVENT_STEP_END;
     if ((event->kind == MZ_EVENT_OPEN || event->kind == MZ_EVENT_IMPROVE) &&
-        event->cell == mz_grid_cell(search->problem.board->grid, watched)) {
+        event->state == mz_test_state(&search->problem, watched)) {
       put(numbers, step);
       put_cost(numbers, search, event->g);
     }
@@ -116,7 +116,7 @@ static void run_ties(const MzExample *example, GString *numbers) {
   g_autoptr(MzSearch) newest = finish(prepare(example, MZ_OPTION_TIES, "newest"));
   g_assert_true(mz_timeline_seek(timeline, mz_target_step(MZ_LAST_STEP), G_MAXINT64));
   const MzPicture *oldest = mz_timeline_get_picture(timeline);
-  for (MzCell cell = 0; cell < mz_grid_size(oldest->problem.board->grid); cell++)
+  for (MzState cell = 0; cell < oldest->problem.space->state_count; cell++)
     g_assert_cmpint(mz_picture_get_values(oldest, cell, MZ_SIDE_FORWARD).f, ==, newest->cost);
   put_cost(numbers, newest, newest->cost);
   put(numbers, oldest->tally.counters.expanded);
@@ -128,7 +128,7 @@ static void run_overestimate(const MzExample *example, GString *numbers) {
   g_autoptr(MzSearch) best = solve(example, "dijkstra");
   g_autoptr(MzSearch) octile = finish(prepare(example, MZ_OPTION_HEURISTIC, "octile"));
   g_assert_cmpint(octile->cost, ==, best->cost);
-  put_cost(numbers, misled, mz_problem_h(&misled->problem, misled->problem.start));
+  put_cost(numbers, misled, mz_problem_h(&misled->problem, misled->problem.space->start));
   put_cost(numbers, best, best->cost);
   put_cost(numbers, misled, misled->cost);
 }
