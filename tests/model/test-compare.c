@@ -183,17 +183,18 @@ static void test_long_list(void) {
 
 /* The truth for a cell is what a search from it to the goal finds. Returns whether h is over it. */
 static gboolean check_cell(const MzAudit *audit, const MzProblem *problem, MzCell cell) {
-  const MzPoint point = mz_grid_point(problem->board->grid, cell);
+  MzMaze maze = *mz_world_get_maze(problem->space->world);
+  maze.start = mz_test_point(problem, cell);
   MzOptions options = problem->options;
   options.algorithm = &mz_dijkstra;
-  g_autoptr(MzSearch) search = mz_search_new(problem->board, point, problem->goal, &options, NULL);
+  g_autoptr(MzSearch) search = mz_test_search(&maze, &options, NULL);
   if (search != NULL)
     mz_search_advance(search, G_MAXUINT64, NULL);
   if (search == NULL || search->status != MZ_STATUS_FOUND) {
     g_assert_cmpint(audit->grades[cell], ==, MZ_GRADE_NONE);
     return FALSE;
   }
-  const MzCost estimate = mz_problem_h(problem, point) * options.weight / MZ_WEIGHT_ONE;
+  const MzCost estimate = mz_problem_h(problem, cell) * options.weight / MZ_WEIGHT_ONE;
   g_assert_cmpint(audit->truth[cell], ==, search->cost);
   g_assert_cmpint(audit->grades[cell], !=, MZ_GRADE_NONE);
   g_assert_cmpint(audit->grades[cell] == MZ_GRADE_EXACT, ==, estimate == search->cost);

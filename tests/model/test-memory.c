@@ -26,12 +26,17 @@ static void count(int *calls) {
   ++*calls;
 }
 
+static void restart(MzRun *run, const MzMaze *maze, const MzOptions *options) {
+  g_autoptr(MzWorld) world = mz_grid_world_new(maze);
+  mz_run_reset(run, world, options);
+  mz_run_settle(run, world);
+}
+
 static MzRun *settled_run(const MzMaze *maze, const char *pairs, int *changes) {
   const MzOptions options = mz_test_options(pairs);
   MzRun *run = mz_run_new();
   g_signal_connect_swapped(run, "changed", G_CALLBACK(count), changes);
-  mz_run_reset(run, maze, &options);
-  mz_run_settle(run, maze);
+  restart(run, maze, &options);
   return run;
 }
 
@@ -123,8 +128,7 @@ static void check_refused_run(const char *pairs, gsize spare) {
 
   mz_claim_clear(&held);
   const MzOptions options = *mz_run_get_options(run);
-  mz_run_reset(run, &maze, &options);
-  mz_run_settle(run, &maze);
+  restart(run, &maze, &options);
   seek(run, 10);
   g_assert_cmpuint(mz_run_get_step(run), ==, 10);
 }
@@ -147,7 +151,7 @@ static void test_rewind_without_copies(void) {
   g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_test_search(&maze, &options, NULL));
   mz_timeline_make_eager(timeline);
   mz_timeline_seek(timeline, mz_target_step(5000), G_MAXINT64);
-  const MzCell current = mz_timeline_get_picture(timeline)->tally.current;
+  const MzState current = mz_timeline_get_picture(timeline)->tally.current;
   mz_timeline_seek(timeline, mz_target_step(10000), G_MAXINT64);
   g_assert_cmpuint(mz_timeline_measure(timeline), >, 0);
 

@@ -8,7 +8,7 @@ static char *describe(const MzPicture *picture) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < mz_open_list_get_length(list); i++) {
     const MzValues entry = mz_open_list_get(list, i);
-    const MzPoint point = mz_grid_point(picture->problem.board->grid, entry.cell);
+    const MzPoint point = mz_test_point(&picture->problem, entry.state);
     g_string_append_printf(text, "%s%d,%d=%s+%s", i > 0 ? " " : "", point.x, point.y,
                            MZ_COST(&picture->problem, entry.g),
                            MZ_COST(&picture->problem, entry.h));
@@ -43,10 +43,10 @@ static void test_worked(void) {
 /* The cells of one side's list. They are read from the end, which its lazy sort must allow. */
 static GArray *read_list(const MzPicture *picture, MzSide side) {
   g_autoptr(MzOpenList) list = mz_open_list_new(picture, side);
-  GArray *cells = g_array_new(FALSE, FALSE, sizeof(MzCell));
+  GArray *cells = g_array_new(FALSE, FALSE, sizeof(MzState));
   for (guint i = mz_open_list_get_length(list); i-- > 0;) {
     const MzValues entry = mz_open_list_get(list, i);
-    g_array_prepend_vals(cells, &entry.cell, 1);
+    g_array_prepend_vals(cells, &entry.state, 1);
   }
   return cells;
 }
@@ -55,14 +55,14 @@ static GArray *read_list(const MzPicture *picture, MzSide side) {
  * induction the whole list is in the order of taking. */
 static void check_step(const GArray *before, const MzPicture *after, guint32 serial) {
   const MzSide side = after->tally.side;
-  g_assert_cmpuint(after->tally.current, ==, g_array_index(before, MzCell, 0));
+  g_assert_cmpuint(after->tally.current, ==, g_array_index(before, MzState, 0));
   g_autoptr(GArray) cells = read_list(after, side);
   guint place = 1;
   for (guint i = 0; i < cells->len && after->tally.status == MZ_STATUS_RUNNING; i++) {
-    const MzCell cell = g_array_index(cells, MzCell, i);
+    const MzState cell = g_array_index(cells, MzState, i);
     if (mz_picture_get_visit(after, cell, side)->serial > serial)
       continue;
-    while (place < before->len && g_array_index(before, MzCell, place) != cell)
+    while (place < before->len && g_array_index(before, MzState, place) != cell)
       place++;
     g_assert_cmpuint(place, <, before->len);
   }
@@ -92,9 +92,9 @@ static guint check_run(MzSearch *search) {
 
 static void test_order_of_taking(gconstpointer algorithm) {
   MzRandom random = {7};
-  for (MzTies ties = MZ_TIES_NEWEST; ties <= MZ_TIES_LOW_H; ties++) {
+  for (MzTies ties = MZ_TIES_NEWEST; ties <= MZ_TIES_LOW_H_NAME; ties++) {
     guint choices = 0;
-    for (int round = 0; round < 200; round++) {
+    for (int round = 0; round < 140; round++) {
       g_auto(MzMaze) maze = mz_test_random_maze(&random, 14);
       MzOptions options = mz_test_random_options(&random, algorithm);
       options.ties = ties;

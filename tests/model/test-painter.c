@@ -219,7 +219,7 @@ static void test_rings(void) {
   for (gsize zoom = 0; zoom < G_N_ELEMENTS(zooms); zoom++) {
     for (MzRole role = 0; role < MZ_ROLE_COUNT; role++) {
       MzScene scene = look_at(&maze, timeline, 1, zooms[zoom]);
-      scene.chips = &(MzChip){.cell = 60 * 100 + 60, .role = role};
+      scene.chips = &(MzChip){.state = 60 * 100 + 60, .role = role};
       scene.chip_count = 1;
       g_autoptr(Image) image = paint(&scene, 0);
       const double middle = MARGIN + 60.5 * zooms[zoom];

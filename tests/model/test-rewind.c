@@ -44,14 +44,14 @@ static gboolean counts_towards(const MzEvent *event, MzTarget target) {
     return kind == MZ_EVENT_STEP_END;
   if (target.kind == MZ_TARGET_ITERATION)
     return kind == MZ_EVENT_ITERATION;
-  const gboolean reaches = kind == MZ_EVENT_OPEN || kind == MZ_EVENT_CUT_OFF;
-  return event->cell == target.cell &&
-         (kind == MZ_EVENT_EXPAND || (reaches && target.kind == MZ_TARGET_REACHED));
+  const gboolean reaches = mz_event_opens(event) || kind == MZ_EVENT_CUT_OFF;
+  return (kind == MZ_EVENT_EXPAND || (reaches && target.kind == MZ_TARGET_REACHED)) &&
+         event->state == target.state;
 }
 
 static guint64 find_step(const Run *run, MzTarget target) {
   g_autoptr(MzPicture) roots = mz_picture_new(run->first);
-  guint64 count = target.kind == MZ_TARGET_REACHED && mz_picture_has_reached(roots, target.cell);
+  guint64 count = target.kind == MZ_TARGET_REACHED && mz_picture_has_reached(roots, target.state);
   guint64 step = 0;
   while (count < target.number && step < run->steps) {
     step++;
@@ -82,18 +82,20 @@ static void assert_same_array(GArray *a, GArray *b) {
 }
 
 static void assert_same_picture(const MzPicture *a, const MzPicture *b) {
-  const gsize cells = mz_grid_size(a->problem.board->grid);
+  const gsize cells = a->problem.space->state_count;
   g_assert_cmpuint(a->tally.step, ==, b->tally.step);
   assert_same_bytes(&a->tally, sizeof a->tally, &b->tally, sizeof b->tally);
   assert_same_bytes(a->looks, cells, b->looks, cells);
   assert_same_bytes(a->periods, cells, b->periods, cells);
   assert_same_bytes(a->heats, a->heats != NULL ? cells : 0, b->heats, b->heats != NULL ? cells : 0);
   for (MzSide side = MZ_SIDE_FORWARD; side <= MZ_SIDE_BACKWARD; side++)
-    for (MzCell cell = 0; cell < cells; cell++)
+    for (MzState cell = 0; cell < cells; cell++)
       assert_same_bytes(mz_picture_get_visit(a, cell, side), sizeof(MzVisit),
                         mz_picture_get_visit(b, cell, side), sizeof(MzVisit));
-  assert_same_bytes(a->expanded.cells, a->expanded.length * sizeof(MzCell), b->expanded.cells,
-                    b->expanded.length * sizeof(MzCell));
+  assert_same_bytes(a->closed.items, a->closed.length * sizeof(MzNodeId), b->closed.items,
+                    b->closed.length * sizeof(MzNodeId));
+  assert_same_bytes(a->trail.items, a->trail.length * sizeof(MzState), b->trail.items,
+                    b->trail.length * sizeof(MzState));
   assert_same_array(a->iterations, b->iterations);
   assert_same_array(a->path, b->path);
 }
@@ -107,8 +109,10 @@ static void assert_same_events(const MzEvent *events, const Run *run, guint64 st
   g_assert_nonnull(events);
   for (const MzEvent *real = events_of(run, step); real < events_of(run, step + 1); real++) {
     const MzEvent *event = events++;
-    g_assert_true(event->kind == real->kind && event->cell == real->cell &&
-                  event->parent == real->parent && event->g == real->g && event->h == real->h);
+    g_assert_true(event->kind == real->kind && event->state == real->state &&
+                  event->parent == real->parent);
+    if (real->kind < MZ_EVENT_ITERATION)
+      g_assert_true(event->node == real->node && event->g == real->g && event->h == real->h);
   }
 }
 
@@ -117,13 +121,14 @@ static MzTarget choose_target(MzRandom *random, const Run *run, guint64 now) {
   const guint64 distance =
       1 + mz_random_below(random, distances[mz_random_below(random, G_N_ELEMENTS(distances))]);
   /* Mostly a cell that the search touches. */
-  MzCell cell = run->log.items[mz_random_below(random, run->log.length)].cell;
-  if (cell == MZ_NO_CELL)
-    cell = mz_random_below(random, mz_grid_size(run->first->problem.board->grid));
+  const MzEvent *event = &run->log.items[mz_random_below(random, run->log.length)];
+  const MzState cell = event->kind < MZ_EVENT_ITERATION
+                           ? event->state
+                           : mz_random_below(random, run->first->problem.space->state_count);
   switch (mz_random_below(random, 10)) {
   case 0:
     return (MzTarget){MZ_TARGET_ITERATION, mz_random_below(random, run->last->thresholds->len + 2),
-                      MZ_NO_CELL};
+                      MZ_NO_STATE};
   case 1:
     return (MzTarget){MZ_TARGET_EXPANSION, run->last->thresholds->len > 0 ? distance : 1, cell};
   case 2:

@@ -7,6 +7,7 @@ static void assert_agree(const MzPicture *picture, const MzSearch *search) {
   const MzTally *tally = &picture->tally;
   g_assert_cmpint(tally->status, ==, search->status);
   g_assert_cmpuint(tally->counters.expanded, ==, search->counters.expanded);
+  g_assert_cmpuint(tally->counters.generated, ==, search->counters.generated);
   g_assert_cmpuint(tally->counters.distinct, ==, search->counters.distinct);
   g_assert_cmpuint(tally->counters.peak_nodes, ==, search->counters.peak_nodes);
   g_assert_cmpuint(picture->iterations->len, ==, search->thresholds->len);
@@ -19,8 +20,8 @@ static void assert_agree(const MzPicture *picture, const MzSearch *search) {
   }
   g_autoptr(GArray) path = mz_search_read_path(search);
   g_assert_cmpint(tally->cost, ==, search->cost);
-  g_assert_cmpmem(picture->path->data, picture->path->len * sizeof(MzPoint), path->data,
-                  path->len * sizeof(MzPoint));
+  g_assert_cmpmem(picture->path->data, picture->path->len * sizeof(MzState), path->data,
+                  path->len * sizeof(MzState));
 }
 
 static void test_every_step(gconstpointer algorithm) {
@@ -53,10 +54,10 @@ static void test_iteration_target(void) {
   g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_test_search(&maze, &options, NULL));
   const MzPicture *picture = mz_timeline_get_picture(timeline);
   g_assert_true(
-      mz_timeline_seek(timeline, (MzTarget){MZ_TARGET_ITERATION, 2, MZ_NO_CELL}, G_MAXINT64));
+      mz_timeline_seek(timeline, (MzTarget){MZ_TARGET_ITERATION, 2, MZ_NO_STATE}, G_MAXINT64));
   g_assert_cmpuint(picture->tally.step, ==, 2);
   g_assert_true(
-      mz_timeline_seek(timeline, (MzTarget){MZ_TARGET_ITERATION, 3, MZ_NO_CELL}, G_MAXINT64));
+      mz_timeline_seek(timeline, (MzTarget){MZ_TARGET_ITERATION, 3, MZ_NO_STATE}, G_MAXINT64));
   g_assert_cmpint(picture->tally.status, ==, MZ_STATUS_FOUND);
   g_assert_cmpuint(picture->tally.counters.expanded, ==, 5);
 }
