@@ -10,6 +10,7 @@ foreach name : [
   'memory',
   'peers',
   'reading',
+  'release',
   'stalls',
   'window',
 ]

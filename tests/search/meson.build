@@ -1,5 +1,6 @@
 reference_lib = static_library(
   'reference',
+  'mz-reference-graph.c',
   'mz-reference-ida.c',
   'mz-reference-rules.c',
   'mz-reference.c',
@@ -11,10 +12,10 @@ reference_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['long', 'options', 'properties', 'worked']
+foreach name : ['conventions', 'long', 'options', 'properties', 'worked']
   test(
     'search-' + name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: reference_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [reference_dep, timeline_dep]),
     suite: 'search',
     protocol: 'tap',
     env: test_env,

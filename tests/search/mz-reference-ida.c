@@ -17,7 +17,7 @@ static const gint64 none = G_MAXINT64;
 
 static gboolean is_on_path(const GArray *path, MzPoint at) {
   for (guint i = 0; i < path->len; i++)
-    if (mz_point_equal(mz_path_get(path, i), at))
+    if (mz_point_equal(mz_test_point_at(path, i), at))
       return TRUE;
   return FALSE;
 }
@@ -40,10 +40,10 @@ static gboolean is_canonical(const MzGrid *grid, MzPoint before, MzPoint at, MzP
 static gint64 try_move(const Ida *self, MzPoint to) {
   const MzGrid *grid = self->base->maze->grid;
   const guint length = self->path->len;
-  const MzPoint at = mz_path_get(self->path, length - 1);
+  const MzPoint at = mz_test_point_at(self->path, length - 1);
   if (is_on_path(self->path, to) ||
       (self->canonical && length > 1 &&
-       !is_canonical(grid, mz_path_get(self->path, length - 2), at, to)))
+       !is_canonical(grid, mz_test_point_at(self->path, length - 2), at, to)))
     return -1;
   return mz_reference_move(grid, self->base->options, at, to);
 }

@@ -2,8 +2,7 @@
  * none of the engine's moves, costs or heuristics. Costs are in the rules' integer units. */
 #pragma once
 
-#include "mz-maze.h"
-#include "mz-search.h"
+#include "mz-test.h"
 
 /* All that can be seen of a finished search. */
 typedef struct {

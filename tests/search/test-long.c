@@ -31,16 +31,18 @@ static void test_corridor(gconstpointer data) {
     options.weight = MZ_WEIGHT_MAX;
   g_autoptr(MzSearch) search = mz_test_search(&maze, &options, NULL);
   mz_search_advance(search, G_MAXUINT64, NULL);
-  g_autoptr(GArray) path = mz_search_read_path(search);
+  g_autoptr(GArray) path = mz_test_read_points(search);
   g_assert_cmpint(search->status, ==, MZ_STATUS_FOUND);
   g_assert_cmpfloat(search->length, ==, MOVES);
   g_assert_cmpuint(path->len, ==, algorithm == &mz_theta ? 2 * COLUMNS : MOVES + 1);
-  g_assert_true(mz_point_equal(mz_path_get(path, path->len - 1), maze.goal));
+  g_assert_true(mz_point_equal(mz_test_point_at(path, path->len - 1), maze.goal));
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   for (guint i = 0; i < mz_algorithm_count(); i++) {
+    if (mz_algorithm_get(i) == &mz_iddfs) /* it would make a million passes */
+      continue;
     g_autofree char *path = g_strdup_printf("/search/%s/million-cells", mz_algorithm_get(i)->id);
     g_test_add_data_func(path, mz_algorithm_get(i), test_corridor);
   }

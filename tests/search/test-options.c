@@ -17,7 +17,8 @@ static void assert_prints(const MzOptions *options, MzOption option, const char 
 
 static void test_defaults(void) {
   static const char *const expected[MZ_OPTION_COUNT] = {
-      "astar", "4", "never", "exact", "auto", "1", "N,S,W,E,NW,NE,SW,SE", "newest", ""};
+      "astar",  "4", "never", "exact", "auto", "1",  "N,S,W,E,NW,NE,SW,SE",
+      "newest", "",  "auto",  "taken", "auto", "xy", "0"};
   const MzOptions options = mz_options_default();
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++)
     assert_prints(&options, option, expected[option]);
@@ -26,6 +27,9 @@ static void test_defaults(void) {
 static void test_accepted(void) {
   static const Case cases[] = {
       {MZ_OPTION_ALGORITHM, "IDA", "ida"},
+      {MZ_OPTION_ALGORITHM, "ucs", "dijkstra"},
+      {MZ_OPTION_TIES, "low-h,newest", "low-h"},
+      {MZ_OPTION_TIES, "Low-H,Name", "low-h,name"},
       {MZ_OPTION_CORNERS, "One-Wall", "one-wall"},
       {MZ_OPTION_WEIGHT, "1.15", "1.15"},
       {MZ_OPTION_WEIGHT, "2.500", "2.5"},
@@ -44,6 +48,7 @@ static void test_refused(void) {
   static const Case cases[] = {
       {MZ_OPTION_ALGORITHM, "a-star", "astar, ida"},
       {MZ_OPTION_MOVES, "6", "4, 8"},
+      {MZ_OPTION_HEURISTIC, "table", "manhattan"},
       {MZ_OPTION_TIES, "", "newest"},
       {MZ_OPTION_WEIGHT, "0.99", "1 to 100"},
       {MZ_OPTION_WEIGHT, "100.01", "1 to 100"},
@@ -72,6 +77,7 @@ static void test_round_trip(void) {
   for (guint i = 0; i < 300; i++) {
     MzOptions options = mz_test_random_options(&random, mz_algorithm_get(i % mz_algorithm_count()));
     MzOptions read = mz_options_default();
+    mz_test_draw_conventions(&random, &options);
     options.limit = i + 1;
     g_assert_false(mz_options_equal(&options, &read));
     for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {

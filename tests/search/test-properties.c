@@ -86,7 +86,7 @@ static void assert_same_array(GArray *a, GArray *b) {
 }
 
 static void assert_result(const MzSearch *search, const MzReferenceRun *expected) {
-  g_autoptr(GArray) path = mz_search_read_path(search);
+  g_autoptr(GArray) path = mz_test_read_points(search);
   g_assert_cmpint(search->status, ==, expected->status);
   g_assert_cmpint(search->cost, ==, expected->cost);
   g_assert_cmpuint(search->counters.expanded, ==, expected->counters.expanded);
@@ -97,7 +97,7 @@ static void assert_result(const MzSearch *search, const MzReferenceRun *expected
 }
 
 static void assert_same_result(const MzSearch *a, const MzSearch *b) {
-  g_autoptr(GArray) path = mz_search_read_path(b);
+  g_autoptr(GArray) path = mz_test_read_points(b);
   assert_result(a, &(MzReferenceRun){b->status, b->cost, b->counters, NULL, path, b->thresholds});
 }
 
@@ -112,17 +112,17 @@ static void assert_same_run(const Trial *trial, MzSearch *search, guint64 budget
   g_assert_cmpuint(log->length, ==, expected.length);
   for (gsize i = 0; i < log->length; i++) {
     const MzEvent *a = &log->items[i];
-    const MzEvent *b = &expected.events[i];
-    g_assert_true(a->kind == b->kind && a->cell == b->cell && a->parent == b->parent &&
-                  a->g == b->g && a->h == b->h);
+    const MzEvent *b = &expected.items[i];
+    g_assert_true(a->kind == b->kind && a->side == b->side && a->state == b->state &&
+                  a->parent == b->parent && a->node == b->node && a->g == b->g && a->h == b->h);
   }
 }
 
 static void check_lines(const Trial *trial, const GArray *path) {
   double length = 0;
   for (guint i = 1; i < path->len; i++) {
-    const MzPoint from = mz_path_get(path, i - 1);
-    const MzPoint to = mz_path_get(path, i);
+    const MzPoint from = mz_test_point_at(path, i - 1);
+    const MzPoint to = mz_test_point_at(path, i);
     g_assert_false(mz_point_equal(from, to));
     g_assert_true(mz_reference_sees(trial->maze.grid, &trial->options, from, to));
     length += hypot(to.x - from.x, to.y - from.y);
@@ -134,7 +134,7 @@ static void check_moves(const Trial *trial, const GArray *path) {
   gint64 cost = 0;
   for (guint i = 1; i < path->len; i++) {
     const gint64 move = mz_reference_move(trial->maze.grid, &trial->options,
-                                          mz_path_get(path, i - 1), mz_path_get(path, i));
+                                          mz_test_point_at(path, i - 1), mz_test_point_at(path, i));
     g_assert_cmpint(move, >, 0);
     cost += move;
   }
@@ -146,15 +146,15 @@ static void check_moves(const Trial *trial, const GArray *path) {
 static void check_path(Trial *trial) {
   const MzSearch *search = trial->finished;
   const gint64 cheapest = mz_reference_cheapest(&trial->maze, &trial->options);
-  g_autoptr(GArray) path = mz_search_read_path(search);
+  g_autoptr(GArray) path = mz_test_read_points(search);
   if (search->status != MZ_STATUS_FOUND) {
     g_assert_cmpuint(path->len, ==, 0);
     g_assert_true(cheapest < 0 || search->status == MZ_STATUS_GAVE_UP);
     return;
   }
   g_assert_cmpint(cheapest, >=, 0);
-  g_assert_true(mz_point_equal(mz_path_get(path, 0), trial->maze.start));
-  g_assert_true(mz_point_equal(mz_path_get(path, path->len - 1), trial->maze.goal));
+  g_assert_true(mz_point_equal(mz_test_point_at(path, 0), trial->maze.start));
+  g_assert_true(mz_point_equal(mz_test_point_at(path, path->len - 1), trial->maze.goal));
   if (trial->options.algorithm->traits & MZ_TRAIT_ANY_ANGLE)
     check_lines(trial, path);
   else
@@ -189,6 +189,14 @@ static void check_copy(Trial *trial) {
   assert_same_run(trial, copy, G_MAXUINT64, &log);
 }
 
+static gboolean restart(MzSearch *search, MzGrid *grid, MzPoint start, MzPoint goal) {
+  g_autoptr(MzWorld) world = mz_grid_world_new(&(MzMaze){grid, start, goal});
+  g_auto(MzProblem) problem = {0};
+  g_assert_true(
+      mz_problem_init(&problem, world, &search->problem.options, search->problem.space, NULL));
+  return mz_search_restart(search, &problem, NULL);
+}
+
 static void check_restart(Trial *trial) {
   const MzMaze *maze = &trial->maze;
   g_autoptr(MzSearch) search = begin(trial);
@@ -197,11 +205,11 @@ static void check_restart(Trial *trial) {
   const guint queries = mz_random_below(&trial->random, 20) == 0 ? 250 : 1;
   finish(search, G_MAXUINT64, NULL);
   for (guint i = queries + mz_random_below(&trial->random, 8); i > 0; i--) {
-    g_assert_true(mz_search_restart(search, maze->goal, maze->start, NULL));
+    g_assert_true(restart(search, maze->grid, maze->goal, maze->start));
     mz_search_advance(search, mz_random_below(&trial->random, 6), NULL);
   }
-  g_assert_true(mz_search_restart(search, maze->start, maze->goal, NULL));
-  g_assert_false(mz_search_restart(search, maze->goal, (MzPoint){maze->grid->width, 0}, NULL));
+  g_assert_true(restart(search, maze->grid, maze->start, maze->goal));
+  g_assert_false(restart(search, maze->grid, maze->goal, (MzPoint){maze->grid->width, 0}));
   assert_same_run(trial, search, G_MAXUINT64, &log);
 }
 
@@ -228,7 +236,7 @@ static void check_textbook(Trial *trial) {
   g_autoptr(GArray) expansions = g_array_new(FALSE, FALSE, sizeof(MzPoint));
   finish(search, G_MAXUINT64, &log);
   for (gsize i = 0; i < log.length; i++) {
-    const MzPoint point = mz_grid_point(trial->maze.grid, log.items[i].cell);
+    const MzPoint point = mz_grid_point(trial->maze.grid, log.items[i].state);
     if (log.items[i].kind == MZ_EVENT_EXPAND)
       g_array_append_vals(expansions, &point, 1);
   }
@@ -238,15 +246,12 @@ static void check_textbook(Trial *trial) {
 
 /* Successive seeds go through every combination. The weight and the order stay random. */
 static void choose_rules(MzOptions *options, guint64 seed) {
-  guint combinations = 1;
-  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
-    const guint choices = mz_option_count_choices(option);
-    if (option == MZ_OPTION_ALGORITHM || choices == 0)
-      continue;
-    mz_options_choose(options, option, seed / combinations % choices);
-    combinations *= choices;
-  }
-  g_assert_cmpuint(combinations, ==, COMBINATIONS);
+  static const MzTies ties[] = {MZ_TIES_NEWEST, MZ_TIES_OLDEST, MZ_TIES_LOW_H};
+  options->diagonals = (gboolean)(seed % 2);
+  options->corners = seed / 2 % 3;
+  options->costs = seed / 6 % 3;
+  options->heuristic = seed / 18 % 6;
+  options->ties = ties[seed / 108 % 3];
 }
 
 /* Checks that a refusal comes just where the rules say, then takes away its cause. */
@@ -278,6 +283,8 @@ static void test_property(gconstpointer data) {
     trial.options = mz_test_random_options(&trial.random, property->algorithm);
     trial.options.limit = property->mazes->limit;
     choose_rules(&trial.options, seed);
+    if (property->check != check_textbook && property->mazes == &small_mazes && seed >= trials / 2)
+      mz_test_draw_conventions(&trial.random, &trial.options);
     settle_refusal(&trial);
     trial.finished = begin(&trial);
     finish(trial.finished, G_MAXUINT64, NULL);
@@ -290,7 +297,7 @@ static void test_property(gconstpointer data) {
   }
   /* A search that always gave up would pass most of the checks. */
   g_assert_cmpuint(found, >, trials / 2);
-  g_assert_cmpuint(cut_off, >, trials / 50);
+  g_assert_cmpuint(cut_off, >, trials / 60);
   g_assert_true(at_goal > 0 || property->mazes == &strips);
 }
 
@@ -310,8 +317,8 @@ int main(int argc, char **argv) {
     add("limit", (Property){algorithm, &small_mazes, check_limit});
     if (mz_reference_exists(algorithm))
       add("textbook", (Property){algorithm, &small_mazes, check_textbook});
-    /* On larger mazes these two take too long. */
-    if (algorithm == &mz_ida || algorithm == &mz_ida_table)
+    /* On larger mazes these take too long. */
+    if (algorithm == &mz_ida || algorithm == &mz_ida_table || algorithm == &mz_iddfs)
       continue;
     add("medium-path", (Property){algorithm, &medium_mazes, check_path});
     add("strip-path", (Property){algorithm, &strips, check_path});

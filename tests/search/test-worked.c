@@ -20,7 +20,7 @@ static void assert_order(const char *rows, const char *pairs, const char *expect
   g_autoptr(GString) order = g_string_new(NULL);
   mz_search_advance(search, G_MAXUINT64, &log);
   for (gsize i = 0; i < log.length; i++) {
-    const MzPoint at = mz_grid_point(maze.grid, log.items[i].cell);
+    const MzPoint at = mz_grid_point(maze.grid, log.items[i].state);
     if (log.items[i].kind == MZ_EVENT_EXPAND)
       g_string_append_printf(order, "%s%d,%d", order->len > 0 ? " " : "", at.x, at.y);
   }

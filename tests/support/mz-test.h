@@ -36,5 +36,9 @@ GArray *mz_test_read_points(const MzSearch *search);
 MzPoint mz_test_point(const MzProblem *problem, MzState state);
 MzState mz_test_state(const MzProblem *problem, MzPoint point);
 
+static inline MzPoint mz_test_point_at(const GArray *points, guint index) {
+  return g_array_index(points, MzPoint, index);
+}
+
 /* The path of a public data file. Where there is none, skips the test and returns NULL. */
 char *mz_test_public_data(const char *name);
