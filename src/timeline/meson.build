@@ -6,6 +6,8 @@ timeline_dep = declare_dependency(
     'mz-open-list.c',
     'mz-picture.c',
     'mz-timeline.c',
+    'mz-tree-partial.c',
+    'mz-tree.c',
     dependencies: search_dep,
   ),
   include_directories: '.',

@@ -5,6 +5,7 @@ foreach name, layer : {
   'timeline': timeline_dep,
   'rewind': timeline_dep,
   'open-list': timeline_dep,
+  'tree': timeline_dep,
   'painter': render_dep,
   'document': model_dep,
   'memory': model_dep,
