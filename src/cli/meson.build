@@ -17,6 +17,7 @@ cli_exe = executable(
   'mz-command-trace.c',
   'mz-files.c',
   'mz-json-writer.c',
+  'mz-queries.c',
   'mz-request.c',
   'mz-runner.c',
   dependencies: [formats_dep, generate_dep, marking_dep, render_dep],

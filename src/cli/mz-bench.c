@@ -1,9 +1,9 @@
 #include "mz-bench.h"
 
 #include "mz-runner.h"
-#include "mz-grid-world.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <unistd.h>
 
 enum {
@@ -13,10 +13,9 @@ enum {
 };
 
 typedef struct {
-  MzBenchResult result;
+  MzBenchResult *result;
   MzSearch *search;
-  const MzScenario *scenario;
-  guint total;
+  const MzQueries *queries;
   gboolean watched;
   gint64 next_progress;
 } Run;
@@ -25,9 +24,9 @@ static void show_progress(Run *run) {
   if (!run->watched || g_get_monotonic_time() < run->next_progress)
     return;
   g_printerr(MZ_ERASE_LINE);
-  g_printerr(_("%s: query %s of %s, %s expansions"), run->result.algorithm->id,
-             MZ_COUNT(run->result.queries + 1), MZ_COUNT(run->total),
-             MZ_COUNT(run->result.expanded + run->search->counters.expanded));
+  g_printerr(_("%s: query %s of %s, %s expansions"), run->result->algorithm->id,
+             MZ_COUNT(run->result->queries + 1), MZ_COUNT(run->queries->list->len),
+             MZ_COUNT(run->result->expanded + run->search->counters.expanded));
   run->next_progress = g_get_monotonic_time() + PROGRESS_MICROSECONDS;
 }
 
@@ -37,19 +36,17 @@ static void erase_progress(const Run *run) {
 }
 
 static void add_time_since(Run *run, gint64 began) {
-  run->result.seconds += (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+  run->result->seconds += (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
 }
 
 /* Forgetting the last query is part of an algorithm's work, so the restart is timed too. */
-static void search_query(Run *run, const MzQuery *query) {
-  gint64 began = g_get_monotonic_time();
-  const MzProblem *last = &run->search->problem;
-  g_autoptr(MzWorld) world = mz_grid_world_new(
-      &(MzMaze){mz_world_get_maze(last->space->world)->grid, query->start, query->goal});
+static gboolean search_query(Run *run, const MzBenchQuery *query, GError **error) {
   g_auto(MzProblem) problem = {0};
-  mz_problem_init(&problem, world, &last->options, last->space,
-                  NULL);                          /* it shares all that is large */
-  mz_search_restart(run->search, &problem, NULL); /* only memory can fail */
+  if (!mz_queries_pose(run->queries, query, run->search, &problem, error))
+    return FALSE;
+  gint64 began = g_get_monotonic_time();
+  if (!mz_search_restart(run->search, &problem, error))
+    return FALSE;
   add_time_since(run, began);
   while (run->search->status == MZ_STATUS_RUNNING) {
     show_progress(run);
@@ -57,57 +54,64 @@ static void search_query(Run *run, const MzQuery *query) {
     mz_search_advance(run->search, STEPS_PER_SLICE, NULL);
     add_time_since(run, began);
   }
+  return mz_search_check_memory(run->search, error);
 }
 
-static void report_wrong(const Run *run, const MzQuery *query) {
-  const char *id = run->result.algorithm->id;
-  g_autofree char *message =
-      run->search->status == MZ_STATUS_FOUND
-          ? g_strdup_printf(_("Line %d gives a length of %s, but %s found %s."), query->line,
-                            MZ_DECIMAL(query->length, 8), id, MZ_DECIMAL(run->search->length, 8))
-          : g_strdup_printf(_("Line %d gives a length of %s, but %s found no path."), query->line,
-                            MZ_DECIMAL(query->length, 8), id);
-  erase_progress(run);
-  mz_print_message(message);
-}
-
-static void count_query(Run *run, const MzQuery *query) {
-  MzBenchResult *result = &run->result;
+static char *describe_wrong(const Run *run, const MzBenchQuery *query) {
   const MzSearch *search = run->search;
+  const MzProblem *problem = &search->problem;
+  const char *id = run->result->algorithm->id;
   const gboolean found = search->status == MZ_STATUS_FOUND;
+  if (query->source != NULL && found)
+    return g_strdup_printf(_("Line %d gives a length of %s, but %s found %s."), query->source->line,
+                           MZ_DECIMAL(query->length, 8), id, MZ_DECIMAL(search->length, 8));
+  if (query->source != NULL)
+    return g_strdup_printf(_("Line %d gives a length of %s, but %s found no path."),
+                           query->source->line, MZ_DECIMAL(query->length, 8), id);
+  g_autofree char *goals = mz_problem_name_goals(problem);
+  return g_strdup_printf(_("From %s to %s, Dijkstra gives a length of %s, but %s found %s."),
+                         MZ_NAME(problem, query->start), goals,
+                         isfinite(query->length) ? MZ_DECIMAL(query->length, 8) : "∞", id,
+                         found ? MZ_DECIMAL(search->length, 8) : "∞");
+}
+
+static gboolean is_right(const Run *run, const MzBenchQuery *query) {
+  const double length = run->search->status == MZ_STATUS_FOUND ? run->search->length : INFINITY;
+  return query->source != NULL
+             ? mz_scenario_length_matches(run->queries->scenario, query->source, length)
+             : length == query->length;
+}
+
+static void count_query(Run *run, const MzBenchQuery *query) {
+  MzBenchResult *result = run->result;
+  const MzSearch *search = run->search;
   result->queries++;
   result->expanded += search->counters.expanded;
-  if (found) {
+  if (search->status == MZ_STATUS_FOUND) {
     result->found_length += search->length;
     result->given_length += query->length;
   }
   if (search->status == MZ_STATUS_GAVE_UP) {
     result->gave_up++;
-  } else if (result->caveat == NULL &&
-             !(found && mz_scenario_length_matches(run->scenario, query, search->length))) {
-    if (result->wrong++ < MAX_WRONG_MESSAGES)
-      report_wrong(run, query);
+  } else if (result->caveat == NULL && !is_right(run, query) &&
+             result->wrong++ < MAX_WRONG_MESSAGES) {
+    g_autofree char *message = describe_wrong(run, query);
+    erase_progress(run);
+    mz_print_message(message);
   }
 }
 
-MzBenchResult mz_bench_run(MzSearch *search, const MzScenario *scenario, guint every) {
+gboolean mz_bench_run(MzSearch *search, const MzQueries *queries, MzBenchResult *result,
+                      GError **error) {
+  *result = (MzBenchResult){.algorithm = search->problem.options.algorithm,
+                            .caveat = mz_problem_get_caveat(&search->problem)};
   Run run = {
-      .result = {.algorithm = search->problem.options.algorithm,
-                 .caveat = mz_problem_get_caveat(&search->problem)},
-      .search = search,
-      .scenario = scenario,
-      .total = (scenario->queries->len - 1) / every + 1,
-      .watched = isatty(STDERR_FILENO),
-  };
-  for (guint i = 0; i < run.total; i++) {
-    const MzQuery *query = mz_scenario_get_query(scenario, i * every);
-    search_query(&run, query);
-    if (search->status == MZ_STATUS_NO_MEMORY)
-      break;
-    count_query(&run, query);
-  }
+      .result = result, .search = search, .queries = queries, .watched = isatty(STDERR_FILENO)};
+  for (guint i = 0; i < queries->list->len && search_query(&run, mz_queries_get(queries, i), error);
+       i++)
+    count_query(&run, mz_queries_get(queries, i));
   erase_progress(&run);
-  return run.result;
+  return result->queries == queries->list->len;
 }
 
 void mz_bench_result_clear(gpointer result) {

@@ -1,9 +1,7 @@
-/* One algorithm's run over a scenario, and the reports of such runs. */
+/* One algorithm's run over some queries, and the reports of such runs. */
 #pragma once
 
-#include "mz-algorithm.h"
-#include "mz-scenario.h"
-#include "mz-search.h"
+#include "mz-queries.h"
 
 typedef struct {
   const MzAlgorithm *algorithm;
@@ -17,10 +15,10 @@ typedef struct {
   double given_length;
 } MzBenchResult;
 
-/* Runs every `every`th query from the first, restarting a search on a map that has passed
- * mz_scenario_check_map(). The first few wrong lengths are reported on standard error. It stops
- * early if the search runs out of memory. */
-MzBenchResult mz_bench_run(MzSearch *search, const MzScenario *scenario, guint every);
+/* Restarts the search for each query. The first few wrong lengths are reported on standard error.
+ * It fails only for want of memory, and the result is to be cleared even then. */
+gboolean mz_bench_run(MzSearch *search, const MzQueries *queries, MzBenchResult *result,
+                      GError **error);
 void mz_bench_result_clear(gpointer result);
 
 /* Each takes an array of MzBenchResult. */

@@ -1,4 +1,4 @@
-/* bench: run a Moving AI scenario and check its lengths. */
+/* bench: run a Moving AI scenario or random queries, and check their lengths. */
 #include "mz-bench.h"
 #include "mz-error.h"
 #include "mz-files.h"
@@ -9,17 +9,22 @@
 
 /* Starts zeroed. */
 typedef struct {
-  MzRequest request; /* its path is the scenario's */
+  MzRequest request; /* its path is the scenario's, or with --random the map's */
   char *map_path;
   char *algorithms_text;
   char *every_text;
+  char *random_text;
+  char *seed_text;
   gboolean json;
   gboolean csv;
 
   GPtrArray *algorithms; /* empty unless some were named */
   guint every;
+  guint random; /* 0 for a scenario */
+  guint64 seed;
   MzScenario *scenario;
   MzMazeFile *map;
+  MzQueries queries;
 } Job;
 
 static void job_clear(Job *job) {
@@ -27,6 +32,9 @@ static void job_clear(Job *job) {
   g_free(job->map_path);
   g_free(job->algorithms_text);
   g_free(job->every_text);
+  g_free(job->random_text);
+  g_free(job->seed_text);
+  mz_queries_clear(&job->queries);
   g_clear_pointer(&job->algorithms, g_ptr_array_unref);
   mz_scenario_free(job->scenario);
   mz_maze_file_free(job->map);
@@ -62,6 +70,25 @@ static gboolean parse_every(Job *job, GError **error) {
   return TRUE;
 }
 
+static gboolean parse_random(Job *job, GError **error) {
+  guint64 count = 0;
+  if (job->random_text != NULL &&
+      !g_ascii_string_to_unsigned(job->random_text, 10, 1, MZ_MAX_QUERIES, &count, NULL)) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                _("%s takes a whole number from 1 to %u, not “%s”."), "--random", MZ_MAX_QUERIES,
+                job->random_text);
+    return FALSE;
+  }
+  if (count > 0 && (job->map_path != NULL || job->every_text != NULL)) {
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                        _("--map and --every are for a scenario, and do not go with --random."));
+    return FALSE;
+  }
+  job->random = (guint)count;
+  job->seed = 1;
+  return mz_parse_seed(job->seed_text, &job->seed, error);
+}
+
 static gboolean parse(Job *job, MzCall *call, GError **error) {
   const GOptionEntry entries[] = {
       {"map", 0, 0, G_OPTION_ARG_FILENAME, (gpointer)&job->map_path,
@@ -73,6 +100,11 @@ static gboolean parse(Job *job, MzCall *call, GError **error) {
   mz_call_add_json(call, &job->json);
   mz_call_add_text(call, "every", _("NUMBER"), _("Run one query in so many, from the first"),
                    &job->every_text);
+  mz_call_add_text(call, "random", _("NUMBER"),
+                   _("Run so many random queries on FILE, which is then a maze or graph"),
+                   &job->random_text);
+  mz_call_add_text(call, "seed", _("NUMBER"), _("The same seed gives the same queries (default 1)"),
+                   &job->seed_text);
   mz_call_add_text(call, "algorithm", _("LIST"), _("The algorithms to compare, such as astar,jps"),
                    &job->algorithms_text);
   call->missing_file = _("Name a scenario file, or - for standard input.");
@@ -83,10 +115,31 @@ static gboolean parse(Job *job, MzCall *call, GError **error) {
                         _("Choose either --json or --csv."));
     return FALSE;
   }
-  return parse_every(job, error) && parse_algorithms(job, error);
+  return parse_every(job, error) && parse_random(job, error) && parse_algorithms(job, error);
 }
 
-static gboolean read_map(Job *job, GError **error) {
+static gboolean apply_options(Job *job, GError **error) {
+  if (!mz_request_override(&job->request, job->map, error))
+    return FALSE;
+  if (job->algorithms->len == 0)
+    g_ptr_array_add(job->algorithms, (gpointer)job->map->options.algorithm);
+  return TRUE;
+}
+
+static gboolean draw_queries(Job *job, GError **error) {
+  job->map = mz_files_read(job->request.path, error);
+  if (job->map == NULL || !apply_options(job, error))
+    return FALSE;
+  for (guint i = 0; i < job->map->notes->len; i++)
+    mz_print_message(job->map->notes->pdata[i]);
+  g_autoptr(MzWorld) world = mz_maze_file_dup_world(job->map);
+  return mz_queries_draw(&job->queries, world, &job->map->options, job->random, job->seed, error);
+}
+
+static gboolean read_scenario(Job *job, GError **error) {
+  job->scenario = mz_files_read_scenario(job->request.path, error);
+  if (job->scenario == NULL)
+    return FALSE;
   if (job->map_path == NULL)
     job->map_path = mz_scenario_find_map(job->scenario, job->request.path);
   if (job->map_path == NULL) {
@@ -98,22 +151,25 @@ static gboolean read_map(Job *job, GError **error) {
   MzMazeFile *map = job->map = mz_files_read(job->map_path, error);
   if (map == NULL)
     return FALSE;
+  if (map->maze.grid == NULL) {
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED, _("A scenario’s map must be a maze."));
+    return FALSE;
+  }
   if (!(map->given & MZ_OPTION_BIT(MZ_OPTION_MOVES)))
     map->options.diagonals = TRUE;
-  if (!mz_request_override(&job->request, map, error))
+  if (!apply_options(job, error) || !mz_scenario_check_map(job->scenario, map->maze.grid, error))
     return FALSE;
-  if (job->algorithms->len == 0)
-    g_ptr_array_add(job->algorithms, (gpointer)map->options.algorithm);
-  return mz_scenario_check_map(job->scenario, map->maze.grid, error);
+  g_autoptr(MzWorld) world = mz_maze_file_dup_world(map);
+  mz_queries_take(&job->queries, world, job->scenario, job->every);
+  return TRUE;
 }
 
 static MzSearch *prepare(const Job *job, guint index, GError **error) {
-  const MzQuery *first = mz_scenario_get_query(job->scenario, 0);
   MzOptions options = job->map->options;
   options.algorithm = job->algorithms->pdata[index];
   g_autoptr(MzWorld) world =
-      mz_grid_world_new(&(MzMaze){job->map->maze.grid, first->start, first->goal});
-  return mz_runner_prepare(world, &options, error);
+      mz_queries_place(&job->queries, mz_queries_get(&job->queries, 0), error);
+  return world != NULL ? mz_runner_prepare(world, &options, error) : NULL;
 }
 
 /* A refusal should not come after an hour spent on the algorithms before it. */
@@ -126,7 +182,8 @@ static gboolean check_algorithms(const Job *job, GError **error) {
   return TRUE;
 }
 
-static MzExit conclude(const MzOptions *options, const GArray *results) {
+static MzExit conclude(const Job *job, const GArray *results) {
+  const MzOptions *options = &job->map->options;
   guint64 wrong = 0;
   guint64 gave_up = 0;
   for (guint i = 0; i < results->len; i++) {
@@ -135,8 +192,8 @@ static MzExit conclude(const MzOptions *options, const GArray *results) {
   }
   if (wrong == 0)
     return gave_up > 0 ? MZ_EXIT_GAVE_UP : MZ_EXIT_DONE;
-  if (!options->diagonals || options->corners != MZ_CORNERS_NEVER ||
-      options->costs != MZ_COSTS_EXACT)
+  if (job->scenario != NULL && (!options->diagonals || options->corners != MZ_CORNERS_NEVER ||
+                                options->costs != MZ_COSTS_EXACT))
     mz_print_message(_("Published lengths assume --moves 8 --corners never --costs exact, and this "
                        "run had other rules."));
   return MZ_EXIT_WRONG;
@@ -146,8 +203,8 @@ static MzExit run(MzCall *call, GError **error) {
   g_auto(Job) job = {0};
   if (!parse(&job, call, error))
     return MZ_EXIT_BAD_INPUT;
-  job.scenario = mz_files_read_scenario(job.request.path, error);
-  if (job.scenario == NULL || !read_map(&job, error) || !check_algorithms(&job, error))
+  if (!(job.random > 0 ? draw_queries : read_scenario)(&job, error) ||
+      !check_algorithms(&job, error))
     return MZ_EXIT_BAD_INPUT;
 
   g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(MzBenchResult));
@@ -157,9 +214,8 @@ static MzExit run(MzCall *call, GError **error) {
     if (search == NULL)
       return MZ_EXIT_BAD_INPUT;
     mz_runner_warn(search->problem.space->world, &search->problem.options);
-    const MzBenchResult result = mz_bench_run(search, job.scenario, job.every);
-    g_array_append_vals(results, &result, 1);
-    if (!mz_search_check_memory(search, error))
+    g_array_set_size(results, i + 1);
+    if (!mz_bench_run(search, &job.queries, &g_array_index(results, MzBenchResult, i), error))
       return MZ_EXIT_BAD_INPUT;
   }
   if (job.json)
@@ -168,12 +224,12 @@ static MzExit run(MzCall *call, GError **error) {
     mz_bench_print_csv(results);
   else
     mz_bench_print_table(results);
-  return conclude(&job.map->options, results);
+  return conclude(&job, results);
 }
 
 const MzCommand mz_command_bench = {
     .id = "bench",
-    .usage = N_("SCENARIO"),
-    .summary = N_("Run a Moving AI scenario and check its lengths"),
+    .usage = N_("FILE"),
+    .summary = N_("Run a Moving AI scenario or random queries, and check the lengths"),
     .run = run,
 };

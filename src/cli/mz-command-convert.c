@@ -1,4 +1,4 @@
-/* convert: write a maze in another format. */
+/* convert: write a problem in another format. */
 #include "mz-files.h"
 #include "mz-request.h"
 
@@ -24,6 +24,6 @@ static MzExit run(MzCall *call, GError **error) {
 const MzCommand mz_command_convert = {
     .id = "convert",
     .usage = N_("FILE -o OUT"),
-    .summary = N_("Write a maze in another format"),
+    .summary = N_("Write a maze or graph in another format"),
     .run = run,
 };

@@ -83,13 +83,13 @@ static MzExit run(MzCall *call, GError **error) {
       !parse_paper(paper, &handout.paper, error) || !parse_steps(steps, &handout, error))
     return MZ_EXIT_BAD_INPUT;
   g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
-  if (file == NULL || !mz_request_check_ends(&file->maze, error))
+  g_autoptr(MzWorld) world = file != NULL ? mz_maze_file_dup_world(file) : NULL;
+  if (world == NULL || !mz_request_check_ends(world, error))
     return MZ_EXIT_BAD_INPUT;
   for (guint i = 0; i < file->notes->len; i++)
     mz_print_message(g_ptr_array_index(file->notes, i));
   if (title == NULL && !g_str_equal(request.path, "-"))
     title = g_filename_display_basename(request.path);
-  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
   handout.world = world;
   handout.options = file->options;
   handout.title = title;

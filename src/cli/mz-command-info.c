@@ -1,54 +1,134 @@
 /* info: how a file was read. */
-#include "mz-command.h"
 #include "mz-files.h"
+#include "mz-graph-space.h"
 #include "mz-json-writer.h"
-#include "mz-text.h"
+#include "mz-notation.h"
+#include "mz-prose.h"
+#include "mz-request.h"
 
 #include <glib/gi18n.h>
 
-static void print_json(const MzMazeFile *file) {
-  const MzGrid *grid = file->maze.grid;
+enum {
+  MOST_GOALS_SHOWN = 20
+};
+
+static void add_maze(MzJsonWriter *json, const MzMaze *maze) {
+  mz_json_count(json, "width", maze->grid->width);
+  mz_json_count(json, "height", maze->grid->height);
+  mz_json_count(json, "walls", mz_grid_count(maze->grid, MZ_WALL));
+  mz_json_point(json, "start", maze->start);
+  mz_json_point(json, "goal", maze->goal);
+}
+
+/* A table cannot be called sound until there is a goal. */
+static gboolean lacks_goal(const MzGraph *graph) {
+  const MzGraphCounts counts = mz_graph_count(graph);
+  return counts.estimates > 0 && counts.goals == 0;
+}
+
+static void add_finding(MzJsonWriter *json, const char *key, const MzGraph *graph, gboolean holds) {
+  if (holds && lacks_goal(graph))
+    mz_json_null(json, key);
+  else
+    mz_json_boolean(json, key, holds);
+}
+
+static void add_graph(MzJsonWriter *json, const MzGraph *graph, const MzVerdict *verdict) {
+  mz_json_count(json, "nodes", graph->vertices->len);
+  mz_json_count(json, "edges", graph->edges->len);
+  if (graph->start != MZ_NO_STATE)
+    mz_json_string(json, "start", mz_graph_get_name(graph, graph->start));
+  else
+    mz_json_null(json, "start");
+  mz_json_begin_list(json, "goals");
+  for (guint i = 0; i < graph->vertices->len; i++)
+    if (mz_graph_get_vertex(graph, i)->is_goal)
+      mz_json_string(json, NULL, mz_graph_get_name(graph, i));
+  mz_json_end_list(json);
+  add_finding(json, "admissible", graph, verdict->is_admissible);
+  add_finding(json, "consistent", graph, verdict->is_consistent);
+}
+
+static void print_json(const MzMazeFile *file, const MzVerdict *verdict) {
   MzJsonWriter json = {0};
   mz_json_begin_object(&json, NULL);
   mz_json_string(&json, "format", file->format->id);
-  mz_json_count(&json, "width", grid->width);
-  mz_json_count(&json, "height", grid->height);
-  mz_json_count(&json, "walls", mz_grid_count(grid, MZ_WALL));
-  mz_json_point(&json, "start", file->maze.start);
-  mz_json_point(&json, "goal", file->maze.goal);
+  mz_json_string(&json, "kind", mz_kind_get_id(file->options.kind));
+  if (file->graph != NULL)
+    add_graph(&json, file->graph, verdict);
+  else
+    add_maze(&json, &file->maze);
+  mz_json_boolean(&json, "certain", file->doubts == 0);
   mz_json_strings(&json, "notes", file->notes);
   mz_json_end_object(&json);
 }
 
-static void print_summary(const MzMazeFile *file) {
+static void print_maze(const MzMazeFile *file) {
   const MzMaze *maze = &file->maze;
-  g_print(_("Format: %s\nSize: %d × %d\nWalls: %s\nStart: %s\nGoal: %s\n"), _(file->format->name),
-          maze->grid->width, maze->grid->height, MZ_COUNT(mz_grid_count(maze->grid, MZ_WALL)),
-          mz_point_is_set(maze->start) ? MZ_POINT(maze->start) : _("not set"),
-          mz_point_is_set(maze->goal) ? MZ_POINT(maze->goal) : _("not set"));
+  const MzOptions *options = &file->options;
+  g_print(
+      _("Format: %s\nSize: %d × %d\nWalls: %s\nStart: %s\nGoal: %s\n"), _(file->format->name),
+      maze->grid->width, maze->grid->height, MZ_COUNT(mz_grid_count(maze->grid, MZ_WALL)),
+      mz_point_is_set(maze->start) ? MZ_CELL_NAME(maze->grid, options, maze->start) : _("not set"),
+      mz_point_is_set(maze->goal) ? MZ_CELL_NAME(maze->grid, options, maze->goal) : _("not set"));
+}
+
+static void print_graph(const MzMazeFile *file) {
+  const MzGraph *graph = file->graph;
+  g_autoptr(GString) goals = g_string_new(NULL);
+  for (guint i = 0, count = 0; i < graph->vertices->len && count <= MOST_GOALS_SHOWN; i++)
+    if (mz_graph_get_vertex(graph, i)->is_goal)
+      mz_prose_list(goals, count++ < MOST_GOALS_SHOWN ? mz_graph_get_name(graph, i) : "…");
+  g_print(_("Format: %s\nNodes: %s\nEdges: %s\nStart: %s\nGoal: %s\n"), _(file->format->name),
+          MZ_COUNT(graph->vertices->len), MZ_COUNT(graph->edges->len),
+          graph->start != MZ_NO_STATE ? mz_graph_get_name(graph, graph->start) : _("not set"),
+          goals->len > 0 ? goals->str : _("not set"));
+}
+
+static void print_verdict(const MzGraph *graph, const MzVerdict *verdict) {
+  g_autofree char *overestimate = mz_verdict_explain_overestimate(verdict, graph);
+  g_autofree char *inconsistency = mz_verdict_explain_inconsistency(verdict, graph);
+  if (lacks_goal(graph))
+    g_print(_("Whether h is admissible depends on the goal. Give one with --to NAME.\n"));
+  else if (overestimate != NULL)
+    g_print(_("h is not admissible: %s\n"), overestimate);
+  else
+    g_print(verdict->is_consistent ? _("h is admissible and consistent.\n")
+                                   : _("h is admissible.\n"));
+  if (inconsistency != NULL)
+    g_print(_("h is not consistent: %s\n"), inconsistency);
+}
+
+static void print_summary(const MzMazeFile *file, const MzVerdict *verdict) {
+  if (file->graph == NULL)
+    print_maze(file);
+  else
+    print_graph(file);
+  if (file->graph != NULL && mz_graph_count(file->graph).estimates > 0)
+    print_verdict(file->graph, verdict);
   mz_files_print_notes(file);
 }
 
 static MzExit run(MzCall *call, GError **error) {
-  g_autofree char *path = NULL;
+  g_auto(MzRequest) request = {0};
   gboolean json = FALSE;
   mz_call_add_json(call, &json);
-  mz_files_add_reading_options(call);
-  if (!mz_call_parse(call, &path, error))
+  if (!mz_request_parse_ends(&request, call, error))
     return MZ_EXIT_BAD_INPUT;
-  g_autoptr(MzMazeFile) file = mz_files_read(path, error);
-  if (file == NULL)
+  g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
+  MzVerdict verdict = {0};
+  if (file == NULL || (file->graph != NULL && !mz_graph_judge(file->graph, NULL, &verdict, error)))
     return MZ_EXIT_BAD_INPUT;
   if (json)
-    print_json(file);
+    print_json(file, &verdict);
   else
-    print_summary(file);
+    print_summary(file, &verdict);
   return MZ_EXIT_DONE;
 }
 
 const MzCommand mz_command_info = {
     .id = "info",
     .usage = N_("FILE"),
-    .summary = N_("Describe a maze file"),
+    .summary = N_("Describe a maze or graph file"),
     .run = run,
 };

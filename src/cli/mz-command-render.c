@@ -204,12 +204,12 @@ static MzExit run(MzCall *call, GError **error) {
       !parse_width(arguments.width, &job.width, error) || !parse_frames(&arguments, &job, error))
     return MZ_EXIT_BAD_INPUT;
   g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
-  if (file == NULL || !mz_request_check_ends(&file->maze, error) ||
+  g_autoptr(MzWorld) world = file != NULL ? mz_maze_file_dup_world(file) : NULL;
+  if (world == NULL || !mz_request_check_ends(world, error) ||
       !add_panes(&job, &file->options, arguments.compare, error))
     return MZ_EXIT_BAD_INPUT;
   for (guint i = 0; i < file->notes->len; i++)
     mz_print_message(g_ptr_array_index(file->notes, i));
-  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
   job.world = world;
   for (guint i = 0; i < job.count; i++)
     mz_runner_warn(world, &job.options[i]);

@@ -13,6 +13,7 @@
 enum {
   WIDEST_DRAWING = 100,
   TALLEST_DRAWING = 60,
+  LONGEST_NAMED_PATH = 200,
 };
 
 typedef struct {
@@ -42,9 +43,13 @@ static void print_json(const Result *result) {
     mz_json_null(&json, "path_moves");
   }
   mz_json_begin_list(&json, "path");
-  for (guint i = 0; i < result->path->len; i++)
-    mz_json_point(&json, NULL,
-                  mz_grid_point(result->file->maze.grid, mz_path_get(result->path, i)));
+  for (guint i = 0; i < result->path->len; i++) {
+    const MzState state = mz_path_get(result->path, i);
+    if (result->file->maze.grid != NULL)
+      mz_json_point(&json, NULL, mz_grid_point(result->file->maze.grid, state));
+    else
+      mz_json_string(&json, NULL, MZ_NAME(problem, state));
+  }
   mz_json_end_list(&json);
   mz_json_boolean(&json, "optimal", result->optimal);
   mz_json_count(&json, "expanded", search->counters.expanded);
@@ -93,6 +98,20 @@ static void draw(const MzMaze *maze, const GArray *path, char vertex) {
   g_print("\n");
 }
 
+static void print_names(const MzProblem *problem, const GArray *path) {
+  for (guint i = 0; i < path->len; i++)
+    g_print("%s%s", MZ_NAME(problem, mz_path_get(path, i)), i + 1 < path->len ? " → " : "\n\n");
+}
+
+static void print_path(const Result *result) {
+  const MzMaze *maze = &result->file->maze;
+  if (maze->grid == NULL && result->path->len <= LONGEST_NAMED_PATH)
+    print_names(&result->search->problem, result->path);
+  if (maze->grid != NULL && maze->grid->width <= WIDEST_DRAWING &&
+      maze->grid->height <= TALLEST_DRAWING)
+    draw(maze, result->path, is_any_angle(result->search) ? '+' : '*');
+}
+
 static void print_outcome(const Result *result) {
   const MzSearch *search = result->search;
   const MzProblem *problem = &search->problem;
@@ -106,6 +125,9 @@ static void print_outcome(const Result *result) {
     g_autofree char *goals = mz_problem_name_goals(problem);
     g_print(_("%s found that there is no path from %s to %s.\n"), name,
             MZ_NAME(problem, problem->space->start), goals);
+  } else if (search->is_full) {
+    g_print(_("%s gave up with %s nodes in memory. Try another --algorithm or --repeats.\n"), name,
+            MZ_COUNT(mz_search_get_node_limit(problem)));
   } else {
     g_print(_("%s gave up at the limit. Raise --limit, or try another --algorithm.\n"), name);
   }
@@ -113,14 +135,14 @@ static void print_outcome(const Result *result) {
 
 static void print_summary(const Result *result) {
   const MzSearch *search = result->search;
-  const MzMaze *maze = &result->file->maze;
-  if (search->status == MZ_STATUS_FOUND && maze->grid->width <= WIDEST_DRAWING &&
-      maze->grid->height <= TALLEST_DRAWING)
-    draw(maze, result->path, is_any_angle(search) ? '+' : '*');
+  if (search->status == MZ_STATUS_FOUND)
+    print_path(result);
   print_outcome(result);
-  g_print(_("Expanded: %s\nDistinct cells: %s\nPeak nodes: %s\n"),
-          MZ_COUNT(search->counters.expanded), MZ_COUNT(search->counters.distinct),
-          MZ_COUNT(search->counters.peak_nodes));
+  g_print(result->file->maze.grid != NULL
+              ? _("Expanded: %s\nGenerated: %s\nDistinct cells: %s\nPeak nodes: %s\n")
+              : _("Expanded: %s\nGenerated: %s\nDistinct nodes: %s\nPeak nodes: %s\n"),
+          MZ_COUNT(search->counters.expanded), MZ_COUNT(search->counters.generated),
+          MZ_COUNT(search->counters.distinct), MZ_COUNT(search->counters.peak_nodes));
   if (search->thresholds->len > 0)
     g_print(_("Iterations: %s\n"), MZ_COUNT(count_iterations(search)));
   g_print(_("Search time: %s\n"), MZ_SECONDS(result->seconds));
@@ -162,6 +184,6 @@ static MzExit run(MzCall *call, GError **error) {
 const MzCommand mz_command_solve = {
     .id = "solve",
     .usage = N_("FILE"),
-    .summary = N_("Search a maze and report the path"),
+    .summary = N_("Search a maze or graph and report the path"),
     .run = run,
 };

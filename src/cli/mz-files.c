@@ -1,6 +1,7 @@
 #include "mz-files.h"
 
 #include "mz-disk.h"
+#include "mz-graph-formats.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 /* A process runs one command, so these last as long as it does. */
 static MzReading reading = {.names_flags = TRUE};
 static GArray *symbols;
+static char *estimates_path;
 
 static gboolean parse_meaning(const char *word, MzMeaning *meaning) {
   static const char *const words[MZ_MEANING_COUNT] = {"wall", "floor", "2", "3", "4",     "5",
@@ -45,6 +47,15 @@ static gboolean on_encoding(const char *option G_GNUC_UNUSED, const char *value,
   return TRUE;
 }
 
+static gboolean on_kind(const char *option G_GNUC_UNUSED, const char *value,
+                        gpointer data G_GNUC_UNUSED, GError **error) {
+  MzKind kind = MZ_KIND_GRID;
+  if (!mz_kind_parse(value, &kind, error))
+    return FALSE;
+  reading.kinds = MZ_KIND_BIT(kind);
+  return TRUE;
+}
+
 static gboolean on_number(const char *option, const char *value, gpointer data G_GNUC_UNUSED,
                           GError **error) {
   const gboolean is_threshold = g_str_equal(option, "--threshold");
@@ -61,8 +72,14 @@ static gboolean on_number(const char *option, const char *value, gpointer data G
 
 void mz_files_add_reading_options(MzCall *call) {
   const GOptionEntry entries[] = {
+      {"kind", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_kind,
+       _("What the file holds, where that is unclear (grid, graph)"), _("ID")},
+      {"directed", 0, 0, G_OPTION_ARG_NONE, &reading.is_directed,
+       _("A graph’s plain edges are one-way"), NULL},
+      {"estimates", 0, 0, G_OPTION_ARG_FILENAME, (gpointer)&estimates_path,
+       _("A graph’s table of h: a name and a number to a line"), _("FILE")},
       {"encoding", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_encoding,
-       _("The maze file’s encoding, if it is not UTF-8"), _("NAME")},
+       _("The file’s encoding, if it is not UTF-8"), _("NAME")},
       {"invert", 0, 0, G_OPTION_ARG_NONE, &reading.invert, _("Swap 0 and 1, or dark and light"),
        NULL},
       {"symbol", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_symbol,
@@ -77,7 +94,7 @@ void mz_files_add_reading_options(MzCall *call) {
   g_option_context_add_main_entries(call->context, entries, NULL);
 }
 
-MzMazeFile *mz_files_read(const char *path, GError **error) {
+static MzMazeFile *read_problem(const char *path, GError **error) {
   if (!g_str_equal(path, "-"))
     return mz_maze_file_load_as(path, &reading, NULL, error);
   g_autoptr(GBytes) bytes = mz_disk_read_stdin(NULL, error);
@@ -87,6 +104,17 @@ MzMazeFile *mz_files_read(const char *path, GError **error) {
   if (file == NULL)
     mz_disk_prefix_error(error, NULL);
   return file;
+}
+
+MzMazeFile *mz_files_read(const char *path, GError **error) {
+  g_autoptr(MzMazeFile) file = read_problem(path, error);
+  if (file == NULL || estimates_path == NULL)
+    return g_steal_pointer(&file);
+  if (file->graph == NULL)
+    mz_maze_file_add_note(file, _("A table of h has no effect on anything but a graph."));
+  else if (!mz_graph_load_estimates(file, estimates_path, reading.encoding, NULL, error))
+    return NULL;
+  return g_steal_pointer(&file);
 }
 
 MzScenario *mz_files_read_scenario(const char *path, GError **error) {

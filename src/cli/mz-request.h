@@ -1,4 +1,4 @@
-/* The arguments that several commands share: a maze file, and the search options and ends that
+/* The arguments that several commands share: a file, and the search options and ends that
  * override what it holds. */
 #pragma once
 
@@ -9,7 +9,7 @@
 typedef struct {
   char *path;
   char *from;
-  char *to;
+  GStrv to; /* a grid takes the last */
   char *options[MZ_OPTION_COUNT];
 } MzRequest;
 
@@ -21,15 +21,18 @@ gboolean mz_request_parse(MzRequest *request, MzCall *call, GError **error);
 /* The same for a command that has its own ends and its own --algorithm. */
 gboolean mz_request_parse_rules(MzRequest *request, MzCall *call, GError **error);
 
-/* The same for a command that reads no maze. */
+/* The same for a command that takes the ends, but runs no search. */
+gboolean mz_request_parse_ends(MzRequest *request, MzCall *call, GError **error);
+
+/* The same for a command that reads no file. */
 gboolean mz_request_parse_search(MzRequest *request, MzCall *call, GError **error);
 
 gboolean mz_request_override(const MzRequest *request, MzMazeFile *file, GError **error);
 
-/* The file, with the overrides applied. If an end was given, both ends must be usable. */
+/* The file, with the overrides applied. If a cell was given, both ends must be usable. */
 MzMazeFile *mz_request_read(const MzRequest *request, GError **error);
 
-/* mz_maze_check_ends(), with advice on the option that supplies a missing end. */
-gboolean mz_request_check_ends(const MzMaze *maze, GError **error);
+/* mz_world_check_ends(), with advice on the option that supplies a missing end. */
+gboolean mz_request_check_ends(const MzWorld *world, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzRequest, mz_request_clear)

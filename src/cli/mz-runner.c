@@ -19,8 +19,7 @@ MzOptions mz_runner_limit(const MzOptions *options) {
 }
 
 MzSearch *mz_runner_prepare(const MzWorld *world, const MzOptions *options, GError **error) {
-  const MzMaze *maze = mz_world_get_maze(world);
-  if (maze != NULL && !mz_request_check_ends(maze, error))
+  if (!mz_request_check_ends(world, error))
     return NULL;
   const MzOptions limited = mz_runner_limit(options);
   return mz_search_new_in(world, &limited, error);

@@ -2,6 +2,7 @@ formats_deps = [search_dep, grid_dep, graph_dep, json_dep, pixbuf_dep]
 formats_dep = declare_dependency(
   link_with: static_library(
     'formats',
+    'mz-detection.c',
     'mz-disk-output.c',
     'mz-disk.c',
     'mz-ends.c',
@@ -20,7 +21,6 @@ formats_dep = declare_dependency(
     'mz-matrix-literal.c',
     'mz-matrix-row.c',
     'mz-maze-file.c',
-    'mz-notes.c',
     'mz-picture-file.c',
     'mz-picture-ink.c',
     'mz-picture-lattice.c',
@@ -36,11 +36,13 @@ formats_dep = declare_dependency(
     'graph/mz-edge-list.c',
     'graph/mz-fields.c',
     'graph/mz-graph-builder.c',
+    'graph/mz-graph-formats.c',
     'graph/mz-graph-writers.c',
     'graph/mz-graphml.c',
     'graph/mz-statements.c',
+    include_directories: 'graph',
     dependencies: formats_deps,
   ),
-  include_directories: '.',
+  include_directories: ['.', 'graph'],
   dependencies: formats_deps,
 )

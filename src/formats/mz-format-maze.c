@@ -1,8 +1,10 @@
-/* The program's own format: JSON with one row of the grid to a line. Known keys are taken out of
- * the parsed object as they are read, and what is left is kept for saving. */
+/* The program's own format: JSON with one row of a grid, or one line of an edge list, to a line.
+ * Known keys are taken out of the parsed object as they are read, and what is left is kept for
+ * saving. */
 #include "mz-algorithm.h"
 #include "mz-error.h"
-#include "mz-format.h"
+#include "mz-graph-formats.h"
+#include "mz-graph-writers.h"
 #include "mz-json-survey.h"
 #include "mz-losses.h"
 #include "mz-memory.h"
@@ -13,7 +15,8 @@
 #include <string.h>
 
 enum {
-  VERSION = 1,
+  VERSION = 2,
+  MAX_STRINGS = MZ_MAX_JSON_VALUES / 2, /* past which several lines of a graph share one */
   HEAD_BYTES = 4096,
 };
 
@@ -67,6 +70,19 @@ static int line_of(const Reader *reader, const char *key) {
   return mz_json_survey_get_key_line(reader->survey, key);
 }
 
+static gboolean read_kind(const Reader *reader, GError **error) {
+  JsonNode *node = get_member(reader->root, "kind");
+  MzKind kind = MZ_KIND_GRID;
+  if (!holds(node, G_TYPE_STRING))
+    return mz_lines_fail(error, line_of(reader, "kind"), _("“%s” must be a string, in quotes."),
+                         "kind");
+  if (!mz_kind_parse(json_node_get_string(node), &kind, error))
+    return mz_lines_prefix_error(error, line_of(reader, "kind"));
+  reader->file->options = mz_options_default_for(kind);
+  json_object_remove_member(reader->root, "kind");
+  return TRUE;
+}
+
 static gboolean read_version(const Reader *reader, GError **error) {
   JsonNode *format = get_member(reader->root, "format");
   if (!holds(format, G_TYPE_STRING) || !g_str_equal(json_node_get_string(format), "mazelens"))
@@ -81,7 +97,9 @@ static gboolean read_version(const Reader *reader, GError **error) {
                          _("The file is of version %d, and this Mazelens reads up to version %d. "
                            "Open it with a newer Mazelens."),
                          version, VERSION);
-  return TRUE;
+  json_object_remove_member(reader->root, "format");
+  json_object_remove_member(reader->root, "version");
+  return version == 1 || read_kind(reader, error);
 }
 
 static gboolean read_rows(const Reader *reader, MzProgress *progress, GError **error) {
@@ -126,6 +144,39 @@ static gboolean read_end(const Reader *reader, const char *key, MzPoint *end, GE
          mz_lines_prefix_error(error, line_of(reader, key));
 }
 
+static gboolean read_grid(const Reader *reader, MzProgress *progress, GError **error) {
+  MzMaze *maze = &reader->file->maze;
+  if (!read_rows(reader, progress, error) || !read_end(reader, "start", &maze->start, error) ||
+      !read_end(reader, "goal", &maze->goal, error))
+    return FALSE;
+  json_object_remove_member(reader->root, "rows");
+  json_object_remove_member(reader->root, "start");
+  json_object_remove_member(reader->root, "goal");
+  return TRUE;
+}
+
+static gboolean read_graph(const Reader *reader, MzProgress *progress, GError **error) {
+  JsonNode *node = get_member(reader->root, "lines");
+  JsonArray *lines = node != NULL && JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
+  g_autoptr(GByteArray) text = g_byte_array_new();
+  gboolean is_list = lines != NULL;
+  for (guint i = 0; is_list && i < json_array_get_length(lines); i++) {
+    is_list = holds(json_array_get_element(lines, i), G_TYPE_STRING);
+    const char *line = is_list ? json_array_get_string_element(lines, i) : "";
+    if (!mz_bytes_append(text, line, strlen(line), error) || !mz_bytes_append(text, "\n", 1, error))
+      return FALSE;
+  }
+  if (!is_list)
+    return mz_lines_fail(error, line_of(reader, "lines"),
+                         _("“lines” must be a list of strings, the lines of an edge list."));
+  json_object_remove_member(reader->root, "lines");
+  g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(g_steal_pointer(&text));
+  if (mz_graph_read_lines(reader->file, bytes, progress, error))
+    return TRUE;
+  g_prefix_error(error, _("In “lines”: "));
+  return FALSE;
+}
+
 /* As it would be typed on the command line, or NULL if the type is wrong. */
 static char *spell_option(JsonNode *node, MzOption option) {
   if (!mz_option_get_info(option)->is_number)
@@ -164,8 +215,9 @@ static gboolean read_search(const Reader *reader, GError **error) {
       g_autofree char *text = spell_option(value, option);
       if (text == NULL)
         return mz_lines_fail(error, line,
-                             mz_option_get_info(option)->is_number ? _("“%s” must be a number, without quotes.")
-                                                      : _("“%s” must be a string, in quotes."),
+                             mz_option_get_info(option)->is_number
+                                 ? _("“%s” must be a number, without quotes.")
+                                 : _("“%s” must be a string, in quotes."),
                              key);
       if (!mz_options_parse(&reader->file->options, option, text, error))
         return mz_lines_prefix_error(error, line);
@@ -206,16 +258,13 @@ static gboolean read_maze(MzMazeFile *file, GBytes *bytes, const MzReading *read
 
   mz_claim_clear(&claim);
   const Reader reader = {file, json_node_get_object(root), &survey};
-  if (!read_version(&reader, error) || !read_rows(&reader, progress, error) ||
-      !read_end(&reader, "start", &file->maze.start, error) ||
-      !read_end(&reader, "goal", &file->maze.goal, error) ||
-      !mz_memory_claim(&claim, 2 * (size - MIN(size, mz_grid_size(file->maze.grid))), error) ||
+  if (!read_version(&reader, error) ||
+      !(file->options.kind == MZ_KIND_GRID ? read_grid : read_graph)(&reader, progress, error))
+    return FALSE;
+  const gsize cells = file->maze.grid != NULL ? mz_grid_size(file->maze.grid) : 0;
+  if (!mz_memory_claim(&claim, 2 * (size - MIN(size, cells)), error) ||
       !read_search(&reader, error))
     return FALSE;
-
-  static const char *const known[] = {"format", "version", "rows", "start", "goal"};
-  for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
-    json_object_remove_member(reader.root, known[i]);
   keep_as_written(reader.root, survey.members, "search");
   if (json_object_get_size(reader.root) > 0)
     file->extra = json_object_ref(reader.root);
@@ -228,10 +277,10 @@ static void write_end(GString *text, const char *key, MzPoint end) {
 }
 
 static void write_unknown(GString *text, JsonObject *object, const char *separator,
-                          const char *except) {
+                          const char *const *except) {
   g_autoptr(GList) keys = json_object_get_members(object);
   for (const GList *key = keys; key != NULL; key = key->next) {
-    if (g_strcmp0(key->data, except) == 0)
+    if (g_strv_contains(except, key->data))
       continue;
     g_autoptr(JsonNode) name_node = json_node_init_string(json_node_alloc(), key->data);
     g_autofree char *name = json_to_string(name_node, FALSE);
@@ -263,12 +312,22 @@ static gsize measure_extra(JsonObject *extra) {
          (has_search ? measure_unknown(json_object_get_object_member(extra, "search"), NULL) : 0);
 }
 
-static void write_search(GString *text, const MzMazeFile *file) {
-  const MzOptions defaults = mz_options_default();
+/* The first release would pass over what it does not know, and solve another problem. */
+static int choose_version(const MzMazeFile *file) {
+  gboolean is_new = file->options.kind != MZ_KIND_GRID;
+  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++)
+    is_new |= mz_options_is_new(&file->options, option);
+  return is_new ? VERSION : 1;
+}
+
+static void write_search(GString *text, const MzMazeFile *file, int version) {
+  const MzOptions defaults = mz_options_default_for(file->options.kind);
   const guint wanted = MZ_OPTION_BIT(MZ_OPTION_ALGORITHM) | file->given |
                        mz_options_compare(&file->options, &defaults);
   g_string_append(text, "  \"search\": {");
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
+    if (version == 1 && mz_option_get_info(option)->is_new)
+      continue;
     g_autofree char *value = mz_options_print(&file->options, option);
     const char *quote = mz_option_get_info(option)->is_number ? "" : "\"";
     if ((wanted & MZ_OPTION_BIT(option)) && *value != '\0')
@@ -276,15 +335,67 @@ static void write_search(GString *text, const MzMazeFile *file) {
                              mz_option_get_id(option), quote, value, quote);
   }
   if (file->extra != NULL && json_object_has_member(file->extra, "search"))
-    write_unknown(text, json_object_get_object_member(file->extra, "search"), ", ", NULL);
+    write_unknown(text, json_object_get_object_member(file->extra, "search"), ", ",
+                  (const char *[]){NULL});
   g_string_append_c(text, '}');
 }
 
+static gboolean write_rows(GString *text, const MzGrid *grid, MzProgress *progress,
+                           GError **error) {
+  g_string_append(text, "  \"rows\": [\n");
+  if (!mz_symbols_write(text, grid, MZ_CELL_SYMBOLS, "    \"", "\",\n", progress, error))
+    return FALSE;
+  g_string_truncate(text, text->len - strlen(",\n"));
+  return TRUE;
+}
+
+/* An edge list has no control character but its line ends. */
+static gboolean write_lines(GString *text, const MzGraph *graph, MzProgress *progress,
+                            GError **error) {
+  g_autoptr(GBytes) bytes = mz_edge_list_write(graph, TRUE, progress, error);
+  if (bytes == NULL)
+    return FALSE;
+  gsize size = 0;
+  const char *list = g_bytes_get_data(bytes, &size);
+  gsize count = 0;
+  for (gsize i = 0; i < size; i++)
+    count += list[i] == '\n';
+  const gsize lines_in_a_string = count / MAX_STRINGS + 1;
+  g_auto(MzClaim) claim = {0};
+  if (!mz_memory_claim(&claim, 4 * size + 16 * MIN(count, MAX_STRINGS), error))
+    return FALSE;
+  g_string_append(text, size > 0 ? "  \"lines\": [\n    \"" : "  \"lines\": [");
+  for (gsize i = 0, line = 0; i + 1 < size; i++) {
+    if (list[i] == '"' || list[i] == '\\')
+      g_string_append_c(text, '\\');
+    if (list[i] != '\n')
+      g_string_append_c(text, list[i]);
+    else
+      g_string_append(text, ++line % lines_in_a_string == 0 ? "\",\n    \"" : "\\n");
+  }
+  g_string_append(text, size > 0 ? "\"" : "");
+  return TRUE;
+}
+
+/* The keys of the writer's own that an unknown one may share, since it came from a file of another
+ * version or kind. */
+static const char *const *list_own_keys(const MzMazeFile *file, int version) {
+  static const char *const first[] = {"search", "rows", "start", "goal", NULL};
+  static const char *const grid[] = {"search", "kind", "rows", "start", "goal", NULL};
+  static const char *const graph[] = {"search", "kind", "lines", NULL};
+  if (version == 1)
+    return first;
+  return file->graph != NULL ? graph : grid;
+}
+
 static GBytes *write_maze(const MzMazeFile *file, MzProgress *progress, GError **error) {
+  const int version = choose_version(file);
   g_autoptr(GString) text = g_string_new(NULL);
-  g_string_printf(text, "{\n  \"format\": \"mazelens\",\n  \"version\": %d,\n  \"rows\": [\n",
-                  VERSION);
-  if (!mz_symbols_write(text, file->maze.grid, MZ_CELL_SYMBOLS, "    \"", "\",\n", progress, error))
+  g_string_printf(text, "{\n  \"format\": \"mazelens\",\n  \"version\": %d,\n", version);
+  if (version > 1)
+    g_string_append_printf(text, "  \"kind\": \"%s\",\n", mz_kind_get_id(file->options.kind));
+  if (!(file->graph != NULL ? write_lines(text, file->graph, progress, error)
+                            : write_rows(text, file->maze.grid, progress, error)))
     return NULL;
   /* The text may double once more, and each value is copied on its way there. */
   const gsize rest = HEAD_BYTES + measure_extra(file->extra);
@@ -292,13 +403,12 @@ static GBytes *write_maze(const MzMazeFile *file, MzProgress *progress, GError *
   if (text->len + rest >= text->allocated_len &&
       !mz_memory_claim(&claim, 2 * text->len + 4 * rest, error))
     return NULL;
-  g_string_truncate(text, text->len - strlen(",\n"));
   g_string_append(text, "\n  ],\n");
   write_end(text, "start", file->maze.start);
   write_end(text, "goal", file->maze.goal);
-  write_search(text, file);
+  write_search(text, file, version);
   if (file->extra != NULL)
-    write_unknown(text, file->extra, ",\n  ", "search");
+    write_unknown(text, file->extra, ",\n  ", list_own_keys(file, version));
   g_string_append(text, "\n}\n");
   return g_string_free_to_bytes(g_steal_pointer(&text));
 }

@@ -1,12 +1,15 @@
 #include "mz-format.h"
 
 #include "mz-error.h"
+#include "mz-graph-formats.h"
 
 #include <glib/gi18n.h>
 
 /* In the order in which they are offered content. */
-static const MzFormat *const formats[] = {&mz_format_maze, &mz_format_movingai, &mz_format_text,
-                                          &mz_format_thin, &mz_format_csv,      &mz_format_png};
+static const MzFormat *const formats[] = {
+    &mz_format_maze, &mz_format_movingai, &mz_format_text, &mz_format_thin,      &mz_format_csv,
+    &mz_format_png,  &mz_format_graphml,  &mz_format_dot,  &mz_format_adjacency, &mz_format_edges,
+};
 
 guint mz_format_count(void) {
   return G_N_ELEMENTS(formats);
@@ -17,35 +20,57 @@ const MzFormat *mz_format_get(guint index) {
   return formats[index];
 }
 
+/* For MZ_KIND_COUNT, those of every kind. */
+static char *list_extensions(MzKind kind) {
+  GString *known = g_string_new(NULL);
+  for (guint i = 0; i < mz_format_count(); i++)
+    if (formats[i]->write != NULL &&
+        (kind == MZ_KIND_COUNT || mz_format_holds_kind(formats[i], kind)))
+      g_string_append_printf(known, "%s%s", known->len > 0 ? ", " : "", formats[i]->extension);
+  return g_string_free(known, FALSE);
+}
+
 const MzFormat *mz_format_for_path(const char *path, GError **error) {
   g_autofree char *lower = g_ascii_strdown(path, -1);
-  g_autoptr(GString) known = g_string_new(NULL);
-  for (guint i = 0; i < mz_format_count(); i++) {
-    if (formats[i]->write == NULL)
-      continue;
-    if (g_str_has_suffix(lower, formats[i]->extension))
+  for (guint i = 0; i < mz_format_count(); i++)
+    if (formats[i]->write != NULL && g_str_has_suffix(lower, formats[i]->extension))
       return formats[i];
-    g_string_append_printf(known, "%s%s", i > 0 ? ", " : "", formats[i]->extension);
-  }
   g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *known = list_extensions(MZ_KIND_COUNT);
   g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
               _("The name “%s” does not say which format to write. End it with one of: %s."), name,
-              known->str);
+              known);
   return NULL;
 }
 
-static const MzFormat *offer(GBytes *bytes, gboolean is_text) {
+gboolean mz_format_check_writing(const MzFormat *format, MzKind kind, GError **error) {
+  if (format->write != NULL && mz_format_holds_kind(format, kind))
+    return TRUE;
+  g_autofree char *known = list_extensions(kind);
+  if (format->write == NULL)
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+                _("The format “%s” can only be read. Choose another name."), _(format->name));
+  else
+    g_set_error(
+        error, MZ_ERROR, MZ_ERROR_INVALID,
+        _("The format “%s” cannot hold this kind of problem. End the name with one of: %s."),
+        _(format->name), known);
+  return FALSE;
+}
+
+static const MzFormat *offer(GBytes *bytes, gboolean is_text, MzKind kind) {
   for (guint i = 0; i < mz_format_count(); i++)
-    if (((formats[i]->takes & MZ_TAKES_ENCODING) != 0) == is_text && formats[i]->recognise(bytes))
+    if (((formats[i]->takes & MZ_TAKES_ENCODING) != 0) == is_text &&
+        mz_format_holds_kind(formats[i], kind) && formats[i]->recognise(bytes))
       return formats[i];
   return NULL;
 }
 
 const MzFormat *mz_format_for_binary(GBytes *bytes) {
-  return offer(bytes, FALSE);
+  return offer(bytes, FALSE, MZ_KIND_GRID);
 }
 
-const MzFormat *mz_format_for_content(GBytes *bytes) {
-  const MzFormat *format = offer(bytes, TRUE);
+const MzFormat *mz_format_for_content(GBytes *bytes, MzKind kind) {
+  const MzFormat *format = offer(bytes, TRUE, kind);
   return format != NULL ? format : &mz_format_text;
 }

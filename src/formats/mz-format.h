@@ -8,13 +8,14 @@
 typedef enum {
   MZ_HOLDS_TERRAIN = 1 << 0,
   MZ_HOLDS_MARKS = 1 << 1,    /* the ends, each in place of a cell of plain floor */
-  MZ_HOLDS_ANYTHING = 1 << 2, /* the ends anywhere, search options and unknown keys */
+  MZ_HOLDS_ANYTHING = 1 << 2, /* every kind, the ends anywhere, search options and unknown keys */
 } MzHolds;
 
 struct MzFormat {
   const char *id;
   const char *name;      /* untranslated: show _(name) */
-  const char *extension; /* with its dot: ".maze" */
+  const char *extension; /* with its dot: ".maze"; or NULL */
+  MzKind kind;           /* of what it holds, unless that is MZ_HOLDS_ANYTHING */
   MzHolds holds;
   gboolean diagonals; /* its mazes open with 8 moves */
   MzTakes takes;      /* without MZ_TAKES_ENCODING it is binary, and gets the bytes undecoded */
@@ -22,7 +23,7 @@ struct MzFormat {
   /* Whether the content is meant to be in this format, even if it is damaged. */
   gboolean (*recognise)(GBytes *bytes);
 
-  /* Fills in a file that has no grid yet. `reading` is never NULL, and text is valid UTF-8. */
+  /* Fills in a file that holds nothing yet. `reading` is never NULL, and text is valid UTF-8. */
   gboolean (*read)(MzMazeFile *file, GBytes *bytes, const MzReading *reading, MzProgress *progress,
                    GError **error);
 
@@ -46,5 +47,13 @@ const MzFormat *mz_format_for_path(const char *path, GError **error);
 /* The binary format of a file's own bytes, or NULL if they are text. */
 const MzFormat *mz_format_for_binary(GBytes *bytes);
 
-/* For decoded text. Never NULL: what no other format claims is taken for a character maze. */
-const MzFormat *mz_format_for_content(GBytes *bytes);
+/* For decoded text that is known to hold this kind. Never NULL: what no other format claims is
+ * taken for a character maze, or an edge list. */
+const MzFormat *mz_format_for_content(GBytes *bytes, MzKind kind);
+
+static inline gboolean mz_format_holds_kind(const MzFormat *format, MzKind kind) {
+  return format->kind == kind || (format->holds & MZ_HOLDS_ANYTHING);
+}
+
+/* Fails, naming the extensions that would do, unless this kind can be written in the format. */
+gboolean mz_format_check_writing(const MzFormat *format, MzKind kind, GError **error);

@@ -2,6 +2,7 @@
 
 #include "mz-algorithm.h"
 #include "mz-ends.h"
+#include "mz-graph-formats.h"
 #include "mz-text.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +28,7 @@ static void list_end(const MzGrid *grid, MzPoint end, gboolean is_start, gboolea
 }
 
 static void list_options(const MzOptions *options, const MzFormat *format, GPtrArray *lost) {
-  MzOptions reopened = mz_options_default();
+  MzOptions reopened = mz_options_default_for(options->kind);
   reopened.diagonals = format->diagonals;
   const guint different = mz_options_compare(options, &reopened);
   g_autoptr(GString) list = g_string_new(NULL);
@@ -81,9 +82,12 @@ void mz_losses_list(const MzMazeFile *file, const MzFormat *format, GPtrArray *l
   if (format->holds & MZ_HOLDS_ANYTHING)
     return;
   const MzMaze *maze = &file->maze;
-  if (!(format->holds & MZ_HOLDS_TERRAIN))
+  if (maze->grid != NULL && !(format->holds & MZ_HOLDS_TERRAIN))
     list_terrain(maze->grid, lost);
-  list_ends(maze, format, lost);
+  if (maze->grid != NULL)
+    list_ends(maze, format, lost);
+  if (format == &mz_format_dot)
+    g_ptr_array_add(lost, g_strdup(_("Mazelens cannot open this format again.")));
   list_options(&file->options, format, lost);
   list_keys(file->extra, lost);
 }

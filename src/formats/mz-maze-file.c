@@ -1,27 +1,35 @@
 #include "mz-maze-file.h"
 
 #include "mz-algorithm.h"
+#include "mz-detection.h"
 #include "mz-disk.h"
 #include "mz-error.h"
-#include "mz-format.h"
+#include "mz-graph-formats.h"
 #include "mz-losses.h"
-#include "mz-scenario.h"
 #include "mz-symbols.h"
 
 #include <glib/gi18n.h>
 
-static MzMazeFile *new_without_grid(void) {
+MzMazeFile *mz_maze_file_new_empty(MzKind kind) {
   MzMazeFile *file = g_new0(MzMazeFile, 1);
   file->maze = MZ_MAZE_INIT;
-  file->options = mz_options_default();
+  file->options = mz_options_default_for(kind);
   file->notes = g_ptr_array_new_with_free_func(g_free);
   file->symbols = g_array_new(FALSE, FALSE, sizeof(MzSymbol));
   return file;
 }
 
 MzMazeFile *mz_maze_file_new(const MzMaze *maze) {
-  MzMazeFile *file = new_without_grid();
+  MzMazeFile *file = mz_maze_file_new_empty(MZ_KIND_GRID);
   file->maze = mz_maze_copy(maze);
+  return file;
+}
+
+MzMazeFile *mz_maze_file_new_for(const MzWorld *world) {
+  if (mz_world_get_kind(world) == MZ_KIND_GRID)
+    return mz_maze_file_new(mz_world_get_maze(world));
+  MzMazeFile *file = mz_maze_file_new_empty(MZ_KIND_GRAPH);
+  file->graph = mz_graph_ref(mz_world_get_graph(world));
   return file;
 }
 
@@ -29,6 +37,7 @@ void mz_maze_file_free(MzMazeFile *file) {
   if (file == NULL)
     return;
   mz_maze_clear(&file->maze);
+  g_clear_pointer(&file->graph, mz_graph_unref);
   g_clear_pointer(&file->extra, json_object_unref);
   g_ptr_array_unref(file->notes);
   g_array_unref(file->symbols);
@@ -36,13 +45,20 @@ void mz_maze_file_free(MzMazeFile *file) {
 }
 
 MzWorld *mz_maze_file_dup_world(const MzMazeFile *file) {
-  return mz_grid_world_new(&file->maze);
+  return file->graph != NULL ? mz_world_ref(&file->graph->world) : mz_grid_world_new(&file->maze);
 }
 
 void mz_maze_file_add_note(MzMazeFile *file, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   g_ptr_array_add(file->notes, g_strdup_vprintf(format, arguments));
+  va_end(arguments);
+}
+
+void mz_maze_file_add_doubt(MzMazeFile *file, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_ptr_array_insert(file->notes, (int)file->doubts++, g_strdup_vprintf(format, arguments));
   va_end(arguments);
 }
 
@@ -69,30 +85,17 @@ MzMazeFile *mz_maze_file_parse_as(GBytes *bytes, const MzReading *reading, MzPro
     reading = &plainly;
   if (!mz_disk_check_size(g_bytes_get_size(bytes), error))
     return NULL;
-  g_autoptr(MzMazeFile) file = new_without_grid();
-  g_autoptr(GBytes) text = NULL;
-  file->format = mz_format_for_binary(bytes);
-  if (file->format == NULL) {
-    text = mz_lines_decode(bytes, reading->encoding, error);
-    if (error != NULL && g_error_matches(*error, MZ_ERROR, MZ_ERROR_UNCLEAR))
-      mz_reading_advise(reading, "--encoding", error);
-    if (text == NULL)
-      return NULL;
-    bytes = text;
-    file->format = mz_format_for_content(bytes);
-  }
-  if ((file->format->takes & MZ_TAKES_SYMBOLS) && mz_scenario_recognise(bytes)) {
-    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_SCENARIO,
-                        _("This is a Moving AI scenario, a list of queries for a map, and not a "
-                          "maze. Open its map, or run it with “mazelens-cli bench”."));
+  g_autoptr(MzMazeFile) file = mz_detection_read(bytes, reading, progress, error);
+  if (file == NULL)
+    return NULL;
+  if (reading->kinds != 0 && !(reading->kinds & MZ_KIND_BIT(file->options.kind))) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+                _("The file holds another kind of problem than was asked for: %s."),
+                mz_kind_get_id(file->options.kind));
     return NULL;
   }
-  if (file->format->diagonals) {
-    file->options.diagonals = TRUE;
-    file->given = MZ_OPTION_BIT(MZ_OPTION_MOVES);
-  }
-  if (!file->format->read(file, bytes, reading, progress, error))
-    return NULL;
+  if (reading->is_directed && !(file->format->takes & MZ_TAKES_DIRECTED))
+    mz_maze_file_add_note(file, _("Making edges one-way has no effect on this format."));
   if (reading->invert && !(file->format->takes & MZ_TAKES_INVERT))
     mz_maze_file_add_note(file, _("Inverting has no effect on this format."));
   if (reading->symbol_count > 0 && !(file->format->takes & MZ_TAKES_SYMBOLS))
@@ -105,7 +108,10 @@ MzMazeFile *mz_maze_file_load_as(const char *path, const MzReading *reading, MzP
   g_autoptr(GBytes) bytes = mz_disk_read(path, progress, error);
   if (bytes == NULL)
     return NULL;
-  MzMazeFile *file = mz_maze_file_parse_as(bytes, reading, progress, error);
+  MzReading named = reading != NULL ? *reading : (MzReading){0};
+  if (named.kinds == 0 && mz_format_for_path(path, NULL) == &mz_format_edges)
+    named.kinds = MZ_KIND_BIT(MZ_KIND_GRAPH);
+  MzMazeFile *file = mz_maze_file_parse_as(bytes, &named, progress, error);
   if (file == NULL)
     mz_disk_prefix_error(error, path);
   return file;
@@ -121,12 +127,8 @@ MzMazeFile *mz_maze_file_load(const char *path, MzProgress *progress, GError **e
 
 GBytes *mz_maze_file_print(const MzMazeFile *file, const MzFormat *format, GPtrArray *lost,
                            MzProgress *progress, GError **error) {
-  if (format->write == NULL) {
-    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
-                _("The format “%s” can only be read. Choose another name."), _(format->name));
-    return NULL;
-  }
-  if (!mz_symbols_check_ends(&file->maze, error))
+  if (!mz_format_check_writing(format, file->options.kind, error) ||
+      (file->maze.grid != NULL && !mz_symbols_check_ends(&file->maze, error)))
     return NULL;
   g_autoptr(GBytes) bytes = format->write(file, progress, error);
   /* A file that could not be opened again is not worth writing. */

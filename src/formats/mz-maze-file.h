@@ -1,7 +1,8 @@
-/* Everything that a file says about a maze, and the way to and from the disk. These functions
+/* Everything that a file says about a problem, and the way to and from the disk. These functions
  * block, share no state and may run on any thread. */
 #pragma once
 
+#include "mz-graph.h"
 #include "mz-grid-world.h"
 #include "mz-progress.h"
 #include "mz-reading.h"
@@ -11,12 +12,14 @@
 typedef struct MzFormat MzFormat;
 
 typedef struct {
-  MzMaze maze;
-  MzOptions options;      /* the defaults, under whatever the file gives */
+  MzMaze maze;            /* without a grid, for another kind */
+  MzGraph *graph;         /* or NULL */
+  MzOptions options;      /* the defaults for its kind, under whatever the file gives */
   guint given;            /* a bit, 1 << MzOption, for each option that the file gives */
   const MzFormat *format; /* what it was read from, or NULL */
   JsonObject *extra;      /* a .maze file's unknown keys, for its writer alone; or NULL */
   GPtrArray *notes;       /* translated sentences on how it was read */
+  guint doubts;           /* how many of them, at the front, say that the reading may be wrong */
   GArray *symbols;        /* an MzSymbol for each one met, if the format takes symbols */
   int threshold;          /* these two as they were used for a picture, or else 0 */
   int cell_size;
@@ -24,12 +27,19 @@ typedef struct {
 
 /* With a snapshot of the maze, default options and no notes. */
 MzMazeFile *mz_maze_file_new(const MzMaze *maze);
+/* The same for any kind. */
+MzMazeFile *mz_maze_file_new_for(const MzWorld *world);
+/* For a reader to fill. */
+MzMazeFile *mz_maze_file_new_empty(MzKind kind);
 void mz_maze_file_free(MzMazeFile *file);
 
 /* A snapshot of what it holds. */
 MzWorld *mz_maze_file_dup_world(const MzMazeFile *file);
 
 void mz_maze_file_add_note(MzMazeFile *file, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A note that says why the reading may not be what the file means, and what to try. */
+void mz_maze_file_add_doubt(MzMazeFile *file, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Where the reading names flags, these add one to the last note, or to an error that was just set.
  * The second returns FALSE. */
@@ -40,7 +50,7 @@ gboolean mz_reading_advise(const MzReading *reading, const char *flag, GError **
  * with MZ_ERROR_SCENARIO. */
 MzMazeFile *mz_maze_file_parse(GBytes *bytes, MzProgress *progress, GError **error);
 
-/* An error names the file too. */
+/* An error names the file too. The extension .edges means a graph. */
 MzMazeFile *mz_maze_file_load(const char *path, MzProgress *progress, GError **error);
 
 /* The same two with options, which may be NULL. A file that an option would settle fails with

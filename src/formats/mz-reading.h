@@ -23,7 +23,9 @@ typedef struct {
 
 /* All zeros asks for nothing. */
 typedef struct {
+  guint kinds;          /* the MZ_KIND_BITs of what the file may hold; 0 for any */
   const char *encoding; /* NULL for UTF-8 */
+  gboolean is_directed; /* a graph's plain edges are one-way */
   gboolean invert;
   const MzSymbol *symbols;
   guint symbol_count;
@@ -43,4 +45,5 @@ typedef enum {
   MZ_TAKES_INVERT = 1 << 1,
   MZ_TAKES_SYMBOLS = 1 << 2,
   MZ_TAKES_PICTURE_OPTIONS = 1 << 3,
+  MZ_TAKES_DIRECTED = 1 << 4,
 } MzTakes;

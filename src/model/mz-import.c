@@ -63,7 +63,8 @@ static void try_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer d
   if (bytes != NULL) {
     trial->file = mz_maze_file_parse_as(bytes, &reading, NULL, &error);
     trial->takes =
-        (trial->file != NULL ? trial->file->format : mz_format_for_content(bytes))->takes;
+        (trial->file != NULL ? trial->file->format : mz_format_for_content(bytes, MZ_KIND_GRID))
+            ->takes;
   }
   trial->problem = error != NULL ? g_strdup(error->message) : NULL;
   g_task_return_pointer(task, trial, (GDestroyNotify)mz_trial_free);

@@ -25,6 +25,20 @@ const char *mz_kind_get_id(MzKind kind) {
   return kinds[kind].id;
 }
 
+gboolean mz_kind_parse(const char *text, MzKind *kind, GError **error) {
+  g_autoptr(GString) known = g_string_new(NULL);
+  for (MzKind other = 0; other < MZ_KIND_COUNT; other++) {
+    if (g_ascii_strcasecmp(text, kinds[other].id) == 0) {
+      *kind = other;
+      return TRUE;
+    }
+    g_string_append_printf(known, "%s%s", other > 0 ? ", " : "", kinds[other].id);
+  }
+  g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID, _("“%s” is not a value of %s. Use one of: %s."),
+              text, "kind", known->str);
+  return FALSE;
+}
+
 static gboolean includes(guint set, MzKind kind) {
   return set == 0 || (set & MZ_KIND_BIT(kind)) != 0;
 }

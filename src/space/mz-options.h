@@ -162,6 +162,8 @@ typedef struct {
 
 /* "grid" or "graph". */
 const char *mz_kind_get_id(MzKind kind);
+/* In either case. */
+gboolean mz_kind_parse(const char *text, MzKind *kind, GError **error);
 
 MzOptions mz_options_default_for(MzKind kind);
 /* For a grid. */

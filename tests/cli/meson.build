@@ -6,6 +6,7 @@ foreach name : [
   'check',
   'commands',
   'exercise',
+  'graphs',
   'handout',
   'locales',
   'mazes',

@@ -35,6 +35,8 @@ class Cases(CliTest):
         self.assertEqual(run.returncode, EXIT_STATUSES[result["status"]])
         if algorithm == "ida" and row["file"] in TOO_HARD_FOR_CLASSIC_IDA:
             self.assertEqual((result["status"], result["expanded"]), ("gave-up", LIMIT))
+        elif algorithm == "iddfs" and result["status"] == "gave-up":  # It tries every path.
+            self.assertEqual(result["expanded"], LIMIT)
         elif row["cost"] == "no-path":
             self.assertEqual(result["status"], "no-path")
         elif result["optimal"]:

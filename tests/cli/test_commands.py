@@ -17,8 +17,9 @@ class Solve(CliTest):
         self.assertEqual(
             re.sub(r'"seconds": [0-9.]+', '"seconds": 0', text),
             '{"status": "found", "algorithm": "ida", "cost": 2, "path_moves": 2, '
-            '"path": [[0, 0], [1, 0], [2, 0]], "optimal": true, "expanded": 2, "distinct": 2, '
-            '"peak_nodes": 3, "iterations": 1, "thresholds": [2], "seconds": 0, "notes": []}\n',
+            '"path": [[0, 0], [1, 0], [2, 0]], "optimal": true, "expanded": 2, "generated": 3, '
+            '"distinct": 2, "peak_nodes": 3, "iterations": 1, "thresholds": [2], "seconds": 0, '
+            '"notes": []}\n',
         )
 
     def test_any_angle_path_is_drawn_between_its_corners(self):
@@ -75,10 +76,10 @@ class Solve(CliTest):
 
 class Describe(CliTest):
     def test_info(self):
-        size = {"format": "text", "width": 5, "height": 3, "walls": 3}
+        size = {"format": "text", "kind": "grid", "width": 5, "height": 3, "walls": 3}
         self.assertEqual(
             self.json("info", "-", stdin=EXAMPLE),
-            {**size, "start": [0, 0], "goal": [4, 2], "notes": []},
+            {**size, "start": [0, 0], "goal": [4, 2], "certain": True, "notes": []},
         )
         self.assertIsNone(self.json("info", "-", stdin="S.#\n...\n")["goal"])
         self.assertIn("Size: 5 × 3\n", self.cli("info", "-", stdin=EXAMPLE).stdout)

@@ -87,7 +87,7 @@ static const Refusal refusals[] = {
     {"type octile\nheight 2\nwidth 16385\nmap\n", "*16,384 cells a side*"},
     {"type octile\nheight 9000\nwidth 9000\nmap\n", "*67,108,864*"},
     {"{}", "*not a Mazelens maze*"},
-    {"{\"format\": \"mazelens\", \"version\": 2}", "*version 2*"},
+    {"{\"format\": \"mazelens\", \"version\": 3}", "*version 3*"},
     {"{\"format\": \"mazelens\", \"version\": \"1\"}", "*“version”*"},
     {JSON "\"rows\": [\"..\",\n\".\"]}", "Line 3:*1 instead of 2*"},
     {JSON "\"rows\": [\"S.\"]}", "Line 2:*“S”*"},

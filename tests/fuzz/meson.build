@@ -1,4 +1,15 @@
-fuzz_readers = ['maze', 'movingai', 'scenario', 'text', 'matrix', 'thin-wall']
+fuzz_readers = [
+  'maze',
+  'movingai',
+  'scenario',
+  'text',
+  'matrix',
+  'thin-wall',
+  'edges',
+  'adjacency',
+  'graphml',
+  'estimates',
+]
 
 test(
   'fuzz-replay',

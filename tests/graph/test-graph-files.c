@@ -24,22 +24,21 @@ static void clear_result(Result *result) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Result, clear_result)
 
 static Result read_bytes(GBytes *bytes, const char *estimates, gboolean is_directed) {
-  g_autoptr(GPtrArray) sentences = g_ptr_array_new_with_free_func(g_free);
-  MzNotes notes = {sentences, 0};
+  g_autoptr(MzMazeFile) file = mz_maze_file_new_empty(MZ_KIND_GRAPH);
   g_auto(MzGraphBuilder) builder = {
-      .graph = mz_graph_new(), .notes = &notes, .is_directed = is_directed};
+      .graph = mz_graph_new(), .file = file, .is_directed = is_directed};
   g_autoptr(GBytes) table = estimates != NULL ? g_bytes_new(estimates, strlen(estimates)) : NULL;
   Result result = {0};
-  if ((mz_graphml_recognise(bytes)     ? mz_graphml_read
-       : mz_adjacency_recognise(bytes) ? mz_adjacency_read
-                                       : mz_edge_list_read)(&builder, bytes, &result.error) &&
+  __typeof__(mz_edge_list_read) *read =
+      mz_adjacency_recognise(bytes) ? mz_adjacency_read : mz_edge_list_read;
+  if ((mz_graphml_recognise(bytes) ? mz_graphml_read : read)(&builder, bytes, &result.error) &&
       (table == NULL || mz_estimates_read(&builder, table, &result.error))) {
     mz_graph_builder_finish(&builder);
-    result.graph = mz_graph_ref(builder.graph);
+    result.graph = mz_graph_ref(file->graph);
   }
-  g_ptr_array_add(sentences, NULL);
-  result.notes = g_strjoinv("\n", (char **)sentences->pdata);
-  result.is_certain = notes.doubts == 0;
+  g_ptr_array_add(file->notes, NULL);
+  result.notes = g_strjoinv("\n", (char **)file->notes->pdata);
+  result.is_certain = file->doubts == 0;
   return result;
 }
 

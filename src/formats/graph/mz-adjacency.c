@@ -188,9 +188,10 @@ static gboolean add_edges(Reader *self, GError **error) {
       return FALSE;
   }
   if (!builder->is_directed && (upper == 0) != (lower == 0))
-    mz_notes_doubt(builder->notes, _("Only half of the matrix has entries, so each edge leads one "
-                                     "way, from its row to its column. For two-way edges, fill in "
-                                     "the other half."));
+    mz_maze_file_add_doubt(builder->file,
+                           _("Only half of the matrix has entries, so each edge leads one "
+                             "way, from its row to its column. For two-way edges, fill in "
+                             "the other half."));
   return mz_graph_builder_merge(builder, error);
 }
 

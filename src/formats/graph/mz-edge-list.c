@@ -178,6 +178,28 @@ static gboolean is_lettered(const Row *row) {
          !g_str_equal(row->fields[0].text, row->fields[1].text);
 }
 
+/* As above a maze. */
+static gboolean is_point(const MzLine *text) {
+  MzCutter cutter = mz_cutter_new(text);
+  int numbers = 0;
+  for (MzField field; mz_cutter_take_filled(&cutter, MZ_CUTS_PLAIN | MZ_CUT_BRACKET, &field);
+       numbers++)
+    if (field.is_quoted || !mz_cost_is_number(field.text))
+      return FALSE;
+  return numbers == 2;
+}
+
+/* How many more of a row's fields look like cells than do not. */
+static int weigh_cells(const Row *row) {
+  int balance = 0;
+  for (int i = 0; i < row->count; i++) {
+    const char *text = row->fields[i].text;
+    balance +=
+        mz_fields_is_word(text, "0 1 ") || !g_unichar_isalnum(g_utf8_get_char(text)) ? 1 : -1;
+  }
+  return balance;
+}
+
 static Survey survey_lines(MzLineReader lines) {
   Survey self = {0};
   Row row;
@@ -185,11 +207,12 @@ static Survey survey_lines(MzLineReader lines) {
   guint lettered[SHAPE_COSTED + 1] = {0};
   guint ambiguous = 0;
   guint total = 0;
+  int cells = 0;
   gboolean has_start = FALSE;
   gboolean has_firm_pair = FALSE;
   for (MzLine line, rest; total < SURVEY_LINES && mz_fields_next_line(&lines, &line);) {
     const MzStatement statement = mz_statement_find(&line, &rest);
-    has_start |= statement == MZ_STATEMENT_START;
+    has_start |= statement == MZ_STATEMENT_START && !is_point(&rest);
     if (statement != MZ_STATEMENT_NONE)
       continue;
     if (total++ < MAX_OUTSIDERS && shapes[SHAPE_COSTED] <= 1 && self.heading.text == NULL &&
@@ -204,6 +227,7 @@ static Survey survey_lines(MzLineReader lines) {
       shape = SHAPE_COSTED;
     }
     shapes[shape]++;
+    cells += weigh_cells(&row);
     lettered[shape] += shape != SHAPE_OTHER && is_lettered(&row);
     has_firm_pair |= shape == SHAPE_BARE && (row.seen & MZ_CUTS_FIRM);
     self.found.has_start |= has_start && shape != SHAPE_OTHER;
@@ -216,6 +240,7 @@ static Survey survey_lines(MzLineReader lines) {
   const Shape wanted = self.found.has_costs ? SHAPE_COSTED : SHAPE_BARE;
   self.found.edges = shapes[wanted] + (self.found.has_costs ? 0 : ambiguous);
   self.found.lettered = lettered[wanted];
+  self.found.has_cells = cells > 0;
   self.found.others = total - self.found.edges;
   if (is_evident || !self.found.has_costs)
     self.ambiguous.text = NULL;
@@ -374,37 +399,37 @@ static gboolean joins_words_to_numbers(const MzGraph *graph) {
 }
 
 static void note_reading(Reader *self) {
-  MzNotes *notes = self->builder->notes;
+  MzMazeFile *file = self->builder->file;
   const MzGraph *graph = self->builder->graph;
   const Survey *survey = &self->survey;
   if (self->first_edge.text == NULL)
     return;
   g_autofree char *first = mz_line_quote(&self->first_edge);
   if (self->has_plain_edges && survey->heading.text == NULL && is_first_apart(graph))
-    mz_notes_doubt(notes,
-                   _("Line %d, “%s”, was read as an edge, though no other edge meets it. "
-                     "If it is a title, put # before it."),
-                   self->first_edge.number, first);
+    mz_maze_file_add_doubt(file,
+                           _("Line %d, “%s”, was read as an edge, though no other edge meets it. "
+                             "If it is a title, put # before it."),
+                           self->first_edge.number, first);
   if (!survey->found.has_costs && joins_words_to_numbers(graph))
-    mz_notes_doubt(notes,
-                   _("Lines such as “%s” were read as two names with no cost. An edge with "
-                     "a cost is written “A B 3”."),
-                   first);
+    mz_maze_file_add_doubt(file,
+                           _("Lines such as “%s” were read as two names with no cost. An edge with "
+                             "a cost is written “A B 3”."),
+                           first);
   else if (!survey->found.has_costs)
-    mz_notes_add(notes, _("No edge has a cost, so each costs 1."));
+    mz_maze_file_add_note(file, _("No edge has a cost, so each costs 1."));
   if (survey->ambiguous.text != NULL)
-    mz_notes_doubt(notes,
-                   _("The number that ends a line such as “%s” was read as its cost. If it "
-                     "belongs to a name, put the name in quotes."),
-                   first);
+    mz_maze_file_add_doubt(file,
+                           _("The number that ends a line such as “%s” was read as its cost. If it "
+                             "belongs to a name, put the name in quotes."),
+                           first);
   if (survey->columns.count > 3) {
     cut_cells(&self->row, &survey->heading, survey->columns.separator);
     const int column = find_column(&self->row, "type directed direction oneway one-way one_way ");
     if (column != NO_COLUMN)
-      mz_notes_doubt(notes,
-                     _("The column “%s” was not read. A one-way edge is written “A -> B 3”."),
-                     self->row.fields[column].text);
-    mz_notes_add(notes, _("Only the columns of the two nodes and the cost were read."));
+      mz_maze_file_add_doubt(
+          file, _("The column “%s” was not read. A one-way edge is written “A -> B 3”."),
+          self->row.fields[column].text);
+    mz_maze_file_add_note(file, _("Only the columns of the two nodes and the cost were read."));
   }
 }
 

@@ -21,11 +21,12 @@ gboolean mz_statement_read(MzGraphBuilder *builder, MzStatement statement, const
 
 /* What the first lines of a text look like. */
 typedef struct {
-  gboolean has_start; /* a “start:” line stands above an edge */
+  gboolean has_start; /* a “start:” line that gives no point stands above an edge */
   gboolean has_costs;
-  guint edges;    /* the lines that look like one */
-  guint lettered; /* of those, the ones between two different names that begin with letters */
-  guint others;   /* the lines that are neither edges nor statements */
+  guint edges;        /* the lines that look like one */
+  guint lettered;     /* of those, the ones between two different names that begin with letters */
+  gboolean has_cells; /* most fields are 0, 1 or a symbol, as in a maze */
+  guint others;       /* the lines that are neither edges nor statements */
 } MzEdgeSurvey;
 
 MzEdgeSurvey mz_edge_list_survey(GBytes *bytes);

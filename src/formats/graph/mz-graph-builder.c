@@ -89,15 +89,18 @@ gboolean mz_graph_parse_coordinate(const char *text, double *value, GError **err
 void mz_graph_builder_leave_out(MzGraphBuilder *self, const MzLine *line, gboolean is_doubtful) {
   g_autofree char *quote = mz_line_quote(line);
   if (is_doubtful)
-    mz_notes_doubt(self->notes,
-                   _("Line %d, “%s”, was left out. If it belongs to the graph, write it "
-                     "like the others."),
-                   line->number, quote);
+    mz_maze_file_add_doubt(self->file,
+                           _("Line %d, “%s”, was left out. If it belongs to the graph, write it "
+                             "like the others."),
+                           line->number, quote);
   else if (self->left_out++ < MAX_QUOTES)
-    mz_notes_add(self->notes, _("Line %d, “%s”, was not read as part of the graph."), line->number,
-                 quote);
+    mz_maze_file_add_note(self->file,
+                          self->is_table
+                              ? _("Line %d, “%s”, was not read as part of the table of h.")
+                              : _("Line %d, “%s”, was not read as part of the graph."),
+                          line->number, quote);
   else if (self->left_out == MAX_QUOTES + 1)
-    mz_notes_add(self->notes, _("More text around the graph was left out."));
+    mz_maze_file_add_note(self->file, _("More text around the graph was left out."));
 }
 
 static void note_twins(MzGraphBuilder *self) {
@@ -108,7 +111,7 @@ static void note_twins(MzGraphBuilder *self) {
     g_autofree char *folded = g_utf8_casefold(name, -1);
     const char *twin = g_hash_table_lookup(names, folded);
     if (twin != NULL) {
-      mz_notes_add(self->notes, _("“%s” and “%s” are two different nodes."), twin, name);
+      mz_maze_file_add_note(self->file, _("“%s” and “%s” are two different nodes."), twin, name);
       return;
     }
     g_hash_table_insert(names, g_steal_pointer(&folded), (char *)name);
@@ -122,13 +125,14 @@ gboolean mz_graph_builder_merge(MzGraphBuilder *self, GError **error) {
     return FALSE;
   note_twins(self);
   if (merged.loops > 0)
-    mz_notes_add(self->notes,
-                 ngettext("%s loop, from “%s” to itself, was dropped.",
-                          "%s loops, such as from “%s” to itself, were dropped.", merged.loops),
-                 MZ_COUNT(merged.loops), mz_graph_get_name(graph, merged.first_loop.from));
+    mz_maze_file_add_note(self->file,
+                          ngettext("%s loop, from “%s” to itself, was dropped.",
+                                   "%s loops, such as from “%s” to itself, were dropped.",
+                                   merged.loops),
+                          MZ_COUNT(merged.loops), mz_graph_get_name(graph, merged.first_loop.from));
   if (merged.parallels > 0) {
-    mz_notes_add(
-        self->notes,
+    mz_maze_file_add_note(
+        self->file,
         ngettext(
             "%s edge is parallel to another, from “%s” to “%s”. The cheaper was kept.",
             "%s edges are parallel to others, such as from “%s” to “%s”. The cheapest were kept.",
@@ -145,8 +149,8 @@ static void note_estimates(MzGraphBuilder *self) {
   const guint missing = given > 0 || self->strangers > 0 ? graph->vertices->len - given : 0;
   /* With both, the likely cause is a name that is spelled in two ways. */
   if (self->strangers > 0)
-    (missing > 0 ? mz_notes_doubt : mz_notes_add)(
-        self->notes,
+    (missing > 0 ? mz_maze_file_add_doubt : mz_maze_file_add_note)(
+        self->file,
         ngettext(
             "%s name, “%s”, is no node, and was passed over. Check its spelling.",
             "%s names, such as “%s”, are no nodes, and were passed over. Check their spelling.",
@@ -157,14 +161,15 @@ static void note_estimates(MzGraphBuilder *self) {
   MzState first = 0;
   while (mz_graph_get_vertex(graph, first)->h != MZ_NO_ESTIMATE)
     first++;
-  mz_notes_add(self->notes,
-               ngettext("%s node, “%s”, has no h, and gets 0.",
-                        "%s nodes, such as “%s”, have no h, and get 0.", missing),
-               MZ_COUNT(missing), mz_graph_get_name(graph, first));
+  mz_maze_file_add_note(self->file,
+                        ngettext("%s node, “%s”, has no h, and gets 0.",
+                                 "%s nodes, such as “%s”, have no h, and get 0.", missing),
+                        MZ_COUNT(missing), mz_graph_get_name(graph, first));
 }
 
 void mz_graph_builder_finish(MzGraphBuilder *self) {
   if (self->rounded > 0)
-    mz_notes_add(self->notes, _("Numbers were rounded to six decimals."));
+    mz_maze_file_add_note(self->file, _("Numbers were rounded to six decimals."));
   note_estimates(self);
+  self->file->graph = g_steal_pointer(&self->graph);
 }

@@ -3,7 +3,7 @@
 
 #include "mz-fields.h"
 #include "mz-graph.h"
-#include "mz-notes.h"
+#include "mz-maze-file.h"
 #include "mz-progress.h"
 
 /* The names that a column or an attribute of costs may have, for mz_fields_is_word(). */
@@ -12,9 +12,10 @@
 /* It owns the graph, and the rest starts zeroed. */
 typedef struct {
   MzGraph *graph;
-  MzNotes *notes;
+  MzMazeFile *file;     /* takes the notes */
   MzProgress *progress; /* or NULL */
   gboolean is_directed; /* an edge that does not say is one-way */
+  gboolean is_table;    /* the text is a table of h */
   guint rounded;        /* numbers with more than six decimals */
   guint left_out;       /* lines */
   guint strangers;      /* names with an h or a position that are no node */
@@ -46,7 +47,7 @@ void mz_graph_builder_leave_out(MzGraphBuilder *self, const MzLine *line, gboole
 /* Merges the edges, with notes. */
 gboolean mz_graph_builder_merge(MzGraphBuilder *self, GError **error);
 
-/* Adds the notes on numbers and estimates, once all is read. */
+/* Adds the notes on numbers and estimates, and gives the graph to the file. */
 void mz_graph_builder_finish(MzGraphBuilder *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzGraphBuilder, mz_graph_builder_clear)

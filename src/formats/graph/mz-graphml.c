@@ -329,8 +329,9 @@ gboolean mz_graphml_read(MzGraphBuilder *builder, GBytes *bytes, GError **error)
                          datum_names[self.cost]);
   const guint costs = self.declared % (1U << BACK);
   if (self.costless_line > 0)
-    mz_notes_add(builder->notes, _("No edge has a “weight”, “cost” or “length”, so each costs 1."));
+    mz_maze_file_add_note(builder->file,
+                          _("No edge has a “weight”, “cost” or “length”, so each costs 1."));
   else if (self.has_costs && costs != 1U << self.cost)
-    mz_notes_add(builder->notes, _("Each edge costs its “%s”."), datum_names[self.cost]);
+    mz_maze_file_add_note(builder->file, _("Each edge costs its “%s”."), datum_names[self.cost]);
   return mz_graph_builder_merge(builder, error);
 }

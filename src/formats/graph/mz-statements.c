@@ -49,8 +49,9 @@ static gboolean read_ends(MzGraphBuilder *builder, MzStatement statement, const 
                           GError **error) {
   MzGraph *graph = builder->graph;
   const MzCuts loosely = MZ_CUTS_PLAIN | MZ_CUT_BRACKET;
-  const gboolean is_loose =
-      !names_nodes(graph, rest, MZ_CUTS_FIRM) && names_nodes(graph, rest, loosely);
+  const gboolean is_loose = statement == MZ_STATEMENT_GOAL &&
+                            !names_nodes(graph, rest, MZ_CUTS_FIRM) &&
+                            names_nodes(graph, rest, loosely);
   MzCutter cutter = mz_cutter_new(rest);
   for (MzField name; mz_cutter_take_filled(&cutter, is_loose ? loosely : MZ_CUTS_FIRM, &name);) {
     const MzState vertex = mz_graph_look_up(graph, name.text, error);

@@ -27,10 +27,13 @@ static MzCost get_h(const MzGraph *graph, MzState vertex) {
 static void find_inconsistency(MzGraphSpace *self) {
   const MzCost *h = self->estimates[MZ_SIDE_FORWARD];
   MzVerdict *verdict = &self->verdict;
-  for (guint i = 0; i < self->graph->edges->len && verdict->edge == MZ_NO_EDGE; i++) {
+  MzCost worst = 0;
+  for (guint i = 0; i < self->graph->edges->len; i++) {
     const MzEdge *edge = mz_graph_get_edge(self->graph, i);
     const MzCost fall = h[edge->from] - h[edge->to];
-    if ((edge->is_one_way ? fall : ABS(fall)) > edge->cost) {
+    const MzCost excess = (edge->is_one_way ? fall : ABS(fall)) - edge->cost;
+    if (excess > worst) {
+      worst = excess;
       verdict->edge = i;
       verdict->high_end = fall > 0 ? edge->from : edge->to;
     }

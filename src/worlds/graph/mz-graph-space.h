@@ -12,7 +12,7 @@ typedef struct {
   MzState vertex;
   MzCost distance;
 
-  /* Unless it is consistent: the first edge along which h falls by more than the cost, with the end
+  /* Unless it is consistent: the edge along which h falls furthest beyond the cost, with the end
    * at which h is higher. If no edge does that, MZ_NO_EDGE and a goal whose h is not 0. */
   guint edge;
   MzState high_end;

@@ -141,20 +141,7 @@ static const char *write_name(const MzSpace *space, MzState state, char *buffer)
 }
 
 static gboolean read_name(const MzSpace *space, const char *text, MzState *state, GError **error) {
-  const MzGrid *grid = mz_grid_space(space)->board->grid;
-  MzPoint point;
-  if (!mz_notation_read(grid, &space->rules, text, &point)) {
-    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID, _("No cell is named “%s”."), text);
-  } else if (!mz_grid_contains(grid, point)) {
-    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID, _("%s is outside the %d × %d grid."), text,
-                grid->width, grid->height);
-  } else if (mz_grid_get(grid, point) == MZ_WALL) {
-    g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED, _("%s is a wall."), text);
-  } else {
-    *state = mz_grid_cell(grid, point);
-    return TRUE;
-  }
-  return FALSE;
+  return mz_notation_look_up(mz_grid_space(space)->board->grid, &space->rules, text, state, error);
 }
 
 /* The space */

@@ -113,6 +113,23 @@ gboolean mz_notation_read(const MzGrid *grid, const MzOptions *options, const ch
   return TRUE;
 }
 
+gboolean mz_notation_look_up(const MzGrid *grid, const MzOptions *options, const char *text,
+                             MzState *state, GError **error) {
+  MzPoint point;
+  if (!mz_notation_read(grid, options, text, &point)) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID, _("No cell is named “%s”."), text);
+  } else if (!mz_grid_contains(grid, point)) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID, _("%s is outside the %d × %d grid."), text,
+                grid->width, grid->height);
+  } else if (mz_grid_get(grid, point) == MZ_WALL) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED, _("%s is a wall."), text);
+  } else {
+    *state = mz_grid_cell(grid, point);
+    return TRUE;
+  }
+  return FALSE;
+}
+
 char *mz_notation_explain(const MzOptions *options) {
   switch (options->notation) {
   case MZ_NOTATION_XY:

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mz-grid.h"
-#include "mz-options.h"
+#include "mz-world.h"
 
 enum {
   MZ_MOST_LETTERS = 26
@@ -24,6 +24,10 @@ const char *mz_notation_write_row(char *buffer, const MzGrid *grid, const MzOpti
 /* Takes a name with or without its brackets, in either case. The point may lie outside the grid. */
 gboolean mz_notation_read(const MzGrid *grid, const MzOptions *options, const char *text,
                           MzPoint *point);
+
+/* The same for a cell that can be entered, and failing as `read_name` of a space does. */
+gboolean mz_notation_look_up(const MzGrid *grid, const MzOptions *options, const char *text,
+                             MzState *state, GError **error);
 
 /* How cells are named, as a sentence. */
 char *mz_notation_explain(const MzOptions *options);

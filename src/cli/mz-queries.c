@@ -1,0 +1,133 @@
+#include "mz-queries.h"
+
+#include "mz-error.h"
+#include "mz-graph.h"
+#include "mz-grid-world.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+  DRAWS_FOR_A_PATH = 20 /* after which a query without one will do */
+};
+
+void mz_queries_clear(MzQueries *queries) {
+  g_clear_pointer(&queries->world, mz_world_unref);
+  g_clear_pointer(&queries->list, g_array_unref);
+}
+
+static void begin(MzQueries *queries, const MzWorld *world, const MzScenario *scenario) {
+  *queries =
+      (MzQueries){mz_world_ref(world), scenario, g_array_new(FALSE, FALSE, sizeof(MzBenchQuery))};
+}
+
+void mz_queries_take(MzQueries *queries, const MzWorld *world, const MzScenario *scenario,
+                     guint every) {
+  const MzGrid *grid = mz_world_get_maze(world)->grid;
+  begin(queries, world, scenario);
+  for (guint64 i = 0; i < scenario->queries->len; i += every) {
+    const MzQuery *source = mz_scenario_get_query(scenario, i);
+    const MzBenchQuery query = {mz_grid_cell(grid, source->start), mz_grid_cell(grid, source->goal),
+                                source->length, source};
+    g_array_append_vals(queries->list, &query, 1);
+  }
+}
+
+MzWorld *mz_queries_place(const MzQueries *queries, const MzBenchQuery *query, GError **error) {
+  const MzMaze *maze = mz_world_get_maze(queries->world);
+  if (maze != NULL)
+    return mz_grid_world_new(&(MzMaze){maze->grid, mz_grid_point(maze->grid, query->start),
+                                       mz_grid_point(maze->grid, query->goal)});
+  g_autoptr(MzGraph) graph = mz_graph_ref(mz_world_get_graph(queries->world));
+  if (!mz_graph_make_writable(&graph, error))
+    return NULL;
+  mz_graph_set_start(graph, query->start);
+  if (query->goal != MZ_NO_STATE) {
+    mz_graph_clear_goals(graph);
+    mz_graph_set_goal(graph, query->goal, TRUE);
+  }
+  return mz_world_ref(&graph->world);
+}
+
+gboolean mz_queries_pose(const MzQueries *queries, const MzBenchQuery *query,
+                         const MzSearch *search, MzProblem *problem, GError **error) {
+  g_autoptr(MzWorld) world = mz_queries_place(queries, query, error);
+  return world != NULL &&
+         mz_problem_init(problem, world, &search->problem.options, search->problem.space, error);
+}
+
+/* Random queries */
+
+static MzState draw_state(const MzWorld *world, MzRandom *random) {
+  const MzMaze *maze = mz_world_get_maze(world);
+  if (maze == NULL)
+    return mz_random_below(random, mz_world_get_graph(world)->vertices->len);
+  MzState cell = 0;
+  do
+    cell = mz_random_below(random, mz_grid_size(maze->grid));
+  while (maze->grid->cells[cell] == MZ_WALL);
+  return cell;
+}
+
+static gboolean check_room(const MzWorld *world, gboolean keeps_goals, GError **error) {
+  const MzMaze *maze = mz_world_get_maze(world);
+  const MzGraph *graph = mz_world_get_graph(world);
+  const char *refusal = NULL;
+  if (maze != NULL && mz_grid_count(maze->grid, MZ_WALL) == mz_grid_size(maze->grid))
+    refusal = _("The maze has no floor.");
+  else if (maze == NULL && graph->vertices->len == 0)
+    refusal = _("The graph has no nodes.");
+  else if (keeps_goals && mz_graph_count(graph).goals == 0)
+    refusal = _("The graph has a table of h, but no goal. Add a “goal:” line, or choose another "
+                "--heuristic.");
+  if (refusal != NULL)
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED, refusal);
+  return refusal == NULL;
+}
+
+/* The search is made for the first query, and used again for the rest. */
+static gboolean find_length(const MzQueries *queries, MzBenchQuery *query, const MzOptions *options,
+                            MzSearch **search, GError **error) {
+  if (*search == NULL) {
+    g_autoptr(MzWorld) world = mz_queries_place(queries, query, error);
+    *search = world != NULL ? mz_search_new_in(world, options, error) : NULL;
+  }
+  g_auto(MzProblem) problem = {0};
+  if (*search == NULL || !mz_queries_pose(queries, query, *search, &problem, error) ||
+      !mz_search_restart(*search, &problem, error))
+    return FALSE;
+  while ((*search)->status == MZ_STATUS_RUNNING)
+    mz_search_advance(*search, G_MAXUINT32, NULL);
+  query->length = (*search)->status == MZ_STATUS_FOUND ? (*search)->length : INFINITY;
+  return mz_search_check_memory(*search, error);
+}
+
+gboolean mz_queries_draw(MzQueries *queries, const MzWorld *world, const MzOptions *options,
+                         guint count, guint64 seed, GError **error) {
+  const MzGraph *graph = mz_world_get_graph(world);
+  const gboolean keeps_goals =
+      graph != NULL && mz_graph_count(graph).estimates > 0 &&
+      (options->heuristic == MZ_HEURISTIC_AUTO || options->heuristic == MZ_HEURISTIC_TABLE);
+  if (!check_room(world, keeps_goals, error) ||
+      !mz_memory_check(2 * sizeof(MzBenchQuery) * count, error))
+    return FALSE;
+  MzOptions reference = *options;
+  reference.algorithm = &mz_dijkstra;
+  reference.repeats = MZ_REPEATS_SKIP;
+  reference.goal_test = MZ_GOAL_TEST_TAKEN;
+  reference.limit = 0;
+  begin(queries, world, NULL);
+  MzRandom random = {seed};
+  g_autoptr(MzSearch) search = NULL;
+  for (int draws = 1; queries->list->len < count; draws++) {
+    MzBenchQuery query = {.start = draw_state(world, &random)};
+    query.goal = keeps_goals ? MZ_NO_STATE : draw_state(world, &random);
+    if (!find_length(queries, &query, &reference, &search, error))
+      return FALSE;
+    if (isfinite(query.length) || draws == DRAWS_FOR_A_PATH) {
+      g_array_append_vals(queries->list, &query, 1);
+      draws = 0;
+    }
+  }
+  return TRUE;
+}
