@@ -145,6 +145,9 @@ static char *read_stamp(const char *path) {
 
 /* Loading */
 
+/* All that a document can hold. */
+static const MzReading only_mazes = {.kinds = MZ_KIND_BIT(MZ_KIND_GRID)};
+
 static void pass_on_notes(MzJob *job) {
   for (guint i = 0; i < job->file->notes->len; i++)
     g_ptr_array_add(job->notes, g_strdup(job->file->notes->pdata[i]));
@@ -152,7 +155,7 @@ static void pass_on_notes(MzJob *job) {
 
 static gboolean load(MzJob *job, GError **error) {
   job->origin.stamp = read_stamp(job->origin.path);
-  job->file = mz_maze_file_load(job->origin.path, &job->progress, error);
+  job->file = mz_maze_file_load_as(job->origin.path, &only_mazes, &job->progress, error);
   job->origin.format = job->file != NULL ? job->file->format : NULL;
   return job->file != NULL;
 }
@@ -346,7 +349,7 @@ GBytes *mz_document_get_job_bytes(MzDocument *self, GAsyncResult *result) {
 }
 
 static gboolean parse(MzJob *job, GError **error) {
-  job->file = mz_maze_file_parse(job->bytes, &job->progress, error);
+  job->file = mz_maze_file_parse_as(job->bytes, &only_mazes, &job->progress, error);
   if (job->file == NULL)
     g_prefix_error(error, "%s ", _("The clipboard could not be pasted as a maze."));
   return job->file != NULL;

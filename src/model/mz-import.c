@@ -49,7 +49,8 @@ static void try_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer d
   const MzImport *import = data;
   if (g_task_return_error_if_cancelled(task))
     return;
-  const MzReading reading = {.encoding = import->encoding,
+  const MzReading reading = {.kinds = MZ_KIND_BIT(MZ_KIND_GRID),
+                             .encoding = import->encoding,
                              .invert = import->invert,
                              .symbols = (const MzSymbol *)import->symbols->data,
                              .symbol_count = import->symbols->len,
