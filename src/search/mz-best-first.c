@@ -8,7 +8,7 @@ static gboolean suits(const MzProblem *problem) {
   return (problem->traits & MZ_TRAIT_OPEN_LIST) != 0;
 }
 
-static void step(MzSearch *search, MzEventLog *log) {
+G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
   MzFrontierSearch *self = (MzFrontierSearch *)search;
   MzFrontier *frontier = &self->frontier;
   const MzProblem *problem = &search->problem;
@@ -18,13 +18,18 @@ static void step(MzSearch *search, MzEventLog *log) {
   const MzCost g = mz_frontier_g(frontier, state);
   const gboolean improves = !(problem->traits & MZ_TRAITS_BLIND);
   MzArcs arcs;
-  mz_space_list_arcs(problem->space, state, MZ_SIDE_FORWARD, &arcs);
-  mz_problem_trim_arcs(problem, &arcs);
-  search->counters.generated += arcs.count;
-  for (guint i = 0; i < arcs.count; i++)
-    if (improves || !mz_nodes_knows(&frontier->nodes, arcs.items[i].to))
-      mz_frontier_offer(frontier, search, mz_arrival_by_arc(frontier, &arcs, i, state, g), log);
+  for (guint left = mz_space_begin_moves(problem->space, state, MZ_SIDE_FORWARD, &arcs);
+       left != 0;) {
+    const MzMove move = mz_space_take_move(problem->space, state, MZ_SIDE_FORWARD, &arcs, &left);
+    search->counters.generated++;
+    if ((improves || !mz_nodes_knows(&frontier->nodes, move.to)) &&
+        mz_frontier_offer(frontier, search, mz_arrival_by_move(state, g, move), log) &&
+        mz_problem_stops_at(problem, move.to))
+      break;
+  }
 }
+
+MZ_DEFINE_STEPS(take_step)
 
 static gboolean read_entry(const MzSearch *search, const MzHeapEntry *entry, MzOpenNode *node) {
   const MzFrontier *frontier = &((const MzFrontierSearch *)search)->frontier;
@@ -48,6 +53,7 @@ const MzStepper mz_best_first_stepper = {
     .create = mz_frontier_search_create,
     .start = mz_frontier_search_start,
     .step = step,
+    .run = run,
     .unshare = mz_frontier_search_unshare,
     .measure = mz_frontier_search_measure,
     .destroy = mz_frontier_search_destroy,

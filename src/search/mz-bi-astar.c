@@ -62,16 +62,18 @@ static gboolean is_over(BiAstar *self) {
   return FALSE;
 }
 
-static void visit_neighbours(BiAstar *self, MzSide side, MzState state, MzEventLog *log) {
+G_ALWAYS_INLINE static inline void visit_neighbours(BiAstar *self, MzSide side, MzState state,
+                                                    MzEventLog *log) {
   MzFrontier *frontier = &self->sides[side];
   const MzCost g = mz_frontier_g(frontier, state);
   MzArcs arcs;
-  mz_space_list_arcs(self->search.problem.space, state, side, &arcs);
-  self->search.counters.generated += arcs.count;
-  for (guint i = 0; i < arcs.count; i++)
-    if (mz_frontier_offer(frontier, &self->search, mz_arrival_by_arc(frontier, &arcs, i, state, g),
-                          log))
-      check_meeting(self, arcs.items[i].to, log);
+  const MzSpace *space = self->search.problem.space;
+  for (guint left = mz_space_begin_moves(space, state, side, &arcs); left != 0;) {
+    const MzMove move = mz_space_take_move(space, state, side, &arcs, &left);
+    self->search.counters.generated++;
+    if (mz_frontier_offer(frontier, &self->search, mz_arrival_by_move(state, g, move), log))
+      check_meeting(self, move.to, log);
+  }
 }
 
 static void succeed(BiAstar *self, MzEventLog *log) {
@@ -84,7 +86,7 @@ static void succeed(BiAstar *self, MzEventLog *log) {
   mz_search_succeed(&self->search, goal, self->best);
 }
 
-static void step(MzSearch *search, MzEventLog *log) {
+G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
   BiAstar *self = (BiAstar *)search;
   if (is_over(self)) {
     search->status = MZ_STATUS_NO_PATH;
@@ -103,6 +105,8 @@ static void step(MzSearch *search, MzEventLog *log) {
   frontier->nodes.words[state] |= MZ_NODE_CLOSED;
   visit_neighbours(self, side, state, log);
 }
+
+MZ_DEFINE_STEPS(take_step)
 
 static void own_memory(MzSearch *search) {
   for (int side = 0; side < SIDES; side++)
@@ -135,6 +139,7 @@ const MzStepper mz_bi_astar_stepper = {
     .create = create,
     .start = start,
     .step = step,
+    .run = run,
     .unshare = own_memory,
     .measure = measure,
     .destroy = destroy,

@@ -13,16 +13,20 @@ typedef enum {
   MARK_EXPANDED = 1 << 1,
 } Mark;
 
-#define ALL_LINED_UP G_MAXUINT32
+enum {
+  NOT_BEGUN = 1 << 28,
+  MOST_INSERTED = 16, /* more children than this are sorted afterwards */
+};
 
 /* The stack holds the nodes of the path, each followed by its children that are still to be tried,
  * the next one last. It is explicit, so that no depth overflows. */
 typedef struct {
   MzState state;
   MzCost g;
-  MzCost h;
-  guint32 parent;   /* its place in the stack, or MZ_NO_NODE */
-  guint32 next_arc; /* the first that is not lined up yet */
+  MzCost f;
+  guint32 parent;      /* its place in the stack, or MZ_NO_NODE */
+  guint32 left : 29;   /* a cursor for the arcs that are not lined up yet, or NOT_BEGUN */
+  guint32 arrival : 3; /* on a lattice, the direction of the move from the parent */
 } Entry;
 
 typedef struct {
@@ -64,7 +68,11 @@ static gboolean has_passes(const DepthFirst *self) {
 }
 
 static Entry make_root(const MzProblem *problem) {
-  return (Entry){problem->space->start, 0, mz_problem_h(problem, problem->space->start), MZ_NO_NODE,
+  return (Entry){problem->space->start,
+                 0,
+                 mz_problem_f(problem, 0, mz_problem_h(problem, problem->space->start)),
+                 MZ_NO_NODE,
+                 NOT_BEGUN,
                  0};
 }
 
@@ -87,7 +95,7 @@ static void start(MzSearch *search) {
   self->stride = problem->traits & MZ_TRAIT_STRIDES ? problem->space->least_cost : 0;
   const Entry root = make_root(problem);
   if (has_passes(self))
-    self->lowest_cut = mz_problem_f(problem, 0, root.h);
+    self->lowest_cut = root.f;
   else
     MZ_STACK_PUSH(self->stack, root);
 }
@@ -97,8 +105,9 @@ static inline MzState state_at(const DepthFirst *self, guint32 place) {
 }
 
 /* For a child of the path's last node. */
-static inline void log_child(const DepthFirst *self, MzEventKind kind, const Entry *entry,
-                             MzEventLog *log) {
+G_ALWAYS_INLINE static inline void log_child(const DepthFirst *self, MzEventKind kind,
+                                             const Entry *entry, MzEventLog *log) {
+  const MzProblem *problem = &self->search.problem;
   if (log != NULL)
     mz_event_log_add(log, (MzEvent){.kind = kind,
                                     .state = entry->state,
@@ -106,11 +115,9 @@ static inline void log_child(const DepthFirst *self, MzEventKind kind, const Ent
                                     .node = self->depth,
                                     .parent_node = self->depth - 1,
                                     .g = entry->g,
-                                    .h = entry->h});
-}
-
-static inline MzCost f_of(const DepthFirst *self, const Entry *entry) {
-  return mz_problem_f(&self->search.problem, entry->g, entry->h);
+                                    .h = problem->weight == MZ_WEIGHT_ONE
+                                             ? entry->f - entry->g
+                                             : mz_problem_h(problem, entry->state)});
 }
 
 /* The state that `parent` bars, or MZ_NO_STATE. */
@@ -121,62 +128,72 @@ static inline MzState find_way_back(const DepthFirst *self, const Entry *node) {
 }
 
 /* A single pass can be as deep as the space is large, so it lines up one child at a time. */
-static void line_up_one(DepthFirst *self) {
+G_ALWAYS_INLINE static inline void line_up_one(DepthFirst *self) {
+  const MzSpace *space = self->search.problem.space;
   Entry *node = &self->stack.items[self->end];
   const MzState back = find_way_back(self, node);
   MzArcs arcs;
-  mz_space_list_arcs(self->search.problem.space, node->state, MZ_SIDE_FORWARD, &arcs);
-  const MzArc *arc = arcs.items + node->next_arc;
-  const MzArc *end = arcs.items + arcs.count;
-  while (arc < end && ((self->marks[arc->to] & self->barred) || arc->to == back))
-    arc++;
-  node->next_arc = arc + 1 < end ? (guint32)(arc + 1 - arcs.items) : ALL_LINED_UP;
-  const MzCost g = node->g;
-  if (arc < end)
-    MZ_STACK_PUSH(self->stack, (Entry){arc->to, g + arc->cost, 0, self->end, 0});
-}
-
-/* Stable, so that equal f stays in neighbour order. */
-static int compare_children(gconstpointer a, gconstpointer b, gpointer self) {
-  return (f_of(self, a) < f_of(self, b)) - (f_of(self, a) > f_of(self, b));
-}
-
-static inline void sort_children(DepthFirst *self, Entry *children, guint count) {
-  if (G_UNLIKELY(count > 2 * MZ_DIRECTIONS)) {
-    mz_memory_need(count * sizeof(Entry));
-    g_qsort_with_data(children, (int)count, sizeof(Entry), compare_children, self);
-    return;
+  const guint all = mz_space_begin_moves(space, node->state, MZ_SIDE_FORWARD, &arcs);
+  for (guint left = node->left != NOT_BEGUN ? node->left : all; left != 0;) {
+    const MzMove move = mz_space_take_move(space, node->state, MZ_SIDE_FORWARD, &arcs, &left);
+    if (!(self->marks[move.to] & self->barred) && move.to != back) {
+      const MzCost g = node->g + move.cost;
+      node->left = left;
+      MZ_STACK_PUSH(self->stack, (Entry){move.to, g, g, self->end, NOT_BEGUN, move.direction});
+      return;
+    }
   }
-  for (guint i = 1; i < count; i++) {
-    const Entry child = children[i];
-    guint place = i;
-    for (; place > 0 && f_of(self, &children[place - 1]) < f_of(self, &child); place--)
-      children[place] = children[place - 1];
-    children[place] = child;
-  }
+  node->left = 0;
 }
 
-static inline void line_up_all(DepthFirst *self) {
+static int compare_children(gconstpointer a, gconstpointer b, gpointer data G_GNUC_UNUSED) {
+  return (((const Entry *)a)->f < ((const Entry *)b)->f) -
+         (((const Entry *)a)->f > ((const Entry *)b)->f);
+}
+
+/* Adds a child on top of the others, or if `by_f` on top of those with no lower f. */
+G_ALWAYS_INLINE static inline void line_up(DepthFirst *self, Entry *children, guint count,
+                                           MzMove move, MzCost g, gboolean by_f) {
+  const MzProblem *problem = &self->search.problem;
+  const MzCost f = mz_problem_f(problem, g, mz_problem_h(problem, move.to));
+  Entry *place = children + count;
+  for (; by_f && place > children && place[-1].f < f; place--)
+    place[0] = place[-1];
+  *place = (Entry){move.to, g, f, self->end, NOT_BEGUN, move.direction};
+}
+
+/* The arcs are taken last first, so that the first ends up on top. */
+G_ALWAYS_INLINE static inline void line_up_all(DepthFirst *self) {
   const MzProblem *problem = &self->search.problem;
   const MzSpace *space = problem->space;
-  self->stack.items[self->end].next_arc = ALL_LINED_UP;
+  self->stack.items[self->end].left = 0;
   const Entry node = self->stack.items[self->end];
   const MzState back = find_way_back(self, &node);
+  const gboolean by_f = space->rules.children == MZ_CHILDREN_BY_F;
   MzArcs arcs;
+  guint lists[2] = {0, mz_space_begin_moves(space, node.state, MZ_SIDE_FORWARD, &arcs)};
+  const guint most = mz_space_count_moves(space, lists[1]);
   if (self->stride > 0 && space->has_canonical_paths)
-    space->methods->list_canonical_arcs(space, node.state, state_at(self, node.parent), &arcs);
-  else
-    mz_space_list_arcs(space, node.state, MZ_SIDE_FORWARD, &arcs);
-  MZ_STACK_RESERVE(self->stack, arcs.count);
+    space->methods->list_canonical_moves(
+        space, node.state, node.parent != MZ_NO_NODE ? node.arrival : MZ_DIRECTIONS, lists);
+  MZ_STACK_RESERVE(self->stack, most);
   Entry *children = self->stack.items + self->stack.length;
   guint count = 0;
-  for (const MzArc *arc = arcs.items + arcs.count; arc-- > arcs.items;)
-    if (!(self->marks[arc->to] & self->barred) && arc->to != back)
-      children[count++] = (Entry){arc->to, node.g + mz_problem_count_move(problem, arc->cost),
-                                  mz_problem_h(problem, arc->to), self->end, 0};
+  for (guint left = lists[1]; left != 0 || lists[0] != 0;) {
+    if (left == 0) {
+      left = lists[0];
+      lists[0] = 0;
+    }
+    const MzMove move = mz_space_take_last_move(space, node.state, &arcs, &left);
+    if (!(self->marks[move.to] & self->barred) && move.to != back)
+      line_up(self, children, count++, move, node.g + mz_problem_count_move(problem, move.cost),
+              by_f && most <= MOST_INSERTED);
+  }
   self->stack.length += count;
-  if (space->rules.children == MZ_CHILDREN_BY_F)
-    sort_children(self, children, count);
+  if (by_f && most > MOST_INSERTED) {
+    mz_memory_need(count * sizeof(Entry));
+    g_qsort_with_data(children, (int)count, sizeof(Entry), compare_children, NULL); /* stable */
+  }
 }
 
 /* Enters the state in the table, unless it was reached more cheaply, or as cheaply in this pass. */
@@ -203,7 +220,8 @@ static void keep_path(DepthFirst *self, const Entry *goal) {
 }
 
 /* Whether the search enters a node that it has come to. */
-static inline gboolean admit(DepthFirst *self, const Entry *entry, MzEventLog *log) {
+G_ALWAYS_INLINE static inline gboolean admit(DepthFirst *self, const Entry *entry,
+                                             MzEventLog *log) {
   if (self->marks[entry->state] & self->barred)
     return FALSE;
   self->search.counters.generated += entry->parent != MZ_NO_NODE;
@@ -211,7 +229,7 @@ static inline gboolean admit(DepthFirst *self, const Entry *entry, MzEventLog *l
     log_child(self, MZ_EVENT_SKIP, entry, log);
     return FALSE;
   }
-  const MzCost f = f_of(self, entry);
+  const MzCost f = entry->f;
   if (f > self->threshold) {
     self->lowest_cut = MIN(self->lowest_cut, f);
     log_child(self, MZ_EVENT_CUT_OFF, entry, log);
@@ -228,13 +246,13 @@ static inline gboolean admit(DepthFirst *self, const Entry *entry, MzEventLog *l
 }
 
 /* Cuts off and backs up until the top of the stack is admitted. FALSE when the pass is over. */
-static inline gboolean find_next(DepthFirst *self, MzEventLog *log) {
+G_ALWAYS_INLINE static inline gboolean find_next(DepthFirst *self, MzEventLog *log) {
   while (self->stack.length > 0) {
     const Entry *top = &MZ_STACK_TOP(self->stack);
     if (self->stack.length - 1 != self->end) {
       if (admit(self, top, log))
         return TRUE;
-    } else if (top->next_arc != ALL_LINED_UP) {
+    } else if (top->left != 0) {
       line_up_one(self);
       continue;
     } else {
@@ -289,7 +307,7 @@ static void succeed(DepthFirst *self, MzEventLog *log) {
   mz_search_succeed(&self->search, path[0], cost);
 }
 
-static inline void expand(DepthFirst *self, const Entry *node, MzEventLog *log) {
+G_ALWAYS_INLINE static inline void expand(DepthFirst *self, const Entry *node, MzEventLog *log) {
   log_child(self, MZ_EVENT_EXPAND, node, log);
   self->marks[node->state] = MARK_ON_PATH | MARK_EXPANDED;
   self->end = self->stack.length - 1;
@@ -302,7 +320,7 @@ static inline void expand(DepthFirst *self, const Entry *node, MzEventLog *log) 
     line_up_all(self);
 }
 
-static void step(MzSearch *search, MzEventLog *log) {
+G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
   DepthFirst *self = (DepthFirst *)search;
   while (!find_next(self, log)) {
     if (self->best_cost != MZ_COST_INFINITE)
@@ -323,6 +341,8 @@ static void step(MzSearch *search, MzEventLog *log) {
   }
 }
 
+MZ_DEFINE_STEPS(take_step)
+
 /* The choice is among the children of the deepest node that has any left to enter. */
 static void list_choices(MzSearch *search, MzChoices *choices) {
   const DepthFirst *self = (const DepthFirst *)search;
@@ -331,7 +351,7 @@ static void list_choices(MzSearch *search, MzChoices *choices) {
   guint32 path = self->end;
   for (guint32 place = self->stack.length; place-- > 0;) {
     const Entry *entry = &self->stack.items[place];
-    const MzCost f = f_of(self, entry);
+    const MzCost f = entry->f;
     if (place == path && choices->states->len > 0)
       return;
     if (place == path) {
@@ -348,7 +368,7 @@ static void list_choices(MzSearch *search, MzChoices *choices) {
   }
   if (choices->states->len == 0 && lowest_cut != MZ_COST_INFINITE) {
     const Entry root = make_root(&search->problem);
-    *choices = (MzChoices){choices->states, MZ_NO_STATE, f_of(self, &root), lowest_cut};
+    *choices = (MzChoices){choices->states, MZ_NO_STATE, root.f, lowest_cut};
     mz_path_append(choices->states, root.state);
   }
 }
@@ -356,8 +376,8 @@ static void list_choices(MzSearch *search, MzChoices *choices) {
 static gboolean is_choice(const DepthFirst *self, guint32 place, const MzChoices *choices,
                           MzState state) {
   const Entry *entry = &self->stack.items[place];
-  return entry->state == state && entry->next_arc == 0 &&
-         state_at(self, entry->parent) == choices->parent && f_of(self, entry) <= self->threshold;
+  return entry->state == state && entry->left == NOT_BEGUN &&
+         state_at(self, entry->parent) == choices->parent && entry->f <= self->threshold;
 }
 
 /* Puts the child in the place of the search's own choice, and moves down those in between. */
@@ -412,6 +432,7 @@ const MzStepper mz_depth_first_stepper = {
     .suits = suits,
     .start = start,
     .step = step,
+    .run = run,
     .unshare = own_memory,
     .measure = measure,
     .destroy = destroy,

@@ -73,7 +73,7 @@ static MzState take_next(Fringe *self, MzEventLog *log) {
   return MZ_NO_STATE;
 }
 
-static void step(MzSearch *search, MzEventLog *log) {
+G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
   Fringe *self = (Fringe *)search;
   MzFrontier *frontier = &self->base.frontier;
   const MzProblem *problem = &search->problem;
@@ -82,10 +82,11 @@ static void step(MzSearch *search, MzEventLog *log) {
     return;
   const MzCost g = mz_frontier_g(frontier, state);
   MzArcs arcs;
-  mz_space_list_arcs(problem->space, state, MZ_SIDE_FORWARD, &arcs);
-  search->counters.generated += arcs.count;
-  for (guint i = 0; i < arcs.count; i++) {
-    const MzArrival way = mz_arrival_by_arc(frontier, &arcs, i, state, g);
+  for (guint left = mz_space_begin_moves(problem->space, state, MZ_SIDE_FORWARD, &arcs);
+       left != 0;) {
+    const MzArrival way = mz_arrival_by_move(
+        state, g, mz_space_take_move(problem->space, state, MZ_SIDE_FORWARD, &arcs, &left));
+    search->counters.generated++;
     if (!mz_frontier_wants(frontier, way.state, way.g))
       continue;
     mz_frontier_note(frontier, search, way, log);
@@ -96,6 +97,8 @@ static void step(MzSearch *search, MzEventLog *log) {
     mz_array_append(entry.f <= self->threshold ? self->now : self->later, &entry, sizeof entry);
   }
 }
+
+MZ_DEFINE_STEPS(take_step)
 
 static void own_memory(MzSearch *search) {
   Fringe *self = (Fringe *)search;
@@ -121,6 +124,7 @@ const MzStepper mz_fringe_stepper = {
     .create = create,
     .start = start,
     .step = step,
+    .run = run,
     .unshare = own_memory,
     .measure = measure,
     .destroy = destroy,

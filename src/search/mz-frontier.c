@@ -12,7 +12,7 @@ static void keep_parents(MzFrontier *frontier) {
 void mz_frontier_init(MzFrontier *frontier, const MzSpace *space, MzSide side) {
   frontier->side = side;
   mz_nodes_init(&frontier->nodes, space);
-  if (space->offsets == NULL)
+  if (space->columns == 0)
     keep_parents(frontier);
 }
 

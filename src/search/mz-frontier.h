@@ -48,7 +48,7 @@ static inline MzState mz_frontier_parent(const MzFrontier *frontier, const MzSpa
   if (frontier->parents != NULL)
     return frontier->parents[state];
   const MzNode node = frontier->nodes.words[state];
-  return mz_node_g(node) == 0 ? MZ_NO_STATE : state - space->offsets[mz_node_arrival(node)];
+  return mz_node_g(node) == 0 ? MZ_NO_STATE : state - space->lattice.offsets[mz_node_arrival(node)];
 }
 
 static inline gboolean mz_frontier_is_stale(const MzFrontier *frontier, const MzHeapEntry *entry) {
@@ -81,11 +81,8 @@ typedef struct {
   MzCost g;
 } MzArrival;
 
-static inline MzArrival mz_arrival_by_arc(const MzFrontier *frontier, const MzArcs *arcs,
-                                          guint index, MzState from, MzCost g) {
-  const MzArc *arc = &arcs->items[index];
-  return (MzArrival){arc->to, from, frontier->parents == NULL ? arcs->moves[index] : 0,
-                     g + arc->cost};
+static inline MzArrival mz_arrival_by_move(MzState from, MzCost g, MzMove move) {
+  return (MzArrival){move.to, from, move.direction, g + move.cost};
 }
 
 /* Logs an event about a node, with its state's present g as the old one. */
@@ -129,8 +126,8 @@ static inline void mz_frontier_log_taken(const MzFrontier *frontier, const MzPro
 
 /* Begins a step with the state that was taken, or MZ_NO_STATE. If the search goes on, it closes the
  * state and returns TRUE, and the caller visits and counts the neighbours. */
-static inline gboolean mz_frontier_search_expand(MzFrontierSearch *self, MzState state,
-                                                 MzEventLog *log) {
+G_ALWAYS_INLINE static inline gboolean mz_frontier_search_expand(MzFrontierSearch *self,
+                                                                 MzState state, MzEventLog *log) {
   MzSearch *search = &self->search;
   const MzProblem *problem = &search->problem;
   if (G_UNLIKELY(state == MZ_NO_STATE)) {

@@ -120,14 +120,15 @@ static void take_steps(gpointer data) {
   MzEventLog *log = batch->log;
   const guint64 budget = batch->steps;
   const MzStepper *stepper = search->stepper;
-  const gsize logged = log != NULL ? log->length : 0;
+  if (log == NULL) {
+    batch->steps = stepper->run(search, budget);
+    return;
+  }
+  const gsize enough = log->length + EVENTS_PER_ADVANCE;
   guint64 steps = 0;
-  while (steps < budget && search->status == MZ_STATUS_RUNNING) {
+  for (; steps < budget && search->status == MZ_STATUS_RUNNING && log->length < enough; steps++) {
     stepper->step(search, log);
-    steps++;
     mz_event_log_add(log, (MzEvent){.kind = MZ_EVENT_STEP_END, .counters = search->counters});
-    if (log != NULL && log->length - logged >= EVENTS_PER_ADVANCE)
-      break;
   }
   batch->steps = steps;
 }

@@ -5,7 +5,7 @@
 
 #include "mz-search.h"
 
-/* `create`, `start`, `step` and `read_path` run in an mz_memory_attempt(), so `destroy`, and
+/* `create`, `start`, `step`, `run` and `read_path` run in an mz_memory_attempt(), so `destroy`, and
  * `start` after a step, must cope with one that was cut short. */
 struct MzStepper {
   /* The state is a struct of this size that begins with an MzSearch. It starts zeroed. */
@@ -17,8 +17,10 @@ struct MzStepper {
   void (*create)(MzSearch *search);
   /* Puts the state at step 0. It is called after `create`, and again for each new query. */
   void (*start)(MzSearch *search);
-  /* Takes one step. The log may be NULL. */
+  /* Takes one step, and logs it. */
   void (*step)(MzSearch *search, MzEventLog *log);
+  /* Takes up to so many steps of a running search with no log, and returns how many. */
+  guint64 (*run)(MzSearch *search, guint64 budget);
   /* Turns a bytewise copy into one that owns its memory. */
   void (*unshare)(MzSearch *search);
   /* The bytes held beyond the struct. */
@@ -42,7 +44,20 @@ extern const MzStepper mz_jps_stepper;
 extern const MzStepper mz_lanes_stepper;
 extern const MzStepper mz_theta_stepper;
 
-/* The rest is for `step`. */
+/* Makes a stepper's `step` and `run` from one always-inline function that takes a log or NULL, so
+ * that a search which nobody watches pays for neither events nor a call at each step. */
+#define MZ_DEFINE_STEPS(take_step)                                                                 \
+  static void step(MzSearch *search, MzEventLog *log) {                                            \
+    take_step(search, log);                                                                        \
+  }                                                                                                \
+  static guint64 run(MzSearch *search, guint64 budget) {                                           \
+    guint64 steps = 0;                                                                             \
+    for (; steps < budget && search->status == MZ_STATUS_RUNNING; steps++)                         \
+      take_step(search, NULL);                                                                     \
+    return steps;                                                                                  \
+  }
+
+/* The rest is for the steps. */
 
 /* Counts an expansion, or gives up and returns FALSE if the limit forbids one. */
 static inline gboolean mz_search_count_expansion(MzSearch *search, gboolean first_of_state) {

@@ -104,17 +104,18 @@ static void visit_neighbours(TreeSearch *self, MzNodeId id, MzEventLog *log) {
     mark_path(self, id);
   MzArcs arcs;
   mz_space_list_arcs(problem->space, node.state, MZ_SIDE_FORWARD, &arcs);
-  mz_problem_trim_arcs(problem, &arcs);
   for (const MzArc *arc = arcs.items; arc < arcs.items + arcs.count; arc++) {
     if ((repeats == MZ_REPEATS_PATH && self->records[arc->to].is_on_path) ||
         (repeats == MZ_REPEATS_PARENT && arc->to == state_of(self, node.parent)))
       continue;
     self->search.counters.generated++;
     offer(self, arc->to, id, node.g + arc->cost, log);
+    if (mz_problem_stops_at(problem, arc->to))
+      break;
   }
 }
 
-static void step(MzSearch *search, MzEventLog *log) {
+G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
   TreeSearch *self = (TreeSearch *)search;
   do {
     if (self->open.length == 0) {
@@ -136,6 +137,8 @@ static void step(MzSearch *search, MzEventLog *log) {
     visit_neighbours(self, self->last, log);
   }
 }
+
+MZ_DEFINE_STEPS(take_step)
 
 static gboolean read_entry(const MzSearch *search, const MzHeapEntry *entry, MzOpenNode *open) {
   const TreeSearch *self = (const TreeSearch *)search;
@@ -183,6 +186,7 @@ const MzStepper mz_tree_search_stepper = {
     .suits = mz_problem_makes_nodes,
     .start = start,
     .step = step,
+    .run = run,
     .unshare = own_memory,
     .measure = measure,
     .destroy = destroy,

@@ -1,21 +1,8 @@
 #include "mz-heap.h"
 
-static inline void rise(MzHeapEntry *entries, gsize hole, MzHeapEntry entry) {
-  while (hole > 0 && mz_rank_precedes(&entry.rank, &entries[(hole - 1) / 2].rank)) {
-    entries[hole] = entries[(hole - 1) / 2];
-    hole = (hole - 1) / 2;
-  }
-  entries[hole] = entry;
-}
-
-void mz_heap_push(MzHeap *heap, const MzHeapEntry *entry) {
-  MZ_STACK_RESERVE(*heap, 1);
-  rise(heap->items, heap->length++, *entry);
-}
-
 void mz_heap_promote(MzHeap *heap, gsize index) {
   heap->items[index].rank.key = -1;
-  rise(heap->items, index, heap->items[index]);
+  mz_heap_rise(heap->items, index, heap->items[index]);
 }
 
 MzNodeId mz_heap_pop(MzHeap *heap) {
@@ -29,6 +16,6 @@ MzNodeId mz_heap_pop(MzHeap *heap) {
     entries[hole] = entries[child];
     hole = child;
   }
-  rise(entries, hole, entries[length]);
+  mz_heap_rise(entries, hole, entries[length]);
   return first;
 }

@@ -25,7 +25,6 @@ typedef struct {
 /* Starts zeroed. Its first item is the next to be taken. */
 typedef MZ_STACK(MzHeapEntry) MzHeap;
 
-void mz_heap_push(MzHeap *heap, const MzHeapEntry *entry);
 /* Moves an entry to the front, and spoils its key. */
 void mz_heap_promote(MzHeap *heap, gsize index);
 /* The heap must not be empty. */
@@ -35,7 +34,26 @@ static inline MzNodeId mz_rank_get_node(const MzRank *rank) {
   return (MzNodeId)rank->low;
 }
 
-/* A subtraction with borrows, as the outcome is too even for a branch to be predicted. */
+/* The first two words are compared as one, with no branch, as the outcome is too even to predict.
+ */
 static inline gboolean mz_rank_precedes(const MzRank *a, const MzRank *b) {
-  return a->key < b->key + (a->high < b->high + (a->low < b->low));
+  __extension__ typedef __int128 Wide;
+  if (G_UNLIKELY(a->high == b->high) && a->key == b->key)
+    return a->low < b->low;
+  return ((Wide)a->key * ((Wide)1 << 64) | a->high) < ((Wide)b->key * ((Wide)1 << 64) | b->high);
+}
+
+/* Puts an entry in a free place, or above it. */
+G_ALWAYS_INLINE static inline void mz_heap_rise(MzHeapEntry *entries, gsize hole,
+                                                MzHeapEntry entry) {
+  while (hole > 0 && mz_rank_precedes(&entry.rank, &entries[(hole - 1) / 2].rank)) {
+    entries[hole] = entries[(hole - 1) / 2];
+    hole = (hole - 1) / 2;
+  }
+  entries[hole] = entry;
+}
+
+G_ALWAYS_INLINE static inline void mz_heap_push(MzHeap *heap, const MzHeapEntry *entry) {
+  MZ_STACK_RESERVE(*heap, 1);
+  mz_heap_rise(heap->items, heap->length++, *entry);
 }

@@ -68,26 +68,22 @@ static inline gboolean mz_problem_stops_at(const MzProblem *problem, MzState sta
   return G_UNLIKELY(problem->tests_early) && mz_space_is_goal(problem->space, state);
 }
 
-/* Drops the arcs after the first that ends the search. */
-static inline void mz_problem_trim_arcs(const MzProblem *problem, MzArcs *arcs) {
-  for (guint i = 0; G_UNLIKELY(problem->tests_early) && i < arcs->count; i++)
-    if (mz_problem_stops_at(problem, arcs->items[i].to))
-      arcs->count = i + 1;
-}
-
 /* The place of a node in the open list: the one statement of that order. `serial` counts the
  * entries as they are made. */
-static inline MzRank mz_problem_rank(const MzProblem *problem, MzState state, MzNodeId node,
-                                     MzCost g, MzCost h, guint32 serial) {
+G_ALWAYS_INLINE static inline MzRank mz_problem_rank(const MzProblem *problem, MzState state,
+                                                     MzNodeId node, MzCost g, MzCost h,
+                                                     guint32 serial) {
   const MzSpace *space = problem->space;
   const MzTies last = mz_ties_get_last(problem->ties);
   guint64 order = last == MZ_TIES_NEWEST ? G_MAXUINT32 - serial : serial;
   if (last == MZ_TIES_NAME)
     order = space->methods->rank_name(space, state);
-  const guint64 low_h = mz_ties_go_by_h(problem->ties) ? (guint64)h : 0;
-  const MzCost key = problem->traits & MZ_TRAITS_BLIND ? 0 : mz_problem_f(problem, g, h);
-  return (MzRank){mz_problem_stops_at(problem, state) ? -1 : key,
-                  low_h << (MZ_NAME_RANK_BITS - 32) | order >> 32, order << 32 | node};
+  MzCost key = problem->traits & MZ_TRAITS_BLIND ? 0 : mz_problem_f(problem, g, h);
+  if (mz_problem_stops_at(problem, state))
+    key = -1;
+  if (!mz_ties_go_by_h(problem->ties))
+    return (MzRank){key, order, node};
+  return (MzRank){key, (guint64)h << (MZ_NAME_RANK_BITS - 32) | order >> 32, order << 32 | node};
 }
 
 /* A cost as the number that people and scripts see. */

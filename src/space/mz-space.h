@@ -32,8 +32,20 @@ typedef struct {
   const MzArc *items; /* the space's own, or `room` */
   guint count;
   MzArc room[MZ_DIRECTIONS];
-  guint8 moves[MZ_DIRECTIONS]; /* on a lattice: the index of each arc's offset */
 } MzArcs;
+
+/* States in rows, with the same moves everywhere: the arcs as tables, which inner loops read
+ * without a call. A move costs its length times the weight of the state that it enters, and never
+ * 0. */
+typedef struct {
+  const guint8 *moves; /* for each state, a bit for each legal MzDirection */
+  const guint8 *weights;
+  int offsets[MZ_DIRECTIONS]; /* what a move adds to the state */
+  MzCost lengths[MZ_DIRECTIONS];
+  /* For a set of directions: its size, and it as a list, with a bit for each place in the order. */
+  guint8 counts[1 << MZ_DIRECTIONS];
+  guint8 in_order[1 << MZ_DIRECTIONS];
+} MzLattice;
 
 /* The paragraphs of the rules that depend on the kind of problem. */
 typedef enum {
@@ -47,9 +59,12 @@ typedef struct {
   /* Frees what the space holds beyond its MzSpace. */
   void (*clear)(MzSpace *space);
   void (*list_arcs)(const MzSpace *space, MzState state, MzSide side, MzArcs *arcs);
-  /* Only where `has_canonical_paths`: the arcs that go on from `parent` (which may be MZ_NO_STATE)
-   * in the one order of moves that stands for all others, and those that must win a tie first. */
-  void (*list_canonical_arcs)(const MzSpace *space, MzState state, MzState parent, MzArcs *arcs);
+  /* Only on a lattice that `has_canonical_paths`: the moves that go on after `arrival`
+   * (MZ_DIRECTIONS at the start) in the one order that stands for all others, as two cursors. The
+   * first's win ties.
+   */
+  void (*list_canonical_moves)(const MzSpace *space, MzState state, MzDirection arrival,
+                               guint lists[2]);
   /* Its place in the order of names, in MZ_NAME_RANK_BITS. */
   guint64 (*rank_name)(const MzSpace *space, MzState state);
   /* Returns the buffer, of MZ_NAME_SIZE, or a text of the space's own. A name is the user's text.
@@ -74,9 +89,8 @@ struct MzSpace {
   gsize goal_count;
   const guint8 *goal_marks; /* for each state, unless there is just one goal */
 
-  /* On a lattice a move adds one of these to the state, and always costs more than 0. Else NULL. */
-  const int *offsets;
-  gsize columns; /* of a lattice; else 0 */
+  gsize columns;     /* of a lattice; else 0 */
+  MzLattice lattice; /* only where it has columns */
 
   MzCost unit;       /* what is shown as a cost of 1 */
   MzCost least_cost; /* a typical small step, above 0 */
@@ -106,6 +120,63 @@ MzCost mz_space_find_cost(const MzSpace *space, MzState from, MzState to);
 static inline void mz_space_list_arcs(const MzSpace *space, MzState state, MzSide side,
                                       MzArcs *arcs) {
   space->methods->list_arcs(space, state, side, arcs);
+}
+
+/* Of a list from `in_order`. Walk it with `list &= list - 1`. */
+static inline MzDirection mz_space_first_move(const MzSpace *space, guint list) {
+  return space->rules.order[__builtin_ctz(list)];
+}
+
+typedef struct {
+  MzState to;
+  MzCost cost;
+  MzDirection direction; /* on a lattice; else 0 */
+} MzMove;
+
+/* The arcs one by one, for inner loops. The first gives a cursor, which is 0 when none is left:
+ *
+ *   for (guint left = mz_space_begin_moves(space, state, side, &arcs); left != 0;)
+ *     visit(mz_space_take_move(space, state, side, &arcs, &left));
+ */
+G_ALWAYS_INLINE static inline guint mz_space_begin_moves(const MzSpace *space, MzState state,
+                                                         MzSide side, MzArcs *arcs) {
+  if (space->columns > 0)
+    return space->lattice.in_order[space->lattice.moves[state]];
+  mz_space_list_arcs(space, state, side, arcs);
+  return arcs->count;
+}
+
+G_ALWAYS_INLINE static inline MzMove mz_space_take_move(const MzSpace *space, MzState state,
+                                                        MzSide side, const MzArcs *arcs,
+                                                        guint *left) {
+  if (space->columns == 0) {
+    const MzArc *arc = &arcs->items[arcs->count - (*left)--];
+    return (MzMove){arc->to, arc->cost, 0};
+  }
+  const MzLattice *lattice = &space->lattice;
+  const MzDirection direction = mz_space_first_move(space, *left);
+  const MzState to = state + lattice->offsets[direction];
+  *left &= *left - 1;
+  return (MzMove){
+      to, lattice->lengths[direction] * lattice->weights[side == MZ_SIDE_FORWARD ? to : state],
+      direction};
+}
+
+/* The same forwards from the other end. A cursor is walked one way only. */
+G_ALWAYS_INLINE static inline MzMove mz_space_take_last_move(const MzSpace *space, MzState state,
+                                                             const MzArcs *arcs, guint *left) {
+  if (space->columns == 0) {
+    const MzArc *arc = &arcs->items[--*left];
+    return (MzMove){arc->to, arc->cost, 0};
+  }
+  guint last = 0x80000000U >> __builtin_clz(*left);
+  *left ^= last;
+  return mz_space_take_move(space, state, MZ_SIDE_FORWARD, arcs, &last);
+}
+
+/* How many arcs a cursor has left. */
+static inline guint mz_space_count_moves(const MzSpace *space, guint left) {
+  return space->columns > 0 ? space->lattice.counts[left] : left;
 }
 
 static inline gboolean mz_space_is_goal(const MzSpace *space, MzState state) {

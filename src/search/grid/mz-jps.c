@@ -89,7 +89,7 @@ static inline int jump(const Jps *self, MzCell cell, MzPoint point, MzDirection 
   }
 }
 
-static void step(MzSearch *search, MzEventLog *log) {
+G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
   Jps *self = (Jps *)search;
   MzFrontier *frontier = &self->base.frontier;
   const MzGridSpace *grid = grid_of(self);
@@ -102,17 +102,19 @@ static void step(MzSearch *search, MzEventLog *log) {
   const guint moves =
       g == 0 ? board->moves[cell]
              : mz_canonical_moves(board, cell, mz_node_arrival(frontier->nodes.words[cell]));
-  for (guint left = grid->in_order[moves]; left != 0; left &= left - 1) {
-    const MzDirection direction = mz_grid_space_first_move(grid, left);
+  for (guint left = grid->space.lattice.in_order[moves]; left != 0; left &= left - 1) {
+    const MzDirection direction = mz_space_first_move(&grid->space, left);
     const int length = jump(self, cell, point, direction, log);
     if (length == 0)
       continue;
     const MzArrival way = {(MzCell)(cell + length * board->offsets[direction]), cell, direction,
-                           g + length * mz_grid_space_move_length(grid, direction)};
+                           g + length * grid->space.lattice.lengths[direction]};
     search->counters.generated++;
     mz_frontier_offer(frontier, search, way, log);
   }
 }
+
+MZ_DEFINE_STEPS(take_step)
 
 static void own_memory(MzSearch *search) {
   mz_frontier_search_unshare(search);
@@ -162,6 +164,7 @@ const MzStepper mz_jps_stepper = {
     .create = create,
     .start = mz_frontier_search_start,
     .step = step,
+    .run = run,
     .unshare = own_memory,
     .measure = mz_frontier_search_measure,
     .destroy = destroy,

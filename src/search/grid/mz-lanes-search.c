@@ -45,8 +45,8 @@ static inline guint find_improvements(const MzNodes *nodes, const MzGridSpace *g
          (diagonal > below[-1]) << MZ_SOUTH_WEST | (diagonal > below[1]) << MZ_SOUTH_EAST;
 }
 
-G_ALWAYS_INLINE static inline void take_step(LanesSearch *self, MzEventLog *log) {
-  MzSearch *search = &self->base.search;
+G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
+  LanesSearch *self = (LanesSearch *)search;
   MzFrontier *frontier = &self->base.frontier;
   const MzGridSpace *grid = mz_grid_space(search->problem.space);
   /* An improved cell's new entry has the lower f, so a stale entry finds its cell closed. */
@@ -66,27 +66,22 @@ G_ALWAYS_INLINE static inline void take_step(LanesSearch *self, MzEventLog *log)
   const guint8 *lane_of =
       self->lanes.lane_of[mz_lanes_region(point, grid->targets[MZ_SIDE_FORWARD])];
   const guint legal = grid->board->moves[cell];
-  search->counters.generated += grid->counts[legal];
-  for (guint left = grid->in_order[find_improvements(&frontier->nodes, grid, cell, g) & legal];
+  search->counters.generated += grid->space.lattice.counts[legal];
+  for (guint left =
+           grid->space.lattice.in_order[find_improvements(&frontier->nodes, grid, cell, g) & legal];
        left != 0; left &= left - 1) {
-    const MzDirection direction = mz_grid_space_first_move(grid, left);
-    const MzCell next = cell + grid->space.offsets[direction];
+    const MzDirection direction = mz_space_first_move(&grid->space, left);
+    const MzCell next = cell + grid->space.lattice.offsets[direction];
     const MzPoint there = mz_point_moved(point, direction);
     MzLane *lane = &self->lanes.lanes[lane_of[direction]];
-    mz_frontier_note(
-        frontier, search,
-        (MzArrival){next, cell, direction, g + mz_grid_space_move_length(grid, direction)}, log);
+    mz_frontier_note(frontier, search,
+                     (MzArrival){next, cell, direction, g + grid->space.lattice.lengths[direction]},
+                     log);
     mz_lane_push(lane, (MzLaneEntry){entry.f + lane->rise, next, (gint16)there.x, (gint16)there.y});
   }
 }
 
-/* Compiled twice, so that a search that nobody watches pays nothing for its events. */
-static void step(MzSearch *search, MzEventLog *log) {
-  if (log == NULL)
-    take_step((LanesSearch *)search, NULL);
-  else
-    take_step((LanesSearch *)search, log);
-}
+MZ_DEFINE_STEPS(take_step)
 
 static void own_memory(MzSearch *search) {
   mz_frontier_search_unshare(search);
@@ -109,6 +104,7 @@ const MzStepper mz_lanes_stepper = {
     .create = create,
     .start = start,
     .step = step,
+    .run = run,
     .unshare = own_memory,
     .measure = measure,
     .destroy = destroy,

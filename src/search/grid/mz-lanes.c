@@ -42,8 +42,8 @@ static void find_rises(const MzGridSpace *grid, MzCost rises[MZ_LANE_REGIONS][MZ
       for (MzDirection direction = 0; direction < directions; direction++) {
         const MzPoint next = mz_point_moved(point, direction);
         rises[mz_lanes_region(point, goal)][direction] =
-            mz_grid_space_move_length(grid, direction) +
-            mz_grid_space_estimate(grid, next.x, next.y) - mz_grid_space_estimate(grid, x, y);
+            grid->space.lattice.lengths[direction] + mz_grid_space_estimate(grid, next.x, next.y) -
+            mz_grid_space_estimate(grid, x, y);
       }
     }
   }

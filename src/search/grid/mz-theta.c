@@ -80,7 +80,7 @@ static void measure_path(MzSearch *search) {
   search->cost = llround(search->length * (double)search->problem.space->unit);
 }
 
-static void step(MzSearch *search, MzEventLog *log) {
+G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
   MzFrontierSearch *self = (MzFrontierSearch *)search;
   MzFrontier *frontier = &self->frontier;
   const MzGridSpace *grid = mz_grid_space(search->problem.space);
@@ -92,9 +92,10 @@ static void step(MzSearch *search, MzEventLog *log) {
   }
   const MzPoint point = mz_grid_space_point(grid, cell);
   const MzCell elder = frontier->parents[cell] != MZ_NO_CELL ? frontier->parents[cell] : cell;
-  search->counters.generated += grid->counts[grid->board->moves[cell]];
-  for (guint left = grid->in_order[grid->board->moves[cell]]; left != 0; left &= left - 1) {
-    const MzPoint next = mz_point_moved(point, mz_grid_space_first_move(grid, left));
+  search->counters.generated += grid->space.lattice.counts[grid->board->moves[cell]];
+  for (guint left = grid->space.lattice.in_order[grid->board->moves[cell]]; left != 0;
+       left &= left - 1) {
+    const MzPoint next = mz_point_moved(point, mz_space_first_move(&grid->space, left));
     const MzArrival shortcut = straight_from(self, elder, next);
     /* The shortcut is never the longer way, so if it is no gain the line need not be walked. */
     if (!mz_frontier_wants(frontier, shortcut.state, shortcut.g))
@@ -103,6 +104,8 @@ static void step(MzSearch *search, MzEventLog *log) {
     mz_frontier_offer(frontier, search, clear ? shortcut : straight_from(self, cell, next), log);
   }
 }
+
+MZ_DEFINE_STEPS(take_step)
 
 static const char *refuse(const MzProblem *problem) {
   if (problem->options.kind != MZ_KIND_GRID)
@@ -140,6 +143,7 @@ const MzStepper mz_theta_stepper = {
     .create = mz_frontier_search_create_with_parents,
     .start = mz_frontier_search_start,
     .step = step,
+    .run = run,
     .unshare = mz_frontier_search_unshare,
     .measure = mz_frontier_search_measure,
     .destroy = mz_frontier_search_destroy,

@@ -89,44 +89,24 @@ static const char *find_overestimate(const MzOptions *rules) {
 
 /* Moves */
 
-/* A move costs its length times the terrain that it enters. Going backwards, that is this cell. */
-static inline guint add_arcs(const MzGridSpace *self, MzState cell, guint moves, MzSide side,
-                             MzArcs *arcs, guint count) {
-  const guint8 *cells = self->board->grid->cells;
-  for (guint left = self->in_order[moves]; left != 0; left &= left - 1) {
-    const MzDirection direction = mz_grid_space_first_move(self, left);
-    const MzState to = cell + self->space.offsets[direction];
-    arcs->room[count] = (MzArc){to, mz_grid_space_move_length(self, direction) *
-                                        cells[side == MZ_SIDE_FORWARD ? to : cell]};
-    arcs->moves[count++] = direction;
-  }
-  arcs->items = arcs->room;
-  return arcs->count = count;
-}
-
 static void list_arcs(const MzSpace *space, MzState state, MzSide side, MzArcs *arcs) {
-  const MzGridSpace *self = mz_grid_space(space);
-  add_arcs(self, state, self->board->moves[state], side, arcs, 0);
-}
-
-static MzDirection find_direction(MzPoint from, MzPoint to) {
-  static const MzDirection directions[3][3] = {{MZ_NORTH_WEST, MZ_NORTH, MZ_NORTH_EAST},
-                                               {MZ_WEST, MZ_DIRECTIONS, MZ_EAST},
-                                               {MZ_SOUTH_WEST, MZ_SOUTH, MZ_SOUTH_EAST}};
-  return directions[to.y - from.y + 1][to.x - from.x + 1];
+  arcs->items = arcs->room;
+  arcs->count = 0;
+  for (guint left = space->lattice.in_order[space->lattice.moves[state]]; left != 0;) {
+    const MzMove move = mz_space_take_move(space, state, side, arcs, &left);
+    arcs->room[arcs->count++] = (MzArc){move.to, move.cost};
+  }
 }
 
 /* A canonical path cannot turn diagonal after a straight move, so diagonals come first. */
-static void list_canonical_arcs(const MzSpace *space, MzState state, MzState parent, MzArcs *arcs) {
+static void list_canonical_moves(const MzSpace *space, MzState state, MzDirection arrival,
+                                 guint lists[2]) {
   const MzGridSpace *self = mz_grid_space(space);
   const guint straight = MZ_MOVE(MZ_NORTH_WEST) - 1;
-  const guint moves = parent == MZ_NO_STATE
-                          ? self->board->moves[state]
-                          : mz_canonical_moves(self->board, state,
-                                               find_direction(mz_grid_space_point(self, parent),
-                                                              mz_grid_space_point(self, state)));
-  const guint diagonals = add_arcs(self, state, moves & ~straight, MZ_SIDE_FORWARD, arcs, 0);
-  add_arcs(self, state, moves & straight, MZ_SIDE_FORWARD, arcs, diagonals);
+  const guint moves = arrival == MZ_DIRECTIONS ? self->board->moves[state]
+                                               : mz_canonical_moves(self->board, state, arrival);
+  lists[0] = space->lattice.in_order[moves & ~straight];
+  lists[1] = space->lattice.in_order[moves & straight];
 }
 
 /* Names */
@@ -153,7 +133,7 @@ static void clear(MzSpace *space) {
 static const MzSpaceMethods methods = {
     .clear = clear,
     .list_arcs = list_arcs,
-    .list_canonical_arcs = list_canonical_arcs,
+    .list_canonical_moves = list_canonical_moves,
     .rank_name = rank_name,
     .write_name = write_name,
     .read_name = read_name,
@@ -168,15 +148,21 @@ gboolean mz_grid_space_has_board(const MzSpace *space, const MzGrid *grid,
          board->corners == options->corners;
 }
 
-/* Each set is a smaller one with its highest direction added. */
-static void order_moves(MzGridSpace *self) {
+/* Each set of directions is a smaller one with its highest direction added. */
+static void fill_lattice(MzGridSpace *self) {
+  MzLattice *lattice = &self->space.lattice;
+  lattice->moves = self->board->moves;
+  lattice->weights = self->board->grid->cells;
   guint places[MZ_DIRECTIONS] = {0};
   for (int place = 0; place < MZ_DIRECTIONS; place++)
     places[self->space.rules.order[place]] = 1U << place;
   for (MzDirection direction = 0; direction < MZ_DIRECTIONS; direction++) {
+    lattice->offsets[direction] = self->board->offsets[direction];
+    lattice->lengths[direction] =
+        mz_direction_is_diagonal(direction) ? self->diagonal : self->straight;
     for (guint set = 0; set < MZ_MOVE(direction); set++) {
-      self->in_order[set | MZ_MOVE(direction)] = self->in_order[set] | places[direction];
-      self->counts[set | MZ_MOVE(direction)] = self->counts[set] + 1;
+      lattice->in_order[set | MZ_MOVE(direction)] = lattice->in_order[set] | places[direction];
+      lattice->counts[set | MZ_MOVE(direction)] = lattice->counts[set] + 1;
     }
   }
 }
@@ -230,7 +216,7 @@ MzSpace *mz_grid_space_new(MzWorld *world, const MzOptions *rules, const MzSpace
                 .start = find_end(grid, maze->start),
                 .goals = &self->goal,
                 .goal_count = mz_grid_contains(grid, maze->goal),
-                .offsets = board->offsets,
+
                 .columns = grid->width,
                 .unit = cost_models[rules->costs].unit,
                 .least_cost = cost_models[rules->costs].straight},
@@ -241,7 +227,7 @@ MzSpace *mz_grid_space_new(MzWorld *world, const MzOptions *rules, const MzSpace
       .diagonal = cost_models[rules->costs].diagonal,
       .row_factor = (((guint64)1 << MZ_ROW_SHIFT) + grid->width - 1) / grid->width,
   };
-  order_moves(self);
+  fill_lattice(self);
   state_facts(self);
   return &self->space;
 }

@@ -18,9 +18,6 @@ typedef struct {
   MzCost straight;
   MzCost diagonal;
   guint64 row_factor;
-  /* For a set of directions: its size, and it as a list, with a bit for each place in the order. */
-  guint8 counts[1 << MZ_DIRECTIONS];
-  guint8 in_order[1 << MZ_DIRECTIONS];
 } MzGridSpace;
 
 MzSpace *mz_grid_space_new(MzWorld *world, const MzOptions *rules, const MzSpace *like,
@@ -45,13 +42,4 @@ static inline const MzGridSpace *mz_grid_space(const MzSpace *space) {
 static inline MzPoint mz_grid_space_point(const MzGridSpace *self, MzState cell) {
   const guint64 y = cell * self->row_factor >> MZ_ROW_SHIFT;
   return (MzPoint){(int)(cell - y * self->space.columns), (int)y};
-}
-
-/* Of a list from `in_order`. Walk it with `list &= list - 1`. */
-static inline MzDirection mz_grid_space_first_move(const MzGridSpace *self, guint list) {
-  return self->space.rules.order[__builtin_ctz(list)];
-}
-
-static inline MzCost mz_grid_space_move_length(const MzGridSpace *self, MzDirection direction) {
-  return mz_direction_is_diagonal(direction) ? self->diagonal : self->straight;
 }
