@@ -82,6 +82,8 @@ class Completion(unittest.TestCase):
     def test_choices(self):
         self.assertEqual(complete("solve", "--moves", ""), ["4", "8"])
         self.assertEqual(complete("solve", "a.maze", "--corners", "=", "o"), ["one-wall"])
+        self.assertEqual(complete("solve", "--ties", "low-h,"), ["low-h,oldest", "low-h,name"])
+        self.assertEqual(complete("info", "--kind", "gra"), ["graph"])
         self.assertEqual(complete("solve", "--limit", ""), [])
 
     def test_file_names_are_left_to_bash(self):
