@@ -331,6 +331,7 @@ MzTree *mz_tree_new_partial(const MzPicture *picture) {
   *tree = (MzTree){.problem = mz_problem_copy(&picture->problem),
                    .step = picture->tally.step,
                    .status = picture->tally.status,
+                   .first_step = iteration != NULL ? iteration->first_step : 1,
                    .iteration = iteration != NULL ? picture->iterations->len : 0,
                    .threshold = iteration != NULL ? iteration->threshold : 0,
                    .is_partial = picture->tally.step > 0};

@@ -34,8 +34,6 @@ struct MzTreeRecord {
 typedef struct {
   MzTreeRecord *record;
   MzSearch *search;
-  const GArray *script;
-  MzChoices choices;
   MzEventLog log;
   GHashTable *places; /* from a node's number in the events and its side, to 1 + its place */
   guint32 step;
@@ -144,10 +142,6 @@ static void fold_event(Fold *fold, const MzEvent *event) {
 }
 
 static void take_step(Fold *fold) {
-  if (fold->script != NULL && fold->step < fold->script->len) {
-    mz_search_list_choices(fold->search, &fold->choices);
-    mz_search_steer(fold->search, &fold->choices, mz_path_get(fold->script, fold->step));
-  }
   fold->step++;
   fold->log.length = 0;
   if (mz_search_advance(fold->search, 1, &fold->log) == 0)
@@ -172,16 +166,14 @@ static void fold_run(gpointer data) {
     record->passes.length--;
 }
 
-MzTreeRecord *mz_tree_record_new(const MzProblem *problem, const GArray *choices, GError **error) {
-  g_autoptr(MzSearch) search =
-      choices != NULL ? mz_search_new_steerable(problem, error) : mz_search_new(problem, error);
+MzTreeRecord *mz_tree_record_new(const MzProblem *problem, GError **error) {
+  g_autoptr(MzSearch) search = mz_search_new(problem, error);
   if (search == NULL)
     return NULL;
-  g_autoptr(GArray) states = mz_path_new();
   g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
   g_autoptr(MzTreeRecord) record = g_new0(MzTreeRecord, 1);
   record->problem = mz_problem_copy(problem);
-  Fold fold = {record, search, choices, .choices = {.states = states}, .places = places};
+  Fold fold = {record, search, .places = places};
   const gboolean is_made = mz_memory_attempt(fold_run, &fold, error);
   mz_event_log_clear(&fold.log);
   return is_made ? g_steal_pointer(&record) : NULL;
@@ -242,6 +234,7 @@ static MzTree *show_step(const MzTreeRecord *record, guint32 step) {
                    .current = MZ_NO_NODE,
                    .step = step,
                    .status = step == record->steps ? record->status : MZ_STATUS_RUNNING,
+                   .first_step = MAX(pass->first_step, 1),
                    .iteration = iterates ? index + 1 : 0,
                    .threshold = iterates ? pass->threshold : 0};
   for (guint i = 0; i < tree->planned; i++) {

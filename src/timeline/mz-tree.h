@@ -45,7 +45,8 @@ typedef struct {
   MzNodeId current; /* that the step took, or MZ_NO_NODE */
   guint64 step;
   MzStatus status;
-  guint iteration; /* from 1; or 0 if the search has just one tree, or has not begun */
+  guint64 first_step; /* that expanded its root */
+  guint iteration;    /* from 1; or 0 if the search has just one tree, or has not begun */
   MzCost threshold;
   gboolean is_partial; /* it has only a path and its siblings */
   gboolean is_topless; /* and only the end of that path */
@@ -54,9 +55,8 @@ typedef struct {
 typedef struct MzTreeRecord MzTreeRecord;
 
 /* Runs the search until it ends or outgrows the limits. As making any search does, that takes time
- * in proportion to the world. `choices` is NULL, or the MzStates that a marker took in its first
- * steps. */
-MzTreeRecord *mz_tree_record_new(const MzProblem *problem, const GArray *choices, GError **error);
+ * in proportion to the world. */
+MzTreeRecord *mz_tree_record_new(const MzProblem *problem, GError **error);
 void mz_tree_record_free(MzTreeRecord *record);
 
 /* Whether it goes on to the end of the run. */
@@ -73,6 +73,11 @@ void mz_tree_free(MzTree *tree);
 
 /* As mz_tree_new() without a record. */
 MzTree *mz_tree_new_partial(const MzPicture *picture);
+
+/* A node's place in the order of expansion, which each tree counts afresh; or 0. */
+static inline guint64 mz_tree_number_node(const MzTree *tree, MzNodeId node) {
+  return tree->nodes[node].order > 0 ? tree->nodes[node].order - tree->first_step + 1 : 0;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzTreeRecord, mz_tree_record_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzTree, mz_tree_free)

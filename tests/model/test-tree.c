@@ -309,7 +309,7 @@ static void test_algorithm(gconstpointer data) {
     if (search == NULL)
       continue;
     g_autoptr(MzTimeline) timeline = mz_timeline_new(search);
-    g_autoptr(MzTreeRecord) record = mz_tree_record_new(&problem, NULL, NULL);
+    g_autoptr(MzTreeRecord) record = mz_tree_record_new(&problem, NULL);
     g_assert_true(mz_tree_record_is_whole(record));
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(MzTreeNode));
     if ((algorithm->traits & MZ_TRAIT_OPEN_LIST) && algorithm->kinds == 0)
@@ -341,7 +341,7 @@ static void test_limits(void) {
                                       "algorithm=dfs repeats=path", "algorithm=bfs repeats=tree"};
   for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
     g_auto(MzProblem) problem = make_open_field(300, rules[i]);
-    g_autoptr(MzTreeRecord) record = mz_tree_record_new(&problem, NULL, NULL);
+    g_autoptr(MzTreeRecord) record = mz_tree_record_new(&problem, NULL);
     g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_search_new(&problem, NULL));
     g_autoptr(MzTree) last = mz_tree_record_get(record, mz_tree_record_count(record) - 1);
     g_assert_false(mz_tree_record_is_whole(record));
@@ -360,30 +360,6 @@ static void test_limits(void) {
   }
 }
 
-/* Takes the last of the choices at each step. */
-static void test_choices(void) {
-  static const char *const rules[] = {"algorithm=astar", "algorithm=ida", "algorithm=dfs"};
-  for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
-    g_auto(MzProblem) problem = make_open_field(6, rules[i]);
-    g_autoptr(MzSearch) search = mz_search_new_steerable(&problem, NULL);
-    g_autoptr(GArray) taken = mz_path_new();
-    g_autoptr(GArray) states = mz_path_new();
-    MzChoices choices = {.states = states};
-    while (search->status == MZ_STATUS_RUNNING) {
-      mz_search_list_choices(search, &choices);
-      mz_path_append(taken, mz_path_get(states, states->len - 1));
-      mz_search_steer(search, &choices, mz_path_get(states, states->len - 1));
-      mz_search_advance(search, 1, NULL);
-    }
-    g_autoptr(MzTreeRecord) record = mz_tree_record_new(&problem, taken, NULL);
-    g_autoptr(MzTree) tree = mz_tree_record_get(record, 0);
-    g_assert_cmpuint(tree->step, ==, taken->len);
-    for (const MzTreeNode *node = tree->nodes; node < tree->nodes + tree->count; node++)
-      if (node->order > 0)
-        g_assert_cmpuint(node->state, ==, mz_path_get(taken, node->order - 1));
-  }
-}
-
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   for (guint i = 0; i < mz_algorithm_count(); i++) {
@@ -391,6 +367,5 @@ int main(int argc, char **argv) {
     g_test_add_data_func(name, mz_algorithm_get(i), test_algorithm);
   }
   g_test_add_func("/tree/limits", test_limits);
-  g_test_add_func("/tree/choices", test_choices);
   return g_test_run();
 }
