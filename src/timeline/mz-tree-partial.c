@@ -98,6 +98,25 @@ static gboolean is_barred(const Builder *builder, MzState back, MzState from, Mz
   return visit->expansions > 0 && visit->parent != from;
 }
 
+static void list_canonical_arcs(const MzSpace *space, MzState state, MzState back, MzArcs *arcs) {
+  MzDirection arrival = MZ_DIRECTIONS;
+  for (guint left = back != MZ_NO_STATE ? mz_space_begin_moves(space, back, MZ_SIDE_FORWARD, arcs)
+                                        : 0;
+       left != 0;) {
+    const MzMove move = mz_space_take_move(space, back, MZ_SIDE_FORWARD, arcs, &left);
+    arrival = move.to == state ? move.direction : arrival;
+  }
+  guint lists[2];
+  space->methods->list_canonical_moves(space, state, arrival, lists);
+  *arcs = (MzArcs){.items = arcs->room};
+  for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {
+    while (lists[i] != 0) {
+      const MzMove move = mz_space_take_move(space, state, MZ_SIDE_FORWARD, arcs, &lists[i]);
+      arcs->room[arcs->count++] = (MzArc){move.to, move.cost};
+    }
+  }
+}
+
 /* In the order in which the search tries them. */
 static void list_branches(const Builder *builder, const Level *level, MzState next,
                           GArray *children) {
@@ -108,7 +127,7 @@ static void list_branches(const Builder *builder, const Level *level, MzState ne
       level->number > 0 ? get_trail(builder).states[level->number - 1] : MZ_NO_STATE;
   MzArcs arcs;
   if ((problem->traits & MZ_TRAIT_STRIDES) && space->has_canonical_paths)
-    space->methods->list_canonical_arcs(space, state, back, &arcs);
+    list_canonical_arcs(space, state, back, &arcs);
   else
     mz_space_list_arcs(space, state, MZ_SIDE_FORWARD, &arcs);
   narrow_arcs(&arcs, next);
