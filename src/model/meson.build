@@ -2,9 +2,10 @@ model_deps = [marking_dep, formats_dep, generate_dep, gio_dep]
 model_dep = declare_dependency(
   link_with: static_library(
     'model',
-    'mz-document-fill.c',
     'mz-document-generation.c',
+    'mz-document-graph.c',
     'mz-document-jobs.c',
+    'mz-document-maze.c',
     'mz-document.c',
     'mz-draft-files.c',
     'mz-draft.c',

@@ -37,10 +37,11 @@ void mz_document_end_generation(MzDocument *self, gboolean keep) {
   if (generation == NULL)
     return;
   self->locked = FALSE;
-  if (keep)
-    mz_history_replace(self->history, mz_generation_get_maze(generation));
+  g_autoptr(MzWorld) world = mz_grid_world_new(mz_generation_get_maze(generation));
+  if (keep && !mz_world_equal(world, mz_document_get_world(self)))
+    mz_document_replace(self, world);
   mz_document_set_recipe(self, keep ? &self->recipe : &(MzRecipe){0});
-  mz_document_announce(self, MZ_CHANGE_MAZE);
+  mz_document_announce(self, MZ_CHANGE_WORLD);
 }
 
 gboolean mz_document_advance_generation(MzDocument *self, guint64 steps, gint64 deadline) {

@@ -2,14 +2,13 @@
  * whole. It begins with MZ_REBUILD_WATCH, and mz_document_cancel_job() drops it. */
 #pragma once
 
-#include "mz-document.h"
-#include "mz-generate.h"
+#include "mz-document-maze.h"
 
 /* NULL unless one is being watched. */
 const MzGeneration *mz_document_get_generation(MzDocument *self);
 guint64 mz_document_get_generation_step(MzDocument *self);
 
-/* The maze so far, or else the document's. */
+/* The maze so far, or else the document's; NULL for another kind. */
 const MzMaze *mz_document_get_shown_maze(MzDocument *self);
 
 /* Takes steps until `deadline`. After the last, the maze replaces the document's as one undo step,

@@ -2,9 +2,7 @@
 
 #include "mz-document-private.h"
 #include "mz-error.h"
-#include "mz-format.h"
 #include "mz-location.h"
-#include "mz-memory.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -21,12 +19,10 @@ struct MzJob {
   char *scenario_path;
   MzScenario *scenario;
   guint64 revision;
-  MzRebuild kind;
-  MzRecipe recipe;
-  MzExercise exercise;
+  MzWorld *before; /* the document's, for a job that replaces it */
+  MzWorld *world;  /* what replaces it */
+  MzRemake remake;
   MzTask task;
-  const MzMaze *replacement; /* the task's */
-  MzGeneration *generation;
   GPtrArray *notes;
   GSList *waiters; /* the GTasks of mz_document_stop_job_async() */
 };
@@ -43,7 +39,10 @@ static void job_free(gpointer data) {
   g_clear_pointer(&job->bytes, g_bytes_unref);
   mz_origin_clear(&job->origin);
   g_free(job->draft_id);
-  g_clear_pointer(&job->generation, mz_generation_free);
+  g_clear_pointer(&job->before, mz_world_unref);
+  g_clear_pointer(&job->world, mz_world_unref);
+  if (job->remake.free != NULL)
+    job->remake.free(job->remake.data);
   if (job->task.free != NULL)
     job->task.free(job->task.data);
   g_free(job->scenario_path);
@@ -61,6 +60,8 @@ static void end_job(GTask *task, GError *error) {
   self->locked = FALSE;
   if (error == NULL && job->apply != NULL)
     job->apply(job, self);
+  g_clear_pointer(&job->before, mz_world_unref);
+  g_clear_pointer(&job->world, mz_world_unref);
   mz_document_announce_state(self);
   if (error == NULL)
     g_task_return_boolean(task, TRUE);
@@ -72,11 +73,28 @@ static void end_job(GTask *task, GError *error) {
   g_object_unref(task);
 }
 
+/* A new world that equals the old one is dropped for it, and so makes no step of undo. */
+static gboolean do_work(MzJob *job, GError **error) {
+  if (!job->work(job, error))
+    return FALSE;
+  if (job->before == NULL)
+    return TRUE;
+  if (job->world == NULL)
+    job->world = mz_maze_file_dup_world(job->file);
+  if (!mz_world_complete(&job->world, &job->progress, error))
+    return FALSE;
+  if (mz_world_equal(job->world, job->before)) {
+    mz_world_unref(job->world);
+    job->world = mz_world_ref(job->before);
+  }
+  return TRUE;
+}
+
 static void work_in_thread(GTask *worker, gpointer source G_GNUC_UNUSED, gpointer data,
                            GCancellable *cancellable G_GNUC_UNUSED) {
   MzJob *job = data;
   GError *error = NULL;
-  if (job->work(job, &error))
+  if (do_work(job, &error))
     g_task_return_boolean(worker, TRUE);
   else
     g_task_return_error(worker, error);
@@ -89,7 +107,7 @@ static void on_worked(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpoin
 }
 
 typedef enum {
-  JOB_REPLACES_MAZE = 1 << 0,
+  JOB_REPLACES_WORLD = 1 << 0,
   JOB_IS_QUICK = 1 << 1,
 } JobFlags;
 
@@ -106,10 +124,11 @@ static void start_job(MzDocument *self, MzJob *job, JobFlags flags, GAsyncReadyC
   mz_document_end_generation(self, FALSE);
   mz_document_settle(self);
   self->job = job;
-  self->locked = (flags & JOB_REPLACES_MAZE) != 0;
+  self->locked = (flags & JOB_REPLACES_WORLD) != 0;
+  job->before = self->locked ? mz_document_dup_world(self) : NULL;
   if (flags & JOB_IS_QUICK) {
     GError *error = NULL;
-    job->work(job, &error);
+    do_work(job, &error);
     end_job(task, error);
     return;
   }
@@ -145,17 +164,14 @@ static char *read_stamp(const char *path) {
 
 /* Loading */
 
-/* All that a document can hold. */
-static const MzReading only_mazes = {.kinds = MZ_KIND_BIT(MZ_KIND_GRID)};
-
 static void pass_on_notes(MzJob *job) {
   for (guint i = 0; i < job->file->notes->len; i++)
     g_ptr_array_add(job->notes, g_strdup(job->file->notes->pdata[i]));
 }
 
-static gboolean load(MzJob *job, GError **error) {
+static gboolean load_as(MzJob *job, const MzReading *reading, GError **error) {
   job->origin.stamp = read_stamp(job->origin.path);
-  job->file = mz_maze_file_load_as(job->origin.path, &only_mazes, &job->progress, error);
+  job->file = mz_maze_file_load_as(job->origin.path, reading, &job->progress, error);
   job->origin.format = job->file != NULL ? job->file->format : NULL;
   return job->file != NULL;
 }
@@ -172,7 +188,8 @@ static gboolean load_scenario(MzJob *job, GError **error) {
                 mz_scenario_get_map_basename(job->scenario));
     return FALSE;
   }
-  if (!load(job, error) || !mz_scenario_check_map(job->scenario, job->file->maze.grid, error))
+  if (!load_as(job, &(MzReading){.kinds = MZ_KIND_BIT(MZ_KIND_GRID)}, error) ||
+      !mz_scenario_check_map(job->scenario, job->file->maze.grid, error))
     return FALSE;
   job->file->maze.start = mz_scenario_get_query(job->scenario, 0)->start;
   job->file->maze.goal = mz_scenario_get_query(job->scenario, 0)->goal;
@@ -181,7 +198,7 @@ static gboolean load_scenario(MzJob *job, GError **error) {
 
 static gboolean load_anything(MzJob *job, GError **error) {
   g_autoptr(GError) cause = NULL;
-  if (load(job, &cause))
+  if (load_as(job, NULL, &cause))
     return TRUE;
   if (!g_error_matches(cause, MZ_ERROR, MZ_ERROR_SCENARIO)) {
     g_propagate_error(error, g_steal_pointer(&cause));
@@ -202,15 +219,16 @@ static void set_scenario(MzDocument *self, MzScenario *scenario, const MzMaze *m
 
 static void apply_load(MzJob *job, MzDocument *self) {
   MzMazeFile *file = job->file;
-  if (!(file->given & 1U << MZ_OPTION_ALGORITHM))
-    file->options.algorithm = self->options.algorithm;
-  self->options = file->options;
+  const MzKind kind = mz_world_get_kind(job->world);
+  if (!(file->given & MZ_OPTION_BIT(MZ_OPTION_ALGORITHM)))
+    file->options.algorithm = mz_document_get_options_for(self, kind).algorithm;
+  self->options[kind] = file->options;
   self->given = file->given;
   set_scenario(self, g_steal_pointer(&job->scenario), &file->maze);
   g_clear_pointer(&self->extra, json_object_unref);
   self->extra = g_steal_pointer(&file->extra);
   mz_history_free(self->history);
-  self->history = mz_history_new(&file->maze);
+  self->history = mz_history_new(job->world);
   self->recipe.generator = NULL;
   set_origin(self, &job->origin, mz_history_get_revision(self->history));
   pass_on_notes(job);
@@ -225,7 +243,7 @@ void mz_document_load_async(MzDocument *self, const char *path, GAsyncReadyCallb
                      .work = load_anything,
                      .apply = apply_load,
                      .origin.path = g_canonicalize_filename(path, NULL)};
-  start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
+  start_job(self, job_new(job), JOB_REPLACES_WORLD, callback, data);
 }
 
 void mz_document_load_scenario_async(MzDocument *self, const char *path, const char *map_path,
@@ -235,7 +253,7 @@ void mz_document_load_scenario_async(MzDocument *self, const char *path, const c
                      .apply = apply_load,
                      .scenario_path = g_strdup(path),
                      .origin.path = g_canonicalize_filename(map_path, NULL)};
-  start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
+  start_job(self, job_new(job), JOB_REPLACES_WORLD, callback, data);
 }
 
 static gboolean restore(MzJob *job, GError **error) {
@@ -252,7 +270,7 @@ static gboolean restore(MzJob *job, GError **error) {
   g_clear_pointer(&job->draft_id, g_free);
   g_clear_pointer(&job->origin.stamp, g_free);
   job->origin.modified = FALSE;
-  if (job->origin.path != NULL && load(job, NULL)) {
+  if (job->origin.path != NULL && load_as(job, NULL, NULL)) {
     g_ptr_array_add(job->notes, g_strdup(cause->message));
     return TRUE;
   }
@@ -264,7 +282,7 @@ void mz_document_restore_async(MzDocument *self, const char *id, GAsyncReadyCall
                                gpointer data) {
   const MzJob job = {
       .activity = _("Opening…"), .work = restore, .apply = apply_load, .draft_id = g_strdup(id)};
-  start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
+  start_job(self, job_new(job), JOB_REPLACES_WORLD, callback, data);
 }
 
 /* Saving */
@@ -332,14 +350,16 @@ void mz_document_save_in_place_async(MzDocument *self, GAsyncReadyCallback callb
 /* Text for the clipboard */
 
 static gboolean print(MzJob *job, GError **error) {
-  job->bytes = mz_maze_file_print(job->file, &mz_format_text, job->notes, &job->progress, error);
+  job->bytes =
+      mz_maze_file_print(job->file, mz_document_kind_get(job->file->options.kind)->text_format,
+                         job->notes, &job->progress, error);
   return job->bytes != NULL;
 }
 
 void mz_document_print_async(MzDocument *self, GAsyncReadyCallback callback, gpointer data) {
   const MzJob job = {.activity = _("Copying…"),
                      .work = print,
-                     .file = mz_maze_file_new(mz_document_get_maze(self))};
+                     .file = mz_maze_file_new_for(mz_document_get_world(self))};
   start_job(self, job_new(job), 0, callback, data);
 }
 
@@ -349,23 +369,23 @@ GBytes *mz_document_get_job_bytes(MzDocument *self, GAsyncResult *result) {
 }
 
 static gboolean parse(MzJob *job, GError **error) {
-  job->file = mz_maze_file_parse_as(job->bytes, &only_mazes, &job->progress, error);
+  job->file = mz_maze_file_parse(job->bytes, &job->progress, error);
   if (job->file == NULL)
-    g_prefix_error(error, "%s ", _("The clipboard could not be pasted as a maze."));
+    g_prefix_error(error, "%s ", _("The clipboard could not be pasted."));
   return job->file != NULL;
 }
 
 static void apply_paste(MzJob *job, MzDocument *self) {
-  mz_history_replace(self->history, &job->file->maze);
+  mz_document_replace(self, job->world);
   pass_on_notes(job);
-  mz_document_announce(self, MZ_CHANGE_MAZE);
+  mz_document_announce(self, MZ_CHANGE_WORLD);
 }
 
 void mz_document_paste_async(MzDocument *self, GBytes *bytes, GAsyncReadyCallback callback,
                              gpointer data) {
   const MzJob job = {
       .activity = _("Pasting…"), .work = parse, .apply = apply_paste, .bytes = g_bytes_ref(bytes)};
-  start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
+  start_job(self, job_new(job), JOB_REPLACES_WORLD, callback, data);
 }
 
 static gboolean do_nothing(MzJob *job G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
@@ -374,46 +394,29 @@ static gboolean do_nothing(MzJob *job G_GNUC_UNUSED, GError **error G_GNUC_UNUSE
 
 void mz_document_adopt_async(MzDocument *self, MzMazeFile *file, const char *path,
                              GAsyncReadyCallback callback, gpointer data) {
-  const MzJob job = {.work = do_nothing,
+  const MzJob job = {.activity = _("Opening…"),
+                     .work = do_nothing,
                      .apply = path != NULL ? apply_load : apply_paste,
                      .file = file,
                      .origin = {.path = g_strdup(path), .format = file->format}};
   g_ptr_array_set_size(file->notes, 0); /* the user has just read them */
-  start_job(self, job_new(job), JOB_REPLACES_MAZE | JOB_IS_QUICK, callback, data);
+  start_job(self, job_new(job), JOB_REPLACES_WORLD, callback, data);
 }
 
-/* Rebuilding */
+/* New worlds */
 
-static gboolean rebuild(MzJob *job, GError **error) {
-  const MzRecipe *recipe = &job->recipe;
-  MzMaze *maze = &job->file->maze;
-  g_auto(MzMaze) old = *maze;
-  *maze = MZ_MAZE_INIT;
-  if (!mz_grid_check_size(recipe->width, recipe->height, error))
-    return FALSE;
-  if (job->kind == MZ_REBUILD_WATCH) {
-    job->generation = mz_generation_new(recipe, error);
-    return job->generation != NULL;
-  }
-  if (job->kind == MZ_REBUILD_GENERATE)
-    return mz_generate(recipe, &job->progress, maze, error);
-  g_auto(MzClaim) claim = {0};
-  if (!mz_memory_claim(&claim, (gsize)recipe->width * (gsize)recipe->height, error))
-    return FALSE;
-  if (job->kind == MZ_REBUILD_CLEAR_WALLS)
-    *maze = mz_maze_copy_without_walls(&old);
-  else if (job->kind == MZ_REBUILD_RESIZE)
-    *maze = mz_maze_copy_resized(&old, recipe->width, recipe->height);
-  else
-    *maze = mz_maze_new_blank(recipe->width, recipe->height);
-  return TRUE;
-}
-
-void mz_document_begin(MzDocument *self, const MzMaze *maze, const MzOptions *options,
+void mz_document_begin(MzDocument *self, const MzWorld *world, const MzOptions *options,
                        const char *name) {
+  g_autoptr(MzWorld) whole = mz_world_ref(world);
+  g_autoptr(GError) error = NULL;
+  if (!mz_world_complete(&whole, NULL, &error)) {
+    mz_document_report_failure(self, error);
+    return;
+  }
   mz_document_settle(self);
-  mz_history_replace(self->history, maze);
-  self->options = *options;
+  if (!mz_world_equal(whole, mz_document_get_world(self)))
+    mz_document_replace(self, whole);
+  self->options[mz_world_get_kind(whole)] = *options;
   self->given = 0;
   g_clear_pointer(&self->extra, json_object_unref);
   set_scenario(self, NULL, NULL);
@@ -422,63 +425,61 @@ void mz_document_begin(MzDocument *self, const MzMaze *maze, const MzOptions *op
   mz_document_announce(self, MZ_CHANGE_DOCUMENT);
 }
 
-static void apply_rebuild(MzJob *job, MzDocument *self) {
-  if (job->kind == MZ_REBUILD_NEW) {
-    mz_document_begin(self, &job->file->maze, &self->options, NULL);
+static gboolean run_remake(MzJob *job, GError **error) {
+  job->world = mz_world_ref(job->before);
+  return job->remake.make(job->remake.data, &job->world, &job->progress, error);
+}
+
+static void apply_remake(MzJob *job, MzDocument *self) {
+  if (job->remake.apply != NULL) {
+    job->remake.apply(job->remake.data, self, job->world);
     return;
   }
-  if (job->kind == MZ_REBUILD_WATCH) {
-    self->generation = g_steal_pointer(&job->generation);
-    self->generation_step = 0;
-    self->locked = TRUE;
-  } else {
-    mz_history_replace(self->history, &job->file->maze);
-  }
-  if (job->kind == MZ_REBUILD_GENERATE || job->kind == MZ_REBUILD_WATCH)
-    mz_document_set_recipe(self, &job->recipe);
-  mz_document_announce(self, MZ_CHANGE_MAZE);
+  mz_document_replace(self, job->world);
+  mz_document_announce(self, MZ_CHANGE_WORLD);
 }
 
-void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe *recipe,
-                               GAsyncReadyCallback callback, gpointer data) {
-  const MzMaze *maze = mz_document_get_maze(self);
-  const MzJob job = {.activity = _("Making the maze…"),
-                     .work = rebuild,
-                     .apply = apply_rebuild,
-                     .file = mz_maze_file_new(maze),
-                     .kind = kind,
-                     .recipe = recipe != NULL
-                                   ? *recipe
-                                   : mz_recipe_default(maze->grid->width, maze->grid->height, 0)};
-  /* Some generators take a hundred steps for each cell. */
-  const gint64 work =
-      (gint64)job.recipe.width * job.recipe.height * (kind == MZ_REBUILD_GENERATE ? 32 : 1);
-  const gboolean is_quick = work <= MZ_SMALL_GRID;
-  start_job(self, job_new(job), JOB_REPLACES_MAZE | (is_quick ? JOB_IS_QUICK : 0), callback, data);
+void mz_document_remake_async(MzDocument *self, MzRemake remake, GAsyncReadyCallback callback,
+                              gpointer data) {
+  const MzJob job = {
+      .activity = remake.activity, .work = run_remake, .apply = apply_remake, .remake = remake};
+  start_job(self, job_new(job), JOB_REPLACES_WORLD | (remake.is_quick ? JOB_IS_QUICK : 0), callback,
+            data);
 }
 
-static gboolean find_exercise(MzJob *job, GError **error) {
-  mz_maze_clear(&job->file->maze);
-  g_autoptr(MzWorld) world =
-      mz_exercise_find(&job->exercise, &mz_grid_world_methods, &job->progress, error);
-  if (world != NULL)
-    job->file->maze = mz_maze_copy(mz_world_get_maze(world));
-  return world != NULL;
+void mz_document_end_edit(GObject *self, GAsyncResult *result, gpointer data G_GNUC_UNUSED) {
+  g_autoptr(GError) error = NULL;
+  g_free(mz_document_finish_job(MZ_DOCUMENT(self), result, &error));
+  if (!g_error_matches(error, MZ_ERROR, MZ_ERROR_CANCELLED))
+    mz_document_report_failure(MZ_DOCUMENT(self), error);
 }
 
-static void apply_exercise(MzJob *job, MzDocument *self) {
-  g_autofree char *name = g_strdup_printf(_("Exercise %u"), (guint)job->exercise.seed);
-  mz_document_begin(self, &job->file->maze, &job->exercise.options, name);
+static gboolean find_exercise(gpointer data, MzWorld **world, MzProgress *progress,
+                              GError **error) {
+  const MzExercise *exercise = data;
+  MzWorld *found = mz_exercise_find(exercise, mz_document_kind_get(exercise->options.kind)->methods,
+                                    progress, error);
+  if (found == NULL)
+    return FALSE;
+  mz_world_unref(*world);
+  *world = found;
+  return TRUE;
+}
+
+static void apply_exercise(gpointer data, MzDocument *self, const MzWorld *world) {
+  const MzExercise *exercise = data;
+  g_autofree char *name = g_strdup_printf(_("Exercise %u"), (guint)exercise->seed);
+  mz_document_begin(self, world, &exercise->options, name);
 }
 
 void mz_document_find_exercise_async(MzDocument *self, const MzExercise *exercise,
                                      GAsyncReadyCallback callback, gpointer data) {
-  const MzJob job = {.activity = _("Looking for an exercise…"),
-                     .work = find_exercise,
-                     .apply = apply_exercise,
-                     .file = mz_maze_file_new(mz_document_get_maze(self)),
-                     .exercise = *exercise};
-  start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
+  const MzRemake remake = {.activity = _("Looking for an exercise…"),
+                           .make = find_exercise,
+                           .apply = apply_exercise,
+                           .data = g_memdup2(exercise, sizeof *exercise),
+                           .free = g_free};
+  mz_document_remake_async(self, remake, callback, data);
 }
 
 /* Other work */
@@ -491,21 +492,6 @@ void mz_document_run_async(MzDocument *self, MzTask task, GAsyncReadyCallback ca
                            gpointer data) {
   start_job(self, job_new((MzJob){.activity = task.activity, .work = run_task, .task = task}), 0,
             callback, data);
-}
-
-static void apply_replacement(MzJob *job, MzDocument *self) {
-  mz_history_replace(self->history, job->replacement);
-  mz_document_announce(self, MZ_CHANGE_MAZE);
-}
-
-void mz_document_replace_async(MzDocument *self, MzTask task, const MzMaze *maze,
-                               GAsyncReadyCallback callback, gpointer data) {
-  const MzJob job = {.activity = task.activity,
-                     .work = run_task,
-                     .apply = apply_replacement,
-                     .task = task,
-                     .replacement = maze};
-  start_job(self, job_new(job), JOB_REPLACES_MAZE, callback, data);
 }
 
 char *mz_document_finish_job(MzDocument *self, GAsyncResult *result, GError **error) {

@@ -1,23 +1,14 @@
 /* The things done to a document that can take long, and so run on a thread. A document runs one
  * job at a time. A job that fails or is cancelled leaves the document as it was. One that will
- * replace the maze locks it meanwhile, so that there is never a newer edit to lose. */
+ * replace the world locks it meanwhile, so that there is never a newer edit to lose. */
 #pragma once
 
 #include "mz-document.h"
 #include "mz-exercise.h"
-#include "mz-generate.h"
 #include "mz-maze-file.h"
 
-typedef enum {
-  MZ_REBUILD_NEW, /* a blank maze with no file */
-  MZ_REBUILD_RESET,
-  MZ_REBUILD_RESIZE,
-  MZ_REBUILD_CLEAR_WALLS,
-  MZ_REBUILD_GENERATE,
-  MZ_REBUILD_WATCH, /* only begins to generate: see mz-document-generation.h */
-} MzRebuild;
-
-/* A scenario opens its map, at its first query; or fails with MZ_ERROR_NO_MAP. */
+/* The history begins afresh. A scenario opens its map, at its first query; or fails with
+ * MZ_ERROR_NO_MAP. */
 void mz_document_load_async(MzDocument *self, const char *path, GAsyncReadyCallback callback,
                             gpointer data);
 void mz_document_load_scenario_async(MzDocument *self, const char *path, const char *map_path,
@@ -32,11 +23,11 @@ void mz_document_save_async(MzDocument *self, const char *path, GAsyncReadyCallb
  * that file since it was read or saved. */
 void mz_document_save_in_place_async(MzDocument *self, GAsyncReadyCallback callback, gpointer data);
 
-/* Writes the maze as text, for mz_document_get_job_bytes(), which gives NULL after a failure. */
+/* Writes the world as text, for mz_document_get_job_bytes(), which gives NULL after a failure. */
 void mz_document_print_async(MzDocument *self, GAsyncReadyCallback callback, gpointer data);
 GBytes *mz_document_get_job_bytes(MzDocument *self, GAsyncResult *result);
 
-/* Replaces the maze, as one undo step, by the one that the bytes hold. */
+/* Replaces the world, as one undo step, by the one that the bytes hold. */
 void mz_document_paste_async(MzDocument *self, GBytes *bytes, GAsyncReadyCallback callback,
                              gpointer data);
 
@@ -45,11 +36,7 @@ void mz_document_paste_async(MzDocument *self, GBytes *bytes, GAsyncReadyCallbac
 void mz_document_adopt_async(MzDocument *self, MzMazeFile *file, const char *path,
                              GAsyncReadyCallback callback, gpointer data);
 
-/* Replaces the maze as one undo step. The recipe gives the size for NEW, RESIZE and GENERATE. */
-void mz_document_rebuild_async(MzDocument *self, MzRebuild kind, const MzRecipe *recipe,
-                               GAsyncReadyCallback callback, gpointer data);
-
-/* Begins another document with the exercise's maze and options. */
+/* Begins another document with the exercise's options, and a world of their kind. */
 void mz_document_find_exercise_async(MzDocument *self, const MzExercise *exercise,
                                      GAsyncReadyCallback callback, gpointer data);
 

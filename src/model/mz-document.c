@@ -1,7 +1,5 @@
 #include "mz-document-private.h"
 
-#include "mz-format.h"
-
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(MzDocument, mz_document, G_TYPE_OBJECT)
@@ -25,7 +23,7 @@ static void mz_document_finalize(GObject *object) {
 
 static void mz_document_class_init(MzDocumentClass *class) {
   G_OBJECT_CLASS(class)->finalize = mz_document_finalize;
-  /* The maze or the options changed, as an MzChange says. */
+  /* The world or the options changed, as an MzChange says. */
   changed_signal = g_signal_new("changed", MZ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_INT);
   /* Anything may have changed: follows every "changed", and comes alone for saves and jobs. */
@@ -38,13 +36,31 @@ static void mz_document_class_init(MzDocumentClass *class) {
                G_TYPE_STRING);
 }
 
-static void mz_document_init(MzDocument *self G_GNUC_UNUSED) {
+static void mz_document_init(MzDocument *self) {
+  for (MzKind kind = 0; kind < MZ_KIND_COUNT; kind++)
+    self->options[kind] = mz_options_default_for(kind);
 }
 
-MzDocument *mz_document_new(const MzMaze *maze, const MzOptions *options) {
+const MzDocumentKind *mz_document_kind_get(MzKind kind) {
+  static const MzDocumentKind *const kinds[MZ_KIND_COUNT] = {
+      [MZ_KIND_GRID] = &mz_document_kind_maze,
+      [MZ_KIND_GRAPH] = &mz_document_kind_graph,
+  };
+  return kinds[kind];
+}
+
+gboolean mz_world_complete(MzWorld **world, MzProgress *progress, GError **error) {
+  const MzDocumentKind *kind = mz_document_kind_get(mz_world_get_kind(*world));
+  return kind->complete == NULL || kind->complete(world, progress, error);
+}
+
+MzDocument *mz_document_new(const MzWorld *world, const MzOptions *options) {
   MzDocument *self = g_object_new(MZ_TYPE_DOCUMENT, NULL);
-  self->history = mz_history_new(maze);
-  self->options = *options;
+  g_autoptr(MzWorld) whole = mz_world_ref(world);
+  mz_world_complete(&whole, NULL, NULL);
+  self->history = mz_history_new(whole);
+  self->kind = mz_world_get_kind(world);
+  self->options[self->kind] = *options;
   return self;
 }
 
@@ -53,13 +69,17 @@ void mz_document_announce_state(MzDocument *self) {
 }
 
 void mz_document_announce(MzDocument *self, MzChange change) {
+  const MzKind kind = mz_world_get_kind(mz_document_get_world(self));
+  if (change != MZ_CHANGE_DOCUMENT) /* which comes with options */
+    self->options[kind] = mz_document_get_options_for(self, kind);
+  self->kind = kind;
   g_signal_emit(self, changed_signal, 0, change);
   mz_document_announce_state(self);
 }
 
 MzMazeFile *mz_document_take_snapshot(MzDocument *self) {
-  MzMazeFile *file = mz_maze_file_new(mz_document_get_maze(self));
-  file->options = self->options;
+  MzMazeFile *file = mz_maze_file_new_for(mz_document_get_world(self));
+  file->options = *mz_document_get_options(self);
   file->given = self->given;
   file->extra = self->extra != NULL ? json_object_ref(self->extra) : NULL;
   return file;
@@ -70,22 +90,34 @@ MzOrigin mz_document_dup_origin(MzDocument *self) {
                     mz_document_is_modified(self)};
 }
 
-const MzMaze *mz_document_get_maze(MzDocument *self) {
-  return mz_history_get_maze(self->history);
+const MzWorld *mz_document_get_world(MzDocument *self) {
+  return mz_history_get_world(self->history);
 }
 
 MzWorld *mz_document_dup_world(MzDocument *self) {
-  return mz_grid_world_new(mz_document_get_maze(self));
+  return mz_world_ref(mz_document_get_world(self));
+}
+
+MzKind mz_document_get_kind(MzDocument *self) {
+  return self->kind;
 }
 
 const MzOptions *mz_document_get_options(MzDocument *self) {
-  return &self->options;
+  return &self->options[self->kind];
+}
+
+MzOptions mz_document_get_options_for(MzDocument *self, MzKind kind) {
+  MzOptions options = self->options[kind];
+  const guint algorithm = mz_options_get_chosen(mz_document_get_options(self), MZ_OPTION_ALGORITHM);
+  if (mz_option_offers(MZ_OPTION_ALGORITHM, algorithm, kind))
+    mz_options_choose(&options, MZ_OPTION_ALGORITHM, algorithm);
+  return options;
 }
 
 void mz_document_set_options(MzDocument *self, const MzOptions *options) {
-  if (mz_options_equal(&self->options, options))
+  if (options->kind != self->kind || mz_options_equal(mz_document_get_options(self), options))
     return;
-  self->options = *options;
+  self->options[self->kind] = *options;
   mz_document_announce(self, MZ_CHANGE_OPTIONS);
 }
 
@@ -120,25 +152,16 @@ void mz_document_report_failure(MzDocument *self, const GError *error) {
     g_signal_emit(self, failed_signal, 0, error->message);
 }
 
-static void continue_stroke(MzDocument *self, MzChange change) {
+void mz_document_continue_stroke(MzDocument *self, MzChange change) {
   self->in_stroke = TRUE;
   mz_document_announce(self, change);
 }
 
-void mz_document_draw(MzDocument *self, const MzStroke *stroke) {
-  g_autoptr(GError) error = NULL;
-  if (!self->locked && mz_history_draw(self->history, stroke, &error))
-    continue_stroke(self, MZ_CHANGE_CELLS);
-  mz_document_report_failure(self, error);
-}
-
-void mz_document_paint(MzDocument *self, MzPoint from, MzPoint to, guint8 value) {
-  mz_document_draw(self, &(MzStroke){MZ_STROKE_PENCIL, from, to, 1, value});
-}
-
-void mz_document_move_end(MzDocument *self, MzEnd end, MzPoint point) {
-  if (!self->locked && mz_history_move_end(self->history, end, point))
-    continue_stroke(self, MZ_CHANGE_ENDS);
+void mz_document_replace(MzDocument *self, const MzWorld *world) {
+  const MzWorld *old = mz_document_get_world(self);
+  if (world != old)
+    mz_history_replace(self->history, world, mz_document_kind_get(self->kind)->measure(old));
+  mz_history_commit(self->history);
 }
 
 void mz_document_settle(MzDocument *self) {
@@ -156,7 +179,7 @@ void mz_document_take_back_stroke(MzDocument *self) {
   mz_history_cancel(self->history, &error);
   mz_history_commit(self->history); /* the stroke stands if it could not be taken back */
   self->in_stroke = FALSE;
-  mz_document_announce(self, MZ_CHANGE_MAZE);
+  mz_document_announce(self, MZ_CHANGE_WORLD);
   mz_document_report_failure(self, error);
 }
 
@@ -172,7 +195,7 @@ void mz_document_undo(MzDocument *self) {
   mz_document_settle(self);
   g_autoptr(GError) error = NULL;
   if (!self->locked && mz_history_undo(self->history, &error))
-    mz_document_announce(self, MZ_CHANGE_MAZE);
+    mz_document_announce(self, MZ_CHANGE_WORLD);
   mz_document_report_failure(self, error);
 }
 
@@ -180,29 +203,8 @@ void mz_document_redo(MzDocument *self) {
   mz_document_settle(self);
   g_autoptr(GError) error = NULL;
   if (!self->locked && mz_history_redo(self->history, &error))
-    mz_document_announce(self, MZ_CHANGE_MAZE);
+    mz_document_announce(self, MZ_CHANGE_WORLD);
   mz_document_report_failure(self, error);
-}
-
-const MzScenario *mz_document_get_scenario(MzDocument *self) {
-  return self->scenario;
-}
-
-gboolean mz_document_has_left_scenario(MzDocument *self) {
-  return self->scenario != NULL &&
-         !mz_grid_equal(self->scenario_map.grid, mz_document_get_maze(self)->grid);
-}
-
-void mz_document_choose_query(MzDocument *self, guint index) {
-  if (self->locked)
-    return;
-  const MzQuery *query = mz_scenario_get_query(self->scenario, index);
-  mz_document_settle(self);
-  const gboolean was_saved = !mz_document_is_modified(self);
-  mz_history_set_ends(self->history, query->start, query->goal);
-  if (was_saved)
-    self->saved_revision = mz_history_get_revision(self->history);
-  mz_document_announce(self, MZ_CHANGE_MAZE);
 }
 
 gboolean mz_document_is_in_stroke(MzDocument *self) {

@@ -7,7 +7,7 @@
 
 enum {
   DELAY_MILLISECONDS = 1000,
-  LARGE_GRID_DELAY_MILLISECONDS = 3000,
+  LARGE_WORLD_DELAY_MILLISECONDS = 3000,
   RETRY_MILLISECONDS = 5000,
   PROBATION_MILLISECONDS = 3000, /* after which a restored draft has done no harm */
 };
@@ -148,8 +148,9 @@ static void review(MzDraft *self) {
       start_chore(self, FALSE);
   } else if (self->stale && self->timeout == 0) {
     const gboolean small =
-        mz_grid_size(mz_document_get_maze(self->document)->grid) <= MZ_SMALL_GRID;
-    const guint delay = small ? DELAY_MILLISECONDS : LARGE_GRID_DELAY_MILLISECONDS;
+        mz_world_measure(mz_document_get_world(self->document),
+                         mz_document_get_options(self->document), NULL) <= MZ_SMALL_GRID;
+    const guint delay = small ? DELAY_MILLISECONDS : LARGE_WORLD_DELAY_MILLISECONDS;
     self->timeout =
         g_timeout_add_once(self->failing ? RETRY_MILLISECONDS : delay, on_timeout, self);
   }

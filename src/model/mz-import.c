@@ -1,11 +1,13 @@
 #include "mz-import.h"
 
 #include "mz-disk.h"
-#include "mz-format.h"
+#include "mz-graph-formats.h"
 
 MzImport *mz_import_new(const char *path, GBytes *bytes) {
   MzImport *import = g_new0(MzImport, 1);
   import->path = g_strdup(path);
+  if (path != NULL && mz_format_for_path(path, NULL) == &mz_format_edges)
+    import->kinds = MZ_KIND_BIT(MZ_KIND_GRAPH);
   import->bytes = bytes != NULL ? g_bytes_ref(bytes) : NULL;
   import->symbols = g_array_new(FALSE, FALSE, sizeof(MzSymbol));
   return import;
@@ -14,6 +16,8 @@ MzImport *mz_import_new(const char *path, GBytes *bytes) {
 MzImport *mz_import_copy(const MzImport *import) {
   MzImport *copy = mz_import_new(import->path, import->bytes);
   copy->encoding = g_strdup(import->encoding);
+  copy->kinds = import->kinds;
+  copy->is_directed = import->is_directed;
   copy->invert = import->invert;
   copy->threshold = import->threshold;
   copy->cell_size = import->cell_size;
@@ -49,7 +53,8 @@ static void try_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer d
   const MzImport *import = data;
   if (g_task_return_error_if_cancelled(task))
     return;
-  const MzReading reading = {.kinds = MZ_KIND_BIT(MZ_KIND_GRID),
+  const MzReading reading = {.kinds = import->kinds,
+                             .is_directed = import->is_directed,
                              .encoding = import->encoding,
                              .invert = import->invert,
                              .symbols = (const MzSymbol *)import->symbols->data,
@@ -63,9 +68,9 @@ static void try_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer d
   MzTrial *trial = g_new0(MzTrial, 1);
   if (bytes != NULL) {
     trial->file = mz_maze_file_parse_as(bytes, &reading, NULL, &error);
+    const MzKind kind = MAX(g_bit_nth_lsf(import->kinds, -1), 0);
     trial->takes =
-        (trial->file != NULL ? trial->file->format : mz_format_for_content(bytes, MZ_KIND_GRID))
-            ->takes;
+        (trial->file != NULL ? trial->file->format : mz_format_for_content(bytes, kind))->takes;
   }
   trial->problem = error != NULL ? g_strdup(error->message) : NULL;
   g_task_return_pointer(task, trial, (GDestroyNotify)mz_trial_free);

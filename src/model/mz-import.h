@@ -8,7 +8,9 @@
 typedef struct {
   char *path;    /* or NULL for pasted content */
   GBytes *bytes; /* NULL until the file has been read */
+  guint kinds;   /* as in MzReading */
   char *encoding;
+  gboolean is_directed;
   gboolean invert;
   GArray *symbols; /* of MzSymbol */
   int threshold;

@@ -18,7 +18,7 @@ struct _MzLineup {
   /* The comparison, which is kept while it is off. Only each run's own options count here. */
   MzOptions choices[MZ_MOST_RUNS];
   guint choice_count;
-  gboolean is_chosen; /* by the user, rather than to suit the maze */
+  gboolean is_chosen; /* by the user, rather than to suit the world */
 };
 
 G_DEFINE_FINAL_TYPE(MzLineup, mz_lineup, G_TYPE_OBJECT)
@@ -81,10 +81,27 @@ static void rearrange(MzLineup *self) {
   g_signal_emit(self, choice_signal, 0);
 }
 
+static MzOptions get_defaults(MzLineup *self) {
+  return mz_options_default_for(mz_document_get_kind(self->document));
+}
+
+/* Only an algorithm goes along to another kind, where that has it. */
+static void follow_kind(MzLineup *self) {
+  for (guint i = 0; i < self->choice_count; i++) {
+    MzOptions choice = get_defaults(self);
+    const guint algorithm = mz_options_get_chosen(&self->choices[i], MZ_OPTION_ALGORITHM);
+    if (mz_option_offers(MZ_OPTION_ALGORITHM, algorithm, choice.kind))
+      mz_options_choose(&choice, MZ_OPTION_ALGORITHM, algorithm);
+    if (choice.kind != self->choices[i].kind)
+      self->choices[i] = choice;
+  }
+}
+
 static void on_document_changed(MzLineup *self, MzChange change) {
-  if (change == MZ_CHANGE_MAZE || change == MZ_CHANGE_DOCUMENT)
+  follow_kind(self);
+  if (change == MZ_CHANGE_WORLD || change == MZ_CHANGE_DOCUMENT)
     choose_rival(self);
-  if (change == MZ_CHANGE_OPTIONS || change == MZ_CHANGE_MAZE || change == MZ_CHANGE_DOCUMENT)
+  if (change == MZ_CHANGE_OPTIONS || change == MZ_CHANGE_WORLD || change == MZ_CHANGE_DOCUMENT)
     g_signal_emit(self, rearranged_signal, 0);
 }
 
@@ -139,6 +156,7 @@ MzLineup *mz_lineup_new(MzDocument *document) {
   self->document = g_object_ref(document);
   g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                           G_CONNECT_SWAPPED);
+  follow_kind(self);
   rearrange(self);
   return self;
 }
@@ -174,7 +192,7 @@ static guint count_users(MzLineup *self, const MzAlgorithm *algorithm) {
 void mz_lineup_compare(MzLineup *self, const char *const *ids) {
   guint count = 0;
   for (; count < MZ_MOST_RUNS && ids[count] != NULL; count++) {
-    self->choices[count] = mz_options_default();
+    self->choices[count] = get_defaults(self);
     mz_options_parse(&self->choices[count], MZ_OPTION_ALGORITHM, ids[count], NULL);
   }
   self->choice_count = count;
@@ -188,7 +206,7 @@ void mz_lineup_add(MzLineup *self) {
   if (!self->comparing || self->choice_count == MZ_MOST_RUNS)
     return;
   MzOptions *choice = &self->choices[self->choice_count];
-  *choice = mz_options_default();
+  *choice = get_defaults(self);
   for (guint i = MZ_MOST_RUNS; i-- > 0;)
     if (count_users(self, offers[i]) == 0)
       choice->algorithm = offers[i];

@@ -1,10 +1,10 @@
 /* The runs on show: the document's own search, or two to four that are being compared. These share
- * the maze and its rules, but each has its own algorithm, heuristic, weight and tie rule.
+ * the world and its rules, but each has its own algorithm, heuristic, weight and tie rule.
  *
  * It emits "changed" when a run has news, "rearranged" when the number of runs, the active one or
  * any option has changed, and "choice-changed" when its runs need mz_lineup_reset() although the
  * document is the same. Its "comparing" property turns the comparison on: until the user chooses,
- * that is of A* and a search that will end soon on this maze. */
+ * that is of A* and a search that will end soon on this world. */
 #pragma once
 
 #include "mz-document.h"

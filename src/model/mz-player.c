@@ -97,8 +97,13 @@ static gboolean follow(MzPlayer *self, gint64 deadline) {
   const MzPicture *picture = mz_run_get_picture(self->leader);
   const guint64 step = mz_run_get_step(self->leader);
   if (met && picture != NULL && self->target.kind == MZ_TARGET_EXPANSION &&
-      mz_picture_count_expansions(picture, self->target.state) < self->target.number)
-    g_signal_emit(self, remark_signal, 0, _("The search ended without expanding that cell."));
+      mz_picture_count_expansions(picture, self->target.state) < self->target.number) {
+    g_autofree char *remark =
+        g_strdup_printf(self->target.number > 1 ? _("The search ended without expanding %s again.")
+                                                : _("The search ended without expanding %s."),
+                        MZ_NAME(&picture->problem, self->target.state));
+    g_signal_emit(self, remark_signal, 0, remark);
+  }
   if (met) {
     self->motion = MOTION_SEEK;
     self->target = mz_target_step(step);
@@ -128,7 +133,7 @@ static char *describe_difference(MzPlayer *self) {
     g_autofree char *name = mz_lineup_dup_name(self->lineup, i);
     if (picture != NULL && picture->tally.status != MZ_STATUS_RUNNING)
       mz_prose_add(prose, _("%s ends."), name);
-    else if (picture != NULL && picture->tally.current != MZ_NO_CELL)
+    else if (picture != NULL && picture->tally.current != MZ_NO_STATE)
       mz_prose_add(prose, _("%s takes %s."), name,
                    MZ_NAME(&picture->problem, picture->tally.current));
   }
@@ -139,8 +144,9 @@ static gboolean find_difference(MzPlayer *self, gint64 deadline) {
   while (g_get_monotonic_time() < deadline && seek_each(self, self->target.number, deadline)) {
     const gboolean differ = runs_differ(self);
     if (differ || mz_lineup_has_ended(self->lineup)) {
-      g_autofree char *remark = differ ? describe_difference(self)
-                                       : g_strdup(_("The runs take the same cell at every step."));
+      g_autofree char *remark = differ
+                                    ? describe_difference(self)
+                                    : g_strdup(_("The runs make the same choice at every step."));
       g_signal_emit(self, remark_signal, 0, remark);
       return TRUE;
     }
@@ -207,9 +213,12 @@ static void show_result_if_quick(MzPlayer *self) {
 
 /* While another maze is shown being generated, the runs get no ends, and so show nothing. */
 static void reset_runs(MzPlayer *self) {
-  g_autoptr(MzWorld) endless = mz_grid_world_new(&(MzMaze){mz_document_get_maze(self->document)->grid, MZ_NO_POINT, MZ_NO_POINT});
   mz_lineup_reset(self->lineup);
-  for (guint i = 0; is_generating(self) && i < mz_lineup_count(self->lineup); i++) {
+  if (!is_generating(self))
+    return;
+  g_autoptr(MzWorld) endless = mz_grid_world_new(
+      &(MzMaze){mz_document_get_maze(self->document)->grid, MZ_NO_POINT, MZ_NO_POINT});
+  for (guint i = 0; i < mz_lineup_count(self->lineup); i++) {
     const MzOptions options = mz_lineup_get_options(self->lineup, i);
     mz_run_reset(mz_lineup_get(self->lineup, i), endless, &options);
   }
@@ -217,14 +226,14 @@ static void reset_runs(MzPlayer *self) {
 
 static void on_document_changed(MzPlayer *self, MzChange change) {
   const gboolean done = mz_lineup_get_step(self->lineup) > 0 && mz_lineup_has_ended(self->lineup);
-  self->was_done = change == MZ_CHANGE_ENDS && (self->was_done || done);
+  self->was_done = change == MZ_CHANGE_NUDGE && (self->was_done || done);
   if (change != MZ_CHANGE_SETTLED) {
     stop(self);
     reset_runs(self);
   }
   if (self->was_done)
     show_result_if_quick(self);
-  if (change != MZ_CHANGE_CELLS && change != MZ_CHANGE_ENDS)
+  if (change != MZ_CHANGE_STROKE && change != MZ_CHANGE_NUDGE)
     mz_lineup_settle(self->lineup);
   announce(self);
 }
@@ -357,7 +366,7 @@ void mz_player_next_iteration(MzPlayer *self) {
       !(mz_run_get_options(self->leader)->algorithm->traits & MZ_TRAIT_THRESHOLDS))
     mz_player_finish(self);
   else
-    move(self, MOTION_FOLLOW, (MzTarget){MZ_TARGET_ITERATION, MAX(begun, 1) + 1, MZ_NO_CELL});
+    move(self, MOTION_FOLLOW, (MzTarget){MZ_TARGET_ITERATION, MAX(begun, 1) + 1, MZ_NO_STATE});
 }
 
 /* To the first step of this iteration, or from there to that of the one before. */

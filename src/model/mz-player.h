@@ -48,5 +48,5 @@ void mz_player_rewind(MzPlayer *self);
 /* To where the active run meets the target. */
 void mz_player_seek_target(MzPlayer *self, MzTarget target);
 
-/* To the first step at which two runs take different cells, or one ends before another. */
+/* To the first step at which two runs take different states, or one ends before another. */
 void mz_player_find_difference(MzPlayer *self);

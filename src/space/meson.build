@@ -4,6 +4,7 @@ space_dep = declare_dependency(
     'mz-algorithm.c',
     'mz-audit.c',
     'mz-heap.c',
+    'mz-history.c',
     'mz-option-table.c',
     'mz-options.c',
     'mz-problem.c',

@@ -78,7 +78,8 @@ static MzDocument *make_first_document(const MzExample *example) {
   MzOptions options = mz_options_default();
   g_autofree char *algorithm = g_settings_get_string(mz_settings_get_remembered(), "algorithm");
   mz_options_parse(&options, MZ_OPTION_ALGORITHM, algorithm, NULL);
-  return mz_document_new(&maze, &options);
+  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  return mz_document_new(world, &options);
 }
 
 static void remember_algorithm(MzWorkspace *self, MzChange change) {
@@ -112,7 +113,8 @@ void mz_workspace_open_example(MzWorkspace *self, const MzExample *example) {
   const MzOptions options = mz_example_get_options(example);
   self->example = example;
   g_object_set(self->lineup, "comparing", FALSE, NULL);
-  mz_document_begin(self->document, &maze, &options, _(example->title));
+  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  mz_document_begin(self->document, world, &options, _(example->title));
   if (example->rivals[0] != NULL)
     mz_lineup_compare(self->lineup, example->rivals);
 }
@@ -121,5 +123,6 @@ const MzExample *mz_workspace_get_example(MzWorkspace *self) {
   if (self->example == NULL)
     return NULL;
   g_auto(MzMaze) maze = mz_example_make_maze(self->example);
-  return mz_maze_equal(&maze, mz_document_get_maze(self->document)) ? self->example : NULL;
+  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  return mz_world_equal(world, mz_document_get_world(self->document)) ? self->example : NULL;
 }

@@ -8,6 +8,7 @@ foreach name, layer : {
   'tree': timeline_dep,
   'painter': render_dep,
   'document': model_dep,
+  'graph-document': model_dep,
   'memory': model_dep,
   'draft': model_dep,
   'compare': [model_dep, explain_dep],

@@ -1,5 +1,6 @@
 /* Several runs of one maze: the player that keeps them in step, their results, and the audit. */
 #include "mz-comparison.h"
+#include "mz-document-maze.h"
 #include "mz-player.h"
 #include "mz-test.h"
 
@@ -19,7 +20,8 @@ static void on_remark(Fixture *f, const char *remark) {
 static void set_up(Fixture *f, gconstpointer rows) {
   g_auto(MzMaze) maze = mz_test_maze(rows);
   const MzOptions options = mz_options_default();
-  g_autoptr(MzDocument) document = mz_document_new(&maze, &options);
+  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  g_autoptr(MzDocument) document = mz_document_new(world, &options);
   f->player = mz_player_new(document);
   f->lineup = mz_player_get_lineup(f->player);
   g_signal_connect_swapped(f->player, "remark", G_CALLBACK(on_remark), f);
@@ -101,7 +103,7 @@ static void test_first_difference(Fixture *f, gconstpointer rows G_GNUC_UNUSED) 
   choose(f, 1, "ties=low-h");
   mz_player_find_difference(f->player);
   assert_rests_at(f, 7);
-  g_assert_cmpstr(f->remark, ==, "The runs take the same cell at every step.");
+  g_assert_cmpstr(f->remark, ==, "The runs make the same choice at every step.");
   mz_lineup_add(f->lineup);
   choose(f, 2, "ties=oldest");
   mz_player_find_difference(f->player);
@@ -128,7 +130,7 @@ static void test_cell_targets(Fixture *f, gconstpointer rows G_GNUC_UNUSED) {
   g_assert_null(f->remark);
   seek_cell(f, MZ_TARGET_EXPANSION, (MzPoint){4, 0});
   assert_rests_at(f, 11);
-  g_assert_cmpstr(f->remark, ==, "The search ended without expanding that cell.");
+  g_assert_cmpstr(f->remark, ==, "The search ended without expanding (4, 0).");
 }
 
 static void test_refused(Fixture *f, gconstpointer rows G_GNUC_UNUSED) {

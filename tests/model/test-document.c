@@ -1,5 +1,5 @@
 /* The document, its run and its player together, on a real main loop and real files. */
-#include "mz-document-jobs.h"
+#include "mz-document-maze.h"
 #include "mz-player.h"
 #include "mz-test.h"
 
@@ -24,7 +24,8 @@ static void draw_wall(Fixture *f, MzPoint point) {
 static void set_up(Fixture *f, gconstpointer file_name) {
   g_auto(MzMaze) maze = mz_test_maze("S...G/.5...");
   const MzOptions options = mz_options_default();
-  f->document = mz_document_new(&maze, &options);
+  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  f->document = mz_document_new(world, &options);
   f->player = mz_player_new(f->document);
   f->run = mz_player_get_run(f->player);
   f->folder = g_dir_make_tmp("mazelens-XXXXXX", NULL);

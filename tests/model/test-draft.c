@@ -1,7 +1,9 @@
-/* Drafts, in a temporary data folder. The files in version-1 are as that version wrote
+/* Drafts, in a temporary data folder. The files in version-1 and -2 are as those versions wrote
  * them, and must never be brought up to date. */
 #include "mz-draft.h"
 
+#include "mz-document-graph.h"
+#include "mz-document-maze.h"
 #include "mz-draft-files.h"
 #include "mz-test.h"
 
@@ -17,7 +19,8 @@ typedef struct {
 static void set_up(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
   g_auto(MzMaze) maze = mz_test_maze("S.G/...");
   const MzOptions options = mz_options_default();
-  f->document = mz_document_new(&maze, &options);
+  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  f->document = mz_document_new(world, &options);
   f->draft = mz_draft_new(f->document);
 }
 
@@ -83,10 +86,13 @@ static char *read_text(const char *path) {
   return text;
 }
 
-static void put_fixture(const char *name) {
-  g_autofree char *text =
-      read_text(g_test_get_filename(G_TEST_DIST, "model", "version-1", name, NULL));
+static void put_fixture_of(const char *version, const char *name) {
+  g_autofree char *text = read_text(g_test_get_filename(G_TEST_DIST, "model", version, name, NULL));
   put(name, text);
+}
+
+static void put_fixture(const char *name) {
+  put_fixture_of("version-1", name);
 }
 
 static void assert_fixture_maze(MzDocument *document) {
@@ -123,6 +129,40 @@ static void test_version_1(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
   g_auto(MzOrigin) origin = mz_draft_files_read_origin("draft");
   g_assert_cmpstr(origin.path, ==, "/mazes/迷宫 1.maze");
   g_assert_cmpstr(origin.stamp, ==, "1700000000.000123:150");
+}
+
+static void test_version_2(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  put_fixture_of("version-2", "draft.maze");
+  put_fixture_of("version-2", "draft.ini");
+  g_autofree char *notes = restore(f, NULL);
+  g_assert_cmpstr(notes, ==, "");
+  const MzGraph *graph = mz_document_get_graph(f->document);
+  const MzState town = mz_graph_find(graph, "Rimnicu Vilcea");
+  g_assert_cmpint(mz_graph_get_vertex(graph, town)->h, ==, 2500000);
+  g_assert_cmpfloat(mz_graph_get_vertex(graph, town)->position.y, ==, 90);
+  g_assert_true(
+      mz_graph_get_edge(graph, mz_graph_find_edge(graph, graph->start, town))->is_one_way);
+  g_assert_cmpuint(graph->vertices->len, ==, 4);
+  g_assert_cmpint(mz_document_get_options(f->document)->repeats, ==, MZ_REPEATS_REOPEN);
+  g_assert_cmpstr(mz_document_get_path(f->document), ==, "/graphs/exam.edges");
+  g_assert_true(mz_document_is_modified(f->document));
+  g_assert_false(mz_document_can_save_in_place(f->document));
+}
+
+/* A graph is kept from before its first node. */
+static void test_unfinished_graph(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
+  g_autoptr(MzGraph) blank = mz_graph_new();
+  const MzOptions options = mz_options_default_for(MZ_KIND_GRAPH);
+  mz_document_begin(f->document, &blank->world, &options, NULL);
+  for (int i = 0; i < 3; i++) {
+    keep(f);
+    g_auto(GStrv) ids = mz_draft_list();
+    g_autoptr(MzMazeFile) file = mz_draft_files_read_maze(ids[0], NULL, NULL);
+    g_autoptr(MzWorld) kept = mz_maze_file_dup_world(file);
+    g_assert_true(mz_world_equal(kept, mz_document_get_world(f->document)));
+    const MzGraphEdit edit = {MZ_GRAPH_ADD_NODE, MZ_NO_STATE, .position = {0.1 * i, -7}};
+    g_assert_true(mz_document_edit_graph(f->document, &edit, NULL));
+  }
 }
 
 static void test_damaged_origin(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
@@ -247,6 +287,8 @@ int main(int argc, char **argv) {
   g_assert_true(g_setenv("XDG_DATA_HOME", data_home, TRUE));
   g_test_init(&argc, &argv, NULL);
   g_test_add("/draft/version-1", Fixture, NULL, set_up, test_version_1, tear_down);
+  g_test_add("/draft/version-2", Fixture, NULL, set_up, test_version_2, tear_down);
+  g_test_add("/draft/unfinished-graph", Fixture, NULL, set_up, test_unfinished_graph, tear_down);
   g_test_add("/draft/damaged-origin", Fixture, NULL, set_up, test_damaged_origin, tear_down);
   g_test_add("/draft/damaged-maze", Fixture, NULL, set_up, test_damaged_maze, tear_down);
   g_test_add("/draft/follows-the-document", Fixture, NULL, set_up, test_follows_the_document,

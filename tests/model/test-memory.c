@@ -1,5 +1,5 @@
 /* Runs and documents when memory is short. A claim that is held stands in for a busy thread. */
-#include "mz-document.h"
+#include "mz-document-maze.h"
 #include "mz-error.h"
 #include "mz-memory.h"
 #include "mz-run.h"
@@ -66,7 +66,8 @@ static void test_refused_edits(void) {
   g_auto(MzMaze) blank = mz_maze_new_blank(4 * SIDE, SIDE);
   const MzOptions options = mz_options_default();
   const MzPoint corner = {0, 0};
-  g_autoptr(MzDocument) document = mz_document_new(&blank, &options);
+  g_autoptr(MzWorld) world = mz_grid_world_new(&blank);
+  g_autoptr(MzDocument) document = mz_document_new(world, &options);
   int failures = 0;
   g_signal_connect_swapped(document, "failed", G_CALLBACK(count), &failures);
 

@@ -1,5 +1,5 @@
 /* Lines, rectangles and fills against their definitions, cell by cell, with undo and redo. */
-#include "mz-document-jobs.h"
+#include "mz-document-maze.h"
 #include "mz-test.h"
 
 enum {
@@ -102,7 +102,8 @@ static MzMaze fill_plainly(const MzMaze *maze, MzPoint first, guint8 value) {
 static MzDocument *open_copy(const MzMaze *maze) {
   const MzOptions options = mz_options_default();
   g_auto(MzMaze) copy = copy_cells(maze);
-  return mz_document_new(&copy, &options);
+  g_autoptr(MzWorld) world = mz_grid_world_new(&copy);
+  return mz_document_new(world, &options);
 }
 
 static void assert_shows(MzDocument *document, const MzMaze *maze) {

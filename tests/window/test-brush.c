@@ -19,7 +19,8 @@ static void note_point(GString *pointed, int x, int y) {
 static void set_up(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
   g_auto(MzMaze) maze = mz_test_maze(FIELD);
   const MzOptions options = mz_test_options("algorithm=astar");
-  f->document = mz_document_new(&maze, &options);
+  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  f->document = mz_document_new(world, &options);
   f->player = mz_player_new(f->document);
   f->practice = mz_practice_new(f->player);
   f->brush = mz_brush_new(f->document, f->practice);

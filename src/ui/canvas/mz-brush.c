@@ -85,7 +85,7 @@ static void on_document_changed(MzBrush *self, MzChange change) {
   /* A shape that something else has settled, such as a save, can no longer be stretched. */
   if (change == MZ_CHANGE_SETTLED && mz_brush_is_stretching(self))
     self->drag = DRAG_NOTHING;
-  if (change == MZ_CHANGE_MAZE || change == MZ_CHANGE_DOCUMENT) {
+  if (change == MZ_CHANGE_WORLD || change == MZ_CHANGE_DOCUMENT) {
     self->drag = DRAG_NOTHING;
     ask_for_missing_end(self);
   }
@@ -244,7 +244,8 @@ static void press(MzBrush *self, MzPoint point, int reach, Shape shape, gboolean
   self->last = point;
   if (!mz_brush_can_edit(self)) {
     if (on_cell && mz_brush_is_answering(self))
-      mz_practice_answer_state(self->practice, mz_grid_cell(mz_document_get_maze(self->document)->grid, point));
+      mz_practice_answer_state(self->practice,
+                               mz_grid_cell(mz_document_get_maze(self->document)->grid, point));
     else if (on_cell)
       g_signal_emit(self, pointed_signal, 0, point.x, point.y);
   } else if (places_an_end(self)) {

@@ -9,7 +9,7 @@
  * It emits "refused" with a sentence when a press can do nothing. */
 #pragma once
 
-#include "mz-document.h"
+#include "mz-document-maze.h"
 #include "mz-practice.h"
 
 #define MZ_TYPE_BRUSH (mz_brush_get_type())

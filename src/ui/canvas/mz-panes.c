@@ -91,7 +91,7 @@ static void arrange(MzPanes *self) {
 }
 
 static void on_document_changed(GtkWidget *self, MzChange change) {
-  if (change == MZ_CHANGE_MAZE || change == MZ_CHANGE_DOCUMENT)
+  if (change == MZ_CHANGE_WORLD || change == MZ_CHANGE_DOCUMENT)
     gtk_widget_queue_allocate(self);
 }
 

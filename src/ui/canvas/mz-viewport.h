@@ -3,7 +3,7 @@
  * "text-scale" (of the rulers) properties. It emits "changed" for all of them. */
 #pragma once
 
-#include "mz-document.h"
+#include "mz-document-maze.h"
 #include "mz-key.h"
 #include "mz-rulers.h"
 

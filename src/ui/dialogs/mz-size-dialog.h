@@ -1,7 +1,7 @@
 /* Asks for the size of a new or resized maze, or for the whole recipe of a generated one. */
 #pragma once
 
-#include "mz-document-jobs.h"
+#include "mz-document-maze.h"
 
 #include <adwaita.h>
 

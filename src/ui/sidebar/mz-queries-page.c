@@ -1,5 +1,6 @@
 #include "mz-queries-page.h"
 
+#include "mz-document-maze.h"
 #include "mz-table.h"
 #include "mz-text.h"
 #include "mz-widgets.h"
@@ -26,7 +27,7 @@ static void on_document_changed(MzTable *table, MzChange change, MzDocument *doc
 }
 
 static void update_warning(GtkWidget *warning, MzChange change, MzDocument *document) {
-  if (change != MZ_CHANGE_CELLS && change != MZ_CHANGE_ENDS)
+  if (change != MZ_CHANGE_STROKE && change != MZ_CHANGE_NUDGE)
     gtk_widget_set_visible(warning, mz_document_has_left_scenario(document));
 }
 

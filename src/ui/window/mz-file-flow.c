@@ -81,26 +81,22 @@ static const MzImport *get_source(GTask *command) {
   return g_task_get_task_data(command);
 }
 
+static void on_read(GObject *document, GAsyncResult *result, gpointer command);
+
 static void on_previewed(GObject *dialog, GAsyncResult *result, gpointer command) {
   GError *error = NULL;
   const MzImport *import = mz_import_dialog_get_import(MZ_IMPORT_DIALOG(dialog));
   MzMazeFile *file = mz_import_dialog_finish(MZ_IMPORT_DIALOG(dialog), result, &error);
   if (mz_command_fails(command, &error))
     return;
-  g_autoptr(MzFileFlow) self = g_object_ref(g_task_get_source_object(command));
-  mz_document_adopt_async(get_document(command), file, import->path, mz_command_end_with_job,
-                          command);
-  set_import(self, import);
-  if (import->path != NULL)
-    mz_recent_add(import->path);
+  set_source(command, mz_import_copy(import));
+  mz_document_adopt_async(get_document(command), file, import->path, on_read, command);
 }
 
 static void preview(GTask *command) {
   mz_import_dialog_run_async(mz_command_get_window(command), get_source(command),
                              g_task_get_cancellable(command), on_previewed, command);
 }
-
-static void on_read(GObject *document, GAsyncResult *result, gpointer command);
 
 static void on_map_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
   GError *error = NULL;

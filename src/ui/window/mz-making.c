@@ -1,17 +1,13 @@
 #include "mz-making.h"
 
 #include "mz-document-generation.h"
+#include "mz-document-graph.h"
+#include "mz-document-kind.h"
 #include "mz-form.h"
 #include "mz-saving.h"
 #include "mz-settings.h"
 #include "mz-size-dialog.h"
 #include "mz-widgets.h"
-
-enum {
-  RANDOM_WIDTH = 31,
-  RANDOM_HEIGHT = 21,
-  RANDOM_LOOPS = 20, /* percent */
-};
 
 struct _MzMaking {
   GObject parent_instance;
@@ -84,24 +80,43 @@ void mz_making_ask_new(MzMaking *self) {
   mz_saving_protect(take_over(self), ask_new_size);
 }
 
-/* So small a maze is made well within a frame. */
-static void begin_random(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
-  if (!mz_saving_finish(command, result))
-    return;
+static void begin(GTask *command, const MzWorld *world) {
   MzDocument *document = mz_command_get_workspace(command)->document;
-  MzRecipe recipe = mz_recipe_default(RANDOM_WIDTH, RANDOM_HEIGHT, g_random_int());
-  recipe.loops = RANDOM_LOOPS;
-  g_auto(MzMaze) maze = MZ_MAZE_INIT;
-  GError *error = NULL;
-  mz_generate(&recipe, NULL, &maze, &error);
-  if (mz_command_fails(command, &error))
-    return;
-  mz_document_begin(document, &maze, mz_document_get_options(document), NULL);
+  const MzOptions options = mz_document_get_options_for(document, mz_world_get_kind(world));
+  mz_document_begin(document, world, &options, NULL);
   mz_command_succeed(command, NULL);
 }
 
-void mz_making_begin_random(MzMaking *self) {
-  mz_saving_protect(take_over(self), begin_random);
+static void begin_random(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
+  if (!mz_saving_finish(command, result))
+    return;
+  const MzDocumentKind *kind = g_task_get_task_data(command);
+  GError *error = NULL;
+  g_autoptr(MzWorld) world = kind->make_random(g_random_int(), &error);
+  if (!mz_command_fails(command, &error))
+    begin(command, world);
+}
+
+void mz_making_begin_random(MzMaking *self, MzKind kind) {
+  GTask *command = take_over(self);
+  g_task_set_task_data(command, (gpointer)mz_document_kind_get(kind), NULL);
+  mz_saving_protect(command, begin_random);
+}
+
+static void begin_graph(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
+  g_autoptr(MzGraph) graph = mz_graph_new();
+  if (mz_saving_finish(command, result))
+    begin(command, &graph->world);
+}
+
+void mz_making_begin_graph(MzMaking *self) {
+  mz_saving_protect(take_over(self), begin_graph);
+}
+
+void mz_making_lay_out(MzMaking *self) {
+  GTask *command = take_over(self);
+  mz_document_lay_out_async(mz_command_get_workspace(command)->document, mz_command_end_with_job,
+                            command);
 }
 
 static const MzGrid *get_grid(GTask *command) {

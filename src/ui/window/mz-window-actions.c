@@ -191,7 +191,7 @@ static void show_help(MzWindow *self) {
 }
 
 static void make_random_maze(MzWindow *self) {
-  mz_making_begin_random(self->making);
+  mz_making_begin_random(self->making, MZ_KIND_GRID);
 }
 
 static void step_back(MzWindow *self) {
@@ -206,7 +206,8 @@ static void previous_iteration(MzWindow *self) {
 static MzCell find_subject(MzWindow *self) {
   const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->workspace->player));
   const MzPoint point = mz_viewport_get_subject(self->workspace->viewport);
-  if (picture == NULL || mz_grid_get(mz_world_get_maze(picture->problem.space->world)->grid, point) == MZ_WALL)
+  if (picture == NULL ||
+      mz_grid_get(mz_world_get_maze(picture->problem.space->world)->grid, point) == MZ_WALL)
     return MZ_NO_CELL;
   return mz_grid_cell(mz_world_get_maze(picture->problem.space->world)->grid, point);
 }

@@ -20,7 +20,9 @@ typedef struct {
 /* The goal can be reached from every node. It blocks, and may run on any thread. */
 MzGraph *mz_graph_generate(const MzGraphRecipe *recipe, MzProgress *progress, GError **error);
 
-/* The methods of a world. Both keep to the estimates of the sketch, and return NULL if memory runs
+extern const MzWorldMethods mz_graph_world_methods;
+
+/* Two of those. Both keep to the estimates of the sketch, and return NULL if memory runs
  * out. */
 MzWorld *mz_graph_scatter(MzSketch *sketch);
 MzWorld *mz_graph_vary(const MzWorld *world, MzSketch *sketch);

@@ -21,8 +21,6 @@ struct MzGraphShape {
   GArray *edges;
 };
 
-static const MzWorldMethods methods;
-
 /* Shapes */
 
 static MzGraphShape *make_shape(GArray *edges) {
@@ -68,7 +66,7 @@ static void own_shape(MzGraph *graph) {
 /* Graphs */
 
 MzGraph *mz_graph_new(void) {
-  MzGraph *graph = (MzGraph *)mz_world_new(&methods, sizeof(MzGraph));
+  MzGraph *graph = (MzGraph *)mz_world_new(&mz_graph_world_methods, sizeof(MzGraph));
   graph->vertices = g_array_new(FALSE, FALSE, sizeof(MzVertex));
   graph->edges = g_array_new(FALSE, FALSE, sizeof(MzEdge));
   graph->start = MZ_NO_STATE;
@@ -85,7 +83,7 @@ void mz_graph_unref(MzGraph *graph) {
 }
 
 const MzGraph *mz_world_get_graph(const MzWorld *world) {
-  return world->methods == &methods ? (const MzGraph *)world : NULL;
+  return world->methods == &mz_graph_world_methods ? (const MzGraph *)world : NULL;
 }
 
 gsize mz_graph_measure(const MzGraph *graph) {
@@ -100,7 +98,7 @@ gboolean mz_graph_make_writable(MzGraph **graph, GError **error) {
   g_auto(MzClaim) claim = {0};
   if (!mz_memory_claim(&claim, 2 * mz_graph_measure(shared), error))
     return FALSE;
-  MzGraph *copy = (MzGraph *)mz_world_new(&methods, sizeof(MzGraph));
+  MzGraph *copy = (MzGraph *)mz_world_new(&mz_graph_world_methods, sizeof(MzGraph));
   copy->vertices = g_array_copy(shared->vertices);
   copy->edges = shared->edges;
   copy->start = shared->start;
@@ -496,7 +494,7 @@ static char *describe(const MzWorld *world, const MzOptions *options G_GNUC_UNUS
   return g_strjoin(" ", vertex->name, state == graph->start ? _("start") : end, NULL);
 }
 
-static const MzWorldMethods methods = {
+const MzWorldMethods mz_graph_world_methods = {
     .kind = MZ_KIND_GRAPH,
     .clear = clear,
     .equal = equal,

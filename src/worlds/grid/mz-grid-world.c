@@ -24,6 +24,14 @@ const MzMaze *mz_world_get_maze(const MzWorld *world) {
   return world->methods == &mz_grid_world_methods ? maze_of(world) : NULL;
 }
 
+MzMaze *mz_grid_world_make_writable(MzWorld **world) {
+  if (mz_world_is_shared(*world)) {
+    g_autoptr(MzWorld) shared = *world;
+    *world = mz_grid_world_new(maze_of(shared));
+  }
+  return &((GridWorld *)*world)->maze;
+}
+
 static void clear(MzWorld *world) {
   mz_maze_clear(&((GridWorld *)world)->maze);
 }

@@ -11,3 +11,7 @@ MzWorld *mz_grid_world_new(const MzMaze *maze);
 
 /* NULL for a world of another kind. */
 const MzMaze *mz_world_get_maze(const MzWorld *world);
+
+/* The maze of *world, which is first replaced by a private copy if it is shared. Its grid may still
+ * be shared. */
+MzMaze *mz_grid_world_make_writable(MzWorld **world);
