@@ -1,6 +1,6 @@
 #include "mz-key.h"
 
-#include "mz-pattern.h"
+#include "mz-drawing.h"
 #include "mz-shapes.h"
 
 #include <glib/gi18n.h>
@@ -25,8 +25,10 @@ static const char *const names[MZ_KEY_COUNT] = {
     [MZ_KEY_JUMP_POINT] = N_("Jump point"),
     [MZ_KEY_LINK] = N_("Line to the parent"),
     [MZ_KEY_CUT_OFF] = N_("Cut off (f)"),
-    [MZ_KEY_CURRENT_CELL] = N_("Current cell"),
-    [MZ_KEY_NAMED_CELL] = N_("Named in the text"),
+    [MZ_KEY_CURRENT] = N_("Current cell"),
+    [MZ_KEY_NAMED] = N_("Named in the text"),
+    [MZ_KEY_OVERESTIMATE] = N_("h overestimates"),
+    [MZ_KEY_INCONSISTENCY] = N_("h falls by more than the cost"),
     [MZ_KEY_BEST_WAY] = N_("Best way to it"),
     [MZ_KEY_CURRENT_PATH] = N_("Current path"),
     [MZ_KEY_PATH] = N_("Final path"),
@@ -57,47 +59,68 @@ static gboolean is_in_search(MzKey key, const MzKeyNeeds *needs) {
       [MZ_KEY_JUMP_POINT] = (traits & MZ_TRAIT_JUMPS) != 0,
       [MZ_KEY_LINK] = (traits & (MZ_TRAIT_JUMPS | MZ_TRAIT_ANY_ANGLE)) != 0,
       [MZ_KEY_CUT_OFF] = iterates,
-      [MZ_KEY_CURRENT_CELL] = TRUE,
-      [MZ_KEY_NAMED_CELL] = needs->has_chips,
+      [MZ_KEY_CURRENT] = TRUE,
+      [MZ_KEY_NAMED] = needs->has_chips,
       [MZ_KEY_BEST_WAY] = (traits & MZ_TRAIT_OPEN_LIST) != 0,
       [MZ_KEY_CURRENT_PATH] = (traits & MZ_TRAIT_PATH) != 0,
       [MZ_KEY_PATH] = TRUE,
       [MZ_KEY_ORDER] = has_order,
       [MZ_KEY_VALUES] = has_values && has_h,
       [MZ_KEY_COST] = has_values && !has_h,
-      [MZ_KEY_PARENT] = has_values,
   };
   return used[key];
 }
 
 static gboolean is_used(MzKey key, const MzKeyNeeds *needs) {
-  if (key <= MZ_KEY_WALL || needs->options == NULL)
-    return key <= MZ_KEY_WALL || (key == MZ_KEY_TERRAIN && needs->has_terrain);
+  if (key <= MZ_KEY_GOAL || needs->options == NULL)
+    return key <= MZ_KEY_GOAL;
   const MzOverlay overlay = mz_overlay_for(needs->overlay, needs->options->algorithm);
   if (overlay == MZ_OVERLAY_HEAT)
     return key == MZ_KEY_HEAT;
   if (overlay == MZ_OVERLAY_HEURISTIC)
     return key >= MZ_KEY_FAR_UNDER && key <= MZ_KEY_OVER;
-  return key == MZ_KEY_TERRAIN ? needs->has_terrain : is_in_search(key, needs);
+  return is_in_search(key, needs);
 }
 
 MzKeys mz_keys_add(MzKeys set, const MzKeyNeeds *needs) {
+  MzKeys usual = 0;
   for (MzKey key = 0; key < MZ_KEY_COUNT; key++)
-    set |= is_used(key, needs) ? MZ_KEY_BIT(key) : 0;
+    usual |= is_used(key, needs) ? MZ_KEY_BIT(key) : 0;
+  set |= mz_drawing_get_methods(needs->kind)->keys->choose(usual, needs);
   /* These two are one line. */
   return set & MZ_KEY_BIT(MZ_KEY_CURRENT_PATH) ? set & ~MZ_KEY_BIT(MZ_KEY_BEST_WAY) : set;
 }
 
-const char *mz_key_get_name(MzKey key) {
+MzKeys mz_keys_find_hidden(const MzDrawing *drawing, double cell) {
+  return drawing->methods->keys->find_hidden(drawing, cell);
+}
+
+const char *mz_key_get_name(MzKey key, MzKind kind) {
+  const char *own = mz_drawing_get_methods(kind)->keys->names[key];
+  if (own != NULL)
+    return _(own);
   return key == MZ_KEY_OPEN || key == MZ_KEY_EXPANDED ? g_dpgettext2(NULL, "legend", names[key])
                                                       : _(names[key]);
+}
+
+MzLook mz_key_get_look(MzKey key) {
+  static const MzLook looks[MZ_KEY_COUNT] = {
+      [MZ_KEY_EXPANDED] = MZ_LOOK_EXPLORED,
+      [MZ_KEY_REPEATED] = MZ_LOOK_EXPLORED + 1,
+      [MZ_KEY_BACKWARD_EXPANDED] = MZ_LOOK_BACKWARD_CLOSED,
+      [MZ_KEY_OPEN] = MZ_LOOK_OPEN,
+      [MZ_KEY_BACKWARD_OPEN] = MZ_LOOK_BACKWARD_OPEN,
+      [MZ_KEY_SCANNED] = MZ_LOOK_SCANNED,
+      [MZ_KEY_CUT_OFF] = MZ_LOOK_CUT_OFF,
+  };
+  return looks[key];
 }
 
 int mz_key_get_aspect(MzKey key) {
   return key == MZ_KEY_RAMP || key == MZ_KEY_HEAT ? RAMP_ASPECT : 1;
 }
 
-static void fill(cairo_t *cr, MzRect rect, MzColour colour) {
+static void fill_rect(cairo_t *cr, MzRect rect, MzColour colour) {
   cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
   mz_colour_use(cr, colour, 1);
   cairo_fill(cr);
@@ -107,13 +130,15 @@ static void fill(cairo_t *cr, MzRect rect, MzColour colour) {
 static void paint_ramp(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
   for (guint band = 0; band < RAMP_BANDS; band++) {
     const double skipped = swatch.width * band / RAMP_BANDS;
-    fill(cr, (MzRect){swatch.x + skipped, swatch.y, swatch.width - skipped, swatch.height},
-         key == MZ_KEY_HEAT ? mz_palette_heat(palette, band + 1, RAMP_BANDS)
-                            : mz_palette_ramp(palette, band / (RAMP_BANDS - 1.0)));
+    fill_rect(cr, (MzRect){swatch.x + skipped, swatch.y, swatch.width - skipped, swatch.height},
+              key == MZ_KEY_HEAT ? mz_palette_heat(palette, band + 1, RAMP_BANDS)
+                                 : mz_palette_ramp(palette, band / (RAMP_BANDS - 1.0)));
   }
 }
 
-static void write_digit(cairo_t *cr, const MzPalette *palette, MzRect swatch, const char *text) {
+void mz_key_paint_text(cairo_t *cr, const MzPalette *palette, MzRect swatch, MzColour fill,
+                       const char *text) {
+  fill_rect(cr, swatch, fill);
   mz_colour_use(cr, palette->ink, 1);
   mz_shape_text(cr, text,
                 (MzTextPlace){swatch.x + swatch.width / 2, swatch.y + swatch.height / 2, 0.5,
@@ -137,50 +162,21 @@ static void paint_ring(cairo_t *cr, const MzPalette *palette, MzRole role, MzRec
                 width);
 }
 
-/* A cell with this look, and its pattern in grey. */
-static void paint_look(cairo_t *cr, const MzPalette *palette, MzLook look, MzRect swatch) {
-  fill(cr, swatch, mz_palette_fill(palette, look, MZ_FLOOR));
-  if (palette->is_grey)
-    mz_pattern_paint_swatch(cr, mz_pattern_of_look(look), swatch);
-}
-
-void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
-  static const MzLook looks[MZ_KEY_COUNT] = {
-      [MZ_KEY_EXPANDED] = MZ_LOOK_EXPLORED,
-      [MZ_KEY_REPEATED] = MZ_LOOK_EXPLORED + 1,
-      [MZ_KEY_BACKWARD_EXPANDED] = MZ_LOOK_BACKWARD_CLOSED,
-      [MZ_KEY_OPEN] = MZ_LOOK_OPEN,
-      [MZ_KEY_BACKWARD_OPEN] = MZ_LOOK_BACKWARD_OPEN,
-      [MZ_KEY_SCANNED] = MZ_LOOK_SCANNED,
-  };
+void mz_key_paint(MzKey key, MzKind kind, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
+  if (mz_drawing_get_methods(kind)->keys->paint(key, cr, palette, swatch))
+    return;
   switch (key) {
   case MZ_KEY_START:
   case MZ_KEY_GOAL:
     mz_shape_end(cr, palette, key == MZ_KEY_START ? MZ_END_START : MZ_END_GOAL, swatch);
     break;
-  case MZ_KEY_WALL:
-    fill(cr, swatch, palette->wall);
-    break;
-  case MZ_KEY_TERRAIN:
-    fill(cr, swatch, mz_palette_fill(palette, MZ_LOOK_NONE, 6));
-    write_digit(cr, palette, swatch, "6");
-    break;
   case MZ_KEY_RAMP:
   case MZ_KEY_HEAT:
     paint_ramp(key, cr, palette, swatch);
     break;
-  case MZ_KEY_JUMP_POINT:
-    mz_shape_dot(cr, mz_palette_link(palette), swatch, 0.3 * swatch.width);
-    break;
-  case MZ_KEY_CUT_OFF:
-    fill(cr, swatch, mz_palette_fill(palette, MZ_LOOK_CUT_OFF, MZ_FLOOR));
-    mz_shape_add_outline(cr, swatch, 0, swatch.width / 7);
-    mz_colour_use(cr, palette->cut_off, 1);
-    cairo_fill(cr);
-    break;
-  case MZ_KEY_CURRENT_CELL:
-  case MZ_KEY_NAMED_CELL:
-    paint_ring(cr, palette, key == MZ_KEY_CURRENT_CELL ? MZ_ROLE_TAKEN : MZ_ROLE_OTHER, swatch);
+  case MZ_KEY_CURRENT:
+  case MZ_KEY_NAMED:
+    paint_ring(cr, palette, key == MZ_KEY_CURRENT ? MZ_ROLE_TAKEN : MZ_ROLE_OTHER, swatch);
     break;
   case MZ_KEY_LINK:
   case MZ_KEY_BEST_WAY:
@@ -190,26 +186,18 @@ void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatc
     break;
   case MZ_KEY_FAR_UNDER:
   case MZ_KEY_EXACT:
-    fill(cr, swatch,
-         mz_palette_grade(palette, key == MZ_KEY_EXACT ? MZ_GRADE_EXACT : MZ_GRADE_BLIND + 5));
+    fill_rect(cr, swatch,
+              mz_palette_grade(palette, key == MZ_KEY_EXACT ? MZ_GRADE_EXACT : MZ_GRADE_BLIND + 5));
     break;
   case MZ_KEY_OVER:
-    fill(cr, swatch, mz_palette_grade(palette, MZ_GRADE_OVER));
-    mz_shape_add_flag(cr, swatch);
-    mz_colour_use(cr, palette->goal, 1);
-    cairo_fill(cr);
+    fill_rect(cr, swatch, mz_palette_grade(palette, MZ_GRADE_OVER));
     break;
   case MZ_KEY_ORDER:
   case MZ_KEY_VALUES:
   case MZ_KEY_COST:
-    fill(cr, swatch, palette->early);
-    write_digit(cr, palette, swatch, key == MZ_KEY_ORDER ? "2" : "8");
-    break;
-  case MZ_KEY_PARENT:
-    mz_colour_use(cr, palette->ink, mz_palette_soften(palette, 0.55));
-    mz_shape_arrow(cr, swatch, (MzPoint){-1, 0}, 0.42 * swatch.width);
+    mz_key_paint_text(cr, palette, swatch, palette->early, key == MZ_KEY_ORDER ? "2" : "8");
     break;
   default:
-    paint_look(cr, palette, looks[key], swatch);
+    fill_rect(cr, swatch, mz_palette_look(palette, mz_key_get_look(key)));
   }
 }

@@ -19,11 +19,13 @@ typedef enum {
   MZ_KEY_JUMP_POINT,
   MZ_KEY_LINK,
   MZ_KEY_CUT_OFF,
-  MZ_KEY_CURRENT_CELL,
+  MZ_KEY_CURRENT,
   MZ_KEY_BEST_WAY,
   MZ_KEY_CURRENT_PATH,
   MZ_KEY_PATH,
-  MZ_KEY_NAMED_CELL,
+  MZ_KEY_NAMED,
+  MZ_KEY_OVERESTIMATE, /* these two ring the flaws of a heuristic */
+  MZ_KEY_INCONSISTENCY,
   MZ_KEY_HEAT,
   MZ_KEY_FAR_UNDER,
   MZ_KEY_EXACT,
@@ -36,7 +38,7 @@ typedef enum {
 } MzKey;
 
 /* A set of entries. */
-typedef guint32 MzKeys;
+typedef guint64 MzKeys;
 
 #define MZ_KEY_BIT(key) ((MzKeys)1 << (key))
 
@@ -47,7 +49,9 @@ typedef guint32 MzKeys;
 
 /* All that a legend depends on. The step is no part of it, so it stays the same for a whole run. */
 typedef struct {
-  const MzOptions *options; /* NULL for the maze alone */
+  MzKind kind;
+  const MzOptions *options; /* NULL for the world alone */
+  const MzSpace *flawed;    /* the space whose flaws the scene rings; or NULL */
   MzOverlay overlay;
   gboolean has_terrain;
   gboolean has_values;
@@ -55,13 +59,36 @@ typedef struct {
   gboolean is_grey;
 } MzKeyNeeds;
 
+/* What a kind of drawing does otherwise than the rest. */
+typedef struct {
+  const char *names[MZ_KEY_COUNT]; /* untranslated; NULL for the usual one */
+  const char *no_room;             /* likewise: a figure's note that its numbers are left out */
+  gboolean (*has_terrain)(const MzDrawing *drawing); /* or NULL */
+  /* Adds to and takes from what every kind has. */
+  MzKeys (*choose)(MzKeys usual, const MzKeyNeeds *needs);
+  /* Those that cells of this side have no room for. */
+  MzKeys (*find_hidden)(const MzDrawing *drawing, double cell);
+  /* FALSE to leave it to the usual swatch. */
+  gboolean (*paint)(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatch);
+} MzKeyMethods;
+
 /* The set, with the entries of one more pane. */
 MzKeys mz_keys_add(MzKeys set, const MzKeyNeeds *needs);
 
+/* Those that a view with cells of this side has no room for. */
+MzKeys mz_keys_find_hidden(const MzDrawing *drawing, double cell);
+
 /* Translated. */
-const char *mz_key_get_name(MzKey key);
+const char *mz_key_get_name(MzKey key, MzKind kind);
 
 /* How many times as wide as it is high the swatch is. */
 int mz_key_get_aspect(MzKey key);
 
-void mz_key_paint(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatch);
+/* The look that an entry stands for, or NONE. */
+MzLook mz_key_get_look(MzKey key);
+
+void mz_key_paint(MzKey key, MzKind kind, cairo_t *cr, const MzPalette *palette, MzRect swatch);
+
+/* For a kind's own swatches: a filled one with a digit or a letter. */
+void mz_key_paint_text(cairo_t *cr, const MzPalette *palette, MzRect swatch, MzColour fill,
+                       const char *text);

@@ -1,7 +1,5 @@
 #include "mz-palette.h"
 
-#include "mz-grid.h"
-
 #include <math.h>
 
 static const MzPalette light_palette = {
@@ -131,7 +129,7 @@ MzColour mz_palette_ramp(const MzPalette *palette, double share) {
                      : mz_colour_mix(palette->middle, palette->late, 2 * share - 1);
 }
 
-static MzColour look_colour(const MzPalette *palette, MzLook both) {
+MzColour mz_palette_look(const MzPalette *palette, MzLook both) {
   const MzLook look = mz_look_from(both, MZ_SIDE_FORWARD);
   const MzLook backward = mz_look_from(both, MZ_SIDE_BACKWARD);
   if (look > MZ_LOOK_EXPLORED) {
@@ -148,17 +146,6 @@ static MzColour look_colour(const MzPalette *palette, MzLook both) {
   if (look == MZ_LOOK_CUT_OFF)
     return mz_colour_mix(palette->floor, palette->cut_off, 0.1);
   return look == MZ_LOOK_OPEN ? palette->open : palette->floor;
-}
-
-MzColour mz_palette_tint(const MzPalette *palette, MzColour fill, guint8 value) {
-  if (value == MZ_WALL || value == MZ_FLOOR)
-    return value == MZ_WALL ? palette->wall : fill;
-  const double depth = 0.12 + 0.08 * (value - MZ_FLOOR);
-  return mz_colour_mix(fill, palette->terrain, fill == palette->floor ? depth : 0.7 * depth);
-}
-
-MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value) {
-  return mz_palette_tint(palette, look_colour(palette, look), value);
 }
 
 MzColour mz_palette_heat(const MzPalette *palette, guint level, guint hottest) {

@@ -49,11 +49,8 @@ MzColour mz_palette_role(const MzPalette *palette, MzRole role);
 /* The fill of an expanded cell, from 0 for the first of a run to 1 for the last. */
 MzColour mz_palette_ramp(const MzPalette *palette, double share);
 
-/* A fill, tinted by the terrain of a cell that holds `value`. */
-MzColour mz_palette_tint(const MzPalette *palette, MzColour fill, guint8 value);
-
-/* The fill of a cell that holds `value`, whenever it was expanded. */
-MzColour mz_palette_fill(const MzPalette *palette, MzLook look, guint8 value);
+/* The fill of a state, whenever it was expanded. */
+MzColour mz_palette_look(const MzPalette *palette, MzLook both);
 
 /* The colour for a heat level, on a scale that ends at `hottest`. */
 MzColour mz_palette_heat(const MzPalette *palette, guint level, guint hottest);

@@ -2,6 +2,11 @@
 
 #include <math.h>
 
+/* Following more parents than this, for every frame, would take too much of one. */
+enum {
+  MOST_PARENTS = 20000
+};
+
 MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm) {
   const MzTraits repeats = MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS;
   if (overlay == MZ_OVERLAY_HEAT && (algorithm->traits & repeats) != repeats)
@@ -16,54 +21,69 @@ double mz_view_round_cell(double cell, double scale) {
   return whole >= 0.87 * cell ? whole : cell;
 }
 
-MzView mz_view_fit(const MzGrid *grid, double width, double height) {
-  const double cell =
-      mz_view_round_cell(MIN(MAX(width, 1) / grid->width, MAX(height, 1) / grid->height), 1);
-  return (MzView){cell, round((width - cell * grid->width) / 2),
-                  round((height - cell * grid->height) / 2)};
-}
-
-MzPoint mz_view_locate(const MzView *view, double x, double y) {
-  return (MzPoint){(int)floor((x - view->x) / view->cell), (int)floor((y - view->y) / view->cell)};
-}
-
 double mz_scene_round_length(const MzScene *scene, double length) {
   return MAX(round(length * scene->scale), 1) / scene->scale;
 }
 
-/* The first pixel whose centre lies at or after the position. */
-static double snap(const MzScene *scene, double position) {
-  return ceil(position * scene->scale - 0.5) / scene->scale;
+MzState mz_scene_get_current(const MzScene *scene) {
+  return mz_scene_shows_search(scene) && scene->picture->tally.status == MZ_STATUS_RUNNING
+             ? scene->picture->tally.current
+             : MZ_NO_STATE;
 }
 
-static MzRect range_rect(const MzScene *scene, MzRange range) {
-  const MzView *view = &scene->view;
-  const double x = snap(scene, view->x + range.first.x * view->cell);
-  const double y = snap(scene, view->y + range.first.y * view->cell);
-  return (MzRect){x, y, snap(scene, view->x + range.end.x * view->cell) - x,
-                  snap(scene, view->y + range.end.y * view->cell) - y};
+guint32 mz_scene_number_step(const MzScene *scene, guint64 step) {
+  const MzPicture *picture = scene->picture;
+  const MzIteration *pass =
+      picture->traits & MZ_TRAIT_PATH ? mz_picture_get_iteration(picture) : NULL;
+  return (guint32)(pass != NULL ? step - pass->first_step + 1 : step);
 }
 
-MzRect mz_scene_cell_rect(const MzScene *scene, MzPoint point) {
-  return range_rect(scene, (MzRange){point, {point.x + 1, point.y + 1}});
+guint32 mz_scene_number_expansion(const MzScene *scene, MzState state) {
+  const MzPicture *picture = scene->picture;
+  MzSide side;
+  if (!mz_picture_find_side(picture, state, &side) ||
+      mz_look_from(picture->looks[state], side) < MZ_LOOK_EXPLORED)
+    return 0;
+  return mz_scene_number_step(scene, mz_picture_get_visit(picture, state, side)->serial);
 }
 
-MzRect mz_scene_grid_rect(const MzScene *scene) {
-  const MzGrid *grid = scene->maze->grid;
-  return range_rect(scene, (MzRange){{0, 0}, {grid->width, grid->height}});
+static MzRoute follow_parents(const MzPicture *picture, MzValues from, MzSide side,
+                              GArray *states) {
+  mz_picture_trace_back(picture, from, side, MOST_PARENTS, states);
+  return (MzRoute){.states = (const MzState *)states->data,
+                   .length = states->len,
+                   .is_reversed = side == MZ_SIDE_FORWARD};
 }
 
-MzRange mz_scene_visible_cells(const MzScene *scene) {
-  const MzGrid *grid = scene->maze->grid;
-  const MzPoint first = mz_view_locate(&scene->view, 0, 0);
-  const MzPoint last = mz_view_locate(&scene->view, scene->width, scene->height);
-  return (MzRange){{MAX(first.x, 0), MAX(first.y, 0)},
-                   {MIN(last.x + 1, grid->width), MIN(last.y + 1, grid->height)}};
+MzRoute mz_scene_find_route(const MzScene *scene, GArray *states) {
+  const MzPicture *picture = mz_scene_shows_search(scene) ? scene->picture : NULL;
+  if (picture != NULL && picture->path != NULL)
+    return (MzRoute){.states = (const MzState *)picture->path->data,
+                     .length = picture->path->len,
+                     .colour = scene->palette->path,
+                     .is_found = TRUE};
+  if (picture != NULL && (picture->traits & MZ_TRAIT_PATH))
+    return (MzRoute){.states = picture->trail.items,
+                     .length = picture->trail.length,
+                     .colour = scene->palette->trail};
+  if (picture == NULL || mz_scene_get_current(scene) == MZ_NO_STATE)
+    return (MzRoute){0};
+  const MzTally *tally = &picture->tally;
+  MzRoute route = follow_parents(picture, mz_picture_get_node(picture, tally->node, tally->side),
+                                 tally->side, states);
+  route.colour = scene->palette->trail;
+  return route;
 }
 
-MzPoint mz_scene_get_current(const MzScene *scene) {
-  if (!mz_scene_shows_search(scene) || scene->picture->tally.current == MZ_NO_STATE ||
-      scene->picture->tally.status != MZ_STATUS_RUNNING)
-    return MZ_NO_POINT;
-  return mz_grid_point(scene->maze->grid, scene->picture->tally.current);
+MzRoute mz_scene_find_pointed_route(const MzScene *scene, GArray *states) {
+  const MzState state = mz_hit_get_state(scene->pointed);
+  MzSide side;
+  if (state == MZ_NO_STATE || !mz_scene_shows_search(scene) ||
+      !mz_picture_find_side(scene->picture, state, &side))
+    return (MzRoute){0};
+  MzRoute route = follow_parents(scene->picture, mz_picture_get_values(scene->picture, state, side),
+                                 side, states);
+  route.colour = scene->palette->ink;
+  route.is_thin = TRUE;
+  return route;
 }

@@ -1,49 +1,28 @@
-/* Everything that the painter needs for one picture, and the geometry of cells within it. */
+/* Everything that the painter needs for one picture, whatever the kind of problem. */
 #pragma once
 
 #include "mz-audit.h"
-#include "mz-grid-world.h"
 #include "mz-palette.h"
 #include "mz-timeline.h"
+
+typedef struct MzDrawing MzDrawing;
 
 typedef enum {
   MZ_OVERLAY_NONE,
   MZ_OVERLAY_HEAT,      /* in place of the search, expansions over the whole run */
   MZ_OVERLAY_HEURISTIC, /* in place of the search, an audit */
-  MZ_OVERLAY_ORDER,     /* in place of a cell's values, its number in the order of expansion */
+  MZ_OVERLAY_ORDER,     /* each state's number in the order of expansion */
 } MzOverlay;
 
 /* The overlay, or NONE if it means nothing for this algorithm. */
 MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm);
 
-/* Where the grid lies in the painted area. */
+/* Where a drawing lies in the painted area. Every kind of drawing is measured in cells. */
 typedef struct {
   double cell; /* the side of a cell */
-  double x;    /* the grid's top left corner */
+  double x;    /* where the drawing's 0, 0 is */
   double y;
 } MzView;
-
-typedef struct {
-  const MzMaze *maze;
-  const MzPicture *picture; /* NULL for the maze alone */
-  const MzOutline *outline; /* of its run, whose end the colours lead up to; or NULL to end now */
-  const MzPalette *palette;
-  MzView view;
-  int width;
-  int height;
-  double scale; /* device pixels to a unit */
-  gboolean grid_lines;
-  gboolean values; /* f, g and h and an arrow to the parent, in cells that have room */
-  gboolean vector; /* outlines in place of pixels, for a view of the whole grid */
-
-  MzOverlay overlay;    /* needs the picture */
-  const MzAudit *audit; /* for MZ_OVERLAY_HEURISTIC, which shows the search without one */
-
-  const MzPoint *pointed; /* outlined, with the path to it; or NULL */
-  const MzPoint *marked;  /* outlined boldly; or NULL */
-  const MzChip *chips;    /* ringed, as the current cell always is */
-  guint chip_count;
-} MzScene;
 
 typedef struct {
   double x;
@@ -52,33 +31,75 @@ typedef struct {
   double height;
 } MzRect;
 
-/* The cells from `first` up to, but not including, `end`. */
+typedef enum {
+  MZ_HIT_NONE,
+  MZ_HIT_STATE,    /* a cell or a node */
+  MZ_HIT_NAME,     /* the name in a node */
+  MZ_HIT_ESTIMATE, /* the line beneath it, where h is */
+  MZ_HIT_EDGE,
+  MZ_HIT_COST, /* the label of an edge */
+} MzHitKind;
+
+/* A part of a drawing. Zeroed, it is none. */
 typedef struct {
-  MzPoint first;
-  MzPoint end;
-} MzRange;
+  MzHitKind kind;
+  guint64 index; /* a state, or the index of an edge */
+} MzHit;
+
+typedef struct {
+  const MzDrawing *drawing;
+  const MzOptions *options; /* for how places are named; or NULL for the defaults */
+  const MzPicture *picture; /* NULL for the world alone; else it has the drawing's states */
+  const MzOutline *outline; /* of its run, whose end the colours lead up to; or NULL to end now */
+  const MzPalette *palette;
+  MzView view;
+  int width;
+  int height;
+  double scale; /* device pixels to a unit */
+  gboolean grid_lines;
+  gboolean values; /* f, g and h, where there is room */
+  gboolean flaws;  /* rings the node or edge that spoils the picture's heuristic */
+  gboolean vector; /* outlines in place of pixels, for a view of the whole drawing */
+
+  MzOverlay overlay;    /* needs the picture */
+  const MzAudit *audit; /* for MZ_OVERLAY_HEURISTIC, which shows the search without one */
+
+  MzHit pointed;       /* outlined, with the path to it */
+  MzHit marked;        /* outlined boldly */
+  const MzChip *chips; /* ringed, as the current state always is */
+  guint chip_count;
+} MzScene;
+
+/* A line through states. */
+typedef struct {
+  const MzState *states;
+  gsize length;
+  MzColour colour;
+  gboolean is_thin;
+  gboolean is_found;    /* the path that the search ended with */
+  gboolean is_reversed; /* its moves lead from later states to earlier ones */
+} MzRoute;
+
+/* The way to the current state, or the path that was found. It may borrow the array of states. */
+MzRoute mz_scene_find_route(const MzScene *scene, GArray *states);
+
+/* From the pointed state back along its parents. It borrows the array. */
+MzRoute mz_scene_find_pointed_route(const MzScene *scene, GArray *states);
 
 /* Whole pixels keep the cells equal, and are worth the room once they waste little of it. */
 double mz_view_round_cell(double cell, double scale);
 
-/* The largest view of the whole grid, centred in an area. */
-MzView mz_view_fit(const MzGrid *grid, double width, double height);
-
-/* The cell at a position, which may be outside the grid. */
-MzPoint mz_view_locate(const MzView *view, double x, double y);
-
 /* The nearest length of whole device pixels, and at least one. */
 double mz_scene_round_length(const MzScene *scene, double length);
 
-/* With its edges on device pixels. */
-MzRect mz_scene_cell_rect(const MzScene *scene, MzPoint point);
-MzRect mz_scene_grid_rect(const MzScene *scene);
-
-MzRange mz_scene_visible_cells(const MzScene *scene);
-
-/* The cell that the step has just expanded, while the search is shown and goes on; or MZ_NO_POINT.
+/* The state that the step has just expanded, while the search is shown and goes on; or MZ_NO_STATE.
  */
-MzPoint mz_scene_get_current(const MzScene *scene);
+MzState mz_scene_get_current(const MzScene *scene);
+
+/* The place of a step in the order of expansion, which IDA* counts afresh in each iteration. */
+guint32 mz_scene_number_step(const MzScene *scene, guint64 step);
+/* That of a state's latest expansion, or 0 if it is not shown as expanded. */
+guint32 mz_scene_number_expansion(const MzScene *scene, MzState state);
 
 static inline gboolean mz_scene_shows_heat(const MzScene *scene) {
   return scene->overlay == MZ_OVERLAY_HEAT && scene->picture != NULL &&
@@ -87,4 +108,14 @@ static inline gboolean mz_scene_shows_heat(const MzScene *scene) {
 
 static inline gboolean mz_scene_shows_search(const MzScene *scene) {
   return scene->picture != NULL && scene->audit == NULL && !mz_scene_shows_heat(scene);
+}
+
+/* None for MZ_NO_STATE. */
+static inline MzHit mz_hit_state(MzState state) {
+  return state != MZ_NO_STATE ? (MzHit){MZ_HIT_STATE, state} : (MzHit){0};
+}
+
+/* MZ_NO_STATE unless it is a state or a part of one. */
+static inline MzState mz_hit_get_state(MzHit hit) {
+  return hit.kind >= MZ_HIT_STATE && hit.kind <= MZ_HIT_ESTIMATE ? hit.index : MZ_NO_STATE;
 }

@@ -58,7 +58,51 @@ void mz_shape_text(cairo_t *cr, const char *text, MzTextPlace place) {
   g_object_unref(layout);
 }
 
-static void add_rounded(cairo_t *cr, MzRect rect, double radius) {
+typedef PangoLayout Text;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Text, g_object_unref)
+
+PangoLayout *mz_shape_make_text(const char *words, double size, PangoWeight weight) {
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  cairo_font_options_t *options = cairo_font_options_create();
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options(context, options);
+  pango_context_set_round_glyph_positions(context, FALSE);
+  PangoFontDescription *font = mz_shape_font(size, weight);
+  Text *text = pango_layout_new(context);
+  pango_layout_set_font_description(text, font);
+  pango_layout_set_single_paragraph_mode(text, TRUE);
+  pango_layout_set_text(text, words, -1);
+  pango_font_description_free(font);
+  cairo_font_options_destroy(options);
+  g_object_unref(context);
+  return text;
+}
+
+static double width_of(Text *text) {
+  int width = 0;
+  pango_layout_get_size(text, &width, NULL);
+  return pango_units_to_double(width);
+}
+
+double mz_shape_measure_words(const char *words, double size, PangoWeight weight) {
+  g_autoptr(Text) text = mz_shape_make_text(words, size, weight);
+  return width_of(text);
+}
+
+void mz_shape_words(cairo_t *cr, const char *words, MzTextPlace place, double room) {
+  g_autoptr(Text) text = mz_shape_make_text(words, place.size, place.weight);
+  if (room > 0) {
+    pango_layout_set_width(text, pango_units_from_double(room));
+    pango_layout_set_ellipsize(text, PANGO_ELLIPSIZE_END);
+  }
+  cairo_set_source_rgb(cr, 0, 0, 0);
+  mz_shape_line_of_text(cr, pango_layout_get_line_readonly(text, 0),
+                        place.x - place.align * width_of(text), place.y + 0.36 * place.size);
+}
+
+void mz_shape_add_rounded(cairo_t *cr, MzRect rect, double radius) {
   const double left = rect.x + radius;
   const double top = rect.y + radius;
   const double right = rect.x + rect.width - radius;
@@ -72,15 +116,19 @@ static void add_rounded(cairo_t *cr, MzRect rect, double radius) {
 }
 
 void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell) {
-  const double x = cell.x + cell.width / 2;
-  const double y = cell.y + cell.height / 2;
-  const double side = cell.width;
   if (palette->is_grey) {
     /* A white ground sets a black mark apart from walls and hatching. */
-    cairo_rectangle(cr, cell.x + 0.5, cell.y + 0.5, side - 1, cell.height - 1);
+    cairo_rectangle(cr, cell.x + 0.5, cell.y + 0.5, cell.width - 1, cell.height - 1);
     mz_colour_use(cr, palette->floor, 1);
     cairo_fill(cr);
   }
+  mz_shape_badge(cr, palette, end, cell);
+}
+
+void mz_shape_badge(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell) {
+  const double x = cell.x + cell.width / 2;
+  const double y = cell.y + cell.height / 2;
+  const double side = cell.width;
   /* In grey a solid square would pass for a wall. */
   const gboolean is_hollow = palette->is_grey && end == MZ_END_GOAL;
   if (end == MZ_END_START) {
@@ -90,7 +138,7 @@ void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell)
     if (is_hollow)
       mz_shape_add_outline(cr, cell, inset, 0.07 * side);
     else
-      add_rounded(
+      mz_shape_add_rounded(
           cr, (MzRect){cell.x + inset, cell.y + inset, side - 2 * inset, cell.height - 2 * inset},
           0.12 * side);
     mz_colour_use(cr, palette->goal, 1);
@@ -122,11 +170,11 @@ void mz_shape_dot(cairo_t *cr, MzColour colour, MzRect cell, double radius) {
   cairo_fill(cr);
 }
 
-void mz_shape_arrow(cairo_t *cr, MzRect cell, MzPoint direction, double reach) {
+void mz_shape_arrow(cairo_t *cr, MzRect cell, double right, double down, double reach) {
   const double x = cell.x + cell.width / 2;
   const double y = cell.y + cell.height / 2;
-  const double along_x = direction.x * reach / hypot(direction.x, direction.y);
-  const double along_y = direction.y * reach / hypot(direction.x, direction.y);
+  const double along_x = right * reach / hypot(right, down);
+  const double along_y = down * reach / hypot(right, down);
   cairo_move_to(cr, x + along_x, y + along_y);
   cairo_line_to(cr, x - 0.8 * along_x - 0.6 * along_y, y - 0.8 * along_y + 0.6 * along_x);
   cairo_line_to(cr, x - 0.35 * along_x, y - 0.35 * along_y);
@@ -151,7 +199,7 @@ static void stroke_again(cairo_t *cr, MzColour colour, double width) {
 void mz_shape_ring(cairo_t *cr, const MzPalette *palette, MzColour colour, MzRect cell,
                    double width) {
   cairo_new_path(cr);
-  add_rounded(cr, cell, 0.18 * cell.width);
+  mz_shape_add_rounded(cr, cell, 0.18 * cell.width);
   if (palette->is_grey)
     stroke_again(cr, palette->floor, 2 * width);
   stroke_again(cr, colour, width);

@@ -1,7 +1,5 @@
 #include "mz-tones.h"
 
-#include "mz-shapes.h"
-
 #include <string.h>
 
 /* The steps that the ramp covers. Until the run's length is known they change only by doubling. */
@@ -51,35 +49,18 @@ void mz_tones_init(MzTones *tones, const MzScene *scene) {
   }
 }
 
-static MzColour find_search_fill(const MzScene *scene, guint tone, guint8 value) {
+MzColour mz_tone_get_colour(const MzScene *scene, guint tone) {
   const MzPalette *palette = scene->palette;
-  const gboolean is_ramp = tone >= MZ_TONE_RAMP;
-  const double share = ((double)tone - MZ_TONE_RAMP) / (MZ_RAMP_TONES - 1);
-  const MzColour fill = is_ramp ? mz_palette_tint(palette, mz_palette_ramp(palette, share), value)
-                                : mz_palette_fill(palette, tone, value);
-  if (scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES)
-    return fill;
-  /* A cell too small for an outline or a dot takes its colour. Black would pass for a wall. */
-  const gboolean is_open = tone == MZ_LOOK_OPEN || tone == MZ_LOOK_BACKWARD_OPEN;
-  if (palette->is_grey && (is_open || tone == MZ_LOOK_CUT_OFF))
-    return mz_colour_mix(palette->floor, palette->ink, 0.45);
-  if (tone == MZ_LOOK_CUT_OFF)
-    return palette->cut_off;
-  const gboolean is_jump =
-      (scene->picture->traits & MZ_TRAIT_JUMPS) && (is_open || is_ramp || tone == MZ_LOOK_EXPLORED);
-  return is_jump ? mz_colour_mix(fill, palette->repeated, 0.7) : fill;
-}
-
-MzColour mz_tone_find_fill(const MzScene *scene, guint tone, guint8 value) {
-  const MzPalette *palette = scene->palette;
-  if (value == MZ_WALL || scene->picture == NULL)
-    return mz_palette_tint(palette, palette->floor, value);
+  if (scene->picture == NULL)
+    return palette->floor;
   if (scene->audit != NULL)
     return mz_palette_grade(palette, tone);
   if (mz_scene_shows_heat(scene)) {
-    /* No cell takes more than a small share of all the expansions. */
+    /* No state takes more than a small share of all the expansions. */
     const guint hottest = mz_heat_level(scene->picture->tally.counters.expanded / 8);
     return mz_palette_heat(palette, tone, MAX(hottest, 4));
   }
-  return find_search_fill(scene, tone, value);
+  return tone >= MZ_TONE_RAMP
+             ? mz_palette_ramp(palette, ((double)tone - MZ_TONE_RAMP) / (MZ_RAMP_TONES - 1))
+             : mz_palette_look(palette, tone);
 }

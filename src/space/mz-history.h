@@ -6,11 +6,6 @@
 
 typedef struct MzHistory MzHistory;
 
-typedef enum {
-  MZ_END_START,
-  MZ_END_GOAL,
-} MzEnd;
-
 /* What differs on the other side of an edit: the first member of a larger struct. */
 typedef struct MzPatch MzPatch;
 

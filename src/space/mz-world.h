@@ -14,6 +14,11 @@ typedef guint64 MzState;
 /* It survives being stored in 32 bits. */
 #define MZ_NO_STATE ((MzState)G_MAXUINT32)
 
+typedef enum {
+  MZ_END_START,
+  MZ_END_GOAL,
+} MzEnd;
+
 /* What a table of h is like, where a world has one. */
 typedef enum {
   MZ_ESTIMATES_CONSISTENT,

@@ -1,7 +1,6 @@
 /* The time to paint a 1200 × 800 view of a 4096 × 4096 maze, in mid-search and at the end. */
 #include "mz-bench.h"
-#include "mz-painter.h"
-#include "mz-rulers.h"
+#include "mz-grid-drawing.h"
 
 enum {
   SIDE = 4096,
@@ -28,6 +27,7 @@ static void time_zooms(cairo_t *cr, const MzMaze *maze, const MzPicture *picture
                        const char *when) {
   static const double cells[] = {0.1,  0.195, 0.3, 0.6, 1,  2,  4,  8,
                                  11.9, 12,    18,  24,  32, 48, 64, 200};
+  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(maze);
   const MzPoint centre = mz_grid_point(maze->grid, picture->tally.current);
   double slowest = 0;
   double slowest_cell = 0;
@@ -35,7 +35,7 @@ static void time_zooms(cairo_t *cr, const MzMaze *maze, const MzPicture *picture
     const double cell = cells[i];
     const double x = CLAMP(WIDTH / 2.0 - centre.x * cell, MIN(WIDTH - SIDE * cell, 0), 0);
     const double y = CLAMP(HEIGHT / 2.0 - centre.y * cell, MIN(HEIGHT - SIDE * cell, 0), 0);
-    const MzScene scene = {.maze = maze,
+    const MzScene scene = {.drawing = drawing,
                            .picture = picture,
                            .palette = mz_palette_get(FALSE, FALSE),
                            .view = {cell, x, y},

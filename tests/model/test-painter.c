@@ -1,6 +1,5 @@
 /* The pixels of hand-worked scenes, at several zooms and scales, and the palettes themselves. */
-#include "mz-painter.h"
-#include "mz-rulers.h"
+#include "mz-grid-drawing.h"
 #include "mz-test.h"
 #include "mz-tones.h"
 
@@ -81,15 +80,15 @@ static MzTimeline *run(const MzMaze *maze, const char *words) {
   return timeline;
 }
 
-static MzScene look_at(const MzMaze *maze, MzTimeline *timeline, guint64 step, double cell) {
+static MzScene look_at(const MzDrawing *drawing, MzTimeline *timeline, guint64 step, double cell) {
   mz_timeline_seek(timeline, mz_target_step(step), G_MAXINT64);
-  return (MzScene){.maze = maze,
+  return (MzScene){.drawing = drawing,
                    .picture = mz_timeline_get_picture(timeline),
                    .outline = mz_timeline_get_outline(timeline),
                    .palette = mz_palette_get(TRUE, FALSE),
                    .view = {cell, MARGIN, MARGIN},
-                   .width = 2 * MARGIN + (int)(maze->grid->width * cell),
-                   .height = 2 * MARGIN + (int)(maze->grid->height * cell),
+                   .width = 2 * MARGIN + (int)(drawing->bounds.width * cell),
+                   .height = 2 * MARGIN + (int)(drawing->bounds.height * cell),
                    .scale = 1};
 }
 
@@ -129,10 +128,11 @@ static void test_probe(gconstpointer data) {
   static const double zooms[] = {3, 12, 20.5, 60};
   const Probe *probe = data;
   g_auto(MzMaze) maze = mz_test_maze(CORRIDOR);
+  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(&maze);
   const MzOptions options = mz_test_options(probe->options);
   g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_test_search(&maze, &options, NULL));
   mz_timeline_seek(timeline, mz_target_step(probe->step), G_MAXINT64);
-  MzScene scene = {.maze = &maze,
+  MzScene scene = {.drawing = drawing,
                    .picture = mz_timeline_get_picture(timeline),
                    .width = 1060,
                    .height = 220,
@@ -165,16 +165,17 @@ static MzMaze make_room(int side) {
 static void test_ramp(void) {
   static const double zooms[] = {0.5, 1, 5};
   g_auto(MzMaze) maze = make_room(200);
+  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(&maze);
   g_autoptr(MzTimeline) timeline = run(&maze, "algorithm=bfs");
   for (gsize zoom = 0; zoom < G_N_ELEMENTS(zooms); zoom++) {
-    const MzScene scene = look_at(&maze, timeline, MZ_LAST_STEP, zooms[zoom]);
+    const MzScene scene = look_at(drawing, timeline, MZ_LAST_STEP, zooms[zoom]);
     g_autoptr(Image) end = paint(&scene, 0);
     for (int i = 40; i < 180; i += 20)
       g_assert_cmpfloat(luminance(read_cell(end, &scene, (MzPoint){i, i}, 0.5)), <,
                         luminance(read_cell(end, &scene, (MzPoint){i + 20, i + 20}, 0.5)));
     /* Before the periods have merged as often, a cell already has its last colour. */
     for (guint64 step = 4000; step < 40000; step *= 3) {
-      const MzScene early = look_at(&maze, timeline, step, zooms[zoom]);
+      const MzScene early = look_at(drawing, timeline, step, zooms[zoom]);
       g_autoptr(Image) image = paint(&early, 0);
       g_assert_cmphex(read_cell(image, &early, (MzPoint){40, 40}, 0.5), ==,
                       read_cell(end, &scene, (MzPoint){40, 40}, 0.5));
@@ -184,8 +185,9 @@ static void test_ramp(void) {
 
 static void test_ramp_from_the_goal(void) {
   g_auto(MzMaze) maze = mz_test_maze(CORRIDOR);
+  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(&maze);
   g_autoptr(MzTimeline) timeline = run(&maze, "algorithm=bi-astar");
-  const MzScene scene = look_at(&maze, timeline, MZ_LAST_STEP, 40);
+  const MzScene scene = look_at(drawing, timeline, MZ_LAST_STEP, 40);
   g_autoptr(Image) image = paint(&scene, 0);
   const MzColour first = read_cell(image, &scene, (MzPoint){15, 0}, 0.15);
   g_assert_cmpfloat(luminance(scene.palette->early), <, luminance(first));
@@ -196,8 +198,9 @@ static void test_ramp_from_the_goal(void) {
 /* Only the first iteration enters the dead end on the right, since the last goes down first. */
 static void test_all_iterations(gconstpointer options) {
   g_auto(MzMaze) maze = mz_test_maze("S...#/.####/.#..G/...##");
+  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(&maze);
   g_autoptr(MzTimeline) timeline = run(&maze, options);
-  MzScene scene = look_at(&maze, timeline, MZ_LAST_STEP, 40);
+  MzScene scene = look_at(drawing, timeline, MZ_LAST_STEP, 40);
   g_assert_cmpint(scene.picture->looks[3], ==, MZ_LOOK_NONE);
   g_autoptr(Image) image = paint(&scene, 0);
   const MzColour colour = read_cell(image, &scene, (MzPoint){3, 0}, 0.5);
@@ -215,10 +218,11 @@ static int count_pixels(Image *image, MzRect area, MzColour colour, double withi
 static void test_rings(void) {
   static const double zooms[] = {0.5, 3, 14};
   g_auto(MzMaze) maze = make_room(100);
+  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(&maze);
   g_autoptr(MzTimeline) timeline = run(&maze, "algorithm=bfs");
   for (gsize zoom = 0; zoom < G_N_ELEMENTS(zooms); zoom++) {
     for (MzRole role = 0; role < MZ_ROLE_COUNT; role++) {
-      MzScene scene = look_at(&maze, timeline, 1, zooms[zoom]);
+      MzScene scene = look_at(drawing, timeline, 1, zooms[zoom]);
       scene.chips = &(MzChip){.state = 60 * 100 + 60, .role = role};
       scene.chip_count = 1;
       g_autoptr(Image) image = paint(&scene, 0);
@@ -236,8 +240,9 @@ static void test_rings(void) {
 /* Plain numbers are half as bright as the ink, so only the current cell's come near it. */
 static void test_rulers(void) {
   g_auto(MzMaze) maze = mz_test_maze(CORRIDOR);
+  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(&maze);
   g_autoptr(MzTimeline) timeline = run(&maze, "algorithm=astar");
-  MzScene scene = look_at(&maze, timeline, 8, 40);
+  MzScene scene = look_at(drawing, timeline, 8, 40);
   scene.view = (MzView){40, -200, -10};
   g_autoptr(Image) image = paint(&scene, 14);
   const MzColour ink = scene.palette->ink;
@@ -257,9 +262,10 @@ static const MzPalette *get_palette(int index) {
 static void test_nothing_is_like_a_wall(void) {
   static const double least = 15;
   g_auto(MzMaze) maze = mz_test_maze(CORRIDOR);
+  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(&maze);
   g_autoptr(MzTimeline) searches = run(&maze, "algorithm=ida");
   for (int variant = 0; variant < 20; variant++) {
-    MzScene scene = look_at(&maze, searches, 3, variant / 5 % 2 ? 3 : 30);
+    MzScene scene = look_at(drawing, searches, 3, variant / 5 % 2 ? 3 : 30);
     const MzPalette *palette = scene.palette = get_palette(variant % 5);
     scene.overlay = variant < 10 ? MZ_OVERLAY_NONE : MZ_OVERLAY_HEAT;
     g_test_message("variant %d", variant);

@@ -3,8 +3,8 @@
 #include "mz-cursor.h"
 #include "mz-document-generation.h"
 #include "mz-explain-state.h"
+#include "mz-grid-drawing.h"
 #include "mz-mosaic.h"
-#include "mz-painter.h"
 #include "mz-pixels.h"
 #include "mz-status.h"
 #include "mz-theme.h"
@@ -73,10 +73,16 @@ static void show_scene(MzCanvas *self, const MzScene *scene, GtkSnapshot *snapsh
   mz_mosaic_finish(&self->mosaic, cr, snapshot);
 }
 
+static MzHit hit_cell(const MzDrawing *drawing, MzPoint point) {
+  const MzGrid *grid = mz_drawing_get_maze(drawing)->grid;
+  return mz_hit_state(mz_grid_contains(grid, point) ? mz_grid_cell(grid, point) : MZ_NO_STATE);
+}
+
 static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   MzCanvas *self = MZ_CANVAS(widget);
   const double scale = mz_pixels_get_scale(GTK_WIDGET(self));
   mz_viewport_set_scale(self->viewport, scale);
+  mz_viewport_set_naming(self->viewport, mz_run_get_options(get_run(self)));
   const MzPoint pointed = mz_viewport_get_pointed(self->viewport);
   MzDocument *document = mz_player_get_document(self->player);
   const MzGeneration *generation = mz_document_get_generation(document);
@@ -86,8 +92,10 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const MzChip *chips = mz_viewport_get_chips(self->viewport, &chip_count);
   const gboolean is_active =
       self->index == mz_lineup_get_active(mz_player_get_lineup(self->player));
+  g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
   const MzScene scene = {
-      .maze = mz_document_get_shown_maze(document),
+      .drawing = drawing,
+      .options = mz_run_get_options(get_run(self)),
       .picture = generation != NULL ? NULL : mz_run_get_picture(get_run(self)),
       .outline = mz_run_get_outline(get_run(self)),
       .palette = mz_theme_get_palette(),
@@ -97,10 +105,11 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       .scale = scale,
       .grid_lines = mz_theme_has_grid_lines(),
       .values = mz_viewport_has_values(self->viewport),
+      .flaws = TRUE,
       .overlay = mz_viewport_get_overlay(self->viewport),
       .audit = generation != NULL ? NULL : mz_canvas_get_audit(self),
-      .pointed = mz_point_is_set(pointed) ? &pointed : NULL,
-      .marked = mz_point_is_set(marked) ? &marked : NULL,
+      .pointed = hit_cell(drawing, pointed),
+      .marked = hit_cell(drawing, marked),
       .chips = chips,
       .chip_count = is_active ? chip_count : 0,
   };
@@ -261,8 +270,9 @@ static void describe_cell(MzCanvas *self) {
   g_autofree char *content = mz_status_describe_cell(self->player, point);
   g_autofree char *values =
       picture != NULL && *content != '\0'
-          ? mz_explain_values(picture, mz_run_get_events(get_run(self)), mz_canvas_get_audit(self),
-                              mz_grid_cell(mz_world_get_maze(picture->problem.space->world)->grid, point))
+          ? mz_explain_values(
+                picture, mz_run_get_events(get_run(self)), mz_canvas_get_audit(self),
+                mz_grid_cell(mz_world_get_maze(picture->problem.space->world)->grid, point))
           : g_strdup("");
   g_autofree char *cell = g_strjoin(*values != '\0' ? "\n" : "", content, values, NULL);
   const char *description = *cell != '\0' ? cell : _("Press an arrow key to move the cell cursor");

@@ -1,6 +1,5 @@
 #include "mz-legend.h"
 
-#include "mz-annotations.h"
 #include "mz-key.h"
 #include "mz-theme.h"
 #include "mz-widgets.h"
@@ -15,6 +14,7 @@ struct _MzLegend {
   GtkWidget parent_instance;
   GtkWidget *entries[MZ_KEY_COUNT];
   /* Room is kept for entries that the zoom hides, or they would change the zoom by coming. */
+  MzKind kind;
   MzKeys reserved;
   MzKeys shown;
   MzLineup *lineup;
@@ -89,9 +89,10 @@ static void mz_legend_class_init(MzLegendClass *class) {
   GTK_WIDGET_CLASS(class)->size_allocate = mz_legend_size_allocate;
 }
 
-static void draw_swatch(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height,
-                        gpointer key) {
-  mz_key_paint(GPOINTER_TO_INT(key), cr, mz_theme_get_palette(), (MzRect){0, 0, width, height});
+static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer key) {
+  const MzLegend *self = MZ_LEGEND(gtk_widget_get_ancestor(GTK_WIDGET(area), MZ_TYPE_LEGEND));
+  mz_key_paint(GPOINTER_TO_INT(key), self->kind, cr, mz_theme_get_palette(),
+               (MzRect){0, 0, width, height});
 }
 
 static void mz_legend_init(MzLegend *self) {
@@ -104,18 +105,32 @@ static void mz_legend_init(MzLegend *self) {
     GtkWidget *entry = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
     gtk_widget_add_css_class(entry, "caption");
     gtk_box_append(GTK_BOX(entry), GTK_WIDGET(swatch));
-    gtk_box_append(GTK_BOX(entry), gtk_label_new(mz_key_get_name(key)));
+    gtk_box_append(GTK_BOX(entry), gtk_label_new(mz_key_get_name(key, self->kind)));
     gtk_widget_set_parent(entry, GTK_WIDGET(self));
     self->entries[key] = entry;
   }
 }
 
+static void set_kind(MzLegend *self, MzKind kind) {
+  for (MzKey key = 0; key < MZ_KEY_COUNT && kind != self->kind; key++) {
+    gtk_widget_queue_draw(gtk_widget_get_first_child(self->entries[key]));
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(self->entries[key])),
+                       mz_key_get_name(key, kind));
+  }
+  self->kind = kind;
+}
+
 static void update(MzLegend *self) {
+  g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
+  set_kind(self, mz_world_get_kind(drawing->world));
   MzKeys reserved = 0;
   for (guint i = 0; i < mz_lineup_count(self->lineup); i++) {
     MzRun *run = mz_lineup_get(self->lineup, i);
+    const MzPicture *picture = mz_run_get_picture(run);
     reserved = mz_keys_add(reserved, &(MzKeyNeeds){
+                                         .kind = self->kind,
                                          .options = mz_run_get_options(run),
+                                         .flawed = picture != NULL ? picture->problem.space : NULL,
                                          .overlay = mz_viewport_get_overlay(self->viewport),
                                          .has_terrain = mz_run_has_terrain(run),
                                          .has_values = mz_viewport_has_values(self->viewport),
@@ -123,8 +138,7 @@ static void update(MzLegend *self) {
                                      });
   }
   const double cell = mz_viewport_get_view(self->viewport).cell;
-  const MzKeys shown = reserved & ~(cell < MZ_MIN_CELL_FOR_VALUES ? MZ_KEYS_OF_VALUES : 0) &
-                       ~(cell < MZ_MIN_CELL_FOR_NUMBERS ? MZ_KEYS_OF_NUMBERS : 0);
+  const MzKeys shown = reserved & ~mz_keys_find_hidden(drawing, cell);
   if (reserved == self->reserved && shown == self->shown)
     return;
   self->reserved = reserved;

@@ -1,6 +1,6 @@
 #include "mz-preview.h"
 
-#include "mz-painter.h"
+#include "mz-grid-drawing.h"
 #include "mz-pixels.h"
 #include "mz-theme.h"
 #include "mz-widgets.h"
@@ -25,11 +25,12 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
   if (maze->grid == NULL)
     return;
   const double scale = mz_pixels_get_scale(GTK_WIDGET(area));
+  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(maze);
   const MzView pixels =
-      mz_view_fit(maze->grid, (width - 2 * MARGIN) * scale, (height - 2 * MARGIN) * scale);
+      mz_view_fit(drawing, (width - 2 * MARGIN) * scale, (height - 2 * MARGIN) * scale);
   const double margin = round(MARGIN * scale);
   const MzScene scene = {
-      .maze = maze,
+      .drawing = drawing,
       .palette = mz_theme_get_palette(),
       .view = {pixels.cell / scale, (pixels.x + margin) / scale, (pixels.y + margin) / scale},
       .width = width,

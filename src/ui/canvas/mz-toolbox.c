@@ -1,5 +1,6 @@
 #include "mz-toolbox.h"
 
+#include "mz-grid-drawing.h"
 #include "mz-shapes.h"
 #include "mz-theme.h"
 #include "mz-widgets.h"
@@ -38,7 +39,7 @@ static void draw_cell(cairo_t *cr, guint8 value) {
   cairo_arc(cr, near, near, SWATCH_RADIUS, G_PI, 3 * G_PI_2);
   cairo_arc(cr, far, near, SWATCH_RADIUS, 3 * G_PI_2, 0);
   cairo_close_path(cr);
-  mz_colour_use(cr, mz_palette_fill(palette, MZ_LOOK_NONE, value), 1);
+  mz_colour_use(cr, mz_palette_tint(palette, palette->floor, value), 1);
   cairo_fill_preserve(cr);
   mz_colour_use(cr, palette->ink, 0.3);
   cairo_set_line_width(cr, 1);

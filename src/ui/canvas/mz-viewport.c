@@ -32,6 +32,7 @@ struct _MzViewport {
   MzPoint pointed;
   MzPoint marked;
   MzOverlay overlay;
+  MzOptions naming;
   gboolean values;
   double text_scale;
   MzChip chips[MZ_MOST_CHIPS];
@@ -52,6 +53,10 @@ static guint changed_signal;
 
 static const MzGrid *get_grid(MzViewport *self) {
   return mz_document_get_shown_maze(self->document)->grid;
+}
+
+MzDrawing *mz_viewport_dup_drawing(MzViewport *self) {
+  return mz_grid_drawing_new(mz_document_get_shown_maze(self->document));
 }
 
 static void on_document_changed(MzViewport *self, MzChange change) {
@@ -141,13 +146,18 @@ void mz_viewport_set_scale(MzViewport *self, double scale) {
   self->scale = scale;
 }
 
+void mz_viewport_set_naming(MzViewport *self, const MzOptions *options) {
+  self->naming = *options;
+}
+
 double mz_viewport_get_ruler_size(MzViewport *self) {
   const int most = MIN(self->width / RULER_SIZES_ACROSS, self->height / RULER_SIZES_DOWN);
   return most < LEAST_RULER_SIZE ? 0 : MIN(round(RULER_SIZE * self->text_scale), most);
 }
 
 MzGutters mz_viewport_get_gutters(MzViewport *self) {
-  return mz_rulers_measure(get_grid(self), mz_viewport_get_ruler_size(self));
+  g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self);
+  return mz_rulers_measure(drawing, &self->naming, mz_viewport_get_ruler_size(self));
 }
 
 /* The part of the canvas that a fitted grid may take. */
@@ -160,8 +170,8 @@ static MzRect get_room(MzViewport *self) {
 
 static double fitted_cell(MzViewport *self) {
   const MzRect room = get_room(self);
-  const MzView view =
-      mz_view_fit(get_grid(self), room.width * self->scale, room.height * self->scale);
+  g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self);
+  const MzView view = mz_view_fit(drawing, room.width * self->scale, room.height * self->scale);
   return MIN(view.cell / self->scale, LARGEST_FITTED_CELL);
 }
 

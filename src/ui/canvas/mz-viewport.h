@@ -4,8 +4,7 @@
 #pragma once
 
 #include "mz-document-maze.h"
-#include "mz-key.h"
-#include "mz-rulers.h"
+#include "mz-grid-drawing.h"
 
 #define MZ_TYPE_VIEWPORT (mz_viewport_get_type())
 G_DECLARE_FINAL_TYPE(MzViewport, mz_viewport, MZ, VIEWPORT, GObject)
@@ -18,6 +17,10 @@ void mz_viewport_set_size(MzViewport *self, int width, int height);
 /* Its device pixels to a unit, to which the view is rounded. */
 void mz_viewport_set_scale(MzViewport *self, double scale);
 
+/* The options by which cells are named, which decide the room that rulers take. */
+void mz_viewport_set_naming(MzViewport *self, const MzOptions *options);
+
+MzDrawing *mz_viewport_dup_drawing(MzViewport *self);
 MzView mz_viewport_get_view(MzViewport *self);
 
 /* The size of the rulers' text and the room that they take, or zeros where there is none. */

@@ -1,6 +1,6 @@
 #include "mz-thumbnail.h"
 
-#include "mz-painter.h"
+#include "mz-grid-drawing.h"
 #include "mz-theme.h"
 #include "mz-timeline.h"
 
@@ -28,16 +28,16 @@ G_DEFINE_FINAL_TYPE(MzThumbnail, mz_thumbnail, GTK_TYPE_DRAWING_AREA)
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                  gpointer data G_GNUC_UNUSED) {
   const MzThumbnail *self = MZ_THUMBNAIL(area);
-  const MzGrid *grid = self->maze.grid;
+  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(&self->maze);
   const int across = self->count > 1 ? 2 : 1;
   const int down = self->count > 2 ? 2 : 1;
-  MzScene scene = {.maze = &self->maze,
+  MzScene scene = {.drawing = drawing,
                    .palette = mz_theme_get_palette(),
                    .width = (width + PANE_GAP) / across - PANE_GAP,
                    .height = (height + PANE_GAP) / down - PANE_GAP,
                    .scale = gtk_widget_get_scale_factor(GTK_WIDGET(area)),
                    .grid_lines = mz_theme_has_grid_lines()};
-  scene.view = mz_view_fit(grid, scene.width, scene.height);
+  scene.view = mz_view_fit(drawing, scene.width, scene.height);
   for (int i = 0; i < (int)MAX(self->count, 1); i++) {
     const int row = i / across;
     scene.picture = self->count > 0 ? mz_timeline_get_picture(self->timelines[i]) : NULL;
@@ -116,8 +116,7 @@ MzThumbnail *mz_thumbnail_new_for_example(const MzExample *example) {
   self->count = mz_example_get_panes(example, panes);
   g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
   for (guint i = 0; i < self->count; i++)
-    self->timelines[i] =
-        mz_timeline_new(mz_search_new_in(world, &panes[i], NULL));
+    self->timelines[i] = mz_timeline_new(mz_search_new_in(world, &panes[i], NULL));
   seek(self, MZ_LAST_STEP);
   for (guint i = 0; i < self->count; i++)
     self->steps = MAX(self->steps, mz_timeline_get_outline(self->timelines[i])->steps);

@@ -246,7 +246,9 @@ static void draw_page(GTask *command, GtkPrintContext *context) {
     return;
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
-  MzFigure figure = {.maze = mz_document_get_maze(workspace->document),
+  g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(workspace->viewport);
+  MzFigure figure = {.drawing = drawing,
+                     .options = mz_run_get_options(mz_lineup_get(workspace->lineup, 0)),
                      .style = read_look(command).style};
   for (guint i = 0; i < mz_lineup_count(workspace->lineup); i++) {
     MzRun *run = mz_lineup_get(workspace->lineup, i);

@@ -1,7 +1,7 @@
 #include "mz-annotations.h"
 
+#include "mz-notation.h"
 #include "mz-numerals.h"
-#include "mz-tones.h"
 
 #include <math.h>
 #include <string.h>
@@ -31,8 +31,8 @@ static void for_each_floor(const Pens *pens, void (*visit)(const Pens *pens, Spo
   for (int y = visible.first.y; y < visible.end.y; y++) {
     for (int x = visible.first.x; x < visible.end.x; x++) {
       const MzPoint point = {x, y};
-      const MzCell cell = mz_grid_cell(scene->maze->grid, point);
-      if (scene->maze->grid->cells[cell] == MZ_WALL)
+      const MzCell cell = mz_grid_cell(mz_scene_get_grid(scene), point);
+      if (mz_scene_get_grid(scene)->cells[cell] == MZ_WALL)
         continue;
       MzRect rect = mz_scene_cell_rect(scene, point);
       rect.width -= line;
@@ -72,12 +72,12 @@ static void add_arrow(const Pens *pens, Spot spot) {
   const MzCell parent = mz_picture_get_visit(picture, spot.cell, side)->parent;
   if (parent == MZ_NO_CELL)
     return;
-  const MzPoint to = mz_grid_point(pens->scene->maze->grid, parent);
+  const MzPoint to = mz_grid_point(mz_scene_get_grid(pens->scene), parent);
   const MzPalette *palette = pens->scene->palette;
   if (palette->is_grey)
     mz_shape_dot(pens->cr, palette->floor, spot.rect, 0.17 * spot.rect.width);
   mz_colour_use(pens->cr, palette->ink, mz_palette_soften(palette, 0.55));
-  mz_shape_arrow(pens->cr, spot.rect, (MzPoint){to.x - spot.point.x, to.y - spot.point.y},
+  mz_shape_arrow(pens->cr, spot.rect, to.x - spot.point.x, to.y - spot.point.y,
                  0.16 * spot.rect.width);
 }
 
@@ -142,44 +142,34 @@ static void put_values(const Pens *pens, Spot spot) {
   }
 }
 
-/* IDA* counts afresh in each iteration. */
-static guint32 number_step(const MzPicture *picture, guint64 step) {
-  const MzIteration *pass =
-      picture->traits & MZ_TRAIT_PATH ? mz_picture_get_iteration(picture) : NULL;
-  return (guint32)(pass != NULL ? step - pass->first_step + 1 : step);
-}
-
 /* A patch of the cell's own colour keeps paths and hatching out of the number. */
 static void put_order(const Pens *pens, Spot spot) {
   const MzScene *scene = pens->scene;
-  const MzPicture *picture = scene->picture;
-  MzSide side;
-  if (!mz_picture_find_side(picture, spot.cell, &side) ||
-      mz_look_from(picture->looks[spot.cell], side) < MZ_LOOK_EXPLORED)
+  const guint32 number = mz_scene_number_expansion(scene, spot.cell);
+  if (number == 0)
     return;
   const MzRect rect = spot.rect;
-  const guint8 value = scene->maze->grid->cells[spot.cell];
+  const guint8 value = mz_scene_get_grid(scene)->cells[spot.cell];
   cairo_rectangle(pens->cr, rect.x + round(0.12 * rect.width), rect.y + round(0.28 * rect.height),
                   round(0.76 * rect.width), round(0.46 * rect.height));
   mz_colour_use(pens->cr, mz_tone_find_fill(scene, spot.tone, value), 1);
   cairo_fill(pens->cr);
-  put(pens->large, rect, whole,
-      number_step(picture, mz_picture_get_visit(picture, spot.cell, side)->serial));
+  put(pens->large, rect, whole, number);
 }
 
 /* As large as lets the latest number fit. */
 static double choose_order_size(const MzScene *scene) {
-  const char *latest = MZ_DECIMAL(number_step(scene->picture, scene->picture->tally.step), 0);
+  const char *latest = MZ_DECIMAL(mz_scene_number_step(scene, scene->picture->tally.step), 0);
   return MAX(floor(scene->view.cell * MIN(0.42, 1.35 / (double)strlen(latest))), 7);
 }
 
 static void put_numbers(const Pens *pens, Spot spot) {
   const MzScene *scene = pens->scene;
-  const guint8 terrain = scene->maze->grid->cells[spot.cell];
+  const guint8 terrain = mz_scene_get_grid(scene)->cells[spot.cell];
   if (terrain > MZ_FLOOR)
     put(pens->small, spot.rect, top_right, terrain);
-  if (mz_point_equal(spot.point, scene->maze->start) ||
-      mz_point_equal(spot.point, scene->maze->goal))
+  if (mz_point_equal(spot.point, mz_drawing_get_maze(scene->drawing)->start) ||
+      mz_point_equal(spot.point, mz_drawing_get_maze(scene->drawing)->goal))
     return;
   if (mz_scene_shows_search(scene) && scene->overlay == MZ_OVERLAY_ORDER) {
     put_order(pens, spot);
@@ -217,4 +207,25 @@ void mz_annotate_numbers(cairo_t *cr, const MzScene *scene) {
   mz_numerals_show(small, cr, scene->palette->ink, 1);
   mz_numerals_show(cut_offs, cr, mz_colour_mix(scene->palette->cut_off, scene->palette->ink, 0.2),
                    1);
+}
+
+/* In the top left corner, unless f is there. */
+static void put_letter(const Pens *pens, Spot spot) {
+  const MzScene *scene = pens->scene;
+  const double share = mz_annotations_show_values(scene) ? 0.62 : 0.17;
+  mz_numerals_add(pens->large, MZ_CELL_NAME(mz_scene_get_grid(scene), scene->options, spot.point),
+                  spot.rect.x + share * spot.rect.width, spot.rect.y + 0.19 * spot.rect.height, 0.5,
+                  spot.rect.width / 2);
+}
+
+void mz_annotate_letters(cairo_t *cr, const MzScene *scene) {
+  if (scene->options == NULL || scene->options->notation != MZ_NOTATION_LETTERS ||
+      scene->view.cell < MZ_MIN_CELL_FOR_NUMBERS ||
+      !mz_notation_check(mz_scene_get_grid(scene), scene->options, NULL))
+    return;
+  g_autoptr(MzNumerals) letters =
+      mz_numerals_new(cr, round(MAX(9, 0.27 * scene->view.cell)), PANGO_WEIGHT_BOLD);
+  for_each_floor(&(Pens){.scene = scene, .cr = cr, .large = letters}, put_letter);
+  mz_numerals_clear_ground(letters, cr, scene->palette->floor);
+  mz_numerals_show(letters, cr, scene->palette->ink, 1);
 }

@@ -1,8 +1,8 @@
-/* A picture for paper or slides: one to four runs of a maze side by side, on white, each drawn by
+/* A picture for paper or slides: one to four runs on a world side by side, on white, each drawn by
  * mz_paint(). On a vector surface it is all vectors. */
 #pragma once
 
-#include "mz-scene.h"
+#include "mz-drawing.h"
 
 enum {
   MZ_FIGURE_MOST_PANES = 4,
@@ -18,14 +18,15 @@ typedef struct {
 } MzFigureStyle;
 
 typedef struct {
-  const MzPicture *picture; /* NULL for the maze alone */
+  const MzPicture *picture; /* NULL for the world alone */
   const MzAudit *audit;     /* as in MzScene; or NULL */
   const char *caption;      /* plain text above the pane; or NULL */
   const MzOutline *outline; /* as in MzScene; or NULL */
 } MzFigurePane;
 
 typedef struct {
-  const MzMaze *maze;
+  const MzDrawing *drawing;
+  const MzOptions *options; /* as in MzScene */
   MzFigurePane panes[MZ_FIGURE_MOST_PANES];
   guint pane_count;
   MzFigureStyle style;

@@ -1,13 +1,7 @@
 /* The numbers and small marks inside cells that are large enough for them. */
 #pragma once
 
-#include "mz-scene.h"
-
-/* The least sides of a cell. */
-enum {
-  MZ_MIN_CELL_FOR_NUMBERS = 18,
-  MZ_MIN_CELL_FOR_VALUES = 34,
-};
+#include "mz-grid-drawing.h"
 
 /* Whether cells have f, g and h and an arrow to the parent. */
 gboolean mz_annotations_show_values(const MzScene *scene);
@@ -17,3 +11,6 @@ void mz_annotate_marks(cairo_t *cr, const MzScene *scene);
 
 /* Above them: terrain costs, f, g and h, and the figures of an overlay. */
 void mz_annotate_numbers(cairo_t *cr, const MzScene *scene);
+
+/* Above the ends too: each cell's name, where the notation is letters. */
+void mz_annotate_letters(cairo_t *cr, const MzScene *scene);

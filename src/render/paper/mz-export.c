@@ -27,6 +27,7 @@ typedef struct {
   GError *failure; /* from the output, which Cairo cannot carry */
   int width;
   int height;
+  gsize outline_count; /* of one pane */
 } Writer;
 
 static cairo_status_t write_piece(void *data, const unsigned char *bytes, unsigned int length) {
@@ -85,8 +86,9 @@ static gboolean choose_size(Writer *writer, const MzFigure *figure, GError **err
   return FALSE;
 }
 
-static gboolean check_vectors(const MzExport *job, guint frames, GError **error) {
-  const guint64 cells = mz_grid_size(mz_world_get_maze(job->world)->grid);
+static gboolean check_vectors(const Writer *writer, guint frames, GError **error) {
+  const MzExport *job = writer->job;
+  const guint64 cells = writer->outline_count;
   const guint64 most_frames = MOST_SERIES_CELLS / (cells * MAX(job->count, 1));
   if (job->format == MZ_EXPORT_PNG)
     return TRUE;
@@ -104,8 +106,7 @@ static gsize measure_page(const Writer *writer) {
   const MzExport *job = writer->job;
   if (job->format == MZ_EXPORT_PNG)
     return sizeof(guint32) * writer->width * writer->height;
-  return mz_grid_size(mz_world_get_maze(job->world)->grid) * MAX(job->count, 1) *
-         VECTOR_BYTES_A_CELL;
+  return writer->outline_count * MAX(job->count, 1) * VECTOR_BYTES_A_CELL;
 }
 
 static cairo_surface_t *make_surface(Writer *writer) {
@@ -163,14 +164,17 @@ static gboolean write_file(Writer *writer, MzFrameSeries *series, guint first, g
 gboolean mz_export_write(const MzExport *job, MzOutput *output, MzProgress *progress,
                          GError **error) {
   Writer writer = {.job = job, .output = output, .progress = progress};
-  if (!check_vectors(job, 1, error) || !mz_memory_check(FONT_BYTES, error))
+  if (!mz_memory_check(FONT_BYTES, error))
     return FALSE;
   g_autoptr(MzFrameSeries) series = mz_frames_new(job, progress, error);
-  if (series == NULL || !choose_size(&writer, mz_frames_get_figure(series), error) ||
-      !mz_frames_plan(series, error))
+  if (series == NULL)
+    return FALSE;
+  writer.outline_count = MAX(mz_frames_get_figure(series)->drawing->outline_count, 1);
+  if (!check_vectors(&writer, 1, error) ||
+      !choose_size(&writer, mz_frames_get_figure(series), error) || !mz_frames_plan(series, error))
     return FALSE;
   const guint count = mz_frames_count(series);
-  if (!check_vectors(job, count, error))
+  if (!check_vectors(&writer, count, error))
     return FALSE;
 
   const gboolean is_numbered = job->frames != MZ_FRAMES_ONE && job->format != MZ_EXPORT_PDF;

@@ -1,8 +1,8 @@
-/* A run worked out on paper, as a PDF in the interface's language: the maze, the rules in force,
+/* A run worked out on paper, as a PDF in the interface's language: the problem, the rules in force,
  * a table of the steps and the path. Or the worksheet that goes with it. */
 #pragma once
 
-#include "mz-timeline.h"
+#include "mz-drawing.h"
 #include "mz-trace.h"
 
 typedef enum {
@@ -11,7 +11,8 @@ typedef enum {
 } MzPaper;
 
 typedef struct {
-  MzWorld *world; /* the caller's to clear */
+  MzWorld *world;  /* the caller's to clear, as is the next */
+  MzDrawing *like; /* as in mz_drawing_new() */
   MzOptions options;
   const char *title; /* the user's plain text, such as a file name; or NULL */
   gboolean blank;    /* the worksheet: empty tables, and nothing that gives an answer away */
@@ -20,7 +21,7 @@ typedef struct {
   guint64 last_step;
 } MzHandout;
 
-/* It blocks, and may run on any thread. A run too long for paper, or a maze too large to read, is
+/* It blocks, and may run on any thread. A run too long for paper, or a world too large to read, is
  * refused with its size before anything is written. `progress` may be NULL. */
 gboolean mz_handout_write(const MzHandout *handout, MzWriteFunc write, gpointer sink,
                           MzProgress *progress, GError **error);

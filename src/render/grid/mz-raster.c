@@ -1,7 +1,5 @@
 #include "mz-raster.h"
 
-#include "mz-tones.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -71,7 +69,7 @@ static inline MzColour average(MzColour a, MzColour b) {
 }
 
 static void fill_cells(MzRaster *raster, const MzScene *scene) {
-  const MzGrid *grid = scene->maze->grid;
+  const MzGrid *grid = mz_scene_get_grid(scene);
   const int width = raster->width;
   g_autofree Sample *columns = find_samples(scene, scene->view.x, grid->width, raster->left, width);
   g_autofree Sample *rows =

@@ -30,9 +30,10 @@ enum {
 };
 
 typedef struct {
-  MzWorld *world; /* the caller's to clear */
+  MzWorld *world;  /* the caller's to clear, as is the next */
+  MzDrawing *like; /* as in mz_drawing_new() */
   MzOptions options[MZ_FIGURE_MOST_PANES];
-  guint count; /* of options, one to a pane; 0 for the maze alone */
+  guint count; /* of options, one to a pane; 0 for the world alone */
   MzFigureStyle style;
   MzExportFormat format;
   int width; /* pixels for PNG and SVG, points for PDF; 0 for a default that suits */

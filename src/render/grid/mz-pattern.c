@@ -1,7 +1,6 @@
 #include "mz-pattern.h"
 
 #include "mz-shapes.h"
-#include "mz-tones.h"
 
 MzPattern mz_pattern_of_look(MzLook both) {
   const MzLook look = mz_look_from(both, MZ_SIDE_FORWARD);
@@ -60,7 +59,7 @@ static void stroke_marks(cairo_t *cr, double radius) {
 }
 
 void mz_pattern_mark_cells(cairo_t *cr, const MzScene *scene) {
-  const MzGrid *grid = scene->maze->grid;
+  const MzGrid *grid = mz_scene_get_grid(scene);
   if (!scene->palette->is_grey || scene->view.cell < MZ_MIN_CELL_FOR_SHAPES)
     return;
   MzTones tones;

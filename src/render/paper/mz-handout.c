@@ -12,7 +12,6 @@
 
 enum {
   LAYOUT_BYTES = 32 << 20, /* for fonts, text and pages */
-  LONGEST_SIDE = 64,       /* of a maze whose cells can still be told apart on paper */
   LONGEST_TITLE = 300,     /* in characters */
   TOPIC_WIDTH = 52,
   WRITING_LINE = 26,
@@ -30,6 +29,7 @@ static const struct {
 
 typedef struct {
   const MzHandout *handout;
+  const MzDrawing *drawing;
   const MzWorked *worked;
   const char *name;  /* such as "A*: worksheet" */
   const char *title; /* the user's, made fit to print; or NULL */
@@ -83,20 +83,17 @@ static void add_title(MzPages *pages, const Job *job) {
 }
 
 static MzFigure make_figure(const Job *job, const MzPicture *picture) {
-  return (MzFigure){.maze = mz_world_get_maze(job->handout->world),
+  return (MzFigure){.drawing = job->drawing,
+                    .options = &job->handout->options,
                     .panes = {{.picture = picture}},
                     .pane_count = 1,
                     .style = {.legend = picture != NULL, .coordinates = TRUE, .greyscale = TRUE}};
 }
 
-/* A small maze does not swell to fill the page, and a large one may take most of it. */
 static double measure_figure(const MzPages *pages, const MzFigure *figure) {
-  const MzGrid *grid = figure->maze->grid;
-  const int rows = grid->height;
-  const gboolean has_digits =
-      mz_grid_count(grid, MZ_WALL) + mz_grid_count(grid, MZ_FLOOR) < mz_grid_size(grid);
-  const double cell = CLAMP(230.0 / rows, has_digits ? 30 : 13, 32);
-  const double wanted = cell * rows + (figure->style.legend ? 70 : 35);
+  const MzDrawing *drawing = figure->drawing;
+  const double cell = drawing->methods->suit_handout(drawing, NULL);
+  const double wanted = cell * drawing->bounds.height + (figure->style.legend ? 70 : 35);
   return MIN(MIN(wanted, pages->height - 130), mz_figure_measure(figure, pages->width));
 }
 
@@ -160,9 +157,9 @@ static void add_result(MzPages *pages, const Job *job) {
 }
 
 static void add_result_fields(MzPages *pages, const Job *job) {
-  const MzGrid *grid = mz_world_get_maze(job->handout->world)->grid;
-  /* By the maze and not the path, whose length is a part of the answer. */
-  const int lines = 2 + (grid->width + grid->height) / 12;
+  const MzRect bounds = job->drawing->bounds;
+  /* By the world and not the path, whose length is a part of the answer. */
+  const int lines = 2 + (int)(bounds.width + bounds.height) / 12;
   if (mz_timeline_get_picture(job->worked->timeline)->tally.status == MZ_STATUS_RUNNING)
     return;
   add_heading(pages, C_("handout", "Result"), (lines + 1) * WRITING_LINE);
@@ -177,7 +174,7 @@ static void add_result_fields(MzPages *pages, const Job *job) {
 /* With no context, this only counts the pages. */
 static void lay_out(Job *job, cairo_t *cr) {
   const MzPaper paper = job->handout->paper;
-  const MzFigure maze = make_figure(job, NULL);
+  const MzFigure problem = make_figure(job, NULL);
   g_autofree char *footer = job->title != NULL
                                 ? g_markup_printf_escaped("%s · %s", job->name, job->title)
                                 : g_markup_escape_text(job->name, -1);
@@ -186,7 +183,7 @@ static void lay_out(Job *job, cairo_t *cr) {
   pages.progress = job->progress;
   pages.page_count = job->page_count;
   add_title(&pages, job);
-  add_figure(&pages, &maze);
+  add_figure(&pages, &problem);
   add_rules(&pages, job);
   add_tables(&pages, job);
   if (job->handout->blank)
@@ -248,18 +245,6 @@ static gboolean print(Job *job, Outlet outlet, GError **error) {
   return mz_progress_report(job->progress, 1, 1, error);
 }
 
-static MzSearch *prepare(const MzHandout *handout, GError **error) {
-  const MzMaze *maze = mz_world_get_maze(handout->world);
-  if (MAX(maze->grid->width, maze->grid->height) > LONGEST_SIDE) {
-    g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED,
-                _("A maze of %d × %d cells is too large to read on paper. A handout takes up to "
-                  "%d cells a side."),
-                maze->grid->width, maze->grid->height, LONGEST_SIDE);
-    return NULL;
-  }
-  return mz_search_new_in(handout->world, &handout->options, error);
-}
-
 /* One line of bounded length, or NULL for none. */
 static char *tidy_title(const char *title) {
   if (title == NULL || *title == '\0')
@@ -276,7 +261,10 @@ static char *tidy_title(const char *title) {
 
 gboolean mz_handout_write(const MzHandout *handout, MzWriteFunc write, gpointer sink,
                           MzProgress *progress, GError **error) {
-  g_autoptr(MzSearch) search = prepare(handout, error);
+  g_autoptr(MzDrawing) drawing = mz_drawing_new(handout->world, handout->like, progress, error);
+  if (drawing == NULL || drawing->methods->suit_handout(drawing, error) == 0)
+    return FALSE;
+  g_autoptr(MzSearch) search = mz_search_new_in(handout->world, &handout->options, error);
   if (search == NULL)
     return FALSE;
   g_autoptr(MzWorked) worked =
@@ -287,8 +275,12 @@ gboolean mz_handout_write(const MzHandout *handout, MzWriteFunc write, gpointer 
   g_autofree char *name =
       g_strdup_printf(handout->blank ? _("%s: worksheet") : _("%s: worked solution"),
                       _(handout->options.algorithm->name));
-  Job job = {
-      .handout = handout, .worked = worked, .name = name, .title = title, .progress = progress};
+  Job job = {.handout = handout,
+             .drawing = drawing,
+             .worked = worked,
+             .name = name,
+             .title = title,
+             .progress = progress};
   g_auto(MzClaim) claim = {0};
   if (!mz_memory_claim(&claim, LAYOUT_BYTES, error))
     return FALSE;

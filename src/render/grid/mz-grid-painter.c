@@ -1,10 +1,12 @@
-#include "mz-painter.h"
+#include "mz-grid-painter.h"
 
 #include "mz-annotations.h"
+#include "mz-pattern.h"
 #include "mz-route.h"
 #include "mz-shapes.h"
 #include "mz-vector.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 enum {
@@ -34,7 +36,7 @@ static void paint_border(cairo_t *cr, const MzScene *scene) {
 }
 
 static void add_centre(cairo_t *cr, const MzScene *scene, MzCell cell) {
-  const MzRect rect = mz_scene_cell_rect(scene, mz_grid_point(scene->maze->grid, cell));
+  const MzRect rect = mz_scene_cell_rect(scene, mz_grid_point(mz_scene_get_grid(scene), cell));
   cairo_line_to(cr, rect.x + rect.width / 2, rect.y + rect.height / 2);
 }
 
@@ -46,7 +48,7 @@ static void paint_links(cairo_t *cr, const MzScene *scene) {
   g_autoptr(GArray) linked = g_array_new(FALSE, FALSE, sizeof(MzCell));
   for (int y = visible.first.y; y < visible.end.y; y++) {
     for (int x = visible.first.x; x < visible.end.x; x++) {
-      const MzCell cell = mz_grid_cell(scene->maze->grid, (MzPoint){x, y});
+      const MzCell cell = mz_grid_cell(mz_scene_get_grid(scene), (MzPoint){x, y});
       const MzLook look = scene->picture->looks[cell];
       if (look == MZ_LOOK_OPEN || (jumps && look == MZ_LOOK_EXPLORED))
         g_array_append_vals(linked, &cell, 1);
@@ -64,7 +66,7 @@ static void paint_links(cairo_t *cr, const MzScene *scene) {
   cairo_set_line_width(cr, MAX(1, scene->view.cell / 20));
   cairo_stroke(cr);
   for (guint i = 0; jumps && i < linked->len; i++) {
-    const MzPoint point = mz_grid_point(scene->maze->grid, g_array_index(linked, MzCell, i));
+    const MzPoint point = mz_grid_point(mz_scene_get_grid(scene), g_array_index(linked, MzCell, i));
     mz_shape_dot(cr, colour, mz_scene_cell_rect(scene, point), 0.16 * scene->view.cell);
   }
 }
@@ -85,9 +87,9 @@ static void paint_ring(cairo_t *cr, const MzScene *scene, MzPoint point, MzRole 
 
 /* The headline's first chip lies on top. */
 static void paint_rings(cairo_t *cr, const MzScene *scene) {
-  paint_ring(cr, scene, mz_scene_get_current(scene), MZ_ROLE_TAKEN);
+  paint_ring(cr, scene, mz_scene_get_current_cell(scene), MZ_ROLE_TAKEN);
   for (guint i = scene->chip_count; i-- > 0;)
-    paint_ring(cr, scene, mz_grid_point(scene->maze->grid, scene->chips[i].state),
+    paint_ring(cr, scene, mz_grid_point(mz_scene_get_grid(scene), scene->chips[i].state),
                scene->chips[i].role);
 }
 
@@ -96,11 +98,12 @@ static void paint_end(cairo_t *cr, const MzScene *scene, MzEnd end, MzPoint poin
     mz_shape_end(cr, scene->palette, end, cell_rect_at_least(scene, point, MIN_END_SIZE));
 }
 
-static void paint_frame(cairo_t *cr, const MzScene *scene, const MzPoint *point, MzColour colour,
+static void paint_frame(cairo_t *cr, const MzScene *scene, MzHit cell, MzColour colour,
                         double thickness) {
-  if (point == NULL)
+  if (cell.kind == MZ_HIT_NONE)
     return;
-  const MzRect rect = cell_rect_at_least(scene, *point, MIN_POINTER_SIZE + 2 * thickness);
+  const MzPoint point = mz_grid_point(mz_scene_get_grid(scene), cell.index);
+  const MzRect rect = cell_rect_at_least(scene, point, MIN_POINTER_SIZE + 2 * thickness);
   const double line = mz_scene_round_length(scene, 1);
   mz_shape_add_outline(cr, rect, -line, (thickness + 1) * line);
   mz_colour_use(cr, scene->palette->floor, 0.9);
@@ -110,11 +113,12 @@ static void paint_frame(cairo_t *cr, const MzScene *scene, const MzPoint *point,
   cairo_fill(cr);
 }
 
-void mz_paint(cairo_t *cr, const MzScene *scene) {
+void mz_grid_paint(cairo_t *cr, const MzScene *scene) {
   const gboolean has_shapes = scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES;
   g_autoptr(GArray) parents = mz_path_new();
   g_autoptr(GArray) way = mz_path_new();
-  const MzRoute routes[] = {mz_route_of_scene(scene, way), mz_route_to_pointed(scene, parents)};
+  const MzRoute routes[] = {mz_scene_find_route(scene, way),
+                            mz_scene_find_pointed_route(scene, parents)};
   const gboolean strokes_routes = has_shapes || scene->vector;
   if (scene->vector) {
     mz_vector_paint(cr, scene);
@@ -136,10 +140,82 @@ void mz_paint(cairo_t *cr, const MzScene *scene) {
   for (gsize i = 0; i < G_N_ELEMENTS(routes) && strokes_routes; i++)
     mz_route_stroke(&routes[i], scene, cr);
   mz_annotate_numbers(cr, scene);
-  paint_end(cr, scene, MZ_END_GOAL, scene->maze->goal);
-  paint_end(cr, scene, MZ_END_START, scene->maze->start);
+  paint_end(cr, scene, MZ_END_GOAL, mz_drawing_get_maze(scene->drawing)->goal);
+  paint_end(cr, scene, MZ_END_START, mz_drawing_get_maze(scene->drawing)->start);
+  mz_annotate_letters(cr, scene);
   paint_rings(cr, scene);
   paint_frame(cr, scene, scene->marked, scene->palette->path, 3);
   paint_frame(cr, scene, scene->pointed, scene->palette->ink, 2);
   cairo_restore(cr);
 }
+
+/* The legend. */
+
+static gboolean has_terrain(const MzDrawing *drawing) {
+  const MzGrid *grid = mz_drawing_get_maze(drawing)->grid;
+  return mz_grid_count(grid, MZ_WALL) + mz_grid_count(grid, MZ_FLOOR) < mz_grid_size(grid);
+}
+
+static MzKeys choose_keys(MzKeys usual, const MzKeyNeeds *needs) {
+  const gboolean is_tinted = !(usual & (MZ_KEY_BIT(MZ_KEY_HEAT) | MZ_KEY_BIT(MZ_KEY_EXACT)));
+  return usual | MZ_KEY_BIT(MZ_KEY_WALL) |
+         (needs->has_terrain && is_tinted ? MZ_KEY_BIT(MZ_KEY_TERRAIN) : 0) |
+         (usual & MZ_KEYS_OF_VALUES ? MZ_KEY_BIT(MZ_KEY_PARENT) : 0);
+}
+
+static MzKeys find_hidden_keys(const MzDrawing *drawing G_GNUC_UNUSED, double cell) {
+  if (cell < MZ_MIN_CELL_FOR_NUMBERS)
+    return MZ_KEYS_OF_NUMBERS;
+  return cell < MZ_MIN_CELL_FOR_VALUES ? MZ_KEYS_OF_VALUES : 0;
+}
+
+static void fill(cairo_t *cr, MzRect rect, MzColour colour) {
+  cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
+  mz_colour_use(cr, colour, 1);
+  cairo_fill(cr);
+}
+
+static gboolean paint_key(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
+  const MzLook look = mz_key_get_look(key);
+  switch (key) {
+  case MZ_KEY_WALL:
+    fill(cr, swatch, palette->wall);
+    return TRUE;
+  case MZ_KEY_TERRAIN:
+    mz_key_paint_text(cr, palette, swatch, mz_palette_tint(palette, palette->floor, 6), "6");
+    return TRUE;
+  case MZ_KEY_JUMP_POINT:
+    mz_shape_dot(cr, mz_palette_link(palette), swatch, 0.3 * swatch.width);
+    return TRUE;
+  case MZ_KEY_CUT_OFF:
+    fill(cr, swatch, mz_palette_look(palette, look));
+    mz_shape_add_outline(cr, swatch, 0, swatch.width / 7);
+    mz_colour_use(cr, palette->cut_off, 1);
+    cairo_fill(cr);
+    return TRUE;
+  case MZ_KEY_OVER:
+    fill(cr, swatch, mz_palette_grade(palette, MZ_GRADE_OVER));
+    mz_shape_add_flag(cr, swatch);
+    mz_colour_use(cr, palette->goal, 1);
+    cairo_fill(cr);
+    return TRUE;
+  case MZ_KEY_PARENT:
+    mz_colour_use(cr, palette->ink, mz_palette_soften(palette, 0.55));
+    mz_shape_arrow(cr, swatch, -1, 0, 0.42 * swatch.width);
+    return TRUE;
+  default:
+    if (look == MZ_LOOK_NONE || !palette->is_grey)
+      return FALSE;
+    fill(cr, swatch, mz_palette_look(palette, look));
+    mz_pattern_paint_swatch(cr, mz_pattern_of_look(look), swatch);
+    return TRUE;
+  }
+}
+
+const MzKeyMethods mz_grid_key_methods = {
+    .no_room = N_("The cells are too small to show their values."),
+    .has_terrain = has_terrain,
+    .choose = choose_keys,
+    .find_hidden = find_hidden_keys,
+    .paint = paint_key,
+};

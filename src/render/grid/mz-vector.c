@@ -2,7 +2,6 @@
 
 #include "mz-pattern.h"
 #include "mz-shapes.h"
-#include "mz-tones.h"
 
 #include <string.h>
 
@@ -60,7 +59,7 @@ static Layer layer_of(const MzScene *scene, guint kind) {
 static GArray *sort_cells(Sheet *sheet, const MzScene *scene) {
   MzTones tones;
   mz_tones_init(&tones, scene);
-  const guint8 *values = scene->maze->grid->cells;
+  const guint8 *values = mz_scene_get_grid(scene)->cells;
   guint16 rank_of[KINDS] = {0};
   gsize cell = 0;
   for (int y = 0; y < sheet->height; y++) {
@@ -144,7 +143,7 @@ static void add_layer(Sheet *sheet, cairo_t *cr, guint rank) {
 
 /* Hatches the current path, and clears it. */
 static void hatch_layer(cairo_t *cr, const MzScene *scene, MzPattern pattern) {
-  const MzGrid *grid = scene->maze->grid;
+  const MzGrid *grid = mz_scene_get_grid(scene);
   const gboolean is_large = scene->view.cell >= MZ_MIN_CELL_FOR_SHAPES;
   cairo_save(cr);
   cairo_clip(cr);
@@ -155,7 +154,7 @@ static void hatch_layer(cairo_t *cr, const MzScene *scene, MzPattern pattern) {
 }
 
 static void paint_lines(cairo_t *cr, const MzScene *scene) {
-  const MzGrid *grid = scene->maze->grid;
+  const MzGrid *grid = mz_scene_get_grid(scene);
   if (!scene->grid_lines || scene->view.cell < MZ_MIN_CELL_FOR_SHAPES)
     return;
   for (int x = 1; x < grid->width; x++) {
@@ -173,7 +172,7 @@ static void paint_lines(cairo_t *cr, const MzScene *scene) {
 
 /* In units of one cell. */
 static void paint_layers(cairo_t *cr, const MzScene *scene) {
-  const MzGrid *grid = scene->maze->grid;
+  const MzGrid *grid = mz_scene_get_grid(scene);
   Sheet sheet = {grid->width, grid->height, grid->width + 2, NULL, NULL};
   g_autofree guint16 *ranks = sheet.ranks = g_new0(guint16, count_places(&sheet));
   g_autofree guint8 *mask = sheet.mask = g_malloc(count_places(&sheet));
@@ -196,7 +195,8 @@ static void paint_layers(cairo_t *cr, const MzScene *scene) {
 /* Cairo writes SVG in the page's coordinates, with six decimals. In a drawing of their own the
  * corners are short whole numbers, and the file is half the size. */
 static void paint_as_drawing(cairo_t *cr, const MzScene *scene) {
-  const cairo_rectangle_t extents = {0, 0, scene->maze->grid->width, scene->maze->grid->height};
+  const cairo_rectangle_t extents = {0, 0, mz_scene_get_grid(scene)->width,
+                                     mz_scene_get_grid(scene)->height};
   cairo_surface_t *drawing = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents);
   cairo_t *inner = cairo_create(drawing);
   paint_layers(inner, scene);

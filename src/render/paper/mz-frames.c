@@ -20,6 +20,7 @@ struct MzFrameSeries {
   MzPicture *finished[MZ_FIGURE_MOST_PANES]; /* copies that show a whole iteration */
   char *captions[MZ_FIGURE_MOST_PANES];
   GArray *steps; /* of guint64, rising: one for each frame */
+  MzDrawing *drawing;
   MzFigure figure;
 };
 
@@ -30,6 +31,7 @@ void mz_frames_free(MzFrameSeries *series) {
     g_clear_pointer(&series->finished[i], mz_picture_free);
     g_free(series->captions[i]);
   }
+  g_clear_pointer(&series->drawing, mz_drawing_unref);
   g_array_unref(series->steps);
   g_free(series);
 }
@@ -107,14 +109,15 @@ MzFrameSeries *mz_frames_new(const MzExport *job, MzProgress *progress, GError *
       .job = job,
       .progress = progress,
       .steps = g_array_new(FALSE, FALSE, sizeof(guint64)),
-      .figure = {.maze = mz_world_get_maze(job->world),
+      .figure = {.options = &job->options[0],
                  .pane_count = MAX(job->count, 1),
                  .style = job->style},
   };
   for (guint i = 0; i < job->count; i++)
     if (!add_pane(series, i, error))
       return NULL;
-  return go_to(series, 0, 0, error) ? g_steal_pointer(&series) : NULL;
+  series->figure.drawing = series->drawing = mz_drawing_new(job->world, job->like, progress, error);
+  return series->drawing != NULL && go_to(series, 0, 0, error) ? g_steal_pointer(&series) : NULL;
 }
 
 gboolean mz_frames_check_count(guint64 count, guint64 most, GError **error) {

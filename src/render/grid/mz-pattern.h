@@ -1,7 +1,7 @@
 /* Black hatching and marks that stand in for colour, since a photocopier loses light tones. */
 #pragma once
 
-#include "mz-scene.h"
+#include "mz-grid-drawing.h"
 
 typedef enum {
   MZ_PATTERN_NONE = 0,

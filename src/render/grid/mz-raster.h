@@ -2,7 +2,7 @@
  * whatever the size of the maze, where a Cairo rectangle for each cell would take seconds. */
 #pragma once
 
-#include "mz-scene.h"
+#include "mz-grid-drawing.h"
 
 /* The part of the grid that is in view. */
 typedef struct {

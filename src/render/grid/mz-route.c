@@ -5,49 +5,8 @@
 
 #include <math.h>
 
-/* Following more parents than this, for every frame, would take too much of one. */
-enum {
-  MOST_PARENTS = 20000
-};
-
-static MzRoute follow_parents(const MzPicture *picture, MzValues from, MzSide side, GArray *cells) {
-  mz_picture_trace_back(picture, from, side, MOST_PARENTS, cells);
-  return (MzRoute){.cells = (const MzState *)cells->data, .length = cells->len};
-}
-
-MzRoute mz_route_of_scene(const MzScene *scene, GArray *cells) {
-  const MzPicture *picture = mz_scene_shows_search(scene) ? scene->picture : NULL;
-  if (picture != NULL && picture->path != NULL)
-    return (MzRoute){(const MzState *)picture->path->data, picture->path->len, scene->palette->path,
-                     FALSE, TRUE};
-  if (picture != NULL && (picture->traits & MZ_TRAIT_PATH))
-    return (MzRoute){picture->trail.items, picture->trail.length, scene->palette->trail, FALSE,
-                     FALSE};
-  if (picture == NULL || !mz_point_is_set(mz_scene_get_current(scene)))
-    return (MzRoute){0};
-  MzRoute route = follow_parents(
-      picture, mz_picture_get_node(picture, picture->tally.node, picture->tally.side),
-      picture->tally.side, cells);
-  route.colour = scene->palette->trail;
-  return route;
-}
-
-MzRoute mz_route_to_pointed(const MzScene *scene, GArray *cells) {
-  MzSide side;
-  if (scene->pointed == NULL || !mz_scene_shows_search(scene))
-    return (MzRoute){0};
-  const MzCell cell = mz_grid_cell(scene->maze->grid, *scene->pointed);
-  if (!mz_picture_find_side(scene->picture, cell, &side))
-    return (MzRoute){0};
-  MzRoute route = follow_parents(scene->picture, mz_picture_get_values(scene->picture, cell, side),
-                                 side, cells);
-  route.colour = scene->palette->ink;
-  route.is_thin = TRUE;
-  return route;
-}
-
 static inline MzPoint point_at(const MzRoute *route, const MzScene *scene, gsize index) {
-  return mz_grid_point(scene->maze->grid, route->cells[index]);
+  return mz_grid_point(mz_scene_get_grid(scene), route->states[index]);
 }
 
 static inline gboolean may_show(MzRange visible, MzPoint a, MzPoint b) {

@@ -1,0 +1,205 @@
+#include "mz-graph-labels.h"
+
+#include "mz-numerals.h"
+
+#include <string.h>
+
+enum {
+  DETAIL_SIZE = 3 * MZ_NUMBER_SIZE + 8,
+  ROUND_NAME_TEXT = 17,
+  ORDER_TEXT = 11,
+  BADGE = 18,
+};
+
+/* Writes text of one size, weight and colour, and makes it smaller where it would not fit. */
+typedef struct {
+  cairo_t *cr;
+  double size; /* in points */
+  double pen;
+  PangoWeight weight;
+  MzColour colour;
+  MzNumerals *numerals;
+  PangoLayout *layout; /* NULL until it is needed */
+} Writer;
+
+static Writer make_writer(cairo_t *cr, const MzSight *sight, double size, PangoWeight weight,
+                          MzColour colour) {
+  /* Each new size costs a font, so zooming goes through only a few. */
+  MzNumerals *numerals = mz_numerals_new(cr, round(4 * size * sight->pen) / 4, weight);
+  mz_numerals_set_grain(numerals, sight->scene->vector ? 0.01 : 1 / sight->scene->scale);
+  return (Writer){cr, size, sight->pen, weight, colour, numerals, NULL};
+}
+
+static void writer_finish(Writer *writer) {
+  mz_numerals_show(writer->numerals, writer->cr, writer->colour, 1);
+  mz_numerals_free(writer->numerals);
+  if (writer->layout != NULL)
+    g_object_unref(writer->layout);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Writer, writer_finish)
+
+/* Breaks the text into at most so many lines, and returns their width. */
+static double break_lines(PangoLayout *layout, double room, int lines) {
+  int width = lines > 1 ? pango_units_from_double(room) : -1;
+  pango_layout_set_width(layout, width);
+  while (width > 0 && pango_layout_get_line_count(layout) > lines)
+    pango_layout_set_width(layout, width += width / 8);
+  pango_layout_get_size(layout, &width, NULL);
+  return pango_units_to_double(width);
+}
+
+static void typeset(Writer *writer, const char *text, MzRect room) {
+  if (writer->layout == NULL) {
+    writer->layout = mz_shape_make_text("", writer->size, writer->weight);
+    pango_layout_set_wrap(writer->layout, PANGO_WRAP_WORD_CHAR);
+  }
+  pango_layout_set_text(writer->layout, text, -1);
+  const int most = MAX((int)(room.height / writer->pen / MZ_NAME_LEADING + 0.3), 1);
+  const double width = break_lines(writer->layout, room.width / writer->pen, most);
+  const double scale = MIN(writer->pen, room.width / MAX(width, 1));
+  const int count = pango_layout_get_line_count(writer->layout);
+  cairo_save(writer->cr);
+  cairo_translate(writer->cr, room.x + room.width / 2, room.y + room.height / 2);
+  cairo_scale(writer->cr, scale, scale);
+  mz_colour_use(writer->cr, writer->colour, 1);
+  for (int i = 0; i < count; i++) {
+    PangoLayoutLine *line = pango_layout_get_line_readonly(writer->layout, i);
+    PangoRectangle extents;
+    pango_layout_line_get_extents(line, NULL, &extents);
+    mz_shape_line_of_text(writer->cr, line, -pango_units_to_double(extents.width) / 2,
+                          (i - (count - 1) / 2.0) * MZ_NAME_LEADING + 0.35 * writer->size);
+  }
+  cairo_restore(writer->cr);
+}
+
+/* Much quicker than typeset() for ASCII that fits, but without kerning. */
+static void write_text(Writer *writer, const char *text, MzRect room) {
+  if (!g_str_is_ascii(text) || !mz_numerals_add(writer->numerals, text, room.x + room.width / 2,
+                                                room.y + room.height / 2, 0.5, room.width))
+    typeset(writer, text, room);
+}
+
+static gboolean is_in_view(const MzSight *sight, MzRect rect) {
+  return rect.x < sight->scene->width && rect.x + rect.width > 0 && rect.y < sight->scene->height &&
+         rect.y + rect.height > 0;
+}
+
+static const char *write_cost(char *buffer, MzCost cost) {
+  return mz_text_decimal(buffer, (double)cost / MZ_GRAPH_UNIT, 3);
+}
+
+#define COST(cost) write_cost((char[MZ_NUMBER_SIZE]){0}, cost)
+
+void mz_graph_paint_costs(cairo_t *cr, const MzSight *sight) {
+  const MzPalette *palette = sight->scene->palette;
+  g_auto(Writer) writer = make_writer(cr, sight, MZ_COST_TEXT, PANGO_WEIGHT_NORMAL, palette->ink);
+  for (guint i = 0; i < sight->priced->len; i++) {
+    const guint32 edge = g_array_index(sight->priced, guint32, i);
+    const MzRect rect = mz_sight_locate(sight, (MzHit){MZ_HIT_COST, edge});
+    if (!is_in_view(sight, rect))
+      continue;
+    mz_shape_add_rounded(cr, rect, 0.4 * rect.height);
+    mz_colour_use(cr, palette->floor, 1);
+    cairo_fill(cr);
+    write_text(&writer, COST(mz_graph_get_edge(sight->drawing->graph, edge)->cost), rect);
+  }
+}
+
+/* What the search goes by, in no more than `room` characters if it can be. */
+static void write_values(const MzProblem *problem, const MzValues *values, gsize room, char *text) {
+  if (problem->space->rules.heuristic == MZ_HEURISTIC_ZERO)
+    g_snprintf(text, DETAIL_SIZE, "g = %s", COST(values->g));
+  else if (problem->traits & MZ_TRAIT_IGNORES_G)
+    g_snprintf(text, DETAIL_SIZE, "h = %s", COST(values->h));
+  else if (values->f != values->g + values->h ||
+           (gsize)g_snprintf(text, DETAIL_SIZE, "%s+%s=%s", COST(values->g), COST(values->h),
+                             COST(values->f)) > room)
+    g_snprintf(text, DETAIL_SIZE, "f = %s", COST(values->f));
+}
+
+/* Writes the line beneath a name, which may be "". Returns whether it is a value of the search. */
+static gboolean write_detail(const MzSight *sight, guint32 vertex, double width, char *text) {
+  const MzScene *scene = sight->scene;
+  const MzPicture *picture = scene->picture;
+  const MzProblem *problem = picture != NULL ? &picture->problem : NULL;
+  MzCost h = mz_graph_get_vertex(sight->drawing->graph, vertex)->h;
+  MzSide side;
+  *text = '\0';
+  if (problem != NULL && problem->space->rules.heuristic != MZ_HEURISTIC_ZERO)
+    h = mz_problem_h(problem, vertex);
+  if (problem != NULL && scene->audit != NULL && scene->audit->grades[vertex] != MZ_GRADE_NONE) {
+    const MzCost estimate = mz_audit_estimate(problem, vertex);
+    const MzCost truth = scene->audit->truth[vertex];
+    const char *relation = estimate < truth ? "<" : estimate > truth ? ">" : "=";
+    g_snprintf(text, DETAIL_SIZE, "%s %s %s", COST(estimate), relation, COST(truth));
+  } else if (mz_scene_shows_heat(scene) && picture->heats[vertex] > 0) {
+    g_snprintf(text, DETAIL_SIZE, "%s×", MZ_COUNT(mz_picture_count_expansions(picture, vertex)));
+  } else if (mz_scene_shows_search(scene) && picture->tally.step > 0 &&
+             mz_picture_find_side(picture, vertex, &side) &&
+             (scene->values || picture->looks[vertex] == MZ_LOOK_CUT_OFF)) {
+    const MzValues values = mz_picture_get_values(picture, vertex, side);
+    write_values(problem, &values, (gsize)(width / sight->pen / (0.44 * MZ_DETAIL_TEXT)), text);
+  } else {
+    if (h != MZ_NO_ESTIMATE)
+      g_snprintf(text, DETAIL_SIZE, "h = %s", COST(h));
+    return FALSE;
+  }
+  return TRUE;
+}
+
+void mz_graph_paint_names(cairo_t *cr, const MzSight *sight) {
+  const MzGraphDrawing *drawing = sight->drawing;
+  const MzPalette *palette = sight->scene->palette;
+  const MzColour soft =
+      mz_colour_mix(palette->floor, palette->ink, mz_palette_soften(palette, 0.8));
+  g_auto(Writer) names =
+      make_writer(cr, sight, drawing->style.is_round ? ROUND_NAME_TEXT : MZ_NAME_TEXT,
+                  PANGO_WEIGHT_BOLD, palette->ink);
+  g_auto(Writer) values = make_writer(cr, sight, MZ_DETAIL_TEXT, PANGO_WEIGHT_NORMAL, palette->ink);
+  g_auto(Writer) estimates = make_writer(cr, sight, MZ_DETAIL_TEXT, PANGO_WEIGHT_NORMAL, soft);
+  for (guint i = 0; i < sight->boxed->len; i++) {
+    const guint32 vertex = g_array_index(sight->boxed, guint32, i);
+    const MzRect box = mz_sight_locate(sight, mz_hit_state(vertex));
+    if (!is_in_view(sight, box))
+      continue;
+    const MzRect line = mz_sight_locate(sight, (MzHit){MZ_HIT_ESTIMATE, vertex});
+    MzRect name = mz_sight_locate(sight, (MzHit){MZ_HIT_NAME, vertex});
+    char detail[DETAIL_SIZE];
+    const gboolean is_value = write_detail(sight, vertex, line.width, detail);
+    if (*detail == '\0')
+      name.y = box.y + (box.height - name.height) / 2;
+    else
+      write_text(is_value ? &values : &estimates, detail, line);
+    (drawing->is_map ? write_text : typeset)(&names, mz_graph_get_name(drawing->graph, vertex),
+                                             name);
+  }
+}
+
+MzPosition mz_graph_place_badge(const MzSight *sight, guint32 vertex, int side) {
+  const MzPosition centre = mz_sight_get_centre(sight, vertex);
+  const MzBox box = mz_sight_get_box(sight, vertex);
+  const double inset = 0.29 * box.radius - 2.5 * sight->pen;
+  return (MzPosition){centre.x + side * (box.size.width / 2 - inset),
+                      centre.y - box.size.height / 2 + inset};
+}
+
+void mz_graph_paint_order(cairo_t *cr, const MzSight *sight) {
+  const MzPalette *palette = sight->scene->palette;
+  g_auto(Writer) writer = make_writer(cr, sight, ORDER_TEXT, PANGO_WEIGHT_BOLD, palette->floor);
+  for (guint i = 0; i < sight->boxed->len; i++) {
+    const guint32 vertex = g_array_index(sight->boxed, guint32, i);
+    const guint32 number = mz_scene_number_expansion(sight->scene, vertex);
+    const char *text = MZ_DECIMAL(number, 0);
+    const MzPosition at = mz_graph_place_badge(sight, vertex, -1);
+    const double height = BADGE * sight->pen;
+    const double width = MAX(BADGE, 0.6 * ORDER_TEXT * (double)strlen(text) + 7) * sight->pen;
+    const MzRect badge = {at.x + height / 2 - width, at.y - height / 2, width, height};
+    if (number == 0 || !is_in_view(sight, badge))
+      continue;
+    mz_shape_add_rounded(cr, badge, height / 2);
+    mz_colour_use(cr, palette->ink, 1);
+    cairo_fill(cr);
+    write_text(&writer, text, badge);
+  }
+}

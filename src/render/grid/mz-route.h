@@ -1,0 +1,10 @@
+/* A line through cells: the way to the current cell, or the path that was found. */
+#pragma once
+
+#include "mz-raster.h"
+
+/* As a Cairo line. */
+void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr);
+
+/* As pixels, for small cells, where the view can hold too many turns for Cairo. */
+void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster);

@@ -1,0 +1,88 @@
+#include "mz-figure-text.h"
+
+#include "mz-shapes.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static void show_fitted(cairo_t *cr, const char *words, MzRect line, double size,
+                        PangoWeight weight) {
+  const double share = 0.98 * line.width / MAX(mz_shape_measure_words(words, size, weight), 1);
+  mz_shape_words(cr, words,
+                 (MzTextPlace){line.x + line.width / 2, line.y + line.height / 2, 0.5,
+                               size * CLAMP(share, 0.6, 1), weight},
+                 line.width);
+}
+
+void mz_figure_paint_caption(cairo_t *cr, const char *text, MzRect line, double size) {
+  show_fitted(cr, text, line, 1.1 * size, PANGO_WEIGHT_BOLD);
+}
+
+static MzKeys find_keys(const MzFigure *figure) {
+  const MzKeyMethods *methods = figure->drawing->methods->keys;
+  MzKeyNeeds needs = {
+      .kind = mz_world_get_kind(figure->drawing->world),
+      .overlay = figure->style.overlay,
+      .has_terrain = methods->has_terrain != NULL && methods->has_terrain(figure->drawing),
+      .has_values = figure->style.values,
+      .is_grey = figure->style.greyscale,
+  };
+  MzKeys set = 0;
+  for (guint i = 0; i < MAX(figure->pane_count, 1); i++) {
+    const MzPicture *picture = figure->panes[i].picture;
+    needs.options = picture != NULL ? &picture->problem.options : NULL;
+    needs.flawed = picture != NULL ? picture->problem.space : NULL;
+    set = mz_keys_add(set, &needs);
+  }
+  return set;
+}
+
+double mz_figure_paint_legend(const MzFigure *figure, cairo_t *cr, const MzPalette *palette,
+                              MzRect area, double size, MzKeys hidden) {
+  const MzKind kind = mz_world_get_kind(figure->drawing->world);
+  const MzKeys wanted = find_keys(figure);
+  const MzKeys shown = wanted & ~hidden;
+  const double side = 1.3 * size;
+  const double space = 0.4 * size;
+  const double gap = 1.2 * size;
+  const double line = 1.9 * size;
+  MzKey keys[MZ_KEY_COUNT];
+  double widths[MZ_KEY_COUNT];
+  guint count = 0;
+  for (MzKey key = 0; key < MZ_KEY_COUNT; key++) {
+    if (!(shown & MZ_KEY_BIT(key)))
+      continue;
+    keys[count] = key;
+    widths[count] = mz_key_get_aspect(key) * side + space +
+                    mz_shape_measure_words(mz_key_get_name(key, kind), size, PANGO_WEIGHT_NORMAL);
+    count++;
+  }
+
+  double y = area.y;
+  for (guint first = 0, end = 0; first < count; first = end) {
+    double width = widths[end++];
+    while (end < count && width + gap + widths[end] <= area.width)
+      width += gap + widths[end++];
+    double x = area.x + MAX(area.width - width, 0) / 2;
+    for (guint i = first; i < end && cr != NULL; i++) {
+      /* The swatches are drawn for whole pixels, so they are made large and scaled down. */
+      const MzRect swatch = {0, 0, 32.0 * mz_key_get_aspect(keys[i]), 32};
+      const double indent = mz_key_get_aspect(keys[i]) * side + space;
+      cairo_save(cr);
+      cairo_translate(cr, x, y + (line - side) / 2);
+      cairo_scale(cr, side / swatch.height, side / swatch.height);
+      mz_key_paint(keys[i], kind, cr, palette, swatch);
+      cairo_restore(cr);
+      mz_shape_words(cr, mz_key_get_name(keys[i], kind),
+                     (MzTextPlace){x + indent, y + line / 2, 0, size, PANGO_WEIGHT_NORMAL},
+                     area.width - indent);
+      x += widths[i] + gap;
+    }
+    y += line;
+  }
+
+  const char *note = shown != wanted ? _(figure->drawing->methods->keys->no_room) : NULL;
+  if (note != NULL && cr != NULL)
+    show_fitted(cr, note, (MzRect){area.x, y, area.width, line}, size, PANGO_WEIGHT_NORMAL);
+  return y - area.y + (note != NULL ? line : 0);
+}
