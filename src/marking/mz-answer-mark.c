@@ -32,30 +32,41 @@ static MzSpace *undo_slip(const MzProblem *problem, Slip slip) {
 
 /* Takes the start for as long as the search, or an iteration, begins with it. */
 static void supply_start(MzMarker *marker) {
-  const MzPicture *picture = mz_marker_get_picture(marker);
-  while (mz_marker_check_memory(marker, NULL) && !mz_marker_is_over(marker) &&
-         (picture->tally.step == 0 || mz_marker_ends_iteration(marker)))
-    g_free(mz_marker_offer(marker, picture->problem.space->start));
+  while (!mz_marker_is_over(marker) && mz_marker_get_next(marker)->parent == MZ_NO_STATE)
+    mz_marker_take(marker, mz_marker_get_next(marker)->state, NULL);
+}
+
+static char *offer(MzMarker *marker, const MzSpace *space, const char *name) {
+  g_autoptr(GError) error = NULL;
+  MzState state = MZ_NO_STATE;
+  if (!mz_space_read_name(space, name, &state, &error))
+    return g_strdup(error->message);
+  if (mz_marker_judge(marker, state, NULL) != MZ_JUDGED_RIGHT)
+    return mz_marker_explain(marker, state);
+  mz_marker_take(marker, state, NULL);
+  return NULL;
 }
 
 /* With no reason if memory runs out. */
 static MzMark mark(const MzProblem *problem, const GPtrArray *names, gboolean strict, Slip slip) {
   g_autoptr(MzSpace) space = undo_slip(problem, slip);
-  g_autoptr(MzMarker) marker = space != NULL ? mz_marker_new(problem, strict) : NULL;
+  g_autoptr(MzMarker) marker = space != NULL ? mz_marker_new(problem, strict, NULL) : NULL;
+  if (marker == NULL)
+    return (MzMark){0};
   for (guint i = 0; i < names->len && mz_marker_check_memory(marker, NULL); i++) {
     if (slip == SLIP_NO_START)
       supply_start(marker);
-    char *reason = mz_marker_check_memory(marker, NULL)
-                       ? mz_marker_offer_name(marker, space, names->pdata[i])
-                       : NULL;
+    char *reason =
+        mz_marker_check_memory(marker, NULL) ? offer(marker, space, names->pdata[i]) : NULL;
     if (reason != NULL)
       return (MzMark){FALSE, i + 1, reason};
   }
   if (!mz_marker_check_memory(marker, NULL))
     return (MzMark){0};
-  if (mz_marker_may_end(marker))
+  if (mz_marker_is_over(marker) ||
+      mz_marker_judge(marker, problem->space->goals[0], NULL) == MZ_JUDGED_RIGHT)
     return (MzMark){TRUE, 0, g_strdup(_("Every step is right."))};
-  const char *next = MZ_NAME(problem, g_array_index(mz_marker_get_choices(marker), MzState, 0));
+  const char *next = MZ_NAME(problem, mz_marker_get_next(marker)->state);
   if (names->len == 0)
     return (MzMark){FALSE, 1, g_strdup(_("The answer is unfinished: it names no cell."))};
   return (MzMark){

@@ -4,7 +4,7 @@
 
 #include "mz-error.h"
 #include "mz-memory.h"
-#include "mz-search.h"
+#include "mz-steering.h"
 
 #include <glib/gi18n.h>
 
@@ -44,8 +44,8 @@ static Outcome try_search(Climb *climb, MzOptions options, gboolean count_ties) 
   g_auto(MzProblem) problem = {0};
   g_autoptr(MzSearch) search = NULL;
   if (mz_problem_init(&problem, climb->world, &options, climb->space, &error)) {
-    search =
-        count_ties ? mz_search_new_steerable(&problem, &error) : mz_search_new(&problem, &error);
+    problem.script = count_ties ? g_array_new(FALSE, FALSE, sizeof(MzPick)) : NULL;
+    search = mz_search_new(&problem, &error);
     g_clear_pointer(&climb->space, mz_space_unref);
     climb->space = mz_space_ref(problem.space);
   }
@@ -58,7 +58,7 @@ static Outcome try_search(Climb *climb, MzOptions options, gboolean count_ties) 
     return outcome;
   while (search->status == MZ_STATUS_RUNNING) {
     if (count_ties)
-      mz_search_list_choices(search, &(MzChoices){.states = states});
+      mz_search_list_choices(search, MZ_STANDING_TIED, states);
     outcome.ties += states->len > 1;
     log.length = 0;
     climb->work += (gint64)mz_search_advance(search, 1, &log);

@@ -1,55 +1,62 @@
-/* Marks a student's choices of what a search does next. A right choice is taken, and the search
- * goes on from it. */
+/* Judges a student's choices of what a search does next, one at a time, by steering the search. */
 #pragma once
 
-#include "mz-picture.h"
+#include "mz-steering.h"
 
 typedef struct MzMarker MzMarker;
+
+typedef enum {
+  MZ_JUDGED_RIGHT,
+  MZ_JUDGED_SLIP,       /* wrong, but the search can go on from it */
+  MZ_JUDGED_IMPOSSIBLE, /* no node for the state is waiting to be taken */
+} MzJudgement;
 
 /* Fails, naming the algorithm and those that can be marked, unless it is one of them. */
 gboolean mz_marker_check_algorithm(const MzAlgorithm *algorithm, GError **error);
 
-/* For a problem that mz_search_new() accepts and whose algorithm can be marked. Unless it is
- * strict, a choice is right if any way of breaking ties allows it. NULL if memory runs out. */
-MzMarker *mz_marker_new(const MzProblem *problem, gboolean strict);
+/* For a problem whose algorithm can be marked. Unless it is strict, a choice is right if any way of
+ * breaking ties and of ordering neighbours allows it. Fails as mz_search_new() does. */
+MzMarker *mz_marker_new(const MzProblem *problem, gboolean strict, GError **error);
 void mz_marker_free(MzMarker *marker);
 
-/* Fails if the marker is NULL, or if memory ran out in its last offer. It can then only be freed.
- */
+/* Fails if memory has run out. The marker is then over, and its judgements mean nothing. */
 gboolean mz_marker_check_memory(const MzMarker *marker, GError **error);
 
-const MzPicture *mz_marker_get_picture(const MzMarker *marker);
+/* The search after the choices so far. */
+const MzSearch *mz_marker_get_search(const MzMarker *marker);
 
-/* Those of the picture's step, or NULL at step 0. */
-const MzEvent *mz_marker_get_events(const MzMarker *marker);
+/* Those choices, for mz_problem_with_script(). */
+GArray *mz_marker_dup_script(const MzMarker *marker);
 
-/* The goal has been taken, or nothing is left to take. */
+/* A goal has been taken, or nothing is left to take. */
 gboolean mz_marker_is_over(const MzMarker *marker);
 
-/* The right choices now, as MzStates. The first is the one that the rules in force make. */
-const GArray *mz_marker_get_choices(const MzMarker *marker);
+/* What the rules in force take next. Its state is MZ_NO_STATE once the search is over. */
+const MzCandidate *mz_marker_get_next(const MzMarker *marker);
 
-/* Whether the search is over, or the goal is a right choice now. */
-gboolean mz_marker_may_end(const MzMarker *marker);
-
-/* Takes the state and returns NULL, or says why it is wrong and changes nothing. The search may be
- * over. */
-char *mz_marker_offer(MzMarker *marker, MzState state);
-
-/* The same for any text, which is read as a name in this space of the same world. */
-char *mz_marker_offer_name(MzMarker *marker, const MzSpace *space, const char *name);
-
-/* Whether the next choice begins an iteration after the first. A caller may ask for its threshold.
- */
+/* Whether that begins an iteration after the first. */
 gboolean mz_marker_ends_iteration(const MzMarker *marker);
 
-/* The threshold that the next choice is held to; 0 for a search that has none. */
-MzCost mz_marker_get_threshold(const MzMarker *marker);
+/* The right choices now, as MzStates. The first is the one that the rules in force make. */
+GArray *mz_marker_list_choices(MzMarker *marker);
 
-/* NULL if that is the number, to within a rounding to one decimal; else why it is wrong. */
+/* Unless the choice is impossible, `node` is what mz_marker_take() would take. It may be NULL. */
+MzJudgement mz_marker_judge(MzMarker *marker, MzState state, MzCandidate *node);
+
+/* Takes the state, unless that is impossible. */
+MzJudgement mz_marker_take(MzMarker *marker, MzState state, MzCandidate *node);
+
+/* Whether a depth-first search can pass through the state now, on its way to its next choice: by
+ * backing up to it, or by cutting it off. */
+gboolean mz_marker_passes(MzMarker *marker, MzState state);
+
+/* Why a choice is not right. */
+char *mz_marker_explain(MzMarker *marker, MzState state);
+
+/* NULL if that is the next threshold, to within a rounding to one decimal; else why it is wrong. */
 char *mz_marker_judge_threshold(const MzMarker *marker, double number);
 
 /* What to look for, without naming the state. */
-char *mz_marker_hint(const MzMarker *marker);
+char *mz_marker_hint(MzMarker *marker);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzMarker, mz_marker_free)

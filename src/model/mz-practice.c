@@ -1,6 +1,7 @@
 #include "mz-practice.h"
 
 #include "mz-document-generation.h"
+#include "mz-marker.h"
 #include "mz-prose.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,7 @@ struct _MzPractice {
   gboolean active;
   gboolean strict;
 
+  MzMarker *marker;       /* of the attempt, while the run has its script */
   gboolean has_threshold; /* the coming iteration's has been given */
   gboolean stumbled;      /* on this question */
   guint hints;            /* likewise */
@@ -34,7 +36,7 @@ static MzRun *get_run(MzPractice *self) {
 }
 
 static MzMarker *get_marker(MzPractice *self) {
-  return mz_run_get_marker(get_run(self));
+  return mz_run_has_script(get_run(self)) ? self->marker : NULL;
 }
 
 static void say(MzPractice *self, MzVerdict verdict, const char *feedback) {
@@ -43,17 +45,24 @@ static void say(MzPractice *self, MzVerdict verdict, const char *feedback) {
   g_signal_emit(self, changed_signal, 0);
 }
 
+static void show_choices(MzPractice *self) {
+  g_autoptr(GArray) script = mz_marker_dup_script(self->marker);
+  mz_run_set_script(get_run(self), script);
+}
+
 static void begin_marking(MzPractice *self, const MzProblem *problem) {
-  MzMarker *marker = mz_marker_new(problem, self->strict);
   g_autoptr(GError) error = NULL;
-  if (!mz_marker_check_memory(marker, &error)) {
+  g_clear_pointer(&self->marker, mz_marker_free);
+  self->marker = mz_marker_new(problem, self->strict, &error);
+  if (self->marker == NULL) {
     say(self, MZ_VERDICT_WRONG, error->message);
     return;
   }
-  mz_run_set_marker(get_run(self), marker);
   say(self, MZ_VERDICT_NONE,
-      _("Click a cell, or move to it with the arrow keys and press Enter. Finish by choosing the "
+      _("Click a node, or move to it with the arrow keys and press Enter. Finish by choosing the "
         "goal."));
+  show_choices(self);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static void begin_attempt(MzPractice *self) {
@@ -83,7 +92,9 @@ static void on_player_changed(MzPractice *self) {
 }
 
 void mz_practice_restart(MzPractice *self) {
-  mz_run_set_marker(get_run(self), NULL);
+  if (mz_run_has_script(get_run(self)))
+    mz_run_set_script(get_run(self), NULL);
+  on_player_changed(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -111,6 +122,7 @@ static void mz_practice_set_property(GObject *object, guint id, const GValue *va
 
 static void mz_practice_finalize(GObject *object) {
   g_object_unref(MZ_PRACTICE(object)->player);
+  g_clear_pointer(&MZ_PRACTICE(object)->marker, mz_marker_free);
   g_string_free(MZ_PRACTICE(object)->feedback, TRUE);
   G_OBJECT_CLASS(mz_practice_parent_class)->finalize(object);
 }
@@ -159,19 +171,19 @@ char *mz_practice_dup_prompt(MzPractice *self) {
   const MzQuestion question = mz_practice_get_question(self);
   if (question == MZ_ASKS_NOTHING)
     return NULL;
-  const MzPicture *picture = mz_marker_get_picture(get_marker(self));
-  const char *step = MZ_COUNT(picture->tally.step + 1);
+  const MzPicture *picture = mz_run_get_picture(get_run(self));
+  const char *step = MZ_COUNT(mz_marker_get_search(self->marker)->counters.expanded + 1);
   const char *name = _(picture->problem.options.algorithm->name);
   if (question == MZ_ASKS_NO_MORE)
     return g_strdup_printf(_("Finished. Score: %s of %s right first time"),
                            MZ_COUNT(self->right_first_time), MZ_COUNT(self->answered));
   if (question == MZ_ASKS_THRESHOLD)
     return g_strdup_printf(_("Iteration %s is over. What is the next threshold?"),
-                           MZ_COUNT(picture->iterations->len));
+                           MZ_COUNT(mz_marker_get_search(self->marker)->thresholds->len));
   if (!(picture->traits & MZ_TRAIT_THRESHOLDS))
-    return g_strdup_printf(_("Step %s: which cell does %s take next?"), step, name);
-  return g_strdup_printf(_("Step %s, threshold %s: which cell does %s take next?"), step,
-                         MZ_COST(&picture->problem, mz_marker_get_threshold(get_marker(self))),
+    return g_strdup_printf(_("Step %s: which node does %s take next?"), step, name);
+  return g_strdup_printf(_("Step %s, threshold %s: which node does %s take next?"), step,
+                         MZ_COST(&picture->problem, mz_marker_get_next(self->marker)->threshold),
                          name);
 }
 
@@ -193,34 +205,45 @@ static void mark(MzPractice *self, char *reason, const char *praise) {
   g_signal_emit_by_name(get_run(self), "changed");
 }
 
+static char *praise_choice(const MzSearch *search, MzState state, guint others) {
+  GString *praise = g_string_new(NULL);
+  mz_prose_add(praise, _("%s is right."), MZ_NAME(&search->problem, state));
+  if (others > 0)
+    mz_prose_add(praise,
+                 ngettext("%s other node would have done too.",
+                          "%s other nodes would have done too.", others),
+                 MZ_COUNT(others));
+  if (search->status == MZ_STATUS_FOUND)
+    mz_prose_add(praise, _("The path costs %s."), MZ_COST(&search->problem, search->cost));
+  else if (search->status == MZ_STATUS_NO_PATH)
+    mz_prose_add(praise, "%s", _("Nothing is left to try, so there is no path."));
+  return g_string_free(praise, FALSE);
+}
+
 void mz_practice_answer_state(MzPractice *self, MzState state) {
   const MzQuestion question = mz_practice_get_question(self);
   if (question == MZ_ASKS_THRESHOLD)
     say(self, MZ_VERDICT_NONE, _("Give the next threshold first."));
   if (question != MZ_ASKS_STATE)
     return;
-  MzMarker *marker = get_marker(self);
-  const guint others = mz_marker_get_choices(marker)->len - 1;
-  char *reason = mz_marker_offer(marker, state);
+  if (mz_marker_judge(self->marker, state, NULL) != MZ_JUDGED_RIGHT) {
+    mark(self, mz_marker_explain(self->marker, state), NULL);
+    return;
+  }
+  g_autoptr(GArray) choices = mz_marker_list_choices(self->marker);
   g_autoptr(GError) error = NULL;
-  if (!mz_marker_check_memory(marker, &error)) {
+  mz_marker_take(self->marker, state, NULL);
+  if (!mz_marker_check_memory(self->marker, &error)) {
     mz_practice_restart(self);
     say(self, MZ_VERDICT_WRONG, error->message);
     return;
   }
-  const MzPicture *picture = mz_marker_get_picture(marker);
-  g_autoptr(GString) praise = g_string_new(NULL);
-  mz_prose_add(praise, _("%s is right."), MZ_NAME(&picture->problem, state));
-  if (others > 0)
-    mz_prose_add(praise,
-                 ngettext("It tied with %s other cell.", "It tied with %s other cells.", others),
-                 MZ_COUNT(others));
-  if (picture->tally.status == MZ_STATUS_FOUND)
-    mz_prose_add(praise, _("The path costs %s."), MZ_COST(&picture->problem, picture->tally.cost));
-  else if (picture->tally.status == MZ_STATUS_NO_PATH)
-    mz_prose_add(praise, "%s", _("Nothing is left to try, so there is no path."));
-  self->has_threshold = self->has_threshold && reason != NULL;
-  mark(self, reason, praise->str);
+  g_autofree char *praise =
+      praise_choice(mz_marker_get_search(self->marker), state, choices->len - 1);
+  self->has_threshold = FALSE;
+  show_choices(self);
+  if (get_marker(self) != NULL) /* unless the run is out of memory, and has said so */
+    mark(self, NULL, praise);
 }
 
 void mz_practice_answer_threshold(MzPractice *self, const char *text) {
@@ -239,12 +262,11 @@ void mz_practice_answer_threshold(MzPractice *self, const char *text) {
 }
 
 static char *give_away(MzPractice *self, MzQuestion question) {
-  const MzMarker *marker = get_marker(self);
-  const MzProblem *problem = &mz_marker_get_picture(marker)->problem;
-  return g_strdup_printf(_("The answer is %s."),
-                         question == MZ_ASKS_THRESHOLD
-                             ? MZ_COST(problem, mz_marker_get_threshold(marker))
-                             : MZ_NAME(problem, mz_path_get(mz_marker_get_choices(marker), 0)));
+  const MzCandidate *next = mz_marker_get_next(self->marker);
+  const MzProblem *problem = &mz_marker_get_search(self->marker)->problem;
+  return g_strdup_printf(_("The answer is %s."), question == MZ_ASKS_THRESHOLD
+                                                     ? MZ_COST(problem, next->threshold)
+                                                     : MZ_NAME(problem, next->state));
 }
 
 void mz_practice_hint(MzPractice *self) {
@@ -258,6 +280,6 @@ void mz_practice_hint(MzPractice *self) {
     hint = mz_marker_hint(get_marker(self));
   else
     hint = g_strdup(_("Find the lowest f that is over the present threshold, among the neighbours "
-                      "of the expanded cells."));
+                      "of the expanded nodes."));
   say(self, MZ_VERDICT_NONE, hint);
 }

@@ -16,7 +16,7 @@ struct _MzRun {
   GError *refusal;
   gboolean has_ends;
   MzTimeline *timeline;
-  MzMarker *marker;
+  GArray *script;
   MzRunLists *lists;
   gpointer findings[MZ_FINDING_COUNT];
   gboolean sought[MZ_FINDING_COUNT];
@@ -39,7 +39,7 @@ static void forget_search(MzRun *self) {
     mz_finding_free(kind, g_steal_pointer(&self->findings[kind]));
     self->sought[kind] = FALSE;
   }
-  g_clear_pointer(&self->marker, mz_marker_free);
+  g_clear_pointer(&self->script, g_array_unref);
   g_clear_error(&self->refusal);
 }
 
@@ -85,7 +85,13 @@ static void begin_search(MzRun *self) {
   if (space != NULL)
     self->has_terrain =
         self->options.kind == MZ_KIND_GRID && mz_grid_space(space)->board->has_terrain;
-  MzSearch *search = self->refusal == NULL ? mz_search_new(&self->problem, &self->refusal) : NULL;
+  g_auto(MzProblem) scripted = {0};
+  if (self->script != NULL)
+    scripted = mz_problem_with_script(&self->problem, self->script);
+  MzSearch *search =
+      self->refusal == NULL
+          ? mz_search_new(self->script != NULL ? &scripted : &self->problem, &self->refusal)
+          : NULL;
   if (search != NULL)
     self->timeline = mz_timeline_new(search);
   if (self->timeline == NULL && (self->refusal == NULL || self->refusal->code == MZ_ERROR_MEMORY))
@@ -126,7 +132,7 @@ static void seek_finding(MzRun *self, MzFinding kind) {
   if (self->timeline == NULL || self->background == NULL || self->sought[kind])
     return;
   self->sought[kind] = TRUE;
-  mz_finding_seek_async(kind, &mz_run_get_picture(self)->problem, self->background, on_found, self);
+  mz_finding_seek_async(kind, &self->problem, self->background, on_found, self);
 }
 
 /* The work for a thread. */
@@ -238,8 +244,8 @@ gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline) {
       return FALSE;
     mz_run_lists_clear(self->lists);
   }
-  if (self->marker != NULL)
-    return TRUE;
+  if (self->script != NULL && (target.kind != MZ_TARGET_STEP || target.number > self->script->len))
+    target = mz_target_step(self->script->len);
   const gboolean arrived = mz_timeline_seek(self->timeline, target, deadline);
   if (!mz_timeline_check_memory(self->timeline, NULL)) {
     run_out_of_memory(self);
@@ -265,8 +271,6 @@ const char *mz_run_get_refusal(MzRun *self) {
 }
 
 const MzPicture *mz_run_get_picture(MzRun *self) {
-  if (self->marker != NULL)
-    return mz_marker_get_picture(self->marker);
   return self->timeline != NULL ? mz_timeline_get_picture(self->timeline) : NULL;
 }
 
@@ -284,13 +288,11 @@ const MzOutline *mz_run_get_outline(MzRun *self) {
   if (self->timeline == NULL)
     return NULL;
   const MzOutline *seen = mz_timeline_get_outline(self->timeline);
-  const MzOutline *foreseen = self->findings[MZ_FINDING_OUTLINE];
+  const MzOutline *foreseen = self->script == NULL ? self->findings[MZ_FINDING_OUTLINE] : NULL;
   return foreseen != NULL && foreseen->steps > seen->steps ? foreseen : seen;
 }
 
 const MzEvent *mz_run_get_events(MzRun *self) {
-  if (self->marker != NULL)
-    return mz_marker_get_events(self->marker);
   return self->timeline != NULL ? mz_timeline_get_events(self->timeline) : NULL;
 }
 
@@ -319,12 +321,16 @@ double mz_run_get_seconds(MzRun *self) {
   return self->timeline != NULL ? mz_timeline_get_seconds(self->timeline) : 0;
 }
 
-void mz_run_set_marker(MzRun *self, MzMarker *marker) {
-  g_clear_pointer(&self->marker, mz_marker_free);
-  self->marker = marker;
+void mz_run_set_script(MzRun *self, GArray *script) {
+  mz_run_lists_clear(self->lists);
+  g_clear_pointer(&self->timeline, mz_timeline_free);
+  g_clear_pointer(&self->script, g_array_unref);
+  self->script = script != NULL ? g_array_ref(script) : NULL;
+  begin_search(self);
+  mz_run_seek(self, mz_target_step(script != NULL ? script->len : 0), G_MAXINT64);
   g_signal_emit(self, changed_signal, 0);
 }
 
-MzMarker *mz_run_get_marker(MzRun *self) {
-  return self->marker;
+gboolean mz_run_has_script(MzRun *self) {
+  return self->script != NULL;
 }

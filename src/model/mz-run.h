@@ -2,7 +2,6 @@
  * worked out in the background arrives, and when it runs out of memory. */
 #pragma once
 
-#include "mz-marker.h"
 #include "mz-open-list.h"
 #include "mz-survey.h"
 #include "mz-timeline.h"
@@ -70,7 +69,7 @@ gboolean mz_run_has_ended(MzRun *self);
 guint64 mz_run_get_step(MzRun *self);
 double mz_run_get_seconds(MzRun *self);
 
-/* While it has a marker, which it takes, the run shows that search in place of its own and does not
- * move. A reset drops it. */
-void mz_run_set_marker(MzRun *self, MzMarker *marker);
-MzMarker *mz_run_get_marker(MzRun *self);
+/* For a run that has a picture. It begins again, and follows the script as far as its last pick,
+ * past which it cannot be moved. NULL, or a reset, brings back its own search. */
+void mz_run_set_script(MzRun *self, GArray *script);
+gboolean mz_run_has_script(MzRun *self);

@@ -11,6 +11,7 @@ search_dep = declare_dependency(
     'mz-nodes.c',
     'mz-path.c',
     'mz-search.c',
+    'mz-steering.c',
     'mz-ties.c',
     'mz-tree-search.c',
     link_whole: grid_searches,

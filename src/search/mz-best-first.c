@@ -39,12 +39,12 @@ static gboolean read_entry(const MzSearch *search, const MzHeapEntry *entry, MzO
   return !mz_frontier_is_stale(frontier, entry);
 }
 
-static void list_choices(MzSearch *search, MzChoices *choices) {
-  mz_ties_list(search, &((MzFrontierSearch *)search)->frontier.open, read_entry, choices);
+static void visit(MzSearch *search, MzVisitor visitor, gpointer data) {
+  mz_ties_visit(search, &((MzFrontierSearch *)search)->frontier.open, read_entry, visitor, data);
 }
 
-static void steer(MzSearch *search, const MzChoices *choices G_GNUC_UNUSED, MzState state) {
-  mz_ties_break(search, &((MzFrontierSearch *)search)->frontier.open, read_entry, state);
+static void steer(MzSearch *search, const MzCandidate *chosen) {
+  mz_heap_promote(&((MzFrontierSearch *)search)->frontier.open, chosen->place);
 }
 
 const MzStepper mz_best_first_stepper = {
@@ -58,6 +58,6 @@ const MzStepper mz_best_first_stepper = {
     .measure = mz_frontier_search_measure,
     .destroy = mz_frontier_search_destroy,
     .read_path = mz_frontier_search_read_path,
-    .list_choices = list_choices,
+    .visit = visit,
     .steer = steer,
 };

@@ -4,8 +4,6 @@
  * strides, and so must finish its last pass to be sure of the best path. */
 #include "mz-stepper.h"
 
-#include <string.h>
-
 /* For speed and for the `distinct` counter. Except under `skip` they tell the search nothing that
  * the path does not, and so do not count towards peak_nodes. */
 typedef enum {
@@ -316,7 +314,7 @@ G_ALWAYS_INLINE static inline void expand(DepthFirst *self, const Entry *node, M
     mz_search_hold(&self->search, ++self->recorded);
   else
     mz_search_hold(&self->search, self->recorded + self->depth);
-  if (has_passes(self) || self->search.is_steerable)
+  if (has_passes(self) || self->search.problem.script != NULL)
     line_up_all(self);
 }
 
@@ -343,56 +341,90 @@ G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) 
 
 MZ_DEFINE_STEPS(take_step)
 
+/* Under a script all of a node's children are lined up as it is expanded. */
+static gboolean is_on_path(const Entry *entry) {
+  return entry->left == 0;
+}
+
+static gboolean can_enter(const DepthFirst *self, const Entry *entry) {
+  return !is_on_path(entry) && entry->f <= self->threshold &&
+         !(self->marks[entry->state] & self->barred & MARK_EXPANDED);
+}
+
 /* The choice is among the children of the deepest node that has any left to enter. */
-static void list_choices(MzSearch *search, MzChoices *choices) {
+static MzStanding find_standing(const DepthFirst *self, const Entry *entry, const Entry *first) {
+  if (is_on_path(entry))
+    return MZ_STANDING_ON_PATH;
+  if (entry == first)
+    return MZ_STANDING_FIRST;
+  if (entry->parent != first->parent)
+    return MZ_STANDING_LATER;
+  const gboolean goes_by_f = self->search.problem.space->rules.children == MZ_CHILDREN_BY_F;
+  return goes_by_f && entry->f != first->f ? MZ_STANDING_SIBLING : MZ_STANDING_TIED;
+}
+
+static void visit(MzSearch *search, MzVisitor visitor, gpointer data) {
   const DepthFirst *self = (const DepthFirst *)search;
-  const gboolean goes_by_f = search->problem.space->rules.children == MZ_CHILDREN_BY_F;
+  const Entry *first = NULL;
   MzCost lowest_cut = self->lowest_cut;
-  guint32 path = self->end;
-  for (guint32 place = self->stack.length; place-- > 0;) {
+  for (gsize place = self->stack.length; place-- > 0;) {
     const Entry *entry = &self->stack.items[place];
-    const MzCost f = entry->f;
-    if (place == path && choices->states->len > 0)
+    if (entry->f > self->threshold)
+      lowest_cut = MIN(lowest_cut, entry->f);
+    if (first == NULL && can_enter(self, entry))
+      first = entry;
+    if ((is_on_path(entry) || can_enter(self, entry)) &&
+        !visitor(&(MzCandidate){.standing = find_standing(self, entry, first),
+                                .state = entry->state,
+                                .parent = state_at(self, entry->parent),
+                                .g = entry->g,
+                                .threshold = has_passes(self) ? self->threshold : 0,
+                                .place = place},
+                 data))
       return;
-    if (place == path) {
-      path = entry->parent;
-    } else if (f > self->threshold) {
-      lowest_cut = MIN(lowest_cut, f);
-    } else if (!(self->marks[entry->state] & self->barred & MARK_EXPANDED) &&
-               (choices->states->len == 0 || !goes_by_f || f == choices->f)) {
-      if (choices->states->len == 0)
-        *choices = (MzChoices){choices->states, state_at(self, path), f,
-                               has_passes(self) ? self->threshold : 0};
-      mz_path_append(choices->states, entry->state);
+  }
+  if (lowest_cut != MZ_COST_INFINITE)
+    visitor(&(MzCandidate){.standing = first == NULL ? MZ_STANDING_FIRST : MZ_STANDING_LATER,
+                           .state = search->problem.space->start,
+                           .parent = MZ_NO_STATE,
+                           .threshold = lowest_cut,
+                           .place = MZ_NO_NODE},
+            data);
+}
+
+/* Drops the children of deeper nodes that could be entered, or of all nodes for a new pass. */
+static void abandon_above(DepthFirst *self, guint32 parent) {
+  Entry *items = self->stack.items;
+  guint32 length = parent + 1;
+  while (length < self->stack.length && !is_on_path(&items[length]))
+    length++;
+  self->end = parent;
+  for (guint32 place = length; place < self->stack.length; place++) {
+    if (can_enter(self, &items[place]))
+      continue;
+    items[length] = items[place];
+    items[length].parent = self->end;
+    self->end = is_on_path(&items[length]) ? length : self->end;
+    length++;
+  }
+  self->stack.length = length;
+}
+
+/* Changes places with each sibling that could be entered before it. */
+static void steer(MzSearch *search, const MzCandidate *chosen) {
+  DepthFirst *self = (DepthFirst *)search;
+  Entry *items = self->stack.items;
+  if (chosen->standing == MZ_STANDING_LATER)
+    abandon_above(self, chosen->place != MZ_NO_NODE ? items[chosen->place].parent : MZ_NO_NODE);
+  gsize place = chosen->place;
+  for (gsize next = place + 1; next < self->stack.length && !is_on_path(&items[next]); next++) {
+    if (can_enter(self, &items[next])) {
+      const Entry sibling = items[next];
+      items[next] = items[place];
+      items[place] = sibling;
+      place = next;
     }
   }
-  if (choices->states->len == 0 && lowest_cut != MZ_COST_INFINITE) {
-    const Entry root = make_root(&search->problem);
-    *choices = (MzChoices){choices->states, MZ_NO_STATE, root.f, lowest_cut};
-    mz_path_append(choices->states, root.state);
-  }
-}
-
-static gboolean is_choice(const DepthFirst *self, guint32 place, const MzChoices *choices,
-                          MzState state) {
-  const Entry *entry = &self->stack.items[place];
-  return entry->state == state && entry->left == NOT_BEGUN &&
-         state_at(self, entry->parent) == choices->parent && entry->f <= self->threshold;
-}
-
-/* Puts the child in the place of the search's own choice, and moves down those in between. */
-static void steer(MzSearch *search, const MzChoices *choices, MzState state) {
-  DepthFirst *self = (DepthFirst *)search;
-  guint32 first = self->stack.length - 1;
-  while (!is_choice(self, first, choices, mz_path_get(choices->states, 0)))
-    first--;
-  guint32 place = first;
-  while (self->stack.items[place].state != state)
-    place--;
-  const Entry chosen = self->stack.items[place];
-  memmove(&self->stack.items[place], &self->stack.items[place + 1],
-          (first - place) * sizeof(Entry));
-  self->stack.items[first] = chosen;
 }
 
 static gsize measure_table(const DepthFirst *self) {
@@ -437,6 +469,6 @@ const MzStepper mz_depth_first_stepper = {
     .measure = measure,
     .destroy = destroy,
     .read_path = read_path,
-    .list_choices = list_choices,
+    .visit = visit,
     .steer = steer,
 };

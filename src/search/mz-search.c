@@ -8,14 +8,14 @@ enum {
   LEAST_NODE_LIMIT = 10000000,
 };
 
-static const MzStepper *choose_stepper(const MzProblem *problem, gboolean is_steerable) {
+static const MzStepper *choose_stepper(const MzProblem *problem) {
   static const MzStepper *const steppers[] = {
       &mz_jps_stepper,    &mz_theta_stepper,       &mz_bi_astar_stepper,
       &mz_fringe_stepper, &mz_depth_first_stepper, &mz_tree_search_stepper,
       &mz_lanes_stepper,  &mz_best_first_stepper,
   };
   for (gsize i = 0; i < G_N_ELEMENTS(steppers); i++)
-    if ((!is_steerable || steppers[i]->steer != NULL) && steppers[i]->suits(problem))
+    if ((problem->script == NULL || steppers[i]->steer != NULL) && steppers[i]->suits(problem))
       return steppers[i];
   g_assert_not_reached();
 }
@@ -44,8 +44,8 @@ static gboolean try_to_start(MzSearch *search, GError **error) {
   return mz_search_check_memory(search, error);
 }
 
-static MzSearch *make_search(const MzProblem *problem, gboolean is_steerable, GError **error) {
-  const MzStepper *stepper = choose_stepper(problem, is_steerable);
+MzSearch *mz_search_new(const MzProblem *problem, GError **error) {
+  const MzStepper *stepper = choose_stepper(problem);
   if (!mz_world_check_ends(problem->space->world, error))
     return NULL;
   const char *refusal = stepper->refuse != NULL ? stepper->refuse(problem) : NULL;
@@ -57,15 +57,10 @@ static MzSearch *make_search(const MzProblem *problem, gboolean is_steerable, GE
   g_autoptr(MzSearch) search = g_malloc0(stepper->size);
   search->problem = mz_problem_copy(problem);
   search->stepper = stepper;
-  search->is_steerable = is_steerable;
   search->thresholds = g_array_new(FALSE, FALSE, sizeof(MzCost));
   if (!mz_memory_attempt(create_search, search, error) || !try_to_start(search, error))
     return NULL;
   return g_steal_pointer(&search);
-}
-
-MzSearch *mz_search_new(const MzProblem *problem, GError **error) {
-  return make_search(problem, FALSE, error);
 }
 
 MzSearch *mz_search_new_in(const MzWorld *world, const MzOptions *options, GError **error) {
@@ -73,11 +68,6 @@ MzSearch *mz_search_new_in(const MzWorld *world, const MzOptions *options, GErro
   return mz_world_check_ends(world, error) && mz_problem_init(&problem, world, options, NULL, error)
              ? mz_search_new(&problem, error)
              : NULL;
-}
-
-MzSearch *mz_search_new_steerable(const MzProblem *problem, GError **error) {
-  g_assert(problem->traits & MZ_TRAIT_STEERABLE);
-  return make_search(problem, TRUE, error);
 }
 
 gboolean mz_search_restart(MzSearch *search, const MzProblem *problem, GError **error) {
@@ -114,19 +104,33 @@ typedef struct {
   guint64 steps; /* to take, and then taken */
 } Batch;
 
+/* Every step but the last is an expansion, so those count the steps. */
+static void follow_script(MzSearch *search) {
+  const GArray *script = search->problem.script;
+  MzCandidate chosen;
+  if (search->counters.expanded < script->len &&
+      mz_search_find(search, g_array_index(script, MzPick, search->counters.expanded), &chosen))
+    mz_search_steer(search, &chosen);
+}
+
 static void take_steps(gpointer data) {
   Batch *batch = data;
   MzSearch *search = batch->search;
   MzEventLog *log = batch->log;
   const guint64 budget = batch->steps;
   const MzStepper *stepper = search->stepper;
-  if (log == NULL) {
+  const gboolean has_script = search->problem.script != NULL;
+  if (log == NULL && !has_script) {
     batch->steps = stepper->run(search, budget);
     return;
   }
-  const gsize enough = log->length + EVENTS_PER_ADVANCE;
+  const gsize enough = log != NULL ? log->length + EVENTS_PER_ADVANCE : 0;
   guint64 steps = 0;
-  for (; steps < budget && search->status == MZ_STATUS_RUNNING && log->length < enough; steps++) {
+  for (; steps < budget && search->status == MZ_STATUS_RUNNING &&
+         (log == NULL || log->length < enough);
+       steps++) {
+    if (G_UNLIKELY(has_script))
+      follow_script(search);
     stepper->step(search, log);
     mz_event_log_add(log, (MzEvent){.kind = MZ_EVENT_STEP_END, .counters = search->counters});
   }
@@ -146,17 +150,6 @@ guint64 mz_search_advance(MzSearch *search, guint64 budget, MzEventLog *log) {
 
 gboolean mz_search_check_memory(const MzSearch *search, GError **error) {
   return search->status != MZ_STATUS_NO_MEMORY || mz_memory_fail(error);
-}
-
-void mz_search_list_choices(MzSearch *search, MzChoices *choices) {
-  *choices = (MzChoices){g_array_set_size(choices->states, 0), MZ_NO_STATE, 0, 0};
-  if (search->status == MZ_STATUS_RUNNING)
-    search->stepper->list_choices(search, choices);
-}
-
-void mz_search_steer(MzSearch *search, const MzChoices *choices, MzState state) {
-  if (state != mz_path_get(choices->states, 0))
-    search->stepper->steer(search, choices, state);
 }
 
 typedef struct {

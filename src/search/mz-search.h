@@ -26,8 +26,7 @@ typedef struct {
   MzCost cost;        /* of that path */
   double length;      /* the same cost, as the number to report */
   GArray *thresholds; /* of MzCost; empty for a single-pass search */
-  gboolean is_steerable;
-  gboolean is_full; /* it gave up at mz_search_get_node_limit(), and not at the option `limit` */
+  gboolean is_full;   /* it gave up at mz_search_get_node_limit(), and not at the option `limit` */
 } MzSearch;
 
 /* A search at step 0, or NULL with the reason if the ends or the options rule it out or memory runs
@@ -35,8 +34,6 @@ typedef struct {
 MzSearch *mz_search_new(const MzProblem *problem, GError **error);
 /* The same, where nothing else needs the problem. It takes time in proportion to the world. */
 MzSearch *mz_search_new_in(const MzWorld *world, const MzOptions *options, GError **error);
-/* As the first, for an algorithm with MZ_TRAIT_STEERABLE whose ties will be broken from outside. */
-MzSearch *mz_search_new_steerable(const MzProblem *problem, GError **error);
 
 /* NULL if memory runs out. */
 MzSearch *mz_search_copy(const MzSearch *search);
@@ -53,18 +50,6 @@ guint64 mz_search_advance(MzSearch *search, guint64 budget, MzEventLog *log);
 
 /* Fails if the status is MZ_STATUS_NO_MEMORY. */
 gboolean mz_search_check_memory(const MzSearch *search, GError **error);
-
-/* The states that a step could take, if ties were broken another way. */
-typedef struct {
-  GArray *states;   /* of MzState, with the search's own choice first; empty if there is none */
-  MzState parent;   /* that they share, where the search goes by age or depth; else MZ_NO_STATE */
-  MzCost f;         /* that they share, where the search goes by f */
-  MzCost threshold; /* that they are held to, or 0 */
-} MzChoices;
-
-/* For a steerable search. The second makes the next step take this one of the choices. */
-void mz_search_list_choices(MzSearch *search, MzChoices *choices);
-void mz_search_steer(MzSearch *search, const MzChoices *choices, MzState state);
 
 /* The MzStates from start to goal; empty unless the status is FOUND. NULL if memory runs out. */
 GArray *mz_search_read_path(const MzSearch *search);

@@ -3,7 +3,7 @@
  * general one. */
 #pragma once
 
-#include "mz-search.h"
+#include "mz-steering.h"
 
 /* `create`, `start`, `step`, `run` and `read_path` run in an mz_memory_attempt(), so `destroy`, and
  * `start` after a step, must cope with one that was cut short. */
@@ -29,9 +29,9 @@ struct MzStepper {
   /* Appends the MzStates of the path that was found. */
   void (*read_path)(const MzSearch *search, GArray *path);
 
-  /* NULL where it cannot be steered: see mz_search_list_choices() and mz_search_steer(). */
-  void (*list_choices)(MzSearch *search, MzChoices *choices);
-  void (*steer)(MzSearch *search, const MzChoices *choices, MzState state);
+  /* NULL where it cannot be steered: see mz_search_visit() and mz_search_steer(). */
+  void (*visit)(MzSearch *search, MzVisitor visitor, gpointer data);
+  void (*steer)(MzSearch *search, const MzCandidate *chosen);
 };
 
 extern const MzStepper mz_best_first_stepper;

@@ -1,7 +1,7 @@
 /* Steering a search whose open list is a heap. */
 #pragma once
 
-#include "mz-search.h"
+#include "mz-steering.h"
 
 typedef struct {
   MzState state;
@@ -13,6 +13,6 @@ typedef struct {
 typedef gboolean (*MzEntryReader)(const MzSearch *search, const MzHeapEntry *entry,
                                   MzOpenNode *node);
 
-/* As mz_search_list_choices() and mz_search_steer(). */
-void mz_ties_list(const MzSearch *search, MzHeap *open, MzEntryReader read, MzChoices *choices);
-void mz_ties_break(const MzSearch *search, MzHeap *open, MzEntryReader read, MzState state);
+/* As mz_search_visit(). A candidate's place is for mz_heap_promote(). */
+void mz_ties_visit(const MzSearch *search, MzHeap *open, MzEntryReader read, MzVisitor visitor,
+                   gpointer data);

@@ -147,12 +147,12 @@ static gboolean read_entry(const MzSearch *search, const MzHeapEntry *entry, MzO
   return node->is_open;
 }
 
-static void list_choices(MzSearch *search, MzChoices *choices) {
-  mz_ties_list(search, &((TreeSearch *)search)->open, read_entry, choices);
+static void visit(MzSearch *search, MzVisitor visitor, gpointer data) {
+  mz_ties_visit(search, &((TreeSearch *)search)->open, read_entry, visitor, data);
 }
 
-static void steer(MzSearch *search, const MzChoices *choices G_GNUC_UNUSED, MzState state) {
-  mz_ties_break(search, &((TreeSearch *)search)->open, read_entry, state);
+static void steer(MzSearch *search, const MzCandidate *chosen) {
+  mz_heap_promote(&((TreeSearch *)search)->open, chosen->place);
 }
 
 static void own_memory(MzSearch *search) {
@@ -191,6 +191,6 @@ const MzStepper mz_tree_search_stepper = {
     .measure = measure,
     .destroy = destroy,
     .read_path = read_path,
-    .list_choices = list_choices,
+    .visit = visit,
     .steer = steer,
 };

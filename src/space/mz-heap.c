@@ -1,7 +1,7 @@
 #include "mz-heap.h"
 
 void mz_heap_promote(MzHeap *heap, gsize index) {
-  heap->items[index].rank.key = -1;
+  heap->items[index].rank.key = G_MININT64;
   mz_heap_rise(heap->items, index, heap->items[index]);
 }
 

@@ -22,11 +22,22 @@ gboolean mz_problem_init(MzProblem *problem, const MzWorld *world, const MzOptio
 
 MzProblem mz_problem_copy(const MzProblem *problem) {
   mz_space_ref(problem->space);
+  if (problem->script != NULL)
+    g_array_ref(problem->script);
   return *problem;
 }
 
 void mz_problem_clear(MzProblem *problem) {
   g_clear_pointer(&problem->space, mz_space_unref);
+  g_clear_pointer(&problem->script, g_array_unref);
+}
+
+MzProblem mz_problem_with_script(const MzProblem *problem, GArray *script) {
+  g_assert(problem->traits & MZ_TRAIT_STEERABLE);
+  MzProblem scripted = *problem;
+  scripted.options.limit = 0;
+  scripted.script = script;
+  return mz_problem_copy(&scripted);
 }
 
 /* For the algorithms that do not go by the cost of a whole path. */

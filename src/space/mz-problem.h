@@ -1,14 +1,21 @@
-/* All that decides a run: a space and the options. It is a small value that owns one reference to
- * its space, so a copy is cheap. */
+/* All that decides a run: a space, the options, and any script of a student's choices. It is a
+ * small value that owns references to its parts, so a copy is cheap. */
 #pragma once
 
 #include "mz-algorithm.h"
 #include "mz-heap.h"
 #include "mz-text.h"
 
+/* What one step is to take. */
+typedef struct {
+  MzState state; /* MZ_NO_STATE leaves it to the search */
+  guint twin;    /* which of several waiting nodes for the state, in the search's own order */
+} MzPick;
+
 typedef struct {
   MzSpace *space;
   MzOptions options; /* as they were given; space->rules has them resolved */
+  GArray *script;    /* NULL, or an MzPick for each of the first steps; it never changes */
 
   /* Worked out from the above, and kept at hand for inner loops. */
   MzTraits traits;
@@ -22,6 +29,10 @@ gboolean mz_problem_init(MzProblem *problem, const MzWorld *world, const MzOptio
                          const MzSpace *like, GError **error);
 MzProblem mz_problem_copy(const MzProblem *problem);
 void mz_problem_clear(MzProblem *problem);
+
+/* A copy, with no limit, whose search follows the script and then its own rules. A pick that cannot
+ * be taken is left to the search. The algorithm must have MZ_TRAIT_STEERABLE. */
+MzProblem mz_problem_with_script(const MzProblem *problem, GArray *script);
 
 /* Why the path may not be the cheapest, or NULL when it is guaranteed to be. */
 char *mz_problem_get_caveat(const MzProblem *problem);

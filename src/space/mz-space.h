@@ -55,6 +55,14 @@ typedef enum {
   MZ_TOPIC_HEURISTIC, /* never asked of a heuristic of ZERO */
 } MzTopic;
 
+/* What names look like, so that they can be picked out of a student's text and given to
+ * `read_name`. With neither a pattern nor numbers they are the user's own, and may be any text. */
+typedef struct {
+  const char *pattern; /* a regular expression, on ASCII, for a name that is written in one piece */
+  guint numbers;       /* a name is so many whole numbers, which it reads with commas between */
+  gboolean is_y_first; /* where those are two coordinates */
+} MzNameForm;
+
 typedef struct {
   /* Frees what the space holds beyond its MzSpace. */
   void (*clear)(MzSpace *space);
@@ -72,6 +80,9 @@ typedef struct {
   const char *(*write_name)(const MzSpace *space, MzState state, char *buffer);
   /* Fails with a sentence: MZ_ERROR_REFUSED for a place that cannot be entered, else INVALID. */
   gboolean (*read_name)(const MzSpace *space, const char *text, MzState *state, GError **error);
+  /* May be NULL. Where a word such as "up" names a move from this state: where that leads, which is
+   * MZ_NO_STATE if the move cannot be made. */
+  gboolean (*read_move)(const MzSpace *space, MzState from, const char *word, MzState *to);
   /* Adds sentences, exact enough to repeat a run by hand. */
   void (*tell_rules)(const MzSpace *space, MzTopic topic, GString *prose);
 } MzSpaceMethods;
@@ -98,6 +109,7 @@ struct MzSpace {
   gboolean has_whole_values; /* every cost and estimate is a multiple of the unit */
   gboolean has_canonical_paths;
   guint name_width; /* of the longest name, in the columns of a terminal */
+  MzNameForm name_form;
 
   /* Owned sentences on what spoils the heuristic; each NULL if nothing does. One that overestimates
    * need not be called inconsistent too. */

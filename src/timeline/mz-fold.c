@@ -220,13 +220,13 @@ const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal
   }
 }
 
-void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next) {
+void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next, MzJournal *journal) {
   const MzEvent *end = next;
   while (end->kind != MZ_EVENT_ITERATION && end->kind != MZ_EVENT_STEP_END)
     end++;
   for (; end->kind == MZ_EVENT_ITERATION && next < end; next++)
     if (next->kind == MZ_EVENT_CUT_OFF)
-      fold_cut_off(picture, next, NULL);
+      fold_cut_off(picture, next, journal);
 }
 
 void mz_fold_result(MzPicture *picture, const MzSearch *search) {

@@ -32,7 +32,7 @@ const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal
 /* A step holds the cut-offs that lead up to it, so an iteration's last ones come with the first
  * step of the next. Given that step's events, this shows them ahead of time, and changes no
  * counter. */
-void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next);
+void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next, MzJournal *journal);
 
 /* Takes the result from a search that has ended at the picture's step. */
 void mz_fold_result(MzPicture *picture, const MzSearch *search);

@@ -215,6 +215,22 @@ static gboolean go_forwards(MzTimeline *timeline, MzTarget target, gint64 deadli
   return TRUE;
 }
 
+/* Where a script ends with an iteration, the student needs all its cut-offs for the next threshold.
+ */
+static void show_last_cut_offs(MzTimeline *timeline) {
+  MzPicture *picture = timeline->now.picture;
+  const GArray *script = picture->problem.script;
+  if (script == NULL || picture->tally.step != script->len || picture->iterations->len == 0 ||
+      picture->tally.status != MZ_STATUS_RUNNING)
+    return;
+  if (timeline->folded == timeline->log.length &&
+      mz_search_advance(timeline->now.search, 1, &timeline->log) == 0)
+    mz_memory_give_up();
+  mz_fold_last_cut_offs(picture, timeline->log.items + timeline->folded, &timeline->journal);
+  if (timeline->journal.overflowed)
+    forget_steps(timeline);
+}
+
 static void extend_outline(MzTimeline *timeline) {
   const MzPicture *picture = timeline->now.picture;
   MzOutline *outline = &timeline->outline;
@@ -316,6 +332,7 @@ static void try_seek(gpointer data) {
   if (seek->timeline->is_spoilt)
     restart(seek->timeline);
   seek->arrived = move(seek->timeline, seek->target, seek->deadline);
+  show_last_cut_offs(seek->timeline);
 }
 
 gboolean mz_timeline_seek(MzTimeline *timeline, MzTarget target, gint64 deadline) {

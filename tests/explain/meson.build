@@ -9,20 +9,6 @@ foreach name : ['headline', 'steps', 'summaries', 'trace']
 endforeach
 
 test(
-  'marker',
-  executable(
-    'test-marker',
-    'mz-student.c',
-    'test-marker.c',
-    dependencies: [explain_dep, reference_dep],
-  ),
-  suite: 'explain',
-  protocol: 'tap',
-  env: test_env,
-  timeout: 120,
-)
-
-test(
   'pseudocode',
   test_python,
   args: [unittest_tap, files('test_pseudocode.py')],

@@ -34,12 +34,12 @@ class Practise(WindowTest):
         self.assertFalse(app.is_enabled("step"))
         self.choose(app, (0, 0))
         self.choose(app, (2, 0), "is not open yet")
-        self.choose(app, (0, 1), "is right. It tied with 1 other cell.")
+        self.choose(app, (0, 1), "is right. 1 other node would have done too.")
         self.choose(app, (0, 0), "is closed")
         for cell in ((1, 0), (2, 0), (2, 1)):
             self.choose(app, cell)
         app.press("Hint")
-        app.wait_for_prose("Look for an open cell with f = 6.")
+        app.wait_for_prose("Look for an open node with f = 6.")
         for cell in ((3, 1), (4, 1), (4, 2)):
             self.choose(app, cell)
         app.status("Finished. Score: 5 of 8 right first time")

@@ -195,7 +195,7 @@ typedef struct {
 
 static void fold_cut_offs(gpointer data) {
   const CutOffs *cut_offs = data;
-  mz_fold_last_cut_offs(cut_offs->picture, cut_offs->next);
+  mz_fold_last_cut_offs(cut_offs->picture, cut_offs->next, NULL);
 }
 
 /* Where the pane stands at the end of an iteration, adds the cut-offs that are still to come. */

@@ -191,6 +191,7 @@ static void state_facts(MzGridSpace *self) {
   space->has_canonical_paths =
       rules->diagonals && !self->board->has_terrain && rules->corners == MZ_CORNERS_NEVER;
   space->name_width = measure_names(self->board->grid, rules);
+  space->name_form = mz_notation_get_form(rules);
   space->overestimate = g_strdup(find_overestimate(rules));
 }
 

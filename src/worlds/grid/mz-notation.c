@@ -130,6 +130,13 @@ gboolean mz_notation_look_up(const MzGrid *grid, const MzOptions *options, const
   return FALSE;
 }
 
+MzNameForm mz_notation_get_form(const MzOptions *options) {
+  if (options->notation < MZ_NOTATION_A1)
+    return (MzNameForm){.numbers = 2, .is_y_first = options->notation == MZ_NOTATION_RC};
+  return (MzNameForm){.pattern = options->notation == MZ_NOTATION_A1 ? "[A-Za-z]{1,3}[0-9]{1,5}"
+                                                                     : "[A-Za-z]"};
+}
+
 char *mz_notation_explain(const MzOptions *options) {
   switch (options->notation) {
   case MZ_NOTATION_XY:

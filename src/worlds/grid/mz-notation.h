@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mz-grid.h"
-#include "mz-world.h"
+#include "mz-space.h"
 
 enum {
   MZ_MOST_LETTERS = 26
@@ -28,6 +28,8 @@ gboolean mz_notation_read(const MzGrid *grid, const MzOptions *options, const ch
 /* The same for a cell that can be entered, and failing as `read_name` of a space does. */
 gboolean mz_notation_look_up(const MzGrid *grid, const MzOptions *options, const char *text,
                              MzState *state, GError **error);
+
+MzNameForm mz_notation_get_form(const MzOptions *options);
 
 /* How cells are named, as a sentence. */
 char *mz_notation_explain(const MzOptions *options);
