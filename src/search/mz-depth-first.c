@@ -177,9 +177,9 @@ G_ALWAYS_INLINE static inline void line_up_all(DepthFirst *self) {
   MZ_STACK_RESERVE(self->stack, most);
   Entry *children = self->stack.items + self->stack.length;
   guint count = 0;
-  for (guint left = lists[1]; left != 0 || lists[0] != 0;) {
+  for (guint left = mz_space_turn_moves(space, lists[1]); left != 0 || lists[0] != 0;) {
     if (left == 0) {
-      left = lists[0];
+      left = mz_space_turn_moves(space, lists[0]);
       lists[0] = 0;
     }
     const MzMove move = mz_space_take_last_move(space, node.state, &arcs, &left);
@@ -195,7 +195,7 @@ G_ALWAYS_INLINE static inline void line_up_all(DepthFirst *self) {
 }
 
 /* Enters the state in the table, unless it was reached more cheaply, or as cheaply in this pass. */
-static gboolean record(DepthFirst *self, const Entry *entry) {
+G_ALWAYS_INLINE static inline gboolean record(DepthFirst *self, const Entry *entry) {
   Record *known = &self->table[entry->state];
   const guint64 pass = self->search.thresholds->len;
   if (known->pass > 0 && (entry->g > known->g || (entry->g == known->g && known->pass == pass)))

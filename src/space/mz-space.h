@@ -34,6 +34,12 @@ typedef struct {
   MzArc room[MZ_DIRECTIONS];
 } MzArcs;
 
+typedef struct {
+  MzState to;
+  MzCost cost;
+  MzDirection direction; /* on a lattice; else 0 */
+} MzMove;
+
 /* States in rows, with the same moves everywhere: the arcs as tables, which inner loops read
  * without a call. A move costs its length times the weight of the state that it enters, and never
  * 0. */
@@ -45,6 +51,8 @@ typedef struct {
   /* For a set of directions: its size, and it as a list, with a bit for each place in the order. */
   guint8 counts[1 << MZ_DIRECTIONS];
   guint8 in_order[1 << MZ_DIRECTIONS];
+  guint8 turned[1 << MZ_DIRECTIONS]; /* a list with its bits in the opposite order */
+  MzMove last_first[MZ_DIRECTIONS];  /* the offset and length for each bit of that */
 } MzLattice;
 
 /* The paragraphs of the rules that depend on the kind of problem. */
@@ -139,12 +147,6 @@ static inline MzDirection mz_space_first_move(const MzSpace *space, guint list) 
   return space->rules.order[__builtin_ctz(list)];
 }
 
-typedef struct {
-  MzState to;
-  MzCost cost;
-  MzDirection direction; /* on a lattice; else 0 */
-} MzMove;
-
 /* The arcs one by one, for inner loops. The first gives a cursor, which is 0 when none is left:
  *
  *   for (guint left = mz_space_begin_moves(space, state, side, &arcs); left != 0;)
@@ -174,16 +176,21 @@ G_ALWAYS_INLINE static inline MzMove mz_space_take_move(const MzSpace *space, Mz
       direction};
 }
 
-/* The same forwards from the other end. A cursor is walked one way only. */
+/* The same forwards from the last arc, for a cursor that was turned round before any was taken. */
 G_ALWAYS_INLINE static inline MzMove mz_space_take_last_move(const MzSpace *space, MzState state,
                                                              const MzArcs *arcs, guint *left) {
   if (space->columns == 0) {
     const MzArc *arc = &arcs->items[--*left];
     return (MzMove){arc->to, arc->cost, 0};
   }
-  guint last = 0x80000000U >> __builtin_clz(*left);
-  *left ^= last;
-  return mz_space_take_move(space, state, MZ_SIDE_FORWARD, arcs, &last);
+  const MzMove move = space->lattice.last_first[__builtin_ctz(*left)];
+  *left &= *left - 1;
+  return (MzMove){state + move.to, move.cost * space->lattice.weights[state + move.to],
+                  move.direction};
+}
+
+static inline guint mz_space_turn_moves(const MzSpace *space, guint left) {
+  return space->columns > 0 ? space->lattice.turned[left] : left;
 }
 
 /* How many arcs a cursor has left. */

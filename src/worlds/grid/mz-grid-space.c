@@ -160,8 +160,12 @@ static void fill_lattice(MzGridSpace *self) {
     lattice->offsets[direction] = self->board->offsets[direction];
     lattice->lengths[direction] =
         mz_direction_is_diagonal(direction) ? self->diagonal : self->straight;
+    lattice->last_first[MZ_DIRECTIONS - 1 - __builtin_ctz(places[direction])] =
+        (MzMove){lattice->offsets[direction], lattice->lengths[direction], direction};
     for (guint set = 0; set < MZ_MOVE(direction); set++) {
       lattice->in_order[set | MZ_MOVE(direction)] = lattice->in_order[set] | places[direction];
+      lattice->turned[set | MZ_MOVE(direction)] =
+          lattice->turned[set] | MZ_MOVE(MZ_DIRECTIONS - 1 - direction);
       lattice->counts[set | MZ_MOVE(direction)] = lattice->counts[set] + 1;
     }
   }
