@@ -1,7 +1,8 @@
-/* generate: make a maze from a seed. */
+/* generate: make a maze or a graph from a seed. */
 #include "mz-command.h"
 #include "mz-files.h"
 #include "mz-generate.h"
+#include "mz-graph-generate.h"
 
 #include <glib/gi18n.h>
 
@@ -10,58 +11,137 @@ enum {
   DEFAULT_HEIGHT = 25,
 };
 
-static gboolean read_recipe(MzRecipe *recipe, const char *generator, const char *size,
-                            const char *seed, GError **error) {
-  if (!mz_parse_size(size, &recipe->width, &recipe->height, error) ||
-      !mz_parse_seed(seed, &recipe->seed, error))
-    return FALSE;
-  if (generator != NULL)
-    recipe->generator = mz_generator_find(generator, error);
-  return recipe->generator != NULL;
+/* Each text is NULL unless it was given. */
+typedef struct {
+  char *kind;
+  char *seed;
+  char *output;
+  char *generator;
+  char *size;
+  char *density;
+  char *loops;
+  char *terrain;
+  char *nodes;
+  char *table;
+  gboolean is_directed;
+} Arguments;
+
+static void clear_arguments(Arguments *arguments) {
+  char *const texts[] = {arguments->kind,      arguments->seed,    arguments->output,
+                         arguments->generator, arguments->size,    arguments->density,
+                         arguments->loops,     arguments->terrain, arguments->nodes,
+                         arguments->table};
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+    g_free(texts[i]);
 }
 
-static MzExit run(MzCall *call, GError **error) {
-  g_autofree char *generator = NULL;
-  g_autofree char *size = NULL;
-  g_autofree char *seed = NULL;
-  g_autofree char *density = NULL;
-  g_autofree char *loops = NULL;
-  g_autofree char *terrain = NULL;
-  g_autofree char *output = NULL;
-  mz_call_add_text(call, "generator", _("ID"), _("The kind of maze (default backtracker)"),
-                   &generator);
-  mz_call_add_text(call, "size", "WxH", _("Width and height in cells (default 31x25)"), &size);
-  mz_call_add_text(call, "seed", _("NUMBER"),
-                   _("The same seed gives the same maze (default random)"), &seed);
-  mz_call_add_text(call, "density", _("PERCENT"), _("The share of walls, for obstacles and caves"),
-                   &density);
-  mz_call_add_text(call, "loops", _("PERCENT"), _("The share of dead ends to open (default 0)"),
-                   &loops);
-  mz_call_add_text(call, "terrain", _("COST"),
-                   _("Add smooth terrain that costs up to this, from 2 to 9"), &terrain);
-  mz_call_add_output(call, &output);
-  MzRecipe recipe = mz_recipe_default(DEFAULT_WIDTH, DEFAULT_HEIGHT, g_random_int());
-  if (!mz_call_parse(call, NULL, error) || !read_recipe(&recipe, generator, size, seed, error) ||
-      !mz_parse_number("--density", density, 100, &recipe.density, error) ||
-      !mz_parse_number("--loops", loops, 100, &recipe.loops, error) ||
-      !mz_parse_number("--terrain", terrain, MZ_MAX_TERRAIN, &recipe.terrain, error))
-    return MZ_EXIT_BAD_INPUT;
-  if (density != NULL && mz_generator_get_default_density(recipe.generator) < 0)
-    mz_print_message(_("--density makes no difference to this generator."));
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
 
-  const MzFormat *format = mz_files_choose_format(output, error);
+static void add_options(MzCall *call, Arguments *arguments) {
+  const GOptionEntry entries[] = {{"directed", 0, 0, G_OPTION_ARG_NONE, &arguments->is_directed,
+                                   _("A graph’s edges are one-way"), NULL},
+                                  G_OPTION_ENTRY_NULL};
+  mz_call_add_text(call, "kind", _("ID"), _("What to make (grid, graph)"), &arguments->kind);
+  mz_call_add_text(call, "generator", _("ID"), _("The kind of maze (default backtracker)"),
+                   &arguments->generator);
+  mz_call_add_text(call, "size", "WxH", _("Width and height in cells (default 31x25)"),
+                   &arguments->size);
+  mz_call_add_text(call, "seed", _("NUMBER"),
+                   _("The same seed gives the same result (default random)"), &arguments->seed);
+  mz_call_add_text(call, "density", _("PERCENT"), _("The share of walls, for obstacles and caves"),
+                   &arguments->density);
+  mz_call_add_text(call, "loops", _("PERCENT"), _("The share of dead ends to open (default 0)"),
+                   &arguments->loops);
+  mz_call_add_text(call, "terrain", _("COST"),
+                   _("Add smooth terrain that costs up to this, from 2 to 9"), &arguments->terrain);
+  mz_call_add_text(call, "nodes", _("NUMBER"), _("How many nodes a graph has (default 8)"),
+                   &arguments->nodes);
+  mz_call_add_text(call, "table", _("ID"),
+                   _("A graph’s h (consistent, inconsistent, overestimating)"), &arguments->table);
+  g_option_context_add_main_entries(call->context, entries, NULL);
+  mz_call_add_output(call, &arguments->output);
+}
+
+static MzWorld *make_maze(const Arguments *arguments, guint64 seed, GError **error) {
+  MzRecipe recipe = mz_recipe_default(DEFAULT_WIDTH, DEFAULT_HEIGHT, seed);
+  if (arguments->nodes != NULL || arguments->table != NULL || arguments->is_directed) {
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                        _("--nodes, --table and --directed need --kind graph."));
+    return NULL;
+  }
+  if (!mz_parse_size(arguments->size, &recipe.width, &recipe.height, error) ||
+      (arguments->generator != NULL &&
+       (recipe.generator = mz_generator_find(arguments->generator, error)) == NULL) ||
+      !mz_parse_number("--density", arguments->density, 100, &recipe.density, error) ||
+      !mz_parse_number("--loops", arguments->loops, 100, &recipe.loops, error) ||
+      !mz_parse_number("--terrain", arguments->terrain, MZ_MAX_TERRAIN, &recipe.terrain, error))
+    return NULL;
+  if (arguments->density != NULL && mz_generator_get_default_density(recipe.generator) < 0)
+    mz_print_message(_("--density makes no difference to this generator."));
   g_autofree char *warning = mz_recipe_dup_warning(&recipe);
-  if (format != NULL && warning != NULL)
+  if (mz_files_choose_format(arguments->output, error) == NULL)
+    return NULL;
+  if (warning != NULL)
     mz_print_message(warning);
   g_auto(MzMaze) maze = MZ_MAZE_INIT;
-  if (format == NULL || !mz_generate(&recipe, NULL, &maze, error))
+  return mz_generate(&recipe, NULL, &maze, error) ? mz_grid_world_new(&maze) : NULL;
+}
+
+static gboolean parse_table(const char *text, MzEstimates *estimates, GError **error) {
+  static const char *const ids[] = {[MZ_ESTIMATES_CONSISTENT] = "consistent",
+                                    [MZ_ESTIMATES_INCONSISTENT] = "inconsistent",
+                                    [MZ_ESTIMATES_OVER] = "overestimating"};
+  for (gsize i = 0; i < G_N_ELEMENTS(ids); i++) {
+    if (text == NULL || g_ascii_strcasecmp(text, ids[i]) == 0) {
+      *estimates = (MzEstimates)i;
+      return TRUE;
+    }
+  }
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              _("--table takes consistent, inconsistent or overestimating, not “%s”."), text);
+  return FALSE;
+}
+
+static MzWorld *make_graph(const Arguments *arguments, guint64 seed, GError **error) {
+  MzGraphRecipe recipe = {
+      .nodes = MZ_USUAL_GENERATED_NODES, .seed = seed, .is_directed = arguments->is_directed};
+  if (arguments->generator != NULL || arguments->size != NULL || arguments->density != NULL ||
+      arguments->loops != NULL || arguments->terrain != NULL) {
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                        _("A graph takes --nodes, --table and --directed, and none of the options "
+                          "for mazes."));
+    return NULL;
+  }
+  if (!mz_parse_number("--nodes", arguments->nodes, MZ_MAX_VERTICES, &recipe.nodes, error) ||
+      !parse_table(arguments->table, &recipe.estimates, error) ||
+      mz_files_choose_format(arguments->output, error) == NULL)
+    return NULL;
+  return (MzWorld *)mz_graph_generate(&recipe, NULL, error);
+}
+
+static const struct {
+  MzWorld *(*make)(const Arguments *arguments, guint64 seed, GError **error);
+  const char *again;
+} kinds[MZ_KIND_COUNT] = {
+    [MZ_KIND_GRID] = {make_maze, N_("To make this maze again, add --seed %u.")},
+    [MZ_KIND_GRAPH] = {make_graph, N_("To make this graph again, add --seed %u.")},
+};
+
+static MzExit run(MzCall *call, GError **error) {
+  g_auto(Arguments) arguments = {0};
+  MzKind kind = MZ_KIND_GRID;
+  guint64 seed = g_random_int();
+  add_options(call, &arguments);
+  if (!mz_call_parse(call, NULL, error) || !mz_parse_seed(arguments.seed, &seed, error) ||
+      (arguments.kind != NULL && !mz_kind_parse(arguments.kind, &kind, error)))
     return MZ_EXIT_BAD_INPUT;
-  g_autoptr(MzMazeFile) file = mz_maze_file_new(&maze);
-  if (!mz_files_write(file, format, output, error))
+  g_autoptr(MzWorld) world = kinds[kind].make(&arguments, seed, error);
+  g_autoptr(MzMazeFile) file = world != NULL ? mz_maze_file_new_for(world) : NULL;
+  if (file == NULL || !mz_files_write(file, mz_files_choose_format(arguments.output, NULL),
+                                      arguments.output, error))
     return MZ_EXIT_BAD_INPUT;
-  if (seed == NULL) {
-    g_autofree char *message =
-        g_strdup_printf(_("To make this maze again, add --seed %u."), (guint)recipe.seed);
+  if (arguments.seed == NULL) {
+    g_autofree char *message = g_strdup_printf(_(kinds[kind].again), (guint)seed);
     mz_print_message(message);
   }
   return MZ_EXIT_DONE;
@@ -70,6 +150,6 @@ static MzExit run(MzCall *call, GError **error) {
 const MzCommand mz_command_generate = {
     .id = "generate",
     .usage = N_("-o OUT"),
-    .summary = N_("Make a maze, with its start and goal set"),
+    .summary = N_("Make a maze or a graph, with its start and goal set"),
     .run = run,
 };

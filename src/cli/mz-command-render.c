@@ -61,11 +61,12 @@ static void add_options(MzCall *call, Arguments *arguments, MzExport *job) {
                    &arguments->width);
   add_flag(call, "legend", _("Add a legend"), &job->style.legend);
   add_flag(call, "coordinates", _("Number the columns and rows"), &job->style.coordinates);
-  add_flag(call, "values", _("Show f, g and h in the cells"), &job->style.values);
+  add_flag(call, "values", _("Show f, g and h in the cells or nodes"), &job->style.values);
   add_flag(call, "greyscale", _("Use patterns that survive a photocopier, and no colour"),
            &job->style.greyscale);
-  add_flag(call, "numbers", _("Number the cells in the order of expansion"), &arguments->numbers);
-  add_flag(call, "heat", _("Show how often IDA* expanded each cell"), &arguments->heat);
+  add_flag(call, "numbers", _("Number the cells or nodes in the order of expansion"),
+           &arguments->numbers);
+  add_flag(call, "heat", _("Show how often IDA* expanded each cell or node"), &arguments->heat);
   add_flag(call, "audit", _("Show the heuristic against the true cost"), &arguments->audit);
 }
 

@@ -51,7 +51,7 @@ typedef guint64 MzKeys;
 typedef struct {
   MzKind kind;
   const MzOptions *options; /* NULL for the world alone */
-  const MzSpace *flawed;    /* the space whose flaws the scene rings; or NULL */
+  const MzSpace *space;     /* of the picture, if there is one yet; its flaws get entries */
   MzOverlay overlay;
   gboolean has_terrain;
   gboolean has_values;

@@ -31,6 +31,11 @@ MzState mz_scene_get_current(const MzScene *scene) {
              : MZ_NO_STATE;
 }
 
+MzState mz_scene_get_found(const MzScene *scene) {
+  const GArray *path = mz_scene_shows_search(scene) ? scene->picture->path : NULL;
+  return path != NULL && path->len > 0 ? g_array_index(path, MzState, path->len - 1) : MZ_NO_STATE;
+}
+
 guint32 mz_scene_number_step(const MzScene *scene, guint64 step) {
   const MzPicture *picture = scene->picture;
   const MzIteration *pass =

@@ -96,6 +96,9 @@ double mz_scene_round_length(const MzScene *scene, double length);
  */
 MzState mz_scene_get_current(const MzScene *scene);
 
+/* The goal at which the search that is shown has ended, or MZ_NO_STATE. */
+MzState mz_scene_get_found(const MzScene *scene);
+
 /* The place of a step in the order of expansion, which IDA* counts afresh in each iteration. */
 guint32 mz_scene_number_step(const MzScene *scene, guint64 step);
 /* That of a state's latest expansion, or 0 if it is not shown as expanded. */

@@ -30,7 +30,7 @@ foreach name : ['painting', 'rewind', 'scaling']
     'bench-' + name,
     f'bench-@name@.c',
     'mz-bench.c',
-    dependencies: [support_dep, generate_dep, render_dep],
+    dependencies: [support_dep, formats_dep, generate_dep, render_dep],
   )
   benchmark(name, program, env: bench_env, timeout: 600, verbose: true)
 endforeach

@@ -177,7 +177,7 @@ static void test_same_everywhere(void) {
     numbers = 3 * numbers + mz_graph_get_vertex(graph, v)->h / MZ_GRAPH_UNIT;
   }
   g_assert_cmpint(numbers, ==, 31549779);
-  g_assert_cmpfloat(layout, ==, -422634360);
+  g_assert_cmpfloat(layout, ==, -279130200);
 }
 
 /* Generated graphs. */

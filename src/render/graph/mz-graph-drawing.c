@@ -13,15 +13,18 @@ enum {
   MOST_DIAGRAM_VERTICES = 120,
   MOST_DIAGRAM_EDGES = 360,
   MOST_QUICK_PARTS = 50000,
-  MOST_PAPER_VERTICES = 60,
   SAMPLES = 999,
   CORNER = 14, /* these are in points */
   MARGIN = 16,
   USUAL_GAP = 72,
   PAIR_BEND = 15,
+  PAPER_WIDTH = 490, /* what a handout has for a figure */
+  PAPER_HEIGHT = 500,
 };
 
 static const double DOTS_A_POINT = 2;
+static const double PAPER_PEN = 0.72;
+static const double SMALLEST_PAPER_PEN = 0.4;
 static const double FURTHEST_POINT = 1e9;
 
 MzBox mz_graph_drawing_get_box(const MzGraphDrawing *drawing, guint32 vertex, double pen) {
@@ -100,7 +103,7 @@ static double measure_spacing(const MzGraphDrawing *self) {
   return count > 0 ? lengths[count / 2] : 0;
 }
 
-/* The scale at which two boxes, a share of the way from one vertex to another apart, have a gap. */
+/* The scale at which two boxes at these positions have a gap. */
 static double find_need(MzPosition a, MzSize a_box, MzPosition b, MzSize b_box, double gap) {
   return MIN(((a_box.width + b_box.width) / 2 + gap) / fabs(a.x - b.x),
              ((a_box.height + b_box.height) / 2 + gap) / fabs(a.y - b.y));
@@ -119,7 +122,7 @@ static double find_least_scale(const MzGraphDrawing *self) {
   for (guint i = 0; i < self->graph->edges->len; i++) {
     const MzEdge *edge = mz_graph_get_edge(self->graph, i);
     const MzSize label = mz_cost_measure(edge->cost);
-    const double gap = edge->is_one_way ? 28 : 14;
+    const double gap = edge->is_one_way ? 34 : 16;
     scale = MAX(scale, find_need(at[edge->from], boxes[edge->from], at[edge->to],
                                  (MzSize){boxes[edge->to].width + 2 * label.width,
                                           boxes[edge->to].height + 2 * label.height},
@@ -376,13 +379,14 @@ static void suit_figure(MzScene *scene, double dots, double points) {
 
 static double suit_handout(const MzDrawing *drawing, GError **error) {
   const MzGraphDrawing *self = mz_drawing_get_graph(drawing);
-  if (!self->is_map && self->graph->vertices->len <= MOST_PAPER_VERTICES)
-    return 0.72 * MZ_POINTS_A_CELL;
+  const double cell =
+      MIN(PAPER_WIDTH / drawing->bounds.width, PAPER_HEIGHT / drawing->bounds.height);
+  if (!self->is_map && cell * self->slack >= SMALLEST_PAPER_PEN * MZ_POINTS_A_CELL)
+    return PAPER_PEN * MZ_POINTS_A_CELL;
   g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED,
-              _("A graph of %s nodes and %s edges is too large to read on paper. A handout takes "
-                "up to %d nodes and %d edges."),
-              MZ_COUNT(self->graph->vertices->len), MZ_COUNT(self->graph->edges->len),
-              MOST_PAPER_VERTICES, MOST_DIAGRAM_EDGES);
+              _("This graph of %s nodes is too large or too spread out to read on paper. A "
+                "handout takes about 50 nodes."),
+              MZ_COUNT(self->graph->vertices->len));
   return 0;
 }
 

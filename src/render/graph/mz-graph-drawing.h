@@ -7,7 +7,8 @@
 #include "mz-drawing.h"
 
 enum {
-  MZ_POINTS_A_CELL = 64
+  MZ_POINTS_A_CELL = 64,
+  MZ_GOAL_RIM = 4,
 };
 
 typedef struct {
@@ -46,6 +47,11 @@ MzPosition mz_graph_drawing_find_position(const MzGraphDrawing *drawing, const M
 
 /* The outline of a vertex with its label, where a point is `pen` long. */
 MzBox mz_graph_drawing_get_box(const MzGraphDrawing *drawing, guint32 vertex, double pen);
+
+/* How far outside its box the line round a vertex lies, in points: a goal has a second one. */
+static inline double mz_graph_measure_rim(const MzGraph *graph, guint32 vertex) {
+  return mz_graph_get_vertex(graph, vertex)->is_goal ? MZ_GOAL_RIM : 0;
+}
 
 /* The edge that is drawn for a move, or MZ_NO_EDGE. */
 guint mz_graph_drawing_find_edge(const MzGraphDrawing *drawing, guint32 from, guint32 to);

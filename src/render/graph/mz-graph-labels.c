@@ -9,6 +9,9 @@ enum {
   ROUND_NAME_TEXT = 17,
   ORDER_TEXT = 11,
   BADGE = 18,
+  BADGE_CLEARANCE = 21,
+  MOST_AVOIDED_EDGES = 16,
+  MOST_LISTED_STEPS = 1000,
 };
 
 /* Writes text of one size, weight and colour, and makes it smaller where it would not fit. */
@@ -52,6 +55,9 @@ static double break_lines(PangoLayout *layout, double room, int lines) {
 static void typeset(Writer *writer, const char *text, MzRect room) {
   if (writer->layout == NULL) {
     writer->layout = mz_shape_make_text("", writer->size, writer->weight);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    pango_layout_set_attributes(writer->layout, attributes);
     pango_layout_set_wrap(writer->layout, PANGO_WRAP_WORD_CHAR);
   }
   pango_layout_set_text(writer->layout, text, -1);
@@ -118,13 +124,34 @@ static void write_values(const MzProblem *problem, const MzValues *values, gsize
     g_snprintf(text, DETAIL_SIZE, "f = %s", COST(values->f));
 }
 
-/* Writes the line beneath a name, which may be "". Returns whether it is a value of the search. */
-static gboolean write_detail(const MzSight *sight, guint32 vertex, double width, char *text) {
+/* A cut-off always shows its f. The goal that was found shows the path, and no earlier visit. */
+static gboolean find_values(const MzScene *scene, guint32 vertex, MzValues *values) {
+  const MzPicture *picture = scene->picture;
+  MzSide side;
+  if (!mz_scene_shows_search(scene) || picture->tally.step == 0)
+    return FALSE;
+  if (vertex == mz_scene_get_found(scene)) {
+    const MzProblem *problem = &picture->problem;
+    values->g = picture->traits & MZ_TRAIT_BY_DEPTH
+                    ? (picture->path->len - 1) * problem->space->unit
+                    : picture->tally.cost;
+    values->h = mz_problem_h(problem, vertex);
+    values->f = mz_problem_f(problem, values->g, values->h);
+    return scene->values;
+  }
+  if (!mz_picture_find_side(picture, vertex, &side))
+    return FALSE;
+  *values = mz_picture_get_values(picture, vertex, side);
+  return scene->values || picture->looks[vertex] == MZ_LOOK_CUT_OFF;
+}
+
+/* The line beneath a name, which may be "". */
+static void write_detail(const MzSight *sight, guint32 vertex, double width, char *text) {
   const MzScene *scene = sight->scene;
   const MzPicture *picture = scene->picture;
   const MzProblem *problem = picture != NULL ? &picture->problem : NULL;
   MzCost h = mz_graph_get_vertex(sight->drawing->graph, vertex)->h;
-  MzSide side;
+  MzValues values;
   *text = '\0';
   if (problem != NULL && problem->space->rules.heuristic != MZ_HEURISTIC_ZERO)
     h = mz_problem_h(problem, vertex);
@@ -135,29 +162,21 @@ static gboolean write_detail(const MzSight *sight, guint32 vertex, double width,
     g_snprintf(text, DETAIL_SIZE, "%s %s %s", COST(estimate), relation, COST(truth));
   } else if (mz_scene_shows_heat(scene) && picture->heats[vertex] > 0) {
     g_snprintf(text, DETAIL_SIZE, "%s×", MZ_COUNT(mz_picture_count_expansions(picture, vertex)));
-  } else if (mz_scene_shows_search(scene) && picture->tally.step > 0 &&
-             mz_picture_find_side(picture, vertex, &side) &&
-             (scene->values || picture->looks[vertex] == MZ_LOOK_CUT_OFF)) {
-    const MzValues values = mz_picture_get_values(picture, vertex, side);
+  } else if (find_values(scene, vertex, &values)) {
     write_values(problem, &values, (gsize)(width / sight->pen / (0.44 * MZ_DETAIL_TEXT)), text);
-  } else {
-    if (h != MZ_NO_ESTIMATE)
-      g_snprintf(text, DETAIL_SIZE, "h = %s", COST(h));
-    return FALSE;
+  } else if (h != MZ_NO_ESTIMATE) {
+    g_snprintf(text, DETAIL_SIZE, "h = %s", COST(h));
   }
-  return TRUE;
 }
 
 void mz_graph_paint_names(cairo_t *cr, const MzSight *sight) {
   const MzGraphDrawing *drawing = sight->drawing;
   const MzPalette *palette = sight->scene->palette;
-  const MzColour soft =
-      mz_colour_mix(palette->floor, palette->ink, mz_palette_soften(palette, 0.8));
   g_auto(Writer) names =
       make_writer(cr, sight, drawing->style.is_round ? ROUND_NAME_TEXT : MZ_NAME_TEXT,
                   PANGO_WEIGHT_BOLD, palette->ink);
-  g_auto(Writer) values = make_writer(cr, sight, MZ_DETAIL_TEXT, PANGO_WEIGHT_NORMAL, palette->ink);
-  g_auto(Writer) estimates = make_writer(cr, sight, MZ_DETAIL_TEXT, PANGO_WEIGHT_NORMAL, soft);
+  g_auto(Writer) details =
+      make_writer(cr, sight, MZ_DETAIL_TEXT, PANGO_WEIGHT_NORMAL, palette->ink);
   for (guint i = 0; i < sight->boxed->len; i++) {
     const guint32 vertex = g_array_index(sight->boxed, guint32, i);
     const MzRect box = mz_sight_locate(sight, mz_hit_state(vertex));
@@ -166,36 +185,108 @@ void mz_graph_paint_names(cairo_t *cr, const MzSight *sight) {
     const MzRect line = mz_sight_locate(sight, (MzHit){MZ_HIT_ESTIMATE, vertex});
     MzRect name = mz_sight_locate(sight, (MzHit){MZ_HIT_NAME, vertex});
     char detail[DETAIL_SIZE];
-    const gboolean is_value = write_detail(sight, vertex, line.width, detail);
+    write_detail(sight, vertex, line.width, detail);
     if (*detail == '\0')
       name.y = box.y + (box.height - name.height) / 2;
     else
-      write_text(is_value ? &values : &estimates, detail, line);
+      write_text(&details, detail, line);
     (drawing->is_map ? write_text : typeset)(&names, mz_graph_get_name(drawing->graph, vertex),
                                              name);
   }
 }
 
-MzPosition mz_graph_place_badge(const MzSight *sight, guint32 vertex, int side) {
+/* Badges. */
+
+/* Bit 0 of a corner is set on the right, and bit 1 at the bottom. */
+static MzPosition locate_corner(const MzSight *sight, guint32 vertex, guint corner) {
   const MzPosition centre = mz_sight_get_centre(sight, vertex);
   const MzBox box = mz_sight_get_box(sight, vertex);
   const double inset = 0.29 * box.radius - 2.5 * sight->pen;
-  return (MzPosition){centre.x + side * (box.size.width / 2 - inset),
-                      centre.y - box.size.height / 2 + inset};
+  return (MzPosition){centre.x + (corner & 1 ? 1 : -1) * (box.size.width / 2 - inset),
+                      centre.y + (corner & 2 ? 1 : -1) * (box.size.height / 2 - inset)};
+}
+
+/* Of the corners that are not `taken`, the one that hides least of the edges and above all of their
+ * arrowheads; and of those the nearest to `wanted`. */
+static guint choose_corner(const MzSight *sight, guint32 vertex, guint wanted, guint taken) {
+  const MzGraphDrawing *drawing = sight->drawing;
+  const guint first = drawing->incidence.firsts[vertex];
+  const guint end = MIN(drawing->incidence.firsts[vertex + 1], first + MOST_AVOIDED_EDGES);
+  double scores[4] = {0};
+  for (guint i = first; i < end && !drawing->is_map; i++) {
+    const MzEdge *edge = mz_graph_get_edge(drawing->graph, drawing->incidence.edges[i]);
+    const MzCurve curve = mz_sight_get_curve(sight, drawing->incidence.edges[i]);
+    const double weight = edge->is_one_way && edge->to == vertex ? 8 : 1;
+    for (guint corner = 0; corner < 4; corner++) {
+      const double distance =
+          mz_curve_measure_distance(&curve, locate_corner(sight, vertex, corner)) / sight->pen;
+      scores[corner] += weight * MAX(BADGE_CLEARANCE - BADGE / 2.0 - distance, 0);
+    }
+  }
+  guint best = taken ^ 1;
+  double least = INFINITY;
+  for (guint away = 0; away < 4; away++) {
+    if ((wanted ^ away) != taken && scores[wanted ^ away] + 5 * away < least) {
+      best = wanted ^ away;
+      least = scores[best] + 5 * away;
+    }
+  }
+  return best;
+}
+
+static guint choose_end_corner(const MzSight *sight, guint32 vertex) {
+  return choose_corner(sight, vertex, 1, G_MAXUINT);
+}
+
+gboolean mz_graph_place_end_badge(const MzSight *sight, guint32 vertex, MzEnd end, MzPosition *at) {
+  const MzGraph *graph = sight->drawing->graph;
+  const guint corner = choose_end_corner(sight, vertex);
+  const gboolean is_second = end == MZ_END_GOAL && vertex == graph->start;
+  *at = locate_corner(sight, vertex, is_second ? corner ^ 2 : corner);
+  return !g_str_equal(mz_graph_get_name(graph, vertex), end == MZ_END_START ? "S" : "G");
+}
+
+/* Such as "3", "3,5" or "3,…,9". Only a search with an open list remembers more than the latest. */
+static void write_order(const MzScene *scene, guint32 vertex, char *text) {
+  const MzPicture *picture = scene->picture;
+  const guint32 latest = mz_scene_number_expansion(scene, vertex);
+  guint steps[3] = {latest};
+  guint count = latest > 0;
+  if (mz_problem_makes_nodes(&picture->problem) && picture->closed.length <= MOST_LISTED_STEPS) {
+    count = 0;
+    for (guint i = 0; i < picture->closed.length; i++) {
+      if (picture->nodes.items[picture->closed.items[i]].state == vertex) {
+        steps[MIN(count, 2)] = i + 1;
+        count++;
+      }
+    }
+  }
+  *text = '\0';
+  for (guint i = 0; i < MIN(count, 3); i++) {
+    if (i > 0)
+      g_strlcat(text, ",", DETAIL_SIZE);
+    g_strlcat(text, i == 1 && count > 3 ? "…" : MZ_DECIMAL(steps[i], 0), DETAIL_SIZE);
+  }
 }
 
 void mz_graph_paint_order(cairo_t *cr, const MzSight *sight) {
   const MzPalette *palette = sight->scene->palette;
+  const MzGraph *graph = sight->drawing->graph;
   g_auto(Writer) writer = make_writer(cr, sight, ORDER_TEXT, PANGO_WEIGHT_BOLD, palette->floor);
   for (guint i = 0; i < sight->boxed->len; i++) {
     const guint32 vertex = g_array_index(sight->boxed, guint32, i);
-    const guint32 number = mz_scene_number_expansion(sight->scene, vertex);
-    const char *text = MZ_DECIMAL(number, 0);
-    const MzPosition at = mz_graph_place_badge(sight, vertex, -1);
+    char text[DETAIL_SIZE];
+    write_order(sight->scene, vertex, text);
+    if (*text == '\0')
+      continue;
+    const gboolean is_end = vertex == graph->start || mz_graph_get_vertex(graph, vertex)->is_goal;
+    const guint corner =
+        choose_corner(sight, vertex, 0, is_end ? choose_end_corner(sight, vertex) : G_MAXUINT);
+    const MzPosition at = locate_corner(sight, vertex, corner);
     const double height = BADGE * sight->pen;
-    const double width = MAX(BADGE, 0.6 * ORDER_TEXT * (double)strlen(text) + 7) * sight->pen;
-    const MzRect badge = {at.x + height / 2 - width, at.y - height / 2, width, height};
-    if (number == 0 || !is_in_view(sight, badge))
+    const double width = MAX(BADGE, 0.54 * ORDER_TEXT * (double)strlen(text) + 7) * sight->pen;
+    const MzRect badge = {at.x - width / 2, at.y - height / 2, width, height};
+    if (!is_in_view(sight, badge))
       continue;
     mz_shape_add_rounded(cr, badge, height / 2);
     mz_colour_use(cr, palette->ink, 1);

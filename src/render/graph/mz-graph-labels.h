@@ -8,5 +8,5 @@ void mz_graph_paint_costs(cairo_t *cr, const MzSight *sight);
 void mz_graph_paint_names(cairo_t *cr, const MzSight *sight);
 void mz_graph_paint_order(cairo_t *cr, const MzSight *sight);
 
-/* The middle of a badge on the top left (−1) or top right (1) corner of a node. */
-MzPosition mz_graph_place_badge(const MzSight *sight, guint32 vertex, int side);
+/* Sets the middle of the badge with an end's letter. FALSE if its name already is that letter. */
+gboolean mz_graph_place_end_badge(const MzSight *sight, guint32 vertex, MzEnd end, MzPosition *at);

@@ -24,6 +24,7 @@ typedef struct {
   MzTones tones;
   MzColour fills[MZ_TONE_COUNT];
   MzState current;
+  MzState found;
 } Painter;
 
 /* How a node's outline is drawn. Lengths are in points. */
@@ -39,7 +40,7 @@ static MzColour shade(const MzPalette *palette, double share) {
 }
 
 static guint get_tone(const Painter *self, guint32 vertex) {
-  return mz_tones_get(&self->tones, vertex);
+  return vertex != self->found ? mz_tones_get(&self->tones, vertex) : MZ_LOOK_NONE;
 }
 
 static MzColour get_current_fill(const MzPalette *palette) {
@@ -47,6 +48,8 @@ static MzColour get_current_fill(const MzPalette *palette) {
 }
 
 static MzColour get_fill(const Painter *self, guint32 vertex) {
+  if (vertex == self->found && !self->palette->is_grey)
+    return mz_colour_mix(self->palette->floor, self->palette->path, 0.2);
   return vertex == self->current ? get_current_fill(self->palette)
                                  : self->fills[get_tone(self, vertex)];
 }
@@ -104,7 +107,7 @@ static MzCurve paint_edge(Painter *self, guint edge, double width, MzColour colo
 static gboolean is_child(const Painter *self, guint32 vertex, guint32 parent, MzSide wanted) {
   const MzPicture *picture = self->scene->picture;
   MzSide side;
-  return mz_picture_find_side(picture, vertex, &side) && side == wanted &&
+  return vertex != self->found && mz_picture_find_side(picture, vertex, &side) && side == wanted &&
          picture->looks[vertex] != MZ_LOOK_CUT_OFF &&
          mz_picture_get_visit(picture, vertex, side)->parent == parent;
 }
@@ -231,7 +234,8 @@ static void paint_end_outline(cairo_t *cr, const MzPalette *palette, MzEnd end, 
   if (!palette->is_grey)
     paint_halo(cr, rect, radius, 0, (Line){colour, end == MZ_END_START ? 3.2 : 1.8, 0, 0}, pen);
   if (end == MZ_END_GOAL)
-    paint_halo(cr, rect, radius, 3.6, (Line){colour, palette->is_grey ? 0.9 : 1.8, 0, 0}, pen);
+    paint_halo(cr, rect, radius, MZ_GOAL_RIM, (Line){colour, palette->is_grey ? 0.9 : 1.8, 0, 0},
+               pen);
 }
 
 static void paint_dots(Painter *self) {
@@ -289,11 +293,9 @@ static MzRect make_square(MzPosition centre, double side) {
   return (MzRect){centre.x - side / 2, centre.y - side / 2, side, side};
 }
 
-/* A badge has the letter of the end, unless its name already is that. */
 static void paint_end(Painter *self, guint32 vertex, MzEnd end) {
   const MzSight *sight = &self->sight;
   const MzRect rect = mz_sight_locate(sight, mz_hit_state(vertex));
-  const char *name = mz_graph_get_name(self->graph, vertex);
   if (!is_in_view(self, rect))
     return;
   if (!mz_sight_is_boxed(sight, vertex)) {
@@ -303,9 +305,9 @@ static void paint_end(Painter *self, guint32 vertex, MzEnd end) {
   }
   paint_end_outline(self->cr, self->palette, end, rect, mz_sight_get_box(sight, vertex).radius,
                     MAX(sight->pen, 0.5));
-  if (!has_text(self) || g_str_equal(name, end == MZ_END_START ? "S" : "G"))
+  MzPosition at;
+  if (!has_text(self) || !mz_graph_place_end_badge(sight, vertex, end, &at))
     return;
-  const MzPosition at = mz_graph_place_badge(sight, vertex, 1);
   cairo_save(self->cr);
   cairo_translate(self->cr, at.x, at.y);
   cairo_scale(self->cr, sight->pen / 4, sight->pen / 4);
@@ -342,9 +344,7 @@ static void paint_ring(Painter *self, MzHit part, double out, Line line) {
     out = 2;
   } else if (mz_sight_is_boxed(sight, vertex)) {
     radius = mz_sight_get_box(sight, vertex).radius;
-    out += mz_graph_get_vertex(self->graph, vertex)->is_goal ? 3.6
-           : vertex == self->graph->start                    ? 1
-                                                             : 0;
+    out += MAX(mz_graph_measure_rim(self->graph, vertex), vertex == self->graph->start);
   } else {
     rect = make_square(mz_sight_get_centre(sight, vertex), END_SIZE - 2);
     radius = rect.height / 2;
@@ -393,7 +393,8 @@ void mz_graph_paint(cairo_t *cr, const MzScene *scene) {
                   .palette = scene->palette,
                   .graph = mz_drawing_get_graph(scene->drawing)->graph,
                   .sight = mz_sight_take(scene),
-                  .current = mz_scene_get_current(scene)};
+                  .current = mz_scene_get_current(scene),
+                  .found = mz_scene_get_found(scene)};
   const MzSight *sight = &self.sight;
   mz_tones_init(&self.tones, scene);
   for (guint tone = 0; tone < MZ_TONE_COUNT; tone++)
@@ -453,6 +454,8 @@ static gboolean paint_key(MzKey key, cairo_t *cr, const MzPalette *palette, MzRe
     return TRUE;
   case MZ_KEY_CURRENT:
     paint_box(cr, node, radius, get_current_fill(palette), (Line){palette->trail, 3.6, 0, 0}, pen);
+    if (palette->is_grey)
+      paint_halo(cr, node, radius, -5, (Line){palette->ink, 2.2, 0, 0}, pen);
     return TRUE;
   case MZ_KEY_NAMED:
     paint_halo(cr, node, radius, 0, (Line){palette->other, 3.6, 0, 0}, pen);
@@ -479,14 +482,15 @@ static MzKeys choose_keys(MzKeys usual, const MzKeyNeeds *needs) {
   MzKeys keys = usual & ~MZ_KEYS_OF_VALUES;
   if (needs->options == NULL)
     return keys;
-  const MzOptions rules = mz_options_resolve(needs->options);
+  const MzOptions rules =
+      needs->space != NULL ? needs->space->rules : mz_options_resolve(needs->options);
   if (usual & MZ_KEY_BIT(MZ_KEY_PATH))
     keys |= MZ_KEY_BIT(MZ_KEY_LINK);
   if (needs->has_values && (usual & MZ_KEY_BIT(MZ_KEY_PATH)) &&
       rules.heuristic != MZ_HEURISTIC_ZERO && rules.weight == MZ_WEIGHT_ONE &&
       !(rules.algorithm->traits & MZ_TRAIT_IGNORES_G))
     keys |= MZ_KEY_BIT(MZ_KEY_VALUES);
-  const MzVerdict *verdict = needs->flawed != NULL ? &mz_graph_space(needs->flawed)->verdict : NULL;
+  const MzVerdict *verdict = needs->space != NULL ? &mz_graph_space(needs->space)->verdict : NULL;
   if (verdict != NULL && !verdict->is_consistent)
     keys |= MZ_KEY_BIT(verdict->is_admissible ? MZ_KEY_INCONSISTENCY : MZ_KEY_OVERESTIMATE);
   return keys;

@@ -54,13 +54,20 @@ MzBox mz_sight_get_box(const MzSight *sight, guint32 vertex) {
              : (MzBox){{2 * sight->dot, 2 * sight->dot}, sight->dot};
 }
 
+static MzBox get_outer_box(const MzSight *sight, guint32 vertex) {
+  const MzGraph *graph = sight->drawing->graph;
+  const MzBox box = mz_sight_get_box(sight, vertex);
+  const double rim = sight->pen * mz_graph_measure_rim(graph, vertex);
+  return (MzBox){{box.size.width + 2 * rim, box.size.height + 2 * rim}, box.radius + rim};
+}
+
 MzCurve mz_sight_get_curve(const MzSight *sight, guint edge) {
   const MzEdge *ends = mz_graph_get_edge(sight->drawing->graph, edge);
   const double bend = sight->is_close ? sight->drawing->shapes[edge].bend * sight->pen : 0;
   const MzCurve curve = mz_curve_make(mz_sight_get_centre(sight, ends->from),
                                       mz_sight_get_centre(sight, ends->to), bend);
-  return sight->is_close ? mz_curve_trim(&curve, mz_sight_get_box(sight, ends->from),
-                                         mz_sight_get_box(sight, ends->to))
+  return sight->is_close ? mz_curve_trim(&curve, get_outer_box(sight, ends->from),
+                                         get_outer_box(sight, ends->to))
                          : curve;
 }
 

@@ -31,7 +31,7 @@ static MzKeys find_keys(const MzFigure *figure) {
   for (guint i = 0; i < MAX(figure->pane_count, 1); i++) {
     const MzPicture *picture = figure->panes[i].picture;
     needs.options = picture != NULL ? &picture->problem.options : NULL;
-    needs.flawed = picture != NULL ? picture->problem.space : NULL;
+    needs.space = picture != NULL ? picture->problem.space : NULL;
     set = mz_keys_add(set, &needs);
   }
   return set;

@@ -63,6 +63,9 @@ typedef struct {
   double squeeze; /* the share of the usual room to write in that a row goes without */
 } MzTableStyle;
 
+/* Pairs of plain texts, each above its value, in as many bands as they need. */
+void mz_pages_add_strip(MzPages *pages, const char *const *pairs);
+
 /* A table whose header is repeated on each page. It stops early if the job is cancelled or passes
  * MZ_MOST_PAGES, and returns the number of the last row that left a few pages to spare. */
 guint64 mz_pages_add_table(MzPages *pages, const MzWorkedTable *table, MzTableStyle style);

@@ -189,3 +189,40 @@ guint64 mz_pages_add_table(MzPages *pages, const MzWorkedTable *table, MzTableSt
     add_empty_row(&setter, ++number, style);
   return last_to_fit;
 }
+
+static double measure_pair(const MzPages *pages, const char *const *pair) {
+  g_autofree char *name = g_markup_escape_text(pair[0], -1);
+  g_autofree char *value = g_markup_escape_text(pair[1], -1);
+  const double text = fmax(measure(pages, name, bold), measure(pages, value, plain));
+  return CLAMP(text + 4 * PADDING, LEAST_COLUMN + 2 * PADDING, pages->width / 2);
+}
+
+static void put_pair(const MzPages *pages, const char *const *pair, double x, double width) {
+  for (int row = 0; row < 2; row++) {
+    g_autofree char *markup = g_markup_escape_text(pair[row], -1);
+    const MzParagraph text = mz_pages_set(pages, markup, row == 0 ? bold : plain, width - PADDING);
+    int used = 0;
+    pango_layout_set_ellipsize(text.layout, PANGO_ELLIPSIZE_MIDDLE);
+    pango_layout_get_size(text.layout, &used, NULL);
+    mz_pages_show(pages, &text, 0, 1, x + (width - pango_units_to_double(used)) / 2,
+                  pages->y + row * BAND_HEIGHT + PADDING);
+    g_object_unref(text.layout);
+  }
+  for (int i = 0; i <= 2; i++)
+    mz_pages_rule(pages, x, pages->y + i * BAND_HEIGHT, width, 0);
+  mz_pages_rule(pages, x + width, pages->y, 0, 2 * BAND_HEIGHT);
+}
+
+void mz_pages_add_strip(MzPages *pages, const char *const *pairs) {
+  while (*pairs != NULL) {
+    mz_pages_reserve(pages, 2 * BAND_HEIGHT);
+    mz_pages_rule(pages, 0, pages->y, 0, 2 * BAND_HEIGHT);
+    double x = 0;
+    for (; *pairs != NULL && x + measure_pair(pages, pairs) <= pages->width; pairs += 2) {
+      const double width = measure_pair(pages, pairs);
+      put_pair(pages, pairs, x, width);
+      x += width;
+    }
+    pages->y += 2 * BAND_HEIGHT + 2 * PADDING;
+  }
+}

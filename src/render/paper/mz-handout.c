@@ -13,6 +13,7 @@
 enum {
   LAYOUT_BYTES = 32 << 20, /* for fonts, text and pages */
   LONGEST_TITLE = 300,     /* in characters */
+  ROOMY_CELL = 40,         /* in points: with room for values and the order of expansion */
   TOPIC_WIDTH = 52,
   WRITING_LINE = 26,
   TABLE_OPENING = 110, /* what must fit under a table's heading */
@@ -83,11 +84,16 @@ static void add_title(MzPages *pages, const Job *job) {
 }
 
 static MzFigure make_figure(const Job *job, const MzPicture *picture) {
+  const gboolean has_room = job->drawing->methods->suit_handout(job->drawing, NULL) >= ROOMY_CELL;
   return (MzFigure){.drawing = job->drawing,
                     .options = &job->handout->options,
                     .panes = {{.picture = picture}},
                     .pane_count = 1,
-                    .style = {.legend = picture != NULL, .coordinates = TRUE, .greyscale = TRUE}};
+                    .style = {.legend = picture != NULL,
+                              .coordinates = TRUE,
+                              .values = has_room,
+                              .greyscale = TRUE,
+                              .overlay = has_room ? MZ_OVERLAY_ORDER : MZ_OVERLAY_NONE}};
 }
 
 static double measure_figure(const MzPages *pages, const MzFigure *figure) {
@@ -107,6 +113,34 @@ static void add_figure(MzPages *pages, const MzFigure *figure) {
     cairo_restore(pages->cr);
   }
   pages->y += height;
+}
+
+static int compare_names(gconstpointer a, gconstpointer b, gpointer data) {
+  const MzSpace *space = data;
+  const guint64 first = space->methods->rank_name(space, *(const MzState *)a);
+  const guint64 second = space->methods->rank_name(space, *(const MzState *)b);
+  return (first > second) - (first < second);
+}
+
+/* Where h cannot be worked out by hand, it is given for every state, in the order of names. */
+static void add_estimates(MzPages *pages, const Job *job) {
+  const MzProblem *problem = &job->worked->search->problem;
+  const MzHeuristic heuristic = problem->space->rules.heuristic;
+  if (heuristic != MZ_HEURISTIC_TABLE && heuristic != MZ_HEURISTIC_SCALED)
+    return;
+  g_autoptr(GArray) states = mz_path_new();
+  for (MzState state = 0; state < problem->space->state_count; state++)
+    mz_path_append(states, state);
+  g_array_sort_with_data(states, compare_names, problem->space);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  for (guint i = 0; i < states->len; i++) {
+    const MzState state = g_array_index(states, MzState, i);
+    g_strv_builder_add(builder, MZ_NAME(problem, state));
+    g_strv_builder_add(builder, MZ_COST(problem, mz_problem_h(problem, state)));
+  }
+  g_auto(GStrv) pairs = g_strv_builder_end(builder);
+  add_heading(pages, C_("handout", "Table of h"), 40);
+  mz_pages_add_strip(pages, (const char *const *)pairs);
 }
 
 static void add_rules(MzPages *pages, const Job *job) {
@@ -184,6 +218,7 @@ static void lay_out(Job *job, cairo_t *cr) {
   pages.page_count = job->page_count;
   add_title(&pages, job);
   add_figure(&pages, &problem);
+  add_estimates(&pages, job);
   add_rules(&pages, job);
   add_tables(&pages, job);
   if (job->handout->blank)

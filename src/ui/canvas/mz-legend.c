@@ -130,7 +130,7 @@ static void update(MzLegend *self) {
     reserved = mz_keys_add(reserved, &(MzKeyNeeds){
                                          .kind = self->kind,
                                          .options = mz_run_get_options(run),
-                                         .flawed = picture != NULL ? picture->problem.space : NULL,
+                                         .space = picture != NULL ? picture->problem.space : NULL,
                                          .overlay = mz_viewport_get_overlay(self->viewport),
                                          .has_terrain = mz_run_has_terrain(run),
                                          .has_values = mz_viewport_has_values(self->viewport),

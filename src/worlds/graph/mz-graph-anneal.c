@@ -79,7 +79,7 @@ static double score_shape(const Board *board, guint32 v) {
     return sum;
   const double beside = fabs(at.x - board->middle.x) - board->frame.width / 2;
   const double above = fabs(at.y - board->middle.y) - board->frame.height / 2;
-  return sum + 2 * MAX(beside, 0) + 2 * MAX(above, 0) + score_ends(part, v) +
+  return sum + 2 * MAX(beside, 0) + 3 * MAX(above, 0) + score_ends(part, v) +
          score_symmetry(part, v);
 }
 
