@@ -86,7 +86,7 @@ static void suggest_graph(const Source *source, const Signs *signs, GError *erro
       has_wall_rows(source->bytes))
     return;
   g_autofree char *plain = error->message;
-  error->message = g_strdup_printf(_("%s If it is a list of edges, use --kind graph."), plain);
+  error->message = g_strdup_printf(_("%s (If it is a list of edges, use --kind graph.)"), plain);
 }
 
 static MzMazeFile *read_plain_text(const Source *source, const MzFormat *as_grid,

@@ -223,6 +223,11 @@ class Writing(GraphTest):
             self.assertEqual(saved["version"], version, option)
             self.assertEqual(saved.get("kind"), "grid" if version == 2 else None)
 
+    def test_a_large_graph_stays_within_the_limit_of_json_values(self) -> None:
+        edges = "".join(f"{n % 1000} -> {1000 + n // 1000} 1\n" for n in range(1_000_001))
+        self.cli("convert", self.write("a.edges", edges), "-o", "a.maze")
+        self.assertEqual(self.json("info", "a.maze")["edges"], 1_000_001)
+
     def test_losses(self) -> None:
         for name in ("a.edges", "a.graphml", "a.dot"):
             lost = self.cli("convert", VERSION_2, "-o", name).stderr
