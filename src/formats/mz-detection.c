@@ -63,7 +63,7 @@ typedef struct {
 } Signs;
 
 static gboolean has_costs(const Signs *signs) {
-  return signs->format == &mz_format_adjacency ||
+  return signs->format == &mz_format_adjacency || signs->edges.has_heading ||
          (signs->edges.has_costs &&
           signs->edges.others <= MAX(signs->edges.edges, LINES_AROUND_A_GRAPH));
 }
@@ -77,7 +77,7 @@ static gboolean is_false_grid(const MzMazeFile *grid, const Signs *signs) {
 }
 
 static gboolean is_graph_at_last(const Source *source, const Signs *signs) {
-  const gboolean is_cellular = signs->format == &mz_format_edges && signs->edges.has_cells;
+  const gboolean is_cellular = signs->format == &mz_format_edges && signs->edges.has_cells && !signs->edges.has_heading;
   return has_costs(signs) && !is_cellular && !has_wall_rows(source->bytes);
 }
 

@@ -100,6 +100,7 @@ class Detection(GraphTest):
     def test_refusals_name_the_cause(self) -> None:
         for text, cause in (
             (TREES + "Yew Fir -2\n", "Line 4: The edge from “Yew” to “Fir”: -2 is negative"),
+            ("from,to,cost\nA,B,$1\nB,C,$2\nC,D,$3\n", "Line 2: “$1” is not a number"),
             ("start: Q\nS A 2\nA G 3\n", "Line 1: No node is named “Q”"),
             (f"start: A\nA {'b' * 65} 1\n", "limit of 64 characters"),
             ("digraph {\n A -> B [label=3]\n}\n", "does not read them"),

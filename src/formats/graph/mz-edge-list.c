@@ -235,8 +235,8 @@ static Survey survey_lines(MzLineReader lines) {
   const gboolean is_evident = shapes[SHAPE_COSTED] > ambiguous;
   self.found.has_costs =
       shapes[SHAPE_COSTED] >= MAX(shapes[SHAPE_BARE], 1) && (is_evident || !has_firm_pair);
-  if (self.heading.text != NULL && self.columns.cost != NO_COLUMN)
-    self.found.has_costs = TRUE;
+  self.found.has_heading = self.heading.text != NULL && self.columns.cost != NO_COLUMN;
+  self.found.has_costs |= self.found.has_heading;
   const Shape wanted = self.found.has_costs ? SHAPE_COSTED : SHAPE_BARE;
   self.found.edges = shapes[wanted] + (self.found.has_costs ? 0 : ambiguous);
   self.found.lettered = lettered[wanted];
