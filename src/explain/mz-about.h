@@ -1,9 +1,10 @@
-/* The prose about each algorithm. Every string here is untranslated: pass it to _(). */
+/* The prose about each algorithm, which holds under any rules. Every string here is untranslated:
+ * pass it to _(). */
 #pragma once
 
 #include "mz-algorithm.h"
 
-/* The groups of a list of algorithms, in teaching order. Within one, keep the registry's order. */
+/* The groups of a list of algorithms, in teaching order. */
 typedef enum {
   MZ_FAMILY_BEST_FIRST,
   MZ_FAMILY_DEEPENING,
@@ -18,12 +19,6 @@ typedef struct {
   const char *astar;
 } MzContrast;
 
-/* The lines of pseudocode, a bit for each, that belong to each thing that a step can do. */
-typedef struct {
-  guint start, expand, open, found, no_path;
-  guint iteration, cut_off, skip, backtrack, bound;
-} MzLines;
-
 typedef struct {
   const MzAlgorithm *algorithm;
   MzFamily family;
@@ -32,12 +27,12 @@ typedef struct {
   const char *strengths;
   const char *weaknesses;
   const char *uses;
-  const char *pseudocode;
-  const MzLines *lines;
   const MzContrast *contrasts; /* a table against A*, ended by a NULL topic; or NULL */
 } MzAbout;
 
 const MzAbout *mz_about_get(const MzAlgorithm *algorithm);
+/* In teaching order, family by family. There are mz_algorithm_count() of them. */
+const MzAbout *mz_about_get_nth(guint place);
 
 /* Translated, unlike the rest. */
 const char *mz_family_get_name(MzFamily family);

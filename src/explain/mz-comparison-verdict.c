@@ -110,7 +110,7 @@ static char *print_share_of_work(const MzEntrant *less, const MzEntrant *more) {
 static char *tell_giving_up(const Field *field) {
   const char *best = field->best->name;
   if (status_of(field->best) == MZ_STATUS_GAVE_UP)
-    return g_strdup(_("No search ends within the limit"));
+    return g_strdup(_("Every search gives up"));
   if (status_of(field->best) == MZ_STATUS_NO_PATH)
     return g_strdup_printf(_("%s shows that there is no path, but %s gives up"), best,
                            field->worst->name);
@@ -152,6 +152,9 @@ static char *tell_work(const Field *field) {
 }
 
 static char *tell_dearer(const MzEntrant *dearer, const MzEntrant *best) {
+  if (cost_of(best) == 0)
+    return g_strdup_printf(_("%s finds a path that costs nothing, but %s does not"), best->name,
+                           dearer->name);
   g_autofree char *excess = print_percentage(cost_of(dearer) - cost_of(best), cost_of(best));
   if (work_of(dearer) >= work_of(best))
     return g_strdup_printf(_("The path of %s costs %s more than that of %s"), dearer->name, excess,

@@ -16,6 +16,8 @@ static char *print_gap(const MzEntrant *entrant) {
   const MzCost gap = mz_comparison_measure_gap(entrant->picture, entrant->optimum);
   if (gap == 0)
     return g_strdup("0");
+  if (entrant->optimum == 0)
+    return g_strdup(MZ_COST(&entrant->picture->problem, gap));
   return g_strdup_printf("%s (%s%%)", MZ_COST(&entrant->picture->problem, gap),
                          MZ_DECIMAL(100.0 * (double)gap / (double)entrant->optimum, 2));
 }

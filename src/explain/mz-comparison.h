@@ -1,4 +1,4 @@
-/* The results of several searches of one maze, side by side. */
+/* The results of several searches of one world, side by side. */
 #pragma once
 
 #include "mz-picture.h"
@@ -19,7 +19,7 @@ typedef struct {
  */
 MzCost mz_comparison_measure_gap(const MzPicture *picture, MzCost optimum);
 
-/* The states of a row, or of the heading if `entrant` is NULL. */
+/* The columns of a row, or of the heading if `entrant` is NULL. */
 GStrv mz_comparison_make_row(const MzEntrant *entrant);
 
 /* One short sentence, with no full stop, on what matters most; "" for no entrants. They must share

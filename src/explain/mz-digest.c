@@ -3,6 +3,7 @@
 MzDigest mz_digest(const MzEvent *events) {
   MzDigest digest = {0};
   for (const MzEvent *event = events; event->kind != MZ_EVENT_STEP_END; event++) {
+    digest.last_entry = mz_event_opens(event) ? event : digest.last_entry;
     switch (event->kind) {
     case MZ_EVENT_OPEN:
       digest.opened = digest.open_count++ == 0 ? event : digest.opened;
@@ -45,4 +46,9 @@ const MzEvent *mz_digest_next(const MzEvent *event) {
     if (next->kind == event->kind)
       return next;
   return NULL;
+}
+
+const MzEvent *mz_digest_find_goal(const MzDigest *digest, const MzProblem *problem) {
+  const MzEvent *last = digest->last_entry;
+  return last != NULL && mz_problem_stops_at(problem, last->state) ? last : NULL;
 }

@@ -13,6 +13,7 @@ typedef struct {
   const MzEvent *opened;
   const MzEvent *improved;
   const MzEvent *reopened;
+  const MzEvent *last_entry; /* of any of those three kinds */
   guint open_count;
   guint improve_count;
   guint reopen_count;
@@ -26,3 +27,6 @@ MzDigest mz_digest(const MzEvent *events);
 
 /* The step's next event of the same kind, or NULL. */
 const MzEvent *mz_digest_next(const MzEvent *event);
+
+/* The goal that the step generated, if that ends the search; else NULL. */
+const MzEvent *mz_digest_find_goal(const MzDigest *digest, const MzProblem *problem);

@@ -1,4 +1,4 @@
-/* The open state that a step passed over for its own, and what decided between them. */
+/* The open node that a step passed over for its own, and what decided between them. */
 #pragma once
 
 #include "mz-digest.h"
@@ -6,21 +6,24 @@
 
 typedef struct {
   MzValues values; /* as they stood before the step */
-  guint count;     /* of the states that had this f; 0 if no other state was open */
+  guint count;     /* of the nodes that had this f; 0 if no other node was open */
 } MzRival;
 
-typedef enum {
-  MZ_TIE_BREAK_LOWER_H,
-  MZ_TIE_BREAK_EQUAL_H, /* and so the newer entry */
-  MZ_TIE_BREAK_OLDER,
-  MZ_TIE_BREAK_NEWER,
+/* How a tie was broken, in untranslated words. */
+typedef struct {
+  const char *headline; /* [node] */
+  const char *sentence; /* [node, its h, the rival's h] */
 } MzTieBreak;
 
-/* The state that would have gone next. `open` is the list after the step. */
+/* The node that would have gone next. `open` is the list after the step. */
 MzRival mz_rival_find(const MzPicture *picture, const MzDigest *digest, const MzOpenList *open);
 
-/* A state as it stood before the picture's step improved it. */
+/* A node as it stood before the picture's step improved it. Its parent is known only where
+ * mz_problem_makes_nodes(). */
 MzValues mz_rival_get_old_values(const MzPicture *picture, const MzEvent *improvement);
 
-/* Why `taken` went before a state with the same f. */
-MzTieBreak mz_rival_break_tie(const MzProblem *problem, MzValues taken, MzValues rival);
+/* Whether h can decide between two nodes with the same f. */
+gboolean mz_rival_ties_go_by_h(const MzProblem *problem);
+
+/* Why `taken` went before a node with the same f. */
+const MzTieBreak *mz_rival_break_tie(const MzProblem *problem, MzValues taken, MzValues rival);

@@ -1,107 +1,149 @@
 #include "mz-explain-step.h"
 
-#include "mz-about.h"
 #include "mz-arithmetic.h"
 #include "mz-explain-rival.h"
 #include "mz-explain-turn.h"
 #include "mz-prose.h"
+#include "mz-wording.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  MOST_NAMED = 8 /* of the neighbours of one node, which may have thousands */
+};
 
 typedef struct {
   const MzPicture *picture;
   const MzProblem *problem;
+  const MzWording *wording;
   MzDigest digest;
+  MzValues taken; /* while the search is running */
   GString *prose;
 } Story;
 
 static Story begin_story(const MzPicture *picture, const MzEvent *events) {
-  return (Story){picture, &picture->problem, mz_digest(events), g_string_new(NULL)};
+  const MzTally *tally = &picture->tally;
+  return (Story){picture,
+                 &picture->problem,
+                 mz_wording_of(picture->traits),
+                 mz_digest(events),
+                 tally->status == MZ_STATUS_RUNNING
+                     ? mz_picture_get_node(picture, tally->node, tally->side)
+                     : (MzValues){0},
+                 g_string_new(NULL)};
 }
 
-static MzValues values_of(const Story *story, MzState state) {
-  return mz_picture_get_values(story->picture, state, story->picture->tally.side);
+/* Takes the sentence, which may be NULL. */
+static void tell(Story *story, char *sentence) {
+  if (sentence != NULL)
+    mz_prose_add(story->prose, "%s", sentence);
+  g_free(sentence);
+}
+
+static void tell_because(Story *story) {
+  const MzProblem *problem = story->problem;
+  const MzIteration *pass = mz_picture_get_iteration(story->picture);
+  g_autofree char *sum = mz_work_out(problem, story->taken.g, story->taken.h);
+  mz_prose_add(story->prose, _(story->wording->because), MZ_NAME(problem, story->taken.state), sum,
+               pass != NULL ? MZ_COST(problem, pass->threshold) : "");
 }
 
 /* Searches with an open list */
 
-static void tell_tie_rule(Story *story, MzValues taken, MzValues rival) {
-  const MzProblem *problem = story->problem;
-  const char *name = MZ_NAME(problem, taken.state);
-  const MzTieBreak reason = mz_rival_break_tie(problem, taken, rival);
-  if (reason == MZ_TIE_BREAK_LOWER_H)
-    mz_prose_add(story->prose, _("The tie goes to %s, which has the lower h: %s against %s."), name,
-                 MZ_COST(problem, taken.h), MZ_COST(problem, rival.h));
-  else if (reason == MZ_TIE_BREAK_EQUAL_H)
-    mz_prose_add(story->prose, _("Their h is equal too, so the tie goes to the newer entry, %s."),
-                 name);
-  else if (reason == MZ_TIE_BREAK_OLDER)
-    mz_prose_add(story->prose, _("The tie goes to %s, which entered the open list earlier."), name);
-  else
-    mz_prose_add(story->prose, _("The tie goes to %s, which entered the open list later."), name);
+/* A tree search may have several nodes for one state. */
+static char *name_beside(const Story *story, MzValues node, MzValues other) {
+  const char *name = MZ_NAME(story->problem, node.state);
+  return node.state == other.state ? mz_word_via(name, MZ_NAME(story->problem, node.parent))
+                                   : g_strdup(name);
 }
 
-static void tell_rival(Story *story, MzValues taken, const MzOpenList *open) {
+static void tell_tie_rule(Story *story, MzValues rival) {
   const MzProblem *problem = story->problem;
-  const char *rank = mz_name_rank(problem);
+  g_autofree char *name = name_beside(story, story->taken, rival);
+  if (mz_rival_ties_go_by_h(problem) && story->taken.h == rival.h)
+    mz_prose_add(story->prose, "%s", _("Their h is equal too."));
+  mz_prose_add(story->prose, _(mz_rival_break_tie(problem, story->taken, rival)->sentence), name,
+               MZ_COST(problem, story->taken.h), MZ_COST(problem, rival.h));
+}
+
+static void tell_rival(Story *story, const MzOpenList *open) {
   const MzRival rival = mz_rival_find(story->picture, &story->digest, open);
-  const char *name = MZ_NAME(problem, rival.values.state);
-  const char *f = MZ_COST(problem, rival.values.f);
   if (rival.count == 0) {
-    mz_prose_add(story->prose, "%s", _("No other cell was open."));
-  } else if (rival.values.f > taken.f) {
-    mz_prose_add(story->prose, _("Next lowest was %s, with %s = %s."), name, rank, f);
-  } else {
-    if (rival.count == 1)
-      mz_prose_add(story->prose, _("%s also had %s = %s."), name, rank, f);
-    else
-      mz_prose_add(story->prose, _("%s and %s more also had %s = %s."), name,
-                   MZ_COUNT(rival.count - 1), rank, f);
-    tell_tie_rule(story, taken, rival.values);
+    mz_prose_add(story->prose, "%s", _("No other node was open."));
+    return;
   }
+  g_autofree char *name = name_beside(story, rival.values, story->taken);
+  const char *rank = mz_name_rank(story->problem);
+  const char *f = MZ_COST(story->problem, rival.values.f);
+  if (rival.values.f > story->taken.f) {
+    mz_prose_add(story->prose, _("Next lowest was %s, with %s = %s."), name, rank, f);
+    return;
+  }
+  if (rival.count == 1)
+    mz_prose_add(story->prose, _("%s also had %s = %s."), name, rank, f);
+  else
+    mz_prose_add(story->prose, _("%s and %s more also had %s = %s."), name,
+                 MZ_COUNT(rival.count - 1), rank, f);
+  tell_tie_rule(story, rival.values);
 }
 
 static void tell_choice(Story *story, const MzOpenList *open) {
-  const MzProblem *problem = story->problem;
   const MzTraits traits = story->picture->traits;
-  const MzValues taken = values_of(story, story->digest.taken->state);
-  const char *name = MZ_NAME(problem, taken.state);
-  g_autofree char *sum = mz_work_out(problem, taken.g, taken.h);
   if (traits & MZ_TRAIT_TWO_WAY)
     mz_prose_add(story->prose, "%s",
                  story->picture->tally.side == MZ_SIDE_FORWARD
                      ? _("It is the turn of the search from the start.")
                      : _("It is the turn of the search from the goal."));
-  if (traits & MZ_TRAIT_QUEUE) {
-    mz_prose_add(story->prose, _("%s is taken because it has waited longest in the queue."), name);
-  } else if (traits & MZ_TRAIT_STACK) {
-    mz_prose_add(story->prose, _("%s is taken because it is on top of the stack."), name);
-  } else if (traits & MZ_TRAIT_THRESHOLDS) {
-    mz_prose_add(story->prose, _("%s has %s, and is the newest cell within the threshold of %s."),
-                 name, sum, MZ_COST(problem, mz_picture_get_iteration(story->picture)->threshold));
-  } else {
-    mz_prose_add(story->prose, _("%s is taken because it has the lowest %s."), name, sum);
-    tell_rival(story, taken, open);
-  }
+  tell_because(story);
+  if (mz_manner_of(traits) == MZ_MANNER_RANKED)
+    tell_rival(story, open);
+}
+
+static void tell_opened(Story *story) {
+  const guint count = story->digest.open_count;
+  g_autoptr(GString) names = g_string_new(NULL);
+  const MzEvent *event = story->digest.opened;
+  for (guint i = 0; i < MIN(count, MOST_NAMED); i++, event = mz_digest_next(event))
+    mz_prose_list(names, MZ_NAME(story->problem, event->state));
+  if (count > MOST_NAMED)
+    mz_prose_add(story->prose, _("It opens %s and %s more."), names->str,
+                 MZ_COUNT(count - MOST_NAMED));
+  else if (count > 0)
+    mz_prose_add(story->prose, _("It opens %s."), names->str);
+}
+
+/* `each` takes a name and its two values of g, and `rest` a count. */
+static void tell_falls(Story *story, const MzEvent *event, guint count, const char *each,
+                       const char *rest) {
+  const MzProblem *problem = story->problem;
+  for (guint i = 0; i < MIN(count, MOST_NAMED); i++, event = mz_digest_next(event))
+    mz_prose_add(story->prose, each, MZ_NAME(problem, event->state), MZ_COST(problem, event->old_g),
+                 MZ_COST(problem, event->g));
+  if (count > MOST_NAMED)
+    mz_prose_add(story->prose, rest, MZ_COUNT(count - MOST_NAMED));
 }
 
 static void tell_neighbours(Story *story) {
   const MzProblem *problem = story->problem;
   const MzDigest *digest = &story->digest;
-  g_autoptr(GString) opened = g_string_new(NULL);
-  for (const MzEvent *event = digest->opened; event != NULL; event = mz_digest_next(event))
-    mz_prose_list(opened, MZ_NAME(problem, event->state));
+  const MzEvent *goal = mz_digest_find_goal(digest, problem);
+  const gboolean improves = !(problem->traits & MZ_TRAITS_BLIND) && !mz_problem_forgets(problem);
   if (digest->scanned > 0)
     mz_prose_add(story->prose, ngettext("It scans %s cell.", "It scans %s cells.", digest->scanned),
                  MZ_COUNT(digest->scanned));
-  if (digest->open_count > 0)
-    mz_prose_add(story->prose, _("It opens %s."), opened->str);
-  for (const MzEvent *event = digest->improved; event != NULL; event = mz_digest_next(event))
-    mz_prose_add(story->prose, _("It improves %s from g = %s to %s."),
-                 MZ_NAME(problem, event->state), MZ_COST(problem, event->old_g),
-                 MZ_COST(problem, event->g));
-  if (digest->open_count + digest->improve_count == 0)
-    mz_prose_add(story->prose, "%s", _("It finds nothing to open or improve."));
+  tell_opened(story);
+  tell_falls(story, digest->improved, digest->improve_count, _("It improves %s from g = %s to %s."),
+             _("It improves %s more."));
+  tell_falls(story, digest->reopened, digest->reopen_count,
+             _("It reopens %s, which was closed with g = %s and now has %s."),
+             _("It reopens %s more."));
+  if (digest->last_entry == NULL)
+    mz_prose_add(story->prose, "%s",
+                 improves ? _("It finds nothing to open or improve.")
+                          : _("It finds nothing to open."));
+  if (goal != NULL)
+    mz_prose_add(story->prose, _("%s is a goal, so nothing more is generated."),
+                 MZ_NAME(problem, goal->state));
   if (digest->bound != NULL)
     mz_prose_add(story->prose, _("The two sides meet at %s, on a path of cost %s."),
                  MZ_NAME(problem, digest->bound->state), MZ_COST(problem, digest->bound->g));
@@ -142,7 +184,7 @@ static void tell_retreat(Story *story) {
     tell_cut_offs(story);
   if (digest->backtracks > 0 && digest->iteration == NULL)
     mz_prose_add(story->prose,
-                 ngettext("The search backs up %s cell.", "The search backs up %s cells.",
+                 ngettext("The search backs up %s node.", "The search backs up %s nodes.",
                           digest->backtracks),
                  MZ_COUNT(digest->backtracks));
 }
@@ -153,16 +195,17 @@ static void tell_iteration(Story *story) {
   const guint number = story->picture->iterations->len;
   const char *threshold = MZ_COST(problem, event->threshold);
   if (number == 1) {
-    mz_prose_add(story->prose, _("The first threshold is the f of the start, %s."), threshold);
+    mz_prose_add(story->prose, _("The first threshold is the %s of the start, %s."),
+                 mz_name_rank(problem), threshold);
     return;
   }
   const MzCost old = mz_picture_get_iteration(story->picture)[-1].threshold;
   if (event->threshold == event->lowest_cut)
     mz_prose_add(
         story->prose,
-        _("Nothing more is within %s, so iteration %s raises the threshold to the lowest f "
+        _("Nothing more is within %s, so iteration %s raises the threshold to the lowest %s "
           "that was over it, %s."),
-        MZ_COST(problem, old), MZ_COUNT(number), threshold);
+        MZ_COST(problem, old), MZ_COUNT(number), mz_name_rank(problem), threshold);
   else
     mz_prose_add(story->prose,
                  _("Nothing more is within %s, so iteration %s raises the threshold by a stride of "
@@ -172,57 +215,68 @@ static void tell_iteration(Story *story) {
 }
 
 static void tell_advance(Story *story) {
+  static const char *const orders[] = {
+      [MZ_REPEATS_SKIP] = N_("%s is the first neighbour of %s, in order, that was never expanded."),
+      [MZ_REPEATS_PATH] = N_("%s is the next neighbour of %s, in order, that is not on the path."),
+      [MZ_REPEATS_PARENT] =
+          N_("%s is the next neighbour of %s, in order, that is not the way back."),
+      [MZ_REPEATS_TREE] = N_("%s is the next neighbour of %s, in order."),
+  };
   const MzProblem *problem = story->problem;
-  const MzEvent *taken = story->digest.taken;
-  const MzIteration *pass = mz_picture_get_iteration(story->picture);
-  const char *name = MZ_NAME(problem, taken->state);
-  if (pass == NULL && taken->parent == MZ_NO_STATE) {
-    mz_prose_add(story->prose, _("The search begins at the start, %s."), name);
-    return;
-  }
-  if (pass == NULL) {
-    mz_prose_add(story->prose,
-                 _("%s is the first neighbour of %s, in order, that was never expanded."), name,
-                 MZ_NAME(problem, taken->parent));
-    return;
-  }
-  g_autofree char *sum = mz_work_out(problem, taken->g, taken->h);
-  const guint64 repeats =
-      mz_picture_get_visit(story->picture, taken->state, MZ_SIDE_FORWARD)->repeats;
-  mz_prose_add(story->prose, _("%s has %s, within the threshold of %s, so it is expanded."), name,
-               sum, MZ_COST(problem, pass->threshold));
-  if (repeats > 1)
-    mz_prose_add(story->prose, _("This iteration has now expanded it %s times."),
-                 MZ_COUNT(repeats));
-  if (taken->parent != MZ_NO_STATE)
+  const MzValues taken = story->taken;
+  const gboolean has_threshold = (problem->traits & MZ_TRAIT_THRESHOLDS) != 0;
+  if (has_threshold)
+    tell_because(story);
+  else if (taken.parent == MZ_NO_STATE)
+    mz_prose_add(story->prose, _("The search begins at the start, %s."),
+                 MZ_NAME(problem, taken.state));
+  else
+    mz_prose_add(story->prose, _(orders[problem->space->rules.repeats]),
+                 MZ_NAME(problem, taken.state), MZ_NAME(problem, taken.parent));
+  tell(story, mz_explain_repeat(story->picture));
+  if (has_threshold && taken.parent != MZ_NO_STATE)
     mz_explain_turn(story->prose, story->picture);
 }
 
 /* Any search */
 
-static void tell_ending(Story *story) {
-  const MzPicture *picture = story->picture;
-  const char *cost = MZ_COST(story->problem, picture->tally.cost);
-  const gboolean has_lists = (picture->traits & MZ_TRAIT_OPEN_LIST) != 0;
-  if (picture->tally.status == MZ_STATUS_GAVE_UP)
-    mz_prose_add(story->prose, _("The search gives up at its limit of %s expansions."),
-                 MZ_COUNT(picture->tally.counters.expanded));
-  else if (picture->tally.status == MZ_STATUS_NO_PATH)
-    mz_prose_add(story->prose, "%s",
-                 has_lists ? _("The open list is empty, so there is no path.")
-                           : _("Nothing is left to try, so there is no path."));
-  else if (picture->traits & MZ_TRAIT_TWO_WAY)
+static void tell_success(Story *story) {
+  const MzProblem *problem = story->problem;
+  const MzTraits traits = problem->traits;
+  const char *goal = MZ_NAME(problem, story->digest.taken->state);
+  const char *cost = MZ_COST(problem, story->picture->tally.cost);
+  if (traits & MZ_TRAIT_TWO_WAY)
     mz_prose_add(story->prose,
-                 _("One side has no open cell with an f below %s, so the best meeting stands."),
+                 _("One side has no open node with an f below %s, so the best meeting stands."),
                  cost);
-  else if (picture->traits & MZ_TRAIT_STRIDES)
+  else if (traits & MZ_TRAIT_STRIDES)
     mz_prose_add(story->prose, _("The iteration is over, so its best path, of cost %s, stands."),
                  cost);
+  else if (problem->tests_early)
+    mz_prose_add(story->prose,
+                 _("The goal %s has been generated, so the search ends with cost %s."), goal, cost);
   else
     mz_prose_add(story->prose,
-                 has_lists ? _("The goal is next to be taken, so the search ends with cost %s.")
-                           : _("The next cell is the goal, so the search ends with cost %s."),
+                 _("The goal %s is next to be taken, so the search ends with cost %s."), goal,
                  cost);
+  if (traits & MZ_TRAIT_BY_DEPTH)
+    mz_prose_add(story->prose,
+                 _("That is the sum of the moves’ costs, and the goal’s depth is %s."),
+                 MZ_COST(problem, story->digest.taken->g));
+}
+
+static void tell_ending(Story *story) {
+  const MzTally *tally = &story->picture->tally;
+  if (tally->status == MZ_STATUS_FOUND) {
+    tell_success(story);
+  } else if (tally->status == MZ_STATUS_NO_PATH) {
+    mz_prose_add(story->prose, "%s",
+                 story->problem->traits & MZ_TRAIT_TWO_WAY ? _("One side has no open node left.")
+                                                           : _(story->wording->exhausted));
+    mz_prose_add(story->prose, "%s", _("So there is no path."));
+  } else {
+    tell(story, mz_word_giving_up(story->problem, tally->is_full));
+  }
 }
 
 char *mz_explain_step(const MzPicture *picture, const MzEvent *events, const MzOpenList *open) {
@@ -246,58 +300,39 @@ char *mz_explain_step(const MzPicture *picture, const MzEvent *events, const MzO
   return g_string_free(story.prose, FALSE);
 }
 
-guint mz_explain_lines(const MzPicture *picture, const MzEvent *events) {
-  const MzLines *lines = mz_about_get(picture->problem.options.algorithm)->lines;
-  if (events == NULL)
-    return picture->tally.step == 0 ? lines->start : 0;
-  const MzDigest digest = mz_digest(events);
-  const MzStatus status = picture->tally.status;
-  const guint new_pass = picture->iterations->len > 1 ? lines->iteration : lines->start;
-  return (status == MZ_STATUS_RUNNING ? lines->expand : 0) |
-         (status == MZ_STATUS_FOUND ? lines->found : 0) |
-         (status == MZ_STATUS_NO_PATH ? lines->no_path : 0) |
-         (digest.open_count + digest.improve_count > 0 ? lines->open : 0) |
-         (digest.iteration != NULL ? new_pass : 0) | (digest.bound != NULL ? lines->bound : 0) |
-         (digest.cuts > 0 ? lines->cut_off : 0) | (digest.skips > 0 ? lines->skip : 0) |
-         (digest.backtracks > 0 ? lines->backtrack : 0);
-}
-
 static void tell_waiting(Story *story, MzValues waiting) {
   const MzProblem *problem = story->problem;
-  const MzValues taken = values_of(story, story->picture->tally.current);
-  const char *name = MZ_NAME(problem, taken.state);
+  const MzValues taken = story->taken;
+  g_autofree char *name = name_beside(story, taken, waiting);
   const char *rank = mz_name_rank(problem);
   const MzIteration *pass = mz_picture_get_iteration(story->picture);
-  if (story->picture->traits & MZ_TRAIT_QUEUE) {
-    mz_prose_add(story->prose, _("%s went first because it joined the queue earlier."), name);
-  } else if (pass != NULL && waiting.f <= pass->threshold) {
-    mz_prose_add(story->prose, _("%s went first because it is the newer entry."), name);
+  if (story->wording->went_first != NULL && (pass == NULL || waiting.f <= pass->threshold)) {
+    mz_prose_add(story->prose, _(story->wording->went_first), name);
   } else if (taken.f < waiting.f) {
     mz_prose_add(story->prose, _("%s went first because its %s is lower: %s against %s."), name,
                  rank, MZ_COST(problem, taken.f), MZ_COST(problem, waiting.f));
   } else {
     mz_prose_add(story->prose, _("%s also had %s = %s."), name, rank, MZ_COST(problem, taken.f));
-    tell_tie_rule(story, taken, waiting);
+    tell_tie_rule(story, waiting);
   }
 }
 
-char *mz_explain_waiting(const MzPicture *picture, const MzEvent *events, MzState state) {
-  if (events == NULL || picture->tally.status != MZ_STATUS_RUNNING)
-    return NULL;
-  if (picture->traits & MZ_TRAIT_PATH)
-    return mz_explain_later_turn(picture, state);
-  if (mz_look_from(picture->looks[state], picture->tally.side) != MZ_LOOK_OPEN)
-    return NULL;
+char *mz_explain_waiting(const MzPicture *picture, const MzEvent *events, MzValues node) {
   Story story = begin_story(picture, events);
-  MzValues waiting = values_of(&story, state);
-  for (const MzEvent *event = story.digest.improved; event != NULL; event = mz_digest_next(event))
-    if (event->state == state)
-      waiting = mz_rival_get_old_values(picture, event);
-  for (const MzEvent *event = story.digest.opened; event != NULL; event = mz_digest_next(event))
-    if (event->state == state)
-      mz_prose_add(story.prose, _("It has only just been opened, by %s."),
-                   MZ_NAME(story.problem, picture->tally.current));
-  if (story.prose->len == 0)
-    tell_waiting(&story, waiting);
+  const MzEvent *entry = events;
+  while (entry->kind != MZ_EVENT_STEP_END && !(mz_event_opens(entry) && entry->node == node.node))
+    entry++;
+  if (entry->kind == MZ_EVENT_STEP_END) {
+    tell_waiting(&story, node);
+  } else if (entry->kind == MZ_EVENT_IMPROVE) {
+    mz_prose_add(story.prose, _("Before this step it had g = %s."),
+                 MZ_COST(story.problem, entry->old_g));
+    tell_waiting(&story, mz_rival_get_old_values(picture, entry));
+  } else {
+    mz_prose_add(story.prose,
+                 entry->kind == MZ_EVENT_REOPEN ? _("It has only just been reopened, by %s.")
+                                                : _("It has only just been opened, by %s."),
+                 MZ_NAME(story.problem, story.taken.state));
+  }
   return g_string_free(story.prose, FALSE);
 }

@@ -7,9 +7,5 @@
  * that took the step. */
 char *mz_explain_step(const MzPicture *picture, const MzEvent *events, const MzOpenList *open);
 
-/* A bit for each line of the algorithm's pseudocode that the explanation speaks of. */
-guint mz_explain_lines(const MzPicture *picture, const MzEvent *events);
-
-/* Why the step took its own state and not this one, which is open or an untried neighbour; or NULL
- * if that is no question. */
-char *mz_explain_waiting(const MzPicture *picture, const MzEvent *events, MzState state);
+/* Why a step that expanded a node did not take this one, which is open on the same side. */
+char *mz_explain_waiting(const MzPicture *picture, const MzEvent *events, MzValues node);

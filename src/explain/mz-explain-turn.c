@@ -107,3 +107,16 @@ char *mz_explain_later_turn(const MzPicture *picture, MzState state) {
   }
   return NULL;
 }
+
+char *mz_explain_repeat(const MzPicture *picture) {
+  const guint64 repeats =
+      picture->problem.space->state_count > 0
+          ? mz_picture_get_visit(picture, picture->tally.current, picture->tally.side)->repeats
+          : 0;
+  if (repeats <= 1)
+    return NULL;
+  return g_strdup_printf(picture->iterations->len > 0
+                             ? _("This iteration has now expanded it %s times.")
+                             : _("The search has now expanded it %s times."),
+                         MZ_COUNT(repeats));
+}

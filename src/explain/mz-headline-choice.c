@@ -1,4 +1,4 @@
-/* The headline of a step that takes a state from an open list. */
+/* The headline of a step that takes a node from an open list. */
 #include "mz-arithmetic.h"
 #include "mz-explain-rival.h"
 #include "mz-headline-private.h"
@@ -16,6 +16,18 @@ static char *work_out(const MzHeadlineDraft *draft) {
                          sum);
 }
 
+/* A tree search may have several nodes for the state that it took. */
+static char *name_other(MzHeadlineDraft *draft, MzValues other) {
+  const char *name = mz_headline_name(draft, other.state, MZ_ROLE_OTHER);
+  return other.state == draft->taken.state
+             ? mz_word_via(name, mz_headline_name(draft, other.parent, MZ_ROLE_OTHER))
+             : g_strdup(name);
+}
+
+static char *print_take(MzHeadlineDraft *draft, const char *format) {
+  return g_strdup_printf(format, mz_headline_name_taken(draft), mz_name_rank(draft->problem));
+}
+
 static char *print_taken(MzHeadlineDraft *draft) {
   return g_strdup_printf(_("%s was taken with %s = %s."), mz_headline_name_taken(draft),
                          mz_name_rank(draft->problem), MZ_COST(draft->problem, draft->taken.f));
@@ -24,8 +36,8 @@ static char *print_taken(MzHeadlineDraft *draft) {
 static char *print_opened(const MzHeadlineDraft *draft) {
   const guint count = draft->digest.open_count;
   if (count == 0)
-    return g_strdup(_("It opens no new cell."));
-  return g_strdup_printf(ngettext("It opens %s cell.", "It opens %s cells.", count),
+    return g_strdup(_("It opens no new node."));
+  return g_strdup_printf(ngettext("It opens %s node.", "It opens %s nodes.", count),
                          MZ_COUNT(count));
 }
 
@@ -45,16 +57,25 @@ static void write_meeting(MzHeadlineDraft *draft) {
 static const MzEvent *find_improvement(const MzHeadlineDraft *draft) {
   for (const MzEvent *event = draft->digest.improved; event != NULL;
        event = mz_digest_next(event)) {
-
     if (g_strcmp0(MZ_COST(draft->problem, event->old_g), MZ_COST(draft->problem, event->g)) != 0)
       return event;
   }
   return NULL;
 }
 
+/* A parent that was itself reopened improves its old children. */
+static const char *word_improvement(const MzHeadlineDraft *draft, const MzEvent *event) {
+  if (event->kind == MZ_EVENT_REOPEN)
+    return _("Reopen %s: %s offers a cheaper way");
+  return mz_problem_makes_nodes(draft->problem) &&
+                 mz_rival_get_old_values(draft->picture, event).parent == event->parent
+             ? _("%s gets a cheaper way, again via %s")
+             : _("%s gets a better parent, %s");
+}
+
 static void write_improvement(MzHeadlineDraft *draft, const MzEvent *event) {
   const char *name = mz_headline_name(draft, event->state, MZ_ROLE_OTHER);
-  draft->headline.title = g_strdup_printf(_("%s gets a better parent, %s"), name,
+  draft->headline.title = g_strdup_printf(word_improvement(draft, event), name,
                                           mz_headline_name(draft, event->parent, MZ_ROLE_OTHER));
   draft->headline.arithmetic =
       g_strdup_printf(_("Its g falls from %s to %s"), MZ_COST(draft->problem, event->old_g),
@@ -78,29 +99,20 @@ static void write_jump(MzHeadlineDraft *draft) {
                                           MZ_COUNT(digest->scanned), MZ_COUNT(digest->open_count));
 }
 
-static void write_queue(MzHeadlineDraft *draft, const MzOpenList *open) {
+static char *print_next(MzHeadlineDraft *draft, const MzOpenList *open) {
   MzValues next;
-  draft->headline.title = g_strdup_printf(draft->picture->traits & MZ_TRAIT_STACK
-                                              ? _("Take %s: it is on top of the stack")
-                                              : _("Take %s: it has waited longest"),
-                                          mz_headline_name_taken(draft));
-  draft->headline.arithmetic = work_out(draft);
-  if ((draft->picture->traits & MZ_TRAIT_QUEUE) &&
-      mz_open_list_find_leader(open, G_MAXUINT32, &next) > 0)
-    draft->headline.aside = g_strdup_printf(_("%s is next in the queue."),
-                                            mz_headline_name(draft, next.state, MZ_ROLE_OTHER));
-  else
-    draft->headline.aside = print_opened(draft);
+  if (mz_open_list_find_leader(open, G_MAXUINT32, &next) == 0)
+    return print_opened(draft);
+  g_autofree char *name = name_other(draft, next);
+  return g_strdup_printf(_(draft->wording->next), name);
 }
 
 static void write_fringe(MzHeadlineDraft *draft) {
   const MzCost threshold = mz_picture_get_iteration(draft->picture)->threshold;
-  draft->headline.title =
-      g_strdup_printf(_("Take %s: newest within the threshold"), mz_headline_name_taken(draft));
+  draft->headline.title = print_take(draft, _(draft->wording->take));
   draft->headline.arithmetic =
       mz_headline_hold_against(draft->problem, draft->taken.g, draft->taken.h, "≤", threshold);
   for (const MzEvent *event = draft->digest.opened; event != NULL; event = mz_digest_next(event)) {
-
     if (f_of(draft, event) > threshold) {
       draft->headline.aside =
           g_strdup_printf(_("%s is kept for later, with f = %s."),
@@ -112,30 +124,22 @@ static void write_fringe(MzHeadlineDraft *draft) {
   draft->headline.aside = print_opened(draft);
 }
 
-static char *print_win(MzHeadlineDraft *draft, MzRival rival) {
-  const char *name = mz_headline_name_taken(draft);
+static const char *word_win(const MzHeadlineDraft *draft, MzRival rival) {
   if (rival.count == 0)
-    return g_strdup_printf(_("Take %s: it is the only choice"), name);
-  if (rival.values.f > draft->taken.f)
-    return g_strdup_printf(_("Take %s: it has the lowest %s"), name, mz_name_rank(draft->problem));
-  switch (mz_rival_break_tie(draft->problem, draft->taken, rival.values)) {
-  case MZ_TIE_BREAK_LOWER_H:
-    return g_strdup_printf(_("Take %s: the lowest h wins a tie"), name);
-  case MZ_TIE_BREAK_OLDER:
-    return g_strdup_printf(_("Take %s: the oldest wins a tie"), name);
-  default:
-    return g_strdup_printf(_("Take %s: the newest wins a tie"), name);
-  }
+    return _("Take %s: it is the only choice");
+  return rival.values.f > draft->taken.f
+             ? _(draft->wording->take)
+             : _(mz_rival_break_tie(draft->problem, draft->taken, rival.values)->headline);
 }
 
 static char *print_rival(MzHeadlineDraft *draft, MzRival rival) {
   const MzProblem *problem = draft->problem;
-  const char *name = mz_headline_name(draft, rival.values.state, MZ_ROLE_OTHER);
+  g_autofree char *name = name_other(draft, rival.values);
   const char *rank = mz_name_rank(problem);
   const char *f = MZ_COST(problem, rival.values.f);
   if (rival.values.f > draft->taken.f)
     return g_strdup_printf(_("%s waits with %s = %s."), name, rank, f);
-  if (problem->options.ties == MZ_TIES_LOW_H && g_str_equal(rank, "f"))
+  if (mz_rival_ties_go_by_h(problem))
     return g_strdup_printf(_("%s also has f = %s, with h = %s."), name, f,
                            MZ_COST(problem, rival.values.h));
   if (rival.count == 1)
@@ -144,7 +148,7 @@ static char *print_rival(MzHeadlineDraft *draft, MzRival rival) {
                          rank, f);
 }
 
-/* A neighbour that Theta* linked past the state that was taken, or NULL. */
+/* A neighbour that Theta* linked past the node that was taken, or NULL. */
 static const MzEvent *find_shortcut(const MzHeadlineDraft *draft) {
   for (const MzEvent *event = draft->digest.opened; event != NULL; event = mz_digest_next(event))
     if (event->parent != draft->taken.state)
@@ -152,34 +156,43 @@ static const MzEvent *find_shortcut(const MzHeadlineDraft *draft) {
   return NULL;
 }
 
-static void write_ranking(MzHeadlineDraft *draft, const MzOpenList *open) {
-  const MzRival rival = mz_rival_find(draft->picture, &draft->digest, open);
+static char *print_ranking(MzHeadlineDraft *draft, MzRival rival) {
   const MzEvent *shortcut = find_shortcut(draft);
-  draft->headline.title = print_win(draft, rival);
+  if (shortcut == NULL || (rival.count > 0 && rival.values.f == draft->taken.f))
+    return rival.count > 0 ? print_rival(draft, rival) : print_opened(draft);
+  const char *name = mz_headline_name(draft, shortcut->state, MZ_ROLE_OTHER);
+  return g_strdup_printf(_("%s links straight back to %s."), name,
+                         mz_headline_name(draft, shortcut->parent, MZ_ROLE_OTHER));
+}
+
+/* Why the node was taken, and then the goal that ends the search or else what comes next. */
+static void write_take(MzHeadlineDraft *draft, const MzOpenList *open, const MzEvent *goal) {
+  const gboolean by_age = draft->wording->next != NULL;
+  const MzRival rival = by_age ? (MzRival){0} : mz_rival_find(draft->picture, &draft->digest, open);
+  draft->headline.title =
+      print_take(draft, by_age ? _(draft->wording->take) : word_win(draft, rival));
   draft->headline.arithmetic = work_out(draft);
-  if (shortcut != NULL && (rival.count == 0 || rival.values.f > draft->taken.f)) {
-    const char *name = mz_headline_name(draft, shortcut->state, MZ_ROLE_OTHER);
-    draft->headline.aside =
-        g_strdup_printf(_("%s links straight back to %s."), name,
-                        mz_headline_name(draft, shortcut->parent, MZ_ROLE_OTHER));
-  } else {
-    draft->headline.aside = rival.count > 0 ? print_rival(draft, rival) : print_opened(draft);
-  }
+  if (goal != NULL)
+    draft->headline.aside = g_strdup_printf(_("It generates %s, which is a goal."),
+                                            mz_headline_name(draft, goal->state, MZ_ROLE_OTHER));
+  else
+    draft->headline.aside = by_age ? print_next(draft, open) : print_ranking(draft, rival);
 }
 
 void mz_headline_write_choice(MzHeadlineDraft *draft, const MzOpenList *open) {
   const MzTraits traits = draft->picture->traits;
-  const MzEvent *improvement = find_improvement(draft);
-  if (draft->digest.bound != NULL)
+  const MzDigest *digest = &draft->digest;
+  const MzEvent *goal = mz_digest_find_goal(digest, draft->problem);
+  const MzEvent *improvement =
+      digest->reopened != NULL ? digest->reopened : find_improvement(draft);
+  if (digest->bound != NULL)
     write_meeting(draft);
-  else if (improvement != NULL)
+  else if (improvement != NULL && goal == NULL)
     write_improvement(draft, improvement);
-  else if ((traits & MZ_TRAIT_JUMPS) && draft->digest.open_count > 0)
+  else if ((traits & MZ_TRAIT_JUMPS) && digest->open_count > 0)
     write_jump(draft);
-  else if (traits & MZ_TRAITS_BLIND)
-    write_queue(draft, open);
   else if (traits & MZ_TRAIT_THRESHOLDS)
     write_fringe(draft);
   else
-    write_ranking(draft, open);
+    write_take(draft, open, goal);
 }

@@ -1,5 +1,6 @@
 /* The headline of a step of a depth-first search: what turned it back, or else how it went on. */
 #include "mz-arithmetic.h"
+#include "mz-explain-turn.h"
 #include "mz-headline-private.h"
 
 static char *print_sequel(MzHeadlineDraft *draft) {
@@ -8,7 +9,7 @@ static char *print_sequel(MzHeadlineDraft *draft) {
   if (count == 0)
     return g_strdup_printf(_("Expand %s instead."), name);
   return g_strdup_printf(
-      ngettext("Back up %s cell, then expand %s.", "Back up %s cells, then expand %s.", count),
+      ngettext("Back up %s node, then expand %s.", "Back up %s nodes, then expand %s.", count),
       MZ_COUNT(count), name);
 }
 
@@ -23,9 +24,10 @@ static void write_cut_off(MzHeadlineDraft *draft) {
   const MzEvent *cut = draft->digest.last_cut;
   const MzCost bound = draft->picture->tally.bound;
   const gboolean has_path = bound != MZ_COST_INFINITE;
-  draft->headline.title = g_strdup_printf(has_path ? _("Cut off %s: f is no better than the path")
-                                                   : _("Cut off %s: f is over the threshold"),
-                                          mz_headline_name(draft, cut->state, MZ_ROLE_CUT_OFF));
+  draft->headline.title = g_strdup_printf(has_path ? _("Cut off %s: %s is no better than the path")
+                                                   : _("Cut off %s: %s is over the threshold"),
+                                          mz_headline_name(draft, cut->state, MZ_ROLE_CUT_OFF),
+                                          mz_name_rank(draft->problem));
   draft->headline.arithmetic = mz_headline_hold_against(
       draft->problem, cut->g, cut->h, has_path ? "≥" : ">",
       has_path ? bound : mz_picture_get_iteration(draft->picture)->threshold);
@@ -52,7 +54,7 @@ static char *work_out(const MzHeadlineDraft *draft) {
 static void write_backtrack(MzHeadlineDraft *draft) {
   const guint count = draft->digest.backtracks;
   draft->headline.title = g_strdup_printf(
-      ngettext("Back up %s cell, then expand %s", "Back up %s cells, then expand %s", count),
+      ngettext("Back up %s node, then expand %s", "Back up %s nodes, then expand %s", count),
       MZ_COUNT(count), mz_headline_name_taken(draft));
   draft->headline.arithmetic = work_out(draft);
   draft->headline.aside =
@@ -62,22 +64,16 @@ static void write_backtrack(MzHeadlineDraft *draft) {
 
 static void write_advance(MzHeadlineDraft *draft) {
   const MzValues taken = draft->taken;
-  const guint64 repeats =
-      mz_picture_get_visit(draft->picture, taken.state, MZ_SIDE_FORWARD)->repeats;
   const char *name = mz_headline_name_taken(draft);
   draft->headline.arithmetic = work_out(draft);
   if (taken.parent == MZ_NO_STATE) {
     draft->headline.title = g_strdup_printf(_("Expand %s: it is the start"), name);
     return;
   }
-  draft->headline.title = g_strdup_printf(draft->picture->traits & MZ_TRAIT_THRESHOLDS
-                                              ? _("Expand %s: f is within the threshold")
-                                              : _("Expand %s: the first new neighbour"),
-                                          name);
-  if (repeats > 1)
-    draft->headline.aside =
-        g_strdup_printf(_("This iteration has now expanded it %s times."), MZ_COUNT(repeats));
-  else
+  draft->headline.title =
+      g_strdup_printf(_(draft->wording->take), name, mz_name_rank(draft->problem));
+  draft->headline.aside = mz_explain_repeat(draft->picture);
+  if (draft->headline.aside == NULL)
     draft->headline.aside = g_strdup_printf(_("It extends the path from %s."),
                                             mz_headline_name(draft, taken.parent, MZ_ROLE_OTHER));
 }

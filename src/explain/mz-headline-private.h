@@ -3,20 +3,22 @@
 
 #include "mz-digest.h"
 #include "mz-headline.h"
+#include "mz-wording.h"
 
 #include <glib/gi18n.h>
 
-/* A step that expanded a state, and its headline so far. A line that is left NULL becomes "". */
+/* A headline so far. A line that is left NULL becomes "". */
 typedef struct {
   const MzPicture *picture;
   const MzProblem *problem;
-  MzDigest digest;
+  const MzWording *wording;
+  MzDigest digest; /* these two are only for a step that expanded a node */
   MzValues taken;
   MzHeadline headline;
 } MzHeadlineDraft;
 
-/* The name of a state, which gets a chip. The state that was taken has that role whatever is given.
- */
+/* Gives a state a chip, and returns a stand-in that becomes its name once the lines are written.
+ * The state that was taken has that role whatever is given. */
 const char *mz_headline_name(MzHeadlineDraft *draft, MzState state, MzRole role);
 const char *mz_headline_name_taken(MzHeadlineDraft *draft);
 

@@ -2,21 +2,24 @@
 #include "mz-arithmetic.h"
 #include "mz-headline-private.h"
 
+#include <string.h>
+
 enum {
   STEPS_PER_SAMPLE = 30 /* so that a number in a stretch stands for about a second */
 };
+
+/* No name is in a draft, so these cannot be mistaken for anything else. */
+static const char stand_ins[MZ_MOST_CHIPS][2] = {"\1", "\2", "\3", "\4"};
 
 const char *mz_headline_name(MzHeadlineDraft *draft, MzState state, MzRole role) {
   MzHeadline *headline = &draft->headline;
   for (guint i = 0; i < headline->chip_count; i++)
     if (headline->chips[i].state == state)
-      return headline->chips[i].name;
+      return stand_ins[i];
   g_assert(headline->chip_count < MZ_MOST_CHIPS);
-  MzChip *chip = &headline->chips[headline->chip_count++];
-  chip->state = state;
-  chip->role = state == draft->taken.state ? MZ_ROLE_TAKEN : role;
-  g_strlcpy(chip->name, MZ_NAME(draft->problem, state), sizeof chip->name);
-  return chip->name;
+  headline->chips[headline->chip_count] =
+      (MzChip){state, state == draft->taken.state ? MZ_ROLE_TAKEN : role};
+  return stand_ins[headline->chip_count++];
 }
 
 const char *mz_headline_name_taken(MzHeadlineDraft *draft) {
@@ -29,16 +32,42 @@ char *mz_headline_hold_against(const MzProblem *problem, MzCost g, MzCost h, con
   return g_strjoin(" ", sum, relation, MZ_COST(problem, limit), NULL);
 }
 
-static MzHeadline fill_blanks(MzHeadline headline) {
-  if (headline.arithmetic == NULL)
-    headline.arithmetic = g_strdup("");
-  if (headline.aside == NULL)
-    headline.aside = g_strdup("");
-  return headline;
+static MzHeadlineDraft begin_draft(const MzPicture *picture) {
+  return (MzHeadlineDraft){.picture = picture,
+                           .problem = &picture->problem,
+                           .wording = mz_wording_of(picture->traits),
+                           .taken.state = MZ_NO_STATE};
 }
 
-static gboolean is_ida(const MzPicture *picture) {
-  return (picture->traits & MZ_TRAIT_PATH) && (picture->traits & MZ_TRAIT_THRESHOLDS);
+/* Takes a line of the draft, and returns it with the names in place. */
+static char *finish_line(MzHeadlineDraft *draft, guint line, char *text) {
+  MzHeadline *headline = &draft->headline;
+  GString *finished = g_string_new(NULL);
+  for (const char *at = text; at != NULL && *at != '\0'; at++) {
+    const guint chip = (guchar)*at - (guchar)*stand_ins[0];
+    const guint first = finished->len;
+    if (chip >= headline->chip_count) {
+      g_string_append_c(finished, *at);
+      continue;
+    }
+    g_string_append(finished, MZ_NAME(draft->problem, headline->chips[chip].state));
+    if (headline->mention_count < MZ_MOST_MENTIONS)
+      headline->mentions[headline->mention_count++] = (MzMention){chip, line, first, finished->len};
+  }
+  g_free(text);
+  return g_string_free(finished, FALSE);
+}
+
+static MzHeadline finish_draft(MzHeadlineDraft *draft) {
+  MzHeadline *headline = &draft->headline;
+  char **lines[MZ_HEADLINE_LINES] = {&headline->title, &headline->arithmetic, &headline->aside};
+  for (guint line = 0; line < MZ_HEADLINE_LINES; line++)
+    *lines[line] = finish_line(draft, line, *lines[line]);
+  return *headline;
+}
+
+static gboolean starts_over(const MzPicture *picture) {
+  return mz_manner_of(picture->traits) == MZ_MANNER_DEEPENING;
 }
 
 static char *print_expansions(guint64 count) {
@@ -57,14 +86,21 @@ static char *print_bound(const MzPicture *picture) {
 
 /* The ending */
 
-static char *print_outcome(const MzPicture *picture, gboolean is_sure) {
-  if (picture->tally.status == MZ_STATUS_NO_PATH)
+static char *print_outcome(MzHeadlineDraft *draft, gboolean is_sure) {
+  const MzTally *tally = &draft->picture->tally;
+  const GArray *path = draft->picture->path;
+  const char *cost = MZ_COST(draft->problem, tally->cost);
+  if (tally->status == MZ_STATUS_NO_PATH)
     return g_strdup(_("There is no path"));
-  if (picture->tally.status == MZ_STATUS_GAVE_UP)
-    return g_strdup(_("Gave up at the limit"));
-  return g_strdup_printf(is_sure ? _("Found the cheapest path: cost %s")
-                                 : _("Found a path of cost %s"),
-                         MZ_COST(&picture->problem, picture->tally.cost));
+  if (path == NULL)
+    return g_strdup(tally->is_full ? _("Gave up: the search grew too large")
+                                   : _("Gave up at the limit"));
+  if (draft->problem->space->goal_count == 1)
+    return g_strdup_printf(
+        is_sure ? _("Found the cheapest path: cost %s") : _("Found a path of cost %s"), cost);
+  return g_strdup_printf(
+      is_sure ? _("Found the cheapest path, to %s: cost %s") : _("Found a path to %s of cost %s"),
+      mz_headline_name(draft, mz_path_get(path, path->len - 1), MZ_ROLE_TAKEN), cost);
 }
 
 static char *print_work(const MzPicture *picture) {
@@ -81,31 +117,36 @@ static const char *give_reason(const MzPicture *picture, gboolean is_sure) {
   const MzTraits traits = picture->traits;
   if (picture->tally.status == MZ_STATUS_GAVE_UP)
     return _("No path was found by then.");
-  if (picture->tally.status == MZ_STATUS_NO_PATH && (traits & MZ_TRAIT_TWO_WAY))
-    return _("One side has no open cell left.");
   if (picture->tally.status == MZ_STATUS_NO_PATH)
-    return traits & MZ_TRAIT_PATH ? _("Nothing is left to try.") : _("The open list is empty.");
+    return traits & MZ_TRAIT_TWO_WAY ? _("One side has no open node left.")
+                                     : _(mz_wording_of(traits)->exhausted);
+  if (picture->problem.tests_early)
+    return _("The goal was tested as soon as it was generated.");
   if (!is_sure)
     return _("This search does not promise the cheapest path.");
   if (traits & (MZ_TRAIT_TWO_WAY | MZ_TRAIT_STRIDES))
     return _("Nothing that is left could lead to a cheaper one.");
-  return _("The goal was the next cell to be taken.");
+  return _("The goal was the next node to be taken.");
 }
 
-static MzHeadline write_ending(const MzPicture *picture) {
+static void write_ending(MzHeadlineDraft *draft) {
+  const MzPicture *picture = draft->picture;
   const MzTally *tally = &picture->tally;
-  g_autofree char *caveat = mz_problem_get_caveat(&picture->problem);
-  MzHeadline headline = {.title = print_outcome(picture, caveat == NULL),
-                         .arithmetic = print_work(picture)};
+  g_autofree char *caveat = mz_problem_get_caveat(draft->problem);
+  MzHeadline *headline = &draft->headline;
+  headline->title = print_outcome(draft, caveat == NULL);
+  headline->arithmetic = print_work(picture);
   if (tally->status == MZ_STATUS_GAVE_UP && tally->bound != MZ_COST_INFINITE)
-    headline.aside = print_bound(picture);
-  else if (is_ida(picture) && picture->iterations->len > 1)
-    headline.aside = g_strdup_printf(
+    headline->aside = print_bound(picture);
+  else if (tally->is_full)
+    headline->aside = g_strdup_printf(_("It can hold at most %s nodes."),
+                                      MZ_COUNT(mz_search_get_node_limit(draft->problem)));
+  else if (starts_over(picture) && picture->iterations->len > 1)
+    headline->aside = g_strdup_printf(
         _("The last iteration made %s of them."),
         MZ_COUNT(tally->counters.expanded + 1 - mz_picture_get_iteration(picture)->first_step));
   else
-    headline.aside = g_strdup(give_reason(picture, caveat == NULL));
-  return headline;
+    headline->aside = g_strdup(give_reason(picture, caveat == NULL));
 }
 
 /* One step */
@@ -120,21 +161,22 @@ static void write_iteration(MzHeadlineDraft *draft) {
   if (picture->iterations->len == 1) {
     headline->title = print_threshold(picture);
     headline->arithmetic = mz_work_out(problem, draft->taken.g, draft->taken.h);
-    headline->aside = g_strdup_printf(_("That is the f of the start, %s."), name);
+    headline->aside =
+        g_strdup_printf(_("That is the %s of the start, %s."), mz_name_rank(problem), name);
     return;
   }
   const MzCost old = mz_picture_get_iteration(picture)[-1].threshold;
   headline->title = g_strdup_printf(_("Iteration %s: the threshold rises to %s"),
                                     MZ_COUNT(picture->iterations->len), threshold);
   if (event->threshold == event->lowest_cut)
-    headline->arithmetic =
-        g_strdup_printf(_("lowest f over %s = %s"), MZ_COST(problem, old), threshold);
+    headline->arithmetic = g_strdup_printf(_("lowest %s over %s = %s"), mz_name_rank(problem),
+                                           MZ_COST(problem, old), threshold);
   else
     headline->arithmetic =
         g_strdup_printf(_("threshold + stride = %s + %s = %s"), MZ_COST(problem, old),
                         MZ_COST(problem, event->threshold - old), threshold);
-  headline->aside = g_strdup_printf(is_ida(picture) ? _("The search starts again from %s.")
-                                                    : _("The search goes on with %s."),
+  headline->aside = g_strdup_printf(starts_over(picture) ? _("The search starts again from %s.")
+                                                         : _("The search goes on with %s."),
                                     name);
 }
 
@@ -143,38 +185,29 @@ MzHeadline mz_headline_of_step(const MzPicture *picture, const MzEvent *events,
   const MzTally *tally = &picture->tally;
   if (events == NULL || tally->status != MZ_STATUS_RUNNING)
     return mz_headline_of_stretch(picture);
-  MzHeadlineDraft draft = {.picture = picture,
-                           .problem = &picture->problem,
-                           .digest = mz_digest(events),
-                           .taken = mz_picture_get_node(picture, tally->node, tally->side)};
+  MzHeadlineDraft draft = begin_draft(picture);
+  draft.digest = mz_digest(events);
+  draft.taken = mz_picture_get_node(picture, tally->node, tally->side);
   if (draft.digest.iteration != NULL)
     write_iteration(&draft);
   else if (picture->traits & MZ_TRAIT_PATH)
     mz_headline_write_descent(&draft);
   else
     mz_headline_write_choice(&draft, open);
-  return fill_blanks(draft.headline);
+  return finish_draft(&draft);
 }
 
 /* A stretch of steps */
 
 static char *print_method(const MzPicture *picture) {
-  const MzTraits traits = picture->traits;
-  if (is_ida(picture))
+  if (starts_over(picture))
     return print_threshold(picture);
-  if (traits & MZ_TRAIT_PATH)
-    return g_strdup(_("Going deeper, and back at dead ends"));
-  if (traits & MZ_TRAIT_QUEUE)
-    return g_strdup(_("Taking cells in the order of the queue"));
-  if (traits & MZ_TRAIT_THRESHOLDS)
-    return g_strdup(_("Taking cells within a rising threshold"));
-  if (traits & MZ_TRAIT_TWO_WAY)
+  if (picture->traits & MZ_TRAIT_TWO_WAY)
     return g_strdup(_("Searching from both ends in turn"));
-  return g_strdup_printf(_("Taking the open cell with the lowest %s"),
-                         mz_name_rank(&picture->problem));
+  return g_strdup_printf(_(mz_wording_of(picture->traits)->doing), mz_name_rank(&picture->problem));
 }
 
-/* A closed state keeps its values, so the closed list tells those of any earlier step. */
+/* A closed node keeps its values, so the closed list tells those of any earlier step. */
 static char *print_sample(const MzPicture *picture) {
   const guint64 step = MAX(picture->tally.step / STEPS_PER_SAMPLE * STEPS_PER_SAMPLE, 1);
   const MzSide side =
@@ -191,21 +224,38 @@ static char *print_last_iteration(const MzPicture *picture) {
   return g_strdup_printf(_("Iteration %s made %s"), MZ_COUNT(picture->iterations->len - 1), work);
 }
 
-MzHeadline mz_headline_of_stretch(const MzPicture *picture) {
-  if (picture->tally.status != MZ_STATUS_RUNNING)
-    return write_ending(picture);
-  if (picture->tally.step == 0)
-    return fill_blanks((MzHeadline){.title = g_strdup(_("Nothing has been expanded yet"))});
-  MzHeadline headline = {.title = print_method(picture)};
+static void write_progress(MzHeadline *headline, const MzPicture *picture) {
+  headline->title = print_method(picture);
   if (picture->traits & MZ_TRAIT_OPEN_LIST)
-    headline.arithmetic = print_sample(picture);
+    headline->arithmetic = print_sample(picture);
   else if (picture->iterations->len > 1)
-    headline.arithmetic = print_last_iteration(picture);
+    headline->arithmetic = print_last_iteration(picture);
   if (picture->tally.bound != MZ_COST_INFINITE)
-    headline.aside = print_bound(picture);
-  else if (is_ida(picture))
-    headline.aside = g_strdup(_("Any cell with a higher f is cut off."));
-  return fill_blanks(headline);
+    headline->aside = print_bound(picture);
+  else if (starts_over(picture))
+    headline->aside = g_strdup_printf(_("Any node with a higher %s is cut off."),
+                                      mz_name_rank(&picture->problem));
+}
+
+MzHeadline mz_headline_of_stretch(const MzPicture *picture) {
+  MzHeadlineDraft draft = begin_draft(picture);
+  if (picture->tally.status != MZ_STATUS_RUNNING)
+    write_ending(&draft);
+  else if (picture->tally.step == 0)
+    draft.headline.title = g_strdup(_("Nothing has been expanded yet"));
+  else
+    write_progress(&draft.headline, picture);
+  return finish_draft(&draft);
+}
+
+void mz_headline_credit(MzHeadline *headline, const char *speaker) {
+  g_autofree char *title = headline->title;
+  headline->title = g_strdup_printf("%s · %s", speaker, title);
+  const guint shift = strlen(headline->title) - strlen(title);
+  for (guint i = 0; i < headline->mention_count && headline->mentions[i].line == 0; i++) {
+    headline->mentions[i].first += shift;
+    headline->mentions[i].end += shift;
+  }
 }
 
 void mz_headline_clear(MzHeadline *headline) {

@@ -12,15 +12,24 @@ typedef enum {
   MZ_ROLE_COUNT,
 } MzRole;
 
-/* A state that a headline names. Its name stands in the text exactly as it does here. */
+/* A state that a headline names. */
 typedef struct {
   MzState state;
   MzRole role;
-  char name[MZ_NAME_SIZE];
 } MzChip;
 
+/* Where a chip's name stands. */
+typedef struct {
+  guint chip;
+  guint line;  /* 0 for the title, 1 for the arithmetic and 2 for the aside */
+  guint first; /* in bytes */
+  guint end;
+} MzMention;
+
 enum {
-  MZ_MOST_CHIPS = 4
+  MZ_HEADLINE_LINES = 3,
+  MZ_MOST_CHIPS = 4,
+  MZ_MOST_MENTIONS = 6,
 };
 
 /* All plain text. A line that there is no call for is "". */
@@ -30,6 +39,8 @@ typedef struct {
   char *aside;
   MzChip chips[MZ_MOST_CHIPS]; /* one for every state that the three name */
   guint chip_count;
+  MzMention mentions[MZ_MOST_MENTIONS];
+  guint mention_count;
 } MzHeadline;
 
 /* Of the picture's step, which must be past 0. The arguments are as for mz_explain_step(). */
@@ -39,6 +50,9 @@ MzHeadline mz_headline_of_step(const MzPicture *picture, const MzEvent *events,
 /* What can be read while the steps go by too fast: what the search is doing, with no state.
  * Once it has ended, this is the headline of its last step. */
 MzHeadline mz_headline_of_stretch(const MzPicture *picture);
+
+/* Puts the name of the search before the title. */
+void mz_headline_credit(MzHeadline *headline, const char *speaker);
 
 void mz_headline_clear(MzHeadline *headline);
 

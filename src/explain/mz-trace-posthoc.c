@@ -73,12 +73,23 @@ static void begin(MzTrace *trace) {
   }
 }
 
+static void put_numbers(MzTrace *trace, const MzEvent *event) {
+  mz_trace_put(trace, ", \"node\": ");
+  mz_trace_put_count(trace, event->node);
+  if (event->parent_node == MZ_NO_NODE)
+    return;
+  mz_trace_put(trace, ", \"parent_node\": ");
+  mz_trace_put_count(trace, event->parent_node);
+}
+
 static void put_node(MzTrace *trace, const char *type, const MzEvent *event) {
   mz_trace_put(trace, ",\n");
   begin_event(trace, type, event);
   put_field(trace, ", \"g\": ", event->g);
   put_field(trace, ", \"h\": ", event->h);
   put_field(trace, ", \"f\": ", mz_trace_get_f(trace, event));
+  if (mz_problem_makes_nodes(trace->problem)) /* an ID names a state, which may have many nodes */
+    put_numbers(trace, event);
   if (trace->iteration > 0)
     put_field(trace, ", \"threshold\": ", trace->threshold);
   mz_trace_put(trace, event->kind == MZ_EVENT_CUT_OFF ? ", \"cut_off\": true}" : "}");

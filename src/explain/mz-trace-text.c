@@ -1,6 +1,7 @@
 /* A trace for people: a table with a row for each expansion and what came of it. */
 #include "mz-rules-text.h"
 #include "mz-trace-private.h"
+#include "mz-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -46,8 +47,9 @@ static void end_column(MzTrace *trace, gsize first, gsize width, Alignment align
   gsize used = 0;
   for (const char *at = trace->out->str + first; *at != '\0'; at = g_utf8_next_char(at))
     used += (guchar)*at >= 0x80 && g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
-  g_string_insert_len(trace->out, alignment == ALIGN_RIGHT ? (gssize)first : -1, spaces,
-                      (gssize)MIN(width - MIN(used, width), sizeof spaces - 1));
+  for (; used < width; used += sizeof spaces - 1)
+    g_string_insert_len(trace->out, alignment == ALIGN_RIGHT ? (gssize)first : -1, spaces,
+                        (gssize)MIN(width - used, sizeof spaces - 1));
   g_string_append_len(trace->out, spaces, GAP);
 }
 
@@ -78,7 +80,10 @@ static void put_rules(MzTrace *trace) {
     if (option != MZ_OPTION_LIMIT && !is_idle && mz_options_apply(&options, option))
       g_string_append_printf(trace->out, " --%s %s", mz_option_get_id(option), value);
   }
-  mz_trace_put(trace, "\n\n");
+  mz_trace_put(trace, "\n");
+  if (trace->problem->traits & MZ_TRAIT_BY_DEPTH)
+    mz_trace_put(trace, _("g and f are the depth: the number of moves from the start.\n"));
+  mz_trace_put(trace, "\n");
 }
 
 static void begin(MzTrace *trace) {
@@ -178,7 +183,18 @@ static void end(MzTrace *trace) {
   g_autofree char *caveat = mz_problem_get_caveat(trace->problem);
   end_row(trace);
   mz_trace_put(trace, "\n");
-  if (search->status == MZ_STATUS_FOUND)
+  if (search->is_full) {
+    g_autofree char *reason = mz_word_giving_up(trace->problem, TRUE);
+    g_string_append_printf(trace->out, _("%s Expanded: %s.\n"), reason,
+                           MZ_COUNT(search->counters.expanded));
+    return;
+  }
+  if (search->status == MZ_STATUS_FOUND && trace->problem->space->goal_count > 1)
+    g_string_append_printf(trace->out, _("Found a path to %s of cost %s. Expanded: %s.\n"),
+                           MZ_NAME(trace->problem, search->goal),
+                           MZ_DECIMAL(search->length, DECIMALS),
+                           MZ_COUNT(search->counters.expanded));
+  else if (search->status == MZ_STATUS_FOUND)
     g_string_append_printf(trace->out, _("Found a path of cost %s. Expanded: %s.\n"),
                            MZ_DECIMAL(search->length, DECIMALS),
                            MZ_COUNT(search->counters.expanded));

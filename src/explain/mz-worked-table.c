@@ -5,6 +5,7 @@
 #include "mz-open-list.h"
 #include "mz-prose.h"
 #include "mz-rules-text.h"
+#include "mz-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -14,12 +15,12 @@ enum {
 
 #define NOTHING "–"
 
-static MzTraits get_traits(const MzProblem *problem) {
-  return problem->traits;
-}
-
 static gboolean uses_h(const MzProblem *problem) {
   return mz_options_apply(&problem->options, MZ_OPTION_HEURISTIC);
+}
+
+static gboolean has_lowest_cut(const MzProblem *problem) {
+  return (problem->traits & MZ_TRAIT_PATH) && uses_h(problem);
 }
 
 static void clear_row(gpointer data) {
@@ -41,29 +42,30 @@ static void init(MzWorkedTable *table, const char *counter) {
 }
 
 void mz_worked_table_init_steps(MzWorkedTable *table, const MzProblem *problem) {
-  const MzTraits traits = get_traits(problem);
+  const MzTraits traits = problem->traits;
   init(table, C_("trace column", "Step"));
   if (traits & MZ_TRAIT_TWO_WAY)
     add_column(table, C_("trace column", "From"), 0);
   if (traits & MZ_TRAIT_THRESHOLDS)
     add_column(table, C_("handout column", "Threshold"), 0);
   add_column(table, mz_rules_name_place(problem), 0);
-  add_column(table, "g", 0);
+  add_column(table, traits & MZ_TRAIT_BY_DEPTH ? C_("handout column", "Depth") : "g", 0);
   if (uses_h(problem)) {
     add_column(table, "h", 0);
     add_column(table, "f", 0);
   }
+  const char *list = _(mz_wording_of(traits)->list);
   if (traits & MZ_TRAIT_OPEN_LIST) {
-    const gboolean queue = (traits & MZ_TRAIT_QUEUE) != 0;
     add_column(table, C_("trace column", "Parent"), 0);
-    add_column(table, queue ? C_("handout column", "Queue") : C_("handout column", "Open list"),
-               queue ? 2 : 4);
-    add_column(table, C_("handout column", "Closed list"), 3)->is_running = TRUE;
-  } else {
+    add_column(table, list, traits & MZ_TRAITS_BLIND ? 2 : 4);
+    /* A tree search has no closed list, and a reopened node leaves it. */
     add_column(table,
-               traits & MZ_TRAIT_THRESHOLDS ? C_("handout column", "Current path")
-                                            : C_("handout column", "Stack"),
-               1);
+               mz_problem_makes_nodes(problem) ? C_("handout column", "Expanded so far")
+                                               : C_("handout column", "Closed list"),
+               3)
+        ->is_running = TRUE;
+  } else {
+    add_column(table, list, 1);
     add_column(table, C_("trace column", "What follows"), 1);
   }
 }
@@ -72,17 +74,17 @@ void mz_worked_table_init_iterations(MzWorkedTable *table, const MzProblem *prob
   init(table, C_("handout column", "Iteration"));
   add_column(table, C_("handout column", "Threshold"), 1);
   add_column(table, C_("handout column", "Expansions"), 1);
-  if (get_traits(problem) & MZ_TRAIT_PATH) {
+  if (problem->traits & MZ_TRAIT_PATH)
     add_column(table, C_("handout column", "Cut-offs"), 1);
+  if (has_lowest_cut(problem))
     add_column(table, C_("handout column", "Lowest f cut off"), 1);
-  }
 }
 
 void mz_worked_table_clear(MzWorkedTable *table) {
   g_clear_pointer(&table->rows, g_array_unref);
 }
 
-/* Fills the next state of a row. */
+/* Fills the next column of a row. */
 static void put_markup(MzWorkedRow *row, const char *markup) {
   row->cells[g_strv_length(row->cells)] = g_strdup(*markup != '\0' ? markup : NOTHING);
 }
@@ -92,20 +94,20 @@ static void put(MzWorkedRow *row, const char *text) {
   put_markup(row, markup);
 }
 
-/* An item never breaks across lines. */
+/* An item never breaks across lines. Names may hold spaces, so those alone do not part two. */
 static void add_item(GString *list, const char *style, const char *name, const char *values) {
   g_autofree char *markup = g_markup_escape_text(name, -1);
-  g_string_append_printf(list, "%s<span allow_breaks='false' %s>%s%s</span>",
-                         list->len > 0 ? (*values != '\0' ? ";   " : " ") : "", style, markup,
-                         values);
+  if (list->len > 0 && !g_str_has_suffix(list->str, " "))
+    g_string_append(list, *values != '\0' ? ";   " : ", ");
+  g_string_append_printf(list, "<span allow_breaks='false' %s>%s%s</span>", style, markup, values);
 }
 
 /* What follows a state in a list, such as " 1+5=6". */
 static char *write_values(const MzProblem *problem, MzCost g, MzCost h) {
   const char *f = MZ_COST(problem, mz_problem_f(problem, g, h));
-  if (get_traits(problem) & MZ_TRAIT_QUEUE)
+  if (problem->traits & (MZ_TRAITS_BLIND | MZ_TRAIT_BY_DEPTH))
     return g_strdup("");
-  if ((problem->traits & MZ_TRAIT_IGNORES_G) || !uses_h(problem))
+  if (!mz_ranks_by_sum(&problem->options))
     return g_strdup_printf("  %s=%s", mz_name_rank(problem), f);
   if (problem->weight == MZ_WEIGHT_ONE)
     return g_strdup_printf("  %s+%s=%s", MZ_COST(problem, g), MZ_COST(problem, h), f);
@@ -114,11 +116,15 @@ static char *write_values(const MzProblem *problem, MzCost g, MzCost h) {
                          MZ_COST(problem, h), f);
 }
 
-/* `event` is the first of its kind in a step, or NULL. */
-static gboolean is_among(MzNodeId node, const MzEvent *event) {
-  while (event != NULL && event->node != node)
-    event = mz_digest_next(event);
-  return event != NULL;
+/* The style of each node that the step gave an entry. */
+static GHashTable *find_styles(const MzDigest *digest) {
+  GHashTable *styles = g_hash_table_new(g_int_hash, g_int_equal);
+  for (const MzEvent *event = digest->taken; event != NULL && event->kind != MZ_EVENT_STEP_END;
+       event++)
+    if (mz_event_opens(event))
+      g_hash_table_insert(styles, (gpointer)&event->node,
+                          (gpointer)(event->kind == MZ_EVENT_OPEN ? "weight='bold'" : "weight='bold' underline='single'"));
+  return styles;
 }
 
 static void add_bound(GString *text, const MzProblem *problem, const MzEvent *bound) {
@@ -130,16 +136,13 @@ static void put_open(MzWorkedRow *row, const MzPicture *picture, MzSide side,
                      const MzDigest *digest) {
   const MzProblem *problem = &picture->problem;
   g_autoptr(MzOpenList) open = mz_open_list_new(picture, side);
+  g_autoptr(GHashTable) styles = find_styles(digest);
   g_autoptr(GString) list = g_string_new(NULL);
   for (guint i = 0; i < mz_open_list_get_length(open); i++) {
     const MzValues entry = mz_open_list_get(open, i);
     g_autofree char *values = write_values(problem, entry.g, entry.h);
-    const char *style = "";
-    if (is_among(entry.node, digest->opened))
-      style = "weight='bold'";
-    else if (is_among(entry.node, digest->improved) || is_among(entry.node, digest->reopened))
-      style = "weight='bold' underline='single'";
-    add_item(list, style, MZ_NAME(problem, entry.state), values);
+    const char *style = g_hash_table_lookup(styles, &entry.node);
+    add_item(list, style != NULL ? style : "", MZ_NAME(problem, entry.state), values);
   }
   if (digest->bound != NULL)
     add_bound(list, problem, digest->bound);
@@ -196,10 +199,13 @@ static void put_ending(MzWorkedRow *row, const MzPicture *picture, const MzEvent
   /* These two end when nothing can beat a path that they found earlier. */
   const gboolean takes_goal = !(picture->traits & (MZ_TRAIT_TWO_WAY | MZ_TRAIT_STRIDES));
   const char *text = _("Nothing is left to try.");
-  if (picture->tally.status == MZ_STATUS_FOUND)
+  if (picture->tally.status == MZ_STATUS_FOUND && picture->problem.tests_early)
+    text = _("This goal has been generated: stop.");
+  else if (picture->tally.status == MZ_STATUS_FOUND)
     text = takes_goal ? _("This is the goal: stop.") : _("The best path so far stands: stop.");
   else if (picture->tally.status == MZ_STATUS_GAVE_UP)
-    text = _("The limit is reached: give up.");
+    text = picture->tally.is_full ? _("The search has grown too large: give up.")
+                                  : _("The limit is reached: give up.");
   put_taken(row, picture, MZ_SIDE_FORWARD, takes_goal ? goal : NULL);
   put(row, text);
   put(row, "");
@@ -244,14 +250,14 @@ static const char *name_sequel(const MzProblem *problem, MzEventKind kind) {
     return C_("trace, before cells", "cuts off");
   if (kind == MZ_EVENT_SKIP)
     return C_("trace, before cells", "skips");
-  if (kind == MZ_EVENT_BACKTRACK && !(get_traits(problem) & MZ_TRAIT_THRESHOLDS))
+  if (kind == MZ_EVENT_BACKTRACK && !(problem->traits & MZ_TRAIT_THRESHOLDS))
     return C_("trace, before cells", "backs out of");
   return NULL;
 }
 
 void mz_worked_table_add_sequel(MzWorkedTable *table, const MzProblem *problem,
                                 const MzEvent *events) {
-  if (table->rows->len == 0 || !(get_traits(problem) & MZ_TRAIT_PATH))
+  if (table->rows->len == 0 || !(problem->traits & MZ_TRAIT_PATH))
     return;
   g_autoptr(GString) text = g_string_new(NULL);
   const char *last_verb = NULL;
@@ -269,7 +275,7 @@ void mz_worked_table_add_sequel(MzWorkedTable *table, const MzProblem *problem,
                                 ? g_strdup(MZ_NAME(problem, event->state))
                                 : g_strdup_printf("%s %s", verb, MZ_NAME(problem, event->state));
     if (verb != last_verb && text->len > 0 && *values == '\0')
-      g_string_append(text, "; ");
+      g_string_append(text, ";   ");
     add_item(text, "", name, values);
     last_verb = verb;
   }
@@ -284,34 +290,34 @@ void mz_worked_table_add_iteration(MzWorkedTable *table, const MzProblem *proble
   put(&row, MZ_COUNT(row.number));
   put(&row, MZ_COST(problem, pass->threshold));
   put(&row, MZ_COUNT(pass->expansions));
-  if (get_traits(problem) & MZ_TRAIT_PATH) {
+  if (problem->traits & MZ_TRAIT_PATH)
     put(&row, MZ_COUNT(pass->cuts));
+  if (has_lowest_cut(problem))
     put(&row, pass->cuts > 0 ? MZ_COST(problem, pass->lowest_cut) : "");
-  }
   g_array_append_vals(table->rows, &row, 1);
 }
 
 char *mz_worked_table_explain(const MzProblem *problem, gboolean blank, gboolean spare) {
-  const MzTraits traits = get_traits(problem);
+  const MzTraits traits = problem->traits;
   GString *prose = g_string_new(NULL);
-  if (traits & MZ_TRAIT_OPEN_LIST)
-    mz_prose_add(prose, _("A row has the cell taken and the lists after that step, with the next "
-                          "cell to be taken first."));
-  else if (traits & MZ_TRAIT_THRESHOLDS)
-    mz_prose_add(prose, _("A row has the cell expanded, the path to it, and the cells that are cut "
-                          "off before the next expansion."));
-  else
-    mz_prose_add(prose, _("A row has the cell expanded, the stack with its top last, and the "
-                          "cells backed out of before the next expansion."));
-  if (uses_h(problem) && !(problem->traits & MZ_TRAIT_IGNORES_G))
-    mz_prose_add(prose, _("The sum after a cell works out its f from g and h."));
+  mz_prose_add(prose, "%s", _(mz_wording_of(traits)->row));
+  if (problem->tests_early)
+    mz_prose_add(prose, _("A goal goes first as soon as it is generated, and has the last row."));
+  if (mz_ranks_by_sum(&problem->options))
+    mz_prose_add(prose, _("The sum after a node works out its f from g and h."));
   if (blank && (traits & MZ_TRAIT_OPEN_LIST))
-    mz_prose_add(prose, _("In the closed list, it is enough to write the cell that joins it."));
+    mz_prose_add(prose,
+                 _("In the last column, it is enough to write the node that joins the list."));
   if (spare)
     mz_prose_add(prose, _("You may not need every row."));
-  if (!blank && (traits & MZ_TRAIT_QUEUE))
+  if (blank || !(traits & MZ_TRAIT_OPEN_LIST))
+    return g_string_free(prose, FALSE);
+  if ((traits & MZ_TRAITS_BLIND) || mz_problem_forgets(problem))
     mz_prose_add(prose, _("New entries are bold."));
-  else if (!blank && (traits & MZ_TRAIT_OPEN_LIST))
+  else if (mz_problem_makes_nodes(problem))
+    mz_prose_add(prose,
+                 _("New entries are bold, and updated or reopened ones are underlined too."));
+  else
     mz_prose_add(prose, _("New entries are bold, and updated ones are underlined too."));
   return g_string_free(prose, FALSE);
 }

@@ -2,8 +2,8 @@
 
 #include "mz-error.h"
 #include "mz-memory.h"
-#include "mz-open-list.h"
 #include "mz-prose.h"
+#include "mz-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -67,6 +67,11 @@ static void tally_passes(GArray *passes, const MzProblem *problem, const MzEvent
   }
 }
 
+static gsize measure_row(const MzPicture *picture) {
+  const gsize nodes = picture->nodes.length + picture->trail.length;
+  return MAX(picture->problem.space->state_count, nodes) * ROW_BYTES_A_NODE;
+}
+
 static gboolean fill_tables(MzWorked *worked, MzProgress *progress, GError **error) {
   const MzProblem *problem = &worked->search->problem;
   g_autoptr(GArray) passes = g_array_new(FALSE, FALSE, sizeof(MzWorkedPass));
@@ -74,11 +79,7 @@ static gboolean fill_tables(MzWorked *worked, MzProgress *progress, GError **err
   for (guint64 step = worked->first - 1; step <= MIN(worked->last + 1, worked->total); step++) {
     g_auto(MzClaim) claim = {0};
     if (!seek(worked, step, progress, error) ||
-        !mz_memory_claim(&claim,
-                         (problem->space->state_count +
-                          mz_open_list_estimate_length(mz_timeline_get_picture(worked->timeline))) *
-                             ROW_BYTES_A_NODE,
-                         error))
+        !mz_memory_claim(&claim, measure_row(mz_timeline_get_picture(worked->timeline)), error))
       return FALSE;
     const MzEvent *events = mz_timeline_get_events(worked->timeline);
     if (step >= worked->first) {
@@ -165,6 +166,9 @@ char *mz_worked_sum_up(const MzWorked *worked) {
     mz_prose_add(prose, _("The search finds a path of cost %s. Expansions: %s."),
                  MZ_DECIMAL(search->length, 3), expanded);
     mz_prose_add(prose, "%s", caveat != NULL ? caveat : _("No path is cheaper."));
+  } else if (search->is_full) {
+    g_autofree char *reason = mz_word_giving_up(&search->problem, TRUE);
+    mz_prose_add(prose, "%s", reason);
   } else if (has_ended(worked)) {
     mz_prose_add(prose,
                  search->status == MZ_STATUS_NO_PATH

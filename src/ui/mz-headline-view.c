@@ -3,10 +3,8 @@
 #include "mz-theme.h"
 #include "mz-widgets.h"
 
-#include <string.h>
-
 enum {
-  LINES = 3,
+  LINES = MZ_HEADLINE_LINES,
   LINE_HEIGHT = 22, /* of a strip, with room for Han characters */
   CHIP_PADDING = 4,
   CHIP_RADIUS = 6,
@@ -24,37 +22,22 @@ struct _MzHeadlineView {
 
 G_DEFINE_FINAL_TYPE(MzHeadlineView, mz_headline_view, GTK_TYPE_BOX)
 
-/* Where a chip's name stands in a line, in bytes. */
-typedef struct {
-  guint first;
-  guint end;
-  MzRole role;
-} Span;
-
-static GArray *find_spans(const MzHeadline *headline, const char *text) {
-  GArray *spans = g_array_new(FALSE, FALSE, sizeof(Span));
-  for (guint i = 0; i < headline->chip_count; i++) {
-    const MzChip *chip = &headline->chips[i];
-    const gsize length = strlen(chip->name);
-    for (const char *at = text; (at = strstr(at, chip->name)) != NULL; at += length)
-      g_array_append_vals(spans, &(Span){at - text, at - text + length, chip->role}, 1);
-  }
-  return spans;
-}
-
 static void add_attribute(PangoAttrList *list, PangoAttribute *attribute, guint first, guint end) {
   attribute->start_index = first;
   attribute->end_index = end;
   pango_attr_list_insert(list, attribute);
 }
 
-static void show_line(MzHeadlineView *self, GtkLabel *label, const char *text) {
-  g_autoptr(GArray) spans = find_spans(mz_narrator_get_headline(self->narrator), text);
+static void show_line(MzHeadlineView *self, guint line, const char *text) {
+  const MzHeadline *headline = mz_narrator_get_headline(self->narrator);
+  GtkLabel *label = self->lines[line];
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
   const int padding = (int)(CHIP_PADDING * self->scale * PANGO_SCALE);
   pango_attr_list_insert(attributes, pango_attr_scale_new(self->scale));
-  for (guint i = 0; i < spans->len; i++) {
-    const Span span = g_array_index(spans, Span, i);
+  for (guint i = 0; i < headline->mention_count && *text != '\0'; i++) {
+    const MzMention span = headline->mentions[i];
+    if (span.line != line)
+      continue;
     add_attribute(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD), span.first, span.end);
     add_attribute(attributes, pango_attr_allow_breaks_new(FALSE), span.first, span.end);
     add_attribute(attributes, pango_attr_letter_spacing_new(padding), span.first,
@@ -73,12 +56,15 @@ static void refresh(MzHeadlineView *self) {
     return;
   const MzHeadline *headline = mz_narrator_get_headline(self->narrator);
   const char *const texts[LINES] = {headline->title, headline->arithmetic, headline->aside};
-  for (int i = 0; i < LINES; i++)
-    show_line(self, self->lines[i], i == 0 || !self->is_brief ? texts[i] : "");
+  for (guint i = 0; i < LINES; i++)
+    show_line(self, i, i == 0 || !self->is_brief ? texts[i] : "");
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void paint_chip(MzHeadlineView *self, GtkSnapshot *snapshot, GtkLabel *label, Span span) {
+static void paint_chip(MzHeadlineView *self, GtkSnapshot *snapshot, MzMention span, MzRole role) {
+  GtkLabel *label = self->lines[span.line];
+  if (!gtk_widget_get_visible(GTK_WIDGET(label)))
+    return;
   PangoLayout *layout = gtk_label_get_layout(label);
   const char *text = gtk_label_get_text(label);
   PangoRectangle first;
@@ -89,14 +75,16 @@ static void paint_chip(MzHeadlineView *self, GtkSnapshot *snapshot, GtkLabel *la
   pango_layout_index_to_pos(layout, (int)span.first, &first);
   pango_layout_index_to_pos(layout, (int)(g_utf8_prev_char(text + span.end) - text), &last);
   gtk_label_get_layout_offsets(label, &x, &y);
-  if (last.x <= first.x || /* it was cut short */
+  if ((last.x <= first.x &&
+       g_utf8_next_char(text + span.first) < text + span.end) || /* cut short */
+      first.width == 0 ||
       !gtk_widget_compute_point(GTK_WIDGET(label), GTK_WIDGET(self),
                                 &GRAPHENE_POINT_INIT((float)x, (float)y), &origin))
     return;
   const graphene_rect_t box = GRAPHENE_RECT_INIT(
       origin.x + (float)PANGO_PIXELS(first.x) - 1, origin.y + (float)PANGO_PIXELS(first.y),
       (float)PANGO_PIXELS(last.x + last.width - first.x) + 2, (float)PANGO_PIXELS(first.height));
-  const MzColour colour = mz_palette_role(mz_theme_get_palette(), span.role);
+  const MzColour colour = mz_palette_role(mz_theme_get_palette(), role);
   GskRoundedRect outline;
   gsk_rounded_rect_init_from_rect(&outline, &box, (float)(CHIP_RADIUS * self->scale));
   gtk_snapshot_push_rounded_clip(snapshot, &outline);
@@ -110,12 +98,10 @@ static void paint_chip(MzHeadlineView *self, GtkSnapshot *snapshot, GtkLabel *la
 
 static void mz_headline_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   MzHeadlineView *self = MZ_HEADLINE_VIEW(widget);
-  for (int i = 0; i < LINES; i++) {
-    g_autoptr(GArray) spans =
-        find_spans(mz_narrator_get_headline(self->narrator), gtk_label_get_text(self->lines[i]));
-    for (guint k = 0; k < spans->len; k++)
-      paint_chip(self, snapshot, self->lines[i], g_array_index(spans, Span, k));
-  }
+  const MzHeadline *headline = mz_narrator_get_headline(self->narrator);
+  for (guint i = 0; i < headline->mention_count; i++)
+    paint_chip(self, snapshot, headline->mentions[i],
+               headline->chips[headline->mentions[i].chip].role);
   GTK_WIDGET_CLASS(mz_headline_view_parent_class)->snapshot(widget, snapshot);
 }
 

@@ -67,8 +67,7 @@ static void name_speaker(MzNarrator *self, MzHeadline *headline) {
   if (mz_lineup_count(lineup) == 1)
     return;
   g_autofree char *name = mz_lineup_dup_name(lineup, mz_lineup_get_active(lineup));
-  g_autofree char *title = headline->title;
-  headline->title = g_strdup_printf("%s · %s", name, title);
+  mz_headline_credit(headline, name);
 }
 
 static void refresh(MzNarrator *self) {

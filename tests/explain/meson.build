@@ -9,11 +9,10 @@ foreach name : ['headline', 'steps', 'summaries', 'trace']
 endforeach
 
 test(
-  'pseudocode',
-  test_python,
-  args: [unittest_tap, files('test_pseudocode.py')],
-  depends: translations[0],
+  'truth',
+  executable('test-truth', 'mz-witness.c', 'test-truth.c', dependencies: [explain_dep, support_dep]),
   suite: 'explain',
   protocol: 'tap',
   env: test_env,
+  timeout: 120,
 )

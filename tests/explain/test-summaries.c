@@ -106,7 +106,7 @@ static const Contest contests[] = {
     {"A* shows that there is no path, but IDA* gives up",
      0,
      {{&mz_ida, GAVE_UP, 99, 5}, {&mz_astar, NO_PATH, 20, 20}}},
-    {"No search ends within the limit", 9, {{&mz_ida, GAVE_UP, 5, 5}, {&mz_astar, GAVE_UP, 5, 9}}},
+    {"Every search gives up", 9, {{&mz_ida, GAVE_UP, 5, 5}, {&mz_astar, GAVE_UP, 5, 9}}},
     {"There is no path: Bidirectional A* shows it with 2% of A*’s work",
      0,
      {{&mz_astar, NO_PATH, 100, 100}, {&mz_bi_astar, NO_PATH, 2, 5}}},

@@ -1,6 +1,7 @@
 #include "mz-about-page.h"
 
 #include "mz-about.h"
+#include "mz-rules-text.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -8,6 +9,7 @@
 struct _MzAboutPage {
   GtkBox parent_instance;
   const MzAlgorithm *algorithm;
+  GtkLabel *rules;
 };
 
 G_DEFINE_FINAL_TYPE(MzAboutPage, mz_about_page, GTK_TYPE_BOX)
@@ -44,16 +46,23 @@ static GtkGrid *make_table(const MzAbout *about) {
   return table;
 }
 
-void mz_about_page_show(MzAboutPage *self, const MzAlgorithm *algorithm) {
-  if (self->algorithm == algorithm)
-    return;
+static void fill(MzAboutPage *self, const MzAlgorithm *algorithm) {
   self->algorithm = algorithm;
   const MzAbout *about = mz_about_get(algorithm);
   mz_box_remove_all(GTK_BOX(self));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(mz_label_new(_(about->idea), NULL)));
+  self->rules = mz_label_new("", NULL);
+  add_section(self, _("Rules in force"), self->rules);
   add_section(self, _("Strengths"), mz_label_new(_(about->strengths), NULL));
   add_section(self, _("Weaknesses"), mz_label_new(_(about->weaknesses), NULL));
   add_section(self, _("Where it suits"), mz_label_new(_(about->uses), NULL));
   if (about->contrasts != NULL)
     add_section(self, _("Compared with A*"), make_table(about));
+}
+
+void mz_about_page_show(MzAboutPage *self, const MzOptions *options) {
+  g_autofree char *rules = mz_rules_tell_search(options);
+  if (self->algorithm != options->algorithm)
+    fill(self, options->algorithm);
+  mz_label_update(self->rules, rules);
 }

@@ -54,11 +54,15 @@ static GtkWidget *make_row(const MzAlgorithm *algorithm) {
   return row;
 }
 
-static void select_present(GtkListBox *list, const Chooser *chooser) {
-  const MzAlgorithm *present = mz_lineup_get_options(chooser->lineup, chooser->index).algorithm;
+static void offer_rows(GtkListBox *list, const Chooser *chooser) {
+  const MzOptions options = mz_lineup_get_options(chooser->lineup, chooser->index);
   GtkListBoxRow *row = NULL;
   for (int i = 0; (row = gtk_list_box_get_row_at_index(list, i)) != NULL; i++) {
-    if (get_about(row)->algorithm == present) {
+    const MzAlgorithm *algorithm = get_about(row)->algorithm;
+    gtk_widget_set_visible(
+        GTK_WIDGET(row),
+        mz_option_offers(MZ_OPTION_ALGORITHM, mz_algorithm_index(algorithm), options.kind));
+    if (algorithm == options.algorithm) {
       gtk_list_box_select_row(list, row);
       gtk_widget_grab_focus(GTK_WIDGET(row));
     }
@@ -72,26 +76,27 @@ static void make_popover(GtkMenuButton *button, gpointer chooser) {
   gtk_widget_set_css_classes(GTK_WIDGET(list),
                              (const char *[]){"navigation-sidebar", "algorithms", NULL});
   gtk_list_box_set_header_func(list, add_heading, NULL, NULL);
-  for (MzFamily family = 0; family < MZ_FAMILY_COUNT; family++)
-    for (guint i = 0; i < mz_algorithm_count(); i++)
-      if (mz_about_get(mz_algorithm_get(i))->family == family)
-        gtk_list_box_append(list, make_row(mz_algorithm_get(i)));
+  for (guint i = 0; i < mz_algorithm_count(); i++)
+    gtk_list_box_append(list, make_row(mz_about_get_nth(i)->algorithm));
   g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_row_activated), chooser);
-  g_signal_connect_after(list, "map", G_CALLBACK(select_present), chooser);
+  g_signal_connect_after(list, "map", G_CALLBACK(offer_rows), chooser);
   mz_menu_button_fill(button, GTK_WIDGET(list));
 }
 
-static void show_options(GtkWidget *button) {
+void mz_algorithm_button_refresh(GtkWidget *button) {
   const Chooser *chooser = g_object_get_data(G_OBJECT(button), CHOOSER_KEY);
   if (chooser->index >= mz_lineup_count(chooser->lineup))
     return;
-  const MzOptions options = mz_lineup_get_options(chooser->lineup, chooser->index);
+  const MzPicture *picture = mz_run_get_picture(mz_lineup_get(chooser->lineup, chooser->index));
+  MzOptions options = mz_lineup_get_options(chooser->lineup, chooser->index);
+  if (picture != NULL && mz_options_equal(&options, &picture->problem.options))
+    options = picture->problem.space->rules; /* which know whether there is a table of h */
   g_autofree char *name = mz_lineup_dup_name(chooser->lineup, chooser->index);
   g_autofree char *rules = mz_rules_sum_up(&options);
   g_autofree char *spoken = g_strdup_printf(_("%s: %s"), _("Algorithm"), name);
-  mz_label_update(chooser->name, name);
   mz_label_update(chooser->rules, rules);
-  mz_widget_set_name(chooser->button, spoken);
+  if (mz_label_update(chooser->name, name))
+    mz_widget_set_name(chooser->button, spoken);
 }
 
 GtkWidget *mz_algorithm_button_new(MzLineup *lineup, guint index, gboolean detailed) {
@@ -110,7 +115,7 @@ GtkWidget *mz_algorithm_button_new(MzLineup *lineup, guint index, gboolean detai
   gtk_widget_set_visible(GTK_WIDGET(chooser->rules), detailed);
   g_object_set_data_full(G_OBJECT(button), CHOOSER_KEY, chooser, chooser_free);
   gtk_menu_button_set_create_popup_func(button, make_popover, chooser, NULL);
-  MZ_CONNECT(lineup, "rearranged", show_options, button);
-  show_options(GTK_WIDGET(button));
+  MZ_CONNECT(lineup, "rearranged", mz_algorithm_button_refresh, button);
+  mz_algorithm_button_refresh(GTK_WIDGET(button));
   return GTK_WIDGET(button);
 }

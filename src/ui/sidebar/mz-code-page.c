@@ -1,15 +1,12 @@
 #include "mz-code-page.h"
 
-#include "mz-about.h"
-#include "mz-explain-step.h"
+#include "mz-pseudocode.h"
 #include "mz-widgets.h"
-
-#include <glib/gi18n.h>
 
 struct _MzCodePage {
   GtkBox parent_instance;
   MzPlayer *player;
-  const MzAlgorithm *algorithm;
+  GtkLabel *lines[MZ_MOST_CODE_LINES];
 };
 
 G_DEFINE_FINAL_TYPE(MzCodePage, mz_code_page, GTK_TYPE_BOX)
@@ -18,18 +15,20 @@ static void refresh(MzCodePage *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   MzRun *run = mz_player_get_run(self->player);
-  if (mz_run_get_options(run)->algorithm != self->algorithm) {
-    self->algorithm = mz_run_get_options(run)->algorithm;
-    g_auto(GStrv) lines = g_strsplit(_(mz_about_get(self->algorithm)->pseudocode), "\n", -1);
-    mz_box_remove_all(GTK_BOX(self));
-    for (char **line = lines; *line != NULL; line++)
-      gtk_box_append(GTK_BOX(self), GTK_WIDGET(mz_label_new(*line, NULL)));
-  }
   const MzPicture *picture = mz_run_get_picture(run);
-  guint lit = picture != NULL ? mz_explain_lines(picture, mz_run_get_events(run)) : 0;
-  for (GtkWidget *line = gtk_widget_get_first_child(GTK_WIDGET(self)); line != NULL;
-       line = gtk_widget_get_next_sibling(line), lit >>= 1)
-    mz_widget_set_style(line, "lit", (lit & 1) != 0);
+  const MzPseudocode code = mz_pseudocode_write(mz_run_get_options(run));
+  const MzDeeds deeds =
+      picture != NULL ? mz_pseudocode_find_deeds(picture, mz_run_get_events(run)) : 0;
+  for (guint i = 0; i < MZ_MOST_CODE_LINES; i++) {
+    GtkWidget *label = GTK_WIDGET(self->lines[i]);
+    const MzCodeLine *line = &code.lines[i];
+    gtk_widget_set_visible(label, i < code.count);
+    if (i >= code.count)
+      continue;
+    g_autofree char *text = g_strdup_printf("%*s%s", 2 * (int)line->indent, "", line->text);
+    mz_label_update(self->lines[i], text);
+    mz_widget_set_style(label, "lit", (line->deeds & deeds) != 0);
+  }
 }
 
 static void mz_code_page_finalize(GObject *object) {
@@ -44,6 +43,10 @@ static void mz_code_page_class_init(MzCodePageClass *class) {
 static void mz_code_page_init(MzCodePage *self) {
   g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self), "pseudocode");
+  for (int i = 0; i < MZ_MOST_CODE_LINES; i++) {
+    self->lines[i] = mz_label_new("", NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->lines[i]));
+  }
 }
 
 GtkWidget *mz_code_page_new(MzWorkspace *workspace) {

@@ -12,19 +12,29 @@ enum {
   /* While the search moves, the page rests this many times as long as its last refresh took. */
   REST_FACTOR = 20,
   LONGEST_REST = 2 * G_USEC_PER_SEC,
-  ROOMY_SIDE = 100, /* in a grid up to this size, all the numbers are short */
+  ROOMY_NAME = 8, /* characters, as in "(99, 99)" */
 };
 
-/* The first column is the place in line, the step that closed the cell, or the depth. */
-static const MzColumn columns[] = {
-    {N_("No."), 4, FALSE}, {N_("Cell"), 7, FALSE},  {N_("g"), 5, TRUE}, {N_("h"), 5, TRUE},
-    {N_("f"), 5, TRUE},    {N_("Parent"), 8, TRUE}, {NULL, 0, FALSE},
+/* The first column is the place in line, the step that expanded the node, or its place on the path.
+ */
+static const MzColumn informed_columns[] = {
+    {N_("No."), 4, FALSE}, {N_("Node"), 8, FALSE},  {N_("g"), 5, TRUE}, {N_("h"), 5, TRUE},
+    {N_("f"), 5, TRUE},    {N_("Parent"), 9, TRUE}, {NULL, 0, FALSE},
+};
+static const MzColumn blind_columns[] = {
+    {N_("No."), 2, FALSE},   {N_("Node"), 5, FALSE}, {N_("g"), 3, TRUE},
+    {N_("Parent"), 6, TRUE}, {NULL, 0, FALSE},
+};
+static const MzColumn depth_columns[] = {
+    {N_("No."), 2, FALSE},   {N_("Node"), 5, FALSE}, {N_("Depth"), 3, TRUE},
+    {N_("Parent"), 6, TRUE}, {NULL, 0, FALSE},
 };
 
 /* Owned by its table. */
 typedef struct {
   MzWorkspace *workspace;
   MzList list;
+  const MzColumn *columns;
   gint64 rests_until;
   gint64 began; /* of a refresh that is waiting for the open list, else 0 */
 } Page;
@@ -56,7 +66,7 @@ static guint count_rows(const Page *page) {
   return get_open(page) != NULL ? mz_open_list_get_length(get_open(page)) : 0;
 }
 
-/* The closed list and the stack have their newest cell first. Returns the row's number. */
+/* The closed list and the stack have their newest node first. Returns the row's number. */
 static guint find_row(const Page *page, guint row, MzValues *values) {
   if (page->list != MZ_LIST_EXPANDED) {
     *values = mz_open_list_get(get_open(page), row);
@@ -65,26 +75,28 @@ static guint find_row(const Page *page, guint row, MzValues *values) {
   const MzPicture *picture = mz_run_get_picture(get_run(page));
   const guint index = count_expanded(picture) - 1 - row;
   const MzSide side = picture->traits & MZ_TRAIT_TWO_WAY ? index % 2 : MZ_SIDE_FORWARD;
-  *values = mz_picture_get_node(picture, picture->traits & MZ_TRAIT_PATH ? index : picture->closed.items[index], side);
+  *values = mz_picture_get_node(
+      picture, picture->traits & MZ_TRAIT_PATH ? index : picture->closed.items[index], side);
   return index + 1;
 }
 
 static void read_row(gpointer data, guint row, char **cells) {
   const Page *page = data;
   if (row >= count_rows(page)) { /* the search has moved on since the last refresh */
-    for (int i = 0; columns[i].title != NULL; i++)
+    for (int i = 0; page->columns[i].title != NULL; i++)
       cells[i] = g_strdup("");
     return;
   }
   const MzProblem *problem = &mz_run_get_picture(get_run(page))->problem;
-  const gboolean has_h = mz_options_apply(&problem->options, MZ_OPTION_HEURISTIC);
   MzValues values;
-  cells[0] = g_strdup(MZ_COUNT(find_row(page, row, &values)));
-  cells[1] = g_strdup(MZ_NAME(problem, values.state));
-  cells[2] = g_strdup(MZ_COST(problem, values.g));
-  cells[3] = g_strdup(has_h ? MZ_COST(problem, values.h) : "—");
-  cells[4] = g_strdup(has_h ? MZ_COST(problem, values.f) : "—");
-  cells[5] = g_strdup(values.parent != MZ_NO_CELL ? MZ_NAME(problem, values.parent) : "—");
+  *cells++ = g_strdup(MZ_COUNT(find_row(page, row, &values)));
+  *cells++ = g_strdup(MZ_NAME(problem, values.state));
+  *cells++ = g_strdup(MZ_COST(problem, values.g));
+  if (page->columns == informed_columns) {
+    *cells++ = g_strdup(MZ_COST(problem, values.h));
+    *cells++ = g_strdup(MZ_COST(problem, values.f));
+  }
+  *cells = g_strdup(values.parent != MZ_NO_STATE ? MZ_NAME(problem, values.parent) : "—");
 }
 
 static void on_chosen(const Page *page, guint row) {
@@ -95,6 +107,22 @@ static void on_chosen(const Page *page, guint row) {
   mz_viewport_mark(
       page->workspace->viewport,
       mz_grid_point(mz_document_get_maze(page->workspace->document)->grid, values.state));
+}
+
+static void suit_problem(GtkWidget *table, Page *page) {
+  const MzOptions *options = mz_run_get_options(get_run(page));
+  const MzPicture *picture = mz_run_get_picture(get_run(page));
+  const MzColumn *columns =
+      options->algorithm->traits & MZ_TRAIT_BY_DEPTH ? depth_columns : blind_columns;
+  if (mz_options_apply(options, MZ_OPTION_HEURISTIC))
+    columns = informed_columns;
+  if (columns != page->columns)
+    mz_table_set_columns(MZ_TABLE(table), columns);
+  page->columns = columns;
+  if (picture != NULL)
+    mz_widget_set_style(table, "dense",
+                        picture->problem.space->name_width > ROOMY_NAME ||
+                            !picture->problem.space->has_whole_values);
 }
 
 static void refresh(GtkWidget *table) {
@@ -108,10 +136,7 @@ static void refresh(GtkWidget *table) {
       page->list == MZ_LIST_EXPANDED || mz_run_update_open_lists(get_run(page)) ? 0 : began;
   if (page->began != 0)
     return;
-  const MzGrid *grid = mz_document_get_maze(page->workspace->document)->grid;
-  mz_widget_set_style(table, "dense",
-                      MAX(grid->width, grid->height) > ROOMY_SIDE ||
-                          mz_run_get_options(get_run(page))->diagonals);
+  suit_problem(table, page);
   mz_table_refresh(MZ_TABLE(table), count_rows(page));
   page->rests_until = now + MIN(REST_FACTOR * (g_get_monotonic_time() - began), LONGEST_REST);
 }
@@ -123,8 +148,9 @@ static void take_gathered_list(GtkWidget *table) {
 }
 
 GtkWidget *mz_list_page_new(MzWorkspace *workspace, MzList list, const char *name) {
-  Page *page = g_memdup2(&(Page){g_object_ref(workspace), list, 0, 0}, sizeof(Page));
-  MzTable *table = mz_table_new(name, columns, read_row, page);
+  Page *page =
+      g_memdup2(&(Page){g_object_ref(workspace), list, informed_columns, 0, 0}, sizeof(Page));
+  MzTable *table = mz_table_new(name, page->columns, read_row, page);
   g_object_set_data_full(G_OBJECT(table), PAGE_KEY, page, page_free);
   g_signal_connect_swapped(table, "chosen", G_CALLBACK(on_chosen), page);
   g_signal_connect_after(table, "map", G_CALLBACK(refresh), NULL);

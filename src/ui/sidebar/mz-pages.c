@@ -7,6 +7,7 @@
 #include "mz-queries-page.h"
 #include "mz-results.h"
 #include "mz-widgets.h"
+#include "mz-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -64,11 +65,22 @@ static gboolean suits(MzPages *self, Page page, const MzAlgorithm *algorithm) {
          (algorithm->traits & infos[page].needs) == infos[page].needs;
 }
 
+static void name_list(MzPages *self, Page page, const char *title) {
+  gtk_stack_page_set_title(self->pages[page], title);
+  mz_widget_set_name(gtk_stack_page_get_child(self->pages[page]), title);
+}
+
+/* A tree search has no closed list, and a reopened node leaves it. */
+static void name_lists(MzPages *self, const MzOptions *options) {
+  const gboolean stays_closed = mz_options_resolve(options).repeats == MZ_REPEATS_SKIP;
+  name_list(self, PAGE_OPEN, _(mz_wording_of(options->algorithm->traits)->list));
+  name_list(self, PAGE_CLOSED, stays_closed ? _(infos[PAGE_CLOSED].title) : _("Expanded"));
+}
+
 /* The page in view stays if it can, unless the results or the queries have just come. */
 static void choose_pages(MzPages *self) {
   MzLineup *lineup = self->workspace->lineup;
-  const MzAlgorithm *algorithm =
-      mz_lineup_get_options(lineup, mz_lineup_get_active(lineup)).algorithm;
+  const MzOptions options = mz_lineup_get_options(lineup, mz_lineup_get_active(lineup));
   GtkWidget *present = gtk_stack_get_visible_child(self->stack);
   const gboolean practising = mz_workspace_get_mode(self->workspace) == MZ_MODE_PRACTISE;
   if (practising && self->before_practice == NULL)
@@ -78,7 +90,7 @@ static void choose_pages(MzPages *self) {
   GtkWidget *first = NULL;
   for (Page page = PAGE_COUNT; page-- > 0;) {
     GtkWidget *child = gtk_stack_page_get_child(self->pages[page]);
-    const gboolean shown = suits(self, page, algorithm);
+    const gboolean shown = suits(self, page, options.algorithm);
     const gboolean is_new = shown && !gtk_stack_page_get_visible(self->pages[page]);
     if (is_new && page <= PAGE_QUERIES)
       present = child;
@@ -88,7 +100,8 @@ static void choose_pages(MzPages *self) {
     gtk_stack_page_set_visible(self->pages[page], shown);
   }
   gtk_stack_set_visible_child(self->stack, present != NULL ? present : first);
-  mz_about_page_show(self->about, algorithm);
+  name_lists(self, &options);
+  mz_about_page_show(self->about, &options);
 }
 
 static void mz_pages_finalize(GObject *object) {

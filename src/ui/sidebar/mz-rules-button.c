@@ -1,5 +1,7 @@
 #include "mz-rules-button.h"
 
+#include "mz-arithmetic.h"
+#include "mz-presets.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -8,26 +10,10 @@
 #define LINK_KEY "link"
 
 enum {
-  MOST_COLUMNS = 3
-};
-
-typedef struct {
-  MzOption option;
-  const char *title;
-  const char *meaning;
-} RowInfo;
-
-/* Each pane of a comparison has its own of those before the moves. */
-static const RowInfo rows[] = {
-    {MZ_OPTION_HEURISTIC, N_("Heuristic"), N_("The estimate h of the remaining cost")},
-    {MZ_OPTION_TIES, N_("Ties"), N_("Which open cell goes first among those of equal f")},
-    {MZ_OPTION_WEIGHT, N_("Weight"), N_("f = g + weight × h")},
-    {MZ_OPTION_MOVES, N_("Moves"), NULL},
-    {MZ_OPTION_CORNERS, N_("Cut corners"), N_("Whether a diagonal move may graze a wall")},
-    {MZ_OPTION_COSTS, N_("Move costs"), N_("The length of a straight and of a diagonal move")},
-    {MZ_OPTION_ORDER, N_("Neighbour order"),
-     N_("Directions that you leave out follow in the default order")},
-    {MZ_OPTION_LIMIT, N_("Limit"), N_("Expansions before the search gives up")},
+  MOST_COLUMNS = 3,
+  WIDTH = 380,
+  /* These stand in front. The other options wait behind a disclosure. */
+  IN_FRONT = MZ_OPTION_BIT(MZ_OPTION_HEURISTIC) | MZ_OPTION_BIT(MZ_OPTION_MOVES),
 };
 
 /* What ties a widget, which owns it, to an option of a run. */
@@ -35,7 +21,7 @@ typedef struct {
   MzLineup *lineup;
   guint index;
   MzOption option;
-  guint choice;
+  guint choice; /* or the index of a preset */
 } Link;
 
 static void link_free(gpointer link) {
@@ -66,40 +52,111 @@ static GtkWidget *tie(gpointer widget, Link link, void (*show)(GtkWidget *widget
   return widget;
 }
 
+/* Closes up the buttons that are visible, in rows of much the same length. Returns their number. */
+static int arrange(GtkWidget *grid) {
+  int count = 0;
+  for (GtkWidget *button = gtk_widget_get_first_child(grid); button != NULL;
+       button = gtk_widget_get_next_sibling(button))
+    count += gtk_widget_get_visible(button);
+  const int columns = count == MOST_COLUMNS + 1 ? 2 : MOST_COLUMNS;
+  int place = 0;
+  for (GtkWidget *button = gtk_widget_get_first_child(grid); button != NULL;
+       button = gtk_widget_get_next_sibling(button)) {
+    mz_widget_move_in_grid(button, place % columns, place / columns);
+    place += gtk_widget_get_visible(button);
+  }
+  return count;
+}
+
+/* Buttons, as GTK 4.8 loses its grab on a popover once a list has dropped within it. */
+static GtkWidget *add_button(GtkGrid *grid, Link link, const char *label,
+                             void (*take)(GtkWidget *button), void (*show)(GtkWidget *button)) {
+  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label, "hexpand", TRUE, NULL);
+  g_signal_connect(button, "clicked", G_CALLBACK(take), NULL);
+  g_signal_connect(button, "clicked", G_CALLBACK(show), NULL);
+  gtk_grid_attach(grid, tie(button, link, show), 0, (int)link.choice, 1, 1);
+  return button;
+}
+
+static GtkGrid *make_grid(void) {
+  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(grid), "choices");
+  return grid;
+}
+
+static void show_preset(GtkWidget *button) {
+  const MzPreset *preset = &mz_presets[get_link(button)->choice];
+  const MzOptions options = get_options(button);
+  gtk_widget_set_visible(button, mz_preset_suits(preset, &options));
+  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), mz_preset_is_in_force(preset, &options));
+}
+
+static void take_preset(GtkWidget *button) {
+  MzOptions options = get_options(button);
+  mz_preset_apply(&mz_presets[get_link(button)->choice], &options);
+  set_options(button, &options);
+}
+
+static void show_presets(GtkWidget *grid) {
+  gtk_widget_set_visible(grid, arrange(grid) > 1);
+}
+
+static GtkWidget *make_presets(Link link) {
+  GtkGrid *grid = make_grid();
+  for (; link.choice < MZ_PRESET_COUNT; link.choice++)
+    gtk_widget_set_tooltip_text(
+        add_button(grid, link, _(mz_presets[link.choice].name), take_preset, show_preset),
+        _(mz_presets[link.choice].meaning));
+  return tie(grid, link, show_presets);
+}
+
+/* The choice that the search goes by. Only a heuristic is shown as automatic, since it then follows
+ * the moves. */
+static guint find_effect(const MzOptions *options, MzOption option) {
+  const MzOptions rules = mz_options_resolve(options);
+  if (option == MZ_OPTION_TIES)
+    return mz_find_ties(options);
+  return mz_options_get_chosen(option == MZ_OPTION_HEURISTIC ? options : &rules, option);
+}
+
+/* A choice that would act as another one is not offered. */
 static void show_choice(GtkWidget *button) {
   const Link *link = get_link(button);
   MzOptions options = get_options(button);
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
-                               mz_options_get_chosen(&options, link->option) == link->choice);
+                               find_effect(&options, link->option) == link->choice);
+  mz_options_choose(&options, link->option, link->choice);
+  gtk_widget_set_visible(button, mz_option_offers(link->option, link->choice, options.kind) &&
+                                     find_effect(&options, link->option) == link->choice);
   if (link->option != MZ_OPTION_HEURISTIC || link->choice != MZ_HEURISTIC_AUTO)
     return;
-  options.heuristic = MZ_HEURISTIC_AUTO;
   g_autofree char *label = g_strdup_printf(
       _("Automatic (%s)"),
       mz_option_get_choice(link->option, mz_options_resolve(&options).heuristic).name);
   gtk_button_set_label(GTK_BUTTON(button), label);
 }
 
+/* The default is kept where it does the same, so that it goes on suiting other algorithms. */
 static void take_choice(GtkWidget *button) {
+  const Link *link = get_link(button);
   MzOptions options = get_options(button);
-  mz_options_choose(&options, get_link(button)->option, get_link(button)->choice);
+  const MzOptions defaults = mz_options_default_for(options.kind);
+  mz_options_copy_one(&options, &defaults, link->option);
+  if (find_effect(&options, link->option) != link->choice)
+    mz_options_choose(&options, link->option, link->choice);
   set_options(button, &options);
-  show_choice(button);
 }
 
-/* Buttons, as GTK 4.8 loses its grab on a popover once a list has dropped within it. */
+static void show_choices(GtkWidget *grid) {
+  arrange(grid);
+}
+
 static GtkWidget *make_choices(Link link) {
-  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4, NULL);
-  gtk_widget_add_css_class(GTK_WIDGET(grid), "choices");
-  for (; link.choice < mz_option_count_choices(link.option); link.choice++) {
-    GtkWidget *button =
-        gtk_toggle_button_new_with_label(mz_option_get_choice(link.option, link.choice).name);
-    gtk_widget_set_hexpand(button, TRUE);
-    g_signal_connect(button, "clicked", G_CALLBACK(take_choice), NULL);
-    gtk_grid_attach(grid, tie(button, link, show_choice), (int)link.choice % MOST_COLUMNS,
-                    (int)link.choice / MOST_COLUMNS, 1, 1);
-  }
-  return GTK_WIDGET(grid);
+  GtkGrid *grid = make_grid();
+  for (; link.choice < mz_option_count_choices(link.option); link.choice++)
+    add_button(grid, link, mz_option_get_choice(link.option, link.choice).name, take_choice,
+               show_choice);
+  return tie(grid, link, show_choices);
 }
 
 static void take_weight(GtkSpinButton *spin) {
@@ -152,45 +209,81 @@ static GtkWidget *make_entry(Link link) {
   return tie(entry, link, show_text);
 }
 
-static void show_if_it_applies(GtkWidget *row) {
-  const MzOptions options = get_options(row);
-  gtk_widget_set_visible(row, mz_options_apply(&options, get_link(row)->option));
+static gboolean has_choices(MzOption option, MzKind kind) {
+  for (guint i = 0; i < mz_option_count_choices(option); i++)
+    if (mz_option_offers(option, i, kind))
+      return TRUE;
+  return FALSE;
 }
 
-static GtkWidget *make_row(Link link, const RowInfo *info) {
-  link.option = info->option;
-  const gboolean has_choices = mz_option_count_choices(link.option) > 0;
-  GtkWidget *control = has_choices                       ? make_choices(link)
-                       : link.option == MZ_OPTION_WEIGHT ? make_weight(link)
-                                                         : make_entry(link);
-  GtkWidget *title = GTK_WIDGET(mz_line_new(_(info->title), "caption-heading"));
+/* An option may be picked for one kind of problem and typed for another, and has a row for each. */
+static void show_row(GtkWidget *row) {
+  const Link *link = get_link(row);
+  const MzOptionInfo *info = mz_option_get_info(link->option);
+  const MzOptions options = get_options(row);
+  const gboolean is_picked = GTK_IS_GRID(gtk_widget_get_last_child(row));
+  const gboolean is_shared = !info->is_own && mz_lineup_count(link->lineup) > 1;
+  g_autofree char *title =
+      g_strdup_printf(is_shared ? _("%s, for every pane") : "%s", _(info->title));
+  mz_label_update(GTK_LABEL(gtk_widget_get_first_child(row)), title);
+  gtk_widget_set_visible(row, mz_options_apply(&options, link->option) &&
+                                  is_picked == has_choices(link->option, options.kind));
+}
+
+static void add_row(GtkBox *box, Link link, GtkWidget *control) {
+  const MzOptionInfo *info = mz_option_get_info(link.option);
+  GtkWidget *title = GTK_WIDGET(mz_line_new("", "caption-heading"));
   gtk_widget_set_hexpand(title, TRUE);
   mz_widget_set_name(control, _(info->title));
   GtkBox *row =
       g_object_new(GTK_TYPE_BOX, "orientation",
-                   has_choices ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "spacing",
-                   4, "tooltip-text", info->meaning != NULL ? _(info->meaning) : NULL, NULL);
+                   GTK_IS_GRID(control) ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+                   "spacing", 4, "tooltip-text", _(info->help), NULL);
   gtk_box_append(row, title);
   gtk_box_append(row, control);
-  return tie(row, link, show_if_it_applies);
+  gtk_box_append(box, tie(row, link, show_row));
+}
+
+static void add_option(GtkBox *box, Link link) {
+  int picking = 0;
+  for (MzKind kind = 0; kind < MZ_KIND_COUNT; kind++)
+    picking += has_choices(link.option, kind);
+  if (picking > 0)
+    add_row(box, link, make_choices(link));
+  if (picking < MZ_KIND_COUNT)
+    add_row(box, link, link.option == MZ_OPTION_WEIGHT ? make_weight(link) : make_entry(link));
+}
+
+static GtkBox *make_column(void) {
+  return GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
+}
+
+/* Where nothing stands in front, there is nothing to keep the rest from. */
+static void show_more(GtkWidget *expander) {
+  gboolean is_alone = TRUE;
+  for (GtkWidget *row = gtk_widget_get_prev_sibling(expander); row != NULL;
+       row = gtk_widget_get_prev_sibling(row))
+    is_alone &= !gtk_widget_get_visible(row);
+  if (is_alone)
+    gtk_expander_set_expanded(GTK_EXPANDER(expander), TRUE);
 }
 
 static void make_popover(GtkMenuButton *button, gpointer data G_GNUC_UNUSED) {
   if (gtk_menu_button_get_popover(button) != NULL)
     return;
-  const Link *link = get_link(button);
-  GtkBox *box =
-      g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
-  gtk_widget_add_css_class(GTK_WIDGET(box), "rules");
-  for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
-    if (rows[i].option == MZ_OPTION_MOVES) {
-      GtkWidget *heading = GTK_WIDGET(mz_line_new(_("For every pane"), "group-heading"));
-      g_object_bind_property(link->lineup, "comparing", heading, "visible", G_BINDING_SYNC_CREATE);
-      gtk_box_append(box, heading);
-    }
-    gtk_box_append(box, make_row(*link, &rows[i]));
-  }
-  mz_menu_button_fill(button, GTK_WIDGET(box));
+  Link link = *get_link(button);
+  GtkBox *front = make_column();
+  GtkBox *back = make_column();
+  gtk_widget_add_css_class(GTK_WIDGET(front), "rules");
+  gtk_widget_set_size_request(GTK_WIDGET(front), WIDTH, -1);
+  gtk_widget_set_margin_top(GTK_WIDGET(back), 8);
+  gtk_box_append(front, make_presets(link));
+  for (link.option = MZ_OPTION_ALGORITHM + 1; link.option < MZ_OPTION_COUNT; link.option++)
+    add_option(IN_FRONT & MZ_OPTION_BIT(link.option) ? front : back, link);
+  GtkWidget *more = g_object_new(GTK_TYPE_EXPANDER, "label", _("More Rules"), "child", back, NULL);
+  gtk_box_append(front, more);
+  tie(more, link, show_more);
+  mz_menu_button_fill(button, GTK_WIDGET(front));
 }
 
 GtkWidget *mz_rules_button_new(MzLineup *lineup, guint index, gboolean labelled) {

@@ -15,6 +15,7 @@ struct _MzSidebar {
   AdwBin parent_instance;
   MzWorkspace *workspace;
   GtkWidget *search; /* the card of the one run; in a comparison each pane has its own controls */
+  GtkWidget *algorithm;
   GtkLabel *caveat;
   MzStatistics *statistics;
   GtkWidget *note; /* the card on an example, or on how the maze was generated */
@@ -46,6 +47,7 @@ static void show_run(MzSidebar *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->caveat), caveat != NULL);
   gtk_widget_set_visible(self->search, is_alone);
   gtk_widget_set_visible(GTK_WIDGET(self->statistics), is_alone);
+  mz_algorithm_button_refresh(self->algorithm);
   mz_statistics_show(self->statistics, run);
 }
 
@@ -85,7 +87,8 @@ static void show_note(MzSidebar *self) {
 
 static GtkWidget *make_search_card(MzSidebar *self) {
   GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
-  gtk_box_append(row, mz_algorithm_button_new(self->workspace->lineup, 0, TRUE));
+  self->algorithm = mz_algorithm_button_new(self->workspace->lineup, 0, TRUE);
+  gtk_box_append(row, self->algorithm);
   gtk_box_append(row, mz_rules_button_new(self->workspace->lineup, 0, TRUE));
   self->caveat = mz_label_new("", "caveat");
   GtkBox *card = mz_card_new(GTK_ORIENTATION_VERTICAL, 0);

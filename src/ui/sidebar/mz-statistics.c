@@ -9,9 +9,10 @@ typedef enum {
   PATH_COST,
   MEMORY,
   SEARCH_TIME,
-  /* Only for a search that makes several passes. */
-  ITERATIONS,
-  DISTINCT,
+  ITERATIONS, /* only for a search that makes several passes */
+  /* These are in small print. */
+  GENERATED,
+  DISTINCT, /* only for a search that can expand a state again */
   FIGURE_COUNT,
 } Figure;
 
@@ -21,22 +22,24 @@ typedef struct {
 } FigureInfo;
 
 static const FigureInfo figures[FIGURE_COUNT] = {
-    {N_("Expanded"), N_("How many times a cell was expanded, over all iterations")},
+    {N_("Expanded"), N_("How many times a node was expanded, over all iterations")},
     {N_("Path cost"), N_("The cost of the path that was found")},
     {N_("Memory"), N_("The most nodes that the algorithm held at once")},
     {N_("Search time"), N_("Time spent searching, without animation or drawing")},
     {N_("Iterations"), N_("How many passes the search has begun")},
-    {N_("Distinct cells"), N_("How many different cells were expanded")},
+    {N_("Generated"), N_("The start, and every neighbour that an expansion has produced")},
+    {N_("Distinct"), N_("How many different nodes were expanded")},
 };
 
 enum {
-  ROW_LENGTH = 28 /* characters; a value that is long for its share is set smaller, never cut */
+  COLUMNS = ITERATIONS,
+  VALUE_LENGTH = 7, /* characters; a longer value is set smaller, never cut */
 };
 
 struct _MzStatistics {
   GtkGrid parent_instance;
   GtkLabel *values[FIGURE_COUNT];
-  int columns;
+  GtkWidget *small_print;
 };
 
 G_DEFINE_FINAL_TYPE(MzStatistics, mz_statistics, GTK_TYPE_GRID)
@@ -44,57 +47,78 @@ G_DEFINE_FINAL_TYPE(MzStatistics, mz_statistics, GTK_TYPE_GRID)
 static void mz_statistics_class_init(MzStatisticsClass *class G_GNUC_UNUSED) {
 }
 
+static void add_large_figure(MzStatistics *self, Figure figure) {
+  GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "tooltip-text",
+                             _(figures[figure].meaning), NULL);
+  self->values[figure] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "height-request", 26,
+                                      "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(self->values[figure]), "statistic-value");
+  GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", _(figures[figure].name), "xalign", 0.0,
+                                 "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_widget_set_css_classes(name, (const char *[]){"caption", "dim-label", NULL});
+  gtk_box_append(box, GTK_WIDGET(self->values[figure]));
+  gtk_box_append(box, name);
+  gtk_grid_attach(GTK_GRID(self), GTK_WIDGET(box), (int)figure % COLUMNS, (int)figure / COLUMNS, 1,
+                  1);
+}
+
+static void add_small_figure(MzStatistics *self, Figure figure) {
+  self->values[figure] =
+      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "tooltip-text",
+                   _(figures[figure].meaning), NULL);
+  gtk_widget_set_css_classes(GTK_WIDGET(self->values[figure]),
+                             (const char *[]){"caption", "dim-label", "numeric", NULL});
+  gtk_box_append(GTK_BOX(self->small_print), GTK_WIDGET(self->values[figure]));
+}
+
 static void mz_statistics_init(MzStatistics *self) {
   g_object_set(self, "column-homogeneous", TRUE, "column-spacing", 6, "row-spacing", 4, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self), "card");
   gtk_widget_add_css_class(GTK_WIDGET(self), "padded");
-  for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
-    GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                               "tooltip-text", _(figures[figure].meaning), NULL);
-    self->values[figure] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "height-request", 26,
-                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    gtk_widget_add_css_class(GTK_WIDGET(self->values[figure]), "statistic-value");
-    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", _(figures[figure].name), "xalign", 0.0,
-                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    gtk_widget_set_css_classes(name, (const char *[]){"caption", "dim-label", NULL});
-    gtk_box_append(box, GTK_WIDGET(self->values[figure]));
-    gtk_box_append(box, name);
-    gtk_grid_attach(GTK_GRID(self), GTK_WIDGET(box), (int)figure, 0, 1, 1);
-  }
+  self->small_print =
+      g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "valign", GTK_ALIGN_END, "spacing", 6, NULL);
+  for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+    (figure < GENERATED ? add_large_figure : add_small_figure)(self, figure);
+  gtk_grid_attach(GTK_GRID(self), self->small_print, 0, 1, COLUMNS, 1);
+  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->values[ITERATIONS])), FALSE);
 }
 
 static void set_figure(MzStatistics *self, Figure figure, const char *value) {
   GtkLabel *label = self->values[figure];
-  if (!mz_label_update(label, value))
+  /* Translators: a name and its value. */
+  g_autofree char *named = g_strdup_printf(_("%s: %s"), _(figures[figure].name), value);
+  if (!mz_label_update(label, figure < GENERATED ? value : named) || figure >= GENERATED)
     return;
   glong length = 0;
   for (const char *at = value; *at != '\0'; at = g_utf8_next_char(at))
     length += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
-  const double room = (double)ROW_LENGTH / self->columns;
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-  pango_attr_list_insert(attributes, pango_attr_scale_new(room / MAX((double)length, room)));
+  pango_attr_list_insert(attributes,
+                         pango_attr_scale_new(VALUE_LENGTH / (double)MAX(length, VALUE_LENGTH)));
   gtk_label_set_attributes(label, attributes);
-  /* Translators: a name and its value. */
-  g_autofree char *name = g_strdup_printf(_("%s: %s"), _(figures[figure].name), value);
-  mz_widget_set_name(label, name);
+  mz_widget_set_name(label, named);
 }
 
-static void arrange(MzStatistics *self, gboolean iterates) {
-  const int columns = iterates ? FIGURE_COUNT / 2 : ITERATIONS;
-  if (columns == self->columns)
+/* The small print runs along the foot, or stands beside the iterations. */
+static void arrange(MzStatistics *self, const MzOptions *options) {
+  const MzTraits traits = options->algorithm->traits;
+  const gboolean iterates = (traits & MZ_TRAIT_THRESHOLDS) != 0;
+  GtkWidget *iterations = gtk_widget_get_parent(GTK_WIDGET(self->values[ITERATIONS]));
+  gtk_widget_set_visible(GTK_WIDGET(self->values[DISTINCT]),
+                         mz_options_resolve(options).repeats != MZ_REPEATS_SKIP);
+  if (iterates == gtk_widget_get_visible(iterations))
     return;
-  self->columns = columns;
-  for (int i = 0; i < FIGURE_COUNT; i++) {
-    GtkWidget *box = gtk_widget_get_parent(GTK_WIDGET(self->values[i]));
-    gtk_widget_set_visible(box, iterates || i < ITERATIONS);
-    mz_widget_move_in_grid(box, i % columns, i / columns);
-    mz_label_update(self->values[i], "");
-  }
+  gtk_widget_set_visible(iterations, iterates);
+  g_object_set(self->small_print, "orientation",
+               iterates ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self));
+  g_object_set(gtk_layout_manager_get_layout_child(layout, self->small_print), "column", iterates,
+               "column-span", COLUMNS - iterates, NULL);
 }
 
 void mz_statistics_show(MzStatistics *self, MzRun *run) {
   const MzPicture *picture = mz_run_get_picture(run);
-  arrange(self, (mz_run_get_options(run)->algorithm->traits & MZ_TRAIT_THRESHOLDS) != 0);
+  arrange(self, mz_run_get_options(run));
   if (mz_run_get_step(run) == 0) {
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
       set_figure(self, figure, figure == EXPANDED ? "0" : "—");
@@ -107,5 +131,6 @@ void mz_statistics_show(MzStatistics *self, MzRun *run) {
   set_figure(self, MEMORY, MZ_COUNT(counters->peak_nodes));
   set_figure(self, SEARCH_TIME, MZ_SECONDS(mz_run_get_seconds(run)));
   set_figure(self, ITERATIONS, MZ_COUNT(mz_picture_count_iterations(picture)));
+  set_figure(self, GENERATED, MZ_COUNT(counters->generated));
   set_figure(self, DISTINCT, MZ_COUNT(counters->distinct));
 }

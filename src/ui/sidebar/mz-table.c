@@ -220,7 +220,7 @@ static void mz_table_class_init(MzTableClass *class) {
 static void mz_table_init(MzTable *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   g_object_set(self, "focusable", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, "vexpand", TRUE, NULL);
-  self->lines = g_ptr_array_new();
+  self->lines = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
   self->chosen = NO_ROW;
   self->line_height = 1;
   self->scroll = gtk_adjustment_new(0, 0, 1, 1, 1, 1);
@@ -240,18 +240,24 @@ static void mz_table_init(MzTable *self) {
   gtk_widget_add_controller(widget, scroll);
 }
 
+void mz_table_set_columns(MzTable *self, const MzColumn *columns) {
+  char *titles[MZ_TABLE_MOST_COLUMNS + 1] = {NULL};
+  for (int i = 0; columns[i].title != NULL; i++)
+    titles[i] = _(columns[i].title);
+  self->columns = columns;
+  g_ptr_array_set_size(self->lines, 0);
+  g_clear_pointer(&self->heading, gtk_widget_unparent);
+  self->heading = add_line(self, "byline");
+  fill_line(self->heading, titles);
+}
+
 MzTable *mz_table_new(const char *name, const MzColumn *columns, MzTableRead read,
                       gpointer source) {
   MzTable *self = g_object_new(MZ_TYPE_TABLE, NULL);
-  self->columns = columns;
   self->read = read;
   self->source = source;
   mz_widget_set_name(self, name);
   mz_widget_set_name(self->scrollbar, name);
-  self->heading = add_line(self, "byline");
-  char *titles[MZ_TABLE_MOST_COLUMNS + 1] = {NULL};
-  for (int i = 0; columns[i].title != NULL; i++)
-    titles[i] = _(columns[i].title);
-  fill_line(self->heading, titles);
+  mz_table_set_columns(self, columns);
   return self;
 }

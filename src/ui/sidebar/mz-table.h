@@ -23,5 +23,8 @@ typedef struct {
 /* `name` is what a screen reader calls it. The source must outlive the table. */
 MzTable *mz_table_new(const char *name, const MzColumn *columns, MzTableRead read, gpointer source);
 
+/* The rows come back with the next refresh. The columns must outlive their use. */
+void mz_table_set_columns(MzTable *self, const MzColumn *columns);
+
 /* Reads the rows again, and forgets which was chosen. */
 void mz_table_refresh(MzTable *self, guint rows);
