@@ -20,13 +20,19 @@ const char *mz_name_rank_for(const MzOptions *options) {
   return mz_ranks_by_sum(options) ? "f" : "g";
 }
 
+char *mz_weigh(const MzProblem *problem, const char *times, const char *h) {
+  if (problem->weight == MZ_WEIGHT_ONE)
+    return g_strdup(h);
+  const gboolean rounds = problem->space->unit == 1 && problem->weight % MZ_WEIGHT_ONE != 0;
+  return g_strdup_printf(rounds ? "⌊%s%s%s⌋" : "%s%s%s",
+                         MZ_DECIMAL((double)problem->weight / MZ_WEIGHT_ONE, 2), times, h);
+}
+
 char *mz_work_out(const MzProblem *problem, MzCost g, MzCost h) {
   const char *f = MZ_COST(problem, mz_problem_f(problem, g, h));
   if (!mz_ranks_by_sum(&problem->options))
     return g_strdup_printf("%s = %s", mz_name_rank(problem), f);
-  if (problem->weight == MZ_WEIGHT_ONE)
-    return g_strdup_printf("f = g + h = %s + %s = %s", MZ_COST(problem, g), MZ_COST(problem, h), f);
-  const char *weight = MZ_DECIMAL((double)problem->weight / MZ_WEIGHT_ONE, 2);
-  return g_strdup_printf("f = g + %sh = %s + %s × %s = %s", weight, MZ_COST(problem, g), weight,
-                         MZ_COST(problem, h), f);
+  g_autofree char *term = mz_weigh(problem, "", "h");
+  g_autofree char *value = mz_weigh(problem, " × ", MZ_COST(problem, h));
+  return g_strdup_printf("f = g + %s = %s + %s = %s", term, MZ_COST(problem, g), value, f);
 }

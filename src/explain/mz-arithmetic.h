@@ -17,5 +17,8 @@ static inline const char *mz_name_rank(const MzProblem *problem) {
   return mz_name_rank_for(&problem->options);
 }
 
-/* That value, worked out: "f = g + h = 5 + 7 = 12", or just "g = 5". */
+/* h with its weight, if it has one: "2 × 7"; or "⌊1.5 × 7⌋" where f is kept to whole numbers. */
+char *mz_weigh(const MzProblem *problem, const char *times, const char *h);
+
+/* The rank, worked out: "f = g + h = 5 + 7 = 12", or just "g = 5". */
 char *mz_work_out(const MzProblem *problem, MzCost g, MzCost h);

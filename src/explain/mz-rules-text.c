@@ -37,9 +37,8 @@ static void tell_values(GString *prose, const MzProblem *problem) {
     say(prose, _("h is always 0."));
   else
     problem->space->methods->tell_rules(problem->space, MZ_TOPIC_HEURISTIC, prose);
-  g_autofree char *weighted =
-      g_strdup_printf("g + %s × h", MZ_DECIMAL((double)problem->weight / MZ_WEIGHT_ONE, 2));
-  const char *sum = problem->weight == MZ_WEIGHT_ONE ? "g + h" : weighted;
+  g_autofree char *weighted = mz_weigh(problem, " × ", "h");
+  g_autofree char *sum = g_strconcat("g + ", weighted, NULL);
   mz_prose_add(prose, _("Nodes are ranked by f = %s."),
                (problem->traits & MZ_TRAIT_IGNORES_G) ? "h" : sum);
 }

@@ -109,11 +109,8 @@ static char *write_values(const MzProblem *problem, MzCost g, MzCost h) {
     return g_strdup("");
   if (!mz_ranks_by_sum(&problem->options))
     return g_strdup_printf("  %s=%s", mz_name_rank(problem), f);
-  if (problem->weight == MZ_WEIGHT_ONE)
-    return g_strdup_printf("  %s+%s=%s", MZ_COST(problem, g), MZ_COST(problem, h), f);
-  return g_strdup_printf("  %s+%s×%s=%s", MZ_COST(problem, g),
-                         MZ_DECIMAL((double)problem->weight / MZ_WEIGHT_ONE, 2),
-                         MZ_COST(problem, h), f);
+  g_autofree char *weighted = mz_weigh(problem, "×", MZ_COST(problem, h));
+  return g_strdup_printf("  %s+%s=%s", MZ_COST(problem, g), weighted, f);
 }
 
 /* The style of each node that the step gave an entry. */
@@ -123,7 +120,9 @@ static GHashTable *find_styles(const MzDigest *digest) {
        event++)
     if (mz_event_opens(event))
       g_hash_table_insert(styles, (gpointer)&event->node,
-                          (gpointer)(event->kind == MZ_EVENT_OPEN ? "weight='bold'" : "weight='bold' underline='single'"));
+                          (gpointer)(event->kind == MZ_EVENT_OPEN
+                                         ? "weight='bold'"
+                                         : "weight='bold' underline='single'"));
   return styles;
 }
 

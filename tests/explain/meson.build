@@ -16,3 +16,15 @@ test(
   env: test_env,
   timeout: 120,
 )
+
+test(
+  'graphs',
+  executable(
+    'test-graphs',
+    'test-graphs.c',
+    dependencies: [explain_dep, formats_dep, pangocairo_dep, support_dep],
+  ),
+  suite: 'explain',
+  protocol: 'tap',
+  env: test_env,
+)

@@ -74,6 +74,9 @@ static char *work_out(const MzWitness *self, const MzEvent *event) {
     return g_strdup_printf("%s = %s", rank_of(self), f);
   if (self->problem->weight == MZ_WEIGHT_ONE)
     return g_strdup_printf("f = g + h = %s + %s = %s", COST(event->g), COST(event->h), f);
+  if (self->problem->space->unit == 1 && strchr(weight, '.') != NULL)
+    return g_strdup_printf("f = g + ⌊%sh⌋ = %s + ⌊%s × %s⌋ = %s", weight, COST(event->g), weight,
+                           COST(event->h), f);
   return g_strdup_printf("f = g + %sh = %s + %s × %s = %s", weight, COST(event->g), weight,
                          COST(event->h), f);
 }
@@ -742,7 +745,7 @@ static void allow_listed_state(MzWitness *self, MzState state) {
   }
   for (Node *node = self->nodes.items; node != end_of(self); node++)
     if (node->made.state == state && node->closed_at == 0 &&
-        self->search->status == MZ_STATUS_RUNNING)
+        node->made.side == self->taken.made.side && self->search->status == MZ_STATUS_RUNNING)
       allow_waiting(self, node);
 }
 
@@ -763,6 +766,7 @@ static void allow_state_on_path(MzWitness *self, MzState state) {
 static void check(MzWitness *self, const char *text) {
   g_autoptr(GString) plain = g_string_new(text);
   g_string_append_c(plain, ' ');
+  g_string_replace(plain, ".\n", "\n", 0);
   g_string_replace(plain, ". ", "\n", 0);
   g_auto(GStrv) sentences = g_strsplit(g_strchomp(plain->str), "\n", -1);
   for (char **sentence = sentences; *sentence != NULL; sentence++) {

@@ -98,7 +98,7 @@ static const Worked stretches[] = {
     {CORRIDOR, "algorithm=bi-astar", 31,
      "Searching from both ends in turn | At step 30, f = 34 | "},
     {BEND, "algorithm=ida", 4,
-     "Iteration 2: the threshold is 4 | Iteration 1 made 1 expansion | Any cell with a higher f is "
+     "Iteration 2: the threshold is 4 | Iteration 1 made 1 expansion | Any node with a higher f is "
      "cut off."},
 };
 

@@ -1,8 +1,12 @@
 /* The short lines: on an algorithm, on its rules, and on a comparison. */
 #include "mz-about.h"
 #include "mz-comparison.h"
+#include "mz-presets.h"
+#include "mz-pseudocode.h"
 #include "mz-rules-text.h"
 #include "mz-test.h"
+
+#include <string.h>
 
 static void test_algorithms(void) {
   guint families = 0;
@@ -10,6 +14,7 @@ static void test_algorithms(void) {
     const MzAbout *about = mz_about_get(mz_algorithm_get(i));
     g_assert_cmpint(g_utf8_strlen(about->summary, -1), <, 50);
     g_assert_nonnull(mz_family_get_name(about->family));
+    g_assert_cmpint(mz_about_get_nth(i)->family, >=, mz_about_get_nth(i - (i > 0))->family);
     families |= 1U << about->family;
   }
   g_assert_cmpuint(families, ==, (1U << MZ_FAMILY_COUNT) - 1);
@@ -29,6 +34,11 @@ static void test_rules(void) {
       {"heuristic=zero weight=2", "No heuristic", "No heuristic · 4 moves · newest first"},
       {"algorithm=dijkstra heuristic=octile ties=oldest", "No heuristic", "4 moves · oldest first"},
       {"algorithm=bfs moves=8", "No heuristic", "8 moves"},
+      {"repeats=path goal-test=generated", "Manhattan",
+       "Manhattan · tree search · early goal test · 4 moves · newest first"},
+      {"algorithm=ida repeats=path goal-test=generated", "Manhattan", "Manhattan · 4 moves"},
+      {"algorithm=dijkstra repeats=reopen ties=low-h,name", "No heuristic",
+       "reopening · 4 moves · ties by name"},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     const MzOptions options = mz_test_options(cases[i].rules);
@@ -37,6 +47,91 @@ static void test_rules(void) {
     g_assert_cmpstr(heuristic, ==, cases[i].heuristic);
     g_assert_cmpstr(line, ==, cases[i].line);
   }
+}
+
+static char *print_code(const MzOptions *options) {
+  const MzPseudocode code = mz_pseudocode_write(options);
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < code.count; i++)
+    g_string_append_printf(text, "%*s%s\n", (int)code.lines[i].indent, "", code.lines[i].text);
+  return g_string_free(text, FALSE);
+}
+
+static void test_pseudocode(void) {
+  const MzOptions tree = mz_test_options("algorithm=bfs repeats=parent goal-test=generated");
+  const MzOptions ida = mz_test_options("algorithm=ida");
+  g_autofree char *tree_code = print_code(&tree);
+  g_autofree char *ida_code = print_code(&ida);
+  g_assert_cmpstr(tree_code, ==,
+                  "queue ← [start]\n"
+                  "if the start is a goal: done\n"
+                  "while the queue is not empty:\n"
+                  " take the node at the front\n"
+                  " for each neighbour but its parent:\n"
+                  "  add it to the back\n"
+                  "  if it is a goal: done\n"
+                  "there is no path\n");
+  g_assert_nonnull(strstr(ida_code, "sort its neighbours, lowest f first"));
+}
+
+static gboolean run_alike(const MzOptions *a, const MzOptions *b, MzOption option) {
+  const MzOptions first = mz_options_resolve(a);
+  const MzOptions second = mz_options_resolve(b);
+  if (option == MZ_OPTION_TIES && (a->algorithm == &mz_dijkstra || a->algorithm == &mz_greedy))
+    return mz_ties_get_last(a->ties) == mz_ties_get_last(b->ties);
+  return mz_options_get_chosen(&first, option) == mz_options_get_chosen(&second, option);
+}
+
+/* Two choices read alike just where the search cannot tell them apart. */
+static void check_stated(const MzAlgorithm *algorithm, MzOption option) {
+  const guint count = mz_option_count_choices(option);
+  for (guint pair = 0; pair < count * count; pair++) {
+    MzOptions a = mz_options_default();
+    a.algorithm = algorithm;
+    MzOptions b = a;
+    mz_options_choose(&a, option, pair / count);
+    mz_options_choose(&b, option, pair % count);
+    g_autofree char *a_code = print_code(&a);
+    g_autofree char *b_code = print_code(&b);
+    g_autofree char *a_rules = mz_rules_tell_search(&a);
+    g_autofree char *b_rules = mz_rules_tell_search(&b);
+    g_assert_cmpint(g_str_equal(a_code, b_code), ==, run_alike(&a, &b, option));
+    g_assert_cmpint(g_str_equal(a_rules, b_rules), ==, run_alike(&a, &b, option));
+  }
+}
+
+static void test_rule_in_force(void) {
+  static const MzOption conventions[] = {MZ_OPTION_REPEATS, MZ_OPTION_GOAL_TEST, MZ_OPTION_CHILDREN,
+                                         MZ_OPTION_TIES};
+  for (guint i = 0; i < mz_algorithm_count(); i++)
+    for (gsize k = 0; k < G_N_ELEMENTS(conventions); k++)
+      check_stated(mz_algorithm_get(i), conventions[k]);
+}
+
+static void test_presets(void) {
+  static const struct {
+    const char *rules, *offers; /* one in force is marked */
+  } cases[] = {
+      {"", "*Graph search|Tree search|Reopening|Early goal test|"},
+      {"repeats=tree", "Graph search|Tree search|Reopening|Early goal test|"},
+      {"algorithm=bfs goal-test=generated", "Graph search|Tree search|*Early goal test|"},
+      {"algorithm=dfs repeats=path", "Graph search|*Tree search|"},
+      {"algorithm=ida", "*Tree search|"},
+      {"algorithm=fringe", ""},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    const MzOptions options = mz_test_options(cases[i].rules);
+    g_autoptr(GString) offers = g_string_new(NULL);
+    for (const MzPreset *preset = mz_presets; preset < mz_presets + MZ_PRESET_COUNT; preset++)
+      if (mz_preset_suits(preset, &options))
+        g_string_append_printf(offers, "%s%s|", mz_preset_is_in_force(preset, &options) ? "*" : "",
+                               preset->name);
+    g_assert_cmpstr(offers->str, ==, cases[i].offers);
+  }
+  MzOptions options = mz_test_options("repeats=reopen goal-test=generated");
+  const MzOptions defaults = mz_options_default();
+  mz_preset_apply(&mz_presets[0], &options);
+  g_assert_true(mz_options_equal(&options, &defaults));
 }
 
 enum {
@@ -160,6 +255,9 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/summaries/algorithms", test_algorithms);
   g_test_add_func("/summaries/rules", test_rules);
+  g_test_add_func("/summaries/pseudocode", test_pseudocode);
+  g_test_add_func("/summaries/rule-in-force", test_rule_in_force);
+  g_test_add_func("/summaries/presets", test_presets);
   g_test_add_func("/summaries/verdicts", test_verdicts);
   return g_test_run();
 }

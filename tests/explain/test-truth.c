@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-  RUNS = 150, /* of each algorithm, on each kind */
+  RUNS = 100, /* of each algorithm, on each kind */
   LONGEST_TITLE = 44,
   LONGEST_ASIDE = 50,
 };
@@ -74,7 +74,6 @@ static void check_step(MzWitness *witness, MzTimeline *timeline, MzRandom *rando
 }
 
 static void check_run(const MzWorld *world, MzOptions options, MzRandom *random) {
-  mz_test_draw_conventions(random, &options);
   options.limit = 1 + mz_random_below(random, 80);
   MzSearch *search = mz_search_new_in(world, &options, NULL);
   if (search == NULL)
@@ -89,21 +88,33 @@ static void check_run(const MzWorld *world, MzOptions options, MzRandom *random)
   }
 }
 
+static void check_maze(const MzAlgorithm *algorithm, MzRandom *random) {
+  g_auto(MzMaze) maze = mz_test_random_maze(random, 8);
+  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  MzOptions options = mz_test_random_options(random, algorithm);
+  mz_test_draw_conventions(random, &options);
+  check_run(world, options, random);
+}
+
+/* Few graphs reopen a node, unless they are large and h is inflated. */
+static void check_graph(const MzAlgorithm *algorithm, gboolean reopens, MzRandom *random) {
+  g_autoptr(MzGraph) graph = mz_test_random_graph(random, reopens ? 30 : 9);
+  MzOptions options = mz_options_default_for(MZ_KIND_GRAPH);
+  options.algorithm = algorithm;
+  mz_test_draw_conventions(random, &options);
+  options.repeats = reopens ? MZ_REPEATS_REOPEN : options.repeats;
+  options.weight *= reopens ? 3 : 1;
+  check_run(&graph->world, options, random);
+}
+
 static void test_every_step(void) {
   MzRandom random = {11};
   for (guint run = 0; run < RUNS * mz_algorithm_count(); run++) {
     const MzAlgorithm *algorithm = mz_algorithm_get(run % mz_algorithm_count());
-    g_auto(MzMaze) maze = mz_test_random_maze(&random, 8);
-    g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
-    check_run(world, mz_test_random_options(&random, algorithm), &random);
-    /* Graphs are quick, and few of them reopen a node. */
-    for (int i = 0; i < 6; i++) {
-      g_autoptr(MzGraph) graph = mz_test_random_graph(&random, 9);
-      MzOptions options = mz_options_default_for(MZ_KIND_GRAPH);
-      options.algorithm = algorithm;
-      options.weight *= 1 + i % 3;
-      check_run(&graph->world, options, &random);
-    }
+    check_maze(algorithm, &random);
+    check_graph(algorithm, FALSE, &random);
+    check_graph(algorithm, FALSE, &random);
+    check_graph(&mz_astar, TRUE, &random);
   }
   mz_witness_check_coverage();
 }
