@@ -3,7 +3,8 @@
 #include <string.h>
 
 enum {
-  SIDES = 2
+  SIDES = 2,
+  MOST_NAMED = 8,
 };
 
 /* An entry of an open list, or a node of the current path. */
@@ -395,12 +396,14 @@ static void allow_neighbours(MzWitness *self) {
       allow_fall(self, &node->made, old);
       continue;
     }
-    g_string_append_printf(names, "%s%s", opened++ > 0 ? ", " : "", NAME(node->made.state));
+    if (opened++ < MOST_NAMED)
+      g_string_append_printf(names, "%s%s", opened > 1 ? ", " : "", NAME(node->made.state));
     allow_opening(self, &node->made);
   }
   for (const MzEvent *event = self->log.items; event->kind != MZ_EVENT_STEP_END; event++)
     scanned += event->kind == MZ_EVENT_SCAN ? event->scanned : 0;
-  allow(self, TRUE, "It opens %s", names->str);
+  allow(self, opened <= MOST_NAMED, "It opens %s", names->str);
+  allow(self, opened > MOST_NAMED, "It opens %s and %u more", names->str, opened - MOST_NAMED);
   allow(self, TRUE, "It opens %u node%s", opened, plural(opened));
   allow(self, opened == 0, "It opens no new node");
   allow(self, entries == 0, "It finds nothing to open");

@@ -12,7 +12,7 @@
 enum {
   RUNS = 100, /* of each algorithm, on each kind */
   LONGEST_TITLE = 44,
-  LONGEST_ASIDE = 50,
+  LONGEST_ASIDE = 60,
 };
 
 /* With each mention blanked out, no name is left. */
