@@ -20,6 +20,7 @@ typedef struct {
   char *last_step;
   char *width;
   char *compare;
+  char *view;
   gboolean frames;
   gboolean iterations;
   gboolean numbers;
@@ -34,6 +35,7 @@ static void clear_arguments(Arguments *arguments) {
   g_free(arguments->last_step);
   g_free(arguments->width);
   g_free(arguments->compare);
+  g_free(arguments->view);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
@@ -55,6 +57,8 @@ static void add_options(MzCall *call, Arguments *arguments, MzExport *job) {
                    &arguments->first_step);
   mz_call_add_text(call, "last-step", _("NUMBER"), _("Where the frames end (default: the end)"),
                    &arguments->last_step);
+  mz_call_add_text(call, "view", "problem|tree|both",
+                   _("The problem (default), its search tree, or both"), &arguments->view);
   mz_call_add_text(call, "compare", _("LIST"), _("Up to three more algorithms, side by side"),
                    &arguments->compare);
   mz_call_add_text(call, "width", _("NUMBER"), _("The width in pixels, or in points for PDF"),
@@ -115,6 +119,15 @@ static gboolean parse_width(const char *text, int *width, GError **error) {
   }
   *width = (int)value;
   return TRUE;
+}
+
+static gboolean parse_view(const char *text, MzViews *views, GError **error) {
+  for (*views = 0; *views < MZ_VIEWS_COUNT; (*views)++)
+    if (text == NULL || g_ascii_strcasecmp(text, mz_views_get_id(*views)) == 0)
+      return TRUE;
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              _("--view takes problem, tree or both, not “%s”."), text);
+  return FALSE;
 }
 
 static gboolean parse_frames(const Arguments *arguments, MzExport *job, GError **error) {
@@ -202,6 +215,7 @@ static MzExit run(MzCall *call, GError **error) {
   add_options(call, &arguments, &job);
   if (!mz_request_parse(&request, call, error) ||
       !choose_format(arguments.output, &job.format, error) ||
+      !parse_view(arguments.view, &job.style.views, error) ||
       !parse_width(arguments.width, &job.width, error) || !parse_frames(&arguments, &job, error))
     return MZ_EXIT_BAD_INPUT;
   g_autoptr(MzMazeFile) file = mz_request_read(&request, error);

@@ -1,16 +1,18 @@
 render_deps = [explain_dep, grid_dep, graph_dep, pangocairo_dep]
-render_folders = include_directories('.', 'graph', 'grid', 'paper')
+render_folders = include_directories('.', 'graph', 'grid', 'paper', 'tree')
 render_dep = declare_dependency(
   link_with: static_library(
     'render',
     'mz-chart.c',
     'mz-drawing.c',
     'mz-key.c',
+    'mz-node-shapes.c',
     'mz-numerals.c',
     'mz-palette.c',
     'mz-scene.c',
     'mz-shapes.c',
     'mz-tones.c',
+    'mz-writer.c',
     'graph/mz-curve.c',
     'graph/mz-graph-drawing.c',
     'graph/mz-graph-labels.c',
@@ -31,7 +33,11 @@ render_dep = declare_dependency(
     'paper/mz-frames.c',
     'paper/mz-handout-pages.c',
     'paper/mz-handout-table.c',
+    'paper/mz-handout-trees.c',
     'paper/mz-handout.c',
+    'tree/mz-tidy.c',
+    'tree/mz-tree-layout.c',
+    'tree/mz-tree-painter.c',
     include_directories: render_folders,
     dependencies: render_deps,
   ),

@@ -20,6 +20,14 @@ typedef struct {
   void (*print)(cairo_t *cr, const MzScene *scene, MzView view, double size);
 } MzRulerMethods;
 
+/* What a node of the search tree shows in place of its state's name, such as a little board. */
+typedef struct {
+  MzRect (*measure)(const MzSpace *space); /* its width and height in points */
+  /* Into a rectangle of that shape. The node's colour shows wherever it leaves a gap. */
+  void (*paint)(cairo_t *cr, const MzPalette *palette, const MzSpace *space, MzState state,
+                MzRect rect);
+} MzTreeBody;
+
 /* Those that are named as functions below mean the same. */
 typedef struct {
   gsize size; /* of the kind's own struct, which starts zeroed */
@@ -32,6 +40,7 @@ typedef struct {
   MzRect (*locate)(const MzScene *scene, MzHit part);
   const MzRulerMethods *rulers; /* or NULL */
   const MzKeyMethods *keys;
+  const MzTreeBody *tree_body; /* or NULL */
 
   /* Sets the cell at which a figure's scene is painted before it is scaled to fit, and may turn off
    * its values. A cell will be so many dots that a reader can make out, and so many points if the

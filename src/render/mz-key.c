@@ -2,6 +2,7 @@
 
 #include "mz-drawing.h"
 #include "mz-shapes.h"
+#include "mz-tree-painter.h"
 
 #include <glib/gi18n.h>
 
@@ -25,6 +26,8 @@ static const char *const names[MZ_KEY_COUNT] = {
     [MZ_KEY_JUMP_POINT] = N_("Jump point"),
     [MZ_KEY_LINK] = N_("Line to the parent"),
     [MZ_KEY_CUT_OFF] = N_("Cut off (f)"),
+    [MZ_KEY_SKIPPED] = N_("Reached as cheaply before"),
+    [MZ_KEY_REPLACED] = N_("Replaced by a cheaper way"),
     [MZ_KEY_CURRENT] = N_("Current cell"),
     [MZ_KEY_NAMED] = N_("Named in the text"),
     [MZ_KEY_OVERESTIMATE] = N_("h overestimates"),
@@ -40,6 +43,8 @@ static const char *const names[MZ_KEY_COUNT] = {
     [MZ_KEY_VALUES] = N_("f above, g and h below"),
     [MZ_KEY_COST] = N_("Cost from the start"),
     [MZ_KEY_PARENT] = N_("To the parent"),
+    [MZ_KEY_TREE_ORDER] = N_("Order of expansion"),
+    [MZ_KEY_SUM] = N_("g + h = f"),
 };
 
 static gboolean is_in_search(MzKey key, const MzKeyNeeds *needs) {
@@ -82,11 +87,30 @@ static gboolean is_used(MzKey key, const MzKeyNeeds *needs) {
   return is_in_search(key, needs);
 }
 
+/* The tree has the marks of a search whatever the overlay. What the problem's entries already say
+ * is not said twice. */
+static MzKeys add_tree(MzKeys set, const MzKeyNeeds *needs) {
+  const MzKeyNeeds plain = {
+      .options = needs->options, .has_chips = needs->has_chips, .is_grey = needs->is_grey};
+  const MzKeys unused = MZ_KEY_BIT(MZ_KEY_REPEATED) | MZ_KEY_BIT(MZ_KEY_SCANNED) |
+                        MZ_KEY_BIT(MZ_KEY_JUMP_POINT) | MZ_KEY_BIT(MZ_KEY_LINK) |
+                        (needs->is_grey ? MZ_KEY_BIT(MZ_KEY_START) : 0);
+  for (MzKey key = 0; key < MZ_KEY_COUNT; key++)
+    set |= is_used(key, &plain) ? MZ_KEY_BIT(key) & ~unused : 0;
+  set |= mz_tree_choose_keys(needs->space != NULL ? &needs->space->rules : needs->options);
+  if (g_str_equal(mz_key_get_name(MZ_KEY_VALUES, needs->kind), _(names[MZ_KEY_SUM])))
+    set &= ~MZ_KEY_BIT(MZ_KEY_VALUES);
+  return set & ~MZ_KEY_BIT(MZ_KEY_ORDER);
+}
+
 MzKeys mz_keys_add(MzKeys set, const MzKeyNeeds *needs) {
   MzKeys usual = 0;
   for (MzKey key = 0; key < MZ_KEY_COUNT; key++)
     usual |= is_used(key, needs) ? MZ_KEY_BIT(key) : 0;
-  set |= mz_drawing_get_methods(needs->kind)->keys->choose(usual, needs);
+  if (needs->views != MZ_VIEWS_TREE)
+    set |= mz_drawing_get_methods(needs->kind)->keys->choose(usual, needs);
+  if (needs->views != MZ_VIEWS_PROBLEM && needs->options != NULL)
+    set = add_tree(set, needs);
   /* These two are one line. */
   return set & MZ_KEY_BIT(MZ_KEY_CURRENT_PATH) ? set & ~MZ_KEY_BIT(MZ_KEY_BEST_WAY) : set;
 }
@@ -163,7 +187,8 @@ static void paint_ring(cairo_t *cr, const MzPalette *palette, MzRole role, MzRec
 }
 
 void mz_key_paint(MzKey key, MzKind kind, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
-  if (mz_drawing_get_methods(kind)->keys->paint(key, cr, palette, swatch))
+  if (mz_tree_paint_key(key, cr, palette, swatch) ||
+      mz_drawing_get_methods(kind)->keys->paint(key, cr, palette, swatch))
     return;
   switch (key) {
   case MZ_KEY_START:

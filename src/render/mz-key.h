@@ -19,6 +19,8 @@ typedef enum {
   MZ_KEY_JUMP_POINT,
   MZ_KEY_LINK,
   MZ_KEY_CUT_OFF,
+  MZ_KEY_SKIPPED, /* these two, and the last two, are in the search tree */
+  MZ_KEY_REPLACED,
   MZ_KEY_CURRENT,
   MZ_KEY_BEST_WAY,
   MZ_KEY_CURRENT_PATH,
@@ -34,6 +36,8 @@ typedef enum {
   MZ_KEY_VALUES,
   MZ_KEY_COST,
   MZ_KEY_PARENT,
+  MZ_KEY_TREE_ORDER,
+  MZ_KEY_SUM,
   MZ_KEY_COUNT,
 } MzKey;
 
@@ -52,6 +56,7 @@ typedef struct {
   MzKind kind;
   const MzOptions *options; /* NULL for the world alone */
   const MzSpace *space;     /* of the picture, if there is one yet; its flaws get entries */
+  MzViews views;
   MzOverlay overlay;
   gboolean has_terrain;
   gboolean has_values;
@@ -77,6 +82,11 @@ MzKeys mz_keys_add(MzKeys set, const MzKeyNeeds *needs);
 
 /* Those that a view with cells of this side has no room for. */
 MzKeys mz_keys_find_hidden(const MzDrawing *drawing, double cell);
+
+/* The kind whose names and swatches to use: a tree's nodes look like those of a graph. */
+static inline MzKind mz_keys_choose_style(MzKind kind, MzViews views) {
+  return views == MZ_VIEWS_TREE ? MZ_KIND_GRAPH : kind;
+}
 
 /* Translated. */
 const char *mz_key_get_name(MzKey key, MzKind kind);

@@ -16,6 +16,12 @@ MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm) {
   return overlay;
 }
 
+const char *mz_views_get_id(MzViews views) {
+  static const char *const ids[MZ_VIEWS_COUNT] = {
+      [MZ_VIEWS_PROBLEM] = "problem", [MZ_VIEWS_TREE] = "tree", [MZ_VIEWS_BOTH] = "both"};
+  return ids[views];
+}
+
 double mz_view_round_cell(double cell, double scale) {
   const double whole = floor(cell * scale + 1e-6) / scale;
   return whole >= 0.87 * cell ? whole : cell;

@@ -17,6 +17,17 @@ typedef enum {
 /* The overlay, or NONE if it means nothing for this algorithm. */
 MzOverlay mz_overlay_for(MzOverlay overlay, const MzAlgorithm *algorithm);
 
+/* What is shown of a run. */
+typedef enum {
+  MZ_VIEWS_PROBLEM,
+  MZ_VIEWS_TREE,
+  MZ_VIEWS_BOTH,
+  MZ_VIEWS_COUNT,
+} MzViews;
+
+/* "problem", "tree" or "both". */
+const char *mz_views_get_id(MzViews views);
+
 /* Where a drawing lies in the painted area. Every kind of drawing is measured in cells. */
 typedef struct {
   double cell; /* the side of a cell */

@@ -64,3 +64,10 @@ MzColour mz_tone_get_colour(const MzScene *scene, guint tone) {
              ? mz_palette_ramp(palette, ((double)tone - MZ_TONE_RAMP) / (MZ_RAMP_TONES - 1))
              : mz_palette_look(palette, tone);
 }
+
+MzColour mz_tone_get_step_colour(const MzScene *scene, guint64 step) {
+  guint8 tones[MZ_PERIODS + 1];
+  find_ramp(scene, tones);
+  const guint tone = tones[1 + ((step - 1) >> mz_period_shift(scene->picture->tally.step))];
+  return mz_palette_ramp(scene->palette, ((double)tone - MZ_TONE_RAMP) / (MZ_RAMP_TONES - 1));
+}

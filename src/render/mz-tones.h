@@ -25,3 +25,6 @@ static inline guint mz_tones_get(const MzTones *tones, MzState state) {
 }
 
 MzColour mz_tone_get_colour(const MzScene *scene, guint tone);
+
+/* That of a state which this step, up to the picture's own, expanded. */
+MzColour mz_tone_get_step_colour(const MzScene *scene, guint64 step);

@@ -13,6 +13,7 @@ foreach name : [
   'memory',
   'render',
   'trace',
+  'tree',
 ]
   test(
     'cli-' + name,

@@ -6,6 +6,7 @@ foreach name, layer : {
   'rewind': timeline_dep,
   'open-list': timeline_dep,
   'tree': timeline_dep,
+  'tree-drawing': render_dep,
   'painter': render_dep,
   'document': model_dep,
   'graph-document': model_dep,

@@ -5,10 +5,10 @@
 
 #include "mz-curve.h"
 #include "mz-drawing.h"
+#include "mz-node-shapes.h"
 
 enum {
   MZ_POINTS_A_CELL = 64,
-  MZ_GOAL_RIM = 4,
 };
 
 typedef struct {

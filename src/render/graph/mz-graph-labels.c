@@ -1,90 +1,14 @@
 #include "mz-graph-labels.h"
 
-#include "mz-numerals.h"
-
-#include <string.h>
+#include "mz-node-shapes.h"
 
 enum {
   DETAIL_SIZE = 3 * MZ_NUMBER_SIZE + 8,
   ROUND_NAME_TEXT = 17,
-  ORDER_TEXT = 11,
-  BADGE = 18,
   BADGE_CLEARANCE = 21,
   MOST_AVOIDED_EDGES = 16,
   MOST_LISTED_STEPS = 1000,
 };
-
-/* Writes text of one size, weight and colour, and makes it smaller where it would not fit. */
-typedef struct {
-  cairo_t *cr;
-  double size; /* in points */
-  double pen;
-  PangoWeight weight;
-  MzColour colour;
-  MzNumerals *numerals;
-  PangoLayout *layout; /* NULL until it is needed */
-} Writer;
-
-static Writer make_writer(cairo_t *cr, const MzSight *sight, double size, PangoWeight weight,
-                          MzColour colour) {
-  /* Each new size costs a font, so zooming goes through only a few. */
-  MzNumerals *numerals = mz_numerals_new(cr, round(4 * size * sight->pen) / 4, weight);
-  mz_numerals_set_grain(numerals, sight->scene->vector ? 0.01 : 1 / sight->scene->scale);
-  return (Writer){cr, size, sight->pen, weight, colour, numerals, NULL};
-}
-
-static void writer_finish(Writer *writer) {
-  mz_numerals_show(writer->numerals, writer->cr, writer->colour, 1);
-  mz_numerals_free(writer->numerals);
-  if (writer->layout != NULL)
-    g_object_unref(writer->layout);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Writer, writer_finish)
-
-/* Breaks the text into at most so many lines, and returns their width. */
-static double break_lines(PangoLayout *layout, double room, int lines) {
-  int width = lines > 1 ? pango_units_from_double(room) : -1;
-  pango_layout_set_width(layout, width);
-  while (width > 0 && pango_layout_get_line_count(layout) > lines)
-    pango_layout_set_width(layout, width += width / 8);
-  pango_layout_get_size(layout, &width, NULL);
-  return pango_units_to_double(width);
-}
-
-static void typeset(Writer *writer, const char *text, MzRect room) {
-  if (writer->layout == NULL) {
-    writer->layout = mz_shape_make_text("", writer->size, writer->weight);
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
-    pango_layout_set_attributes(writer->layout, attributes);
-    pango_layout_set_wrap(writer->layout, PANGO_WRAP_WORD_CHAR);
-  }
-  pango_layout_set_text(writer->layout, text, -1);
-  const int most = MAX((int)(room.height / writer->pen / MZ_NAME_LEADING + 0.3), 1);
-  const double width = break_lines(writer->layout, room.width / writer->pen, most);
-  const double scale = MIN(writer->pen, room.width / MAX(width, 1));
-  const int count = pango_layout_get_line_count(writer->layout);
-  cairo_save(writer->cr);
-  cairo_translate(writer->cr, room.x + room.width / 2, room.y + room.height / 2);
-  cairo_scale(writer->cr, scale, scale);
-  mz_colour_use(writer->cr, writer->colour, 1);
-  for (int i = 0; i < count; i++) {
-    PangoLayoutLine *line = pango_layout_get_line_readonly(writer->layout, i);
-    PangoRectangle extents;
-    pango_layout_line_get_extents(line, NULL, &extents);
-    mz_shape_line_of_text(writer->cr, line, -pango_units_to_double(extents.width) / 2,
-                          (i - (count - 1) / 2.0) * MZ_NAME_LEADING + 0.35 * writer->size);
-  }
-  cairo_restore(writer->cr);
-}
-
-/* Much quicker than typeset() for ASCII that fits, but without kerning. */
-static void write_text(Writer *writer, const char *text, MzRect room) {
-  if (!g_str_is_ascii(text) || !mz_numerals_add(writer->numerals, text, room.x + room.width / 2,
-                                                room.y + room.height / 2, 0.5, room.width))
-    typeset(writer, text, room);
-}
 
 static gboolean is_in_view(const MzSight *sight, MzRect rect) {
   return rect.x < sight->scene->width && rect.x + rect.width > 0 && rect.y < sight->scene->height &&
@@ -99,7 +23,8 @@ static const char *write_cost(char *buffer, MzCost cost) {
 
 void mz_graph_paint_costs(cairo_t *cr, const MzSight *sight) {
   const MzPalette *palette = sight->scene->palette;
-  g_auto(Writer) writer = make_writer(cr, sight, MZ_COST_TEXT, PANGO_WEIGHT_NORMAL, palette->ink);
+  g_auto(MzWriter) writer = mz_writer_begin(cr, sight->scene, MZ_COST_TEXT, sight->pen,
+                                            PANGO_WEIGHT_NORMAL, palette->ink);
   for (guint i = 0; i < sight->priced->len; i++) {
     const guint32 edge = g_array_index(sight->priced, guint32, i);
     const MzRect rect = mz_sight_locate(sight, (MzHit){MZ_HIT_COST, edge});
@@ -108,7 +33,7 @@ void mz_graph_paint_costs(cairo_t *cr, const MzSight *sight) {
     mz_shape_add_rounded(cr, rect, 0.4 * rect.height);
     mz_colour_use(cr, palette->floor, 1);
     cairo_fill(cr);
-    write_text(&writer, COST(mz_graph_get_edge(sight->drawing->graph, edge)->cost), rect);
+    mz_writer_write(&writer, COST(mz_graph_get_edge(sight->drawing->graph, edge)->cost), rect);
   }
 }
 
@@ -172,11 +97,11 @@ static void write_detail(const MzSight *sight, guint32 vertex, double width, cha
 void mz_graph_paint_names(cairo_t *cr, const MzSight *sight) {
   const MzGraphDrawing *drawing = sight->drawing;
   const MzPalette *palette = sight->scene->palette;
-  g_auto(Writer) names =
-      make_writer(cr, sight, drawing->style.is_round ? ROUND_NAME_TEXT : MZ_NAME_TEXT,
-                  PANGO_WEIGHT_BOLD, palette->ink);
-  g_auto(Writer) details =
-      make_writer(cr, sight, MZ_DETAIL_TEXT, PANGO_WEIGHT_NORMAL, palette->ink);
+  g_auto(MzWriter) names =
+      mz_writer_begin(cr, sight->scene, drawing->style.is_round ? ROUND_NAME_TEXT : MZ_NAME_TEXT,
+                      sight->pen, PANGO_WEIGHT_BOLD, palette->ink);
+  g_auto(MzWriter) details = mz_writer_begin(cr, sight->scene, MZ_DETAIL_TEXT, sight->pen,
+                                             PANGO_WEIGHT_NORMAL, palette->ink);
   for (guint i = 0; i < sight->boxed->len; i++) {
     const guint32 vertex = g_array_index(sight->boxed, guint32, i);
     const MzRect box = mz_sight_locate(sight, mz_hit_state(vertex));
@@ -189,9 +114,9 @@ void mz_graph_paint_names(cairo_t *cr, const MzSight *sight) {
     if (*detail == '\0')
       name.y = box.y + (box.height - name.height) / 2;
     else
-      write_text(&details, detail, line);
-    (drawing->is_map ? write_text : typeset)(&names, mz_graph_get_name(drawing->graph, vertex),
-                                             name);
+      mz_writer_write(&details, detail, line);
+    (drawing->is_map ? mz_writer_write
+                     : mz_writer_typeset)(&names, mz_graph_get_name(drawing->graph, vertex), name);
   }
 }
 
@@ -220,7 +145,7 @@ static guint choose_corner(const MzSight *sight, guint32 vertex, guint wanted, g
     for (guint corner = 0; corner < 4; corner++) {
       const double distance =
           mz_curve_measure_distance(&curve, locate_corner(sight, vertex, corner)) / sight->pen;
-      scores[corner] += weight * MAX(BADGE_CLEARANCE - BADGE / 2.0 - distance, 0);
+      scores[corner] += weight * MAX(BADGE_CLEARANCE - MZ_BADGE / 2.0 - distance, 0);
     }
   }
   guint best = taken ^ 1;
@@ -272,7 +197,8 @@ static void write_order(const MzScene *scene, guint32 vertex, char *text) {
 void mz_graph_paint_order(cairo_t *cr, const MzSight *sight) {
   const MzPalette *palette = sight->scene->palette;
   const MzGraph *graph = sight->drawing->graph;
-  g_auto(Writer) writer = make_writer(cr, sight, ORDER_TEXT, PANGO_WEIGHT_BOLD, palette->floor);
+  g_auto(MzWriter) writer = mz_writer_begin(cr, sight->scene, MZ_NUMBER_TEXT, sight->pen,
+                                            PANGO_WEIGHT_BOLD, palette->floor);
   for (guint i = 0; i < sight->boxed->len; i++) {
     const guint32 vertex = g_array_index(sight->boxed, guint32, i);
     char text[DETAIL_SIZE];
@@ -283,14 +209,6 @@ void mz_graph_paint_order(cairo_t *cr, const MzSight *sight) {
     const guint corner =
         choose_corner(sight, vertex, 0, is_end ? choose_end_corner(sight, vertex) : G_MAXUINT);
     const MzPosition at = locate_corner(sight, vertex, corner);
-    const double height = BADGE * sight->pen;
-    const double width = MAX(BADGE, 0.54 * ORDER_TEXT * (double)strlen(text) + 7) * sight->pen;
-    const MzRect badge = {at.x - width / 2, at.y - height / 2, width, height};
-    if (!is_in_view(sight, badge))
-      continue;
-    mz_shape_add_rounded(cr, badge, height / 2);
-    mz_colour_use(cr, palette->ink, 1);
-    cairo_fill(cr);
-    write_text(&writer, text, badge);
+    mz_node_paint_number(&writer, palette, text, at.x, at.y);
   }
 }

@@ -2,8 +2,8 @@
 
 #include "mz-graph-labels.h"
 #include "mz-graph-space.h"
+#include "mz-node-shapes.h"
 #include "mz-plotter.h"
-#include "mz-shapes.h"
 #include "mz-tones.h"
 
 #include <glib/gi18n.h>
@@ -27,51 +27,21 @@ typedef struct {
   MzState found;
 } Painter;
 
-/* How a node's outline is drawn. Lengths are in points. */
-typedef struct {
-  MzColour colour;
-  double width;
-  double dash; /* 0 for a solid line */
-  double gap;
-} Line;
-
-static MzColour shade(const MzPalette *palette, double share) {
-  return mz_colour_mix(palette->floor, palette->ink, mz_palette_soften(palette, share));
-}
-
 static guint get_tone(const Painter *self, guint32 vertex) {
   return vertex != self->found ? mz_tones_get(&self->tones, vertex) : MZ_LOOK_NONE;
-}
-
-static MzColour get_current_fill(const MzPalette *palette) {
-  return palette->is_grey ? palette->early : mz_colour_mix(palette->floor, palette->trail, 0.42);
 }
 
 static MzColour get_fill(const Painter *self, guint32 vertex) {
   if (vertex == self->found && !self->palette->is_grey)
     return mz_colour_mix(self->palette->floor, self->palette->path, 0.2);
-  return vertex == self->current ? get_current_fill(self->palette)
+  return vertex == self->current ? mz_node_get_current_fill(self->palette)
                                  : self->fills[get_tone(self, vertex)];
 }
 
-static MzRect grow(MzRect rect, double by) {
-  return (MzRect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
-}
-
 static gboolean is_in_view(const Painter *self, MzRect rect) {
-  rect = grow(rect, END_SIZE);
+  rect = mz_rect_grow(rect, END_SIZE);
   return rect.x < self->scene->width && rect.x + rect.width > 0 && rect.y < self->scene->height &&
          rect.y + rect.height > 0;
-}
-
-/* Strokes the path. */
-static void stroke(cairo_t *cr, Line line, double pen) {
-  const double dashes[] = {line.dash * pen, line.gap * pen};
-  mz_colour_use(cr, line.colour, 1);
-  cairo_set_line_width(cr, line.width * pen);
-  cairo_set_dash(cr, dashes, line.dash > 0 ? 2 : 0, 0);
-  cairo_stroke(cr);
-  cairo_set_dash(cr, NULL, 0, 0);
 }
 
 /* Edges. */
@@ -134,7 +104,7 @@ static double scale_width(const Painter *self, double points) {
 static void paint_edges(Painter *self) {
   const GArray *edges = self->sight.edges;
   const MzPalette *palette = self->palette;
-  const MzColour plain = shade(palette, self->sight.is_close ? 0.48 : 0.34);
+  const MzColour plain = mz_palette_shade(palette, self->sight.is_close ? 0.48 : 0.34);
   for (int links = FALSE; links <= TRUE; links++) {
     const double width = scale_width(self, links ? 2.4 : palette->is_grey ? 0.9 : 1.4);
     for (guint i = 0; i < edges->len; i++) {
@@ -195,52 +165,9 @@ static void paint_routes(Painter *self) {
 
 /* Nodes. */
 
-/* In grey the outline says what the fill does in colour. */
-static Line choose_outline(const MzPalette *palette, guint tone, MzColour fill) {
-  const MzLook forward = mz_look_from(tone, MZ_SIDE_FORWARD);
-  const MzLook backward = mz_look_from(tone, MZ_SIDE_BACKWARD);
-  if (tone == MZ_LOOK_CUT_OFF)
-    return (Line){palette->cut_off, 2.2, palette->is_grey ? 1.5 : 0, 2.5};
-  if (!palette->is_grey)
-    return (Line){mz_colour_mix(fill, palette->ink, 0.5), 1.2, 0, 0};
-  if (forward > MZ_LOOK_EXPLORED || backward == MZ_LOOK_EXPLORED)
-    return (Line){palette->ink, 3.8, 0, 0};
-  if (forward == MZ_LOOK_EXPLORED)
-    return (Line){palette->ink, 2.2, 0, 0};
-  if (backward == MZ_LOOK_OPEN)
-    return (Line){palette->ink, 2.2, 13, 4};
-  return forward == MZ_LOOK_OPEN ? (Line){palette->ink, 2.2, 6, 3.5}
-                                 : (Line){palette->ink, 0.9, 0, 0};
-}
-
-static void paint_box(cairo_t *cr, MzRect rect, double radius, MzColour fill, Line line,
-                      double pen) {
-  mz_shape_add_rounded(cr, rect, radius);
-  mz_colour_use(cr, fill, 1);
-  cairo_fill_preserve(cr);
-  stroke(cr, line, pen);
-}
-
-/* A line round a node, so many points outside it. */
-static void paint_halo(cairo_t *cr, MzRect rect, double radius, double out, Line line, double pen) {
-  mz_shape_add_rounded(cr, grow(rect, out * pen), radius + out * pen);
-  stroke(cr, line, pen);
-}
-
-/* The start has a bold outline, and a goal a double one. */
-static void paint_end_outline(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect rect,
-                              double radius, double pen) {
-  const MzColour colour = end == MZ_END_START ? palette->start : palette->goal;
-  if (!palette->is_grey)
-    paint_halo(cr, rect, radius, 0, (Line){colour, end == MZ_END_START ? 3.2 : 1.8, 0, 0}, pen);
-  if (end == MZ_END_GOAL)
-    paint_halo(cr, rect, radius, MZ_GOAL_RIM, (Line){colour, palette->is_grey ? 0.9 : 1.8, 0, 0},
-               pen);
-}
-
 static void paint_dots(Painter *self) {
   const MzSight *sight = &self->sight;
-  const MzColour plain = shade(self->palette, 0.45);
+  const MzColour plain = mz_palette_shade(self->palette, 0.45);
   for (guint i = 0; i < sight->vertices->len; i++) {
     const guint32 vertex = g_array_index(sight->vertices, guint32, i);
     const MzPosition centre = mz_sight_get_centre(sight, vertex);
@@ -270,8 +197,8 @@ static void paint_boxes(Painter *self) {
     const MzColour fill = get_fill(self, vertex);
     const guint tone = mz_scene_shows_search(self->scene) ? get_tone(self, vertex) : MZ_LOOK_NONE;
     if (is_in_view(self, rect))
-      paint_box(self->cr, rect, mz_sight_get_box(sight, vertex).radius, fill,
-                choose_outline(self->palette, tone, fill), MAX(sight->pen, 0.5));
+      mz_node_paint_box(self->cr, rect, mz_sight_get_box(sight, vertex).radius, fill,
+                        mz_node_choose_outline(self->palette, tone, fill), MAX(sight->pen, 0.5));
   }
 }
 
@@ -279,7 +206,7 @@ static void paint_boxes(Painter *self) {
 static void paint_specks(Painter *self) {
   const MzSight *sight = &self->sight;
   const int side = (int)CLAMP(ceil(sight->spacing * self->plotter.scale), 1, 12);
-  self->fills[MZ_LOOK_NONE] = shade(self->palette, 0.14);
+  self->fills[MZ_LOOK_NONE] = mz_palette_shade(self->palette, 0.14);
   for (guint32 v = 0; v < self->graph->vertices->len && self->plotter.pixels != NULL; v++)
     mz_plotter_speck(&self->plotter, mz_sight_get_centre(sight, v), side,
                      self->fills[get_tone(self, v)]);
@@ -303,7 +230,7 @@ static void paint_end(Painter *self, guint32 vertex, MzEnd end) {
                  make_square(mz_sight_get_centre(sight, vertex), END_SIZE));
     return;
   }
-  paint_end_outline(self->cr, self->palette, end, rect, mz_sight_get_box(sight, vertex).radius,
+  mz_node_paint_end(self->cr, self->palette, end, rect, mz_sight_get_box(sight, vertex).radius,
                     MAX(sight->pen, 0.5));
   MzPosition at;
   if (!has_text(self) || !mz_graph_place_end_badge(sight, vertex, end, &at))
@@ -331,7 +258,7 @@ static void paint_ends(Painter *self) {
 
 /* Rings. However small its node, one is large enough to go round an end. */
 
-static void paint_ring(Painter *self, MzHit part, double out, Line line) {
+static void paint_ring(Painter *self, MzHit part, double out, MzLine line) {
   const MzSight *sight = &self->sight;
   const double pen = MAX(sight->pen, 0.6);
   if (part.kind == MZ_HIT_NONE)
@@ -340,7 +267,7 @@ static void paint_ring(Painter *self, MzHit part, double out, Line line) {
   MzRect rect = mz_sight_locate(sight, vertex != MZ_NO_STATE ? mz_hit_state(vertex) : part);
   double radius = rect.height / 2;
   if (vertex == MZ_NO_STATE) {
-    rect = sight->is_close ? rect : grow(rect, -rect.height / 4);
+    rect = sight->is_close ? rect : mz_rect_grow(rect, -rect.height / 4);
     out = 2;
   } else if (mz_sight_is_boxed(sight, vertex)) {
     radius = mz_sight_get_box(sight, vertex).radius;
@@ -350,16 +277,16 @@ static void paint_ring(Painter *self, MzHit part, double out, Line line) {
     radius = rect.height / 2;
   }
   if (is_in_view(self, rect))
-    paint_halo(self->cr, rect, MIN(radius, rect.height / 2), out, line, pen);
+    mz_node_paint_halo(self->cr, rect, MIN(radius, rect.height / 2), out, line, pen);
 }
 
-static Line make_flaw_line(const MzPalette *palette) {
-  return (Line){palette->goal, 2.2, 5, 3.5};
+static MzLine make_flaw_line(const MzPalette *palette) {
+  return (MzLine){palette->goal, 2.2, 5, 3.5};
 }
 
 static void paint_flaws(Painter *self) {
   const MzVerdict *verdict = &mz_graph_space(self->scene->picture->problem.space)->verdict;
-  const Line line = make_flaw_line(self->palette);
+  const MzLine line = make_flaw_line(self->palette);
   if (!verdict->is_admissible)
     paint_ring(self, mz_hit_state(verdict->vertex), 7.5, line);
   else if (!verdict->is_consistent && verdict->edge != MZ_NO_EDGE)
@@ -374,12 +301,12 @@ static void paint_rings(Painter *self) {
     paint_flaws(self);
   if (self->current != MZ_NO_STATE)
     paint_ring(self, mz_hit_state(self->current), palette->is_grey ? 5.5 : 2.8,
-               (Line){palette->trail, 3.6, 0, 0});
+               (MzLine){palette->trail, 3.6, 0, 0});
   for (guint i = scene->chip_count; i-- > 0;)
     paint_ring(self, mz_hit_state(scene->chips[i].state), 2.8,
-               (Line){mz_palette_role(palette, scene->chips[i].role), 3.6, 0, 0});
-  paint_ring(self, scene->marked, 6.5, (Line){palette->path, 2.6, 0, 0});
-  paint_ring(self, scene->pointed, 6, (Line){palette->ink, 1.6, 0, 0});
+               (MzLine){mz_palette_role(palette, scene->chips[i].role), 3.6, 0, 0});
+  paint_ring(self, scene->marked, 6.5, (MzLine){palette->path, 2.6, 0, 0});
+  paint_ring(self, scene->pointed, 6, (MzLine){palette->ink, 1.6, 0, 0});
 }
 
 static void paint_chosen_edge(Painter *self, MzHit part, MzColour colour) {
@@ -438,34 +365,36 @@ static void paint_letter(cairo_t *cr, MzColour colour, MzRect swatch, const char
 
 static gboolean paint_key(MzKey key, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
   const double pen = swatch.height / 26;
-  const MzRect node = grow(swatch, (key == MZ_KEY_GOAL ? -4.5 : -2) * pen);
+  const MzRect node = mz_rect_grow(swatch, (key == MZ_KEY_GOAL ? -4.5 : -2) * pen);
   const double radius = node.height / 2;
   const MzLook look = mz_key_get_look(key);
   const MzColour fill = mz_palette_look(palette, look);
   if (key == MZ_KEY_START || key == MZ_KEY_GOAL || look != MZ_LOOK_NONE)
-    paint_box(cr, node, radius, fill, choose_outline(palette, look, fill), pen);
+    mz_node_paint_box(cr, node, radius, fill, mz_node_choose_outline(palette, look, fill), pen);
   switch (key) {
   case MZ_KEY_START:
   case MZ_KEY_GOAL:
-    paint_end_outline(cr, palette, key == MZ_KEY_START ? MZ_END_START : MZ_END_GOAL, node, radius,
+    mz_node_paint_end(cr, palette, key == MZ_KEY_START ? MZ_END_START : MZ_END_GOAL, node, radius,
                       pen);
     paint_letter(cr, palette->ink, swatch,
                  key == MZ_KEY_START ? C_("start mark", "S") : C_("goal mark", "G"));
     return TRUE;
   case MZ_KEY_CURRENT:
-    paint_box(cr, node, radius, get_current_fill(palette), (Line){palette->trail, 3.6, 0, 0}, pen);
+    mz_node_paint_box(cr, node, radius, mz_node_get_current_fill(palette),
+                      (MzLine){palette->trail, 3.6, 0, 0}, pen);
     if (palette->is_grey)
-      paint_halo(cr, node, radius, -5, (Line){palette->ink, 2.2, 0, 0}, pen);
+      mz_node_paint_halo(cr, node, radius, -5, (MzLine){palette->ink, 2.2, 0, 0}, pen);
     return TRUE;
   case MZ_KEY_NAMED:
-    paint_halo(cr, node, radius, 0, (Line){palette->other, 3.6, 0, 0}, pen);
+    mz_node_paint_halo(cr, node, radius, 0, (MzLine){palette->other, 3.6, 0, 0}, pen);
     return TRUE;
   case MZ_KEY_OVERESTIMATE:
   case MZ_KEY_INCONSISTENCY:
-    paint_halo(cr, node, radius, 0, make_flaw_line(palette), pen);
+    mz_node_paint_halo(cr, node, radius, 0, make_flaw_line(palette), pen);
     return TRUE;
   case MZ_KEY_VALUES:
-    paint_box(cr, node, radius, palette->floor, choose_outline(palette, MZ_LOOK_NONE, fill), pen);
+    mz_node_paint_box(cr, node, radius, palette->floor,
+                      mz_node_choose_outline(palette, MZ_LOOK_NONE, fill), pen);
     paint_letter(cr, palette->ink, swatch, "f");
     return TRUE;
   case MZ_KEY_ORDER:

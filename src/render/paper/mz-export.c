@@ -56,6 +56,8 @@ static gboolean check_status(Writer *writer, cairo_status_t status, GError **err
 
 /* Wide enough for values if they are wanted and within reach, with whole pixels to a cell. */
 static int choose_width(const MzExport *job, const MzFigure *figure) {
+  if (figure->style.views == MZ_VIEWS_TREE)
+    return job->format == MZ_EXPORT_PNG ? USUAL_PIXELS : LAYOUT_WIDTH;
   const double share = mz_figure_measure_cell(figure, LAYOUT_WIDTH) / LAYOUT_WIDTH;
   if (job->style.values && PIXELS_FOR_VALUES / share <= MOST_USUAL_PIXELS &&
       PIXELS_FOR_VALUES / share > USUAL_PIXELS) {
@@ -68,9 +70,20 @@ static int choose_width(const MzExport *job, const MzFigure *figure) {
   return cell >= 10 ? USUAL_PIXELS : (int)MIN(ceil(ceil(cell) / share), MOST_USUAL_PIXELS);
 }
 
+/* A tree always wants its values. */
+static int widen_for_tree(const MzExport *job, const MzFigure *figure, int width) {
+  const double zoom = mz_figure_measure_tree_zoom(figure, LAYOUT_WIDTH);
+  const double pixels = zoom > 0 ? ceil(LAYOUT_WIDTH / zoom) : 0;
+  if (pixels <= USUAL_PIXELS || pixels > 1.25 * MOST_USUAL_PIXELS)
+    return width;
+  const int wanted = (int)MIN(pixels, MOST_USUAL_PIXELS);
+  return MAX(width, job->format == MZ_EXPORT_PNG ? wanted : wanted * LAYOUT_WIDTH / USUAL_PIXELS);
+}
+
 static gboolean choose_size(Writer *writer, const MzFigure *figure, GError **error) {
   const MzExport *job = writer->job;
-  writer->width = job->width != 0 ? job->width : choose_width(job, figure);
+  writer->width =
+      job->width != 0 ? job->width : widen_for_tree(job, figure, choose_width(job, figure));
   if (writer->width < MZ_EXPORT_LEAST_WIDTH || writer->width > MZ_EXPORT_MOST_WIDTH) {
     g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The width of a picture must be from %s to %s."),
                 MZ_COUNT(MZ_EXPORT_LEAST_WIDTH), MZ_COUNT(MZ_EXPORT_MOST_WIDTH));
@@ -169,9 +182,13 @@ gboolean mz_export_write(const MzExport *job, MzOutput *output, MzProgress *prog
   g_autoptr(MzFrameSeries) series = mz_frames_new(job, progress, error);
   if (series == NULL)
     return FALSE;
-  writer.outline_count = MAX(mz_frames_get_figure(series)->drawing->outline_count, 1);
-  if (!check_vectors(&writer, 1, error) ||
-      !choose_size(&writer, mz_frames_get_figure(series), error) || !mz_frames_plan(series, error))
+  const MzFigure *figure = mz_frames_get_figure(series);
+  writer.outline_count =
+      figure->style.views != MZ_VIEWS_TREE ? MAX(figure->drawing->outline_count, 1) : 0;
+  writer.outline_count += figure->style.views != MZ_VIEWS_PROBLEM ? 4 * MZ_TREE_MOST_NODES : 0;
+  /* A size that is refused need not wait for the plan, but that of a tree depends on it. */
+  if (!check_vectors(&writer, 1, error) || !choose_size(&writer, figure, error) ||
+      !mz_frames_plan(series, error) || !choose_size(&writer, figure, error))
     return FALSE;
   const guint count = mz_frames_count(series);
   if (!check_vectors(&writer, count, error))

@@ -22,6 +22,7 @@ static MzKeys find_keys(const MzFigure *figure) {
   const MzKeyMethods *methods = figure->drawing->methods->keys;
   MzKeyNeeds needs = {
       .kind = mz_world_get_kind(figure->drawing->world),
+      .views = figure->style.views,
       .overlay = figure->style.overlay,
       .has_terrain = methods->has_terrain != NULL && methods->has_terrain(figure->drawing),
       .has_values = figure->style.values,
@@ -30,16 +31,22 @@ static MzKeys find_keys(const MzFigure *figure) {
   MzKeys set = 0;
   for (guint i = 0; i < MAX(figure->pane_count, 1); i++) {
     const MzPicture *picture = figure->panes[i].picture;
+    const MzTree *tree = figure->panes[i].tree;
     needs.options = picture != NULL ? &picture->problem.options : NULL;
+    needs.options = tree != NULL ? &tree->problem.space->rules : needs.options;
     needs.space = picture != NULL ? picture->problem.space : NULL;
     set = mz_keys_add(set, &needs);
+    if (picture == NULL) /* as for a handout's trees, which are of no one step */
+      set &= ~(MZ_KEY_BIT(MZ_KEY_CURRENT) | MZ_KEY_BIT(MZ_KEY_CURRENT_PATH) |
+               MZ_KEY_BIT(MZ_KEY_BEST_WAY));
   }
   return set;
 }
 
 double mz_figure_paint_legend(const MzFigure *figure, cairo_t *cr, const MzPalette *palette,
                               MzRect area, double size, MzKeys hidden) {
-  const MzKind kind = mz_world_get_kind(figure->drawing->world);
+  const MzKind kind =
+      mz_keys_choose_style(mz_world_get_kind(figure->drawing->world), figure->style.views);
   const MzKeys wanted = find_keys(figure);
   const MzKeys shown = wanted & ~hidden;
   const double side = 1.3 * size;
@@ -81,7 +88,9 @@ double mz_figure_paint_legend(const MzFigure *figure, cairo_t *cr, const MzPalet
     y += line;
   }
 
+  const gboolean is_tree_small = (wanted & hidden & MZ_KEY_BIT(MZ_KEY_TREE_ORDER)) != 0;
   const char *note = shown != wanted ? _(figure->drawing->methods->keys->no_room) : NULL;
+  note = is_tree_small ? _("The tree’s nodes are too small to show their values.") : note;
   if (note != NULL && cr != NULL)
     show_fitted(cr, note, (MzRect){area.x, y, area.width, line}, size, PANGO_WEIGHT_NORMAL);
   return y - area.y + (note != NULL ? line : 0);

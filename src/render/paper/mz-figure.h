@@ -1,8 +1,8 @@
-/* A picture for paper or slides: one to four runs on a world side by side, on white, each drawn by
- * mz_paint(). On a vector surface it is all vectors. */
+/* A picture for paper or slides: one to four runs on a world side by side, on white, each with its
+ * problem, its search tree or both. On a vector surface it is all vectors. */
 #pragma once
 
-#include "mz-drawing.h"
+#include "mz-tree-layout.h"
 
 enum {
   MZ_FIGURE_MOST_PANES = 4,
@@ -15,6 +15,7 @@ typedef struct {
   gboolean values;
   gboolean greyscale; /* tells cells apart by tone, pattern and shape, to survive a photocopier */
   MzOverlay overlay;
+  MzViews views;
 } MzFigureStyle;
 
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
   const MzAudit *audit;     /* as in MzScene; or NULL */
   const char *caption;      /* plain text above the pane; or NULL */
   const MzOutline *outline; /* as in MzScene; or NULL */
+  const MzTree *tree;       /* these two are needed just where the style shows a tree */
+  const MzTreeLayout *tree_layout;
 } MzFigurePane;
 
 typedef struct {
@@ -30,6 +33,7 @@ typedef struct {
   MzFigurePane panes[MZ_FIGURE_MOST_PANES];
   guint pane_count;
   MzFigureStyle style;
+  MzRect tree_room; /* in points, the least that it keeps for a tree, so that slides are alike */
 } MzFigure;
 
 /* The height that suits this width. */
@@ -37,6 +41,9 @@ double mz_figure_measure(const MzFigure *figure, double width);
 
 /* The side of a cell at this width and that height. */
 double mz_figure_measure_cell(const MzFigure *figure, double width);
+
+/* The share of its natural size that a tree has then, or 0 if there is none. */
+double mz_figure_measure_tree_zoom(const MzFigure *figure, double width);
 
 /* As large as fits, and centred, in the rectangle from 0,0. */
 void mz_figure_paint(const MzFigure *figure, cairo_t *cr, double width, double height);

@@ -9,6 +9,7 @@
 enum {
   SLICE_MICROSECONDS = 20000,
   MOST_SCOUTED_STEPS = 1 << 16,
+  STILL_NODES = 64, /* in slides of a tree up to this size, no node ever moves */
 };
 
 struct MzFrameSeries {
@@ -17,7 +18,10 @@ struct MzFrameSeries {
   MzTimeline *timelines[MZ_FIGURE_MOST_PANES];
   MzOutline scouted[MZ_FIGURE_MOST_PANES]; /* with no iterations */
   MzAudit *audits[MZ_FIGURE_MOST_PANES];
-  MzPicture *finished[MZ_FIGURE_MOST_PANES]; /* copies that show a whole iteration */
+  MzPicture *finished[MZ_FIGURE_MOST_PANES];   /* copies that show a whole iteration */
+  MzTreeRecord *records[MZ_FIGURE_MOST_PANES]; /* NULL unless trees are shown, as are these two */
+  MzTree *trees[MZ_FIGURE_MOST_PANES];
+  MzTreeLayout *layouts[MZ_FIGURE_MOST_PANES];
   char *captions[MZ_FIGURE_MOST_PANES];
   GArray *steps; /* of guint64, rising: one for each frame */
   MzDrawing *drawing;
@@ -29,6 +33,9 @@ void mz_frames_free(MzFrameSeries *series) {
     g_clear_pointer(&series->timelines[i], mz_timeline_free);
     g_clear_pointer(&series->audits[i], mz_audit_free);
     g_clear_pointer(&series->finished[i], mz_picture_free);
+    g_clear_pointer(&series->records[i], mz_tree_record_free);
+    g_clear_pointer(&series->trees[i], mz_tree_free);
+    g_free(series->layouts[i]);
     g_free(series->captions[i]);
   }
   g_clear_pointer(&series->drawing, mz_drawing_unref);
@@ -36,7 +43,7 @@ void mz_frames_free(MzFrameSeries *series) {
   g_free(series);
 }
 
-char *mz_frames_write_caption(const MzPicture *picture) {
+char *mz_frames_write_caption(const MzPicture *picture, const MzTree *tree) {
   const MzProblem *problem = &picture->problem;
   const MzIteration *iteration = mz_picture_get_iteration(picture);
   GString *text = g_string_new(_(problem->options.algorithm->name));
@@ -56,6 +63,8 @@ char *mz_frames_write_caption(const MzPicture *picture) {
     g_string_append(text, C_("caption", "no path"));
   else if (picture->tally.status == MZ_STATUS_GAVE_UP)
     g_string_append(text, C_("caption", "gave up"));
+  if (tree != NULL && tree->is_partial)
+    g_string_append_printf(text, " · %s", _("only a path and its siblings"));
   return g_string_free(text, FALSE);
 }
 
@@ -68,17 +77,34 @@ static gboolean seek(MzFrameSeries *series, guint pane, guint64 step, guint fram
   return mz_timeline_check_memory(series->timelines[pane], error);
 }
 
+static void grow_tree(MzFrameSeries *series, guint pane, const MzPicture *picture) {
+  g_clear_pointer(&series->trees[pane], mz_tree_free);
+  g_free(series->layouts[pane]);
+  const MzTree *tree = series->trees[pane] = mz_tree_new(series->records[pane], picture);
+  series->layouts[pane] = mz_tree_layout_new(tree,
+                                             series->job->frames == MZ_FRAMES_STEPS
+                                                 ? mz_tree_count_places(tree, STILL_NODES)
+                                                 : tree->count,
+                                             series->drawing->methods->tree_body);
+}
+
 static gboolean go_to(MzFrameSeries *series, guint64 step, guint frame, GError **error) {
   for (guint i = 0; i < series->job->count; i++) {
     if (!seek(series, i, step, frame, error))
       return FALSE;
     const MzPicture *picture = mz_timeline_get_picture(series->timelines[i]);
+    if (series->records[i] != NULL)
+      grow_tree(series, i, picture);
     g_free(series->captions[i]);
-    series->captions[i] = mz_frames_write_caption(picture);
+    series->captions[i] = mz_frames_write_caption(picture, series->trees[i]);
     const MzOutline *seen = mz_timeline_get_outline(series->timelines[i]);
     series->figure.panes[i] =
-        (MzFigurePane){picture, series->audits[i], series->captions[i],
-                       seen->steps > series->scouted[i].steps ? seen : &series->scouted[i]};
+        (MzFigurePane){picture,
+                       series->audits[i],
+                       series->captions[i],
+                       seen->steps > series->scouted[i].steps ? seen : &series->scouted[i],
+                       series->trees[i],
+                       series->layouts[i]};
   }
   return TRUE;
 }
@@ -93,6 +119,9 @@ static gboolean add_pane(MzFrameSeries *series, guint index, GError **error) {
     if (series->audits[index] == NULL)
       return mz_progress_report(series->progress, 0, 1, error) && mz_memory_fail(error);
   }
+  if (series->job->style.views != MZ_VIEWS_PROBLEM &&
+      (series->records[index] = mz_tree_record_new(&search->problem, error)) == NULL)
+    return FALSE;
   /* The colours lead up to the end of the run, which may lie past the last frame. */
   MzOutline *scouted = &series->scouted[index];
   scouted->steps = mz_search_advance(search, MOST_SCOUTED_STEPS, NULL);
@@ -113,6 +142,8 @@ MzFrameSeries *mz_frames_new(const MzExport *job, MzProgress *progress, GError *
                  .pane_count = MAX(job->count, 1),
                  .style = job->style},
   };
+  if (job->count == 0)
+    series->figure.style.views = MZ_VIEWS_PROBLEM;
   for (guint i = 0; i < job->count; i++)
     if (!add_pane(series, i, error))
       return NULL;
@@ -157,6 +188,20 @@ static void add_iteration_ends(MzFrameSeries *series, guint64 first, guint64 las
   }
 }
 
+/* Every frame has room for the largest tree of any. */
+static gboolean measure_trees(MzFrameSeries *series, GError **error) {
+  MzRect *room = &series->figure.tree_room;
+  for (guint frame = 0; frame < series->steps->len && series->records[0] != NULL; frame++) {
+    if (!go_to(series, g_array_index(series->steps, guint64, frame), 0, error))
+      return FALSE;
+    for (guint i = 0; i < series->job->count; i++) {
+      room->width = MAX(room->width, series->layouts[i]->bounds.width);
+      room->height = MAX(room->height, series->layouts[i]->bounds.height);
+    }
+  }
+  return TRUE;
+}
+
 gboolean mz_frames_plan(MzFrameSeries *series, GError **error) {
   const MzExport *job = series->job;
   if (!go_to(series, job->last_step, 0, error))
@@ -181,7 +226,8 @@ gboolean mz_frames_plan(MzFrameSeries *series, GError **error) {
       g_array_append_vals(series->steps, &step, 1);
   }
   g_array_append_vals(series->steps, &last, 1);
-  return mz_frames_check_count(series->steps->len, MZ_EXPORT_MOST_FRAMES, error);
+  return mz_frames_check_count(series->steps->len, MZ_EXPORT_MOST_FRAMES, error) &&
+         measure_trees(series, error);
 }
 
 guint mz_frames_count(const MzFrameSeries *series) {

@@ -2,7 +2,7 @@
 
 #include "mz-error.h"
 #include "mz-figure.h"
-#include "mz-handout-pages.h"
+#include "mz-handout-trees.h"
 #include "mz-memory.h"
 #include "mz-rules-text.h"
 #include "mz-worked.h"
@@ -32,8 +32,9 @@ typedef struct {
   const MzHandout *handout;
   const MzDrawing *drawing;
   const MzWorked *worked;
-  const char *name;  /* such as "A*: worksheet" */
-  const char *title; /* the user's, made fit to print; or NULL */
+  const MzTreeRecord *record; /* NULL to leave the trees out */
+  const char *name;           /* such as "A*: worksheet" */
+  const char *title;          /* the user's, made fit to print; or NULL */
   MzProgress *progress;
   guint page_count;
   guint64 last_to_fit;
@@ -174,6 +175,16 @@ static void add_tables(MzPages *pages, Job *job) {
   }
 }
 
+static void add_trees(MzPages *pages, const Job *job) {
+  const MzPicture *picture = mz_timeline_get_picture(job->worked->timeline);
+  const double opening =
+      mz_pages_measure_trees(pages, job->drawing, job->record, job->worked->first, picture);
+  if (opening == 0)
+    return;
+  add_heading(pages, _("Search tree"), opening);
+  mz_pages_add_trees(pages, job->drawing, job->record, job->worked->first, picture);
+}
+
 static void add_result(MzPages *pages, const Job *job) {
   const MzPicture *picture = mz_timeline_get_picture(job->worked->timeline);
   const MzFigure figure = make_figure(job, picture);
@@ -225,6 +236,8 @@ static void lay_out(Job *job, cairo_t *cr) {
     add_result_fields(&pages, job);
   else
     add_result(&pages, job);
+  if (job->record != NULL)
+    add_trees(&pages, job);
   mz_pages_end(&pages);
   job->page_count = pages.page;
   job->last_fill = pages.y / pages.height;
@@ -233,6 +246,10 @@ static void lay_out(Job *job, cairo_t *cr) {
 /* Counts the pages. A worksheet's rows give up a little height if that saves a nearly empty one. */
 static void plan(Job *job) {
   lay_out(job, NULL);
+  if (job->page_count > MZ_MOST_PAGES && job->record != NULL) {
+    job->record = NULL;
+    lay_out(job, NULL);
+  }
   if (!job->handout->blank || job->last_fill > 1.0 / 3 || job->page_count > MZ_MOST_PAGES)
     return;
   Job trial = *job;
@@ -306,6 +323,9 @@ gboolean mz_handout_write(const MzHandout *handout, MzWriteFunc write, gpointer 
       mz_worked_new(search, handout->first_step, handout->last_step, progress, error);
   if (worked == NULL)
     return FALSE;
+  g_autoptr(MzTreeRecord) record = NULL;
+  if (!handout->blank && (record = mz_tree_record_new(&search->problem, error)) == NULL)
+    return FALSE;
   g_autofree char *title = tidy_title(handout->title);
   g_autofree char *name =
       g_strdup_printf(handout->blank ? _("%s: worksheet") : _("%s: worked solution"),
@@ -313,6 +333,7 @@ gboolean mz_handout_write(const MzHandout *handout, MzWriteFunc write, gpointer 
   Job job = {.handout = handout,
              .drawing = drawing,
              .worked = worked,
+             .record = record,
              .name = name,
              .title = title,
              .progress = progress};

@@ -1,5 +1,5 @@
 /* A run worked out on paper, as a PDF in the interface's language: the problem, the rules in force,
- * a table of the steps and the path. Or the worksheet that goes with it. */
+ * a table of the steps, the path and the search tree. Or the worksheet that goes with it. */
 #pragma once
 
 #include "mz-drawing.h"

@@ -257,11 +257,12 @@ static void draw_page(GTask *command, GtkPrintContext *context) {
       continue;
     const MzOverlay overlay = mz_overlay_for(mz_viewport_get_overlay(workspace->viewport),
                                              mz_run_get_options(run)->algorithm);
-    char *caption = mz_frames_write_caption(picture);
+    char *caption = mz_frames_write_caption(picture, NULL);
     g_ptr_array_add(captions, caption);
     figure.panes[figure.pane_count++] =
         (MzFigurePane){picture, overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(run) : NULL,
-                       caption, mz_run_get_outline(run)};
+                       caption, mz_run_get_outline(run),
+                       NULL,    NULL};
   }
   figure.pane_count = MAX(figure.pane_count, 1); /* the maze alone, as of a dormant run */
   mz_figure_paint(&figure, gtk_print_context_get_cairo_context(context),
