@@ -5,6 +5,7 @@ foreach name : [
   'causes',
   'check',
   'commands',
+  'drawings',
   'exercise',
   'graphs',
   'handout',

@@ -31,3 +31,15 @@ test(
   protocol: 'tap',
   env: test_env,
 )
+
+test(
+  'drawing',
+  executable(
+    'test-drawing',
+    'test-drawing.c',
+    dependencies: [test_graph_dep, support_dep, formats_dep, render_dep],
+  ),
+  suite: 'graph',
+  protocol: 'tap',
+  env: test_env,
+)

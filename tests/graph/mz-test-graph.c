@@ -16,7 +16,7 @@ static MzCost draw_cost(MzRandom *random, gboolean is_whole) {
                   : mz_random_below(random, 9 * MZ_GRAPH_UNIT);
 }
 
-MzGraph *mz_test_random_graph(MzRandom *random, guint most) {
+MzGraph *mz_test_awkward_graph(MzRandom *random, guint most) {
   MzGraph *graph = mz_graph_new();
   const guint count = 1 + mz_random_below(random, most);
   const gboolean is_whole = mz_random_below(random, 2) == 0;

@@ -5,4 +5,4 @@
 
 /* Up to `most` vertices with awkward names. Each of the ends, estimates and positions may be
  * missing. */
-MzGraph *mz_test_random_graph(MzRandom *random, guint most);
+MzGraph *mz_test_awkward_graph(MzRandom *random, guint most);

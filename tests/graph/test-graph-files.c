@@ -248,7 +248,7 @@ static void test_long_names(void) {
 static void test_round_trips(void) {
   MzRandom random = {4};
   for (int round = 0; round < 6000; round++) {
-    g_autoptr(MzGraph) graph = mz_test_random_graph(&random, round % 100 == 0 ? 60 : 5);
+    g_autoptr(MzGraph) graph = mz_test_awkward_graph(&random, round % 100 == 0 ? 60 : 5);
     const gboolean keeps_order = round % 3 != 1;
     g_autoptr(GBytes) bytes = round % 3 == 0 ? mz_graphml_write(graph, NULL, NULL)
                                              : mz_edge_list_write(graph, keeps_order, NULL, NULL);

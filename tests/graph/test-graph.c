@@ -216,7 +216,7 @@ static void test_verdicts(void) {
   MzRandom random = {2};
   guint seen[3] = {0};
   for (int round = 0; round < ROUNDS; round++) {
-    g_autoptr(MzGraph) graph = mz_test_random_graph(&random, MOST);
+    g_autoptr(MzGraph) graph = mz_test_awkward_graph(&random, MOST);
     g_autoptr(MzSpace) space = make_space(graph, MZ_OPTION_HEURISTIC, "auto", NULL, NULL);
     const Matrix matrix = tabulate(graph);
     MzCost distances[MOST];
@@ -256,7 +256,7 @@ static void test_sentences(void) {
 static void test_scaled(void) {
   MzRandom random = {3};
   for (int round = 0; round < ROUNDS; round++) {
-    g_autoptr(MzGraph) graph = mz_test_random_graph(&random, MOST);
+    g_autoptr(MzGraph) graph = mz_test_awkward_graph(&random, MOST);
     g_autoptr(GError) error = NULL;
     g_autoptr(MzSpace) space = make_space(graph, MZ_OPTION_HEURISTIC, "scaled", NULL, &error);
     if (mz_graph_count(graph).positions < graph->vertices->len) {

@@ -141,7 +141,7 @@ static guint choose_corner(const MzSight *sight, guint32 vertex, guint wanted, g
   for (guint i = first; i < end && !drawing->is_map; i++) {
     const MzEdge *edge = mz_graph_get_edge(drawing->graph, drawing->incidence.edges[i]);
     const MzCurve curve = mz_sight_get_curve(sight, drawing->incidence.edges[i]);
-    const double weight = edge->is_one_way && edge->to == vertex ? 8 : 1;
+    const double weight = edge->is_one_way && edge->to == vertex ? 8 : 0.4;
     for (guint corner = 0; corner < 4; corner++) {
       const double distance =
           mz_curve_measure_distance(&curve, locate_corner(sight, vertex, corner)) / sight->pen;

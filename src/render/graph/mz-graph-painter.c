@@ -82,16 +82,27 @@ static gboolean is_child(const Painter *self, guint32 vertex, guint32 parent, Mz
          mz_picture_get_visit(picture, vertex, side)->parent == parent;
 }
 
-/* Whether the search came to a node by this edge. */
-static gboolean is_link(const Painter *self, guint index) {
+/* The end of an edge that the search came to by it, or MZ_NO_STATE. */
+static MzState find_child(const Painter *self, guint index) {
   const MzEdge *edge = mz_graph_get_edge(self->graph, index);
-  const MzEdgeShape *shape = &self->sight.drawing->shapes[index];
+  const gboolean is_plain = !self->sight.drawing->shapes[index].has_arrow;
   if (!mz_scene_shows_search(self->scene))
-    return FALSE;
-  return is_child(self, edge->to, edge->from, MZ_SIDE_FORWARD) ||
-         is_child(self, edge->from, edge->to, MZ_SIDE_BACKWARD) ||
-         (!shape->has_arrow && (is_child(self, edge->from, edge->to, MZ_SIDE_FORWARD) ||
-                                is_child(self, edge->to, edge->from, MZ_SIDE_BACKWARD)));
+    return MZ_NO_STATE;
+  if (is_child(self, edge->to, edge->from, MZ_SIDE_FORWARD) ||
+      (is_plain && is_child(self, edge->to, edge->from, MZ_SIDE_BACKWARD)))
+    return edge->to;
+  if (is_child(self, edge->from, edge->to, MZ_SIDE_BACKWARD) ||
+      (is_plain && is_child(self, edge->from, edge->to, MZ_SIDE_FORWARD)))
+    return edge->from;
+  return MZ_NO_STATE;
+}
+
+/* From afar the nodes are too small to show the order of expansion, so their edges do. */
+static MzColour choose_link_colour(const Painter *self, MzState child) {
+  const MzColour link = mz_palette_link(self->palette);
+  return self->sight.is_close || self->palette->is_grey
+             ? link
+             : mz_colour_mix(get_fill(self, child), link, 0.25);
 }
 
 /* The width of a line that is so many points wide in a close view. */
@@ -105,12 +116,14 @@ static void paint_edges(Painter *self) {
   const GArray *edges = self->sight.edges;
   const MzPalette *palette = self->palette;
   const MzColour plain = mz_palette_shade(palette, self->sight.is_close ? 0.48 : 0.34);
+  const double link_width = self->sight.is_close || palette->is_grey ? 2.4 : 3.6;
   for (int links = FALSE; links <= TRUE; links++) {
-    const double width = scale_width(self, links ? 2.4 : palette->is_grey ? 0.9 : 1.4);
+    const double width = scale_width(self, links ? link_width : palette->is_grey ? 0.9 : 1.4);
     for (guint i = 0; i < edges->len; i++) {
       const guint32 edge = g_array_index(edges, guint32, i);
-      if (is_link(self, edge) == links)
-        paint_edge(self, edge, width, links ? mz_palette_link(palette) : plain);
+      const MzState child = find_child(self, edge);
+      if ((child != MZ_NO_STATE) == links)
+        paint_edge(self, edge, width, links ? choose_link_colour(self, child) : plain);
     }
   }
 }
@@ -183,7 +196,7 @@ static void paint_dots(Painter *self) {
     const double radius = is_open ? MAX(sight->dot, 3) : sight->dot;
     const MzColour rim = tone == MZ_LOOK_CUT_OFF && mz_scene_shows_search(self->scene)
                              ? self->palette->cut_off
-                             : mz_colour_mix(fill, self->palette->ink, 0.5);
+                             : mz_colour_mix(fill, self->palette->ink, MIN(radius / 7, 0.5));
     mz_plotter_dot(&self->plotter, centre, radius + 0.5, rim);
     mz_plotter_dot(&self->plotter, centre, radius - 0.3, fill);
   }
