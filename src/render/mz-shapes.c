@@ -115,17 +115,8 @@ void mz_shape_add_rounded(cairo_t *cr, MzRect rect, double radius) {
   cairo_close_path(cr);
 }
 
-void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell) {
-  if (palette->is_grey) {
-    /* A white ground sets a black mark apart from walls and hatching. */
-    cairo_rectangle(cr, cell.x + 0.5, cell.y + 0.5, cell.width - 1, cell.height - 1);
-    mz_colour_use(cr, palette->floor, 1);
-    cairo_fill(cr);
-  }
-  mz_shape_badge(cr, palette, end, cell);
-}
-
-void mz_shape_badge(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell) {
+static void paint_badge(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell,
+                        const char *letter) {
   const double x = cell.x + cell.width / 2;
   const double y = cell.y + cell.height / 2;
   const double side = cell.width;
@@ -145,11 +136,31 @@ void mz_shape_badge(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cel
     cairo_fill(cr);
   }
   if (side >= 16) {
+    const char *usual = end == MZ_END_START ? C_("start mark", "S") : C_("goal mark", "G");
     mz_colour_use(cr, is_hollow ? palette->goal : 0xffffff, 1);
     mz_shape_text(
-        cr, end == MZ_END_START ? C_("start mark", "S") : C_("goal mark", "G"),
+        cr, letter != NULL ? letter : usual,
         (MzTextPlace){x, y, 0.5, round((is_hollow ? 0.52 : 0.58) * side), PANGO_WEIGHT_BOLD});
   }
+}
+
+void mz_shape_named_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell,
+                        const char *letter) {
+  if (palette->is_grey) {
+    /* A white ground sets a black mark apart from walls and hatching. */
+    cairo_rectangle(cr, cell.x + 0.5, cell.y + 0.5, cell.width - 1, cell.height - 1);
+    mz_colour_use(cr, palette->floor, 1);
+    cairo_fill(cr);
+  }
+  paint_badge(cr, palette, end, cell, letter);
+}
+
+void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell) {
+  mz_shape_named_end(cr, palette, end, cell, NULL);
+}
+
+void mz_shape_badge(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell) {
+  paint_badge(cr, palette, end, cell, NULL);
 }
 
 void mz_shape_add_outline(cairo_t *cr, MzRect cell, double inset, double thickness) {

@@ -37,6 +37,10 @@ void mz_shape_text(cairo_t *cr, const char *text, MzTextPlace place);
 /* A disc for the start and a square for the goal, with a letter if there is room. */
 void mz_shape_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell);
 
+/* The same with another letter, unless that is NULL. */
+void mz_shape_named_end(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell,
+                        const char *letter);
+
 /* The same, with no white ground in grey. */
 void mz_shape_badge(cairo_t *cr, const MzPalette *palette, MzEnd end, MzRect cell);
 

@@ -84,4 +84,4 @@ class Drawings(CliTest):
 
     def test_cells_show_their_letters(self) -> None:
         text = self.read("render", "--step=0", "--coordinates", "--notation=letters", stdin=ROOM)
-        self.assertEqual(re.sub(r"[\sSG]", "", text.split("step 0")[1]), "ABCDE")
+        self.assertEqual(sorted(text.split("step 0")[1].split()), list("ABCDE"))

@@ -406,9 +406,10 @@ static gboolean paint_key(MzKey key, cairo_t *cr, const MzPalette *palette, MzRe
     mz_node_paint_halo(cr, node, radius, 0, make_flaw_line(palette), pen);
     return TRUE;
   case MZ_KEY_VALUES:
+  case MZ_KEY_COST:
     mz_node_paint_box(cr, node, radius, palette->floor,
                       mz_node_choose_outline(palette, MZ_LOOK_NONE, fill), pen);
-    paint_letter(cr, palette->ink, swatch, "f");
+    paint_letter(cr, palette->ink, swatch, key == MZ_KEY_COST ? "g" : "f");
     return TRUE;
   case MZ_KEY_ORDER:
     mz_shape_dot(cr, palette->ink, swatch, radius);
@@ -419,7 +420,6 @@ static gboolean paint_key(MzKey key, cairo_t *cr, const MzPalette *palette, MzRe
   }
 }
 
-/* A line such as "g = 5" explains itself, so only the sum has an entry. */
 static MzKeys choose_keys(MzKeys usual, const MzKeyNeeds *needs) {
   MzKeys keys = usual & ~MZ_KEYS_OF_VALUES;
   if (needs->options == NULL)
@@ -428,9 +428,11 @@ static MzKeys choose_keys(MzKeys usual, const MzKeyNeeds *needs) {
       needs->space != NULL ? needs->space->rules : mz_options_resolve(needs->options);
   if (usual & MZ_KEY_BIT(MZ_KEY_PATH))
     keys |= MZ_KEY_BIT(MZ_KEY_LINK);
-  if (needs->has_values && (usual & MZ_KEY_BIT(MZ_KEY_PATH)) &&
-      rules.heuristic != MZ_HEURISTIC_ZERO && rules.weight == MZ_WEIGHT_ONE &&
-      !(rules.algorithm->traits & MZ_TRAIT_IGNORES_G))
+  const gboolean has_values = needs->has_values && (usual & MZ_KEY_BIT(MZ_KEY_PATH));
+  if (has_values && rules.heuristic == MZ_HEURISTIC_ZERO)
+    keys |= MZ_KEY_BIT(MZ_KEY_COST);
+  else if (has_values && rules.weight == MZ_WEIGHT_ONE &&
+           !(rules.algorithm->traits & MZ_TRAIT_IGNORES_G))
     keys |= MZ_KEY_BIT(MZ_KEY_VALUES);
   const MzVerdict *verdict = needs->space != NULL ? &mz_graph_space(needs->space)->verdict : NULL;
   if (verdict != NULL && !verdict->is_consistent)

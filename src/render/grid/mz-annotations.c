@@ -212,20 +212,28 @@ void mz_annotate_numbers(cairo_t *cr, const MzScene *scene) {
 /* In the top left corner, unless f is there. */
 static void put_letter(const Pens *pens, Spot spot) {
   const MzScene *scene = pens->scene;
+  const MzMaze *maze = mz_drawing_get_maze(scene->drawing);
+  if (mz_point_equal(spot.point, maze->start) || mz_point_equal(spot.point, maze->goal))
+    return;
   const double share = mz_annotations_show_values(scene) ? 0.62 : 0.17;
   mz_numerals_add(pens->large, MZ_CELL_NAME(mz_scene_get_grid(scene), scene->options, spot.point),
                   spot.rect.x + share * spot.rect.width, spot.rect.y + 0.19 * spot.rect.height, 0.5,
                   spot.rect.width / 2);
 }
 
+gboolean mz_annotations_show_letters(const MzScene *scene) {
+  return scene->options != NULL && scene->options->notation == MZ_NOTATION_LETTERS &&
+         scene->view.cell >= MZ_MIN_CELL_FOR_NUMBERS &&
+         mz_notation_check(mz_scene_get_grid(scene), scene->options, NULL);
+}
+
 void mz_annotate_letters(cairo_t *cr, const MzScene *scene) {
-  if (scene->options == NULL || scene->options->notation != MZ_NOTATION_LETTERS ||
-      scene->view.cell < MZ_MIN_CELL_FOR_NUMBERS ||
-      !mz_notation_check(mz_scene_get_grid(scene), scene->options, NULL))
+  if (!mz_annotations_show_letters(scene))
     return;
   g_autoptr(MzNumerals) letters =
       mz_numerals_new(cr, round(MAX(9, 0.27 * scene->view.cell)), PANGO_WEIGHT_BOLD);
   for_each_floor(&(Pens){.scene = scene, .cr = cr, .large = letters}, put_letter);
-  mz_numerals_clear_ground(letters, cr, scene->palette->floor);
+  if (scene->palette->is_grey)
+    mz_numerals_clear_ground(letters, cr, scene->palette->floor);
   mz_numerals_show(letters, cr, scene->palette->ink, 1);
 }

@@ -12,5 +12,6 @@ void mz_annotate_marks(cairo_t *cr, const MzScene *scene);
 /* Above them: terrain costs, f, g and h, and the figures of an overlay. */
 void mz_annotate_numbers(cairo_t *cr, const MzScene *scene);
 
-/* Above the ends too: each cell's name, where the notation is letters. */
+/* Whether cells are named by letters, and those names but for the ends'. */
+gboolean mz_annotations_show_letters(const MzScene *scene);
 void mz_annotate_letters(cairo_t *cr, const MzScene *scene);

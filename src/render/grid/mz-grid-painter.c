@@ -1,6 +1,7 @@
 #include "mz-grid-painter.h"
 
 #include "mz-annotations.h"
+#include "mz-notation.h"
 #include "mz-pattern.h"
 #include "mz-route.h"
 #include "mz-shapes.h"
@@ -94,8 +95,14 @@ static void paint_rings(cairo_t *cr, const MzScene *scene) {
 }
 
 static void paint_end(cairo_t *cr, const MzScene *scene, MzEnd end, MzPoint point) {
-  if (mz_point_is_set(point))
-    mz_shape_end(cr, scene->palette, end, cell_rect_at_least(scene, point, MIN_END_SIZE));
+  if (!mz_point_is_set(point))
+    return;
+  /* Where cells are named by letters, another cell may be G. */
+  const gboolean is_named =
+      mz_annotations_show_letters(scene) && mz_grid_get(mz_scene_get_grid(scene), point) != MZ_WALL;
+  const char *name =
+      is_named ? MZ_CELL_NAME(mz_scene_get_grid(scene), scene->options, point) : NULL;
+  mz_shape_named_end(cr, scene->palette, end, cell_rect_at_least(scene, point, MIN_END_SIZE), name);
 }
 
 static void paint_frame(cairo_t *cr, const MzScene *scene, MzHit cell, MzColour colour,
@@ -140,9 +147,9 @@ void mz_grid_paint(cairo_t *cr, const MzScene *scene) {
   for (gsize i = 0; i < G_N_ELEMENTS(routes) && strokes_routes; i++)
     mz_route_stroke(&routes[i], scene, cr);
   mz_annotate_numbers(cr, scene);
+  mz_annotate_letters(cr, scene);
   paint_end(cr, scene, MZ_END_GOAL, mz_drawing_get_maze(scene->drawing)->goal);
   paint_end(cr, scene, MZ_END_START, mz_drawing_get_maze(scene->drawing)->start);
-  mz_annotate_letters(cr, scene);
   paint_rings(cr, scene);
   paint_frame(cr, scene, scene->marked, scene->palette->path, 3);
   paint_frame(cr, scene, scene->pointed, scene->palette->ink, 2);

@@ -179,13 +179,15 @@ static guint count_pivots(const MzGraph *graph) {
 }
 
 /* Each is as far as can be from those before it. */
-static void choose_pivots(Layout *self) {
+static gboolean choose_pivots(Layout *self, const Block *block, GError **error) {
   MzPart *part = &self->part;
   part->pivot_count = MIN(part->count, count_pivots(self->graph));
   for (guint32 v = 0; v < part->count; v++)
     self->nearest[v] = G_MAXFLOAT;
   guint32 next = 0;
   for (guint p = 0; p < part->pivot_count; p++) {
+    if (!mz_progress_report(self->progress, block->first, self->graph->vertices->len, error))
+      return FALSE;
     part->pivots[p] = next;
     measure_hops(part, p, self->scratch);
     next = 0;
@@ -197,6 +199,7 @@ static void choose_pivots(Layout *self) {
         next = v;
     }
   }
+  return TRUE;
 }
 
 /* Moves `at` a share of the way to being this far from `other`. */
@@ -389,7 +392,8 @@ static gboolean arrange(Layout *self, const Block *block, GError **error) {
   const guint sweeps = MIN(budget / sweep, MOST_SWEEPS);
   const guint tries = CLAMP(budget / sweep / MOST_SWEEPS, 1, MOST_TRIES);
   MzScore best = {INFINITY, INFINITY};
-  choose_pivots(self);
+  if (!choose_pivots(self, block, error))
+    return FALSE;
   for (guint i = 0; i < tries && (i < FEWEST_TRIES || best.faults > 0); i++) {
     if (!relax(self, block, error))
       return FALSE;
