@@ -83,6 +83,14 @@ class SmallScreens(WindowTest):
                 self.check_fit(app, width, height, 4)
                 app.quit()
 
+    def test_a_long_message_does_not_stretch_the_window(self):
+        app = self.launch_sized(640, 480, "en_US")
+        app.open(self.write("matrix.csv", "2,1,3\n0,0,0\n"))
+        app.find("Correct…")
+        for mode in ("explore", "practise"):
+            app.activate("mode", mode)
+            self.check_fit(app, 640, 480, 1)
+
 
 class Presenting(WindowTest):
     def test_a_clicker_steps_and_a_click_only_points(self):

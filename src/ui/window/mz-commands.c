@@ -10,6 +10,7 @@
 
 enum {
   TOAST_SECONDS = 6,
+  TOAST_TEXT_WIDTH = 360, /* leaves room for its buttons in the narrowest window */
   CHARACTERS_A_SECOND = 10
 };
 
@@ -86,10 +87,11 @@ static void show_toast(MzCommands *self, const char *message, guint seconds) {
     adw_toast_dismiss(self->toast);
   /* A toast's own title is markup, and is cut to one line. */
   GtkLabel *label = mz_label_new(message, NULL);
-  g_object_set(label, "max-width-chars", 70, "yalign", 0.5, "margin-top", 4, "margin-bottom", 4,
-               NULL);
-  g_signal_connect(label, "map", G_CALLBACK(name_close_button), NULL);
-  AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
+  g_object_set(label, "yalign", 0.5, "margin-top", 4, "margin-bottom", 4, NULL);
+  GtkWidget *title = g_object_new(ADW_TYPE_CLAMP, "child", label, "maximum-size", TOAST_TEXT_WIDTH,
+                                  "tightening-threshold", TOAST_TEXT_WIDTH, NULL);
+  g_signal_connect(title, "map", G_CALLBACK(name_close_button), NULL);
+  AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", title, "timeout", seconds, NULL);
   g_set_weak_pointer(&self->toast, toast);
   adw_toast_overlay_add_toast(self->toasts, toast);
 }

@@ -5,6 +5,7 @@
 enum {
   SIDEBAR_WIDTH = 364,
   FOLD_BELOW = 980,
+  LEAST_CONTENT_WIDTH = FOLD_BELOW - SIDEBAR_WIDTH, /* the window itself is never this narrow */
 };
 
 struct _MzSplit {
@@ -46,7 +47,8 @@ static void mz_split_measure(GtkWidget *widget, GtkOrientation orientation,
   GtkWidget *content = gtk_widget_get_first_child(widget);
   gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, minimum, natural, NULL, NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    gtk_widget_measure(content, orientation, *minimum, minimum, natural, NULL, NULL);
+    gtk_widget_measure(content, orientation, MAX(*minimum, LEAST_CONTENT_WIDTH), minimum, natural,
+                       NULL, NULL);
 }
 
 static void mz_split_size_allocate(GtkWidget *widget, int width, int height,
@@ -60,7 +62,7 @@ static void mz_split_size_allocate(GtkWidget *widget, int width, int height,
   gtk_widget_get_preferred_size(sidebar, &least_sidebar, NULL);
   const int side = MAX(SIDEBAR_WIDTH, least_sidebar.width);
 
-  const gboolean folded = width < MAX(FOLD_BELOW, least_content.width + side);
+  const gboolean folded = width < MAX(LEAST_CONTENT_WIDTH, least_content.width) + side;
   if (folded != self->folded) {
     self->folded = folded;
     self->over = FALSE;
