@@ -13,7 +13,8 @@
 #define SIZE_KEY "mz-size"
 
 enum {
-  WARNING_HEIGHT = 80 /* by which a dialog of no fixed height may grow */
+  WARNING_HEIGHT = 80, /* by which a dialog of no fixed height may grow */
+  FOLDER_LOAD_SECONDS = 10,
 };
 
 static void return_cancelled(GTask *task) {
@@ -164,6 +165,8 @@ static void on_chooser_response(GTask *owned, int response) {
   g_autoptr(GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
   if (file == NULL) {
+    /* GTK 4.22 raises a critical if a chooser is destroyed while it still loads a folder. */
+    g_timeout_add_once(FOLDER_LOAD_SECONDS * 1000, g_object_unref, g_object_ref(chooser));
     return_cancelled(task);
     return;
   }
