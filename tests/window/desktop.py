@@ -139,9 +139,11 @@ class Desktop:
     def _serve(self, *command: str, **options: Any) -> str:
         """Starts a server, and returns the line that it prints once it is ready."""
         output, errors = (self._folder / f"{command[0]}.{kind}" for kind in ("out", "err"))
+        # Openbox uses freed memory when a full-screen window loses the focus. G_SLICE exposes that.
+        environment = {name: value for name, value in self.environment.items() if name != "G_SLICE"}
         with output.open("w") as stdout, errors.open("w") as stderr:
             process = subprocess.Popen(
-                command, env=self.environment, stdout=stdout, stderr=stderr, **options
+                command, env=environment, stdout=stdout, stderr=stderr, **options
             )
         self._cleanups.callback(stop, process)
 
