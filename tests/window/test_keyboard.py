@@ -169,7 +169,8 @@ class Keyboard(WindowTest):
             app.wait_for_document("matrix.csv")
         app.keys("F8")
         app.status("Step 1:")
-        self.assertIn("Start Again", self.check_controls(app, "matrix.csv"))
+        names = self.check_controls(app, "matrix.csv")
+        self.assertLessEqual({"Start Again", "Strict"}, set(names))
 
     def test_the_question_about_changes_is_answered_by_keys(self):
         app = self.launch_with_a_change()

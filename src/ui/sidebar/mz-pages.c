@@ -116,8 +116,9 @@ static void mz_pages_init(MzPages *self) {
 
 static GtkWidget *scroll(GtkWidget *content, Page page) {
   gtk_widget_add_css_class(content, "padded");
-  GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                     GTK_POLICY_NEVER, "child", content, NULL);
+  GtkWidget *scroller =
+      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+                   content, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   mz_widget_set_name(scroller, _(infos[page].title));
   return scroller;
 }
