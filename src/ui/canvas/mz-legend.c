@@ -43,7 +43,7 @@ static int lay_out(MzLegend *self, MzKeys set, int width, gboolean allocate) {
       used += size.width > 0 ? size.width + GAP : 0;
       height = MAX(height, size.height);
     }
-    int left = (width - used + GAP) / 2;
+    int left = (gtk_widget_get_width(GTK_WIDGET(self)) - used + GAP) / 2;
     for (MzKey key = first; allocate && key < end; key++) {
       const GtkAllocation place = {left, top, size_of(self, key, set).width, height};
       if (place.width == 0)
@@ -72,7 +72,12 @@ static void mz_legend_measure(GtkWidget *widget, GtkOrientation orientation, int
 
 static void mz_legend_size_allocate(GtkWidget *widget, int width, int height G_GNUC_UNUSED,
                                     int baseline G_GNUC_UNUSED) {
-  lay_out(MZ_LEGEND(widget), MZ_LEGEND(widget)->shown, width, TRUE);
+  MzLegend *self = MZ_LEGEND(widget);
+  /* The narrowest rows that are no taller are about equal, and leave no entry alone on the last. */
+  const int least = lay_out(self, self->shown, width, FALSE);
+  while (width > GAP && lay_out(self, self->shown, width - GAP, FALSE) <= least)
+    width -= GAP;
+  lay_out(self, self->shown, width, TRUE);
 }
 
 static void mz_legend_dispose(GObject *object) {
