@@ -19,6 +19,7 @@ typedef struct {
   MzNumerals *large;
   MzNumerals *small;
   MzNumerals *cut_offs;
+  GHashTable *covered; /* the cells in view that the final path runs through */
 } Pens;
 
 static void for_each_floor(const Pens *pens, void (*visit)(const Pens *pens, Spot spot)) {
@@ -67,7 +68,8 @@ static void add_arrow(const Pens *pens, Spot spot) {
   const MzPicture *picture = pens->scene->picture;
   MzSide side;
   if (!mz_picture_find_side(picture, spot.cell, &side) ||
-      picture->looks[spot.cell] == MZ_LOOK_CUT_OFF)
+      picture->looks[spot.cell] == MZ_LOOK_CUT_OFF ||
+      g_hash_table_contains(pens->covered, GSIZE_TO_POINTER(spot.cell)))
     return;
   const MzCell parent = mz_picture_get_visit(picture, spot.cell, side)->parent;
   if (parent == MZ_NO_CELL)
@@ -79,6 +81,20 @@ static void add_arrow(const Pens *pens, Spot spot) {
   mz_colour_use(pens->cr, palette->ink, mz_palette_soften(palette, 0.55));
   mz_shape_arrow(pens->cr, spot.rect, (MzPoint){to.x - spot.point.x, to.y - spot.point.y},
                  0.16 * spot.rect.width);
+}
+
+/* The final path would hide all but the tips of the arrows beneath it. */
+static void add_arrows(cairo_t *cr, const MzScene *scene) {
+  const MzRange visible = mz_scene_visible_cells(scene);
+  const GArray *path = scene->picture->path;
+  g_autoptr(GHashTable) covered = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; path != NULL && i < path->len; i++) {
+    const MzPoint at = g_array_index(path, MzPoint, i);
+    if (at.x >= visible.first.x && at.x < visible.end.x && at.y >= visible.first.y &&
+        at.y < visible.end.y)
+      g_hash_table_add(covered, GSIZE_TO_POINTER(mz_grid_cell(scene->maze->grid, at)));
+  }
+  for_each_floor(&(Pens){.scene = scene, .cr = cr, .covered = covered}, add_arrow);
 }
 
 void mz_annotate_marks(cairo_t *cr, const MzScene *scene) {
@@ -96,7 +112,7 @@ void mz_annotate_marks(cairo_t *cr, const MzScene *scene) {
     cairo_fill(cr);
   }
   if (mz_annotations_show_values(scene))
-    for_each_floor(&pens, add_arrow);
+    add_arrows(cr, scene);
 }
 
 /* Where a number goes, as shares of the cell: its middle, its alignment and its room. */
@@ -208,7 +224,7 @@ void mz_annotate_numbers(cairo_t *cr, const MzScene *scene) {
       mz_numerals_new(cr, round(MAX(8, 0.215 * side)), PANGO_WEIGHT_NORMAL);
   g_autoptr(MzNumerals) cut_offs =
       mz_numerals_new(cr, round(MAX(10, 0.32 * side)), PANGO_WEIGHT_BOLD);
-  for_each_floor(&(Pens){scene, cr, large, small, cut_offs}, put_numbers);
+  for_each_floor(&(Pens){scene, cr, large, small, cut_offs, NULL}, put_numbers);
   if (scene->palette->is_grey && mz_annotations_show_values(scene)) {
     mz_numerals_clear_ground(large, cr, scene->palette->floor);
     mz_numerals_clear_ground(small, cr, scene->palette->floor);
