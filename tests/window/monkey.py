@@ -29,6 +29,8 @@ FILE_DIALOG = re.compile(f"^(GtkFileChooserWidget|Home|{BOOKMARK})$")
 
 # There is no P, which prints, and no D or I, which open GTK's inspector.
 LETTERS = list("abcefghjklmnoqrstuvwxyz0123456789")
+# Another developer's tool: libadwaita 1.7 squeezes the window into a phone, below its least size.
+ADAPTIVE_PREVIEW = "ctrl+shift+m"
 ARROWS = "Up Down Left Right Home End Prior Next".split()
 KEYS = "Return space Escape Delete BackSpace period comma plus minus bracketleft bracketright"
 FUNCTION_KEYS = [f"F{number}" for number in range(1, 13)]
@@ -235,7 +237,7 @@ class Monkey:
         )
         focused = (w for w in window.walk() if is_forbidden(w) and w.has_state("focused"))
         key = self._random.choice(modifiers) + self._random.choice(keys)
-        self._keys("Tab" if any(focused) else key)
+        self._keys("Tab" if any(focused) or key == ADAPTIVE_PREVIEW else key)
 
     def _move_focus(self, _: Widget) -> None:
         key, count = self._random.choice(["Tab", "shift+Tab"]), self._random.randint(1, 8)
