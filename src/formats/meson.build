@@ -1,4 +1,4 @@
-formats_deps = [search_dep, grid_dep, graph_dep, json_dep, pixbuf_dep]
+formats_deps = [search_dep, grid_dep, graph_dep, tiles_dep, json_dep, pixbuf_dep]
 formats_dep = declare_dependency(
   link_with: static_library(
     'formats',

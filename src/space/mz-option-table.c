@@ -5,6 +5,7 @@
 enum {
   GRID = MZ_KIND_BIT(MZ_KIND_GRID),
   GRAPH = MZ_KIND_BIT(MZ_KIND_GRAPH),
+  PUZZLE = MZ_KIND_BIT(MZ_KIND_PUZZLE),
 };
 
 static const MzChoiceRow moves[] = {
@@ -26,13 +27,16 @@ static const MzChoiceRow costs[] = {
 
 static const MzChoiceRow heuristics[] = {
     [MZ_HEURISTIC_AUTO] = {.id = "auto", .name = N_("Automatic")},
-    [MZ_HEURISTIC_MANHATTAN] = {.id = "manhattan", .name = N_("Manhattan"), .kinds = GRID},
+    [MZ_HEURISTIC_MANHATTAN] = {.id = "manhattan", .name = N_("Manhattan"), .kinds = GRID | PUZZLE},
     [MZ_HEURISTIC_EUCLIDEAN] = {.id = "euclidean", .name = N_("Euclidean"), .kinds = GRID},
     [MZ_HEURISTIC_CHEBYSHEV] = {.id = "chebyshev", .name = N_("Chebyshev"), .kinds = GRID},
     [MZ_HEURISTIC_OCTILE] = {.id = "octile", .name = N_("Octile"), .kinds = GRID},
     [MZ_HEURISTIC_ZERO] = {.id = "zero", .name = N_("Zero")},
     [MZ_HEURISTIC_TABLE] = {.id = "table", .name = N_("Table of h"), .kinds = GRAPH},
     [MZ_HEURISTIC_SCALED] = {.id = "scaled", .name = N_("Straight line"), .kinds = GRAPH},
+    [MZ_HEURISTIC_MISPLACED] = {.id = "misplaced", .name = N_("Misplaced tiles"), .kinds = PUZZLE},
+    [MZ_HEURISTIC_CONFLICTS] = {.id = "conflicts", .name = N_("Linear conflicts"), .kinds = PUZZLE},
+    [MZ_HEURISTIC_PATTERNS] = {.id = "patterns", .name = N_("Pattern databases"), .kinds = PUZZLE},
 };
 
 static const MzChoiceRow edge_orders[] = {

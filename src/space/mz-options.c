@@ -12,13 +12,21 @@
 static const char *const direction_ids[MZ_DIRECTIONS] = {"N",  "S",  "W",  "E",
                                                          "NW", "NE", "SW", "SE"};
 
+/* The defaults, and what `auto` stands for. */
 static const struct {
   const char *id;
   MzTies ties;
   MzChildren children;
+  MzHeuristic heuristic;
+  MzRepeats deepening;    /* the repeats of IDA* */
+  MzDirection directions; /* how many an order lists */
 } kinds[MZ_KIND_COUNT] = {
-    [MZ_KIND_GRID] = {"grid", MZ_TIES_NEWEST, MZ_CHILDREN_BY_F},
-    [MZ_KIND_GRAPH] = {"graph", MZ_TIES_NAME, MZ_CHILDREN_IN_ORDER},
+    [MZ_KIND_GRID] = {"grid", MZ_TIES_NEWEST, MZ_CHILDREN_BY_F, MZ_HEURISTIC_MANHATTAN,
+                      MZ_REPEATS_PATH, MZ_DIRECTIONS},
+    [MZ_KIND_GRAPH] = {"graph", MZ_TIES_NAME, MZ_CHILDREN_IN_ORDER, MZ_HEURISTIC_TABLE,
+                       MZ_REPEATS_PATH, 0},
+    [MZ_KIND_PUZZLE] = {"puzzle", MZ_TIES_NEWEST, MZ_CHILDREN_IN_ORDER, MZ_HEURISTIC_MANHATTAN,
+                        MZ_REPEATS_PARENT, MZ_NORTH_WEST},
 };
 
 const char *mz_kind_get_id(MzKind kind) {
@@ -165,6 +173,11 @@ static gboolean parse_order(MzOptions *options, const char *text, GError **error
                   *word);
       return FALSE;
     }
+    if (direction >= kinds[options->kind].directions) {
+      g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+                  _("The blank cannot move %s. The order is a list of N, S, W and E."), *word);
+      return FALSE;
+    }
     listed |= 1U << direction;
     order[count++] = direction;
   }
@@ -208,7 +221,7 @@ char *mz_options_print(const MzOptions *options, MzOption option) {
   if (!is_compass(options, option))
     return g_strdup(get_row(option, mz_options_get_chosen(options, option)).id);
   const char *ids[MZ_DIRECTIONS + 1] = {NULL};
-  for (int i = 0; i < MZ_DIRECTIONS; i++)
+  for (MzDirection i = 0; i < kinds[options->kind].directions; i++)
     ids[i] = direction_ids[options->order[i]];
   return g_strjoinv(",", (char **)ids);
 }
@@ -244,11 +257,11 @@ static MzHeuristic resolve_heuristic(const MzOptions *options) {
     return MZ_HEURISTIC_ZERO;
   if (options->heuristic != MZ_HEURISTIC_AUTO)
     return options->heuristic;
-  if (options->kind == MZ_KIND_GRAPH)
-    return MZ_HEURISTIC_TABLE;
+  if (options->kind != MZ_KIND_GRID)
+    return kinds[options->kind].heuristic;
   if (options->algorithm->traits & MZ_TRAIT_ANY_ANGLE)
     return MZ_HEURISTIC_EUCLIDEAN;
-  return options->diagonals ? MZ_HEURISTIC_OCTILE : MZ_HEURISTIC_MANHATTAN;
+  return options->diagonals ? MZ_HEURISTIC_OCTILE : kinds[options->kind].heuristic;
 }
 
 static MzRepeats resolve_repeats(const MzOptions *options) {
@@ -258,7 +271,10 @@ static MzRepeats resolve_repeats(const MzOptions *options) {
   if (given >= MZ_REPEATS_PATH)
     return given;
   if (mz_algorithm_has(algorithm, MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS))
-    return MZ_REPEATS_PATH;
+    return kinds[options->kind].deepening;
+  if (given == MZ_REPEATS_AUTO && algorithm == &mz_astar &&
+      options->heuristic == MZ_HEURISTIC_PATTERNS)
+    return MZ_REPEATS_REOPEN;
   const gboolean sees_costs = !(algorithm->traits & (MZ_TRAITS_BLIND | MZ_TRAIT_PATH));
   return given == MZ_REPEATS_REOPEN && sees_costs ? given : MZ_REPEATS_SKIP;
 }

@@ -10,6 +10,7 @@ typedef struct MzAlgorithm MzAlgorithm;
 typedef enum {
   MZ_KIND_GRID,
   MZ_KIND_GRAPH,
+  MZ_KIND_PUZZLE,
   MZ_KIND_COUNT,
 } MzKind;
 
@@ -50,6 +51,9 @@ typedef enum {
   MZ_HEURISTIC_ZERO,
   MZ_HEURISTIC_TABLE,
   MZ_HEURISTIC_SCALED,
+  MZ_HEURISTIC_MISPLACED,
+  MZ_HEURISTIC_CONFLICTS,
+  MZ_HEURISTIC_PATTERNS,
 } MzHeuristic;
 
 typedef enum {
@@ -160,7 +164,7 @@ typedef struct {
   const char *name; /* translated */
 } MzChoice;
 
-/* "grid" or "graph". */
+/* "grid", "graph" or "puzzle". */
 const char *mz_kind_get_id(MzKind kind);
 /* In either case. */
 gboolean mz_kind_parse(const char *text, MzKind *kind, GError **error);
@@ -178,7 +182,7 @@ const char *mz_option_get_id(MzOption option);
 /* Over all kinds. 0 for weight and limit. */
 guint mz_option_count_choices(MzOption option);
 MzChoice mz_option_get_choice(MzOption option, guint index);
-/* Whether a kind has this choice. On a grid, order has none: it is a list of directions. */
+/* Whether a kind has this choice. Except on a graph, order has none: it is a list of directions. */
 gboolean mz_option_offers(MzOption option, guint index, MzKind kind);
 guint mz_options_get_chosen(const MzOptions *options, MzOption option);
 void mz_options_choose(MzOptions *options, MzOption option, guint index);

@@ -43,12 +43,19 @@ char *mz_problem_name_goals(const MzProblem *problem);
 /* Whether a search with an open list makes a new node for each way to a state. Otherwise the state
  * itself is the node. */
 static inline gboolean mz_problem_makes_nodes(const MzProblem *problem) {
-  return (problem->traits & MZ_TRAIT_OPEN_LIST) && problem->space->rules.repeats != MZ_REPEATS_SKIP;
+  return (problem->traits & MZ_TRAIT_OPEN_LIST) &&
+         (problem->space->rules.repeats != MZ_REPEATS_SKIP || problem->space->state_count == 0);
 }
 
 /* Whether it keeps no record of the states that it has been to, and so can take very long. */
 static inline gboolean mz_problem_forgets(const MzProblem *problem) {
   return problem->space->rules.repeats >= MZ_REPEATS_PATH && !(problem->traits & MZ_TRAIT_TABLE);
+}
+
+/* Whether the counter `distinct` means anything. */
+static inline gboolean mz_problem_counts_distinct(const MzProblem *problem) {
+  return problem->space->state_count > 0 || !(problem->traits & MZ_TRAIT_PATH) ||
+         !mz_problem_forgets(problem);
 }
 
 static inline MzCost mz_problem_estimate(const MzProblem *problem, MzState state, MzSide side) {

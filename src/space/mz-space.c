@@ -19,6 +19,7 @@ static void clear_space(gpointer data) {
   mz_world_unref(space->world);
   g_free(space->overestimate);
   g_free(space->inconsistency);
+  g_free(space->impossibility);
 }
 
 void mz_space_unref(MzSpace *space) {

@@ -55,6 +55,22 @@ typedef struct {
   MzMove last_first[MZ_DIRECTIONS];  /* the offset and length for each bit of that */
 } MzLattice;
 
+enum {
+  MZ_DEEPEST_DIVE = 200
+};
+
+/* A stretch of a pass of IDA* that tries neighbours in order, and bars only the move straight back.
+ */
+typedef struct {
+  MzState path[MZ_DEEPEST_DIVE + 1]; /* its last node has just been expanded */
+  guint length;
+  guint longest;
+  MzCost threshold; /* under MZ_DEEPEST_DIVE times the unit */
+  MzCost lowest_cut;
+  guint64 expanded;
+  guint64 children; /* of all the nodes that it expanded, tried yet or not */
+} MzDive;
+
 /* The paragraphs of the rules that depend on the kind of problem. */
 typedef enum {
   MZ_TOPIC_PLACES,
@@ -81,6 +97,10 @@ typedef struct {
    */
   void (*list_canonical_moves)(const MzSpace *space, MzState state, MzDirection arrival,
                                guint lists[2]);
+  /* Makes up to `budget` more expansions, far faster than through the other methods. It stops
+   * short before a goal or the end of the pass. Only where every move costs the unit; may be NULL.
+   */
+  void (*dive)(const MzSpace *space, MzDive *dive, guint64 budget);
   /* Its place in the order of names, in MZ_NAME_RANK_BITS. */
   guint64 (*rank_name)(const MzSpace *space, MzState state);
   /* Returns the buffer, of MZ_NAME_SIZE, or a text of the space's own. A name is the user's text.
@@ -101,8 +121,9 @@ struct MzSpace {
   /* The heuristic, towards the goals or back to the start. Each has a function of its own. */
   MzCost (*estimate)(const MzSpace *space, MzState state, MzSide side);
   MzWorld *world;
-  MzOptions rules; /* resolved; a heuristic that turns out to be 0 everywhere may become ZERO */
-  gsize state_count;
+  MzOptions rules;   /* resolved; a heuristic that turns out to be 0 everywhere may become ZERO */
+  gsize state_count; /* 0 where states are too many for tables, and are any 64 bits */
+  guint64 most_reached; /* there: how many a search could reach */
   MzState start;
   const MzState *goals;
   gsize goal_count;
@@ -123,6 +144,7 @@ struct MzSpace {
    * need not be called inconsistent too. */
   char *overestimate;
   char *inconsistency;
+  char *impossibility; /* why no goal can be reached, where that is known without a search */
 };
 
 /* It may take time in proportion to the world: see mz_world_measure(). */

@@ -33,3 +33,9 @@ gsize mz_world_measure(const MzWorld *world, const MzOptions *options, const MzS
   return world->methods->measure(
       world, options, like != NULL && like->world->methods == world->methods ? like : NULL);
 }
+
+gboolean mz_world_prepare(const MzWorld *world, const MzOptions *options, MzProgress *progress,
+                          GError **error) {
+  const MzOptions rules = mz_options_resolve(options);
+  return world->methods->prepare == NULL || world->methods->prepare(world, &rules, progress, error);
+}

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "mz-options.h"
+#include "mz-progress.h"
 #include "mz-random.h"
 
 typedef struct MzWorld MzWorld;
 typedef struct MzSpace MzSpace;
 
-/* Names a place in every run on a world: a cell, or a node of a graph. States count from 0. */
+/* Names a place in every run on a world: a cell, a node of a graph, or a whole board. Where there
+ * are few enough to have tables of, they count from 0. */
 typedef guint64 MzState;
 
 /* It survives being stored in 32 bits. */
@@ -46,6 +48,10 @@ typedef struct {
   /* The work of making a space, in units that each take as long as a cell of a grid. It is 0 if
    * `like` has all that is needed. */
   gsize (*measure)(const MzWorld *world, const MzOptions *options, const MzSpace *like);
+  /* Does ahead of time the long part of making a space, which cannot itself be watched or
+   * cancelled. May be NULL. */
+  gboolean (*prepare)(const MzWorld *world, const MzOptions *rules, MzProgress *progress,
+                      GError **error);
   /* Fails with MZ_ERROR_REFUSED and the reason unless a search has somewhere to begin and to end.
    */
   gboolean (*check_ends)(const MzWorld *world, GError **error);
@@ -81,6 +87,10 @@ static inline MzKind mz_world_get_kind(const MzWorld *world) {
 static inline gboolean mz_world_check_ends(const MzWorld *world, GError **error) {
   return world->methods->check_ends(world, error);
 }
+
+/* As `prepare` above. It blocks, and `progress` may be NULL. */
+gboolean mz_world_prepare(const MzWorld *world, const MzOptions *options, MzProgress *progress,
+                          GError **error);
 
 /* As `measure` above, for any `like` or none. */
 gsize mz_world_measure(const MzWorld *world, const MzOptions *options, const MzSpace *like);
