@@ -24,12 +24,14 @@ static void create(MzSearch *search) {
 }
 
 static void log_meeting(const BiAstar *self, MzEventKind kind, MzEventLog *log) {
-  mz_event_log_add(log, (MzEvent){.kind = kind,
-                                  .state = self->meeting,
-                                  .parent = MZ_NO_STATE,
-                                  .node = self->meeting,
-                                  .parent_node = MZ_NO_NODE,
-                                  .g = self->best});
+  mz_event_log_add(
+      log, (MzEvent){.kind = kind,
+                     .state = self->meeting,
+                     .parent = MZ_NO_STATE,
+                     .node = self->meeting,
+                     .parent_node = MZ_NO_NODE,
+                     .g = self->best,
+                     .forward_g = mz_frontier_g(&self->sides[MZ_SIDE_FORWARD], self->meeting)});
 }
 
 static void check_meeting(BiAstar *self, MzState state, MzEventLog *log) {

@@ -13,6 +13,7 @@ typedef enum {
 
 enum {
   NOT_BEGUN = 1 << 28,
+  SHORTEST_DIVE = 64,
   MOST_INSERTED = 16, /* more children than this are sorted afterwards */
 };
 
@@ -38,7 +39,7 @@ typedef struct {
   guint32 end;   /* the place of the path's last node, or MZ_NO_NODE */
   guint32 depth; /* the nodes on the path */
   guint64 node_limit;
-  guint8 *marks;
+  guint8 *marks;     /* NULL where states are too many */
   Mark barred;       /* a state with this mark is not entered */
   MzCost threshold;  /* infinite in a single pass */
   MzCost lowest_cut; /* the lowest f over the threshold in this pass */
@@ -102,6 +103,29 @@ static inline MzState state_at(const DepthFirst *self, guint32 place) {
   return place != MZ_NO_NODE ? self->stack.items[place].state : MZ_NO_STATE;
 }
 
+static gboolean lies_on_path(const DepthFirst *self, MzState state) {
+  guint32 place = self->end;
+  while (place != MZ_NO_NODE && self->stack.items[place].state != state)
+    place = self->stack.items[place].parent;
+  return place != MZ_NO_NODE;
+}
+
+static inline gboolean is_barred(const DepthFirst *self, MzState state) {
+  if (G_LIKELY(self->marks != NULL))
+    return (self->marks[state] & self->barred) != 0;
+  return self->barred == MARK_ON_PATH && lies_on_path(self, state);
+}
+
+/* Under `skip`, a child can become barred after it is lined up. */
+static inline gboolean is_closed(const DepthFirst *self, MzState state) {
+  return self->barred == MARK_EXPANDED && is_barred(self, state);
+}
+
+static inline void set_mark(DepthFirst *self, MzState state, Mark mark) {
+  if (G_LIKELY(self->marks != NULL))
+    self->marks[state] = mark;
+}
+
 /* For a child of the path's last node. */
 G_ALWAYS_INLINE static inline void log_child(const DepthFirst *self, MzEventKind kind,
                                              const Entry *entry, MzEventLog *log) {
@@ -134,7 +158,7 @@ G_ALWAYS_INLINE static inline void line_up_one(DepthFirst *self) {
   const guint all = mz_space_begin_moves(space, node->state, MZ_SIDE_FORWARD, &arcs);
   for (guint left = node->left != NOT_BEGUN ? node->left : all; left != 0;) {
     const MzMove move = mz_space_take_move(space, node->state, MZ_SIDE_FORWARD, &arcs, &left);
-    if (!(self->marks[move.to] & self->barred) && move.to != back) {
+    if (!is_barred(self, move.to) && move.to != back) {
       const MzCost g = node->g + move.cost;
       node->left = left;
       MZ_STACK_PUSH(self->stack, (Entry){move.to, g, g, self->end, NOT_BEGUN, move.direction});
@@ -183,7 +207,7 @@ G_ALWAYS_INLINE static inline void line_up_all(DepthFirst *self) {
       lists[0] = 0;
     }
     const MzMove move = mz_space_take_last_move(space, node.state, &arcs, &left);
-    if (!(self->marks[move.to] & self->barred) && move.to != back)
+    if (!is_barred(self, move.to) && move.to != back)
       line_up(self, children, count++, move, node.g + mz_problem_count_move(problem, move.cost),
               by_f && most <= MOST_INSERTED);
   }
@@ -220,7 +244,7 @@ static void keep_path(DepthFirst *self, const Entry *goal) {
 /* Whether the search enters a node that it has come to. */
 G_ALWAYS_INLINE static inline gboolean admit(DepthFirst *self, const Entry *entry,
                                              MzEventLog *log) {
-  if (self->marks[entry->state] & self->barred)
+  if (is_closed(self, entry->state))
     return FALSE;
   self->search.counters.generated += entry->parent != MZ_NO_NODE;
   if (self->table != NULL && !record(self, entry)) {
@@ -254,7 +278,7 @@ G_ALWAYS_INLINE static inline gboolean find_next(DepthFirst *self, MzEventLog *l
       line_up_one(self);
       continue;
     } else {
-      self->marks[top->state] = MARK_EXPANDED;
+      set_mark(self, top->state, MARK_EXPANDED);
       self->end = top->parent;
       self->depth--;
       log_child(self, MZ_EVENT_BACKTRACK, top, log);
@@ -307,7 +331,7 @@ static void succeed(DepthFirst *self, MzEventLog *log) {
 
 G_ALWAYS_INLINE static inline void expand(DepthFirst *self, const Entry *node, MzEventLog *log) {
   log_child(self, MZ_EVENT_EXPAND, node, log);
-  self->marks[node->state] = MARK_ON_PATH | MARK_EXPANDED;
+  set_mark(self, node->state, MARK_ON_PATH | MARK_EXPANDED);
   self->end = self->stack.length - 1;
   self->depth++;
   if (self->barred & MARK_EXPANDED)
@@ -334,12 +358,74 @@ G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) 
     keep_path(self, next);
     succeed(self, log);
   } else if (mz_search_has_room(search, self->stack.length, self->node_limit, next->g) &&
-             mz_search_count_expansion(search, !(self->marks[next->state] & MARK_EXPANDED))) {
+             mz_search_count_expansion(search, self->marks != NULL &&
+                                                   !(self->marks[next->state] & MARK_EXPANDED))) {
     expand(self, next, log);
   }
 }
 
 MZ_DEFINE_STEPS(take_step)
+
+static gsize read_trail(const MzSearch *search, MzState *states, MzCost *costs) {
+  const DepthFirst *self = (const DepthFirst *)search;
+  gsize depth = self->depth;
+  for (guint32 place = self->end; place != MZ_NO_NODE && states != NULL;
+       place = self->stack.items[place].parent) {
+    states[--depth] = self->stack.items[place].state;
+    costs[depth] = self->stack.items[place].g;
+  }
+  return self->depth;
+}
+
+static gboolean can_dive(const DepthFirst *self) {
+  const MzProblem *problem = &self->search.problem;
+  const MzSpace *space = problem->space;
+  return space->methods->dive != NULL && problem->options.algorithm == &mz_ida &&
+         problem->weight == MZ_WEIGHT_ONE && space->rules.repeats == MZ_REPEATS_PARENT &&
+         space->rules.children == MZ_CHILDREN_IN_ORDER;
+}
+
+/* In neighbour order, the path alone tells what is left to try. */
+static void follow_path(DepthFirst *self, const MzState *path, guint length) {
+  self->stack.length = 0;
+  MZ_STACK_PUSH(self->stack, make_root(&self->search.problem));
+  for (self->depth = 0; self->depth < length; self->depth++) {
+    while (MZ_STACK_TOP(self->stack).state != path[self->depth])
+      self->stack.length--;
+    self->end = self->stack.length - 1;
+    line_up_all(self);
+  }
+}
+
+/* Hands a stretch of the pass to the space's own loop, and returns its steps. */
+static guint64 dive(DepthFirst *self, guint64 budget) {
+  MzSearch *search = &self->search;
+  const MzSpace *space = search->problem.space;
+  const guint64 limit = search->problem.options.limit;
+  if (search->status != MZ_STATUS_RUNNING || self->threshold >= MZ_DEEPEST_DIVE * space->unit)
+    return 0;
+  MzDive stretch = {.threshold = self->threshold, .lowest_cut = self->lowest_cut};
+  stretch.length = read_trail(search, stretch.path, (MzCost[MZ_DEEPEST_DIVE + 1]){0});
+  const guint64 untried = self->stack.length - self->depth;
+  space->methods->dive(space, &stretch,
+                       limit > 0 ? MIN(budget, limit - search->counters.expanded) : budget);
+  follow_path(self, stretch.path, stretch.length);
+  self->lowest_cut = stretch.lowest_cut;
+  search->counters.expanded += stretch.expanded;
+  search->counters.generated += untried + stretch.children - (self->stack.length - self->depth);
+  mz_search_hold(search, stretch.longest);
+  return stretch.expanded;
+}
+
+static guint64 run_with_dives(MzSearch *search, guint64 budget) {
+  DepthFirst *self = (DepthFirst *)search;
+  guint64 steps = 0;
+  while (can_dive(self) && budget - steps > SHORTEST_DIVE && search->status == MZ_STATUS_RUNNING) {
+    steps += run(search, 1);
+    steps += dive(self, budget - steps);
+  }
+  return steps + run(search, budget - steps);
+}
 
 /* Under a script all of a node's children are lined up as it is expanded. */
 static gboolean is_on_path(const Entry *entry) {
@@ -347,8 +433,7 @@ static gboolean is_on_path(const Entry *entry) {
 }
 
 static gboolean can_enter(const DepthFirst *self, const Entry *entry) {
-  return !is_on_path(entry) && entry->f <= self->threshold &&
-         !(self->marks[entry->state] & self->barred & MARK_EXPANDED);
+  return !is_on_path(entry) && entry->f <= self->threshold && !is_closed(self, entry->state);
 }
 
 /* The choice is among the children of the deepest node that has any left to enter. */
@@ -464,11 +549,12 @@ const MzStepper mz_depth_first_stepper = {
     .suits = suits,
     .start = start,
     .step = step,
-    .run = run,
+    .run = run_with_dives,
     .unshare = own_memory,
     .measure = measure,
     .destroy = destroy,
     .read_path = read_path,
+    .read_trail = read_trail,
     .visit = visit,
     .steer = steer,
 };

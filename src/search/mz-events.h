@@ -40,8 +40,9 @@ typedef struct {
       MzCost g;
       MzCost h;
       union {
-        MzCost old_g;   /* IMPROVE and REOPEN */
-        gint64 scanned; /* SCAN: how many states */
+        MzCost old_g;     /* IMPROVE and REOPEN */
+        MzCost forward_g; /* BOUND and GOAL of a search from both ends */
+        gint64 scanned;   /* SCAN: how many states */
       };
     };
     struct { /* ITERATION */

@@ -5,14 +5,14 @@
 
 enum {
   EVENTS_PER_ADVANCE = 16384,
-  LEAST_NODE_LIMIT = 10000000,
 };
 
 static const MzStepper *choose_stepper(const MzProblem *problem) {
   static const MzStepper *const steppers[] = {
-      &mz_jps_stepper,    &mz_theta_stepper,       &mz_bi_astar_stepper,
-      &mz_fringe_stepper, &mz_depth_first_stepper, &mz_tree_search_stepper,
-      &mz_lanes_stepper,  &mz_best_first_stepper,
+      &mz_jps_stepper,         &mz_theta_stepper,       &mz_bucket_stepper,
+      &mz_numbered_stepper,    &mz_bi_astar_stepper,    &mz_fringe_stepper,
+      &mz_depth_first_stepper, &mz_tree_search_stepper, &mz_lanes_stepper,
+      &mz_best_first_stepper,
   };
   for (gsize i = 0; i < G_N_ELEMENTS(steppers); i++)
     if ((problem->script == NULL || steppers[i]->steer != NULL) && steppers[i]->suits(problem))
@@ -35,6 +35,7 @@ static void start_search(gpointer data) {
   search->cost = 0;
   search->length = 0;
   g_array_set_size(search->thresholds, 0);
+  g_array_set_size(search->first_steps, 0);
   search->stepper->start(search);
 }
 
@@ -58,6 +59,7 @@ MzSearch *mz_search_new(const MzProblem *problem, GError **error) {
   search->problem = mz_problem_copy(problem);
   search->stepper = stepper;
   search->thresholds = g_array_new(FALSE, FALSE, sizeof(MzCost));
+  search->first_steps = g_array_new(FALSE, FALSE, sizeof(guint64));
   if (!mz_memory_attempt(create_search, search, error) || !try_to_start(search, error))
     return NULL;
   return g_steal_pointer(&search);
@@ -80,21 +82,26 @@ gboolean mz_search_restart(MzSearch *search, const MzProblem *problem, GError **
   return try_to_start(search, error);
 }
 
-MzSearch *mz_search_copy(const MzSearch *search) {
-  g_auto(MzClaim) claim = {0};
-  if (!mz_memory_claim(&claim, mz_search_measure(search), NULL))
-    return NULL;
+MzSearch *mz_search_duplicate(const MzSearch *search) {
   MzSearch *copy = g_memdup2(search, search->stepper->size);
   copy->problem = mz_problem_copy(&search->problem);
   copy->thresholds = g_array_copy(search->thresholds);
+  copy->first_steps = g_array_copy(search->first_steps);
   copy->stepper->unshare(copy);
   return copy;
+}
+
+MzSearch *mz_search_copy(const MzSearch *search) {
+  g_auto(MzClaim) claim = {0};
+  return mz_memory_claim(&claim, mz_search_measure(search), NULL) ? mz_search_duplicate(search)
+                                                                  : NULL;
 }
 
 void mz_search_free(MzSearch *search) {
   search->stepper->destroy(search);
   mz_problem_clear(&search->problem);
   g_array_unref(search->thresholds);
+  g_array_unref(search->first_steps);
   g_free(search);
 }
 
@@ -113,12 +120,24 @@ static void follow_script(MzSearch *search) {
     mz_search_steer(search, &chosen);
 }
 
+static guint64 end_at_once(MzSearch *search, guint64 budget, MzEventLog *log) {
+  if (budget == 0 || search->status != MZ_STATUS_RUNNING)
+    return 0;
+  search->status = MZ_STATUS_NO_PATH;
+  mz_event_log_add(log, (MzEvent){.kind = MZ_EVENT_STEP_END, .counters = search->counters});
+  return 1;
+}
+
 static void take_steps(gpointer data) {
   Batch *batch = data;
   MzSearch *search = batch->search;
   MzEventLog *log = batch->log;
   const guint64 budget = batch->steps;
   const MzStepper *stepper = search->stepper;
+  if (search->problem.space->impossibility != NULL) {
+    batch->steps = end_at_once(search, budget, log);
+    return;
+  }
   const gboolean has_script = search->problem.script != NULL;
   if (log == NULL && !has_script) {
     batch->steps = stepper->run(search, budget);
@@ -169,13 +188,21 @@ GArray *mz_search_read_path(const MzSearch *search) {
   return reading.path;
 }
 
+gboolean mz_search_keeps_only_trail(const MzSearch *search) {
+  return !mz_problem_counts_distinct(&search->problem);
+}
+
+gsize mz_search_read_trail(const MzSearch *search, MzState *states, MzCost *costs) {
+  return search->stepper->read_trail(search, states, costs);
+}
+
 gsize mz_search_measure(const MzSearch *search) {
-  return search->stepper->size + search->thresholds->len * sizeof(MzCost) +
+  return search->stepper->size + search->thresholds->len * (sizeof(MzCost) + sizeof(guint64)) +
          search->stepper->measure(search);
 }
 
 guint64 mz_search_get_node_limit(const MzProblem *problem) {
-  return MAX(LEAST_NODE_LIMIT, 4 * (guint64)problem->space->state_count);
+  return MAX(MZ_LEAST_NODE_LIMIT, 4 * (guint64)problem->space->state_count);
 }
 
 const char *mz_status_get_id(MzStatus status) {

@@ -14,6 +14,10 @@ typedef enum {
   MZ_STATUS_NO_MEMORY, /* it can only be restarted or freed */
 } MzStatus;
 
+enum {
+  MZ_LEAST_NODE_LIMIT = 10000000
+};
+
 typedef struct MzStepper MzStepper;
 
 /* The head of every algorithm's state. Outside this folder it is read-only. */
@@ -22,11 +26,12 @@ typedef struct {
   const MzStepper *stepper;
   MzStatus status;
   MzCounters counters;
-  MzState goal;       /* that the path ends at, once found */
-  MzCost cost;        /* of that path */
-  double length;      /* the same cost, as the number to report */
-  GArray *thresholds; /* of MzCost; empty for a single-pass search */
-  gboolean is_full;   /* it gave up at mz_search_get_node_limit(), and not at the option `limit` */
+  MzState goal;        /* that the path ends at, once found */
+  MzCost cost;         /* of that path */
+  double length;       /* the same cost, as the number to report */
+  GArray *thresholds;  /* of MzCost; empty for a single-pass search */
+  GArray *first_steps; /* of guint64: the step at which each of those passes began */
+  gboolean is_full;    /* it gave up at mz_search_get_node_limit(), and not at the option `limit` */
 } MzSearch;
 
 /* A search at step 0, or NULL with the reason if the ends or the options rule it out or memory runs
@@ -53,6 +58,11 @@ gboolean mz_search_check_memory(const MzSearch *search, GError **error);
 
 /* The MzStates from start to goal; empty unless the status is FOUND. NULL if memory runs out. */
 GArray *mz_search_read_path(const MzSearch *search);
+
+/* Whether it keeps nothing but its current path, which then is all that there is to show of it. */
+gboolean mz_search_keeps_only_trail(const MzSearch *search);
+/* For such a search: the length of that path, and unless they are NULL its states and their g. */
+gsize mz_search_read_trail(const MzSearch *search, MzState *states, MzCost *costs);
 
 /* The bytes that a copy would take. */
 gsize mz_search_measure(const MzSearch *search);

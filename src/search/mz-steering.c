@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 void mz_search_visit(MzSearch *search, MzVisitor visitor, gpointer data) {
-  if (search->status == MZ_STATUS_RUNNING)
+  if (search->status == MZ_STATUS_RUNNING && search->problem.space->impossibility == NULL)
     search->stepper->visit(search, visitor, data);
 }
 

@@ -28,6 +28,8 @@ struct MzStepper {
   void (*destroy)(MzSearch *search);
   /* Appends the MzStates of the path that was found. */
   void (*read_path)(const MzSearch *search, GArray *path);
+  /* See mz_search_read_trail(). May be NULL. */
+  gsize (*read_trail)(const MzSearch *search, MzState *states, MzCost *costs);
 
   /* NULL where it cannot be steered: see mz_search_visit() and mz_search_steer(). */
   void (*visit)(MzSearch *search, MzVisitor visitor, gpointer data);
@@ -36,8 +38,10 @@ struct MzStepper {
 
 extern const MzStepper mz_best_first_stepper;
 extern const MzStepper mz_bi_astar_stepper;
+extern const MzStepper mz_bucket_stepper;
 extern const MzStepper mz_depth_first_stepper;
 extern const MzStepper mz_fringe_stepper;
+extern const MzStepper mz_numbered_stepper;
 extern const MzStepper mz_tree_search_stepper;
 /* In grid/. */
 extern const MzStepper mz_jps_stepper;
@@ -56,6 +60,9 @@ extern const MzStepper mz_theta_stepper;
       take_step(search, NULL);                                                                     \
     return steps;                                                                                  \
   }
+
+/* As mz_search_copy(), where the memory is already claimed. */
+MzSearch *mz_search_duplicate(const MzSearch *search);
 
 /* The rest is for the steps. */
 
@@ -97,6 +104,7 @@ static inline void mz_search_succeed(MzSearch *search, MzState goal, MzCost cost
 
 static inline void mz_search_begin_pass(MzSearch *search, MzCost threshold, MzCost lowest_cut,
                                         MzEventLog *log) {
+  mz_array_append(search->first_steps, &(guint64){search->counters.expanded + 1}, sizeof(guint64));
   mz_array_append(search->thresholds, &threshold, sizeof threshold);
   mz_event_log_add(
       log, (MzEvent){.kind = MZ_EVENT_ITERATION, .threshold = threshold, .lowest_cut = lowest_cut});

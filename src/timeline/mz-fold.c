@@ -75,34 +75,38 @@ static inline void fold_open(MzPicture *picture, const MzEvent *event, MzJournal
   picture->tally.serial++;
   if (mz_problem_makes_nodes(&picture->problem)) {
     MZ_STACK_PUSH(picture->nodes,
-                  (MzPictureNode){event->state, event->g, event->parent_node, TRUE});
+                  (MzPictureNode){event->state, event->g, event->parent_node, TRUE, event->side});
     if (event->kind == MZ_EVENT_IMPROVE)
       set_open(picture, event->replaced, FALSE);
-    if (picture->looks[event->state] != MZ_LOOK_NONE &&
-        event->g >= find_visit(picture, event->state, event->side)->g)
+    if (picture->looks == NULL || (picture->looks[event->state] != MZ_LOOK_NONE &&
+                                   event->g >= find_visit(picture, event->state, event->side)->g))
       return;
   }
   show(picture, event, event->side, MZ_LOOK_OPEN, journal);
 }
 
-static inline void fold_expand(MzPicture *picture, const MzEvent *event, MzSide side,
-                               MzJournal *journal) {
+static inline void show_expansion(MzPicture *picture, const MzEvent *event, MzSide side,
+                                  MzJournal *journal) {
   const MzLook look = picture->looks[event->state];
   const gboolean again = mz_look_from(look, side) >= MZ_LOOK_EXPLORED || picture->nodes.length > 0;
   const guint64 repeats = again ? find_visit(picture, event->state, side)->repeats + 1 : 1;
   const MzLook explored = MZ_LOOK_EXPLORED + MIN(mz_heat_level(repeats), MZ_HEAT_LEVELS) - 1;
   MzVisit *visit = show(picture, event, side, explored, journal);
-  MzTally *tally = &picture->tally;
-
-  tally->current = event->state;
-  tally->node = event->node;
-  tally->side = side;
+  const MzTally *tally = &picture->tally;
   visit->repeats = repeats;
   visit->expansions++;
   visit->serial = tally->step;
   picture->periods[event->state] = 1 + ((tally->step - 1) >> mz_period_shift(tally->step));
   if (picture->heats != NULL)
     picture->heats[event->state] = mz_heat_level(visit->expansions);
+}
+
+static inline void fold_expand(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
+  if (picture->looks != NULL)
+    show_expansion(picture, event, event->side, journal);
+  picture->tally.current = event->state;
+  picture->tally.node = event->node;
+  picture->tally.side = event->side;
   if (picture->traits & MZ_TRAIT_PATH) {
     extend_trail(picture, event);
   } else {
@@ -113,6 +117,8 @@ static inline void fold_expand(MzPicture *picture, const MzEvent *event, MzSide 
 
 /* A state that this iteration has explored stays explored. Of several cut-offs the lowest shows. */
 static inline void fold_cut_off(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
+  if (picture->looks == NULL)
+    return;
   const MzLook look = picture->looks[event->state];
   if (look == MZ_LOOK_NONE ||
       (look == MZ_LOOK_CUT_OFF && event->g < find_visit(picture, event->state, MZ_SIDE_FORWARD)->g))
@@ -190,7 +196,7 @@ const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal
       fold_open(picture, event, journal);
       break;
     case MZ_EVENT_EXPAND:
-      fold_expand(picture, event, event->side, journal);
+      fold_expand(picture, event, journal);
       break;
     case MZ_EVENT_CUT_OFF:
       fold_cut_off(picture, event, journal);
@@ -227,6 +233,24 @@ void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next, MzJournal *j
   for (; end->kind == MZ_EVENT_ITERATION && next < end; next++)
     if (next->kind == MZ_EVENT_CUT_OFF)
       fold_cut_off(picture, next, journal);
+}
+
+void mz_fold_leap(MzPicture *picture, const MzSearch *search) {
+  const gsize length = mz_search_read_trail(search, NULL, NULL);
+  picture->trail.length = picture->trail_costs.length = 0;
+  MZ_STACK_RESERVE(picture->trail, length);
+  MZ_STACK_RESERVE(picture->trail_costs, length);
+  picture->trail.length = picture->trail_costs.length =
+      mz_search_read_trail(search, picture->trail.items, picture->trail_costs.items);
+  for (guint i = picture->iterations->len; i < search->thresholds->len; i++)
+    mz_array_append(picture->iterations,
+                    &(MzIteration){g_array_index(search->thresholds, MzCost, i),
+                                   g_array_index(search->first_steps, guint64, i)},
+                    sizeof(MzIteration));
+  picture->tally.counters = search->counters;
+  picture->tally.step = search->counters.expanded;
+  picture->tally.node = length - 1;
+  picture->tally.current = MZ_STACK_TOP(picture->trail);
 }
 
 void mz_fold_result(MzPicture *picture, const MzSearch *search) {

@@ -34,6 +34,9 @@ const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal
  * counter. */
 void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next, MzJournal *journal);
 
+/* Catches up, without events, with a running search that mz_search_keeps_only_trail(). */
+void mz_fold_leap(MzPicture *picture, const MzSearch *search);
+
 /* Takes the result from a search that has ended at the picture's step. */
 void mz_fold_result(MzPicture *picture, const MzSearch *search);
 

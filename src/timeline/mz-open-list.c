@@ -56,7 +56,7 @@ MzOpenList *mz_open_list_new(const MzPicture *picture, MzSide side) {
   list->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
   const int kinds = picture->traits & MZ_TRAIT_TWO_WAY ? 3 : 1;
   for (MzNodeId node = 0; node < picture->nodes.length; node++)
-    if (picture->nodes.items[node].is_open)
+    if (picture->nodes.items[node].is_open && picture->nodes.items[node].side == side)
       add_entry(list->entries, picture, node, node + 1, side);
   for (int i = 0; i < kinds && (picture->traits & MZ_TRAIT_OPEN_LIST) && picture->nodes.length == 0;
        i++)

@@ -31,7 +31,8 @@ static void fold_roots(gpointer picture) {
 
 MzPicture *mz_picture_new(const MzSearch *search) {
   const MzTraits traits = search->problem.traits;
-  const gsize page_count = search->problem.space->state_count / MZ_PAGE_STATES + 1;
+  const gsize page_count =
+      (search->problem.space->state_count + MZ_PAGE_STATES - 1) / MZ_PAGE_STATES;
   g_auto(MzClaim) claim = {0};
   if (!mz_memory_claim(&claim, measure_planes(traits, page_count), NULL))
     return NULL;
@@ -111,7 +112,9 @@ gsize mz_picture_measure(const MzPicture *picture) {
 
 const MzVisit *mz_picture_get_visit(const MzPicture *picture, MzState state, MzSide side) {
   static const MzVisit untouched = {0};
-  const MzVisit *page = picture->pages[side * picture->page_count + state / MZ_PAGE_STATES];
+  const MzVisit *page = picture->pages != NULL
+                            ? picture->pages[side * picture->page_count + state / MZ_PAGE_STATES]
+                            : NULL;
   return page != NULL ? &page[state % MZ_PAGE_STATES] : &untouched;
 }
 
@@ -180,7 +183,7 @@ void mz_picture_trace_back(const MzPicture *picture, MzValues from, MzSide side,
 }
 
 gboolean mz_picture_find_side(const MzPicture *picture, MzState state, MzSide *side) {
-  const MzLook look = picture->looks[state];
+  const MzLook look = mz_picture_get_look(picture, state);
   const gboolean backward =
       mz_look_from(look, MZ_SIDE_BACKWARD) > mz_look_from(look, MZ_SIDE_FORWARD);
   *side = backward ? MZ_SIDE_BACKWARD : MZ_SIDE_FORWARD;

@@ -60,7 +60,8 @@ typedef struct {
   MzState state;
   MzCost g;
   MzNodeId parent;
-  gboolean is_open;
+  guint8 is_open;
+  guint8 side;
 } MzPictureNode;
 
 /* Read-only outside this folder. */
@@ -92,6 +93,11 @@ gsize mz_picture_measure(const MzPicture *picture);
 
 /* All zeros for a state that the search has not touched. */
 const MzVisit *mz_picture_get_visit(const MzPicture *picture, MzState state, MzSide side);
+
+/* NONE, like the visits, wherever the space has too many states for tables. */
+static inline MzLook mz_picture_get_look(const MzPicture *picture, MzState state) {
+  return picture->looks != NULL ? picture->looks[state] : MZ_LOOK_NONE;
+}
 
 /* Over the whole run and both sides. */
 guint64 mz_picture_count_expansions(const MzPicture *picture, MzState state);

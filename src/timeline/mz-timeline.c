@@ -12,6 +12,8 @@ enum {
    * and the folding, out of the search time. */
   MOST_BATCH_STEPS = 512,
   KEPT_STEPS = 512, /* that can be taken back without a replay */
+  LONGEST_LEAP = 1 << 16,
+  LONGEST_LEAPING_TRAIL = 1024,
   SMALL_SPACE = 1 << 20,
   SMALL_SPACE_BUDGET = 40 << 20,
   LARGE_SPACE_BUDGET = 224 << 20,
@@ -41,6 +43,7 @@ struct MzTimeline {
 
   guint64 batch_steps; /* how many to ask for next */
   double step_seconds; /* the mean in the last batch */
+  guint64 leap_steps;  /* how far the next leap may go */
   gboolean is_spoilt;  /* memory ran out in the middle of a step */
 };
 
@@ -199,13 +202,41 @@ static gboolean may_stop_soon(const MzTimeline *timeline, MzTarget target) {
          target.number - timeline->now.picture->tally.step <= MOST_BATCH_STEPS + KEPT_STEPS;
 }
 
+/* Where the picture is only the current path, the search can go most of the way with no events. A
+ * leap that would pass the target or the end is dropped, and the next is shorter. */
+static void leap(MzTimeline *timeline, MzTarget target) {
+  MzMoment *now = &timeline->now;
+  const guint64 way =
+      target.kind == MZ_TARGET_STEP ? target.number - now->picture->tally.step : G_MAXUINT64;
+  const guint64 steps = MIN(timeline->leap_steps, way - MIN(way, KEPT_STEPS));
+  if (!mz_search_keeps_only_trail(now->search) || steps < KEPT_STEPS ||
+      now->picture->trail.length > LONGEST_LEAPING_TRAIL)
+    return;
+  MzSearch *ahead = mz_search_copy(now->search);
+  const double began = read_clock();
+  if (ahead == NULL || mz_search_advance(ahead, steps, NULL) < steps ||
+      ahead->status != MZ_STATUS_RUNNING ||
+      (target.kind == MZ_TARGET_ITERATION && ahead->thresholds->len >= target.number)) {
+    g_clear_pointer(&ahead, mz_search_free);
+    timeline->leap_steps /= 4;
+    return;
+  }
+  now->seconds += read_clock() - began;
+  mz_search_free(now->search);
+  now->search = ahead;
+  forget_steps(timeline);
+  mz_fold_leap(now->picture, ahead);
+}
+
 static gboolean go_forwards(MzTimeline *timeline, MzTarget target, gint64 deadline) {
+  timeline->leap_steps = LONGEST_LEAP;
   gboolean keep = TRUE;
   gboolean late = FALSE;
   while (!has_arrived(timeline->now.picture, target)) {
     if (timeline->folded == timeline->log.length) {
       if (late)
         return FALSE;
+      leap(timeline, target);
       run_batch(timeline);
       late = g_get_monotonic_time() >= deadline;
       keep = late || may_stop_soon(timeline, target);

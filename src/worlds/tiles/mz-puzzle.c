@@ -12,8 +12,10 @@ enum {
 };
 
 MzPuzzle *mz_puzzle_new(MzFrame frame, MzState start, MzState goal) {
-  MzPuzzle *puzzle = g_atomic_rc_box_new(MzPuzzle);
-  *puzzle = (MzPuzzle){{&mz_puzzle_methods}, frame, start, goal};
+  MzPuzzle *puzzle = (MzPuzzle *)mz_world_new(&mz_puzzle_methods, sizeof(MzPuzzle));
+  puzzle->frame = frame;
+  puzzle->start = start;
+  puzzle->goal = goal;
   return puzzle;
 }
 
