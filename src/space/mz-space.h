@@ -62,7 +62,7 @@ enum {
 /* A stretch of a pass of IDA* that tries neighbours in order, and bars only the move straight back.
  */
 typedef struct {
-  MzState path[MZ_DEEPEST_DIVE + 1]; /* its last node has just been expanded */
+  MzState path[MZ_DEEPEST_DIVE + 1]; /* its last node has just been expanded; zeros follow */
   guint length;
   guint longest;
   MzCost threshold; /* under MZ_DEEPEST_DIVE times the unit */

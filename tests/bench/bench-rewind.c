@@ -1,5 +1,6 @@
 /* The memory that a timeline takes, and how long its seeks last. */
 #include "mz-bench.h"
+#include "mz-puzzle.h"
 #include "mz-timeline.h"
 
 #include <unistd.h>
@@ -45,10 +46,9 @@ static void seek(MzTimeline *timeline, guint64 step, Worst *worst) {
   worst->seek = MAX(worst->seek, total);
 }
 
-static void measure(const char *name, const MzMaze *maze, const char *rules, int seeks) {
-  const MzOptions options = mz_test_options(rules);
+static void measure(const char *name, const MzWorld *world, MzOptions options, int seeks) {
   const double at_rest = read_resident_bytes();
-  g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_test_search(maze, &options, NULL));
+  g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_search_new_in(world, &options, NULL));
   Worst worst = {0};
   seek(timeline, MZ_LAST_STEP, &worst);
   const guint64 steps = mz_timeline_get_picture(timeline)->tally.step;
@@ -80,13 +80,32 @@ static void measure(const char *name, const MzMaze *maze, const char *rules, int
           worst.checkpoint_bytes / MEGABYTE, (worst.resident_bytes - at_rest) / MEGABYTE);
 }
 
+static void measure_maze(const char *name, const MzMaze *maze, const char *rules, int seeks) {
+  g_autoptr(MzWorld) world = mz_grid_world_new(maze);
+  measure(name, world, mz_test_options(rules), seeks);
+}
+
+static void measure_puzzle(void) {
+  const MzFrame frame = {4, 4};
+  const MzState goal = mz_tiles_in_order(frame, FALSE);
+  MzState start = 0;
+  g_assert_true(mz_tiles_read(frame, "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1", &start, NULL));
+  g_autoptr(MzPuzzle) puzzle = mz_puzzle_new(frame, start, goal);
+  MzOptions options = mz_options_default_for(MZ_KIND_PUZZLE);
+  options.algorithm = &mz_ida;
+  options.limit = 1000000000;
+  measure("IDA*, a 15-puzzle of 80 moves", &puzzle->world, options, SEEKS);
+}
+
 int main(void) {
+  measure_puzzle();
+
   g_auto(MzMaze) wall = {mz_grid_new(30, 25, MZ_FLOOR), {5, 12}, {24, 12}};
   for (int y = 2; y <= 22; y++)
     mz_grid_set(wall.grid, (MzPoint){15, y}, MZ_WALL);
-  measure("IDA*, one wall on 30 x 25", &wall, "algorithm=ida limit=1000000000", SEEKS);
+  measure_maze("IDA*, one wall on 30 x 25", &wall, "algorithm=ida limit=1000000000", SEEKS);
 
   g_auto(MzMaze) large = mz_bench_maze(LARGE_SIDE);
-  measure("A*, perfect maze of 4096 x 4096", &large, "algorithm=astar", LARGE_SEEKS);
+  measure_maze("A*, perfect maze of 4096 x 4096", &large, "algorithm=astar", LARGE_SEEKS);
   return 0;
 }

@@ -9,6 +9,7 @@ foreach name : [
   'lengths',
   'memory',
   'peers',
+  'puzzles',
   'reading',
   'release',
   'stalls',

@@ -40,6 +40,10 @@ static void choose_groups(MzPatterns *self) {
     MzPatternGroup *group = &self->groups[i / most];
     group->homes[group->size++] = home != self->blank ? home : 0;
   }
+  for (int i = 0; i < MZ_PATTERN_GROUPS; i++) {
+    self->shifts[i] = 4 * MIN(i * most, tiles);
+    self->masks[i] = mz_pattern_measure(&self->groups[i]) - 1;
+  }
 }
 
 static char *dup_cache_path(const MzPatterns *self, int group) {

@@ -25,6 +25,9 @@ typedef struct {
   MzPatternGroup groups[MZ_PATTERN_GROUPS];
   /* Indexed by the places of the group's tiles, four bits each from the lowest. */
   guint8 *tables[MZ_PATTERN_GROUPS];
+  /* Where each table's index lies in a key that has all the groups in turn. */
+  guint8 shifts[MZ_PATTERN_GROUPS];
+  guint32 masks[MZ_PATTERN_GROUPS];
 } MzPatterns;
 
 /* Those last used, else from the user's cache, else built on all cores. It blocks, and may run on

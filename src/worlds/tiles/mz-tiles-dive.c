@@ -3,23 +3,22 @@
  * on it. h is updated from the one tile that moves. */
 #include "mz-tiles-space.h"
 
+/* A node's tally is one number, so that one addition makes its child's. From the lowest bits: the
+ * offset of its MzSlideChoice, its depth, and its slack, which is the threshold less f. So the
+ * whole is negative just when the node is cut off. */
 enum {
-  UNREAL_RISE = 1 << 14,
-  FAR_OVER = UNREAL_RISE / 2, /* only an unreal move is so far over the threshold */
+  CHOICE_MASK = (1 << 14) - 1,
+  DEPTH_SHIFT = 14,
+  SLACK_SHIFT = 22,
+  UNREAL_RISE = 500,
+  FAR_OVER = UNREAL_RISE - MZ_DEEPEST_DIVE, /* only an unreal move is so far over the threshold */
 };
 
-typedef enum {
-  BY_SHARES,
-  BY_CONFLICTS,
-  BY_PATTERNS,
-} Method;
+G_STATIC_ASSERT(sizeof(MzSlideChoice) * MZ_MOST_PLACES * MZ_TILE_MOVES == CHOICE_MASK + 1);
 
-/* A node that is within the threshold and waits for its turn. */
 typedef struct {
   MzState board;
-  gint32 slack; /* the threshold less f, in moves */
-  guint16 depth;
-  guint16 choice;
+  guint32 tally;
 } Node;
 
 typedef struct {
@@ -32,11 +31,23 @@ typedef struct {
   gsize length;
 } Stack;
 
-static int find_choice(const MzTilesSpace *self, int from, int to) {
+static guint32 make_tally(guint32 choice, guint depth, int slack) {
+  return choice + (depth << DEPTH_SHIFT) + ((guint32)slack << SLACK_SHIFT);
+}
+
+static inline guint get_depth(guint32 tally) {
+  return (guint8)(tally >> DEPTH_SHIFT);
+}
+
+static inline const MzSlideChoice *get_choice(const MzTilesSpace *self, guint32 tally) {
+  return (const MzSlideChoice *)((const char *)self->choices + (tally & CHOICE_MASK));
+}
+
+static guint32 find_choice(const MzTilesSpace *self, int from, int to) {
   int way = 0;
   while (self->neighbours[to][way] != from)
     way++;
-  return to * MZ_TILE_MOVES + way;
+  return (to * MZ_TILE_MOVES + way) * sizeof(MzSlideChoice);
 }
 
 static MzSlide make_slide(const MzTilesSpace *self, int from, int to) {
@@ -44,31 +55,32 @@ static MzSlide make_slide(const MzTilesSpace *self, int from, int to) {
   MzSlide slide = {.spread = (MzState)1 << 4 * from | (MzState)1 << 4 * to,
                    .from = from,
                    .to = to,
-                   .shift = 4 * to,
-                   .next = find_choice(self, from, to)};
+                   .shift = 4 * to};
   for (int tile = 0; tile < MZ_MOST_PLACES; tile++)
-    slide.rises[tile] = (gint16)(1 + target->shares[from][tile] - target->shares[to][tile]);
+    slide.changes[tile] = make_tally(find_choice(self, from, to), 1,
+                                     target->shares[to][tile] - target->shares[from][tile] - 1);
   return slide;
 }
 
+static void plan_choice(const MzTilesSpace *self, int place, int way_back, MzSlideChoice *choice) {
+  for (gsize i = 0; i < G_N_ELEMENTS(choice->slides) * MZ_MOST_PLACES; i++)
+    choice->slides[i / MZ_MOST_PLACES].changes[i % MZ_MOST_PLACES] = make_tally(0, 0, -UNREAL_RISE);
+  for (int way = self->neighbour_counts[place]; way-- > 0;)
+    if (way != way_back)
+      choice->slides[choice->count++] = make_slide(self, place, self->neighbours[place][way]);
+}
+
 void mz_tiles_space_plan_dives(MzTilesSpace *self) {
-  for (int i = 0; i < mz_frame_count(self->frame) * MZ_TILE_MOVES; i++) {
-    const int place = i / MZ_TILE_MOVES;
-    MzSlideChoice *choice = &self->choices[i];
-    for (int way = self->neighbour_counts[place];
-         way-- > 0 && i % MZ_TILE_MOVES < self->neighbour_counts[place];)
-      if (way != i % MZ_TILE_MOVES)
-        choice->slides[choice->count++] = make_slide(self, place, self->neighbours[place][way]);
-    for (guint unreal = choice->count * MZ_MOST_PLACES;
-         unreal < G_N_ELEMENTS(choice->slides) * MZ_MOST_PLACES; unreal++)
-      choice->slides[unreal / MZ_MOST_PLACES].rises[unreal % MZ_MOST_PLACES] = UNREAL_RISE;
-  }
+  for (int place = 0; place < mz_frame_count(self->frame); place++)
+    for (int way = 0; way < self->neighbour_counts[place]; way++)
+      plan_choice(self, place, way, &self->choices[place * MZ_TILE_MOVES + way]);
 }
 
 /* Lines up what is left to try beside the path, and below its end. */
 static void resume(const MzTilesSpace *self, MzDive *dive, Stack *stack) {
   const MzSpace *space = &self->space;
-  stack->length = 0;
+  stack->nodes[0] = (Node){space->goals[0], 0}; /* stops the loop, as a goal does */
+  stack->length = 1;
   for (guint depth = 0; depth < dive->length; depth++) {
     const MzState board = dive->path[depth];
     const int blank = mz_tiles_find(board, 0);
@@ -85,8 +97,8 @@ static void resume(const MzTilesSpace *self, MzDive *dive, Stack *stack) {
         stack->keys[stack->length].of[i] =
             mz_pattern_view_make_key(&self->views[i], self->frame, child);
       stack->nodes[stack->length] =
-          (Node){child, (gint32)((dive->threshold - f) / MZ_TILES_UNIT), depth + 1,
-                 find_choice(self, blank, self->neighbours[blank][way])};
+          (Node){child, make_tally(find_choice(self, blank, self->neighbours[blank][way]),
+                                   depth + 1, (int)((dive->threshold - f) / MZ_TILES_UNIT))};
       stack->length += f <= dive->threshold;
     }
   }
@@ -105,72 +117,108 @@ static inline int find_conflict_rise(const MzTilesSpace *self, const MzSlide *sl
 }
 
 G_ALWAYS_INLINE static inline int move_keys(const MzTilesSpace *self, const MzSlide *slide,
-                                            int tile, Keys *keys) {
+                                            int tile, Keys keys, Keys *moved) {
   int h = 0;
 #pragma GCC unroll 2
   for (int i = 0; i < MZ_PATTERN_VIEWS; i++) {
     const MzPatternView *view = &self->views[i];
-    keys->of[i] ^= (guint64)(view->places[slide->from] ^ view->places[slide->to])
-                   << view->shifts[tile];
-    h = MAX(h, mz_patterns_look_up(self->patterns, keys->of[i]));
+    const guint64 key = keys.of[i] ^ (guint64)(view->places[slide->from] ^ view->places[slide->to])
+                                         << view->shifts[tile];
+    const int moves = mz_patterns_look_up(self->patterns, key);
+    moved->of[i] = key;
+    h = MAX(h, moves);
   }
   return h;
 }
 
-G_ALWAYS_INLINE static inline void go_down(const MzTilesSpace *self, MzDive *dive, Stack *stack,
-                                           guint64 budget, Method method) {
+/* What a loop has done. */
+typedef struct {
+  guint64 left; /* of the budget */
+  guint64 children;
+  guint32 last;    /* the tally of the last node that it expanded */
+  guint32 highest; /* of all tallies: being unsigned, that of the least excess over the threshold */
+} Work;
+
+/* For an h that is the sum of the tiles' shares. The top of the stack stays in registers. */
+G_NO_INLINE static Work go_by_shares(const MzTilesSpace *self, MzState *path, Stack *stack,
+                                     Work work) {
   const MzState goal = self->space.goals[0];
-  const int threshold = (int)(dive->threshold / MZ_TILES_UNIT);
-  gsize length = stack->length;
-  guint64 left = budget;
-  guint64 children = 0;
-  guint depth = dive->length - 1;
-  guint deepest = 0;
-  guint highest_slack = 0; /* unsigned, so that the least shortfall is the highest of all */
-  for (; length > 0 && left > 0 && stack->nodes[length - 1].board != goal; left--) {
-    const Node node = stack->nodes[--length];
-    const Keys keys = method == BY_PATTERNS ? stack->keys[length] : (Keys){{0}};
-    const MzSlideChoice *choice = &self->choices[node.choice];
-    depth = node.depth;
-    deepest = MAX(deepest, depth);
-    dive->path[depth] = node.board;
-    children += choice->count;
+  Node *under = &stack->nodes[stack->length - 1];
+  for (Node top = *under; work.left > 0 && top.board != goal; work.left--) {
+    const Node node = top;
+    const MzSlideChoice *choice = get_choice(self, node.tally);
+    path[get_depth(node.tally)] = node.board;
+    work.last = node.tally;
+    work.children += choice->count;
+    top = *--under;
 #pragma GCC unroll 3
-    for (guint i = 0; i < G_N_ELEMENTS(choice->slides); i++) {
-      if (method != BY_SHARES && i == choice->count)
-        break;
+    for (gsize i = 0; i < G_N_ELEMENTS(choice->slides); i++) {
       const MzSlide *slide = &choice->slides[i];
-      const int tile = (int)(node.board >> slide->shift & 15);
-      const MzState child = node.board ^ slide->spread * (MzState)tile;
-      int slack = node.slack - slide->rises[tile];
-      if (method == BY_CONFLICTS)
-        slack -= find_conflict_rise(self, slide, node.board, child, tile);
-      if (method == BY_PATTERNS) {
-        stack->keys[length] = keys;
-        slack = threshold - (int)depth - 1 - move_keys(self, slide, tile, &stack->keys[length]);
-      }
-      stack->nodes[length] = (Node){child, slack, depth + 1, slide->next};
-      length += slack >= 0;
-      highest_slack = MAX(highest_slack, (guint)slack);
+      const MzState tile = node.board >> slide->shift & 15;
+      const Node child = {node.board ^ slide->spread * tile,
+                          (node.tally & ~CHOICE_MASK) + slide->changes[tile]};
+      const gint64 stays = ~(gint64)(gint32)child.tally >> 63;
+      work.highest = MAX(work.highest, child.tally);
+      *under = top;
+      under -= stays;
+      top.board ^= (top.board ^ child.board) & (guint64)stays;
+      top.tally ^= (top.tally ^ child.tally) & (guint32)stays;
     }
   }
-  dive->length = depth + 1;
-  dive->longest = MAX(dive->longest, deepest + 1);
-  dive->expanded = budget - left;
-  dive->children = children;
-  if ((int)highest_slack < 0 && (int)highest_slack > -FAR_OVER)
-    dive->lowest_cut =
-        MIN(dive->lowest_cut, dive->threshold - (MzCost)(int)highest_slack * MZ_TILES_UNIT);
+  return work;
+}
+
+G_ALWAYS_INLINE static inline Work go_by_tables(const MzTilesSpace *self, MzDive *dive,
+                                                Stack *stack, Work work, gboolean by_patterns) {
+  const int threshold = (int)(dive->threshold / MZ_TILES_UNIT);
+  for (gsize length = stack->length;
+       work.left > 0 && stack->nodes[length - 1].board != self->space.goals[0]; work.left--) {
+    const Node node = stack->nodes[--length];
+    const Keys keys = stack->keys[length];
+    const MzSlideChoice *choice = get_choice(self, node.tally);
+    dive->path[get_depth(node.tally)] = node.board;
+    work.last = node.tally;
+    work.children += choice->count;
+    for (const MzSlide *slide = choice->slides; slide < choice->slides + choice->count; slide++) {
+      const int tile = mz_tiles_get(node.board, slide->to);
+      Node child = {node.board ^ slide->spread * (MzState)tile,
+                    (node.tally & ~CHOICE_MASK) + slide->changes[tile]};
+      if (by_patterns) {
+        const guint depth = get_depth(child.tally);
+
+        child.tally = make_tally(child.tally & CHOICE_MASK, depth,
+                                 threshold - (int)depth -
+                                     move_keys(self, slide, tile, keys, &stack->keys[length]));
+      } else {
+        child.tally -=
+            make_tally(0, 0, find_conflict_rise(self, slide, node.board, child.board, tile));
+      }
+      stack->nodes[length] = child;
+      length += (gint32)child.tally >= 0;
+      work.highest = MAX(work.highest, child.tally);
+    }
+  }
+  return work;
 }
 
 void mz_tiles_space_dive(const MzSpace *space, MzDive *dive, guint64 budget) {
   const MzTilesSpace *self = mz_tiles_space(space);
   g_autofree Stack *stack = g_new(Stack, 1);
+  Work work = {.left = budget, .last = make_tally(0, dive->length - 1, 0)};
   resume(self, dive, stack);
   if (self->patterns != NULL)
-    go_down(self, dive, stack, budget, BY_PATTERNS);
+    work = go_by_tables(self, dive, stack, work, TRUE);
   else if (space->rules.heuristic == MZ_HEURISTIC_CONFLICTS)
-    go_down(self, dive, stack, budget, BY_CONFLICTS);
+    work = go_by_tables(self, dive, stack, work, FALSE);
   else
-    go_down(self, dive, stack, budget, BY_SHARES);
+    work = go_by_shares(self, dive->path, stack, work);
+
+  const MzCost excess = -((gint32)work.highest >> SLACK_SHIFT);
+  if (excess > 0 && excess < FAR_OVER)
+    dive->lowest_cut = MIN(dive->lowest_cut, dive->threshold + excess * MZ_TILES_UNIT);
+  dive->length = dive->longest = get_depth(work.last) + 1;
+  while (dive->path[dive->longest] != 0) /* which is no board */
+    dive->longest++;
+  dive->expanded = budget - work.left;
+  dive->children = work.children;
 }

@@ -25,18 +25,18 @@ typedef struct {
 
 /* One move of the blank. */
 typedef struct {
-  MzState spread;               /* times the tile, this flips both places */
-  gint16 rises[MZ_MOST_PLACES]; /* in g plus the shares, for each tile */
+  guint32 changes[MZ_MOST_PLACES]; /* for each tile, to the tally in mz-tiles-dive.c */
+  MzState spread;                  /* times the tile, this flips both places */
   guint8 from;
   guint8 to;
   guint8 shift; /* of the place that it goes to */
-  guint8 next;  /* the choice that follows */
 } MzSlide;
 
 /* The moves after the blank has come to a place one way, last first. Unreal ones fill the row. */
 typedef struct {
   MzSlide slides[MZ_TILE_MOVES - 1];
-  guint count;
+  guint64 count;
+  guint64 unused; /* rounds the size to a power of two */
 } MzSlideChoice;
 
 typedef struct {
@@ -83,7 +83,8 @@ static inline guint64 mz_pattern_view_make_key(const MzPatternView *view, MzFram
 /* The blank's own four bits lie above the rest, and are not read. */
 static inline int mz_patterns_look_up(const MzPatterns *patterns, guint64 key) {
   int sum = 0;
-  for (int i = 0; i < MZ_PATTERN_GROUPS; key >>= 4 * patterns->groups[i++].size)
-    sum += patterns->tables[i][key & (mz_pattern_measure(&patterns->groups[i]) - 1)];
+#pragma GCC unroll 3
+  for (int i = 0; i < MZ_PATTERN_GROUPS; i++)
+    sum += patterns->tables[i][key >> patterns->shifts[i] & patterns->masks[i]];
   return sum;
 }
