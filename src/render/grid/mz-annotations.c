@@ -89,10 +89,10 @@ static void add_arrows(cairo_t *cr, const MzScene *scene) {
   const GArray *path = scene->picture->path;
   g_autoptr(GHashTable) covered = g_hash_table_new(NULL, NULL);
   for (guint i = 0; path != NULL && i < path->len; i++) {
-    const MzPoint at = g_array_index(path, MzPoint, i);
+    const MzPoint at = mz_grid_point(mz_scene_get_grid(scene), mz_path_get(path, i));
     if (at.x >= visible.first.x && at.x < visible.end.x && at.y >= visible.first.y &&
         at.y < visible.end.y)
-      g_hash_table_add(covered, GSIZE_TO_POINTER(mz_grid_cell(scene->maze->grid, at)));
+      g_hash_table_add(covered, GSIZE_TO_POINTER(mz_path_get(path, i)));
   }
   for_each_floor(&(Pens){.scene = scene, .cr = cr, .covered = covered}, add_arrow);
 }
