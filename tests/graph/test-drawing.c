@@ -263,7 +263,7 @@ static void test_anything(void) {
     MzScene scene = look_at(drawing);
     g_assert_true(isfinite(scene.view.x) && isfinite(scene.view.y) && scene.view.cell > 0);
     scene.picture = timeline != NULL ? mz_timeline_get_picture(timeline) : NULL;
-    scene.palette = i % 3 == 0 ? mz_palette_get_grey() : mz_palette_get(i % 2, FALSE);
+    scene.palette = i % 3 == 0 ? mz_palette_get_grey() : mz_palette_get(i % 2 == 1, FALSE);
     scene.overlay = i % 2 ? MZ_OVERLAY_ORDER : MZ_OVERLAY_HEAT;
     scene.values = scene.flaws = TRUE;
     scene.pointed = graph->vertices->len > 0 ? mz_hit_state(0) : (MzHit){0};

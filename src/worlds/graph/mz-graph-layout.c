@@ -387,8 +387,8 @@ static void put_upright(Layout *self, const Block *block) {
 static gboolean arrange(Layout *self, const Block *block, GError **error) {
   MzPart *part = &self->part;
   const guint64 links = part->firsts[part->count];
-  const guint64 sweep = part->free_count * (part->count + links) * (1 + links / part->count);
-  const guint64 budget = (guint64)ANNEALING_BUDGET * part->count / self->graph->vertices->len;
+  const guint64 sweep = 1 + part->free_count * (part->count + links) * (1 + links / MAX(part->count, 1));
+  const guint64 budget = (guint64)ANNEALING_BUDGET * part->count / MAX(self->graph->vertices->len, 1);
   const guint sweeps = MIN(budget / sweep, MOST_SWEEPS);
   const guint tries = CLAMP(budget / sweep / MOST_SWEEPS, 1, MOST_TRIES);
   MzScore best = {INFINITY, INFINITY};
@@ -496,12 +496,12 @@ static gboolean allocate(Layout *self, GError **error) {
   if (!mz_incidence_init(&self->incidence, self->graph, error) ||
       !mz_memory_claim(&claim, count * each + links * sizeof(MzLink), error))
     return FALSE;
-  self->order = g_new(guint32, count);
+  self->order = g_new0(guint32, count);
   self->numbers = memset(g_new(guint32, count), 0xff, count * sizeof(guint32));
   self->scratch = g_new0(guint32, count);
   self->nearest = g_new(float, count);
   self->best = g_new(MzPosition, count);
-  self->blocks = g_new(Block, count);
+  self->blocks = g_new0(Block, count);
   self->part = (MzPart){.nodes = g_new(MzPartNode, count),
                         .at = g_new(MzPosition, count),
                         .firsts = g_new0(guint32, count + 1),
