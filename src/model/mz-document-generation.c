@@ -16,9 +16,9 @@ guint64 mz_document_get_generation_step(MzDocument *self) {
   return self->generation_step;
 }
 
-const MzMaze *mz_document_get_shown_maze(MzDocument *self) {
-  return self->generation != NULL ? mz_generation_get_maze(self->generation)
-                                  : mz_document_get_maze(self);
+MzWorld *mz_document_dup_shown_world(MzDocument *self) {
+  return self->generation != NULL ? mz_grid_world_new(mz_generation_get_maze(self->generation))
+                                  : mz_document_dup_world(self);
 }
 
 const MzRecipe *mz_document_get_recipe(MzDocument *self) {

@@ -8,8 +8,8 @@
 const MzGeneration *mz_document_get_generation(MzDocument *self);
 guint64 mz_document_get_generation_step(MzDocument *self);
 
-/* The maze so far, or else the document's; NULL for another kind. */
-const MzMaze *mz_document_get_shown_maze(MzDocument *self);
+/* The maze so far, or else the document's world. */
+MzWorld *mz_document_dup_shown_world(MzDocument *self);
 
 /* Takes steps until `deadline`. After the last, the maze replaces the document's as one undo step,
  * and this returns TRUE. */

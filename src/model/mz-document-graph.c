@@ -6,11 +6,13 @@
 #include "mz-graph-formats.h"
 #include "mz-graph-generate.h"
 #include "mz-graph-layout.h"
+#include "mz-graph-space.h"
 
 #include <glib/gi18n.h>
 
 enum {
   SMALL_GRAPH = 20000, /* nodes and edges, which are copied in a few milliseconds */
+  TINY_GRAPH = 1000,   /* likewise, which are judged well within one */
 };
 
 static gsize measure(const MzWorld *world) {
@@ -47,8 +49,29 @@ static gboolean complete(MzWorld **world, MzProgress *progress, GError **error) 
   return graph != NULL;
 }
 
-const MzDocumentKind mz_document_kind_graph = {&mz_graph_world_methods, &mz_format_edges, measure,
-                                               describe_size,           make_random,      complete};
+static char *judge(const MzWorld *world, const MzSpace *space, MzEstimates *estimates) {
+  const MzGraph *graph = mz_world_get_graph(world);
+  MzVerdict verdict;
+  if (space != NULL && space->rules.heuristic == MZ_HEURISTIC_TABLE)
+    verdict = mz_graph_space(space)->verdict;
+  else if (graph->vertices->len + graph->edges->len > TINY_GRAPH ||
+           mz_graph_count(graph).estimates == 0 || !mz_graph_judge(graph, space, &verdict, NULL))
+    return NULL;
+  g_autofree char *over = mz_verdict_explain_overestimate(&verdict, graph);
+  g_autofree char *steep = mz_verdict_explain_inconsistency(&verdict, graph);
+  *estimates = steep != NULL ? MZ_ESTIMATES_INCONSISTENT : MZ_ESTIMATES_CONSISTENT;
+  if (over != NULL)
+    *estimates = MZ_ESTIMATES_OVER;
+  return g_strdup(over != NULL ? over : steep != NULL ? steep : "");
+}
+
+const MzDocumentKind mz_document_kind_graph = {&mz_graph_world_methods,
+                                               &mz_format_edges,
+                                               measure,
+                                               describe_size,
+                                               make_random,
+                                               complete,
+                                               judge};
 
 const MzGraph *mz_document_get_graph(MzDocument *self) {
   return mz_world_get_graph(mz_document_get_world(self));

@@ -15,6 +15,10 @@ typedef struct {
   MzWorld *(*make_random)(guint64 seed, GError **error);
   /* Gives it whatever it lacks to be shown. It blocks, and may run on any thread. Or NULL. */
   gboolean (*complete)(MzWorld **world, MzProgress *progress, GError **error);
+  /* Where the world has estimates of its own: what they are like, and a sentence on their flaw
+   * or "". It returns NULL if it has none, or if that is not quick to tell and `space`, which may
+   * be NULL, does not know. The field may be NULL too. */
+  char *(*judge)(const MzWorld *world, const MzSpace *space, MzEstimates *verdict);
 } MzDocumentKind;
 
 extern const MzDocumentKind mz_document_kind_maze;

@@ -27,8 +27,8 @@ static MzWorld *make_random(guint64 seed, GError **error) {
   return mz_generate(&recipe, NULL, &maze, error) ? mz_grid_world_new(&maze) : NULL;
 }
 
-const MzDocumentKind mz_document_kind_maze = {&mz_grid_world_methods, &mz_format_text, measure,
-                                              describe_size,          make_random,     NULL};
+const MzDocumentKind mz_document_kind_maze = {
+    &mz_grid_world_methods, &mz_format_text, measure, describe_size, make_random, NULL, NULL};
 
 const MzMaze *mz_document_get_maze(MzDocument *self) {
   return mz_world_get_maze(mz_document_get_world(self));

@@ -305,6 +305,10 @@ char *mz_run_dup_warning(MzRun *self) {
                                                  : mz_run_dup_caveat(self);
 }
 
+gboolean mz_run_has_ends(MzRun *self) {
+  return self->has_ends;
+}
+
 gboolean mz_run_has_terrain(MzRun *self) {
   return self->has_terrain;
 }

@@ -64,6 +64,7 @@ char *mz_run_dup_caveat(MzRun *self);
 /* That, or why the algorithm refuses the maze; or NULL. */
 char *mz_run_dup_warning(MzRun *self);
 
+gboolean mz_run_has_ends(MzRun *self);
 gboolean mz_run_has_terrain(MzRun *self);
 gboolean mz_run_has_ended(MzRun *self);
 guint64 mz_run_get_step(MzRun *self);

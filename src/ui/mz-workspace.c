@@ -44,6 +44,7 @@ static void mz_workspace_finalize(GObject *object) {
   MzWorkspace *self = MZ_WORKSPACE(object);
   g_object_unref(self->narrator);
   g_object_unref(self->brush);
+  g_object_unref(self->tools);
   g_object_unref(self->viewport);
   g_object_unref(self->practice);
   g_object_unref(self->player);
@@ -92,11 +93,12 @@ static void mz_workspace_init(MzWorkspace *self) {
   self->example = choose_first_example();
   self->document = make_first_document(self->example);
   self->draft = mz_draft_new(self->document);
+  self->viewport = mz_viewport_new(self->document);
   self->player = mz_player_new(self->document);
   self->lineup = mz_player_get_lineup(self->player);
-  self->viewport = mz_viewport_new(self->document);
   self->practice = mz_practice_new(self->player);
-  self->brush = mz_brush_new(self->document, self->practice);
+  self->tools = mz_tools_new(self->document, self->practice);
+  self->brush = mz_brush_new(self->document, self->tools);
   self->narrator = mz_narrator_new(self->player, self->practice, self->viewport);
   MZ_CONNECT(self->lineup, "notify::comparing", notify_mode, self);
   MZ_CONNECT(self->practice, "notify::active", notify_mode, self);

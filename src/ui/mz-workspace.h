@@ -27,6 +27,7 @@ struct _MzWorkspace {
   MzLineup *lineup;
   MzPractice *practice;
   MzViewport *viewport;
+  MzTools *tools;
   MzBrush *brush;
   MzNarrator *narrator;
   const MzExample *example; /* the last that was opened, or NULL */

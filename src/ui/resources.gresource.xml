@@ -4,12 +4,16 @@
     <file alias="icons/scalable/actions/mz-brush-size-symbolic.svg">icons/mz-brush-size-symbolic.svg</file>
     <file alias="icons/scalable/actions/mz-eraser-symbolic.svg">icons/mz-eraser-symbolic.svg</file>
     <file alias="icons/scalable/actions/mz-fill-symbolic.svg">icons/mz-fill-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-arrow-symbolic.svg">icons/mz-arrow-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-graph-symbolic.svg">icons/mz-graph-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-lay-out-symbolic.svg">icons/mz-lay-out-symbolic.svg</file>
     <file alias="icons/scalable/actions/mz-line-symbolic.svg">icons/mz-line-symbolic.svg</file>
     <file alias="icons/scalable/actions/mz-pencil-symbolic.svg">icons/mz-pencil-symbolic.svg</file>
     <file alias="icons/scalable/actions/mz-rectangle-symbolic.svg">icons/mz-rectangle-symbolic.svg</file>
     <file alias="icons/scalable/apps/io.github.mazelens.Mazelens.svg">../../data/icons/io.github.mazelens.Mazelens.svg</file>
     <file alias="dialogs.css">dialogs/dialogs.css</file>
-    <file alias="mz-cell-menu.ui">canvas/mz-cell-menu.ui</file>
+    <file alias="mz-graph-menus.ui">canvas/mz-graph-menus.ui</file>
+    <file alias="mz-maze-menus.ui">canvas/mz-maze-menus.ui</file>
     <file alias="mz-exercise-form.ui">dialogs/mz-exercise-form.ui</file>
     <file alias="mz-figure-form.ui">dialogs/mz-figure-form.ui</file>
     <file alias="mz-handout-form.ui">dialogs/mz-handout-form.ui</file>

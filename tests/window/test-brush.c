@@ -8,12 +8,13 @@ typedef struct {
   MzDocument *document;
   MzPlayer *player;
   MzPractice *practice;
+  MzTools *tools;
   MzBrush *brush;
   GString *pointed;
 } Fixture;
 
-static void note_point(GString *pointed, int x, int y) {
-  g_string_append_printf(pointed, "(%d, %d)", x, y);
+static void note_point(GString *pointed, MzState cell) {
+  g_string_append_printf(pointed, "(%d, %d)", (int)cell % 5, (int)cell / 5);
 }
 
 static void set_up(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
@@ -23,13 +24,15 @@ static void set_up(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
   f->document = mz_document_new(world, &options);
   f->player = mz_player_new(f->document);
   f->practice = mz_practice_new(f->player);
-  f->brush = mz_brush_new(f->document, f->practice);
+  f->tools = mz_tools_new(f->document, f->practice);
+  f->brush = mz_brush_new(f->document, f->tools);
   f->pointed = g_string_new("");
-  g_signal_connect_swapped(f->brush, "pointed", G_CALLBACK(note_point), f->pointed);
+  g_signal_connect_swapped(f->tools, "pointed", G_CALLBACK(note_point), f->pointed);
 }
 
 static void tear_down(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
   g_assert_finalize_object(f->brush);
+  g_assert_finalize_object(f->tools);
   g_object_unref(f->practice);
   g_object_unref(f->player);
   g_object_unref(f->document);
@@ -87,24 +90,24 @@ static void test_settled_shape_stays(Fixture *f, gconstpointer data G_GNUC_UNUSE
 
 static void test_read_only(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
   MzEnd end;
-  g_object_set(f->brush, "read-only", TRUE, NULL);
+  g_object_set(f->tools, "read-only", TRUE, NULL);
   g_assert_false(mz_brush_finds_end(f->brush, (MzPoint){0, 0}, 0, &end));
   drag(f, (MzPoint){0, 0}, (MzPoint){1, 1});
   drag(f, (MzPoint){2, 2}, (MzPoint){3, 1});
   drag(f, (MzPoint){-1, 2}, (MzPoint){3, 1});
-  g_object_set(f->brush, "tool", "goal", NULL);
+  g_object_set(f->tools, "tool", "goal", NULL);
   drag(f, (MzPoint){3, 1}, (MzPoint){3, 2});
   mz_brush_place_end(f->brush, MZ_END_START, (MzPoint){1, 1}, 0);
   assert_maze(f, FIELD);
   g_assert_cmpstr(f->pointed->str, ==, "(0, 0)(2, 2)(3, 1)");
 
-  g_object_set(f->brush, "read-only", FALSE, NULL);
+  g_object_set(f->tools, "read-only", FALSE, NULL);
   drag(f, (MzPoint){3, 1}, (MzPoint){3, 2});
   assert_maze(f, "S..../...../..#G./.....");
 }
 
 static void test_read_only_answers(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
-  g_object_set(f->brush, "read-only", TRUE, NULL);
+  g_object_set(f->tools, "read-only", TRUE, NULL);
   g_object_set(f->practice, "active", TRUE, NULL);
   drag(f, (MzPoint){0, 0}, (MzPoint){0, 0});
   MzVerdict verdict;

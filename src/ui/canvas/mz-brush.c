@@ -5,17 +5,6 @@
 #include <glib/gi18n.h>
 
 typedef enum {
-  TOOL_WALL,
-  TOOL_ERASE,
-  TOOL_TERRAIN,
-  TOOL_START,
-  TOOL_GOAL,
-  TOOL_COUNT,
-} Tool;
-
-static const char *const tool_ids[TOOL_COUNT] = {"wall", "erase", "terrain", "start", "goal"};
-
-typedef enum {
   SHAPE_PENCIL = MZ_STROKE_PENCIL,
   SHAPE_LINE = MZ_STROKE_LINE,
   SHAPE_RECTANGLE = MZ_STROKE_RECTANGLE,
@@ -35,13 +24,10 @@ typedef enum {
 struct _MzBrush {
   GObject parent_instance;
   MzDocument *document;
-  MzPractice *practice;
-  Tool tool;
+  MzTools *tools;
   Shape shape;
   int size;
   int terrain;
-  gboolean read_only;
-  gboolean asking; /* the brush chose the tool itself, to ask for a missing end */
   Drag drag;
   MzStroke stroke;
   MzEnd end;
@@ -51,87 +37,56 @@ struct _MzBrush {
 G_DEFINE_FINAL_TYPE(MzBrush, mz_brush, G_TYPE_OBJECT)
 
 typedef enum {
-  PROP_TOOL = 1,
-  PROP_SHAPE,
+  PROP_SHAPE = 1,
   PROP_SIZE,
   PROP_TERRAIN,
-  PROP_READ_ONLY,
   PROP_COUNT,
 } Property;
 
 static GParamSpec *properties[PROP_COUNT];
-static guint refused_signal;
-static guint pointed_signal;
-
-static void set_tool(MzBrush *self, Tool tool) {
-  if (self->tool == tool)
-    return;
-  self->tool = tool;
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TOOL]);
-}
-
-/* A maze without ends gets them from the next two clicks. */
-static void ask_for_missing_end(MzBrush *self) {
-  const MzMaze *maze = mz_document_get_maze(self->document);
-  const gboolean missing = !mz_point_is_set(maze->start) || !mz_point_is_set(maze->goal);
-  if (missing)
-    set_tool(self, mz_point_is_set(maze->start) ? TOOL_GOAL : TOOL_START);
-  else if (self->asking)
-    set_tool(self, TOOL_WALL);
-  self->asking = missing;
-}
 
 static void on_document_changed(MzBrush *self, MzChange change) {
   /* A shape that something else has settled, such as a save, can no longer be stretched. */
   if (change == MZ_CHANGE_SETTLED && mz_brush_is_stretching(self))
     self->drag = DRAG_NOTHING;
-  if (change == MZ_CHANGE_WORLD || change == MZ_CHANGE_DOCUMENT) {
+  if (change == MZ_CHANGE_WORLD || change == MZ_CHANGE_DOCUMENT)
     self->drag = DRAG_NOTHING;
-    ask_for_missing_end(self);
-  }
+}
+
+static void on_read_only_changed(MzBrush *self) {
+  if (!mz_tools_can_edit(self->tools) && self->drag != DRAG_NOTHING)
+    mz_brush_release(self);
 }
 
 static void mz_brush_get_property(GObject *object, guint id, GValue *value,
                                   GParamSpec *property G_GNUC_UNUSED) {
   const MzBrush *self = MZ_BRUSH(object);
-  if (id == PROP_TOOL)
-    g_value_set_static_string(value, tool_ids[self->tool]);
-  else if (id == PROP_SHAPE)
+  if (id == PROP_SHAPE)
     g_value_set_static_string(value, shape_ids[self->shape]);
-  else if (id == PROP_READ_ONLY)
-    g_value_set_boolean(value, self->read_only);
   else
     g_value_set_int(value, id == PROP_SIZE ? self->size : self->terrain);
 }
 
-/* The index of the ID that the value holds, or `otherwise`. */
-static guint find_id(const char *const *ids, guint count, const GValue *value, guint otherwise) {
-  for (guint i = 0; i < count; i++)
-    if (g_strcmp0(ids[i], g_value_get_string(value)) == 0)
-      return i;
-  return otherwise;
+static void set_shape(MzBrush *self, const char *id) {
+  for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
+    if (g_strcmp0(shape_ids[shape], id) == 0)
+      self->shape = shape;
 }
 
 static void mz_brush_set_property(GObject *object, guint id, const GValue *value,
                                   GParamSpec *property G_GNUC_UNUSED) {
   MzBrush *self = MZ_BRUSH(object);
-  if (id == PROP_TOOL)
-    set_tool(self, find_id(tool_ids, TOOL_COUNT, value, self->tool));
-  else if (id == PROP_SHAPE)
-    self->shape = find_id(shape_ids, SHAPE_COUNT, value, self->shape);
+  if (id == PROP_SHAPE)
+    set_shape(self, g_value_get_string(value));
   else if (id == PROP_SIZE)
     self->size = g_value_get_int(value);
-  else if (id == PROP_TERRAIN)
-    self->terrain = g_value_get_int(value);
   else
-    self->read_only = g_value_get_boolean(value);
-  if (self->read_only && self->drag != DRAG_NOTHING)
-    mz_brush_release(self);
+    self->terrain = g_value_get_int(value);
 }
 
 static void mz_brush_dispose(GObject *object) {
   g_clear_object(&MZ_BRUSH(object)->document);
-  g_clear_object(&MZ_BRUSH(object)->practice);
+  g_clear_object(&MZ_BRUSH(object)->tools);
   G_OBJECT_CLASS(mz_brush_parent_class)->dispose(object);
 }
 
@@ -141,38 +96,23 @@ static void mz_brush_class_init(MzBrushClass *class) {
   object_class->set_property = mz_brush_set_property;
   object_class->dispose = mz_brush_dispose;
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
-  properties[PROP_TOOL] =
-      g_param_spec_string("tool", NULL, NULL, tool_ids[TOOL_WALL], flags | G_PARAM_EXPLICIT_NOTIFY);
   properties[PROP_SHAPE] = g_param_spec_string("shape", NULL, NULL, shape_ids[SHAPE_PENCIL], flags);
   properties[PROP_SIZE] = g_param_spec_int("size", NULL, NULL, 1, MZ_MAX_BRUSH, 1, flags);
   properties[PROP_TERRAIN] =
       g_param_spec_int("terrain", NULL, NULL, MZ_FLOOR + 1, MZ_MAX_TERRAIN, 5, flags);
-  properties[PROP_READ_ONLY] = g_param_spec_boolean("read-only", NULL, NULL, FALSE, flags);
   g_object_class_install_properties(object_class, PROP_COUNT, properties);
-  pointed_signal = g_signal_new("pointed", MZ_TYPE_BRUSH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
-  refused_signal = g_signal_new("refused", MZ_TYPE_BRUSH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void mz_brush_init(MzBrush *self G_GNUC_UNUSED) {
 }
 
-MzBrush *mz_brush_new(MzDocument *document, MzPractice *practice) {
+MzBrush *mz_brush_new(MzDocument *document, MzTools *tools) {
   MzBrush *self = g_object_new(MZ_TYPE_BRUSH, NULL);
   self->document = g_object_ref(document);
-  self->practice = g_object_ref(practice);
+  self->tools = g_object_ref(tools);
   MZ_CONNECT(document, "changed", on_document_changed, self);
-  ask_for_missing_end(self);
+  MZ_CONNECT(tools, "notify::read-only", on_read_only_changed, self);
   return self;
-}
-
-gboolean mz_brush_is_answering(MzBrush *self) {
-  return mz_practice_get_question(self->practice) != MZ_ASKS_NOTHING;
-}
-
-gboolean mz_brush_can_edit(MzBrush *self) {
-  return !self->read_only && !mz_brush_is_answering(self);
 }
 
 gboolean mz_brush_is_stretching(MzBrush *self) {
@@ -184,13 +124,14 @@ static gboolean is_near(MzPoint end, MzPoint point, int reach) {
 }
 
 static gboolean places_an_end(const MzBrush *self) {
-  return self->tool == TOOL_START || self->tool == TOOL_GOAL;
+  return mz_tools_get_tool(self->tools) == MZ_TOOL_START ||
+         mz_tools_get_tool(self->tools) == MZ_TOOL_GOAL;
 }
 
 gboolean mz_brush_finds_end(MzBrush *self, MzPoint point, int reach, MzEnd *end) {
   const MzMaze *maze = mz_document_get_maze(self->document);
   *end = is_near(maze->start, point, reach) ? MZ_END_START : MZ_END_GOAL;
-  return mz_brush_can_edit(self) && !places_an_end(self) &&
+  return mz_tools_can_edit(self->tools) && !places_an_end(self) &&
          (*end == MZ_END_START || is_near(maze->goal, point, reach));
 }
 
@@ -211,7 +152,7 @@ static MzPoint find_floor(const MzGrid *grid, MzPoint point, int reach) {
 }
 
 void mz_brush_place_end(MzBrush *self, MzEnd end, MzPoint point, int reach) {
-  if (!mz_brush_can_edit(self))
+  if (!mz_tools_can_edit(self->tools))
     return;
   const MzGrid *grid = mz_document_get_maze(self->document)->grid;
   const MzPoint floor = find_floor(grid, point, reach);
@@ -220,14 +161,16 @@ void mz_brush_place_end(MzBrush *self, MzEnd end, MzPoint point, int reach) {
   if (mz_point_is_set(floor))
     mz_document_move_end(self->document, self->end, floor);
   else if (mz_grid_contains(grid, point))
-    g_signal_emit(self, refused_signal, 0, _("That cell is a wall. Choose a floor cell."));
+    mz_tools_refuse(self->tools, _("That cell is a wall. Choose a floor cell."));
 }
 
 static void begin_painting(MzBrush *self, MzPoint point, Shape shape, gboolean wall_erases) {
   const MzGrid *grid = mz_document_get_maze(self->document)->grid;
   const gboolean on_wall = mz_grid_contains(grid, point) && mz_grid_get(grid, point) == MZ_WALL;
-  guint8 value = self->tool == TOOL_WALL && !(on_wall && wall_erases) ? MZ_WALL : MZ_FLOOR;
-  if (self->tool == TOOL_TERRAIN)
+  guint8 value = mz_tools_get_tool(self->tools) == MZ_TOOL_DRAW && !(on_wall && wall_erases)
+                     ? MZ_WALL
+                     : MZ_FLOOR;
+  if (mz_tools_get_tool(self->tools) == MZ_TOOL_VARIANT)
     value = self->terrain;
   if (shape == SHAPE_FILL) {
     mz_document_fill(self->document, point, value);
@@ -240,16 +183,15 @@ static void begin_painting(MzBrush *self, MzPoint point, Shape shape, gboolean w
 
 static void press(MzBrush *self, MzPoint point, int reach, Shape shape, gboolean wall_erases) {
   mz_brush_release(self); /* the keyboard may have left a shape open */
-  const gboolean on_cell = mz_grid_contains(mz_document_get_maze(self->document)->grid, point);
+  const MzGrid *grid = mz_document_get_maze(self->document)->grid;
   self->last = point;
-  if (!mz_brush_can_edit(self)) {
-    if (on_cell && mz_brush_is_answering(self))
-      mz_practice_answer_state(self->practice,
-                               mz_grid_cell(mz_document_get_maze(self->document)->grid, point));
-    else if (on_cell)
-      g_signal_emit(self, pointed_signal, 0, point.x, point.y);
+  if (!mz_tools_can_edit(self->tools)) {
+    mz_tools_choose(self->tools,
+                    mz_grid_contains(grid, point) ? mz_grid_cell(grid, point) : MZ_NO_STATE);
   } else if (places_an_end(self)) {
-    mz_brush_place_end(self, self->tool == TOOL_START ? MZ_END_START : MZ_END_GOAL, point, reach);
+    mz_brush_place_end(self,
+                       mz_tools_get_tool(self->tools) == MZ_TOOL_START ? MZ_END_START : MZ_END_GOAL,
+                       point, reach);
   } else if (mz_brush_finds_end(self, point, reach, &self->end)) {
     self->drag = DRAG_END;
   } else {
@@ -268,7 +210,7 @@ void mz_brush_begin_line(MzBrush *self, MzPoint point) {
 void mz_brush_drag(MzBrush *self, MzPoint point) {
   if (mz_point_equal(point, self->last))
     return;
-  if (!mz_brush_can_edit(self)) { /* practice began in the middle of the drag */
+  if (!mz_tools_can_edit(self->tools)) { /* practice began in the middle of the drag */
     mz_brush_release(self);
   } else if (self->drag == DRAG_STROKE) {
     if (self->stroke.shape == MZ_STROKE_PENCIL)
@@ -282,8 +224,8 @@ void mz_brush_drag(MzBrush *self, MzPoint point) {
 }
 
 void mz_brush_release(MzBrush *self) {
-  if (self->drag == DRAG_END && self->asking)
-    ask_for_missing_end(self);
+  if (self->drag == DRAG_END)
+    mz_tools_ask_for_next_end(self->tools);
   self->drag = DRAG_NOTHING;
   mz_document_settle(self->document);
 }

@@ -1,27 +1,17 @@
-/* Turns presses and drags on cells into edits. Its properties:
+/* Turns presses and drags on the cells of a maze into edits, with the tool in hand. Its properties:
  *
- *   "tool"       "wall", "erase", "terrain", "start" or "goal"
- *   "shape"      "pencil", "line", "rectangle" or "fill", for the first three tools
- *   "size"       the side of the brush in cells, up to MZ_MAX_BRUSH
- *   "terrain"    the cost that that tool paints
- *   "read-only"  nothing is edited, and a press on a cell emits "pointed" with its x and y
- *
- * It emits "refused" with a sentence when a press can do nothing. */
+ *   "shape"    "pencil", "line", "rectangle" or "fill", for the tools that paint
+ *   "size"     the side of the brush in cells, up to MZ_MAX_BRUSH
+ *   "terrain"  the cost that that tool paints */
 #pragma once
 
 #include "mz-document-maze.h"
-#include "mz-practice.h"
+#include "mz-tools.h"
 
 #define MZ_TYPE_BRUSH (mz_brush_get_type())
 G_DECLARE_FINAL_TYPE(MzBrush, mz_brush, MZ, BRUSH, GObject)
 
-MzBrush *mz_brush_new(MzDocument *document, MzPractice *practice);
-
-/* In Practise mode it edits nothing, and a press is the student's answer. */
-gboolean mz_brush_is_answering(MzBrush *self);
-
-/* FALSE while it is answering or read-only. */
-gboolean mz_brush_can_edit(MzBrush *self);
+MzBrush *mz_brush_new(MzDocument *document, MzTools *tools);
 
 /* Whether a line or a rectangle has been begun, and still follows mz_brush_drag(). */
 gboolean mz_brush_is_stretching(MzBrush *self);

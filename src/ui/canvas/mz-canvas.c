@@ -1,9 +1,8 @@
 #include "mz-canvas.h"
 
-#include "mz-cursor.h"
 #include "mz-document-generation.h"
+#include "mz-editor.h"
 #include "mz-explain-state.h"
-#include "mz-grid-drawing.h"
 #include "mz-mosaic.h"
 #include "mz-pixels.h"
 #include "mz-status.h"
@@ -21,11 +20,13 @@
 
 struct _MzCanvas {
   GtkDrawingArea parent_instance;
-  MzPlayer *player;
+  MzWorkspace *workspace;
+  MzPlayer *player; /* these two are the workspace's */
+  MzViewport *viewport;
   guint index;
   GtkWidget *menu;
-  MzViewport *viewport;
-  MzBrush *brush;
+  const MzEditorKind *kind;
+  gpointer editor;
   double pointer_x;
   double pointer_y;
   double panned_x; /* how far the drag that pans has come */
@@ -51,10 +52,11 @@ const MzAudit *mz_canvas_get_audit(MzCanvas *self) {
   return overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(get_run(self)) : NULL;
 }
 
-/* A grid that has moved under the rulers is cut off at them. */
+/* A drawing that has moved under the rulers is cut off at them. */
 static void show_scene(MzCanvas *self, const MzScene *scene, GtkSnapshot *snapshot) {
   const MzGutters gutters = mz_viewport_get_gutters(self->viewport);
-  const MzRect grid = mz_scene_grid_rect(scene);
+  const MzRect grid =
+      self->kind->find_covered != NULL ? self->kind->find_covered(scene) : (MzRect){0};
   const double left = MAX(grid.x, round(gutters.left * scene->scale) / scene->scale);
   const double top = MAX(grid.y, round(gutters.top * scene->scale) / scene->scale);
   const MzRect cells = {left, top, MAX(MIN(grid.x + grid.width, scene->width - 1) - left, 0),
@@ -65,6 +67,8 @@ static void show_scene(MzCanvas *self, const MzScene *scene, GtkSnapshot *snapsh
                   scene->height);
   cairo_clip(cr);
   mz_paint(cr, scene);
+  if (self->kind->methods.paint != NULL && mz_viewport_is_current(self->viewport))
+    self->kind->methods.paint(self->editor, cr, scene);
   cairo_restore(cr);
   const double size = mz_viewport_get_ruler_size(self->viewport);
   const gboolean is_stark = adw_style_manager_get_high_contrast(adw_style_manager_get_default());
@@ -73,8 +77,9 @@ static void show_scene(MzCanvas *self, const MzScene *scene, GtkSnapshot *snapsh
   mz_mosaic_finish(&self->mosaic, cr, snapshot);
 }
 
-static MzHit hit_cell(const MzDrawing *drawing, MzPoint point) {
-  const MzGrid *grid = mz_drawing_get_maze(drawing)->grid;
+static MzHit find_carver(const MzGeneration *generation) {
+  const MzGrid *grid = mz_generation_get_maze(generation)->grid;
+  const MzPoint point = mz_generation_get_cursor(generation);
   return mz_hit_state(mz_grid_contains(grid, point) ? mz_grid_cell(grid, point) : MZ_NO_STATE);
 }
 
@@ -82,21 +87,20 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   MzCanvas *self = MZ_CANVAS(widget);
   const double scale = mz_pixels_get_scale(GTK_WIDGET(self));
   mz_viewport_set_scale(self->viewport, scale);
-  mz_viewport_set_naming(self->viewport, mz_run_get_options(get_run(self)));
-  const MzPoint pointed = mz_viewport_get_pointed(self->viewport);
   MzDocument *document = mz_player_get_document(self->player);
   const MzGeneration *generation = mz_document_get_generation(document);
-  const MzPoint marked = generation != NULL ? mz_generation_get_cursor(generation)
-                                            : mz_viewport_get_marked(self->viewport);
+  const gboolean is_current = mz_viewport_is_current(self->viewport);
   guint chip_count = 0;
   const MzChip *chips = mz_viewport_get_chips(self->viewport, &chip_count);
   const gboolean is_active =
       self->index == mz_lineup_get_active(mz_player_get_lineup(self->player));
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
+  if (drawing == NULL)
+    return;
   const MzScene scene = {
       .drawing = drawing,
       .options = mz_run_get_options(get_run(self)),
-      .picture = generation != NULL ? NULL : mz_run_get_picture(get_run(self)),
+      .picture = is_current ? mz_run_get_picture(get_run(self)) : NULL,
       .outline = mz_run_get_outline(get_run(self)),
       .palette = mz_theme_get_palette(),
       .view = mz_viewport_get_view(self->viewport),
@@ -107,11 +111,12 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       .values = mz_viewport_has_values(self->viewport),
       .flaws = TRUE,
       .overlay = mz_viewport_get_overlay(self->viewport),
-      .audit = generation != NULL ? NULL : mz_canvas_get_audit(self),
-      .pointed = hit_cell(drawing, pointed),
-      .marked = hit_cell(drawing, marked),
+      .audit = is_current ? mz_canvas_get_audit(self) : NULL,
+      .pointed = mz_viewport_get_pointed(self->viewport),
+      .marked =
+          generation != NULL ? find_carver(generation) : mz_viewport_get_marked(self->viewport),
       .chips = chips,
-      .chip_count = is_active ? chip_count : 0,
+      .chip_count = is_active && is_current ? chip_count : 0,
   };
   show_scene(self, &scene, snapshot);
 }
@@ -126,21 +131,21 @@ static void on_resize(MzCanvas *self, int width, int height) {
 static gboolean show_menu(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
                           gpointer data G_GNUC_UNUSED) {
   MzCanvas *self = MZ_CANVAS(widget);
-  const MzPoint point = mz_viewport_get_subject(self->viewport);
-  if (!mz_point_is_set(point))
+  const MzHit part = mz_viewport_get_subject(self->viewport);
+  if (part.kind == MZ_HIT_NONE)
     return FALSE;
+  g_autoptr(GMenuModel) menu =
+      mz_editor_kind_dup_menu(self->kind, mz_hit_get_state(part) != MZ_NO_STATE ? "state" : "part");
   if (self->menu == NULL) {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MZ_RESOURCE("mz-cell-menu.ui"));
-    self->menu =
-        gtk_popover_menu_new_from_model(G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+    self->menu = gtk_popover_menu_new_from_model(NULL);
     gtk_widget_set_parent(self->menu, widget);
   }
-  mz_viewport_mark(self->viewport, point);
-  const MzView view = mz_viewport_get_view(self->viewport);
-  const int side = (int)ceil(view.cell);
-  gtk_popover_set_pointing_to(GTK_POPOVER(self->menu),
-                              &(GdkRectangle){(int)(view.x + point.x * view.cell),
-                                              (int)(view.y + point.y * view.cell), side, side});
+  gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), menu);
+  mz_viewport_mark(self->viewport, part);
+  const MzRect rect = mz_viewport_locate(self->viewport, part);
+  gtk_popover_set_pointing_to(
+      GTK_POPOVER(self->menu),
+      &(GdkRectangle){(int)rect.x, (int)rect.y, (int)ceil(rect.width), (int)ceil(rect.height)});
   gtk_popover_popup(GTK_POPOVER(self->menu));
   return TRUE;
 }
@@ -149,19 +154,43 @@ static void on_focus(MzCanvas *self) {
   mz_lineup_set_active(mz_player_get_lineup(self->player), self->index);
 }
 
-static MzPoint locate(MzCanvas *self, double x, double y) {
-  const MzView view = mz_viewport_get_view(self->viewport);
-  return mz_view_locate(&view, x, y);
+static void on_focus_lost(MzCanvas *self) {
+  if (self->editor != NULL)
+    self->kind->methods.let_go(self->editor, FALSE);
+}
+
+/* With nothing to call off or unmark, Escape is left for the window. */
+static gboolean on_key_pressed(MzCanvas *self, guint key, guint code G_GNUC_UNUSED,
+                               GdkModifierType keys) {
+  if (keys & GDK_ALT_MASK)
+    return GDK_EVENT_PROPAGATE;
+  if (key != GDK_KEY_Escape || (keys & GDK_CONTROL_MASK))
+    return self->kind->methods.press_key(self->editor, key, keys);
+  if (self->kind->methods.cancel(self->editor))
+    return GDK_EVENT_STOP;
+  const gboolean was_marked = mz_viewport_get_marked(self->viewport).kind != MZ_HIT_NONE;
+  mz_viewport_mark(self->viewport, (MzHit){0});
+  return was_marked;
+}
+
+static void on_key_released(MzCanvas *self, guint key) {
+  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
+    self->kind->methods.let_go(self->editor, TRUE);
 }
 
 static gboolean is_under_ruler(MzCanvas *self, double x, double y) {
   const MzGutters gutters = mz_viewport_get_gutters(self->viewport);
   const MzView view = mz_viewport_get_view(self->viewport);
-  return (x >= view.x && x < gutters.left) || (y >= view.y && y < gutters.top);
+  return (x >= MAX(view.x, 0) && x < gutters.left) || (y >= MAX(view.y, 0) && y < gutters.top);
 }
 
-static int get_reach(MzCanvas *self) {
-  return (int)(REACH_PIXELS / mz_viewport_get_view(self->viewport).cell);
+static void point_at(MzCanvas *self, double x, double y) {
+  const MzHit hit = is_under_ruler(self, x, y) ? (MzHit){0} : mz_viewport_hit(self->viewport, x, y);
+  const char *shape = self->kind->methods.choose_cursor(self->editor, x, y, hit);
+  GdkCursor *cursor = gtk_widget_get_cursor(GTK_WIDGET(self));
+  if (g_strcmp0(shape, cursor != NULL ? gdk_cursor_get_name(cursor) : NULL) != 0)
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), shape);
+  mz_viewport_point_at(self->viewport, hit);
 }
 
 static void on_motion(MzCanvas *self, double x, double y) {
@@ -170,16 +199,11 @@ static void on_motion(MzCanvas *self, double x, double y) {
     return;
   self->pointer_x = x;
   self->pointer_y = y;
-  const MzPoint point = is_under_ruler(self, x, y) ? MZ_NO_POINT : locate(self, x, y);
-  MzEnd end;
-  const gboolean over_end = mz_brush_finds_end(self->brush, point, get_reach(self), &end);
-  if (over_end != (gtk_widget_get_cursor(GTK_WIDGET(self)) != NULL))
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), over_end ? "grab" : NULL);
-  mz_viewport_point_at(self->viewport, point);
+  point_at(self, x, y);
 }
 
 static void on_leave(MzCanvas *self) {
-  mz_viewport_point_at(self->viewport, MZ_NO_POINT);
+  mz_viewport_point_at(self->viewport, (MzHit){0});
 }
 
 static gboolean is_editing(GtkGestureDrag *drag) {
@@ -187,13 +211,13 @@ static gboolean is_editing(GtkGestureDrag *drag) {
 }
 
 static void on_drag_begin(MzCanvas *self, double x, double y, GtkGestureDrag *drag) {
-  gtk_widget_grab_focus(GTK_WIDGET(self));
   self->panned_x = 0;
   self->panned_y = 0;
   if (!is_editing(drag)) /* for the menu: the pointer may have entered without moving */
-    mz_viewport_point_at(self->viewport, locate(self, x, y));
+    point_at(self, x, y);
   else if (!gtk_gesture_is_recognized(self->pinch) && !is_under_ruler(self, x, y))
-    mz_brush_press(self->brush, locate(self, x, y), get_reach(self));
+    self->kind->methods.press(self->editor, x, y);
+  gtk_widget_grab_focus(GTK_WIDGET(self)); /* only now, so that the editor knows what had it */
 }
 
 /* GTK merges the movements within a frame, which would cut the corners of a quick stroke. */
@@ -207,8 +231,8 @@ static void drag_through_skipped_points(MzCanvas *self, GtkGestureDrag *drag, do
   guint count = 0;
   g_autofree GdkTimeCoord *skipped = gdk_event_get_history(event, &count);
   for (guint i = 0; i < count; i++)
-    mz_brush_drag(self->brush, locate(self, x + skipped[i].axes[GDK_AXIS_X] - event_x,
-                                      y + skipped[i].axes[GDK_AXIS_Y] - event_y));
+    self->kind->methods.drag(self->editor, x + skipped[i].axes[GDK_AXIS_X] - event_x,
+                             y + skipped[i].axes[GDK_AXIS_Y] - event_y);
 }
 
 static void on_drag_update(MzCanvas *self, double right, double down, GtkGestureDrag *drag) {
@@ -217,7 +241,7 @@ static void on_drag_update(MzCanvas *self, double right, double down, GtkGesture
   gtk_gesture_drag_get_start_point(drag, &x, &y);
   if (is_editing(drag)) {
     drag_through_skipped_points(self, drag, x + right, y + down);
-    mz_brush_drag(self->brush, locate(self, x + right, y + down));
+    self->kind->methods.drag(self->editor, x + right, y + down);
     return;
   }
   mz_viewport_pan(self->viewport, right - self->panned_x, down - self->panned_y);
@@ -226,7 +250,7 @@ static void on_drag_update(MzCanvas *self, double right, double down, GtkGesture
 }
 
 static void on_drag_end(MzCanvas *self, double right, double down, GtkGestureDrag *drag) {
-  mz_brush_release(self->brush);
+  self->kind->methods.release(self->editor);
   if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) == GDK_BUTTON_SECONDARY &&
       hypot(right, down) < REACH_PIXELS)
     show_menu(GTK_WIDGET(self), NULL, NULL);
@@ -244,7 +268,7 @@ static gboolean on_scroll(MzCanvas *self, double right, double down,
                         self->pointer_x, self->pointer_y);
   else
     mz_viewport_pan(self->viewport, -right * pixels, -down * pixels);
-  mz_viewport_point_at(self->viewport, locate(self, self->pointer_x, self->pointer_y));
+  point_at(self, self->pointer_x, self->pointer_y);
   return GDK_EVENT_STOP;
 }
 
@@ -252,7 +276,7 @@ static void on_pinch_begin(MzCanvas *self) {
   self->pinched = 1;
   /* On a touch screen the first finger has already begun to draw. */
   if (gtk_gesture_is_active(self->drag))
-    mz_document_take_back_stroke(mz_player_get_document(self->player));
+    self->kind->methods.cancel(self->editor);
   gtk_event_controller_reset(GTK_EVENT_CONTROLLER(self->drag));
 }
 
@@ -264,18 +288,26 @@ static void on_pinch(MzCanvas *self, double scale, GtkGesture *pinch) {
   self->pinched = scale;
 }
 
-static void describe_cell(MzCanvas *self) {
-  const MzPoint point = mz_viewport_get_pointed(self->viewport);
+static char *tell_of(MzCanvas *self, MzHit part) {
+  const MzEditorKind *kind = mz_editor_kind_of(self->workspace->document);
+  const MzState state = mz_hit_get_state(part);
   const MzPicture *picture = mz_run_get_picture(get_run(self));
-  g_autofree char *content = mz_status_describe_cell(self->player, point);
-  g_autofree char *values =
-      picture != NULL && *content != '\0'
-          ? mz_explain_values(
-                picture, mz_run_get_events(get_run(self)), mz_canvas_get_audit(self),
-                mz_grid_cell(mz_world_get_maze(picture->problem.space->world)->grid, point))
-          : g_strdup("");
-  g_autofree char *cell = g_strjoin(*values != '\0' ? "\n" : "", content, values, NULL);
-  const char *description = *cell != '\0' ? cell : _("Press an arrow key to move the cell cursor");
+  if (state == MZ_NO_STATE)
+    return part.kind != MZ_HIT_NONE ? mz_status_describe_part(self->workspace, part)
+                                    : g_strdup(_(kind->keys));
+  g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
+  g_autofree char *content = mz_status_describe_part(self->workspace, part);
+  g_autofree char *more = kind->describe != NULL ? kind->describe(drawing, part) : NULL;
+  g_autofree char *values = picture != NULL
+                                ? mz_explain_values(picture, mz_run_get_events(get_run(self)),
+                                                    mz_canvas_get_audit(self), state)
+                                : NULL;
+  return values != NULL && *values != '\0' ? g_strjoin("\n", content, values, more, NULL)
+                                           : g_strjoin("\n", content, more, NULL);
+}
+
+static void describe(MzCanvas *self) {
+  g_autofree char *description = tell_of(self, mz_viewport_get_pointed(self->viewport));
   if (g_strcmp0(description, self->description) == 0)
     return;
   g_free(self->description);
@@ -285,20 +317,19 @@ static void describe_cell(MzCanvas *self) {
 }
 
 static void refresh(MzCanvas *self) {
-  describe_cell(self);
+  describe(self);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void mz_canvas_dispose(GObject *object) {
   g_clear_pointer(&MZ_CANVAS(object)->menu, gtk_widget_unparent);
+  g_clear_object(&MZ_CANVAS(object)->editor);
   G_OBJECT_CLASS(mz_canvas_parent_class)->dispose(object);
 }
 
 static void mz_canvas_finalize(GObject *object) {
   MzCanvas *self = MZ_CANVAS(object);
-  g_clear_object(&self->player);
-  g_clear_object(&self->viewport);
-  g_clear_object(&self->brush);
+  g_clear_object(&self->workspace);
   g_free(self->description);
   mz_mosaic_clear(&self->mosaic);
   G_OBJECT_CLASS(mz_canvas_parent_class)->finalize(object);
@@ -318,7 +349,6 @@ static void mz_canvas_class_init(MzCanvasClass *class) {
 static void mz_canvas_init(MzCanvas *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   gtk_widget_set_focusable(widget, TRUE);
-  mz_widget_set_name(self, _("Maze"));
   mz_theme_watch(self);
   mz_pixels_watch(self);
 
@@ -329,7 +359,13 @@ static void mz_canvas_init(MzCanvas *self) {
 
   GtkEventController *focus = gtk_event_controller_focus_new();
   MZ_CONNECT(focus, "enter", on_focus, self);
+  MZ_CONNECT(focus, "leave", on_focus_lost, self);
   gtk_widget_add_controller(widget, focus);
+
+  GtkEventController *keys = gtk_event_controller_key_new();
+  MZ_CONNECT(keys, "key-pressed", on_key_pressed, self);
+  MZ_CONNECT(keys, "key-released", on_key_released, self);
+  gtk_widget_add_controller(widget, keys);
 
   GtkGesture *drag = gtk_gesture_drag_new();
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
@@ -351,16 +387,31 @@ static void mz_canvas_init(MzCanvas *self) {
   gtk_widget_add_controller(widget, scroll);
 }
 
-MzCanvas *mz_canvas_new(MzPlayer *player, guint index, MzViewport *viewport, MzBrush *brush) {
+static void follow_kind(MzCanvas *self) {
+  const MzEditorKind *kind = mz_editor_kind_of(self->workspace->document);
+  GtkWidget *widget = GTK_WIDGET(self);
+  if (kind == self->kind)
+    return;
+  g_clear_object(&self->editor);
+  self->kind = kind;
+  self->editor =
+      kind->methods.create(self->workspace, widget, GTK_OVERLAY(gtk_widget_get_parent(widget)));
+  mz_widget_set_name(self, _(kind->name));
+  gtk_widget_set_cursor(widget, NULL);
+}
+
+MzCanvas *mz_canvas_new(MzWorkspace *workspace, guint index, GtkOverlay *overlay) {
   MzCanvas *self = g_object_new(MZ_TYPE_CANVAS, NULL);
   self->index = index;
-  self->player = g_object_ref(player);
-  self->viewport = g_object_ref(viewport);
-  self->brush = g_object_ref(brush);
+  self->workspace = g_object_ref(workspace);
+  self->player = workspace->player;
+  self->viewport = workspace->viewport;
+  gtk_overlay_set_child(overlay, GTK_WIDGET(self));
   g_signal_connect(self, "resize", G_CALLBACK(on_resize), NULL);
-  mz_cursor_install(GTK_WIDGET(self), mz_player_get_document(player), viewport, brush);
-  MZ_CONNECT(player, "changed", refresh, self);
-  MZ_CONNECT(viewport, "changed", refresh, self);
+  MZ_CONNECT(workspace->document, "changed", follow_kind, self);
+  MZ_CONNECT(self->player, "changed", refresh, self);
+  MZ_CONNECT(self->viewport, "changed", refresh, self);
+  follow_kind(self);
   refresh(self);
   return self;
 }

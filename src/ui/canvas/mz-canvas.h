@@ -1,17 +1,17 @@
-/* The drawing area that shows a maze and a run, and takes the pointer's edits, zooms and pans. */
+/* The drawing area that shows a world and a run. It zooms and pans, and gives all other input to
+ * the editor of the world's kind. */
 #pragma once
 
-#include "mz-brush.h"
-#include "mz-player.h"
-#include "mz-viewport.h"
+#include "mz-workspace.h"
 
 #include <gtk/gtk.h>
 
 #define MZ_TYPE_CANVAS (mz_canvas_get_type())
 G_DECLARE_FINAL_TYPE(MzCanvas, mz_canvas, MZ, CANVAS, GtkDrawingArea)
 
-/* For the run at this place in the lineup, which it makes the active one on getting the focus. */
-MzCanvas *mz_canvas_new(MzPlayer *player, guint index, MzViewport *viewport, MzBrush *brush);
+/* For the run at this place in the lineup, which it makes the active one on getting the focus. It
+ * becomes the child of the overlay. */
+MzCanvas *mz_canvas_new(MzWorkspace *workspace, guint index, GtkOverlay *overlay);
 
 /* The audit that it shows, or NULL. */
 const MzAudit *mz_canvas_get_audit(MzCanvas *self);

@@ -127,6 +127,8 @@ static void set_kind(MzLegend *self, MzKind kind) {
 
 static void update(MzLegend *self) {
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
+  if (drawing == NULL)
+    return;
   set_kind(self, mz_world_get_kind(drawing->world));
   MzKeys reserved = 0;
   for (guint i = 0; i < mz_lineup_count(self->lineup); i++) {

@@ -35,21 +35,20 @@ static MzRun *get_run(MzPane *self) {
 static void update_caption(MzPane *self) {
   MzRun *run = get_run(self);
   const MzPicture *picture = run != NULL ? mz_run_get_picture(run) : NULL;
-  const MzPoint point = mz_viewport_get_subject(self->workspace->viewport);
+  const MzState state = mz_hit_get_state(mz_viewport_get_subject(self->workspace->viewport));
   g_autofree char *text = NULL;
-  if (picture != NULL && !mz_player_is_moving(self->workspace->player) &&
-      mz_grid_contains(mz_world_get_maze(picture->problem.space->world)->grid, point))
+  if (picture != NULL && state != MZ_NO_STATE && !mz_player_is_moving(self->workspace->player) &&
+      mz_tools_get_hint(self->workspace->tools) == NULL)
     text = mz_explain_values(picture, mz_run_get_events(run), mz_canvas_get_audit(self->canvas),
-                             mz_grid_cell(mz_world_get_maze(picture->problem.space->world)->grid, point));
+                             state);
   const gboolean shown = text != NULL && *text != '\0';
   gtk_widget_set_visible(GTK_WIDGET(self->caption), shown);
   if (!shown)
     return;
   mz_label_update_prose(self->caption, text);
-  /* It keeps out of the half that the cell is in. */
-  const MzView view = mz_viewport_get_view(self->workspace->viewport);
-  const gboolean is_low =
-      view.y + point.y * view.cell > gtk_widget_get_height(GTK_WIDGET(self->canvas)) * 0.65;
+  /* It keeps out of the half that the state is in. */
+  const gboolean is_low = mz_viewport_locate(self->workspace->viewport, mz_hit_state(state)).y >
+                          gtk_widget_get_height(GTK_WIDGET(self->canvas)) * 0.65;
   gtk_widget_set_valign(GTK_WIDGET(self->caption), is_low ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
 
@@ -109,7 +108,7 @@ static GtkWidget *make_button(const char *icon, const char *tooltip) {
 static GtkWidget *make_controls(MzPane *self) {
   self->remark = mz_line_new("", "byline");
   g_object_set(self->remark, "hexpand", TRUE, "max-width-chars", 1, NULL);
-  /* A click on the maze would also draw. */
+  /* A click on the canvas would also draw. */
   GtkGesture *click = gtk_gesture_click_new();
   MZ_CONNECT(click, "pressed", mz_pane_focus, self);
   gtk_widget_add_controller(GTK_WIDGET(self->remark), GTK_EVENT_CONTROLLER(click));
@@ -136,12 +135,11 @@ MzPane *mz_pane_new(MzWorkspace *workspace, guint index) {
   self->controls = make_controls(self);
   self->name = mz_line_new("", "pane-name");
   gtk_label_set_xalign(self->name, 0.5F);
-  self->canvas = mz_canvas_new(workspace->player, index, workspace->viewport, workspace->brush);
+  GtkOverlay *overlay = g_object_new(GTK_TYPE_OVERLAY, "vexpand", TRUE, NULL);
+  self->canvas = mz_canvas_new(workspace, index, overlay);
   self->caption = mz_label_new("", "floating");
   g_object_set(self->caption, "halign", GTK_ALIGN_CENTER, "can-target", FALSE, "max-width-chars",
                90, NULL);
-  GtkOverlay *overlay =
-      g_object_new(GTK_TYPE_OVERLAY, "child", self->canvas, "vexpand", TRUE, NULL);
   gtk_overlay_add_overlay(overlay, GTK_WIDGET(self->caption));
   gtk_box_append(GTK_BOX(self), self->controls);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->name));
@@ -150,6 +148,7 @@ MzPane *mz_pane_new(MzWorkspace *workspace, guint index) {
   MZ_CONNECT(workspace->narrator, "changed", update_title, self);
   MZ_CONNECT(workspace->narrator, "changed", update_caption, self);
   MZ_CONNECT(workspace->viewport, "changed", update_caption, self);
+  MZ_CONNECT(workspace->tools, "notify::hint", update_caption, self);
   update_title(self);
   update_caption(self);
   return self;

@@ -1,6 +1,5 @@
 #include "mz-panes.h"
 
-#include "mz-document-generation.h"
 #include "mz-widgets.h"
 
 enum {
@@ -25,13 +24,13 @@ static GtkRequisition divide(const MzPanes *self, int columns, int width, int he
 }
 
 static int choose_columns(const MzPanes *self, int width, int height) {
-  const MzGrid *grid = mz_document_get_shown_maze(self->workspace->document)->grid;
+  const MzRect bounds = mz_viewport_get_bounds(self->workspace->viewport);
   int best = 1;
   double largest = -G_MAXDOUBLE;
   for (int columns = 1; columns <= self->count; columns++) {
     const GtkRequisition pane = divide(self, columns, width, height);
     const double cell =
-        MIN((double)pane.width / grid->width, (double)(pane.height - TITLE_HEIGHT) / grid->height);
+        MIN(pane.width / bounds.width, (pane.height - TITLE_HEIGHT) / bounds.height);
     if (pane.width >= NARROWEST_PANE && cell > largest) {
       largest = cell;
       best = columns;

@@ -1,6 +1,6 @@
 #include "mz-preview.h"
 
-#include "mz-grid-drawing.h"
+#include "mz-drawing-task.h"
 #include "mz-pixels.h"
 #include "mz-theme.h"
 #include "mz-widgets.h"
@@ -14,18 +14,18 @@ enum {
 
 struct _MzPreview {
   GtkDrawingArea parent_instance;
-  MzMaze maze;
+  MzDrawing *drawing;
+  GCancellable *drawing_task;
 };
 
 G_DEFINE_FINAL_TYPE(MzPreview, mz_preview, GTK_TYPE_DRAWING_AREA)
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                  gpointer data G_GNUC_UNUSED) {
-  const MzMaze *maze = &MZ_PREVIEW(area)->maze;
-  if (maze->grid == NULL)
+  const MzDrawing *drawing = MZ_PREVIEW(area)->drawing;
+  if (drawing == NULL)
     return;
   const double scale = mz_pixels_get_scale(GTK_WIDGET(area));
-  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(maze);
   const MzView pixels =
       mz_view_fit(drawing, (width - 2 * MARGIN) * scale, (height - 2 * MARGIN) * scale);
   const double margin = round(MARGIN * scale);
@@ -43,8 +43,14 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
   mz_paint(cr, &scene);
 }
 
+static void forget(MzPreview *self) {
+  g_cancellable_cancel(self->drawing_task);
+  g_clear_object(&self->drawing_task);
+  g_clear_pointer(&self->drawing, mz_drawing_unref);
+}
+
 static void mz_preview_finalize(GObject *object) {
-  mz_maze_clear(&MZ_PREVIEW(object)->maze);
+  forget(MZ_PREVIEW(object));
   G_OBJECT_CLASS(mz_preview_parent_class)->finalize(object);
 }
 
@@ -60,9 +66,21 @@ static void mz_preview_init(MzPreview *self) {
   mz_pixels_watch(self);
 }
 
-void mz_preview_show(MzPreview *self, const MzMaze *maze) {
-  mz_maze_clear(&self->maze);
-  if (maze != NULL)
-    self->maze = mz_maze_copy(maze);
+static void on_drawn(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer self) {
+  MzDrawing *drawing = mz_drawing_new_finish(result, NULL);
+  if (drawing == NULL)
+    return;
+  MZ_PREVIEW(self)->drawing = drawing;
+  gtk_widget_queue_draw(self);
+}
+
+void mz_preview_show(MzPreview *self, const MzWorld *world) {
+  forget(self);
+  if (world != NULL && mz_drawing_is_quick(world, NULL)) {
+    self->drawing = mz_drawing_new(world, NULL, NULL, NULL);
+  } else if (world != NULL) {
+    self->drawing_task = g_cancellable_new();
+    mz_drawing_new_async(world, NULL, self->drawing_task, on_drawn, self);
+  }
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }

@@ -1,7 +1,7 @@
-/* A small picture of a maze that is not the document, for a dialog. */
+/* A small picture of a world that is not the document, for a dialog. */
 #pragma once
 
-#include "mz-maze.h"
+#include "mz-world.h"
 
 #include <gtk/gtk.h>
 
@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(MzPreview, mz_preview, MZ, PREVIEW, GtkDrawingArea)
 
 /* NULL for none. */
-void mz_preview_show(MzPreview *self, const MzMaze *maze);
+void mz_preview_show(MzPreview *self, const MzWorld *world);

@@ -1,6 +1,8 @@
 #include "mz-viewport.h"
 
 #include "mz-document-generation.h"
+#include "mz-drawing-task.h"
+#include "mz-editor.h"
 #include "mz-widgets.h"
 
 #include <math.h>
@@ -8,7 +10,6 @@
 enum {
   MARGIN = 8,
   LARGEST_FITTED_CELL = 96,
-  LARGEST_CELL = 200,
   RULER_SIZE = 11,
   LEAST_RULER_SIZE = 9,
   RULER_SIZES_ACROSS = 32, /* the least that a canvas measures in that size */
@@ -18,7 +19,12 @@ enum {
 struct _MzViewport {
   GObject parent_instance;
   MzDocument *document;
-  MzPoint grid_size;
+  MzDrawing *drawing;    /* NULL for a kind that is drawn afresh each time */
+  GCancellable *pending; /* while the drawing is out of date */
+  gboolean is_akin;      /* the coming drawing is of an edit of the last */
+  MzRect bounds;
+  MzRect frame; /* what a fitted view fits */
+  double largest_cell;
   int width;
   int height;
   guint resized; /* an idle source, or 0 */
@@ -29,10 +35,9 @@ struct _MzViewport {
   double cell;
   double centre_x;
   double centre_y;
-  MzPoint pointed;
-  MzPoint marked;
+  MzHit pointed;
+  MzHit marked;
   MzOverlay overlay;
-  MzOptions naming;
   gboolean values;
   double text_scale;
   MzChip chips[MZ_MOST_CHIPS];
@@ -51,25 +56,117 @@ static const char *const overlay_ids[] = {"none", "heat", "heuristic", "order"};
 
 static guint changed_signal;
 
-static const MzGrid *get_grid(MzViewport *self) {
-  return mz_document_get_shown_maze(self->document)->grid;
+static void announce(MzViewport *self) {
+  g_signal_emit(self, changed_signal, 0);
+}
+
+/* A drawing holds its world, which an edit must then copy. So one that costs nothing to make is
+ * never kept. */
+static gboolean keeps_drawing(MzViewport *self) {
+  return mz_drawing_get_methods(mz_document_get_kind(self->document))->is_quick != NULL;
 }
 
 MzDrawing *mz_viewport_dup_drawing(MzViewport *self) {
-  return mz_grid_drawing_new(mz_document_get_shown_maze(self->document));
+  if (keeps_drawing(self))
+    return self->drawing != NULL ? mz_drawing_ref(self->drawing) : NULL;
+  g_autoptr(MzWorld) world = mz_document_dup_shown_world(self->document);
+  return mz_drawing_new(world, NULL, NULL, NULL);
+}
+
+gboolean mz_viewport_is_current(MzViewport *self) {
+  return self->pending == NULL && mz_document_get_generation(self->document) == NULL;
+}
+
+static void reframe(MzViewport *self) {
+  const MzEditorKind *kind = mz_editor_kind_of(self->document);
+  self->frame =
+      kind->frame != NULL && self->drawing != NULL ? kind->frame(self->drawing) : self->bounds;
+}
+
+static MzRect unite(MzRect a, MzRect b) {
+  const double x = MIN(a.x, b.x);
+  const double y = MIN(a.y, b.y);
+  return (MzRect){x, y, MAX(a.x + a.width, b.x + b.width) - x,
+                  MAX(a.y + a.height, b.y + b.height) - y};
+}
+
+static void widen_frame(MzViewport *self) {
+  const MzView view = mz_viewport_get_view(self);
+  const MzRect seen = {-view.x / view.cell, -view.y / view.cell, self->width / view.cell,
+                       self->height / view.cell};
+  const MzRect whole = unite(seen, self->bounds);
+  if (self->fitted && (whole.width + whole.height - seen.width - seen.height) * view.cell > MARGIN)
+    self->frame = unite(self->frame, self->bounds);
+}
+
+static void take_measures(MzViewport *self) {
+  g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self);
+  self->bounds = drawing->bounds;
+  self->largest_cell = drawing->largest_cell;
+  if (self->is_akin) {
+    widen_frame(self);
+  } else {
+    self->fitted = TRUE;
+    reframe(self);
+  }
+}
+
+static void stop_drawing(MzViewport *self) {
+  g_cancellable_cancel(self->pending);
+  g_clear_object(&self->pending);
+}
+
+static void take_drawing(MzViewport *self, MzDrawing *drawing) {
+  g_clear_object(&self->pending);
+  g_clear_pointer(&self->drawing, mz_drawing_unref);
+  self->drawing = drawing;
+  take_measures(self);
+}
+
+static void on_drawn(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
+  g_autoptr(GError) error = NULL;
+  MzDrawing *drawing = mz_drawing_new_finish(result, &error);
+  if (drawing != NULL) {
+    take_drawing(data, drawing);
+    announce(data);
+  } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    g_signal_emit_by_name(MZ_VIEWPORT(data)->document, "failed", error->message);
+  }
+}
+
+static void redraw(MzViewport *self, const MzWorld *world) {
+  MzDrawing *drawing = mz_drawing_is_quick(world, self->drawing)
+                           ? mz_drawing_new(world, self->drawing, NULL, NULL)
+                           : NULL;
+  if (drawing != NULL) {
+    take_drawing(self, drawing);
+    return;
+  }
+  self->pending = g_cancellable_new();
+  mz_drawing_new_async(world, self->drawing, self->pending, on_drawn, self);
 }
 
 static void on_document_changed(MzViewport *self, MzChange change) {
-  const MzPoint size = {get_grid(self)->width, get_grid(self)->height};
-  self->marked = MZ_NO_POINT;
-  if (mz_document_get_generation(self->document) != NULL)
-    self->pointed = MZ_NO_POINT;
-  if (change != MZ_CHANGE_DOCUMENT && mz_point_equal(size, self->grid_size))
+  self->marked = (MzHit){0};
+  if (change == MZ_CHANGE_SETTLED || change == MZ_CHANGE_OPTIONS)
     return;
-  self->grid_size = size;
-  self->chip_count = 0;
-  self->pointed = MZ_NO_POINT;
-  mz_viewport_fit(self);
+  g_autoptr(MzWorld) world = mz_document_dup_shown_world(self->document);
+  const MzEditorKind *kind = mz_editor_kind_of(self->document);
+  self->is_akin = change != MZ_CHANGE_DOCUMENT &&
+                  (change != MZ_CHANGE_WORLD || kind->is_akin(world, self->bounds, self->drawing));
+  stop_drawing(self);
+  if (!self->is_akin)
+    g_clear_pointer(&self->drawing, mz_drawing_unref);
+  if (keeps_drawing(self))
+    redraw(self, world);
+  else
+    take_measures(self);
+  /* An edit may number the parts of a kept drawing afresh. */
+  if (!self->is_akin || !mz_viewport_is_current(self) ||
+      (keeps_drawing(self) && change != MZ_CHANGE_NUDGE)) {
+    self->pointed = (MzHit){0};
+    self->chip_count = 0;
+  }
 }
 
 static void mz_viewport_get_property(GObject *object, guint id, GValue *value,
@@ -92,11 +189,13 @@ static void mz_viewport_set_property(GObject *object, guint id, const GValue *va
   for (guint i = 0; id == PROP_OVERLAY && i < G_N_ELEMENTS(overlay_ids); i++)
     if (g_strcmp0(overlay_ids[i], g_value_get_string(value)) == 0)
       self->overlay = i;
-  g_signal_emit(self, changed_signal, 0);
+  announce(self);
 }
 
 static void mz_viewport_dispose(GObject *object) {
   g_clear_handle_id(&MZ_VIEWPORT(object)->resized, g_source_remove);
+  stop_drawing(MZ_VIEWPORT(object));
+  g_clear_pointer(&MZ_VIEWPORT(object)->drawing, mz_drawing_unref);
   g_clear_object(&MZ_VIEWPORT(object)->document);
   G_OBJECT_CLASS(mz_viewport_parent_class)->dispose(object);
 }
@@ -120,12 +219,16 @@ static void mz_viewport_class_init(MzViewportClass *class) {
 
 static void mz_viewport_init(MzViewport *self) {
   self->scale = 1;
+  self->bounds = self->frame = (MzRect){0, 0, 1, 1};
+  self->fitted = TRUE;
 }
 
 MzViewport *mz_viewport_new(MzDocument *document) {
   MzViewport *self = g_object_new(MZ_TYPE_VIEWPORT, NULL);
   self->document = g_object_ref(document);
   MZ_CONNECT(document, "changed", on_document_changed, self);
+  g_signal_connect_object(document, "changed", G_CALLBACK(announce), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   on_document_changed(self, MZ_CHANGE_DOCUMENT);
   return self;
 }
@@ -136,6 +239,8 @@ static void tell_of_size(gpointer data) {
 }
 
 void mz_viewport_set_size(MzViewport *self, int width, int height) {
+  if (width != self->width)
+    reframe(self);
   self->width = width;
   self->height = height;
   if (self->resized == 0)
@@ -146,10 +251,6 @@ void mz_viewport_set_scale(MzViewport *self, double scale) {
   self->scale = scale;
 }
 
-void mz_viewport_set_naming(MzViewport *self, const MzOptions *options) {
-  self->naming = *options;
-}
-
 double mz_viewport_get_ruler_size(MzViewport *self) {
   const int most = MIN(self->width / RULER_SIZES_ACROSS, self->height / RULER_SIZES_DOWN);
   return most < LEAST_RULER_SIZE ? 0 : MIN(round(RULER_SIZE * self->text_scale), most);
@@ -157,10 +258,12 @@ double mz_viewport_get_ruler_size(MzViewport *self) {
 
 MzGutters mz_viewport_get_gutters(MzViewport *self) {
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self);
-  return mz_rulers_measure(drawing, &self->naming, mz_viewport_get_ruler_size(self));
+  return drawing != NULL ? mz_rulers_measure(drawing, mz_document_get_options(self->document),
+                                             mz_viewport_get_ruler_size(self))
+                         : (MzGutters){0};
 }
 
-/* The part of the canvas that a fitted grid may take. */
+/* The part of the canvas that a fitted drawing may take. */
 static MzRect get_room(MzViewport *self) {
   const MzGutters gutters = mz_viewport_get_gutters(self);
   const double left = MAX(gutters.left, MARGIN);
@@ -170,8 +273,8 @@ static MzRect get_room(MzViewport *self) {
 
 static double fitted_cell(MzViewport *self) {
   const MzRect room = get_room(self);
-  g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self);
-  const MzView view = mz_view_fit(drawing, room.width * self->scale, room.height * self->scale);
+  const MzView view = mz_view_fit(&(MzDrawing){.bounds = self->frame}, room.width * self->scale,
+                                  room.height * self->scale);
   return MIN(view.cell / self->scale, LARGEST_FITTED_CELL);
 }
 
@@ -184,8 +287,8 @@ static void resolve_fit(MzViewport *self) {
   if (!self->fitted)
     return;
   self->cell = fitted_cell(self);
-  self->centre_x = get_grid(self)->width / 2.0;
-  self->centre_y = get_grid(self)->height / 2.0;
+  self->centre_x = self->frame.x + self->frame.width / 2;
+  self->centre_y = self->frame.y + self->frame.height / 2;
 }
 
 MzView mz_viewport_get_view(MzViewport *self) {
@@ -197,24 +300,51 @@ MzView mz_viewport_get_view(MzViewport *self) {
       round((room.y + room.height / 2 - self->centre_y * cell) * self->scale) / self->scale};
 }
 
-void mz_viewport_fit(MzViewport *self) {
-  self->fitted = TRUE;
-  g_signal_emit(self, changed_signal, 0);
+MzRect mz_viewport_get_bounds(MzViewport *self) {
+  return self->bounds;
 }
 
-/* The centre stays over the grid, so that the maze cannot be lost from sight. */
+static MzScene make_scene(MzViewport *self, const MzDrawing *drawing) {
+  return (MzScene){.drawing = drawing,
+                   .view = mz_viewport_get_view(self),
+                   .width = self->width,
+                   .height = self->height,
+                   .scale = self->scale};
+}
+
+MzHit mz_viewport_hit(MzViewport *self, double x, double y) {
+  g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self);
+  const MzScene scene = make_scene(self, drawing);
+  return mz_viewport_is_current(self) ? mz_scene_hit(&scene, x, y) : (MzHit){0};
+}
+
+MzRect mz_viewport_locate(MzViewport *self, MzHit part) {
+  g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self);
+  const MzScene scene = make_scene(self, drawing);
+  return mz_viewport_is_current(self) ? mz_scene_locate(&scene, part) : (MzRect){0};
+}
+
+void mz_viewport_fit(MzViewport *self) {
+  self->fitted = TRUE;
+  reframe(self);
+  announce(self);
+}
+
+/* The centre stays over the drawing, so that it cannot be lost from sight. */
 static void move_centre(MzViewport *self, double right, double down) {
   self->fitted = FALSE;
-  self->centre_x = CLAMP(self->centre_x + right, 0, get_grid(self)->width);
-  self->centre_y = CLAMP(self->centre_y + down, 0, get_grid(self)->height);
-  g_signal_emit(self, changed_signal, 0);
+  const MzRect range = unite(self->frame, self->bounds);
+  self->centre_x = CLAMP(self->centre_x + right, range.x, range.x + range.width);
+  self->centre_y = CLAMP(self->centre_y + down, range.y, range.y + range.height);
+  announce(self);
 }
 
 void mz_viewport_zoom_at(MzViewport *self, double factor, double x, double y) {
   resolve_fit(self);
   const MzRect room = get_room(self);
   const double before = get_cell(self);
-  self->cell = CLAMP(self->cell * factor, fitted_cell(self) / 2, LARGEST_CELL);
+  self->cell = CLAMP(self->cell * factor, fitted_cell(self) / 2,
+                     MAX(self->largest_cell, LARGEST_FITTED_CELL));
   const double shift = 1 / before - 1 / get_cell(self);
   move_centre(self, (x - room.x - room.width / 2) * shift, (y - room.y - room.height / 2) * shift);
 }
@@ -229,18 +359,16 @@ void mz_viewport_pan(MzViewport *self, double right, double down) {
   move_centre(self, -right / get_cell(self), -down / get_cell(self));
 }
 
-MzPoint mz_viewport_get_pointed(MzViewport *self) {
+MzHit mz_viewport_get_pointed(MzViewport *self) {
   return self->pointed;
 }
 
-void mz_viewport_point_at(MzViewport *self, MzPoint point) {
-  if (!mz_grid_contains(get_grid(self), point) ||
-      mz_document_get_generation(self->document) != NULL)
-    point = MZ_NO_POINT;
-  if (mz_point_equal(point, self->pointed))
+void mz_viewport_point_at(MzViewport *self, MzHit part) {
+  if (!mz_viewport_is_current(self) ||
+      (part.kind == self->pointed.kind && part.index == self->pointed.index))
     return;
-  self->pointed = point;
-  g_signal_emit(self, changed_signal, 0);
+  self->pointed = part;
+  announce(self);
 }
 
 /* How far to shift a span so that it lies within a length. */
@@ -248,36 +376,37 @@ static double find_shift(double first, double size, double length) {
   return first < 0 ? MARGIN - first : MIN(0, length - first - size);
 }
 
-static void bring_into_view(MzViewport *self, MzPoint point) {
-  const MzView view = mz_viewport_get_view(self);
+static void bring_into_view(MzViewport *self, MzHit part) {
+  if (self->fitted || part.kind == MZ_HIT_NONE)
+    return;
+  const MzRect rect = mz_viewport_locate(self, part);
   const MzGutters gutters = mz_viewport_get_gutters(self);
-  const double right = find_shift(view.x + point.x * view.cell - gutters.left, view.cell,
-                                  self->width - gutters.left);
-  const double down =
-      find_shift(view.y + point.y * view.cell - gutters.top, view.cell, self->height - gutters.top);
-  if (!self->fitted && (right != 0 || down != 0))
+  const double right = find_shift(rect.x - gutters.left, rect.width, self->width - gutters.left);
+  const double down = find_shift(rect.y - gutters.top, rect.height, self->height - gutters.top);
+  if (right != 0 || down != 0)
     mz_viewport_pan(self, right, down);
 }
 
-void mz_viewport_reveal(MzViewport *self, MzPoint point) {
-  bring_into_view(self, point);
-  mz_viewport_point_at(self, point);
+void mz_viewport_reveal(MzViewport *self, MzHit part) {
+  bring_into_view(self, part);
+  mz_viewport_point_at(self, part);
 }
 
-MzPoint mz_viewport_get_marked(MzViewport *self) {
+MzHit mz_viewport_get_marked(MzViewport *self) {
   return self->marked;
 }
 
-void mz_viewport_mark(MzViewport *self, MzPoint point) {
-  self->marked = point;
-  self->pointed = MZ_NO_POINT;
-  if (mz_point_is_set(point))
-    bring_into_view(self, point);
-  g_signal_emit(self, changed_signal, 0);
+void mz_viewport_mark(MzViewport *self, MzHit part) {
+  if (!mz_viewport_is_current(self))
+    return;
+  self->marked = part;
+  self->pointed = (MzHit){0};
+  bring_into_view(self, part);
+  announce(self);
 }
 
-MzPoint mz_viewport_get_subject(MzViewport *self) {
-  return mz_point_is_set(self->pointed) ? self->pointed : self->marked;
+MzHit mz_viewport_get_subject(MzViewport *self) {
+  return self->pointed.kind != MZ_HIT_NONE ? self->pointed : self->marked;
 }
 
 void mz_viewport_set_chips(MzViewport *self, const MzChip *chips, guint count) {
@@ -289,7 +418,7 @@ void mz_viewport_set_chips(MzViewport *self, const MzChip *chips, guint count) {
   }
   self->chip_count = count;
   if (changed)
-    g_signal_emit(self, changed_signal, 0);
+    announce(self);
 }
 
 const MzChip *mz_viewport_get_chips(MzViewport *self, guint *count) {

@@ -1,14 +1,16 @@
-/* How a canvas looks at the maze: its zoom and position, the cells that are pointed at, marked and
- * ringed, and its "overlay" ("none", "heat", "heuristic" or "order"), "cell-values" and
- * "text-scale" (of the rulers) properties. It emits "changed" for all of them. */
+/* How a canvas looks at the world: its drawing, its zoom and position, the parts that are pointed
+ * at, marked and ringed, and its "overlay" ("none", "heat", "heuristic" or "order"), "cell-values"
+ * and "text-scale" (of the rulers) properties. It emits "changed" for all of them. */
 #pragma once
 
-#include "mz-document-maze.h"
-#include "mz-grid-drawing.h"
+#include "mz-document.h"
+#include "mz-drawing.h"
 
 #define MZ_TYPE_VIEWPORT (mz_viewport_get_type())
 G_DECLARE_FINAL_TYPE(MzViewport, mz_viewport, MZ, VIEWPORT, GObject)
 
+/* Make it before the player, so that it has let go of any part that an edit took away by the time
+ * that others hear of the edit. */
 MzViewport *mz_viewport_new(MzDocument *document);
 
 /* The size of the canvas. "changed" follows once the layout is done. */
@@ -17,17 +19,27 @@ void mz_viewport_set_size(MzViewport *self, int width, int height);
 /* Its device pixels to a unit, to which the view is rounded. */
 void mz_viewport_set_scale(MzViewport *self, double scale);
 
-/* The options by which cells are named, which decide the room that rulers take. */
-void mz_viewport_set_naming(MzViewport *self, const MzOptions *options);
-
+/* A large world's drawing is made on a thread. Meanwhile it is that from before the edit, or NULL,
+ * and nothing can be pointed at. */
 MzDrawing *mz_viewport_dup_drawing(MzViewport *self);
+
+/* Whether the drawing is of the document's world, and so has the states of its runs. */
+gboolean mz_viewport_is_current(MzViewport *self);
+
+/* That of the drawing, in cells. */
+MzRect mz_viewport_get_bounds(MzViewport *self);
 MzView mz_viewport_get_view(MzViewport *self);
+
+/* As mz_scene_hit() and mz_scene_locate(). */
+MzHit mz_viewport_hit(MzViewport *self, double x, double y);
+MzRect mz_viewport_locate(MzViewport *self, MzHit part);
 
 /* The size of the rulers' text and the room that they take, or zeros where there is none. */
 double mz_viewport_get_ruler_size(MzViewport *self);
 MzGutters mz_viewport_get_gutters(MzViewport *self);
 
-/* Shows the whole maze, and keeps doing so until the next zoom or pan. */
+/* Shows the whole drawing, and keeps doing so until the next zoom or pan. An edit moves the view
+ * only as far as it must for that. */
 void mz_viewport_fit(MzViewport *self);
 
 /* Keeps what is at this position in place. */
@@ -35,21 +47,20 @@ void mz_viewport_zoom_at(MzViewport *self, double factor, double x, double y);
 void mz_viewport_zoom(MzViewport *self, double factor);
 void mz_viewport_pan(MzViewport *self, double right, double down);
 
-/* MZ_NO_POINT when no cell is pointed at. */
-MzPoint mz_viewport_get_pointed(MzViewport *self);
-void mz_viewport_point_at(MzViewport *self, MzPoint point);
+MzHit mz_viewport_get_pointed(MzViewport *self);
+void mz_viewport_point_at(MzViewport *self, MzHit part);
 
-/* Points at a cell, and pans as little as will bring it into view. */
-void mz_viewport_reveal(MzViewport *self, MzPoint point);
+/* Points at a part, and pans as little as will bring it into view. */
+void mz_viewport_reveal(MzViewport *self, MzHit part);
 
-/* The cell that was chosen in a list or for a menu, and stays outlined; or MZ_NO_POINT. */
-MzPoint mz_viewport_get_marked(MzViewport *self);
-void mz_viewport_mark(MzViewport *self, MzPoint point);
+/* The part that was chosen in a list or for a menu, and stays outlined. */
+MzHit mz_viewport_get_marked(MzViewport *self);
+void mz_viewport_mark(MzViewport *self, MzHit part);
 
-/* The cell that is pointed at, or else the marked one. */
-MzPoint mz_viewport_get_subject(MzViewport *self);
+/* The part that is pointed at, or else the marked one. */
+MzHit mz_viewport_get_subject(MzViewport *self);
 
-/* The cells that the headline names, which the active run's canvas rings. It copies up to
+/* The states that the headline names, which the active run's canvas rings. It copies up to
  * MZ_MOST_CHIPS. */
 void mz_viewport_set_chips(MzViewport *self, const MzChip *chips, guint count);
 const MzChip *mz_viewport_get_chips(MzViewport *self, guint *count);

@@ -204,7 +204,7 @@ void mz_dialog_choose_open_async(GtkWindow *parent, const char *title, GCancella
       title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"), _("_Cancel"));
   g_autoptr(GtkFileFilter) mazes = gtk_file_filter_new();
   g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
-  gtk_file_filter_set_name(mazes, _("Mazes"));
+  gtk_file_filter_set_name(mazes, _("Mazes and graphs"));
   for (guint i = 0; i < mz_format_count(); i++)
     if (mz_format_get(i)->extension != NULL)
       gtk_file_filter_add_suffix(mazes, mz_format_get(i)->extension + 1);

@@ -1,7 +1,8 @@
 #include "mz-import-dialog.h"
 
+#include "mz-document-kind.h"
+#include "mz-editor.h"
 #include "mz-form.h"
-#include "mz-format.h"
 #include "mz-preview.h"
 #include "mz-prose.h"
 #include "mz-widgets.h"
@@ -20,7 +21,10 @@ struct _MzImportDialog {
   MzPreview *preview;
   GtkLabel *summary;
   GtkLabel *problem;
+  AdwComboRow *kind;
   AdwComboRow *encoding;
+  GtkWidget *directed_row;
+  GtkSwitch *directed;
   GtkWidget *invert_row;
   GtkSwitch *invert;
   GtkWidget *threshold_row;
@@ -86,9 +90,11 @@ static void show_symbols(MzImportDialog *self, const GArray *symbols) {
 }
 
 static void show_file(MzImportDialog *self, const MzMazeFile *file) {
-  const MzGrid *grid = file->maze.grid;
+  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
+  g_autofree char *size = mz_document_kind_get(mz_world_get_kind(world))->describe_size(world);
+  mz_preview_show(self->preview, world);
   g_autoptr(GString) summary = g_string_new(NULL);
-  mz_prose_add(summary, _("%s, %d × %d cells."), _(file->format->name), grid->width, grid->height);
+  mz_prose_add(summary, C_("format and size", "%s, %s."), _(file->format->name), size);
   for (guint i = 0; i < file->notes->len; i++)
     mz_prose_add(summary, "%s", (const char *)file->notes->pdata[i]);
   mz_label_update(self->summary, summary->str);
@@ -111,11 +117,13 @@ static void on_tried(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpoint
   self->showing = TRUE;
   mz_label_update(self->problem, trial->problem != NULL ? trial->problem : "");
   mz_label_update(self->summary, "");
-  mz_preview_show(self->preview, trial->file != NULL ? &trial->file->maze : NULL);
+  mz_preview_show(self->preview, NULL);
   if (trial->file != NULL)
     show_file(self, trial->file);
   gtk_widget_set_visible(GTK_WIDGET(self->problem), *gtk_label_get_text(self->problem) != '\0');
   gtk_widget_set_visible(GTK_WIDGET(self->encoding), (trial->takes & MZ_TAKES_ENCODING) != 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->kind), (trial->takes & MZ_TAKES_ENCODING) != 0);
+  gtk_widget_set_visible(self->directed_row, (trial->takes & MZ_TAKES_DIRECTED) != 0);
   gtk_widget_set_visible(self->invert_row, (trial->takes & MZ_TAKES_INVERT) != 0);
   gtk_widget_set_visible(self->threshold_row, (trial->takes & MZ_TAKES_PICTURE_OPTIONS) != 0);
   gtk_widget_set_sensitive(self->accept, trial->file != NULL);
@@ -136,6 +144,9 @@ static void on_changed(MzImportDialog *self) {
   const guint encoding = adw_combo_row_get_selected(self->encoding);
   g_free(self->import->encoding);
   self->import->encoding = encoding > 0 ? g_strdup(encodings[encoding]) : NULL;
+  const guint kind = adw_combo_row_get_selected(self->kind);
+  self->import->kinds = kind > 0 ? MZ_KIND_BIT(kind - 1) : 0;
+  self->import->is_directed = gtk_switch_get_active(self->directed);
   self->import->invert = gtk_switch_get_active(self->invert);
   self->import->cell_size = gtk_spin_button_get_value_as_int(self->cell_size);
   try_reading(self);
@@ -175,7 +186,10 @@ static void mz_import_dialog_class_init(MzImportDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, preview);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, summary);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, problem);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, kind);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, encoding);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, directed_row);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, directed);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, invert_row);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, invert);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, threshold_row);
@@ -195,6 +209,10 @@ static void mz_import_dialog_init(MzImportDialog *self) {
   mz_form_mark_numbers(GTK_WIDGET(self));
   g_autoptr(GtkStringList) names = gtk_string_list_new(encodings);
   adw_combo_row_set_model(self->encoding, G_LIST_MODEL(names));
+  g_autoptr(GtkStringList) kinds = gtk_string_list_new((const char *[]){_("Automatic"), NULL});
+  for (MzKind kind = 0; kind < MZ_KIND_COUNT; kind++)
+    gtk_string_list_append(kinds, _(mz_editor_kind_get(kind)->name));
+  adw_combo_row_set_model(self->kind, G_LIST_MODEL(kinds));
 }
 
 void mz_import_dialog_run_async(GtkWindow *parent, const MzImport *import,
@@ -209,6 +227,8 @@ void mz_import_dialog_run_async(GtkWindow *parent, const MzImport *import,
   for (guint i = 0; encodings[i] != NULL; i++)
     if (g_strcmp0(encodings[i], import->encoding) == 0)
       adw_combo_row_set_selected(self->encoding, i);
+  adw_combo_row_set_selected(self->kind, g_bit_nth_lsf(import->kinds, -1) + 1);
+  gtk_switch_set_active(self->directed, import->is_directed);
   gtk_switch_set_active(self->invert, import->invert);
   gtk_spin_button_set_value(self->threshold, import->threshold);
   gtk_spin_button_set_value(self->cell_size, import->cell_size);

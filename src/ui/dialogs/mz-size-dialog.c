@@ -86,7 +86,9 @@ static void on_changed(MzSizeDialog *self) {
   recipe.width = MIN(recipe.width, LARGEST_PREVIEW);
   recipe.height = MIN(recipe.height, LARGEST_PREVIEW);
   g_auto(MzMaze) maze = MZ_MAZE_INIT;
-  mz_preview_show(self->preview, mz_generate(&recipe, NULL, &maze, NULL) ? &maze : NULL);
+  g_autoptr(MzWorld) world =
+      mz_generate(&recipe, NULL, &maze, NULL) ? mz_grid_world_new(&maze) : NULL;
+  mz_preview_show(self->preview, world);
   g_autofree char *text =
       g_strjoin("\n", mz_generator_get_character(recipe.generator),
                 is_sample ? _("The preview is a smaller maze of this kind.") : NULL, NULL);

@@ -104,9 +104,7 @@ static void on_chosen(const Page *page, guint row) {
   if (row >= count_rows(page))
     return;
   find_row(page, row, &values);
-  mz_viewport_mark(
-      page->workspace->viewport,
-      mz_grid_point(mz_document_get_maze(page->workspace->document)->grid, values.state));
+  mz_viewport_mark(page->workspace->viewport, mz_hit_state(values.state));
 }
 
 static void suit_problem(GtkWidget *table, Page *page) {

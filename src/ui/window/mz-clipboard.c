@@ -6,7 +6,7 @@
 
 static void return_nothing(GTask *task) {
   g_task_return_new_error(task, MZ_ERROR, MZ_ERROR_INVALID, "%s",
-                          _("The clipboard holds no text or picture to paste as a maze."));
+                          _("The clipboard holds no text or picture to paste."));
 }
 
 static void on_read(GObject *memory, GAsyncResult *result, gpointer data) {

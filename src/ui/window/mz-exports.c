@@ -51,12 +51,12 @@ char *mz_export_describe(const char *path) {
   return g_strdup_printf(_("Exported to “%s”."), name);
 }
 
-/* The maze */
+/* The world */
 
 static gboolean write_maze(gconstpointer data, const char *path, MzProgress *progress,
                            GPtrArray *notes, GError **error) {
   const MzMazeFile *file = data;
-  g_ptr_array_add(notes, g_strdup(_("The maze was exported.")));
+  g_ptr_array_add(notes, g_strdup(mz_export_describe(path)));
   return mz_maze_file_save(file, file->format, path, notes, progress, error);
 }
 
@@ -66,13 +66,16 @@ void mz_export_maze(MzCommands *commands, const char *extension) {
   if (format == NULL)
     return;
   GTask *command = mz_command_take_over(commands, NULL);
-  MzMazeFile *file =
-      mz_maze_file_new(mz_document_get_maze(mz_command_get_workspace(command)->document));
+  const MzWorld *world = mz_document_get_world(mz_command_get_workspace(command)->document);
+  GError *error = NULL;
+  mz_format_check_writing(format, mz_world_get_kind(world), &error);
+  if (mz_command_fails(command, &error))
+    return;
+  MzMazeFile *file = mz_maze_file_new_for(world);
   file->format = format;
-  file->options.diagonals = format->diagonals; /* only the maze is asked for */
+  file->options.diagonals = format->diagonals; /* only the world is asked for */
   mz_export_prepare(command, write_maze, file, (GDestroyNotify)mz_maze_file_free);
-  mz_command_choose_output(command, _("Export the Maze"), format->extension,
-                           mz_export_on_path_chosen);
+  mz_command_choose_output(command, _("Export"), format->extension, mz_export_on_path_chosen);
 }
 
 static void on_printed(GObject *document, GAsyncResult *result, gpointer command) {
@@ -81,14 +84,14 @@ static void on_printed(GObject *document, GAsyncResult *result, gpointer command
   if (mz_command_fails(command, &error))
     return;
   GBytes *text = mz_document_get_job_bytes(MZ_DOCUMENT(document), result);
-  /* As bytes, which are not copied. The text is ASCII. */
+  /* As bytes, which are not copied. */
   g_autoptr(GdkContentProvider) content = gdk_content_provider_new_union(
       (GdkContentProvider *[]){gdk_content_provider_new_for_bytes("text/plain;charset=utf-8", text),
                                gdk_content_provider_new_for_bytes("text/plain", text)},
       2);
   gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(mz_command_get_window(command))),
                             content);
-  mz_command_succeed(command, *notes != '\0' ? notes : _("The maze was copied as text."));
+  mz_command_succeed(command, *notes != '\0' ? notes : _("The text was copied."));
 }
 
 void mz_export_copy(MzCommands *commands) {
@@ -159,9 +162,9 @@ static void export_trace(MzCommands *commands, MzTraceFormat format, const char 
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   MzRun *run = mz_player_get_run(workspace->player);
   const MzOutline *outline = mz_run_get_outline(run);
-  const Trace trace = {
-      mz_document_dup_world(workspace->document), *mz_run_get_options(run), format,
-      outline != NULL && outline->is_whole ? outline->steps : 0, mz_run_get_step(run)};
+  const Trace trace = {mz_document_dup_world(workspace->document), *mz_run_get_options(run), format,
+                       outline != NULL && outline->is_whole ? outline->steps : 0,
+                       mz_run_get_step(run)};
   mz_export_prepare(command, write_trace, g_memdup2(&trace, sizeof trace), trace_free);
   mz_command_choose_output(command, _("Export the Trace"), ending, mz_export_on_path_chosen);
 }
@@ -225,14 +228,14 @@ static gpointer read_handout(gpointer command) {
   export->title =
       g_strdup(gtk_entry_get_text_length(entry) > 0 ? gtk_editable_get_text(GTK_EDITABLE(entry))
                                                     : gtk_entry_get_placeholder_text(entry));
-  export->handout = (MzHandout){
-      .world = mz_document_dup_world(mz_command_get_workspace(command)->document),
-      .options = *mz_run_get_options(get_run(command)),
-      .title = export->title,
-      .blank = mz_form_read(form, "blank") != 0,
-      .paper = mz_form_read(form, "paper"),
-      .first_step = first > 1 ? first : 0,
-      .last_step = last < (guint64)known_steps ? last : MZ_LAST_STEP};
+  export->handout =
+      (MzHandout){.world = mz_document_dup_world(mz_command_get_workspace(command)->document),
+                  .options = *mz_run_get_options(get_run(command)),
+                  .title = export->title,
+                  .blank = mz_form_read(form, "blank") != 0,
+                  .paper = mz_form_read(form, "paper"),
+                  .first_step = first > 1 ? first : 0,
+                  .last_step = last < (guint64)known_steps ? last : MZ_LAST_STEP};
   return export;
 }
 

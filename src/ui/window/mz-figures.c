@@ -242,9 +242,9 @@ void mz_figures_copy(MzCommands *commands) {
 }
 
 static void draw_page(GTask *command, GtkPrintContext *context) {
-  if (mz_command_get_window(command) == NULL)
-    return;
   const MzWorkspace *workspace = mz_command_get_workspace(command);
+  if (mz_command_get_window(command) == NULL || !mz_viewport_is_current(workspace->viewport))
+    return;
   g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(workspace->viewport);
   MzFigure figure = {.drawing = drawing,
@@ -282,8 +282,8 @@ static void on_printed(GTask *command, GtkPrintOperationResult result,
 void mz_figures_print(MzCommands *commands) {
   GTask *command = mz_command_take_over(commands, NULL);
   const MzWorkspace *workspace = mz_command_get_workspace(command);
-  const MzGrid *grid = mz_document_get_maze(workspace->document)->grid;
-  const gboolean is_wide = grid->width * (int)mz_lineup_count(workspace->lineup) > grid->height;
+  const MzRect bounds = mz_viewport_get_bounds(workspace->viewport);
+  const gboolean is_wide = bounds.width * mz_lineup_count(workspace->lineup) > bounds.height;
   g_autofree char *name = mz_document_dup_name(workspace->document);
   g_autoptr(GtkPageSetup) page = gtk_page_setup_new();
   gtk_page_setup_set_orientation(page, is_wide ? GTK_PAGE_ORIENTATION_LANDSCAPE

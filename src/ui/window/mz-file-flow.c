@@ -193,7 +193,7 @@ static void on_file_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result, 
 
 static void choose_file(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
   if (mz_saving_finish(command, result))
-    mz_dialog_choose_open_async(mz_command_get_window(command), _("Open a Maze"),
+    mz_dialog_choose_open_async(mz_command_get_window(command), _("Open a Maze or Graph"),
                                 g_task_get_cancellable(command), on_file_chosen, command);
 }
 
@@ -302,7 +302,7 @@ void mz_file_flow_restore(MzFileFlow *self, const char *draft_id) {
       original != NULL ? g_filename_display_basename(original) : g_strdup(_("Untitled"));
   g_autofree char *body = g_strdup_printf(
       _("The last start did not get through restoring your unsaved changes to “%s”, so they were "
-        "set aside. If the maze is very large, close other programs before you try again."),
+        "set aside. If the file is very large, close other programs before you try again."),
       name);
   const MzDecision decision = {_("Restore Unsaved Work?"), body, _("_Later"), _("_Discard"),
                                _("_Restore")};

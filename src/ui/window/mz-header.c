@@ -1,11 +1,14 @@
 #include "mz-header.h"
 
+#include "mz-editor.h"
 #include "mz-recent.h"
 #include "mz-widgets.h"
 
 struct _MzHeader {
   AdwBin parent_instance;
   GMenu *recent_files;
+  GMenu *kind_menu;
+  GMenu *kind_exports;
   GtkLabel *name;
   GtkWidget *examples_label;
   GtkWidget *explore_icon;
@@ -19,6 +22,8 @@ static void mz_header_class_init(MzHeaderClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-header.ui"));
   gtk_widget_class_bind_template_child(widget_class, MzHeader, recent_files);
+  gtk_widget_class_bind_template_child(widget_class, MzHeader, kind_menu);
+  gtk_widget_class_bind_template_child(widget_class, MzHeader, kind_exports);
   gtk_widget_class_bind_template_child(widget_class, MzHeader, name);
   gtk_widget_class_bind_template_child(widget_class, MzHeader, examples_label);
   gtk_widget_class_bind_template_child(widget_class, MzHeader, explore_icon);
@@ -29,6 +34,11 @@ static void mz_header_class_init(MzHeaderClass *class) {
 static void mz_header_init(MzHeader *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   g_menu_append_section(self->recent_files, NULL, mz_recent_get_menu());
+}
+
+void mz_header_attach(MzHeader *self, MzDocument *document) {
+  mz_editor_kind_fill_menu(self->kind_menu, document, "main");
+  mz_editor_kind_fill_menu(self->kind_exports, document, "exports");
 }
 
 void mz_header_set_name(MzHeader *self, const char *name) {

@@ -113,10 +113,14 @@ void mz_making_begin_graph(MzMaking *self) {
   mz_saving_protect(take_over(self), begin_graph);
 }
 
+static void on_laid_out(GObject *document, GAsyncResult *result, gpointer command) {
+  mz_viewport_fit(mz_command_get_workspace(command)->viewport);
+  mz_command_end_with_job(document, result, command);
+}
+
 void mz_making_lay_out(MzMaking *self) {
   GTask *command = take_over(self);
-  mz_document_lay_out_async(mz_command_get_workspace(command)->document, mz_command_end_with_job,
-                            command);
+  mz_document_lay_out_async(mz_command_get_workspace(command)->document, on_laid_out, command);
 }
 
 static const MzGrid *get_grid(GTask *command) {

@@ -1,4 +1,5 @@
-/* The commands that make a maze: blank, resized, generated, or found as an exercise. */
+/* The commands that make a maze or a graph: blank, resized, generated, laid out, or found as an
+ * exercise. */
 #pragma once
 
 #include "mz-commands.h"

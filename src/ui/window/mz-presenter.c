@@ -48,7 +48,7 @@ static void mz_presenter_set_property(GObject *object, guint id G_GNUC_UNUSED, c
   if (self->active == g_value_get_boolean(value))
     return;
   self->active = !self->active;
-  g_object_set(self->workspace->brush, "read-only", self->active, NULL);
+  g_object_set(self->workspace->tools, "read-only", self->active, NULL);
   g_object_set(self->window, "fullscreened", self->active, NULL);
   mz_viewport_fit(self->workspace->viewport);
   g_object_notify_by_pspec(object, property);
@@ -78,12 +78,11 @@ static void mz_presenter_init(MzPresenter *self) {
   self->scale = USUAL_SCALE;
 }
 
-/* A second click on the cell lets go of it. */
-static void point_at(MzPresenter *self, int x, int y) {
+/* A second click on the state lets go of it. */
+static void point_at(MzPresenter *self, MzState state) {
   MzViewport *viewport = self->workspace->viewport;
-  const MzPoint point = {x, y};
-  mz_viewport_mark(viewport,
-                   mz_point_equal(point, mz_viewport_get_marked(viewport)) ? MZ_NO_POINT : point);
+  const gboolean is_marked = state == mz_hit_get_state(mz_viewport_get_marked(viewport));
+  mz_viewport_mark(viewport, mz_hit_state(is_marked ? MZ_NO_STATE : state));
 }
 
 static gboolean on_key(MzPresenter *self, guint key) {
@@ -108,7 +107,7 @@ MzPresenter *mz_presenter_new(GtkWindow *window, MzWorkspace *workspace) {
   MZ_CONNECT(keys, "key-pressed", on_key, self);
   gtk_widget_add_controller(GTK_WIDGET(window), keys);
   MZ_CONNECT(window, "notify::fullscreened", on_fullscreen_changed, self);
-  MZ_CONNECT(workspace->brush, "pointed", point_at, self);
+  MZ_CONNECT(workspace->tools, "pointed", point_at, self);
   g_object_bind_property(self, "text-scale", workspace->viewport, "text-scale", G_BINDING_DEFAULT);
   return self;
 }

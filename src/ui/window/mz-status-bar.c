@@ -1,6 +1,8 @@
 #include "mz-status-bar.h"
 
 #include "mz-document-generation.h"
+#include "mz-document-kind.h"
+#include "mz-editor.h"
 #include "mz-status.h"
 #include "mz-widgets.h"
 
@@ -22,6 +24,10 @@ struct _MzStatusBar {
   GtkBox *quicker;
   GtkWidget *cancel;
   GtkLabel *cell;
+  GtkWidget *verdict;
+  GtkLabel *verdict_name;
+  GtkLabel *verdict_reason;
+  GMenu *kind_view;
 };
 
 G_DEFINE_FINAL_TYPE(MzStatusBar, mz_status_bar, ADW_TYPE_BIN)
@@ -39,7 +45,7 @@ static int find_hopeless(MzLineup *lineup) {
 static char *warn_of_work(MzStatusBar *self, const MzSurvey *survey) {
   mz_label_update(self->reason,
                   survey->reachable
-                      ? _("IDA* remembers only its current path, so it expands the same cells "
+                      ? _("IDA* remembers only its current path, so it expands the same nodes "
                           "again by every route and in every iteration. These remember more:")
                       : _("IDA* remembers only its current path, so it must try every route from "
                           "the start before it can tell that there is none. These remember more:"));
@@ -67,11 +73,10 @@ static char *warn_of_wait(MzPlayer *player) {
 static char *find_slow_options(const MzWorkspace *workspace) {
   MzLineup *lineup = workspace->lineup;
   g_autoptr(MzWorld) world = mz_document_dup_world(workspace->document);
- char *warning = NULL;
+  char *warning = NULL;
   for (guint i = 0; i < mz_lineup_count(lineup) && warning == NULL; i++)
     if (!mz_run_has_ended(mz_lineup_get(lineup, i)))
-      warning = mz_search_dup_time_warning(world,
-                                           mz_run_get_options(mz_lineup_get(lineup, i)));
+      warning = mz_search_dup_time_warning(world, mz_run_get_options(mz_lineup_get(lineup, i)));
   return warning;
 }
 
@@ -80,14 +85,15 @@ static void update(MzStatusBar *self) {
   MzLineup *lineup = self->workspace->lineup;
   const gboolean practising = mz_workspace_get_mode(self->workspace) == MZ_MODE_PRACTISE;
   const int hopeless = find_hopeless(lineup);
-  g_autofree char *status = practising ? g_strdup("") : mz_status_describe(player);
+  const char *hint = mz_tools_get_hint(self->workspace->tools);
+  g_autofree char *status = practising ? g_strdup("") : mz_status_describe(self->workspace);
   g_autofree char *warning =
       hopeless >= 0 ? warn_of_work(self, mz_run_get_survey(mz_lineup_get(lineup, hopeless)))
                     : find_slow_options(self->workspace);
   if (warning == NULL)
     warning = warn_of_wait(player);
-  const gboolean warns = warning != NULL && !practising;
-  mz_label_update(self->status, status);
+  const gboolean warns = warning != NULL && !practising && hint == NULL;
+  mz_label_update(self->status, hint != NULL ? hint : status);
   mz_label_update(self->warning, warns ? warning : "");
   gtk_widget_set_visible(GTK_WIDGET(self->status), !warns);
   gtk_widget_set_visible(self->notice, warns);
@@ -98,9 +104,50 @@ static void update(MzStatusBar *self) {
 }
 
 static void update_cell(MzStatusBar *self) {
-  g_autofree char *text = mz_status_describe_cell(
-      self->workspace->player, mz_viewport_get_pointed(self->workspace->viewport));
+  g_autofree char *text =
+      mz_status_describe_part(self->workspace, mz_viewport_get_pointed(self->workspace->viewport));
   mz_label_update(self->cell, text);
+}
+
+static void update_verdict(MzStatusBar *self) {
+  static const struct {
+    const char *style;
+    const char *name;
+    const char *meaning;
+  } verdicts[] = {
+      [MZ_ESTIMATES_CONSISTENT] =
+          {"success", N_("h is consistent"),
+           N_("h is 0 at each goal, and falls along no edge by more than the edge costs. So it is "
+              "admissible too: it never overestimates.")},
+      [MZ_ESTIMATES_INCONSISTENT] =
+          {"warning", N_("h is admissible, not consistent"),
+           N_("h never overestimates, but it falls along an edge by more than the edge costs.")},
+      [MZ_ESTIMATES_OVER] = {"error", N_("h is not admissible"),
+                             N_("h overestimates, so it is neither admissible nor consistent.")},
+  };
+  MzDocument *document = self->workspace->document;
+  const MzDocumentKind *kind = mz_document_kind_get(mz_document_get_kind(document));
+  MzRun *run = mz_player_get_run(self->workspace->player);
+  const MzPicture *picture = mz_run_get_picture(run);
+  const MzHeuristic chosen = mz_run_get_options(run)->heuristic;
+  MzEstimates verdict = MZ_ESTIMATES_CONSISTENT;
+  g_autofree char *flaw = NULL;
+  if (kind->judge != NULL && mz_run_has_ends(run) &&
+      (chosen == MZ_HEURISTIC_AUTO || chosen == MZ_HEURISTIC_TABLE))
+    flaw = kind->judge(mz_document_get_world(document),
+                       picture != NULL ? picture->problem.space : NULL, &verdict);
+  gtk_widget_set_visible(self->verdict, flaw != NULL);
+  if (flaw == NULL)
+    return;
+  g_autofree char *reason =
+      g_strjoin(*flaw != '\0' ? "\n\n" : "", _(verdicts[verdict].meaning), flaw, NULL);
+  for (MzEstimates each = 0; each < G_N_ELEMENTS(verdicts); each++)
+    mz_widget_set_style(GTK_WIDGET(self->verdict_name), verdicts[each].style, each == verdict);
+  mz_label_update(self->verdict_name, _(verdicts[verdict].name));
+  if (mz_label_update(self->verdict_reason, reason)) {
+    gtk_widget_set_tooltip_text(self->verdict, reason);
+    mz_widget_set_name(self->verdict, _(verdicts[verdict].name));
+  }
 }
 
 static void on_remedy(MzStatusBar *self, GObject *button) {
@@ -131,6 +178,10 @@ static void mz_status_bar_class_init(MzStatusBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzStatusBar, quicker);
   gtk_widget_class_bind_template_child(widget_class, MzStatusBar, cancel);
   gtk_widget_class_bind_template_child(widget_class, MzStatusBar, cell);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, verdict);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, verdict_name);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, verdict_reason);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, kind_view);
 }
 
 static void mz_status_bar_init(MzStatusBar *self) {
@@ -149,5 +200,8 @@ void mz_status_bar_attach(MzStatusBar *self, MzWorkspace *workspace) {
   MZ_CONNECT(workspace->narrator, "changed", update, self);
   MZ_CONNECT(workspace->narrator, "changed", update_cell, self);
   MZ_CONNECT(workspace->viewport, "changed", update_cell, self);
+  MZ_CONNECT(workspace->narrator, "changed", update_verdict, self);
+  MZ_CONNECT(workspace->tools, "notify", update, self);
+  mz_editor_kind_fill_menu(self->kind_view, workspace->document, "view");
   update(self);
 }

@@ -2,18 +2,20 @@
 
 #include "mz-comparison.h"
 #include "mz-document-generation.h"
+#include "mz-editor.h"
 #include "mz-explain-state.h"
 #include "mz-prose.h"
 
 #include <glib/gi18n.h>
 
-static char *describe_refusal(MzPlayer *player, const char *refusal) {
-  const MzMaze *maze = mz_document_get_maze(mz_player_get_document(player));
-  if (!mz_point_is_set(maze->start))
-    return g_strdup(_("Set a start: click a floor cell"));
-  if (!mz_point_is_set(maze->goal))
-    return g_strdup(_("Set a goal: click a floor cell"));
-  return g_strdup(refusal);
+static const char *advise(const MzWorkspace *workspace) {
+  MzRun *run = mz_player_get_run(workspace->player);
+  const char *advice = mz_editor_kind_of(workspace->document)
+                           ->advise(mz_document_get_world(workspace->document),
+                                    mz_tools_get_tool(workspace->tools), mz_run_has_ends(run));
+  return advice == NULL || (mz_run_has_ends(run) && mz_run_get_refusal(run) != NULL)
+             ? mz_run_get_refusal(run)
+             : advice;
 }
 
 static char *describe_found(MzRun *run, const MzPicture *picture) {
@@ -82,8 +84,8 @@ static char *describe_comparison(MzPlayer *player) {
                          entrants->str);
 }
 
-char *mz_status_describe(MzPlayer *player) {
-  static const char ready[] = N_("Ready: press Space to run, or drag to draw walls");
+char *mz_status_describe(const MzWorkspace *workspace) {
+  MzPlayer *player = workspace->player;
   if (mz_document_get_generation(mz_player_get_document(player)) != NULL)
     return g_strdup_printf(mz_player_is_moving(player) ? _("Generating: step %s")
                                                        : _("Generation paused at step %s"),
@@ -96,15 +98,15 @@ char *mz_status_describe(MzPlayer *player) {
   const MzSurvey *survey = mz_run_get_survey(run);
   const gboolean unreachable = survey != NULL && !survey->reachable;
   if (mz_run_get_refusal(run) != NULL)
-    return describe_refusal(player, mz_run_get_refusal(run));
+    return g_strdup(advise(workspace));
   if (picture == NULL)
-    return g_strdup(mz_run_is_dormant(run) ? _(ready) : _("Preparing the maze…"));
+    return g_strdup(mz_run_is_dormant(run) ? advise(workspace) : _("Preparing the search…"));
 
   switch (picture->tally.status) {
   case MZ_STATUS_FOUND:
     return describe_found(run, picture);
   case MZ_STATUS_NO_PATH:
-    return g_strdup(_("No path: the goal cannot be reached. Erase a wall and run again"));
+    return g_strdup(_(mz_editor_kind_of(workspace->document)->no_path));
   case MZ_STATUS_GAVE_UP:
     return g_strdup_printf(_("Gave up at the limit of %s expansions. Raise it under Rules"),
                            MZ_COUNT(picture->tally.counters.expanded));
@@ -114,19 +116,21 @@ char *mz_status_describe(MzPlayer *player) {
   if (picture->tally.step == 0)
     return g_strdup(unreachable
                         ? _("The goal cannot be reached. Press Space to watch the search try")
-                        : _(ready));
+                        : advise(workspace));
   g_autofree char *progress = describe_progress(picture, mz_player_is_moving(player));
   return unreachable ? g_strdup_printf(_("%s. The goal cannot be reached"), progress)
                      : g_steal_pointer(&progress);
 }
 
-char *mz_status_describe_cell(MzPlayer *player, MzPoint point) {
-  MzDocument *document = mz_player_get_document(player);
- const MzMaze *maze = mz_document_get_maze(document);
- g_autoptr(MzWorld) world = mz_document_dup_world(document);
-  return mz_grid_contains(maze->grid, point)
-             ? mz_explain_state(world, mz_document_get_options(document), mz_run_get_picture(mz_player_get_run(player)), mz_grid_cell(maze->grid, point))
-             : g_strdup("");
+char *mz_status_describe_part(const MzWorkspace *workspace, MzHit part) {
+  MzDocument *document = workspace->document;
+  if (part.kind == MZ_HIT_NONE)
+    return g_strdup("");
+  if (mz_hit_get_state(part) != MZ_NO_STATE)
+    return mz_explain_state(mz_document_get_world(document), mz_document_get_options(document),
+                            mz_run_get_picture(mz_player_get_run(workspace->player)), part.index);
+  g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(workspace->viewport);
+  return mz_editor_kind_of(document)->describe(drawing, part);
 }
 
 char *mz_status_describe_recipe(const MzRecipe *recipe) {

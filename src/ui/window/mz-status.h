@@ -2,12 +2,12 @@
 #pragma once
 
 #include "mz-generate.h"
-#include "mz-player.h"
+#include "mz-workspace.h"
 
-char *mz_status_describe(MzPlayer *player);
+char *mz_status_describe(const MzWorkspace *workspace);
 
-/* A cell's position and what is in it, or "" for MZ_NO_POINT. */
-char *mz_status_describe_cell(MzPlayer *player, MzPoint point);
+/* A part's name and what it is, or "" for none. */
+char *mz_status_describe_part(const MzWorkspace *workspace, MzHit part);
 
 /* All that is needed to generate the maze again. */
 char *mz_status_describe_recipe(const MzRecipe *recipe);

@@ -29,14 +29,16 @@ typedef enum {
   NEEDS_ROOM_FOR_PANE = 1 << 7,
   NEEDS_RESULTS = 1 << 8,
   NEEDS_RUN = 1 << 9,
-  NEEDS_CELL_AHEAD = 1 << 10, /* the cell in question may yet be expanded */
-  NEEDS_CELL_REACHED = 1 << 11,
-  NEEDS_CELL_EXPANDED = 1 << 12,
+  NEEDS_STATE_AHEAD = 1 << 10, /* the state in question may yet be expanded */
+  NEEDS_STATE_REACHED = 1 << 11,
+  NEEDS_STATE_EXPANDED = 1 << 12,
   NEEDS_IMPORT = 1 << 13,
   NEEDS_GENERATION = 1 << 14,
   NEEDS_NO_GENERATION = 1 << 15,
   NEEDS_PRACTICE = 1 << 16,
   NEEDS_NO_PRACTICE = 1 << 17,
+  NEEDS_MAZE = 1 << 20,
+  NEEDS_GRAPH = 1 << 21,
 } Needs;
 
 typedef struct {
@@ -194,6 +196,18 @@ static void make_random_maze(MzWindow *self) {
   mz_making_begin_random(self->making, MZ_KIND_GRID);
 }
 
+static void make_random_graph(MzWindow *self) {
+  mz_making_begin_random(self->making, MZ_KIND_GRAPH);
+}
+
+static void make_blank_graph(MzWindow *self) {
+  mz_making_begin_graph(self->making);
+}
+
+static void lay_out(MzWindow *self) {
+  mz_making_lay_out(self->making);
+}
+
 static void step_back(MzWindow *self) {
   mz_player_step_back(self->workspace->player);
 }
@@ -202,34 +216,35 @@ static void previous_iteration(MzWindow *self) {
   mz_player_previous_iteration(self->workspace->player);
 }
 
-/* The cell that is pointed at or marked, if the active run has a picture; else MZ_NO_CELL. */
-static MzCell find_subject(MzWindow *self) {
+/* The state that is pointed at or marked, if the active run could come to it; else MZ_NO_STATE. */
+static MzState find_subject(MzWindow *self) {
   const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->workspace->player));
-  const MzPoint point = mz_viewport_get_subject(self->workspace->viewport);
-  if (picture == NULL ||
-      mz_grid_get(mz_world_get_maze(picture->problem.space->world)->grid, point) == MZ_WALL)
-    return MZ_NO_CELL;
-  return mz_grid_cell(mz_world_get_maze(picture->problem.space->world)->grid, point);
+  const MzState state = mz_hit_get_state(mz_viewport_get_subject(self->workspace->viewport));
+  const MzMaze *maze = mz_document_get_maze(self->workspace->document);
+  if (picture == NULL || state == MZ_NO_STATE ||
+      (maze != NULL && maze->grid->cells[state] == MZ_WALL))
+    return MZ_NO_STATE;
+  return state;
 }
 
-static void seek_cell(MzWindow *self, MzTargetKind kind, guint64 more_expansions) {
+static void seek_state(MzWindow *self, MzTargetKind kind, guint64 more_expansions) {
   const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->workspace->player));
-  const MzCell cell = find_subject(self);
+  const MzState state = find_subject(self);
   mz_player_seek_target(
       self->workspace->player,
-      (MzTarget){kind, mz_picture_count_expansions(picture, cell) + more_expansions, cell});
+      (MzTarget){kind, mz_picture_count_expansions(picture, state) + more_expansions, state});
 }
 
 static void run_to_cell(MzWindow *self) {
-  seek_cell(self, MZ_TARGET_EXPANSION, 1);
+  seek_state(self, MZ_TARGET_EXPANSION, 1);
 }
 
 static void back_to_opened(MzWindow *self) {
-  seek_cell(self, MZ_TARGET_REACHED, 0);
+  seek_state(self, MZ_TARGET_REACHED, 0);
 }
 
 static void back_to_expanded(MzWindow *self) {
-  seek_cell(self, MZ_TARGET_EXPANSION, 0);
+  seek_state(self, MZ_TARGET_EXPANSION, 0);
 }
 
 static void cancel_generation(MzWindow *self) {
@@ -275,12 +290,12 @@ static const Command commands[] = {
     {"clear-recent", clear_recent, NEEDS_NOTHING},
     {"copy", on_copy, NEEDS_NO_JOB},
     {"paste", on_paste, NEEDS_NO_JOB},
-    {"generate", on_generate, NEEDS_NO_JOB},
+    {"generate", on_generate, NEEDS_NO_JOB | NEEDS_MAZE},
     {"cancel-generation", cancel_generation, NEEDS_GENERATION},
     {"correct-reading", on_correct_reading, NEEDS_NO_JOB | NEEDS_IMPORT},
-    {"resize", on_resize, NEEDS_NO_JOB},
-    {"clear-walls", on_clear_walls, NEEDS_NO_JOB},
-    {"reset", on_reset, NEEDS_NO_JOB},
+    {"resize", on_resize, NEEDS_NO_JOB | NEEDS_MAZE},
+    {"clear-walls", on_clear_walls, NEEDS_NO_JOB | NEEDS_MAZE},
+    {"reset", on_reset, NEEDS_NO_JOB | NEEDS_MAZE},
     {"undo", undo, NEEDS_UNDO | NEEDS_NO_PRACTICE},
     {"redo", redo, NEEDS_REDO | NEEDS_NO_PRACTICE},
     {"play", play, NEEDS_SEARCH},
@@ -290,9 +305,9 @@ static const Command commands[] = {
     {"rewind", rewind_search, NEEDS_STEPS_BEHIND},
     {"step-back", step_back, NEEDS_STEPS_BEHIND},
     {"previous-iteration", previous_iteration, NEEDS_STEPS_BEHIND},
-    {"run-to-cell", run_to_cell, NEEDS_CELL_AHEAD},
-    {"back-to-opened", back_to_opened, NEEDS_CELL_REACHED},
-    {"back-to-expanded", back_to_expanded, NEEDS_CELL_EXPANDED},
+    {"run-to-cell", run_to_cell, NEEDS_STATE_AHEAD},
+    {"back-to-opened", back_to_opened, NEEDS_STATE_REACHED},
+    {"back-to-expanded", back_to_expanded, NEEDS_STATE_EXPANDED},
     {"hint", hint, NEEDS_PRACTICE | NEEDS_STEPS_AHEAD},
     {"restart-practice", restart_practice, NEEDS_PRACTICE},
     {"make-exercise", on_make_exercise, NEEDS_NO_JOB},
@@ -309,6 +324,9 @@ static const Command commands[] = {
     {"focus-maze", focus_maze, NEEDS_NOTHING},
     {"examples", show_examples, NEEDS_NOTHING},
     {"random-maze", make_random_maze, NEEDS_NO_JOB},
+    {"new-graph", make_blank_graph, NEEDS_NO_JOB},
+    {"random-graph", make_random_graph, NEEDS_NO_JOB},
+    {"lay-out", lay_out, NEEDS_NO_JOB | NEEDS_GRAPH},
     {"help", show_help, NEEDS_NOTHING},
     {"shortcuts", show_shortcuts, NEEDS_NOTHING},
 };
@@ -361,24 +379,28 @@ static Needs need_if(gboolean condition, Needs needs) {
   return condition ? needs : NEEDS_NOTHING;
 }
 
-static Needs find_needs_met_by_cell(MzWindow *self) {
+static Needs find_needs_met_by_state(MzWindow *self) {
   const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->workspace->player));
-  const MzCell cell = find_subject(self);
-  if (cell == MZ_NO_CELL)
+  const MzState state = find_subject(self);
+  if (state == MZ_NO_STATE)
     return NEEDS_NOTHING;
-  const gboolean expanded = mz_picture_count_expansions(picture, cell) > 0;
-  const gboolean may_repeat = picture->heats != NULL;
+  const gboolean expanded = mz_picture_count_expansions(picture, state) > 0;
+  const gboolean may_repeat =
+      picture->heats != NULL || picture->problem.space->rules.repeats != MZ_REPEATS_SKIP;
   return need_if(picture->tally.status == MZ_STATUS_RUNNING && (!expanded || may_repeat),
-                 NEEDS_CELL_AHEAD) |
-         need_if(mz_picture_has_reached(picture, cell), NEEDS_CELL_REACHED) |
-         need_if(expanded, NEEDS_CELL_EXPANDED);
+                 NEEDS_STATE_AHEAD) |
+         need_if(mz_picture_has_reached(picture, state), NEEDS_STATE_REACHED) |
+         need_if(expanded, NEEDS_STATE_EXPANDED);
 }
 
 static Needs find_needs_met_by_search(MzWindow *self) {
   MzLineup *lineup = self->workspace->lineup;
   if (mz_document_get_generation(self->workspace->document) != NULL)
     return NEEDS_GENERATION | NEEDS_SEARCH | NEEDS_STEPS_AHEAD;
-  return NEEDS_NO_GENERATION | need_if(mz_file_flow_can_correct(self->files), NEEDS_IMPORT) |
+  const MzKind kind = mz_document_get_kind(self->workspace->document);
+  return NEEDS_NO_GENERATION | need_if(kind == MZ_KIND_GRID, NEEDS_MAZE) |
+         need_if(kind == MZ_KIND_GRAPH, NEEDS_GRAPH) |
+         need_if(mz_file_flow_can_correct(self->files), NEEDS_IMPORT) |
          need_if(mz_document_get_activity(self->workspace->document) == NULL, NEEDS_NO_JOB) |
          need_if(mz_document_can_undo(self->workspace->document), NEEDS_UNDO) |
          need_if(mz_document_can_redo(self->workspace->document), NEEDS_REDO) |
@@ -390,13 +412,13 @@ static Needs find_needs_met_by_search(MzWindow *self) {
          need_if(mz_lineup_has_results(lineup), NEEDS_RESULTS) |
          need_if(mz_run_get_refusal(mz_player_get_run(self->workspace->player)) == NULL,
                  NEEDS_RUN) |
-         find_needs_met_by_cell(self);
+         find_needs_met_by_state(self);
 }
 
 /* In Practise mode only the student moves the search. */
 static Needs find_needs_met(MzWindow *self) {
-  const Needs moving = NEEDS_SEARCH | NEEDS_STEPS_BEHIND | NEEDS_CELL_AHEAD | NEEDS_CELL_REACHED |
-                       NEEDS_CELL_EXPANDED;
+  const Needs moving = NEEDS_SEARCH | NEEDS_STEPS_BEHIND | NEEDS_STATE_AHEAD | NEEDS_STATE_REACHED |
+                       NEEDS_STATE_EXPANDED;
   const Needs met = find_needs_met_by_search(self);
   if (!mz_practice_is_active(self->workspace->practice))
     return met | NEEDS_NO_PRACTICE;
@@ -454,7 +476,7 @@ void mz_window_add_actions(MzWindow *self) {
     add_action(self, commands[i].name, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
     add_action(self, requests[i].name, G_VARIANT_TYPE_STRING);
-  add_property_action(self, "tool", self->workspace->brush, "tool");
+  add_property_action(self, "tool", self->workspace->tools, "tool");
   add_property_action(self, "sidebar", self->split, "show-sidebar");
   add_property_action(self, "overlay", self->workspace->viewport, "overlay");
   add_property_action(self, "cell-values", self->workspace->viewport, "cell-values");

@@ -1,6 +1,7 @@
 #include "mz-window-private.h"
 
 #include "mz-application.h"
+#include "mz-document-kind.h"
 #include "mz-key.h"
 #include "mz-settings.h"
 #include "mz-shortcuts.h"
@@ -17,10 +18,11 @@ static void on_show_message(GtkWidget *widget, const char *action G_GNUC_UNUSED,
 
 static void update_title(MzWindow *self) {
   MzDocument *document = self->workspace->document;
-  const MzGrid *grid = mz_document_get_shown_maze(document)->grid;
+  g_autoptr(MzWorld) world = mz_document_dup_shown_world(document);
+  g_autofree char *size = mz_document_kind_get(mz_world_get_kind(world))->describe_size(world);
   g_autofree char *name = mz_document_dup_name(document);
   g_autofree char *marked = g_strconcat(mz_document_is_modified(document) ? "• " : "", name, NULL);
-  g_autofree char *sized = g_strdup_printf("%s · %d × %d", marked, grid->width, grid->height);
+  g_autofree char *sized = g_strdup_printf("%s · %s", marked, size);
   g_autofree char *title = g_strdup_printf("%s – %s", marked, _("Mazelens"));
   mz_header_set_name(self->header, sized);
   if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
@@ -161,7 +163,8 @@ static void mz_window_class_init(MzWindowClass *class) {
 
 static void attach_parts(MzWindow *self) {
   MzWorkspace *workspace = self->workspace;
-  adw_bin_set_child(self->tools, mz_toolbox_new(workspace->brush));
+  adw_bin_set_child(self->tools, mz_toolbox_new(workspace));
+  mz_header_attach(self->header, workspace->document);
   adw_bin_set_child(self->strip, mz_headline_view_new_strip(workspace->narrator));
   mz_panes_attach(self->panes, workspace);
   mz_job_bar_attach(self->job_bar, workspace->document);
