@@ -58,6 +58,11 @@
       <range min="0" max="7"/>
       <default>1.477</default>
     </key>
+    <!-- The same for graphs, whose searches are mostly a few steps long. -->
+    <key name="graph-speed" type="d">
+      <range min="0" max="7"/>
+      <default>0</default>
+    </key>
     <key name="algorithm" type="s">
       <default>'astar'</default>
     </key>

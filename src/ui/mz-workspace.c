@@ -1,5 +1,6 @@
 #include "mz-workspace.h"
 
+#include "mz-editor.h"
 #include "mz-settings.h"
 #include "mz-widgets.h"
 
@@ -89,6 +90,15 @@ static void remember_algorithm(MzWorkspace *self, MzChange change) {
                           mz_document_get_options(self->document)->algorithm->id);
 }
 
+static void remember_speed(MzWorkspace *self) {
+  const char *key = mz_editor_kind_of(self->document)->speed_key;
+  if (key == self->speed_key)
+    return;
+  g_settings_unbind(self->player, "speed");
+  mz_settings_remember(key, self->player, "speed");
+  self->speed_key = key;
+}
+
 static void mz_workspace_init(MzWorkspace *self) {
   self->example = choose_first_example();
   self->document = make_first_document(self->example);
@@ -102,7 +112,8 @@ static void mz_workspace_init(MzWorkspace *self) {
   self->narrator = mz_narrator_new(self->player, self->practice, self->viewport);
   MZ_CONNECT(self->lineup, "notify::comparing", notify_mode, self);
   MZ_CONNECT(self->practice, "notify::active", notify_mode, self);
-  mz_settings_remember("speed", self->player, "speed");
+  MZ_CONNECT(self->document, "changed", remember_speed, self);
+  remember_speed(self);
   MZ_CONNECT(self->document, "changed", remember_algorithm, self);
 }
 

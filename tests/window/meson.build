@@ -30,6 +30,7 @@ foreach name : [
   'drafts',
   'editing',
   'files',
+  'graphs',
   'importing',
   'jobs',
   'keyboard',

@@ -307,3 +307,40 @@ class Monkey:
 
     def _note(self, *words: object) -> None:
         self.moves.append(" ".join(map(str, words)))
+
+
+class Sketcher(Monkey):
+    """Mostly edits a graph, with bursts of the editor's keys and strokes between a few places."""
+
+    BURST = "n n e a s g h 3 0 x Return Tab Escape Delete F2 period Left Right Up Down".split()
+    BURST += "ctrl+Right ctrl+Down shift+Up ctrl+z ctrl+y ctrl+l ctrl+1 ctrl+2 ctrl+3".split()
+
+    def _choose_move(self, window: Widget) -> Callable[[Widget], None]:
+        is_covered = len(self._windows) > 1 or any(w.role == "menu" for w in window.walk())
+        if is_covered or self._random.random() < 0.25:
+            return super()._choose_move(window)
+        return self._random.choice([self._sketch_by_keys, self._sketch_by_pointer])
+
+    def _find_canvas(self, window: Widget) -> Box | None:
+        canvas = next((w for w in window.walk() if (w.role, w.name) == ("image", "Graph")), None)
+        return self._app.screen_box(canvas) if canvas else None
+
+    def _sketch_by_keys(self, window: Widget) -> None:
+        if not self._find_canvas(window):
+            return self._keys("ctrl+z")
+        # After F6 none of these can leave the canvas and its field, but a Tab, which is last.
+        keys = self._random.choices(self.BURST, k=6)
+        keys = ["F6", *keys[: keys.index("Tab") + 1]] if "Tab" in keys else ["F6", *keys]
+        self._note("keys", *keys)
+        self._desktop.xdotool("key", *keys)
+
+    def _sketch_by_pointer(self, window: Widget) -> None:
+        if not (box := self._find_canvas(window)):
+            return self._keys("ctrl+z")
+        for _ in range(3):
+            places = [
+                (self._random.randint(1, 3) / 4, self._random.randint(1, 2) / 3) for _ in "ab"
+            ]
+            self._note("drag", *places)
+            start, end = ((box.x + x * box.width, box.y + y * box.height) for x, y in places)
+            self._app.drag(start, end)

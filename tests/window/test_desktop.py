@@ -33,7 +33,7 @@ class AmongWindows(WindowTest):
     def test_a_maze_is_copied_to_another_window(self):
         app = self.launch(self.write("from.txt", "S#G\n.5.\n"))
         app.keys("ctrl+c")
-        app.status("The maze was copied as text.")
+        app.status("The text was copied.")
         app.keys("ctrl+shift+n")
         app.wait_for_document("Untitled")
         app.keys("ctrl+v")
@@ -53,7 +53,7 @@ class AmongWindows(WindowTest):
         app.keys("ctrl+a", "ctrl+x", "Escape")
         app.wait_until_gone("Neighbour order")
         app.keys("ctrl+v")
-        app.status("The clipboard could not be pasted as a maze.")
+        app.status("The clipboard could not be pasted.")
         app.wait_for_document("Untitled")
 
     def recent(self, app):

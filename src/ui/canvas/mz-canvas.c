@@ -184,12 +184,16 @@ static gboolean is_under_ruler(MzCanvas *self, double x, double y) {
   return (x >= MAX(view.x, 0) && x < gutters.left) || (y >= MAX(view.y, 0) && y < gutters.top);
 }
 
-static void point_at(MzCanvas *self, double x, double y) {
-  const MzHit hit = is_under_ruler(self, x, y) ? (MzHit){0} : mz_viewport_hit(self->viewport, x, y);
+static void choose_cursor(MzCanvas *self, double x, double y, MzHit hit) {
   const char *shape = self->kind->methods.choose_cursor(self->editor, x, y, hit);
   GdkCursor *cursor = gtk_widget_get_cursor(GTK_WIDGET(self));
   if (g_strcmp0(shape, cursor != NULL ? gdk_cursor_get_name(cursor) : NULL) != 0)
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), shape);
+}
+
+static void point_at(MzCanvas *self, double x, double y) {
+  const MzHit hit = is_under_ruler(self, x, y) ? (MzHit){0} : mz_viewport_hit(self->viewport, x, y);
+  choose_cursor(self, x, y, hit);
   mz_viewport_point_at(self->viewport, hit);
 }
 
@@ -251,6 +255,7 @@ static void on_drag_update(MzCanvas *self, double right, double down, GtkGesture
 
 static void on_drag_end(MzCanvas *self, double right, double down, GtkGestureDrag *drag) {
   self->kind->methods.release(self->editor);
+  choose_cursor(self, self->pointer_x, self->pointer_y, mz_viewport_get_pointed(self->viewport));
   if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) == GDK_BUTTON_SECONDARY &&
       hypot(right, down) < REACH_PIXELS)
     show_menu(GTK_WIDGET(self), NULL, NULL);

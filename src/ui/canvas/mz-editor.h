@@ -33,6 +33,7 @@ typedef struct {
   const char *no_path; /* for the status line */
   const char *menus; /* a resource with the menus "main", "exports", "view", and those on a "state"
                         and any other "part" */
+  const char *speed_key; /* the setting that remembers its speed */
   const char *tool_ids[MZ_TOOL_COUNT];
   void (*add_tools)(MzToolbox *toolbox, MzWorkspace *workspace);
   /* The end that the next click should place, if any. `is_due` is FALSE in the middle of editing.

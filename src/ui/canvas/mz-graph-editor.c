@@ -429,6 +429,7 @@ const MzEditorKind mz_graph_editor = {
     .keys = N_("Press an arrow key to go to a node, N for a new node, or E to begin an edge"),
     .no_path = N_("No path: no goal can be reached. Add an edge and run again"),
     .menus = MZ_RESOURCE("mz-graph-menus.ui"),
+    .speed_key = "graph-speed",
     .tool_ids = {"draw", "erase", "arrow", "start", "goal"},
     .add_tools = add_tools,
     .asks_for_end = asks_for_end,

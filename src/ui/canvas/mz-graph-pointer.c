@@ -97,12 +97,21 @@ static void drop(MzGraphEditor *self) {
     mz_graph_editor_go_to(self, mz_hit_state(edit.node));
 }
 
+/* Without an h beneath it, a name lies in the middle of its node. */
+static MzHit find_clicked(const MzGraphEditor *self) {
+  if (self->part.kind != MZ_HIT_ESTIMATE ||
+      mz_graph_get_vertex(mz_graph_editor_get_graph(self), self->part.index)->h != MZ_NO_ESTIMATE)
+    return self->part;
+  const MzRect rect = locate(self, self->part.index);
+  return self->press.y < rect.y + 0.68 * rect.height ? mz_hit_state(self->part.index) : self->part;
+}
+
 static void click(MzGraphEditor *self) {
   mz_graph_editor_finish(self);
   if (!mz_tools_can_edit(self->workspace->tools))
     mz_tools_choose(self->workspace->tools, mz_hit_get_state(self->part));
   else if (self->part.kind != MZ_HIT_NONE)
-    mz_graph_editor_use_tool(self, get_tool(self), self->part);
+    mz_graph_editor_use_tool(self, get_tool(self), find_clicked(self));
   else if (is_drawing(self) && !self->ends_typing)
     mz_graph_editor_make(
         self, (MzGraphEdit){MZ_GRAPH_ADD_NODE, .node = MZ_NO_STATE,

@@ -226,6 +226,7 @@ const MzEditorKind mz_maze_editor = {
     .keys = N_("Press an arrow key to move the cell cursor"),
     .no_path = N_("No path: the goal cannot be reached. Erase a wall and run again"),
     .menus = MZ_RESOURCE("mz-maze-menus.ui"),
+    .speed_key = "speed",
     .tool_ids = {"wall", "erase", "terrain", "start", "goal"},
     .add_tools = mz_maze_tools_add,
     .asks_for_end = asks_for_end,
