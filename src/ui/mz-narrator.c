@@ -51,7 +51,8 @@ static MzHeadline introduce(MzNarrator *self) {
   if (mz_lineup_has_results(lineup))
     return say(mz_lineup_dup_verdict(lineup), "");
   if (!mz_run_has_ends(run))
-    return say(g_strdup_printf(_("%s needs a start and a goal"), _(algorithm->name)), mz_run_get_refusal(run));
+    return say(g_strdup_printf(_("%s needs a start and a goal"), _(algorithm->name)),
+               mz_run_get_refusal(run));
   if (mz_run_get_refusal(run) != NULL)
     return say(g_strdup_printf(_("%s cannot run"), _(algorithm->name)), mz_run_get_refusal(run));
   if (mz_practice_is_active(self->practice))

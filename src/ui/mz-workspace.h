@@ -30,7 +30,7 @@ struct _MzWorkspace {
   MzTools *tools;
   MzBrush *brush;
   MzNarrator *narrator;
-  const char *speed_key; /* the setting that the speed is bound to */
+  const char *speed_key;    /* the setting that the speed is bound to */
   const MzExample *example; /* the last that was opened, or NULL */
 };
 

@@ -146,7 +146,9 @@ static void update(MzLegend *self) {
   }
   const double cell = mz_viewport_get_view(self->viewport).cell;
   /* Until a search has somewhere to begin and to end, there is none to explain. */
-  const MzKeys wanted = mz_run_has_ends(mz_lineup_get(self->lineup, 0)) ? reserved : reserved & (MZ_KEY_BIT(MZ_KEY_RAMP) - 1);
+  const MzKeys wanted = mz_run_has_ends(mz_lineup_get(self->lineup, 0))
+                            ? reserved
+                            : reserved & (MZ_KEY_BIT(MZ_KEY_RAMP) - 1);
   const MzKeys shown = wanted & ~mz_keys_find_hidden(drawing, cell);
   if (reserved == self->reserved && shown == self->shown)
     return;
