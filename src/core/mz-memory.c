@@ -127,3 +127,13 @@ gpointer mz_memory_copy_sparse(gconstpointer data, gsize size) {
   }
   return copy;
 }
+
+gpointer mz_memory_new_table(gsize count, gsize item_size) {
+  const gsize huge_page = 2 << 20;
+  const gsize size = count * item_size;
+  char *table = g_malloc0_n(count, item_size);
+  const gsize skipped = -(guintptr)table % huge_page;
+  if (size > 2 * huge_page)
+    madvise(table + skipped, (size - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
+  return table;
+}

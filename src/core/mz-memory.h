@@ -28,6 +28,10 @@ gboolean mz_memory_fail(GError **error);
 /* Claims the array's growth, if it must grow, and appends. */
 gboolean mz_bytes_append(GByteArray *bytes, gconstpointer data, gsize length, GError **error);
 
+/* As g_malloc0_n(), for a table that a search jumps about in. With huge pages, where the kernel has
+ * them, it spends far less time on faults and address translation. */
+gpointer mz_memory_new_table(gsize count, gsize item_size);
+
 /* As g_memdup2(), but pages that hold only zeros cost the copy no memory. */
 gpointer mz_memory_copy_sparse(gconstpointer data, gsize size);
 

@@ -8,6 +8,15 @@ static gboolean suits(const MzProblem *problem) {
   return (problem->traits & MZ_TRAIT_OPEN_LIST) != 0;
 }
 
+/* Stored arcs are far apart in memory, so those of the likely next node are sent for early. */
+static inline void prefetch_arcs(const MzSpace *space, MzState state) {
+  MzArcs arcs;
+  mz_space_list_arcs(space, state, MZ_SIDE_FORWARD, &arcs);
+  __builtin_prefetch(arcs.items);
+  __builtin_prefetch(arcs.items + arcs.count / 2);
+  __builtin_prefetch(arcs.items + arcs.count);
+}
+
 G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
   MzFrontierSearch *self = (MzFrontierSearch *)search;
   MzFrontier *frontier = &self->frontier;
@@ -15,6 +24,8 @@ G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) 
   const MzState state = mz_frontier_take(frontier);
   if (!mz_frontier_search_expand(self, state, log))
     return;
+  if (problem->space->columns == 0 && frontier->open.length > 0)
+    prefetch_arcs(problem->space, mz_rank_get_node(&frontier->open.items[0].rank));
   const MzCost g = mz_frontier_g(frontier, state);
   const gboolean improves = !(problem->traits & MZ_TRAITS_BLIND);
   MzArcs arcs;

@@ -3,25 +3,14 @@
 #include "mz-memory.h"
 
 #include <string.h>
-#include <sys/mman.h>
-
-/* A search jumps from row to row, and on a large grid each row lies in pages of its own. With huge
- * pages, where the kernel has them, it spends far less time on faults and address translation. */
-static void ask_for_huge_pages(gpointer memory, gsize size) {
-  const gsize huge_page = 2 << 20;
-  const gsize skipped = -(guintptr)memory % huge_page;
-  if (size > 2 * huge_page)
-    madvise((char *)memory + skipped, (size - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
-}
 
 void mz_nodes_init(MzNodes *nodes, const MzSpace *space) {
   nodes->margin = space->columns + 1;
   nodes->length = space->state_count + 2 * nodes->margin;
   mz_memory_need(mz_nodes_measure(nodes));
   /* Zeroed pages cost nothing until a search touches them. */
-  nodes->words = g_new0(MzNode, nodes->length) + nodes->margin;
+  nodes->words = (MzNode *)mz_memory_new_table(nodes->length, sizeof(MzNode)) + nodes->margin;
   nodes->stamp = 0;
-  ask_for_huge_pages(nodes->words - nodes->margin, mz_nodes_measure(nodes));
 }
 
 void mz_nodes_clear(MzNodes *nodes) {

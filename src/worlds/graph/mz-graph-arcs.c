@@ -102,7 +102,8 @@ static gsize survey_edges(MzGraphArcs *self, const MzGraph *graph) {
 
 /* Each list fills from its end, which leaves `starts` right. */
 static MzArcList list_arcs(const MzGraph *graph, MzSide side, gboolean is_reversed, gsize count) {
-  const MzArcList list = {g_new0(guint32, graph->vertices->len + 1), g_new(MzArc, count + 1)};
+  const MzArcList list = {g_new0(guint32, graph->vertices->len + 1),
+                          mz_memory_new_table(count + 1, sizeof(MzArc))};
   const guint edges = graph->edges->len;
   for (guint i = 0; i < edges; i++) {
     const MzEdge *edge = mz_graph_get_edge(graph, i);

@@ -106,7 +106,8 @@ static char *make_caveat(const char *warning, char *fault) {
 /* What is consistent is admissible, so a sound table needs no search. */
 static gboolean use_table(MzGraphSpace *self, GError **error) {
   MzSpace *space = &self->space;
-  MzCost *h = self->estimates[MZ_SIDE_FORWARD] = g_new(MzCost, space->state_count);
+  MzCost *h = self->estimates[MZ_SIDE_FORWARD] =
+      mz_memory_new_table(space->state_count, sizeof(MzCost));
   for (MzState i = 0; i < space->state_count; i++)
     h[i] = get_h(self->graph, i);
   find_inconsistency(self);
@@ -160,7 +161,7 @@ static gboolean scale_lines(MzGraphSpace *self, MzSide side, const MzState *targ
                             GError **error) {
   if (count == 0)
     return TRUE;
-  MzCost *h = self->estimates[side] = g_new(MzCost, self->space.state_count);
+  MzCost *h = self->estimates[side] = mz_memory_new_table(self->space.state_count, sizeof(MzCost));
   for (MzState i = 0; i < self->space.state_count; i++) {
     double nearest = G_MAXDOUBLE;
     for (gsize target = 0; target < count; target++)
