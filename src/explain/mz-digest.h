@@ -30,3 +30,6 @@ const MzEvent *mz_digest_next(const MzEvent *event);
 
 /* The goal that the step generated, if that ends the search; else NULL. */
 const MzEvent *mz_digest_find_goal(const MzDigest *digest, const MzProblem *problem);
+
+/* Whether a student's script chose the node of this step, so that no rule may be given for it. */
+gboolean mz_digest_is_scripted(const MzProblem *problem, guint64 step);

@@ -133,8 +133,9 @@ static void write_ending(MzHeadlineDraft *draft) {
   const MzPicture *picture = draft->picture;
   const MzTally *tally = &picture->tally;
   g_autofree char *caveat = mz_problem_get_caveat(draft->problem);
+  const gboolean is_sure = caveat == NULL && draft->problem->script == NULL;
   MzHeadline *headline = &draft->headline;
-  headline->title = print_outcome(draft, caveat == NULL);
+  headline->title = print_outcome(draft, is_sure);
   headline->arithmetic = print_work(picture);
   if (tally->status == MZ_STATUS_GAVE_UP && tally->bound != MZ_COST_INFINITE)
     headline->aside = print_bound(picture);
@@ -146,7 +147,7 @@ static void write_ending(MzHeadlineDraft *draft) {
         _("The last iteration made %s of them."),
         MZ_COUNT(tally->counters.expanded + 1 - mz_picture_get_iteration(picture)->first_step));
   else
-    headline->aside = g_strdup(give_reason(picture, caveat == NULL));
+    headline->aside = g_strdup(give_reason(picture, is_sure));
 }
 
 /* One step */
@@ -180,6 +181,11 @@ static void write_iteration(MzHeadlineDraft *draft) {
                                     name);
 }
 
+static void write_pick(MzHeadlineDraft *draft) {
+  draft->headline.title = g_strdup_printf(_("Expand %s: it was chosen by hand"), mz_headline_name_taken(draft));
+  draft->headline.arithmetic = mz_work_out(draft->problem, draft->taken.g, draft->taken.h);
+}
+
 MzHeadline mz_headline_of_step(const MzPicture *picture, const MzEvent *events,
                                const MzOpenList *open) {
   const MzTally *tally = &picture->tally;
@@ -188,7 +194,9 @@ MzHeadline mz_headline_of_step(const MzPicture *picture, const MzEvent *events,
   MzHeadlineDraft draft = begin_draft(picture);
   draft.digest = mz_digest(events);
   draft.taken = mz_picture_get_node(picture, tally->node, tally->side);
-  if (draft.digest.iteration != NULL)
+  if (mz_digest_is_scripted(draft.problem, tally->step))
+    write_pick(&draft);
+  else if (draft.digest.iteration != NULL)
     write_iteration(&draft);
   else if (picture->traits & MZ_TRAIT_PATH)
     mz_headline_write_descent(&draft);

@@ -1,8 +1,7 @@
-/* Small mazes that each show one thing about search, with the settings to see it by. */
+/* Small problems that each show one thing about search, with the settings to see it by. */
 #pragma once
 
-#include "mz-maze.h"
-#include "mz-options.h"
+#include "mz-world.h"
 
 enum {
   MZ_EXAMPLE_MOST_PANES = 4
@@ -14,10 +13,11 @@ typedef struct {
   const char *title;   /* untranslated */
   const char *summary; /* untranslated: one short line */
   const char *hint;    /* untranslated: what to watch */
-  const char *rows;    /* each ends in a newline */
+  const char *text;    /* as in a file of any kind */
   /* As on the command line; NULL for the default. */
   const char *options[MZ_OPTION_COUNT];
-  /* The algorithm of each pane of a comparison, the first being its own; else all NULL. */
+  /* For a comparison, the value of one option in each pane, the first being its own; else all NULL. */
+  MzOption varied;
   const char *rivals[MZ_EXAMPLE_MOST_PANES];
 } MzExample;
 
@@ -28,7 +28,7 @@ const MzExample *mz_example_get(guint index);
 /* NULL if there is none with this ID. */
 const MzExample *mz_example_find(const char *id);
 
-MzMaze mz_example_make_maze(const MzExample *example);
+MzWorld *mz_example_make_world(const MzExample *example);
 MzOptions mz_example_get_options(const MzExample *example);
 
 /* Sets the options of each pane and returns how many there are: 1 unless it is a comparison. */

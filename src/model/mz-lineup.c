@@ -1,6 +1,7 @@
 #include "mz-lineup.h"
 
 #include "mz-comparison.h"
+#include "mz-rules-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -189,12 +190,9 @@ static guint count_users(MzLineup *self, const MzAlgorithm *algorithm) {
   return users;
 }
 
-void mz_lineup_compare(MzLineup *self, const char *const *ids) {
-  guint count = 0;
-  for (; count < MZ_MOST_RUNS && ids[count] != NULL; count++) {
-    self->choices[count] = get_defaults(self);
-    mz_options_parse(&self->choices[count], MZ_OPTION_ALGORITHM, ids[count], NULL);
-  }
+void mz_lineup_compare(MzLineup *self, const MzOptions *choices, guint count) {
+  g_assert(count >= 2 && count <= MZ_MOST_RUNS);
+  memcpy(self->choices, choices, count * sizeof *choices);
   self->choice_count = count;
   self->is_chosen = self->comparing = TRUE;
   rearrange(self);
@@ -249,10 +247,16 @@ void mz_lineup_set_options(MzLineup *self, guint index, const MzOptions *options
 }
 
 char *mz_lineup_dup_name(MzLineup *self, guint index) {
-  const MzAlgorithm *algorithm = mz_lineup_get_options(self, index).algorithm;
-  return count_users(self, algorithm) > 1
-             ? g_strdup_printf("%s (%u)", _(algorithm->name), index + 1)
-             : g_strdup(_(algorithm->name));
+  const MzOptions options = mz_lineup_get_options(self, index);
+  const char *name = _(options.algorithm->name);
+  const guint users = count_users(self, options.algorithm);
+  for (guint i = 0; i < self->runs->len && users == 2; i++) {
+    const MzOptions twin = mz_lineup_get_options(self, i);
+    g_autofree char *difference = mz_rules_name_difference(&options, &twin);
+    if (twin.algorithm == options.algorithm && *difference != '\0')
+      return g_strdup_printf("%s (%s)", name, difference);
+  }
+  return users > 1 ? g_strdup_printf("%s (%u)", name, index + 1) : g_strdup(name);
 }
 
 void mz_lineup_reset(MzLineup *self) {

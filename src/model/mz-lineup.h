@@ -26,9 +26,8 @@ MzRun *mz_lineup_get(MzLineup *self, guint index);
 guint mz_lineup_get_active(MzLineup *self);
 void mz_lineup_set_active(MzLineup *self, guint index);
 
-/* Turns the comparison on, with these algorithms: two or more IDs, ended by NULL if fewer than
- * MZ_MOST_RUNS. */
-void mz_lineup_compare(MzLineup *self, const char *const *ids);
+/* Turns the comparison on, with the own options of each of two or more. */
+void mz_lineup_compare(MzLineup *self, const MzOptions *choices, guint count);
 
 /* Adds an algorithm that is not in the comparison yet. */
 void mz_lineup_add(MzLineup *self);
@@ -37,7 +36,7 @@ void mz_lineup_remove(MzLineup *self, guint index);
 MzOptions mz_lineup_get_options(MzLineup *self, guint index);
 void mz_lineup_set_options(MzLineup *self, guint index, const MzOptions *options);
 
-/* The algorithm's name, numbered if another run has the same one. */
+/* The algorithm's name. If another run has the same one, a rule or a number tells them apart. */
 char *mz_lineup_dup_name(MzLineup *self, guint index);
 
 /* As mz_run_reset() and mz_run_settle(), for every run. */

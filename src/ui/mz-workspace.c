@@ -72,15 +72,16 @@ static const MzExample *choose_first_example(void) {
   return windows == NULL && width == NULL && height == NULL ? mz_example_get(0) : NULL;
 }
 
+static MzWorld *make_blank(void) {
+  g_auto(MzMaze) maze = mz_maze_new_blank(g_settings_get_int(mz_settings_get(), "grid-width"), g_settings_get_int(mz_settings_get(), "grid-height"));
+  return mz_grid_world_new(&maze);
+}
+
 static MzDocument *make_first_document(const MzExample *example) {
-  g_auto(MzMaze) maze =
-      example != NULL ? mz_example_make_maze(example)
-                      : mz_maze_new_blank(g_settings_get_int(mz_settings_get(), "grid-width"),
-                                          g_settings_get_int(mz_settings_get(), "grid-height"));
   MzOptions options = mz_options_default();
   g_autofree char *algorithm = g_settings_get_string(mz_settings_get_remembered(), "algorithm");
   mz_options_parse(&options, MZ_OPTION_ALGORITHM, algorithm, NULL);
-  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  g_autoptr(MzWorld) world = example != NULL ? mz_example_make_world(example) : make_blank();
   return mz_document_new(world, &options);
 }
 
@@ -122,20 +123,19 @@ MzWorkspace *mz_workspace_new(void) {
 }
 
 void mz_workspace_open_example(MzWorkspace *self, const MzExample *example) {
-  g_auto(MzMaze) maze = mz_example_make_maze(example);
-  const MzOptions options = mz_example_get_options(example);
+  g_autoptr(MzWorld) world = mz_example_make_world(example);
+  MzOptions panes[MZ_EXAMPLE_MOST_PANES];
+  const guint count = mz_example_get_panes(example, panes);
   self->example = example;
   g_object_set(self->lineup, "comparing", FALSE, NULL);
-  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
-  mz_document_begin(self->document, world, &options, _(example->title));
-  if (example->rivals[0] != NULL)
-    mz_lineup_compare(self->lineup, example->rivals);
+  mz_document_begin(self->document, world, &panes[0], _(example->title));
+  if (count > 1)
+    mz_lineup_compare(self->lineup, panes, count);
 }
 
 const MzExample *mz_workspace_get_example(MzWorkspace *self) {
   if (self->example == NULL)
     return NULL;
-  g_auto(MzMaze) maze = mz_example_make_maze(self->example);
-  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  g_autoptr(MzWorld) world = mz_example_make_world(self->example);
   return mz_world_equal(world, mz_document_get_world(self->document)) ? self->example : NULL;
 }

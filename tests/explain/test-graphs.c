@@ -100,6 +100,20 @@ static void test_open_twice(void) {
       "way of B. C via A went first because its g is lower: 3 against 5.");
 }
 
+static void test_chosen_by_hand(void) {
+  g_autoptr(MzSearch) own = begin(FORK, "");
+  MzPick picks[] = {{.state = MZ_NO_STATE}, {0}};
+  g_assert_true(mz_space_read_name(own->problem.space, "A", &picks[1].state, NULL));
+  g_autoptr(GArray) script = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(MzPick)), picks, 2);
+  g_auto(MzProblem) problem = mz_problem_with_script(&own->problem, script);
+  g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_search_new(&problem, NULL));
+  g_assert_true(mz_timeline_seek(timeline, mz_target_step(2), G_MAXINT64));
+  g_auto(MzHeadline) headline = headline_of(timeline);
+  g_autofree char *details = explain(timeline);
+  g_assert_cmpstr(headline.title, ==, "Expand A: it was chosen by hand");
+  g_assert_cmpstr(details, ==, "A was chosen by hand. It opens C.");
+}
+
 static void test_hub(void) {
   g_autoptr(GString) edges = g_string_new("start: S\ngoal: G\nS -> A 1\nS -> G 99\n");
   for (int i = 1; i <= 5000; i++)
@@ -222,6 +236,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/graphs/headlines", test_headlines);
   g_test_add_func("/graphs/chips-are-not-words", test_chips_are_not_words);
   g_test_add_func("/graphs/open-twice", test_open_twice);
+  g_test_add_func("/graphs/chosen-by-hand", test_chosen_by_hand);
   g_test_add_func("/graphs/hub", test_hub);
   g_test_add_func("/graphs/traces", test_traces);
   g_test_add_func("/graphs/too-large", test_too_large);

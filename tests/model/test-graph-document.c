@@ -173,7 +173,8 @@ static void test_across_kinds(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
   /* A graph has no jump points. */
   const MzOptions jumping = mz_test_options("algorithm=jps moves=8");
   mz_document_set_options(f->document, &jumping);
-  mz_lineup_compare(mz_player_get_lineup(f->player), (const char *[]){"jps", "bfs", NULL});
+  const MzOptions choices[] = {mz_test_options("algorithm=jps"), mz_test_options("algorithm=bfs")};
+  mz_lineup_compare(mz_player_get_lineup(f->player), choices, G_N_ELEMENTS(choices));
   mz_document_redo(f->document);
   g_assert_true(mz_options_equal(mz_document_get_options(f->document), &of_graph));
   const MzOptions first = mz_lineup_get_options(mz_player_get_lineup(f->player), 0);

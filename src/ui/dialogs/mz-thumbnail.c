@@ -1,6 +1,6 @@
 #include "mz-thumbnail.h"
 
-#include "mz-grid-drawing.h"
+#include "mz-drawing.h"
 #include "mz-theme.h"
 #include "mz-timeline.h"
 
@@ -14,7 +14,7 @@ enum {
 
 struct _MzThumbnail {
   GtkDrawingArea parent_instance;
-  MzMaze maze;
+  MzDrawing *drawing;
   MzTimeline *timelines[MZ_EXAMPLE_MOST_PANES];
   guint count;   /* of timelines */
   guint64 steps; /* of the longest search */
@@ -28,16 +28,15 @@ G_DEFINE_FINAL_TYPE(MzThumbnail, mz_thumbnail, GTK_TYPE_DRAWING_AREA)
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                  gpointer data G_GNUC_UNUSED) {
   const MzThumbnail *self = MZ_THUMBNAIL(area);
-  g_autoptr(MzDrawing) drawing = mz_grid_drawing_new(&self->maze);
   const int across = self->count > 1 ? 2 : 1;
   const int down = self->count > 2 ? 2 : 1;
-  MzScene scene = {.drawing = drawing,
+  MzScene scene = {.drawing = self->drawing,
                    .palette = mz_theme_get_palette(),
                    .width = (width + PANE_GAP) / across - PANE_GAP,
                    .height = (height + PANE_GAP) / down - PANE_GAP,
                    .scale = gtk_widget_get_scale_factor(GTK_WIDGET(area)),
                    .grid_lines = mz_theme_has_grid_lines()};
-  scene.view = mz_view_fit(drawing, scene.width, scene.height);
+  scene.view = mz_view_fit(self->drawing, scene.width, scene.height);
   for (int i = 0; i < (int)MAX(self->count, 1); i++) {
     const int row = i / across;
     scene.picture = self->count > 0 ? mz_timeline_get_picture(self->timelines[i]) : NULL;
@@ -87,7 +86,7 @@ static void mz_thumbnail_finalize(GObject *object) {
   MzThumbnail *self = MZ_THUMBNAIL(object);
   for (guint i = 0; i < self->count; i++)
     mz_timeline_free(self->timelines[i]);
-  mz_maze_clear(&self->maze);
+  mz_drawing_unref(self->drawing);
   G_OBJECT_CLASS(mz_thumbnail_parent_class)->finalize(object);
 }
 
@@ -103,18 +102,17 @@ static void mz_thumbnail_init(MzThumbnail *self) {
   mz_theme_watch(self);
 }
 
-MzThumbnail *mz_thumbnail_new_for_maze(const MzMaze *maze) {
+MzThumbnail *mz_thumbnail_new(const MzWorld *world) {
   MzThumbnail *self = g_object_new(MZ_TYPE_THUMBNAIL, NULL);
-  self->maze = mz_maze_copy(maze);
+  self->drawing = mz_drawing_new(world, NULL, NULL, NULL);
   return self;
 }
 
 MzThumbnail *mz_thumbnail_new_for_example(const MzExample *example) {
-  g_auto(MzMaze) maze = mz_example_make_maze(example);
-  MzThumbnail *self = mz_thumbnail_new_for_maze(&maze);
+  g_autoptr(MzWorld) world = mz_example_make_world(example);
+  MzThumbnail *self = mz_thumbnail_new(world);
   MzOptions panes[MZ_EXAMPLE_MOST_PANES];
   self->count = mz_example_get_panes(example, panes);
-  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
   for (guint i = 0; i < self->count; i++)
     self->timelines[i] = mz_timeline_new(mz_search_new_in(world, &panes[i], NULL));
   seek(self, MZ_LAST_STEP);
