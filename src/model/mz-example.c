@@ -268,7 +268,9 @@ static const MzExample examples[] = {
         .section = RULES,
         .title = N_("Romania"),
         .summary = N_("The textbook’s trip to Bucharest"),
-        .hint = N_("A* reaches Bucharest at a cost of 450, but goes on until it is taken, at 418. That takes 5 expansions. The distances are from Russell and Norvig’s Artificial Intelligence: A Modern Approach."),
+        .hint = N_("A* reaches Bucharest at a cost of 450, but goes on until it is taken, at 418. "
+                   "That takes 5 expansions. The distances are from Russell and Norvig’s "
+                   "Artificial Intelligence: A Modern Approach."),
         .text = "start: Arad\n"
                 "goal: Bucharest\n"
                 "Oradea Zerind 71\n"
@@ -308,7 +310,8 @@ static const MzExample examples[] = {
         .section = GRAPHS,
         .title = N_("One h Too High"),
         .summary = N_("A bad guess hides the best way"),
-        .hint = N_("B has h = 8, though the goal is only 4 from there. So A* never expands B, and settles for 9 when the cheapest path costs 7. Try a lower h."),
+        .hint = N_("B has h = 8, though the goal is only 4 from there. So A* never expands B, and "
+                   "settles for 9 when the cheapest path costs 7. Try a lower h."),
         .text = "start: S\n"
                 "goal: G\n"
                 "S A 2\n"
@@ -324,7 +327,8 @@ static const MzExample examples[] = {
         .section = GRAPHS,
         .title = N_("An Inconsistent h"),
         .summary = N_("Admissible is not always enough"),
-        .hint = N_("No h is too high, but h falls by 5 from A to C, over an edge of cost 1. So C is closed too soon: graph search ends with cost 9, and reopening with 7."),
+        .hint = N_("No h is too high, but h falls by 5 from A to C, over an edge of cost 1. So C "
+                   "is closed too soon: graph search ends with cost 9, and reopening with 7."),
         .text = "start: S\n"
                 "goal: G\n"
                 "S -> A 2\n"
@@ -342,7 +346,8 @@ static const MzExample examples[] = {
         .section = GRAPHS,
         .title = N_("Tree or Graph Search"),
         .summary = N_("Many ways lead to the same node"),
-        .hint = N_("Both find a path of cost 8. Graph search makes 8 expansions, one for each node before the goal. Tree search follows every way to each node, and makes 21."),
+        .hint = N_("Both find a path of cost 8. Graph search makes 8 expansions, one for each node "
+                   "before the goal. Tree search follows every way to each node, and makes 26."),
         .text = "start: S\n"
                 "goal: G\n"
                 "S A 1\n"
@@ -367,7 +372,8 @@ static const MzExample examples[] = {
         .section = GRAPHS,
         .title = N_("A Goal Tested Too Early"),
         .summary = N_("The first way found is not the best"),
-        .hint = N_("A search that stops as soon as it generates the goal pays 10. One that waits until the goal is taken finds a way for 7."),
+        .hint = N_("A search that stops as soon as it generates the goal pays 10. One that waits "
+                   "until the goal is taken finds a way for 7."),
         .text = "start: S\n"
                 "goal: G\n"
                 "S A 1\n"

@@ -103,10 +103,11 @@ class Mazelens(Program):
     def show_rules(self) -> Widget:
         """Opens that popover, and returns its entry for the neighbour order, with the focus."""
         self.click(self.find("Rules", re.compile("button")))
-        self.click(self.find("More Rules", "label"))
+        self.wait_for(lambda: self.find("More Rules").box().width, "the rules")
+        self.keys("shift+Tab", "space")
         entry = self.find("Neighbour order", "text box")
-        self.wait_for(lambda: entry.box().width, "the rules")
-        self.click(entry)
+        self.wait_for(lambda: entry.box().width, "more rules")
+        self.keys("Tab", "Tab", "Tab", "Tab", "Tab")
         self.wait_for(lambda: entry.has_state("focused"), "the focus")
         return entry
 

@@ -97,8 +97,8 @@ static void take_preset(GtkWidget *button) {
   set_options(button, &options);
 }
 
-static void show_presets(GtkWidget *grid) {
-  gtk_widget_set_visible(grid, arrange(grid) > 1);
+static void show_presets(GtkWidget *row) {
+  gtk_widget_set_visible(row, arrange(gtk_widget_get_last_child(row)) > 1);
 }
 
 static GtkWidget *make_presets(Link link) {
@@ -107,7 +107,10 @@ static GtkWidget *make_presets(Link link) {
     gtk_widget_set_tooltip_text(
         add_button(grid, link, _(mz_presets[link.choice].name), take_preset, show_preset),
         _(mz_presets[link.choice].meaning));
-  return tie(grid, link, show_presets);
+  GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
+  gtk_box_append(row, GTK_WIDGET(mz_line_new(_("Kind of search"), "caption-heading")));
+  gtk_box_append(row, GTK_WIDGET(grid));
+  return tie(row, link, show_presets);
 }
 
 /* The choice that the search goes by. Only a heuristic is shown as automatic, since it then follows
@@ -281,6 +284,7 @@ static void make_popover(GtkMenuButton *button, gpointer data G_GNUC_UNUSED) {
   for (link.option = MZ_OPTION_ALGORITHM + 1; link.option < MZ_OPTION_COUNT; link.option++)
     add_option(IN_FRONT & MZ_OPTION_BIT(link.option) ? front : back, link);
   GtkWidget *more = g_object_new(GTK_TYPE_EXPANDER, "label", _("More Rules"), "child", back, NULL);
+  mz_widget_set_name(more, _("More Rules"));
   gtk_box_append(front, more);
   tie(more, link, show_more);
   mz_menu_button_fill(button, GTK_WIDGET(front));
