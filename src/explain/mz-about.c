@@ -218,7 +218,7 @@ const MzAbout *mz_about_get(const MzAlgorithm *algorithm) {
 const char *mz_family_get_name(MzFamily family) {
   static const char *const names[MZ_FAMILY_COUNT] = {
       [MZ_FAMILY_BEST_FIRST] = N_("Heuristic search"),
-      [MZ_FAMILY_DEEPENING] = N_("Iterative deepening"),
+      [MZ_FAMILY_DEEPENING] = N_("IDA* and its relatives"),
       [MZ_FAMILY_UNINFORMED] = N_("Uninformed search"),
       [MZ_FAMILY_VARIANTS] = N_("Variants of A*"),
   };

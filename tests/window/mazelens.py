@@ -103,11 +103,13 @@ class Mazelens(Program):
     def show_rules(self) -> Widget:
         """Opens that popover, and returns its entry for the neighbour order, with the focus."""
         self.click(self.find("Rules", re.compile("button")))
-        self.wait_for(lambda: self.find("More Rules").box().width, "the rules")
-        self.keys("shift+Tab", "space")
+        self.press("More Rules")
         entry = self.find("Neighbour order", "text box")
-        self.wait_for(lambda: entry.box().width, "more rules")
-        self.keys("Tab", "Tab", "Tab", "Tab", "Tab")
+        self.wait_for(lambda: entry.box().width, "the rules")
+        for _ in range(30):
+            if self.find("Neighbour order", "text box").has_state("focused"):
+                break
+            self.keys("shift+Tab")
         self.wait_for(lambda: entry.has_state("focused"), "the focus")
         return entry
 

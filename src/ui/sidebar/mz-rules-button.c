@@ -262,13 +262,32 @@ static GtkBox *make_column(void) {
 }
 
 /* Where nothing stands in front, there is nothing to keep the rest from. */
-static void show_more(GtkWidget *expander) {
+static void show_more(GtkWidget *button) {
   gboolean is_alone = TRUE;
-  for (GtkWidget *row = gtk_widget_get_prev_sibling(expander); row != NULL;
+  for (GtkWidget *row = gtk_widget_get_prev_sibling(button); row != NULL;
        row = gtk_widget_get_prev_sibling(row))
     is_alone &= !gtk_widget_get_visible(row);
   if (is_alone)
-    gtk_expander_set_expanded(GTK_EXPANDER(expander), TRUE);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
+  gtk_widget_set_visible(button, !is_alone);
+}
+
+static void show_arrow(GtkButton *button) {
+  g_object_set(gtk_button_get_child(button), "icon-name",
+               gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)) ? "pan-down-symbolic"
+                                                                       : "pan-end-symbolic",
+               NULL);
+}
+
+static GtkWidget *make_disclosure(GtkWidget *content) {
+  GtkWidget *label = g_object_new(ADW_TYPE_BUTTON_CONTENT, "label", _("More Rules"), NULL);
+  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "has-frame", FALSE,
+                                   "halign", GTK_ALIGN_START, NULL);
+  mz_widget_set_name(button, _("More Rules"));
+  g_object_bind_property(button, "active", content, "visible", G_BINDING_SYNC_CREATE);
+  g_signal_connect(button, "toggled", G_CALLBACK(show_arrow), NULL);
+  show_arrow(GTK_BUTTON(button));
+  return button;
 }
 
 static void make_popover(GtkMenuButton *button, gpointer data G_GNUC_UNUSED) {
@@ -279,13 +298,12 @@ static void make_popover(GtkMenuButton *button, gpointer data G_GNUC_UNUSED) {
   GtkBox *back = make_column();
   gtk_widget_add_css_class(GTK_WIDGET(front), "rules");
   gtk_widget_set_size_request(GTK_WIDGET(front), WIDTH, -1);
-  gtk_widget_set_margin_top(GTK_WIDGET(back), 8);
   gtk_box_append(front, make_presets(link));
   for (link.option = MZ_OPTION_ALGORITHM + 1; link.option < MZ_OPTION_COUNT; link.option++)
     add_option(IN_FRONT & MZ_OPTION_BIT(link.option) ? front : back, link);
-  GtkWidget *more = g_object_new(GTK_TYPE_EXPANDER, "label", _("More Rules"), "child", back, NULL);
-  mz_widget_set_name(more, _("More Rules"));
+  GtkWidget *more = make_disclosure(GTK_WIDGET(back));
   gtk_box_append(front, more);
+  gtk_box_append(front, GTK_WIDGET(back));
   tie(more, link, show_more);
   mz_menu_button_fill(button, GTK_WIDGET(front));
 }
