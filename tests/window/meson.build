@@ -24,6 +24,7 @@ window_env.set('MAZELENS_GTK_VERSION', gtk_dep.version())
 # One line for each test_NAME.py. They start before the short tests, which then fill the gaps.
 foreach name : [
   'algorithms',
+  'conventions',
   'debugger',
   'desktop',
   'dialogs',

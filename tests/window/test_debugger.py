@@ -71,7 +71,7 @@ class Explain(DebuggerTest):
         app.wait_for_prose("(0, 1) has f = g + h = 1 + 5 = 6, by way of (0, 0). (3, 1) also")
         app.keys("Up")
         app.wait_for_prose("(2, 2) has f = g + h = 4 + 2 = 6, by way of (2, 1).")
-        self.assertIn("No. 2; Cell (2, 2); g 4; h 2; f 6; Parent (2, 1)", table.description())
+        self.assertIn("No. 2; Node (2, 2); g 4; h 2; f 6; Parent (2, 1)", table.description())
 
     def test_the_heuristic_is_held_against_the_truth(self):
         app = self.launch(self.write("bend.txt", "S#G\n...\n"))
