@@ -96,7 +96,7 @@ static const MzChoiceRow origins[] = {
 const MzOptionRow mz_option_table[MZ_OPTION_COUNT] = {
     [MZ_OPTION_ALGORITHM] = {.info = {.id = "algorithm",
                                       .title = N_("Algorithm"),
-                                      .help = N_("The algorithm (uniform-cost search is dijkstra)"),
+                                      .help = N_("The algorithm; uniform-cost search is dijkstra"),
                                       .placeholder = N_("ID"),
                                       .is_own = TRUE}},
     [MZ_OPTION_MOVES] = {.info = {.id = "moves",
