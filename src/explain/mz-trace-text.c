@@ -80,10 +80,7 @@ static void put_rules(MzTrace *trace) {
     if (option != MZ_OPTION_LIMIT && !is_idle && mz_options_apply(&options, option))
       g_string_append_printf(trace->out, " --%s %s", mz_option_get_id(option), value);
   }
-  mz_trace_put(trace, "\n");
-  if (trace->problem->traits & MZ_TRAIT_BY_DEPTH)
-    mz_trace_put(trace, _("g and f are the depth: the number of moves from the start.\n"));
-  mz_trace_put(trace, "\n");
+  mz_trace_put(trace, "\n\n");
 }
 
 static void begin(MzTrace *trace) {
@@ -183,6 +180,8 @@ static void end(MzTrace *trace) {
   g_autofree char *caveat = mz_problem_get_caveat(trace->problem);
   end_row(trace);
   mz_trace_put(trace, "\n");
+  if (trace->problem->traits & MZ_TRAIT_BY_DEPTH)
+    mz_trace_put(trace, _("g and f are the depth: the number of moves from the start.\n"));
   if (search->is_full) {
     g_autofree char *reason = mz_word_giving_up(trace->problem, TRUE);
     g_string_append_printf(trace->out, _("%s Expanded: %s.\n"), reason,

@@ -39,7 +39,7 @@ class Handouts(CliTest):
     def test_the_run_worked_by_hand(self):
         text = self.handout()
         self.assertEqual(read_cells(text), "0,0 1,0 2,0 2,1 3,1 4,1 4,2")
-        self.assert_has(text, "2 (1, 0) 1 5 6 (0, 0) (2, 0) 2+4=6; (0, 1) 1+5=6 (0, 0) (1, 0) 3")
+        self.assert_has(text, "2 (1, 0) 1 5 6 (0, 0) (2, 0) 2+4=6; (0, 1) 1+5=6 (0, 0), (1, 0) 3")
         self.assert_has(text, "up, down, left, right")
         self.assert_has(text, "(0, 0) → (1, 0) → (2, 0) → (2, 1) → (3, 1) → (4, 1) → (4, 2)")
         text = self.handout("--ties=oldest")
@@ -69,7 +69,7 @@ class Handouts(CliTest):
 
     def test_the_stack(self):
         text = self.handout("--algorithm=dfs", stdin="SG\n.#\n")
-        self.assert_has(text, "2 (0, 1) 1 (0, 0) (0, 1) backs out of (0, 1)")
+        self.assert_has(text, "2 (0, 1) 1 (0, 0), (0, 1) backs out of (0, 1)")
 
     def test_a_worksheet_gives_nothing_away(self):
         for algorithm in ("astar", "ida", "dfs", "fringe"):
