@@ -189,7 +189,7 @@ void mz_headline_write_choice(MzHeadlineDraft *draft, const MzOpenList *open) {
     write_meeting(draft);
   else if (improvement != NULL && goal == NULL)
     write_improvement(draft, improvement);
-  else if ((traits & MZ_TRAIT_JUMPS) && digest->open_count > 0)
+  else if ((traits & MZ_TRAIT_JUMPS) && digest->opened != NULL)
     write_jump(draft);
   else if (traits & MZ_TRAIT_THRESHOLDS)
     write_fringe(draft);

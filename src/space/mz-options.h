@@ -104,8 +104,8 @@ enum {
 };
 
 typedef struct {
-  MzKind kind; /* decides the defaults, and which values there are */
   const MzAlgorithm *algorithm;
+  MzKind kind;        /* decides the defaults, and which values there are */
   gboolean diagonals; /* 8 moves rather than 4 */
   MzCorners corners;
   MzCosts costs;

@@ -10,15 +10,15 @@ enum {
 typedef struct MzWitness MzWitness;
 
 MzWitness *mz_witness_new(const MzProblem *problem);
-void mz_witness_free(MzWitness *witness);
+void mz_witness_free(MzWitness *self);
 
 /* Takes the next step of a search of its own, and says whether there will be another. */
-gboolean mz_witness_step(MzWitness *witness);
+gboolean mz_witness_step(MzWitness *self);
 
 /* Each fails the test unless every sentence of the text is true: of that step, or of a state after
  * it. */
-void mz_witness_check_step(MzWitness *witness, const char *text);
-void mz_witness_check_state(MzWitness *witness, MzState state, const char *text);
+void mz_witness_check_step(MzWitness *self, const char *text);
+void mz_witness_check_state(MzWitness *self, MzState state, const char *text);
 
 /* Fails the test if some form of sentence was true at times, but never said. */
 void mz_witness_check_coverage(void);
