@@ -1,5 +1,6 @@
 #include "mz-workspace.h"
 
+#include "mz-editor.h"
 #include "mz-settings.h"
 #include "mz-widgets.h"
 
@@ -44,6 +45,7 @@ static void mz_workspace_finalize(GObject *object) {
   MzWorkspace *self = MZ_WORKSPACE(object);
   g_object_unref(self->narrator);
   g_object_unref(self->brush);
+  g_object_unref(self->tools);
   g_object_unref(self->viewport);
   g_object_unref(self->practice);
   g_object_unref(self->player);
@@ -70,15 +72,16 @@ static const MzExample *choose_first_example(void) {
   return windows == NULL && width == NULL && height == NULL ? mz_example_get(0) : NULL;
 }
 
+static MzWorld *make_blank(void) {
+  g_auto(MzMaze) maze = mz_maze_new_blank(g_settings_get_int(mz_settings_get(), "grid-width"), g_settings_get_int(mz_settings_get(), "grid-height"));
+  return mz_grid_world_new(&maze);
+}
+
 static MzDocument *make_first_document(const MzExample *example) {
-  g_auto(MzMaze) maze =
-      example != NULL ? mz_example_make_maze(example)
-                      : mz_maze_new_blank(g_settings_get_int(mz_settings_get(), "grid-width"),
-                                          g_settings_get_int(mz_settings_get(), "grid-height"));
   MzOptions options = mz_options_default();
   g_autofree char *algorithm = g_settings_get_string(mz_settings_get_remembered(), "algorithm");
   mz_options_parse(&options, MZ_OPTION_ALGORITHM, algorithm, NULL);
-  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  g_autoptr(MzWorld) world = example != NULL ? mz_example_make_world(example) : make_blank();
   return mz_document_new(world, &options);
 }
 
@@ -88,19 +91,30 @@ static void remember_algorithm(MzWorkspace *self, MzChange change) {
                           mz_document_get_options(self->document)->algorithm->id);
 }
 
+static void remember_speed(MzWorkspace *self) {
+  const char *key = mz_editor_kind_of(self->document)->speed_key;
+  if (key == self->speed_key)
+    return;
+  g_settings_unbind(self->player, "speed");
+  mz_settings_remember(key, self->player, "speed");
+  self->speed_key = key;
+}
+
 static void mz_workspace_init(MzWorkspace *self) {
   self->example = choose_first_example();
   self->document = make_first_document(self->example);
   self->draft = mz_draft_new(self->document);
+  self->viewport = mz_viewport_new(self->document);
   self->player = mz_player_new(self->document);
   self->lineup = mz_player_get_lineup(self->player);
-  self->viewport = mz_viewport_new(self->document);
   self->practice = mz_practice_new(self->player);
-  self->brush = mz_brush_new(self->document, self->practice);
+  self->tools = mz_tools_new(self->document, self->practice);
+  self->brush = mz_brush_new(self->document, self->tools);
   self->narrator = mz_narrator_new(self->player, self->practice, self->viewport);
   MZ_CONNECT(self->lineup, "notify::comparing", notify_mode, self);
   MZ_CONNECT(self->practice, "notify::active", notify_mode, self);
-  mz_settings_remember("speed", self->player, "speed");
+  MZ_CONNECT(self->document, "changed", remember_speed, self);
+  remember_speed(self);
   MZ_CONNECT(self->document, "changed", remember_algorithm, self);
 }
 
@@ -109,20 +123,19 @@ MzWorkspace *mz_workspace_new(void) {
 }
 
 void mz_workspace_open_example(MzWorkspace *self, const MzExample *example) {
-  g_auto(MzMaze) maze = mz_example_make_maze(example);
-  const MzOptions options = mz_example_get_options(example);
+  g_autoptr(MzWorld) world = mz_example_make_world(example);
+  MzOptions panes[MZ_EXAMPLE_MOST_PANES];
+  const guint count = mz_example_get_panes(example, panes);
   self->example = example;
   g_object_set(self->lineup, "comparing", FALSE, NULL);
-  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
-  mz_document_begin(self->document, world, &options, _(example->title));
-  if (example->rivals[0] != NULL)
-    mz_lineup_compare(self->lineup, example->rivals);
+  mz_document_begin(self->document, world, &panes[0], _(example->title));
+  if (count > 1)
+    mz_lineup_compare(self->lineup, panes, count);
 }
 
 const MzExample *mz_workspace_get_example(MzWorkspace *self) {
   if (self->example == NULL)
     return NULL;
-  g_auto(MzMaze) maze = mz_example_make_maze(self->example);
-  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  g_autoptr(MzWorld) world = mz_example_make_world(self->example);
   return mz_world_equal(world, mz_document_get_world(self->document)) ? self->example : NULL;
 }

@@ -27,8 +27,10 @@ struct _MzWorkspace {
   MzLineup *lineup;
   MzPractice *practice;
   MzViewport *viewport;
+  MzTools *tools;
   MzBrush *brush;
   MzNarrator *narrator;
+  const char *speed_key;    /* the setting that the speed is bound to */
   const MzExample *example; /* the last that was opened, or NULL */
 };
 

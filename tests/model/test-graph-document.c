@@ -89,7 +89,8 @@ static void test_drawing(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
       {MZ_GRAPH_ADD_NODE, .node = 2, .position = {200, 0}},
       {MZ_GRAPH_REMOVE_NODE, .node = 2},
       {MZ_GRAPH_RENAME, .node = 2, .text = " G "},
-      {MZ_GRAPH_TOGGLE_GOAL, .node = 2},
+      {MZ_GRAPH_TOGGLE_GOAL, .node = 1},
+      {MZ_GRAPH_TOGGLE_GOAL, .node = 1},
       {MZ_GRAPH_ADD_EDGE, .node = 1, .other = 2},
       {MZ_GRAPH_ADD_EDGE, .node = 0, .other = 2},
       {MZ_GRAPH_TURN, .edge = 2},
@@ -172,7 +173,8 @@ static void test_across_kinds(Fixture *f, gconstpointer data G_GNUC_UNUSED) {
   /* A graph has no jump points. */
   const MzOptions jumping = mz_test_options("algorithm=jps moves=8");
   mz_document_set_options(f->document, &jumping);
-  mz_lineup_compare(mz_player_get_lineup(f->player), (const char *[]){"jps", "bfs", NULL});
+  const MzOptions choices[] = {mz_test_options("algorithm=jps"), mz_test_options("algorithm=bfs")};
+  mz_lineup_compare(mz_player_get_lineup(f->player), choices, G_N_ELEMENTS(choices));
   mz_document_redo(f->document);
   g_assert_true(mz_options_equal(mz_document_get_options(f->document), &of_graph));
   const MzOptions first = mz_lineup_get_options(mz_player_get_lineup(f->player), 0);

@@ -103,9 +103,13 @@ class Mazelens(Program):
     def show_rules(self) -> Widget:
         """Opens that popover, and returns its entry for the neighbour order, with the focus."""
         self.click(self.find("Rules", re.compile("button")))
+        self.press("More Rules")
         entry = self.find("Neighbour order", "text box")
         self.wait_for(lambda: entry.box().width, "the rules")
-        self.keys("shift+Tab", "shift+Tab")
+        for _ in range(30):
+            if self.find("Neighbour order", "text box").has_state("focused"):
+                break
+            self.keys("shift+Tab")
         self.wait_for(lambda: entry.has_state("focused"), "the focus")
         return entry
 
@@ -155,7 +159,7 @@ class Mazelens(Program):
 
     def open(self, path: Path) -> None:
         self.activate("open")
-        self.choose_file("Open a Maze", path)
+        self.choose_file("Open a Maze or Graph", path)
 
     def save_as(self, path: Path) -> Any:
         """Returns the content of the new .maze file."""

@@ -127,6 +127,8 @@ static void set_kind(MzLegend *self, MzKind kind) {
 
 static void update(MzLegend *self) {
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
+  if (drawing == NULL)
+    return;
   set_kind(self, mz_world_get_kind(drawing->world));
   MzKeys reserved = 0;
   for (guint i = 0; i < mz_lineup_count(self->lineup); i++) {
@@ -143,7 +145,11 @@ static void update(MzLegend *self) {
                                      });
   }
   const double cell = mz_viewport_get_view(self->viewport).cell;
-  const MzKeys shown = reserved & ~mz_keys_find_hidden(drawing, cell);
+  /* Until a search has somewhere to begin and to end, there is none to explain. */
+  const MzKeys wanted = mz_run_has_ends(mz_lineup_get(self->lineup, 0))
+                            ? reserved
+                            : reserved & (MZ_KEY_BIT(MZ_KEY_RAMP) - 1);
+  const MzKeys shown = wanted & ~mz_keys_find_hidden(drawing, cell);
   if (reserved == self->reserved && shown == self->shown)
     return;
   self->reserved = reserved;
