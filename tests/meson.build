@@ -13,6 +13,8 @@ test_env = environment(
     'MAZELENS_TEST_DATA': meson.project_source_root() / '..' / 'shared' / 'data',
     'MAZELENS_APP': app_exe.full_path(),
     'MAZELENS_CLI': cli_exe.full_path(),
+    # Pattern databases are kept here, and not in the user's own cache.
+    'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
     'PYTHONDONTWRITEBYTECODE': '1',
     # In a sanitized build, every report fails its test. GLib's own allocator would hide some.
     'G_SLICE': 'always-malloc',

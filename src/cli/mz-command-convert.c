@@ -24,6 +24,6 @@ static MzExit run(MzCall *call, GError **error) {
 const MzCommand mz_command_convert = {
     .id = "convert",
     .usage = N_("FILE -o OUT"),
-    .summary = N_("Write a maze or graph in another format"),
+    .summary = N_("Write a maze, graph or puzzle in another format"),
     .run = run,
 };

@@ -49,6 +49,18 @@ static void add_graph(MzJsonWriter *json, const MzGraph *graph, const MzVerdict 
   add_finding(json, "consistent", graph, verdict->is_consistent);
 }
 
+static const char *write_board(char *buffer, const MzPuzzle *puzzle, MzEnd end) {
+  return mz_tiles_write(buffer, puzzle->frame, end == MZ_END_START ? puzzle->start : puzzle->goal);
+}
+
+static void add_puzzle(MzJsonWriter *json, const MzPuzzle *puzzle) {
+  mz_json_count(json, "width", puzzle->frame.width);
+  mz_json_count(json, "height", puzzle->frame.height);
+  mz_json_string(json, "start", write_board((char[MZ_NAME_SIZE]){0}, puzzle, MZ_END_START));
+  mz_json_string(json, "goal", write_board((char[MZ_NAME_SIZE]){0}, puzzle, MZ_END_GOAL));
+  mz_json_boolean(json, "solvable", mz_tiles_can_reach(puzzle->frame, puzzle->start, puzzle->goal));
+}
+
 static void print_json(const MzMazeFile *file, const MzVerdict *verdict) {
   MzJsonWriter json = {0};
   mz_json_begin_object(&json, NULL);
@@ -56,6 +68,8 @@ static void print_json(const MzMazeFile *file, const MzVerdict *verdict) {
   mz_json_string(&json, "kind", mz_kind_get_id(file->options.kind));
   if (file->graph != NULL)
     add_graph(&json, file->graph, verdict);
+  else if (file->puzzle != NULL)
+    add_puzzle(&json, file->puzzle);
   else
     add_maze(&json, &file->maze);
   mz_json_boolean(&json, "certain", file->doubts == 0);
@@ -99,8 +113,20 @@ static void print_verdict(const MzGraph *graph, const MzVerdict *verdict) {
     g_print(_("h is not consistent: %s\n"), inconsistency);
 }
 
+static void print_puzzle(const MzMazeFile *file) {
+  const MzPuzzle *puzzle = file->puzzle;
+  g_autofree char *impossibility = mz_puzzle_explain_impossibility(puzzle);
+  g_print(_("Format: %s\nSize: %d × %d\nStart: %s\nGoal: %s\n"), _(file->format->name),
+          puzzle->frame.width, puzzle->frame.height,
+          write_board((char[MZ_NAME_SIZE]){0}, puzzle, MZ_END_START),
+          write_board((char[MZ_NAME_SIZE]){0}, puzzle, MZ_END_GOAL));
+  g_print("%s\n", impossibility != NULL ? impossibility : _("The goal can be reached."));
+}
+
 static void print_summary(const MzMazeFile *file, const MzVerdict *verdict) {
-  if (file->graph == NULL)
+  if (file->puzzle != NULL)
+    print_puzzle(file);
+  else if (file->graph == NULL)
     print_maze(file);
   else
     print_graph(file);
@@ -129,6 +155,6 @@ static MzExit run(MzCall *call, GError **error) {
 const MzCommand mz_command_info = {
     .id = "info",
     .usage = N_("FILE"),
-    .summary = N_("Describe a maze or graph file"),
+    .summary = N_("Describe a maze, graph or puzzle file"),
     .run = run,
 };

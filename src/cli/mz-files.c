@@ -73,7 +73,7 @@ static gboolean on_number(const char *option, const char *value, gpointer data G
 void mz_files_add_reading_options(MzCall *call) {
   const GOptionEntry entries[] = {
       {"kind", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_kind,
-       _("What the file holds, where that is unclear (grid, graph)"), _("ID")},
+       _("What the file holds, where that is unclear (grid, graph, puzzle)"), _("ID")},
       {"directed", 0, 0, G_OPTION_ARG_NONE, &reading.is_directed,
        _("A graph’s plain edges are one-way"), NULL},
       {"estimates", 0, 0, G_OPTION_ARG_FILENAME, (gpointer)&estimates_path,

@@ -45,10 +45,13 @@ static gboolean read_cell(const MzMazeFile *file, const char *text, const char *
   return TRUE;
 }
 
+static const char *get_last_goal(const MzRequest *request) {
+  return request->to != NULL ? request->to[g_strv_length(request->to) - 1] : NULL;
+}
+
 static gboolean override_cells(const MzRequest *request, MzMazeFile *file, GError **error) {
-  const char *to = request->to != NULL ? request->to[g_strv_length(request->to) - 1] : NULL;
   return read_cell(file, request->from, "from", &file->maze.start, error) &&
-         read_cell(file, to, "to", &file->maze.goal, error);
+         read_cell(file, get_last_goal(request), "to", &file->maze.goal, error);
 }
 
 static gboolean override_nodes(const MzRequest *request, MzGraph **graph, GError **error) {
@@ -71,6 +74,32 @@ static gboolean override_nodes(const MzRequest *request, MzGraph **graph, GError
   return TRUE;
 }
 
+static gboolean read_board(MzFrame frame, const char *id, const char *text, MzState *board,
+                           GError **error) {
+  if (text == NULL)
+    return TRUE;
+  const gboolean blank_first = g_ascii_strcasecmp(text, "blank-first") == 0;
+  if (blank_first || g_ascii_strcasecmp(text, "blank-last") == 0)
+    *board = mz_tiles_in_order(frame, blank_first);
+  else if (!mz_tiles_read(frame, text, board, error)) {
+    g_prefix_error(error, "--%s: ", id);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean override_boards(const MzRequest *request, MzPuzzle **puzzle, GError **error) {
+  const MzFrame frame = (*puzzle)->frame;
+  MzState start = (*puzzle)->start;
+  MzState goal = (*puzzle)->goal;
+  if (!read_board(frame, "from", request->from, &start, error) ||
+      !read_board(frame, "to", get_last_goal(request), &goal, error))
+    return FALSE;
+  mz_puzzle_unref(*puzzle);
+  *puzzle = mz_puzzle_new(frame, start, goal);
+  return TRUE;
+}
+
 gboolean mz_request_override(const MzRequest *request, MzMazeFile *file, GError **error) {
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
     if (request->options[option] == NULL)
@@ -79,6 +108,8 @@ gboolean mz_request_override(const MzRequest *request, MzMazeFile *file, GError 
       return FALSE;
     file->given |= MZ_OPTION_BIT(option);
   }
+  if (file->puzzle != NULL)
+    return override_boards(request, &file->puzzle, error);
   return file->graph != NULL ? override_nodes(request, &file->graph, error)
                              : override_cells(request, file, error);
 }
@@ -112,9 +143,10 @@ gboolean mz_request_parse_rules(MzRequest *request, MzCall *call, GError **error
 static void add_ends(MzRequest *request, MzCall *call) {
   const GOptionEntry entries[] = {
       {"from", 0, 0, G_OPTION_ARG_STRING, (gpointer)&request->from,
-       _("The start: a node’s name, or a cell as X,Y from 0,0 at the top left"), _("NAME")},
+       _("The start: a node’s name, a board, or a cell as X,Y from 0,0 at the top left"),
+       _("NAME")},
       {"to", 0, 0, G_OPTION_ARG_STRING_ARRAY, (gpointer)&request->to,
-       _("The goal; a graph may have several"), _("NAME")},
+       _("The goal; a graph may have several, and a puzzle’s may be blank-first"), _("NAME")},
       G_OPTION_ENTRY_NULL,
   };
   g_option_context_add_main_entries(call->context, entries, NULL);
@@ -163,6 +195,8 @@ gboolean mz_request_check_ends(const MzWorld *world, GError **error) {
   };
   const MzMaze *maze = mz_world_get_maze(world);
   const MzGraph *graph = mz_world_get_graph(world);
+  if (maze == NULL && graph == NULL)
+    return mz_world_check_ends(world, error);
   const gboolean has_start =
       maze != NULL ? mz_point_is_set(maze->start) : graph->start != MZ_NO_STATE;
   const gboolean has_goal =

@@ -9,7 +9,7 @@
 typedef struct {
   char *path;
   char *from;
-  GStrv to; /* a grid takes the last */
+  GStrv to; /* only a graph takes more than the last */
   char *options[MZ_OPTION_COUNT];
 } MzRequest;
 

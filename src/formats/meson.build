@@ -40,9 +40,11 @@ formats_dep = declare_dependency(
     'graph/mz-graph-writers.c',
     'graph/mz-graphml.c',
     'graph/mz-statements.c',
-    include_directories: 'graph',
+    'puzzle/mz-board-rows.c',
+    'puzzle/mz-puzzle-text.c',
+    include_directories: ['graph', 'puzzle'],
     dependencies: formats_deps,
   ),
-  include_directories: ['.', 'graph'],
+  include_directories: ['.', 'graph', 'puzzle'],
   dependencies: formats_deps,
 )

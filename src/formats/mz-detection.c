@@ -3,6 +3,7 @@
 #include "mz-edge-list.h"
 #include "mz-error.h"
 #include "mz-graph-formats.h"
+#include "mz-puzzle-text.h"
 #include "mz-scenario.h"
 #include "mz-tally.h"
 
@@ -11,6 +12,7 @@
 enum {
   WALLS_IN_A_ROW = 3,
   LINES_AROUND_A_GRAPH = 2, /* however few its edges */
+  SMALLEST_BOARD = 4,
 };
 
 typedef struct {
@@ -56,10 +58,11 @@ static gboolean has_wall_rows(GBytes *bytes) {
   return rows == 2;
 }
 
-/* What speaks for a graph in a text that does not declare one. */
+/* What speaks for a graph or a puzzle in a text that does not declare one. */
 typedef struct {
   const MzFormat *format;
   MzEdgeSurvey edges;
+  MzPuzzleSurvey boards;
 } Signs;
 
 static gboolean has_costs(const Signs *signs) {
@@ -77,7 +80,8 @@ static gboolean is_false_grid(const MzMazeFile *grid, const Signs *signs) {
 }
 
 static gboolean is_graph_at_last(const Source *source, const Signs *signs) {
-  const gboolean is_cellular = signs->format == &mz_format_edges && signs->edges.has_cells && !signs->edges.has_heading;
+  const gboolean is_cellular =
+      signs->format == &mz_format_edges && signs->edges.has_cells && !signs->edges.has_heading;
   return has_costs(signs) && !is_cellular && !has_wall_rows(source->bytes);
 }
 
@@ -89,36 +93,70 @@ static void suggest_graph(const Source *source, const Signs *signs, GError *erro
   error->message = g_strdup_printf(_("%s (If it is a list of edges, use --kind graph.)"), plain);
 }
 
+static gboolean allows(const MzReading *reading, MzKind kind) {
+  return reading->kinds == 0 || (reading->kinds & MZ_KIND_BIT(kind)) != 0;
+}
+
+/* Tiles pass for terrain, and a blank of “x” or “*” for a wall. */
+static gboolean hides_puzzle(const MzMazeFile *grid, const MzPuzzleSurvey *boards) {
+  return boards->is_likely && boards->has_blank &&
+         (grid->format == &mz_format_csv ||
+          !(mz_point_is_set(grid->maze.start) || mz_point_is_set(grid->maze.goal)));
+}
+
+static MzMazeFile *read_as_puzzle(const Source *source, const Signs *signs, GError **error) {
+  g_autoptr(GError) cause = NULL;
+  MzMazeFile *puzzle = read_as(source, &mz_format_puzzle, &cause);
+  if (puzzle != NULL)
+    return puzzle;
+  if (!signs->boards.is_likely)
+    suggest_graph(source, signs, cause);
+  g_propagate_error(error, g_steal_pointer(&cause));
+  return NULL;
+}
+
+/* Takes what was read as a maze. */
+static MzMazeFile *reconsider(const Source *source, const Signs *signs, MzMazeFile *taken,
+                              GError **error) {
+  g_autoptr(MzMazeFile) grid = taken;
+  if (hides_puzzle(grid, &signs->boards))
+    return read_as_puzzle(source, signs, error);
+  if (signs->boards.is_valid && mz_grid_size(grid->maze.grid) == SMALLEST_BOARD) {
+    mz_maze_file_add_note(grid, _("This could also be a sliding puzzle of 2 × 2."));
+    mz_maze_file_advise(grid, source->reading, "--kind puzzle");
+  }
+  MzMazeFile *graph = is_false_grid(grid, signs) && is_graph_at_last(source, signs)
+                          ? read_as(source, signs->format, NULL)
+                          : NULL;
+  return graph != NULL ? graph : g_steal_pointer(&grid);
+}
+
 static MzMazeFile *read_plain_text(const Source *source, const MzFormat *as_grid,
                                    const MzFormat *as_graph, GError **error) {
-  const Signs signs = {as_graph, mz_edge_list_survey(source->bytes)};
-  if (signs.edges.has_start && (signs.edges.lettered > 0 || !has_wall_rows(source->bytes)) &&
+  const Signs signs = {as_graph, mz_edge_list_survey(source->bytes),
+                       mz_puzzle_text_survey(source->bytes)};
+  if (signs.edges.has_start && !signs.boards.is_valid &&
+      (signs.edges.lettered > 0 || !has_wall_rows(source->bytes)) &&
       (signs.edges.has_costs || !signs.edges.has_cells || signs.edges.others == 0))
     return read_as(source, &mz_format_edges, error);
 
   g_autoptr(GError) cause = NULL;
   g_autoptr(MzMazeFile) grid = read_as(source, as_grid, &cause);
   const gboolean wants_grid = source->reading->invert || source->reading->symbol_count > 0;
-  if (grid != NULL) {
-    MzMazeFile *graph =
-        !wants_grid && is_false_grid(grid, &signs) && is_graph_at_last(source, &signs)
-            ? read_as(source, as_graph, NULL)
-            : NULL;
-    return graph != NULL ? graph : g_steal_pointer(&grid);
-  }
+  if (grid != NULL)
+    return wants_grid ? g_steal_pointer(&grid)
+                      : reconsider(source, &signs, g_steal_pointer(&grid), error);
 
-  /* Any other kind that is found from its shape has its turn here, before a graph. */
   if (!wants_grid && is_about_content(cause)) {
+    if (signs.boards.is_valid || ((signs.boards.is_likely || signs.boards.has_shape) &&
+                                  !signs.edges.has_heading && !has_wall_rows(source->bytes)))
+      return read_as_puzzle(source, &signs, error);
     if (is_graph_at_last(source, &signs))
       return read_as(source, as_graph, error);
     suggest_graph(source, &signs, cause);
   }
   g_propagate_error(error, g_steal_pointer(&cause));
   return NULL;
-}
-
-static gboolean allows(const MzReading *reading, MzKind kind) {
-  return reading->kinds == 0 || (reading->kinds & MZ_KIND_BIT(kind)) != 0;
 }
 
 MzMazeFile *mz_detection_read(GBytes *bytes, const MzReading *reading, MzProgress *progress,
@@ -135,6 +173,8 @@ MzMazeFile *mz_detection_read(GBytes *bytes, const MzReading *reading, MzProgres
   const Source source = {text, reading, progress};
   const MzFormat *as_graph = mz_format_for_content(text, MZ_KIND_GRAPH);
   const gboolean is_plain = as_graph == &mz_format_edges || as_graph == &mz_format_adjacency;
+  if (is_plain && reading->kinds == MZ_KIND_BIT(MZ_KIND_PUZZLE))
+    return read_as(&source, &mz_format_puzzle, error);
   if (!is_plain || !allows(reading, MZ_KIND_GRID))
     return read_as(&source, as_graph, error);
   const MzFormat *as_grid = mz_format_for_content(text, MZ_KIND_GRID);

@@ -8,6 +8,7 @@
 #include "mz-json-survey.h"
 #include "mz-losses.h"
 #include "mz-memory.h"
+#include "mz-puzzle-text.h"
 #include "mz-symbols.h"
 
 #include <glib/gi18n.h>
@@ -41,7 +42,8 @@ static gboolean recognise(GBytes *bytes) {
                               g_strstr_len(head, -1, "\"rows\"") == NULL;
   if (is_foreign && *head == '{' && mz_format_csv.recognise(bytes))
     return FALSE;
-  return g_regex_match_simple("\\A\\s*(\\{\\s*+(?![{0-9])|(\\[\\s*){3})", head, G_REGEX_RAW, 0);
+  return g_regex_match_simple("\\A\\s*(\\{\\s*+(?![{0-9])|(\\[\\s*){3})", head, G_REGEX_RAW, 0) &&
+         !(is_foreign && mz_puzzle_text_survey(bytes).is_likely);
 }
 
 static gboolean holds(JsonNode *node, GType type) {
@@ -177,6 +179,32 @@ static gboolean read_graph(const Reader *reader, MzProgress *progress, GError **
   return FALSE;
 }
 
+static gboolean read_puzzle(const Reader *reader, MzProgress *progress G_GNUC_UNUSED,
+                            GError **error) {
+  static const char *const keys[] = {[MZ_END_START] = "start", [MZ_END_GOAL] = "goal"};
+  const char *names[] = {NULL, NULL};
+  /* The start is read alone first, so that an error has the right line. */
+  for (MzEnd end = MZ_END_START; end <= MZ_END_GOAL; end++) {
+    JsonNode *node = get_member(reader->root, keys[end]);
+    if (node == NULL && end == MZ_END_GOAL)
+      break;
+    if (!holds(node, G_TYPE_STRING))
+      return mz_lines_fail(error, line_of(reader, keys[end]),
+                           _("“%s” must be a board in quotes, such as “283/104/765”."), keys[end]);
+    names[end] = json_node_get_string(node);
+    g_clear_pointer(&reader->file->puzzle, mz_puzzle_unref);
+    reader->file->puzzle = mz_puzzle_text_read_names(names[0], names[1], error);
+    if (reader->file->puzzle == NULL)
+      return mz_lines_prefix_error(error, line_of(reader, keys[end]));
+  }
+  json_object_remove_member(reader->root, "start");
+  json_object_remove_member(reader->root, "goal");
+  return TRUE;
+}
+
+static gboolean (*const readers[MZ_KIND_COUNT])(const Reader *, MzProgress *, GError **) = {
+    [MZ_KIND_GRID] = read_grid, [MZ_KIND_GRAPH] = read_graph, [MZ_KIND_PUZZLE] = read_puzzle};
+
 /* As it would be typed on the command line, or NULL if the type is wrong. */
 static char *spell_option(JsonNode *node, MzOption option) {
   if (!mz_option_get_info(option)->is_number)
@@ -258,8 +286,7 @@ static gboolean read_maze(MzMazeFile *file, GBytes *bytes, const MzReading *read
 
   mz_claim_clear(&claim);
   const Reader reader = {file, json_node_get_object(root), &survey};
-  if (!read_version(&reader, error) ||
-      !(file->options.kind == MZ_KIND_GRID ? read_grid : read_graph)(&reader, progress, error))
+  if (!read_version(&reader, error) || !readers[file->options.kind](&reader, progress, error))
     return FALSE;
   const gsize cells = file->maze.grid != NULL ? mz_grid_size(file->maze.grid) : 0;
   if (!mz_memory_claim(&claim, 2 * (size - MIN(size, cells)), error) ||
@@ -377,14 +404,23 @@ static gboolean write_lines(GString *text, const MzGraph *graph, MzProgress *pro
   return TRUE;
 }
 
+static void write_boards(GString *text, const MzPuzzle *puzzle) {
+  g_string_append_printf(text, "  \"start\": \"%s\",\n  \"goal\": \"%s\",\n",
+                         mz_tiles_write((char[MZ_NAME_SIZE]){0}, puzzle->frame, puzzle->start),
+                         mz_tiles_write((char[MZ_NAME_SIZE]){0}, puzzle->frame, puzzle->goal));
+}
+
 /* The keys of the writer's own that an unknown one may share, since it came from a file of another
  * version or kind. */
 static const char *const *list_own_keys(const MzMazeFile *file, int version) {
   static const char *const first[] = {"search", "rows", "start", "goal", NULL};
   static const char *const grid[] = {"search", "kind", "rows", "start", "goal", NULL};
   static const char *const graph[] = {"search", "kind", "lines", NULL};
+  static const char *const puzzle[] = {"search", "kind", "start", "goal", NULL};
   if (version == 1)
     return first;
+  if (file->puzzle != NULL)
+    return puzzle;
   return file->graph != NULL ? graph : grid;
 }
 
@@ -394,8 +430,8 @@ static GBytes *write_maze(const MzMazeFile *file, MzProgress *progress, GError *
   g_string_printf(text, "{\n  \"format\": \"mazelens\",\n  \"version\": %d,\n", version);
   if (version > 1)
     g_string_append_printf(text, "  \"kind\": \"%s\",\n", mz_kind_get_id(file->options.kind));
-  if (!(file->graph != NULL ? write_lines(text, file->graph, progress, error)
-                            : write_rows(text, file->maze.grid, progress, error)))
+  if ((file->graph != NULL && !write_lines(text, file->graph, progress, error)) ||
+      (file->maze.grid != NULL && !write_rows(text, file->maze.grid, progress, error)))
     return NULL;
   /* The text may double once more, and each value is copied on its way there. */
   const gsize rest = HEAD_BYTES + measure_extra(file->extra);
@@ -403,7 +439,10 @@ static GBytes *write_maze(const MzMazeFile *file, MzProgress *progress, GError *
   if (text->len + rest >= text->allocated_len &&
       !mz_memory_claim(&claim, 2 * text->len + 4 * rest, error))
     return NULL;
-  g_string_append(text, "\n  ],\n");
+  if (file->puzzle != NULL)
+    write_boards(text, file->puzzle);
+  else
+    g_string_append(text, "\n  ],\n");
   write_end(text, "start", file->maze.start);
   write_end(text, "goal", file->maze.goal);
   write_search(text, file, version);

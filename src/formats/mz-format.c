@@ -2,13 +2,16 @@
 
 #include "mz-error.h"
 #include "mz-graph-formats.h"
+#include "mz-puzzle-text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* In the order in which they are offered content. */
 static const MzFormat *const formats[] = {
-    &mz_format_maze, &mz_format_movingai, &mz_format_text, &mz_format_thin,      &mz_format_csv,
-    &mz_format_png,  &mz_format_graphml,  &mz_format_dot,  &mz_format_adjacency, &mz_format_edges,
+    &mz_format_maze,      &mz_format_movingai, &mz_format_text,    &mz_format_thin,
+    &mz_format_csv,       &mz_format_png,      &mz_format_graphml, &mz_format_dot,
+    &mz_format_adjacency, &mz_format_edges,    &mz_format_puzzle,
 };
 
 guint mz_format_count(void) {
@@ -24,7 +27,7 @@ const MzFormat *mz_format_get(guint index) {
 static char *list_extensions(MzKind kind) {
   GString *known = g_string_new(NULL);
   for (guint i = 0; i < mz_format_count(); i++)
-    if (formats[i]->write != NULL &&
+    if (formats[i]->write != NULL && strstr(known->str, formats[i]->extension) == NULL &&
         (kind == MZ_KIND_COUNT || mz_format_holds_kind(formats[i], kind)))
       g_string_append_printf(known, "%s%s", known->len > 0 ? ", " : "", formats[i]->extension);
   return g_string_free(known, FALSE);
@@ -43,7 +46,16 @@ const MzFormat *mz_format_for_path(const char *path, GError **error) {
   return NULL;
 }
 
+const MzFormat *mz_format_suit(const MzFormat *format, MzKind kind) {
+  for (guint i = 0; i < mz_format_count() && format->write != NULL; i++)
+    if (formats[i]->write != NULL && mz_format_holds_kind(formats[i], kind) &&
+        g_str_equal(formats[i]->extension, format->extension))
+      return formats[i];
+  return format;
+}
+
 gboolean mz_format_check_writing(const MzFormat *format, MzKind kind, GError **error) {
+  format = mz_format_suit(format, kind);
   if (format->write != NULL && mz_format_holds_kind(format, kind))
     return TRUE;
   g_autofree char *known = list_extensions(kind);

@@ -48,12 +48,16 @@ const MzFormat *mz_format_for_path(const char *path, GError **error);
 const MzFormat *mz_format_for_binary(GBytes *bytes);
 
 /* For decoded text that is known to hold this kind. Never NULL: what no other format claims is
- * taken for a character maze, or an edge list. */
+ * taken for a character maze, an edge list or a board. */
 const MzFormat *mz_format_for_content(GBytes *bytes, MzKind kind);
 
 static inline gboolean mz_format_holds_kind(const MzFormat *format, MzKind kind) {
   return format->kind == kind || (format->holds & MZ_HOLDS_ANYTHING);
 }
+
+/* The format with the same extension that holds this kind, if there is one; else the same format.
+ * Writing always goes by it. */
+const MzFormat *mz_format_suit(const MzFormat *format, MzKind kind);
 
 /* Fails, naming the extensions that would do, unless this kind can be written in the format. */
 gboolean mz_format_check_writing(const MzFormat *format, MzKind kind, GError **error);

@@ -28,8 +28,11 @@ MzMazeFile *mz_maze_file_new(const MzMaze *maze) {
 MzMazeFile *mz_maze_file_new_for(const MzWorld *world) {
   if (mz_world_get_kind(world) == MZ_KIND_GRID)
     return mz_maze_file_new(mz_world_get_maze(world));
-  MzMazeFile *file = mz_maze_file_new_empty(MZ_KIND_GRAPH);
-  file->graph = mz_graph_ref(mz_world_get_graph(world));
+  MzMazeFile *file = mz_maze_file_new_empty(mz_world_get_kind(world));
+  if (mz_world_get_kind(world) == MZ_KIND_GRAPH)
+    file->graph = mz_graph_ref(mz_world_get_graph(world));
+  else
+    file->puzzle = (MzPuzzle *)mz_world_ref(world);
   return file;
 }
 
@@ -38,6 +41,7 @@ void mz_maze_file_free(MzMazeFile *file) {
     return;
   mz_maze_clear(&file->maze);
   g_clear_pointer(&file->graph, mz_graph_unref);
+  g_clear_pointer(&file->puzzle, mz_puzzle_unref);
   g_clear_pointer(&file->extra, json_object_unref);
   g_ptr_array_unref(file->notes);
   g_array_unref(file->symbols);
@@ -45,6 +49,8 @@ void mz_maze_file_free(MzMazeFile *file) {
 }
 
 MzWorld *mz_maze_file_dup_world(const MzMazeFile *file) {
+  if (file->puzzle != NULL)
+    return mz_world_ref(&file->puzzle->world);
   return file->graph != NULL ? mz_world_ref(&file->graph->world) : mz_grid_world_new(&file->maze);
 }
 
@@ -127,6 +133,7 @@ MzMazeFile *mz_maze_file_load(const char *path, MzProgress *progress, GError **e
 
 GBytes *mz_maze_file_print(const MzMazeFile *file, const MzFormat *format, GPtrArray *lost,
                            MzProgress *progress, GError **error) {
+  format = mz_format_suit(format, file->options.kind);
   if (!mz_format_check_writing(format, file->options.kind, error) ||
       (file->maze.grid != NULL && !mz_symbols_check_ends(&file->maze, error)))
     return NULL;

@@ -5,6 +5,7 @@
 #include "mz-graph.h"
 #include "mz-grid-world.h"
 #include "mz-progress.h"
+#include "mz-puzzle.h"
 #include "mz-reading.h"
 
 #include <json-glib/json-glib.h>
@@ -14,6 +15,7 @@ typedef struct MzFormat MzFormat;
 typedef struct {
   MzMaze maze;            /* without a grid, for another kind */
   MzGraph *graph;         /* or NULL */
+  MzPuzzle *puzzle;       /* or NULL */
   MzOptions options;      /* the defaults for its kind, under whatever the file gives */
   guint given;            /* a bit, 1 << MzOption, for each option that the file gives */
   const MzFormat *format; /* what it was read from, or NULL */

@@ -1,5 +1,7 @@
 #include "mz-document-private.h"
 
+#include "mz-error.h"
+
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(MzDocument, mz_document, G_TYPE_OBJECT)
@@ -51,6 +53,11 @@ const MzDocumentKind *mz_document_kind_get(MzKind kind) {
 
 gboolean mz_world_complete(MzWorld **world, MzProgress *progress, GError **error) {
   const MzDocumentKind *kind = mz_document_kind_get(mz_world_get_kind(*world));
+  if (kind == NULL) {
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
+                        _("The window cannot open this kind of problem."));
+    return FALSE;
+  }
   return kind->complete == NULL || kind->complete(world, progress, error);
 }
 

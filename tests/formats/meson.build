@@ -1,4 +1,4 @@
-foreach name : ['disk', 'families', 'location', 'reading', 'scenario', 'writing']
+foreach name : ['disk', 'families', 'location', 'puzzle-files', 'reading', 'scenario', 'writing']
   test(
     'formats-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [formats_dep, support_dep]),

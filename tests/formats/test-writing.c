@@ -61,7 +61,7 @@ static void test_round_trips(void) {
       file->options.limit = mz_random_next(&random) >> (1 + mz_random_below(&random, 63));
     }
     for (guint i = 0; i < mz_format_count(); i++)
-      if (mz_format_check_writing(mz_format_get(i), MZ_KIND_GRID, NULL))
+      if (mz_format_get(i)->write != NULL && mz_format_holds_kind(mz_format_get(i), MZ_KIND_GRID))
         check_round_trip(file, mz_format_get(i));
   }
 }

@@ -9,6 +9,8 @@ fuzz_readers = [
   'adjacency',
   'graphml',
   'estimates',
+  'puzzle',
+  'boards',
 ]
 
 test(

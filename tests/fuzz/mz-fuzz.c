@@ -5,6 +5,7 @@
 #include "mz-graph-formats.h"
 #include "mz-graph-space.h"
 #include "mz-lines.h"
+#include "mz-puzzle-text.h"
 #include "mz-scenario.h"
 
 static void check_answer(gconstpointer result, const GError *error) {
@@ -54,9 +55,9 @@ static void check_maze(GBytes *bytes) {
     check_file(file);
 }
 
-static void check_graph(GBytes *bytes) {
+static void check_kind(GBytes *bytes, MzKind kind) {
   g_autoptr(GError) error = NULL;
-  const MzReading reading = {.kinds = MZ_KIND_BIT(MZ_KIND_GRAPH)};
+  const MzReading reading = {.kinds = MZ_KIND_BIT(kind)};
   g_autoptr(MzMazeFile) file = mz_maze_file_parse_as(bytes, &reading, NULL, &error);
   check_answer(file, error);
   if (file != NULL)
@@ -73,6 +74,15 @@ static void check_estimates(GBytes *text) {
   check_answer(mz_estimates_read(&builder, text, &error) ? file : NULL, error);
 }
 
+static void check_boards(GBytes *text) {
+  g_autoptr(GError) error = NULL;
+  MzFrame frame;
+  mz_board_list_recognise(text);
+  g_autoptr(GArray) list = mz_board_list_read(text, &frame, &error);
+  check_answer(list, error);
+  g_assert_true(list == NULL || mz_frame_check(frame.width, frame.height, NULL));
+}
+
 gboolean mz_fuzz_check(const char *reader, const guint8 *data, gsize size) {
   g_autoptr(GBytes) bytes = g_bytes_new(data, size);
   g_autoptr(GError) error = NULL;
@@ -87,8 +97,12 @@ gboolean mz_fuzz_check(const char *reader, const guint8 *data, gsize size) {
     return FALSE;
   if (g_str_equal(reader, "estimates"))
     check_estimates(text);
+  else if (g_str_equal(reader, "boards"))
+    check_boards(text);
   else if (g_str_equal(mz_format_for_content(text, MZ_KIND_GRAPH)->id, reader))
-    check_graph(bytes);
+    check_kind(bytes, MZ_KIND_GRAPH);
+  else if (g_str_equal(mz_format_for_content(text, MZ_KIND_PUZZLE)->id, reader))
+    check_kind(bytes, MZ_KIND_PUZZLE);
   else if (!g_str_equal(mz_format_for_content(text, MZ_KIND_GRID)->id, reader))
     return FALSE;
   check_maze(bytes);
