@@ -1,5 +1,5 @@
 render_deps = [explain_dep, grid_dep, graph_dep, tiles_dep, pangocairo_dep]
-render_folders = include_directories('.', 'graph', 'grid', 'paper', 'tree')
+render_folders = include_directories('.', 'graph', 'grid', 'paper', 'tiles', 'tree')
 render_dep = declare_dependency(
   link_with: static_library(
     'render',
@@ -35,6 +35,9 @@ render_dep = declare_dependency(
     'paper/mz-handout-table.c',
     'paper/mz-handout-trees.c',
     'paper/mz-handout.c',
+    'tiles/mz-board-painter.c',
+    'tiles/mz-tiles-drawing.c',
+    'tiles/mz-tiles-solution.c',
     'tree/mz-tidy.c',
     'tree/mz-tree-layout.c',
     'tree/mz-tree-painter.c',

@@ -2,12 +2,14 @@
 
 #include "mz-graph-drawing.h"
 #include "mz-grid-drawing.h"
+#include "mz-tiles-drawing.h"
 
 #include <math.h>
 
 static const MzDrawingMethods *const kinds[MZ_KIND_COUNT] = {
     [MZ_KIND_GRID] = &mz_grid_drawing_methods,
     [MZ_KIND_GRAPH] = &mz_graph_drawing_methods,
+    [MZ_KIND_PUZZLE] = &mz_tiles_drawing_methods,
 };
 
 const MzDrawingMethods *mz_drawing_get_methods(MzKind kind) {
@@ -32,6 +34,11 @@ MzDrawing *mz_drawing_new(const MzWorld *world, const MzDrawing *like, MzProgres
 gboolean mz_drawing_is_quick(const MzWorld *world, const MzDrawing *like) {
   const MzDrawingMethods *methods = kinds[mz_world_get_kind(world)];
   return methods->is_quick == NULL || methods->is_quick(world, keep_if_alike(like, world));
+}
+
+void mz_drawing_lay_across(MzDrawing *drawing) {
+  if (drawing->methods->lay_across != NULL)
+    drawing->methods->lay_across(drawing);
 }
 
 MzDrawing *mz_drawing_ref(const MzDrawing *drawing) {

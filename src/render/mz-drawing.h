@@ -5,6 +5,7 @@
 
 #include "mz-key.h"
 #include "mz-progress.h"
+#include "mz-writer.h"
 
 /* The room that rulers take. */
 typedef struct {
@@ -22,9 +23,10 @@ typedef struct {
 
 /* What a node of the search tree shows in place of its state's name, such as a little board. */
 typedef struct {
+  double text;                             /* the size of its digits, in points */
   MzRect (*measure)(const MzSpace *space); /* its width and height in points */
   /* Into a rectangle of that shape. The node's colour shows wherever it leaves a gap. */
-  void (*paint)(cairo_t *cr, const MzPalette *palette, const MzSpace *space, MzState state,
+  void (*paint)(MzWriter *writer, const MzPalette *palette, const MzSpace *space, MzState state,
                 MzRect rect);
 } MzTreeBody;
 
@@ -34,7 +36,8 @@ typedef struct {
   gboolean (*is_quick)(const MzWorld *world, const MzDrawing *like); /* NULL if it always is */
   /* `like` is of this kind or NULL. A failure leaves the drawing fit to clear. */
   gboolean (*init)(MzDrawing *drawing, const MzDrawing *like, MzProgress *progress, GError **error);
-  void (*clear)(MzDrawing *drawing); /* or NULL */
+  void (*clear)(MzDrawing *drawing);      /* or NULL */
+  void (*lay_across)(MzDrawing *drawing); /* or NULL */
   void (*paint)(cairo_t *cr, const MzScene *scene);
   MzHit (*hit)(const MzScene *scene, double x, double y);
   MzRect (*locate)(const MzScene *scene, MzHit part);
@@ -68,6 +71,8 @@ MzDrawing *mz_drawing_new(const MzWorld *world, const MzDrawing *like, MzProgres
                           GError **error);
 /* Whether that would be done within a frame. For a grid it always is, and cannot fail. */
 gboolean mz_drawing_is_quick(const MzWorld *world, const MzDrawing *like);
+/* For a new drawing that will have no tree beside it: it may then spread out sideways. */
+void mz_drawing_lay_across(MzDrawing *drawing);
 MzDrawing *mz_drawing_ref(const MzDrawing *drawing);
 void mz_drawing_unref(MzDrawing *drawing);
 

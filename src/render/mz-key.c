@@ -45,6 +45,9 @@ static const char *const names[MZ_KEY_COUNT] = {
     [MZ_KEY_PARENT] = N_("To the parent"),
     [MZ_KEY_TREE_ORDER] = N_("Order of expansion"),
     [MZ_KEY_SUM] = N_("g + h = f"),
+    [MZ_KEY_TILE_HOME] = N_("Tile in its place"),
+    [MZ_KEY_TILE_SLID] = N_("Tile that slid"),
+    [MZ_KEY_TILE_SHARE] = N_("A tile’s share of h"),
 };
 
 static gboolean is_in_search(MzKey key, const MzKeyNeeds *needs) {

@@ -19,7 +19,7 @@ typedef enum {
   MZ_KEY_JUMP_POINT,
   MZ_KEY_LINK,
   MZ_KEY_CUT_OFF,
-  MZ_KEY_SKIPPED, /* these two, and the last two, are in the search tree */
+  MZ_KEY_SKIPPED, /* these two, TREE_ORDER and SUM are in the search tree */
   MZ_KEY_REPLACED,
   MZ_KEY_CURRENT,
   MZ_KEY_BEST_WAY,
@@ -38,6 +38,9 @@ typedef enum {
   MZ_KEY_PARENT,
   MZ_KEY_TREE_ORDER,
   MZ_KEY_SUM,
+  MZ_KEY_TILE_HOME,
+  MZ_KEY_TILE_SLID,
+  MZ_KEY_TILE_SHARE,
   MZ_KEY_COUNT,
 } MzKey;
 

@@ -49,13 +49,23 @@ typedef enum {
   MZ_HIT_ESTIMATE, /* the line beneath it, where h is */
   MZ_HIT_EDGE,
   MZ_HIT_COST, /* the label of an edge */
+  MZ_HIT_TILE, /* a place on a puzzle's large board, which may be the blank */
+  MZ_HIT_GOAL_TILE,
 } MzHitKind;
 
 /* A part of a drawing. Zeroed, it is none. */
 typedef struct {
   MzHitKind kind;
-  guint64 index; /* a state, or the index of an edge */
+  guint64 index; /* a state, the index of an edge, or a place */
 } MzHit;
+
+/* A state and how it was come to, for a kind that shows one at a time. */
+typedef struct {
+  MzState state;
+  MzState before; /* one move away; or MZ_NO_STATE */
+  guint64 moves;  /* from the end of this side */
+  MzSide side;
+} MzShown;
 
 typedef struct {
   const MzDrawing *drawing;
@@ -79,6 +89,11 @@ typedef struct {
   MzHit marked;        /* outlined boldly */
   const MzChip *chips; /* ringed, as the current state always is */
   guint chip_count;
+
+  /* For a kind that shows one state at a time. */
+  const MzShown *shown; /* in place of the step's own; or NULL */
+  double slide;         /* the share of the move to it that is still to come; 0 at rest */
+  gboolean sums_up;     /* nothing can move, so a path that was found is shown whole */
 } MzScene;
 
 /* A line through states. */

@@ -6,6 +6,7 @@ foreach name, layer : {
   'rewind': timeline_dep,
   'open-list': timeline_dep,
   'tree': timeline_dep,
+  'tiles-drawing': render_dep,
   'tree-drawing': render_dep,
   'painter': render_dep,
   'document': model_dep,

@@ -104,8 +104,9 @@ static MzRect measure_body(const MzSpace *space G_GNUC_UNUSED) {
   return (MzRect){0, 0, 60, 50};
 }
 
-static void paint_body(cairo_t *cr, const MzPalette *palette G_GNUC_UNUSED,
+static void paint_body(MzWriter *writer, const MzPalette *palette G_GNUC_UNUSED,
                        const MzSpace *space G_GNUC_UNUSED, MzState state, MzRect rect) {
+  cairo_t *cr = writer->cr;
   g_assert_cmpfloat_with_epsilon(rect.width / rect.height, 60.0 / 50, CLOSE);
   cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
   mz_colour_use(cr, (MzColour)state, 1);
@@ -149,7 +150,7 @@ static void test_painter(gconstpointer body) {
 }
 
 int main(int argc, char **argv) {
-  static const MzTreeBody body = {measure_body, paint_body};
+  static const MzTreeBody body = {12, measure_body, paint_body};
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/tree-drawing/tidy", test_tidy);
   g_test_add_func("/tree-drawing/tidy-is-tight", test_tidy_is_tight);

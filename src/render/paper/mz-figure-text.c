@@ -35,7 +35,8 @@ static MzKeys find_keys(const MzFigure *figure) {
     needs.options = picture != NULL ? &picture->problem.options : NULL;
     needs.options = tree != NULL ? &tree->problem.space->rules : needs.options;
     needs.space = picture != NULL ? picture->problem.space : NULL;
-    set = mz_keys_add(set, &needs);
+    const gboolean is_solved = picture != NULL && picture->path != NULL;
+    set = mz_keys_add(set, &needs) & ~(is_solved ? MZ_KEY_BIT(MZ_KEY_TILE_SHARE) & ~set : 0);
     if (picture == NULL) /* as for a handout's trees, which are of no one step */
       set &= ~(MZ_KEY_BIT(MZ_KEY_CURRENT) | MZ_KEY_BIT(MZ_KEY_CURRENT_PATH) |
                MZ_KEY_BIT(MZ_KEY_BEST_WAY));

@@ -61,6 +61,12 @@ static int choose_columns(const MzFigure *figure) {
   return 2;
 }
 
+gboolean mz_figure_has_tree_beside(const MzFigure *figure) {
+  const MzRect *bounds = &figure->drawing->bounds;
+  return figure->style.views == MZ_VIEWS_BOTH && choose_columns(figure) == 1 &&
+         measure_trees(figure).width <= WIDEST_TREE_BESIDE && bounds->width <= 2 * bounds->height;
+}
+
 static double drawn_height(const Layout *layout, const MzRect *bounds) {
   const double problem = layout->cell * bounds->height;
   return layout->is_beside ? MAX(problem, layout->tree.height) : problem + layout->tree.height;
@@ -76,12 +82,10 @@ static double total_height(const Layout *layout, const MzRect *bounds) {
 
 /* A tree is no larger than suits the text. The levels of a small one keep apart, as in its view. */
 static void lay_out_tree(const MzFigure *figure, Layout *layout, double width) {
-  const MzRect *bounds = &figure->drawing->bounds;
   const MzRect trees = measure_trees(figure);
   const double natural = layout->text / USUAL_TEXT;
   const double column = width / layout->columns;
-  layout->is_beside = has_problem(figure) && layout->columns == 1 &&
-                      trees.width <= WIDEST_TREE_BESIDE && bounds->width <= 2 * bounds->height;
+  layout->is_beside = mz_figure_has_tree_beside(figure);
   const double room =
       layout->is_beside ? CLAMP(0.7 * natural * trees.width, 0.35 * column, 0.55 * column) : column;
   const double tallest =
@@ -177,6 +181,7 @@ static MzScene make_scene(const MzFigure *figure, const MzFigurePane *pane, cair
       .vector = drawing->outline_count <= MZ_FIGURE_MOST_VECTOR_CELLS,
       .overlay = figure->style.overlay,
       .audit = pane->audit,
+      .sums_up = TRUE,
   };
   drawing->methods->suit_figure(&scene, dots, USUAL_TEXT * layout->cell / layout->text);
   const double side = scene.view.cell;

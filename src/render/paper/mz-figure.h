@@ -36,6 +36,9 @@ typedef struct {
   MzRect tree_room; /* in points, the least that it keeps for a tree, so that slides are alike */
 } MzFigure;
 
+/* Whether it has a tree beside its problem, and not beneath it. */
+gboolean mz_figure_has_tree_beside(const MzFigure *figure);
+
 /* The height that suits this width. */
 double mz_figure_measure(const MzFigure *figure, double width);
 

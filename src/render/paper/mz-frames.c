@@ -114,7 +114,15 @@ static gboolean add_pane(MzFrameSeries *series, guint index, GError **error) {
   g_autoptr(MzSearch) search = mz_search_new_in(series->job->world, options, error);
   if (search == NULL)
     return FALSE;
-  if (mz_overlay_for(series->job->style.overlay, options->algorithm) == MZ_OVERLAY_HEURISTIC) {
+  const MzOverlay overlay = mz_overlay_for(series->job->style.overlay, options->algorithm);
+  if (search->problem.space->state_count == 0 &&
+      (overlay == MZ_OVERLAY_HEAT || overlay == MZ_OVERLAY_HEURISTIC)) {
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
+                        _("This problem has too many states to draw them all, so it has no map of "
+                          "heat or of the heuristic."));
+    return FALSE;
+  }
+  if (overlay == MZ_OVERLAY_HEURISTIC) {
     series->audits[index] = mz_audit_new(&search->problem, series->progress);
     if (series->audits[index] == NULL)
       return mz_progress_report(series->progress, 0, 1, error) && mz_memory_fail(error);
@@ -226,8 +234,12 @@ gboolean mz_frames_plan(MzFrameSeries *series, GError **error) {
       g_array_append_vals(series->steps, &step, 1);
   }
   g_array_append_vals(series->steps, &last, 1);
-  return mz_frames_check_count(series->steps->len, MZ_EXPORT_MOST_FRAMES, error) &&
-         measure_trees(series, error);
+  if (!mz_frames_check_count(series->steps->len, MZ_EXPORT_MOST_FRAMES, error) ||
+      !measure_trees(series, error))
+    return FALSE;
+  if (!mz_figure_has_tree_beside(&series->figure))
+    mz_drawing_lay_across(series->drawing);
+  return TRUE;
 }
 
 guint mz_frames_count(const MzFrameSeries *series) {

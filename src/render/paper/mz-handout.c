@@ -314,7 +314,10 @@ static char *tidy_title(const char *title) {
 gboolean mz_handout_write(const MzHandout *handout, MzWriteFunc write, gpointer sink,
                           MzProgress *progress, GError **error) {
   g_autoptr(MzDrawing) drawing = mz_drawing_new(handout->world, handout->like, progress, error);
-  if (drawing == NULL || drawing->methods->suit_handout(drawing, error) == 0)
+  if (drawing == NULL)
+    return FALSE;
+  mz_drawing_lay_across(drawing);
+  if (drawing->methods->suit_handout(drawing, error) == 0)
     return FALSE;
   g_autoptr(MzSearch) search = mz_search_new_in(handout->world, &handout->options, error);
   if (search == NULL)

@@ -221,19 +221,42 @@ static MzRect find_inside(const Painter *self, MzNodeId node) {
                   box.height - padding - foot};
 }
 
+/* What shows between the parts of a body: the node's colour, strong enough to set them off. */
+static MzColour find_ground(const Painter *self, MzNodeId id) {
+  const MzPalette *palette = self->palette;
+  const MzTreeNode *node = &self->tree->nodes[id];
+  const MzLook look = find_look(node);
+  const MzColour fill = find_fill(self, id);
+  if (palette->is_grey || (is_dropped(node) && !is_current(self, id)))
+    return mz_colour_mix(palette->floor, palette->ink, palette->is_grey ? 0.5 : 0.25);
+  if (is_current(self, id))
+    return palette->trail;
+  if (node->look == MZ_TREE_GOAL)
+    return mz_colour_mix(fill, palette->path, 0.7);
+  if (look == MZ_LOOK_CUT_OFF)
+    return mz_colour_mix(fill, palette->cut_off, 0.8);
+  if (node->look != MZ_TREE_OPEN)
+    return mz_colour_mix(fill, palette->repeated, 0.55);
+  return mz_colour_mix(fill, palette->ink, 0.22);
+}
+
 static void paint_bodies(const Painter *self) {
+  const MzTreeBody *body = self->layout->body;
   const MzSpace *space = self->tree->problem.space;
-  const MzRect natural = self->layout->body->measure(space);
+  const double zoom = self->view->zoom;
+  const MzRect natural = body->measure(space);
+  g_auto(MzWriter) writer = mz_writer_begin(self->cr, self->scene, body->text, zoom,
+                                            PANGO_WEIGHT_BOLD, self->palette->ink);
   for (guint i = 0; i < self->seen->len; i++) {
-    const MzRect inside = find_inside(self, get_seen(self, i));
-    const double width = natural.width * self->view->zoom;
-    const double height = natural.height * self->view->zoom;
-    cairo_save(self->cr);
-    self->layout->body->paint(self->cr, self->palette, space,
-                              self->tree->nodes[get_seen(self, i)].state,
-                              (MzRect){inside.x + (inside.width - width) / 2,
-                                       inside.y + (inside.height - height) / 2, width, height});
-    cairo_restore(self->cr);
+    const MzNodeId node = get_seen(self, i);
+    const MzRect inside = find_inside(self, node);
+    const MzRect rect = {inside.x + (inside.width - natural.width * zoom) / 2,
+                         inside.y + (inside.height - natural.height * zoom) / 2,
+                         natural.width * zoom, natural.height * zoom};
+    mz_shape_add_rounded(self->cr, mz_rect_grow(rect, zoom), 4 * zoom);
+    mz_colour_use(self->cr, find_ground(self, node), 1);
+    cairo_fill(self->cr);
+    body->paint(&writer, self->palette, space, self->tree->nodes[node].state, rect);
   }
 }
 

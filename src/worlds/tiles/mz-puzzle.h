@@ -72,6 +72,8 @@ gboolean mz_tiles_read(MzFrame frame, const char *text, MzState *board, GError *
 
 /* The blank's move between two boards that are one move apart. */
 MzDirection mz_tiles_find_move(MzFrame frame, MzState from, MzState to);
+/* The same move as the tile makes it, such as "6 down". The buffer has MZ_NAME_SIZE. */
+const char *mz_tiles_write_move(char *buffer, MzFrame frame, MzState from, MzState to);
 
 static inline int mz_frame_count(MzFrame frame) {
   return frame.width * frame.height;

@@ -157,3 +157,15 @@ MzDirection mz_tiles_find_move(MzFrame frame, MzState from, MzState to) {
     direction++;
   return direction;
 }
+
+const char *mz_tiles_write_move(char *buffer, MzFrame frame, MzState from, MzState to) {
+  /* Translators: a tile and the way that it slides. */
+  static const char *const formats[] = {[MZ_SOUTH] = NC_("slide", "%d up"),
+                                        [MZ_NORTH] = NC_("slide", "%d down"),
+                                        [MZ_EAST] = NC_("slide", "%d left"),
+                                        [MZ_WEST] = NC_("slide", "%d right")};
+  g_snprintf(buffer, MZ_NAME_SIZE,
+             g_dpgettext2(NULL, "slide", formats[mz_tiles_find_move(frame, from, to)]),
+             mz_tiles_get(to, mz_tiles_find(from, 0)));
+  return buffer;
+}
