@@ -47,7 +47,7 @@ class Translations(unittest.TestCase):
     def test_potfiles_names_every_file_with_texts(self):
         places = re.findall("^#: (.*)", self.template.read_text("utf-8"), re.MULTILINE)
         files = set(" ".join(places).split())
-        self.assertIn("src/search/mz-options.c", files)
+        self.assertIn("src/space/mz-options.c", files)
         self.assertEqual(sorted(files - read_list("POTFILES")), [], "add these to po/POTFILES")
 
     def test_potfiles_names_only_files_that_exist(self):
