@@ -98,7 +98,7 @@ class Graphs(WindowTest):
 
         app.activate("mode", "practise")
         app.keys("ctrl+Down", "Return")
-        app.wait_for_prose("A is not")
+        app.wait_for_prose("The search begins at the start, S.")
         here = "A"
         for name in "SABDCG":
             app.keys(*["ctrl+Down"] * ((names.index(name) - names.index(here)) % 7), "Return")
@@ -130,7 +130,7 @@ class Graphs(WindowTest):
         self.wait_for_cursor(app, "Edge from A to S, cost 2.")
         app.keys("ctrl+Right", "Delete", "End")
         app.status("No path")
-        app.keys("ctrl+Down", "s", "ctrl+Down", "g", "shift+Up", "shift+Up")
+        app.keys("ctrl+Down", "s", "ctrl+Down", "g", "shift+Up")
         self.wait_for_cursor(app, "B goal")
         self.assertIn("It has 2 edges.", app.find("Graph", "image").description())
         lines, _ = read_lines(app.save_as(self.home / "exam.maze"))
@@ -147,9 +147,11 @@ class Graphs(WindowTest):
         app.keys("ctrl+Up", "Return")
         app.status("Ready")
         self.assertEqual(app.state("tool"), "draw")
-        app.activate("mode", "compare")
         app.activate("finish")
         app.expect({"Path cost": 5})
+        app.activate("mode", "compare")
+        app.activate("finish")
+        app.status("A* has found a path, IDA* has found a path")
 
     def test_a_graph_is_pasted_over_a_maze_and_undone(self):
         app = self.launch_exam()

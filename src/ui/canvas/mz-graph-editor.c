@@ -7,6 +7,7 @@
 
 enum {
   SNAP_PIXELS = 12, /* at most */
+  FIELD_HEIGHT = 32,
   MOST_TOLD_EDGES = 12,
   COMPARED_NODES = 3,
 };
@@ -146,8 +147,13 @@ void mz_graph_editor_use_tool(MzGraphEditor *self, MzTool tool, MzHit part) {
 /* Typing. The edit has no text until something is typed. */
 
 static void place_field(MzGraphEditor *self) {
-  if (self->gesture == MZ_GESTURE_TYPE && mz_graph_editor_get_drawing(self) != NULL)
-    mz_field_place(self->field, mz_viewport_locate(self->workspace->viewport, self->part));
+  if (self->gesture != MZ_GESTURE_TYPE || mz_graph_editor_get_drawing(self) == NULL)
+    return;
+  MzRect rect = mz_viewport_locate(self->workspace->viewport, self->part);
+  /* It leaves the name above an h in view. */
+  if (self->part.kind == MZ_HIT_ESTIMATE)
+    rect.height = MAX(rect.height, FIELD_HEIGHT);
+  mz_field_place(self->field, rect);
 }
 
 static const char *hint_at_typing(MzGraphVerb verb) {

@@ -38,6 +38,22 @@ static const Topic topics[] = {
          {NC_("help", "Shapes"), N_("Pencil, line, rectangle, fill, and a brush size.")},
          {NC_("help", "Examples"), N_("Mazes and graphs that each show one idea.")},
      }},
+    {NC_("help", "Draw a Graph"),
+     {
+         {NC_("help", "New Graph"), N_("In the main menu, and under Examples.")},
+         {NC_("help", "Nodes"), N_("Click to add one. Drag one aside to move it.")},
+         {NC_("help", "Edges"), N_("Drag from one node to another.")},
+         {NC_("help", "Names, costs, h"), N_("Click one and type. Tab goes on to the next.")},
+         {NC_("help", "Goals"), N_("Point at a node and press G. S sets the start.")},
+     }},
+    {NC_("help", "Judge a Heuristic"),
+     {
+         {NC_("help", "Admissible"), N_("h is never above the true cost to a goal.")},
+         {NC_("help", "Consistent"),
+          N_("Nor does it fall along an edge by more than the edge costs.")},
+         {NC_("help", "Dashed red ring"), N_("The node or the edge of a graph that breaks this.")},
+         {NC_("help", "Verdict"), N_("Under the graph. Click it for the arithmetic.")},
+     }},
     {NC_("help", "Read the Picture"),
      {
          {NC_("help", "g"), N_("The cost of the path from the start to a node.")},
@@ -90,8 +106,8 @@ static GtkWidget *make_topic(const Topic *topic, GtkSizeGroup *terms) {
 }
 
 static void fill(GtkBox *page) {
-  GtkLabel *opening =
-      mz_label_new(_("Draw a maze, press Space, and watch a search find the way."), "title-4");
+  GtkLabel *opening = mz_label_new(
+      _("Draw a maze or a graph, press Space, and watch a search find the way."), "title-4");
   g_object_set(opening, "hexpand", TRUE, "yalign", 0.5, NULL);
   GtkWidget *shortcuts = gtk_button_new_with_mnemonic(_("_Keyboard Shortcuts"));
   gtk_widget_set_valign(shortcuts, GTK_ALIGN_CENTER);
