@@ -217,6 +217,19 @@ static void set_scenario(MzDocument *self, MzScenario *scenario, const MzMaze *m
     self->scenario_map = mz_maze_copy(map);
 }
 
+static void free_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer history,
+                           GCancellable *cancellable G_GNUC_UNUSED) {
+  mz_history_free(history);
+  g_task_return_boolean(task, TRUE);
+}
+
+/* Giving back the memory of a large graph and its edits takes several frames. */
+static void discard_history(MzHistory *history) {
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+  g_task_set_task_data(task, history, NULL);
+  g_task_run_in_thread(task, free_in_thread);
+}
+
 static void apply_load(MzJob *job, MzDocument *self) {
   MzMazeFile *file = job->file;
   const MzKind kind = mz_world_get_kind(job->world);
@@ -227,7 +240,7 @@ static void apply_load(MzJob *job, MzDocument *self) {
   set_scenario(self, g_steal_pointer(&job->scenario), &file->maze);
   g_clear_pointer(&self->extra, json_object_unref);
   self->extra = g_steal_pointer(&file->extra);
-  mz_history_free(self->history);
+  MzHistory *old = self->history;
   self->history = mz_history_new(job->world);
   self->recipe.generator = NULL;
   set_origin(self, &job->origin, mz_history_get_revision(self->history));
@@ -235,6 +248,7 @@ static void apply_load(MzJob *job, MzDocument *self) {
   if (job->draft_id != NULL)
     g_signal_emit_by_name(self, "restored", job->draft_id);
   mz_document_announce(self, MZ_CHANGE_DOCUMENT);
+  discard_history(old);
 }
 
 void mz_document_load_async(MzDocument *self, const char *path, GAsyncReadyCallback callback,
