@@ -44,8 +44,8 @@ typedef struct {
   /* Whether the world is an edit of one that had these bounds and, if drawings of its kind are
    * kept, this drawing. The view then stays as it is. */
   gboolean (*is_akin)(const MzWorld *world, MzRect bounds, const MzDrawing *drawing);
-  /* These may be NULL. The part of a drawing to fit, where that is not its bounds: */
-  MzRect (*frame)(const MzDrawing *drawing);
+  /* These may be NULL. The part of a drawing to fit to a canvas, where that is not its bounds: */
+  MzRect (*frame)(const MzDrawing *drawing, double width, double height);
   /* The part of a scene that is painted opaquely: */
   MzRect (*find_covered)(const MzScene *scene);
   /* What the explanations do not say of a part, such as an edge: */

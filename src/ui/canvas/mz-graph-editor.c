@@ -7,6 +7,7 @@
 
 enum {
   SNAP_PIXELS = 12, /* at most */
+  READABLE_CELL = 48,
   FIELD_HEIGHT = 32,
   MOST_TOLD_EDGES = 12,
   COMPARED_NODES = 3,
@@ -397,10 +398,13 @@ static gboolean is_akin(const MzWorld *world, MzRect bounds G_GNUC_UNUSED,
   return kept + 1 >= count;
 }
 
-/* A blank graph has room for about six nodes by four. */
-static MzRect frame(const MzDrawing *drawing) {
-  return mz_world_get_graph(drawing->world)->vertices->len == 0 ? (MzRect){-6.5, -4, 13, 8}
-                                                                : drawing->bounds;
+/* A blank graph has room for about six nodes by four, unless they would be too small to read. */
+static MzRect frame(const MzDrawing *drawing, double width, double height) {
+  const double across = CLAMP(width / READABLE_CELL, 1, 13);
+  const double down = CLAMP(height / READABLE_CELL, 1, 8);
+  return mz_world_get_graph(drawing->world)->vertices->len == 0
+             ? (MzRect){-across / 2, -down / 2, across, down}
+             : drawing->bounds;
 }
 
 static void tell_edge(GString *prose, const MzGraph *graph, const MzEdge *edge) {

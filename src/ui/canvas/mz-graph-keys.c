@@ -133,9 +133,8 @@ static void join(MzGraphEditor *self, gboolean is_one_way) {
     mz_graph_editor_make(self, self->edit);
   } else if (self->node != MZ_NO_STATE) {
     self->edit = (MzGraphEdit){MZ_GRAPH_ADD_EDGE, .node = self->node, .is_one_way = is_one_way};
-    mz_graph_editor_begin(
-        self, MZ_GESTURE_JOIN,
-        _("Go to the other node with the arrow keys and press Enter, or press N for a new one"));
+    mz_graph_editor_begin(self, MZ_GESTURE_JOIN,
+                          _("Go to the other node and press Enter, or N for a new one"));
   }
 }
 

@@ -79,8 +79,9 @@ gboolean mz_viewport_is_current(MzViewport *self) {
 
 static void reframe(MzViewport *self) {
   const MzEditorKind *kind = mz_editor_kind_of(self->document);
-  self->frame =
-      kind->frame != NULL && self->drawing != NULL ? kind->frame(self->drawing) : self->bounds;
+  self->frame = kind->frame != NULL && self->drawing != NULL
+                    ? kind->frame(self->drawing, self->width, self->height)
+                    : self->bounds;
 }
 
 static MzRect unite(MzRect a, MzRect b) {
@@ -239,10 +240,12 @@ static void tell_of_size(gpointer data) {
 }
 
 void mz_viewport_set_size(MzViewport *self, int width, int height) {
-  if (width != self->width)
-    reframe(self);
+  /* The height alone changes when an edit adds to the legend. */
+  const gboolean is_rearranged = width != self->width;
   self->width = width;
   self->height = height;
+  if (is_rearranged)
+    reframe(self);
   if (self->resized == 0)
     self->resized = g_idle_add_once(tell_of_size, self);
 }
