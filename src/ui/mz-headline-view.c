@@ -40,10 +40,13 @@ static void show_line(MzHeadlineView *self, guint line, const char *text) {
       continue;
     add_attribute(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD), span.first, span.end);
     add_attribute(attributes, pango_attr_allow_breaks_new(FALSE), span.first, span.end);
-    add_attribute(attributes, pango_attr_letter_spacing_new(padding), span.first,
-                  g_utf8_next_char(text + span.first) - text);
-    add_attribute(attributes, pango_attr_letter_spacing_new(padding),
-                  g_utf8_prev_char(text + span.end) - text, span.end);
+    /* The chip's padding comes from its neighbours, so that its own letters stay together. */
+    if (span.first > 0)
+      add_attribute(attributes, pango_attr_letter_spacing_new(padding),
+                    g_utf8_prev_char(text + span.first) - text, span.first);
+    if (text[span.end] != '\0')
+      add_attribute(attributes, pango_attr_letter_spacing_new(padding), span.end,
+                    g_utf8_next_char(text + span.end) - text);
   }
   PangoAttrList *old = gtk_label_get_attributes(label);
   if (mz_label_update(label, text) || old == NULL || !pango_attr_list_equal(old, attributes))
@@ -81,9 +84,11 @@ static void paint_chip(MzHeadlineView *self, GtkSnapshot *snapshot, MzMention sp
       !gtk_widget_compute_point(GTK_WIDGET(label), GTK_WIDGET(self),
                                 &GRAPHENE_POINT_INIT((float)x, (float)y), &origin))
     return;
+  const float padding = (float)(CHIP_PADDING * self->scale) - 1;
   const graphene_rect_t box = GRAPHENE_RECT_INIT(
-      origin.x + (float)PANGO_PIXELS(first.x) - 1, origin.y + (float)PANGO_PIXELS(first.y),
-      (float)PANGO_PIXELS(last.x + last.width - first.x) + 2, (float)PANGO_PIXELS(first.height));
+      origin.x + (float)PANGO_PIXELS(first.x) - padding, origin.y + (float)PANGO_PIXELS(first.y),
+      (float)PANGO_PIXELS(last.x + last.width - first.x) + 2 * padding,
+      (float)PANGO_PIXELS(first.height));
   const MzColour colour = mz_palette_role(mz_theme_get_palette(), role);
   GskRoundedRect outline;
   gsk_rounded_rect_init_from_rect(&outline, &box, (float)(CHIP_RADIUS * self->scale));

@@ -60,8 +60,12 @@ static void update_title(MzPane *self) {
   const guint count = mz_lineup_count(lineup);
   const MzPicture *picture = mz_run_get_picture(run);
   g_autofree char *warning = mz_run_dup_warning(run);
-  g_autofree char *heuristic = mz_rules_name_heuristic(mz_run_get_options(run));
+  g_autofree char *heuristic = mz_rules_name_heuristic(
+      picture != NULL ? &picture->problem.space->rules : mz_run_get_options(run));
+  g_autofree char *conventions = mz_rules_name_conventions(mz_run_get_options(run));
   g_autoptr(GString) remark = g_string_new(heuristic);
+  if (*conventions != '\0')
+    g_string_append_printf(remark, " · %s", conventions);
   if (warning != NULL)
     g_string_append_printf(remark, " · %s",
                            mz_run_get_refusal(run) != NULL ? warning
