@@ -27,7 +27,13 @@ class Conventions(WindowTest):
         app.find("if the start is a goal: done", "label")
 
     def test_a_graph_is_offered_only_what_applies(self):
-        app = self.launch_example("romania", "Romania")
+        app = self.launch()
+        app.click(app.find("Algorithm: A*"))
+        app.find("Jump point search")
+        app.keys("Escape")
+        app.wait_until_gone("Jump point search")
+        app.activate("example", "romania")
+        app.wait_for_document("Romania")
         app.click(app.find("Rules", re.compile("button")))
         app.press("More Rules")
         app.find("As listed, reversed")

@@ -16,6 +16,7 @@ typedef struct {
   GtkMenuButton *button;
   GtkLabel *name;
   GtkLabel *rules;
+  MzKind kind; /* that the list was made for */
 } Chooser;
 
 static void chooser_free(gpointer chooser) {
@@ -54,32 +55,34 @@ static GtkWidget *make_row(const MzAlgorithm *algorithm) {
   return row;
 }
 
-static void offer_rows(GtkListBox *list, const Chooser *chooser) {
-  const MzOptions options = mz_lineup_get_options(chooser->lineup, chooser->index);
+static void select_present(GtkListBox *list, const Chooser *chooser) {
+  const MzAlgorithm *present = mz_lineup_get_options(chooser->lineup, chooser->index).algorithm;
   GtkListBoxRow *row = NULL;
   for (int i = 0; (row = gtk_list_box_get_row_at_index(list, i)) != NULL; i++) {
-    const MzAlgorithm *algorithm = get_about(row)->algorithm;
-    gtk_widget_set_visible(
-        GTK_WIDGET(row),
-        mz_option_offers(MZ_OPTION_ALGORITHM, mz_algorithm_index(algorithm), options.kind));
-    if (algorithm == options.algorithm) {
+    if (get_about(row)->algorithm == present) {
       gtk_list_box_select_row(list, row);
       gtk_widget_grab_focus(GTK_WIDGET(row));
     }
   }
 }
 
-static void make_popover(GtkMenuButton *button, gpointer chooser) {
-  if (gtk_menu_button_get_popover(button) != NULL)
+static void make_popover(GtkMenuButton *button, gpointer data) {
+  Chooser *chooser = data;
+  const MzKind kind = mz_lineup_get_options(chooser->lineup, chooser->index).kind;
+  if (gtk_menu_button_get_popover(button) != NULL && chooser->kind == kind)
     return;
+  chooser->kind = kind;
   GtkListBox *list = GTK_LIST_BOX(gtk_list_box_new());
   gtk_widget_set_css_classes(GTK_WIDGET(list),
                              (const char *[]){"navigation-sidebar", "algorithms", NULL});
   gtk_list_box_set_header_func(list, add_heading, NULL, NULL);
-  for (guint i = 0; i < mz_algorithm_count(); i++)
-    gtk_list_box_append(list, make_row(mz_about_get_nth(i)->algorithm));
+  for (guint i = 0; i < mz_algorithm_count(); i++) {
+    const MzAlgorithm *algorithm = mz_about_get_nth(i)->algorithm;
+    if (mz_option_offers(MZ_OPTION_ALGORITHM, mz_algorithm_index(algorithm), kind))
+      gtk_list_box_append(list, make_row(algorithm));
+  }
   g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_row_activated), chooser);
-  g_signal_connect_after(list, "map", G_CALLBACK(offer_rows), chooser);
+  g_signal_connect_after(list, "map", G_CALLBACK(select_present), chooser);
   mz_menu_button_fill(button, GTK_WIDGET(list));
 }
 
@@ -105,9 +108,12 @@ GtkWidget *mz_algorithm_button_new(MzLineup *lineup, guint index, gboolean detai
   GtkMenuButton *button = g_object_new(
       GTK_TYPE_MENU_BUTTON, "child", box, "always-show-arrow", TRUE, "has-frame", FALSE, "hexpand",
       detailed, "focus-on-click", FALSE, "tooltip-text", _("Choose the Algorithm"), NULL);
-  const Chooser fields = {g_object_ref(lineup), index, button,
+  const Chooser fields = {g_object_ref(lineup),
+                          index,
+                          button,
                           mz_line_new("", detailed ? "headline" : "heading"),
-                          mz_line_new("", "byline")};
+                          mz_line_new("", "byline"),
+                          MZ_KIND_GRID};
   Chooser *chooser = g_memdup2(&fields, sizeof fields);
   gtk_widget_set_halign(gtk_widget_get_parent(GTK_WIDGET(box)), GTK_ALIGN_FILL);
   gtk_box_append(box, GTK_WIDGET(chooser->name));
