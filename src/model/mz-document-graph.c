@@ -178,13 +178,13 @@ static gboolean is_small(MzDocument *self) {
 gboolean mz_document_try_graph_edit(MzDocument *self, const MzGraphEdit *edit, GError **error) {
   if (!can_edit(self) || (!self->in_stroke && !is_small(self)))
     return TRUE;
-  const gboolean was_changed = mz_history_cancel(self->history, NULL);
+  g_autoptr(MzWorld) shown = mz_document_dup_world(self);
+  mz_history_cancel(self->history, NULL);
   g_autoptr(MzWorld) world = mz_document_dup_world(self);
   const gboolean is_valid = make_edit((gpointer)edit, &world, NULL, error);
-  const gboolean is_changed = is_valid && !mz_world_equal(world, mz_document_get_world(self));
-  if (is_changed)
-    mz_history_replace(self->history, world, measure(world));
-  if (is_changed || was_changed)
+  if (is_valid && !mz_world_equal(world, mz_document_get_world(self)))
+    mz_history_replace(self->history, mz_world_equal(world, shown) ? shown : world, measure(world));
+  if (mz_document_get_world(self) != shown)
     mz_document_continue_stroke(self,
                                 edit->verb >= MZ_GRAPH_RENAME ? MZ_CHANGE_NUDGE : MZ_CHANGE_STROKE);
   return is_valid;

@@ -4,7 +4,8 @@
 #include "mz-document-jobs.h"
 #include "mz-graph.h"
 
-/* Each names the fields of MzGraphEdit that it reads. */
+/* Each names the fields of MzGraphEdit that it reads. From RENAME on they add and remove nothing.
+ */
 typedef enum {
   MZ_GRAPH_ADD_NODE,    /* position; and node, to join it to, or MZ_NO_STATE. It comes last. */
   MZ_GRAPH_ADD_EDGE,    /* node, other. It costs 1, and comes last. */

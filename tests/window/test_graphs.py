@@ -172,3 +172,21 @@ class Graphs(WindowTest):
         app.activate("undo")
         app.find("Maze", "image")
         self.assertEqual(app.state("tool"), "wall")
+
+    def test_typing_begins_from_a_menu_and_ends_with_any_command(self):
+        app = self.launch_exam()
+        app.keys("F7", "F6", "ctrl+Right", "Menu")
+        app.find("Set the Cost", "menu item").press()
+        self.fill(app, "Cost from S to A", "3", "F7")
+        app.wait_until_gone("Cost from S to A")
+        app.keys("ctrl+Right", "4")
+        app.find(re.compile("^Cost from S"), "text box")
+        app.keys("ctrl+z", "End")
+        app.expect({"Path cost": 10})
+        app.keys("ctrl+Right", "7")
+        app.status("Edge between S and A, cost 7.")
+        app.activate("play")
+        app.wait_until_gone("Cost from S to A")
+        app.status("Searching")
+        app.keys("F2", "8")  # The window is closed in the middle of this.
+        app.find(re.compile("^Cost from S"), "text box")

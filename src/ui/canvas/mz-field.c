@@ -27,8 +27,16 @@ static void on_activate(MzField *self) {
   end(self, MZ_FIELD_ACCEPTED);
 }
 
+static gboolean has_focus(MzField *self) {
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+  return focus != NULL && gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
+}
+
+/* It stays open while the user looks at another window. */
 static void on_leave(MzField *self) {
-  end(self, MZ_FIELD_LEFT);
+  if (!has_focus(self))
+    end(self, MZ_FIELD_LEFT);
 }
 
 static void fit_text(MzField *self) {
@@ -54,9 +62,11 @@ static gboolean on_key(MzField *self, guint key) {
   return GDK_EVENT_STOP;
 }
 
-/* A number has no use for Space, which goes on to run the search. */
-static gboolean on_early_key(MzField *self, guint key) {
-  if (key != GDK_KEY_space || !self->is_number)
+/* Undo is the document's. A number has no use for Space, which goes on to run the search. */
+static gboolean on_early_key(MzField *self, guint key, guint code G_GNUC_UNUSED, GdkModifierType keys) {
+  if (gdk_keyval_to_lower(key) == GDK_KEY_z && (keys & GDK_CONTROL_MASK))
+    return gtk_widget_activate_action(GTK_WIDGET(self), keys & GDK_SHIFT_MASK ? "win.redo" : "win.undo", NULL);
+  if (key != GDK_KEY_space || (keys & GDK_CONTROL_MASK) || !self->is_number)
     return GDK_EVENT_PROPAGATE;
   end(self, MZ_FIELD_ACCEPTED);
   if (!self->is_open)
@@ -91,7 +101,6 @@ static void add_keys(MzField *self, GtkPropagationPhase phase, GCallback handler
 }
 
 static void mz_field_init(MzField *self) {
-  /* Ctrl+Z is left to the document. */
   g_object_set(self, "visible", FALSE, "xalign", 0.5, "enable-undo", FALSE, "truncate-multiline",
                TRUE, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self), "in-place");
@@ -127,7 +136,7 @@ void mz_field_open(MzField *self, const char *name, const char *text, gboolean i
 void mz_field_close(MzField *self) {
   GtkWidget *overlay = gtk_widget_get_parent(GTK_WIDGET(self));
   self->is_open = FALSE;
-  if (overlay != NULL && gtk_widget_get_focus_child(overlay) == GTK_WIDGET(self))
+  if (has_focus(self) && gtk_overlay_get_child(GTK_OVERLAY(overlay)) != NULL)
     gtk_widget_grab_focus(gtk_overlay_get_child(GTK_OVERLAY(overlay)));
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }

@@ -245,7 +245,7 @@ char *mz_dialog_choose_finish(GAsyncResult *result, GError **error) {
 void mz_dialog_show_about(GtkWindow *parent) {
   adw_show_about_window(parent, "application-name", _("Mazelens"), "application-icon", MZ_APP_ID,
                         "version", MZ_VERSION, "developer-name", _("The Mazelens contributors"),
-                        "comments", _("Watch A*, IDA* and other searches solve a maze."),
+                        "comments", _("Watch A*, IDA* and other searches solve a maze or a graph."),
                         "license-type", GTK_LICENSE_MIT_X11, "translator-credits",
                         _("The Chinese translations are model-written."), NULL);
 }

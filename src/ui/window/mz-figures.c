@@ -196,6 +196,9 @@ void mz_figures_export(MzCommands *commands) {
   GTask *command = mz_command_take_over(commands, NULL);
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   mz_player_pause(workspace->player);
+  mz_form_set_visible(get_form(command), "coordinates_row",
+                      mz_drawing_get_methods(mz_document_get_kind(workspace->document))->rulers !=
+                          NULL);
   mz_form_reset_steps(get_form(command));
   offer_steps(command);
   MZ_CONNECT(workspace->lineup, "changed", offer_steps, command);
