@@ -41,6 +41,7 @@ class Conventions(WindowTest):
             self.assertIsNone(app.find_now(name), name)
         app.keys("Escape")
         app.wait_until_gone("As listed, reversed")
+        self.desktop.park_pointer()
         app.click(app.find("Algorithm: A*"))
         app.find("Depth-first with a stack")
         self.assertIsNone(app.find_now("Jump point search"))

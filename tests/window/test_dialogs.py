@@ -49,15 +49,15 @@ class Sheets(DialogTest):
         gallery = self.show(app, "examples", "Examples")
         cards = [w for w in gallery.walk() if w.role == "button" and w.name != "Close"]
         self.assertEqual(
-            [card.name for card in cards[:4]],
-            ["Blank Grid", "Random Maze", "A* in a Maze", "IDA* on an Open Grid"],
+            [card.name for card in cards[:5]],
+            ["Blank Grid", "Random Maze", "Blank Graph", "Random Graph", "A* in a Maze"],
         )
         self.assertTrue(all(card.description() for card in cards))
-        for key, card in (("Down", 2), ("Down", 6), ("Right", 7), ("Up", 3)):
+        for key, card in (("Down", 4), ("Down", 8), ("Right", 9), ("Up", 5)):
             app.keys(key)
             app.wait_for(lambda: cards[card].has_state("focused"), cards[card].name)
-        picture = self.colours(app, cards[3])
-        app.wait_for(lambda: self.colours(app, cards[3]) != picture, "the thumbnail to play")
+        picture = self.colours(app, cards[5])
+        app.wait_for(lambda: self.colours(app, cards[5]) != picture, "the thumbnail to play")
         app.keys("Return")
         app.wait_for_size(21, 13)
         self.assertEqual(app.state("algorithm"), "ida")
