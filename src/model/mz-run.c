@@ -284,6 +284,21 @@ const MzAudit *mz_run_ask_for_audit(MzRun *self) {
   return self->findings[MZ_FINDING_AUDIT];
 }
 
+static gboolean is_small(MzRun *self) {
+  return mz_world_measure(self->problem.space->world, &self->options, NULL) <= MZ_SMALL_GRID;
+}
+
+const MzTreeRecord *mz_run_ask_for_tree(MzRun *self) {
+  if (!is_small(self)) {
+    seek_finding(self, MZ_FINDING_TREE);
+    return self->script == NULL ? self->findings[MZ_FINDING_TREE] : NULL;
+  }
+  if (!self->sought[MZ_FINDING_TREE])
+    self->findings[MZ_FINDING_TREE] = mz_tree_record_new(&mz_run_get_picture(self)->problem, NULL);
+  self->sought[MZ_FINDING_TREE] = TRUE;
+  return self->findings[MZ_FINDING_TREE];
+}
+
 const MzOutline *mz_run_get_outline(MzRun *self) {
   if (self->timeline == NULL)
     return NULL;
@@ -329,6 +344,10 @@ void mz_run_set_script(MzRun *self, GArray *script) {
   mz_run_lists_clear(self->lists);
   g_clear_pointer(&self->timeline, mz_timeline_free);
   g_clear_pointer(&self->script, g_array_unref);
+  if (is_small(self)) {
+    mz_finding_free(MZ_FINDING_TREE, g_steal_pointer(&self->findings[MZ_FINDING_TREE]));
+    self->sought[MZ_FINDING_TREE] = FALSE;
+  }
   self->script = script != NULL ? g_array_ref(script) : NULL;
   begin_search(self);
   mz_run_seek(self, mz_target_step(script != NULL ? script->len : 0), G_MAXINT64);

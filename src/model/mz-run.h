@@ -45,6 +45,10 @@ const MzSurvey *mz_run_get_survey(MzRun *self);
 /* NULL until it is known, which it will be only once asked for. */
 const MzAudit *mz_run_ask_for_audit(MzRun *self);
 
+/* For a run that has a picture. On a large world it is NULL until a thread has made it, and while
+ * there is a script. */
+const MzTreeRecord *mz_run_ask_for_tree(MzRun *self);
+
 /* As much of the run as is known. NULL when the picture is. */
 const MzOutline *mz_run_get_outline(MzRun *self);
 

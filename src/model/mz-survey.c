@@ -97,6 +97,10 @@ static gpointer audit(Inquiry *inquiry) {
   return mz_audit_new(&inquiry->problem, &inquiry->progress);
 }
 
+static gpointer record_tree(Inquiry *inquiry) {
+  return mz_tree_record_new(&inquiry->problem, NULL);
+}
+
 static void outline_free(gpointer data) {
   g_array_unref(((MzOutline *)data)->iterations);
   g_free(data);
@@ -109,6 +113,7 @@ static const struct {
     [MZ_FINDING_SURVEY] = {survey, g_free},
     [MZ_FINDING_OUTLINE] = {outline, outline_free},
     [MZ_FINDING_AUDIT] = {audit, (GDestroyNotify)mz_audit_free},
+    [MZ_FINDING_TREE] = {record_tree, (GDestroyNotify)mz_tree_record_free},
 };
 
 static void on_cancelled(GCancellable *cancellable G_GNUC_UNUSED, gpointer progress) {

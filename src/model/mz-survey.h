@@ -3,6 +3,7 @@
 
 #include "mz-audit.h"
 #include "mz-timeline.h"
+#include "mz-tree.h"
 
 #include <gio/gio.h>
 
@@ -21,6 +22,7 @@ typedef enum {
   MZ_FINDING_SURVEY,  /* an MzSurvey */
   MZ_FINDING_OUTLINE, /* an MzOutline of the run, or of its first MZ_OUTLINED_STEPS */
   MZ_FINDING_AUDIT,   /* an MzAudit */
+  MZ_FINDING_TREE,    /* an MzTreeRecord */
   MZ_FINDING_COUNT,
 } MzFinding;
 

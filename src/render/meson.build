@@ -36,6 +36,7 @@ render_dep = declare_dependency(
     'paper/mz-handout-trees.c',
     'paper/mz-handout.c',
     'tree/mz-tidy.c',
+    'tree/mz-tree-camera.c',
     'tree/mz-tree-layout.c',
     'tree/mz-tree-painter.c',
     include_directories: render_folders,

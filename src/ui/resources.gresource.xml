@@ -28,6 +28,8 @@
     <file alias="icons/scalable/actions/mz-compare-symbolic.svg">icons/mz-compare-symbolic.svg</file>
     <file alias="icons/scalable/actions/mz-practise-symbolic.svg">icons/mz-practise-symbolic.svg</file>
     <file alias="icons/scalable/actions/mz-examples-symbolic.svg">icons/mz-examples-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-tree-symbolic.svg">icons/mz-tree-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-widen-symbolic.svg">icons/mz-widen-symbolic.svg</file>
     <file alias="mz-status-bar.ui">window/mz-status-bar.ui</file>
     <file alias="mz-header.ui">window/mz-header.ui</file>
     <file>style.css</file>

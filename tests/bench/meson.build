@@ -25,7 +25,7 @@ foreach name : [
   )
 endforeach
 
-foreach name : ['painting', 'rewind', 'scaling']
+foreach name : ['painting', 'rewind', 'scaling', 'tree']
   program = executable(
     'bench-' + name,
     f'bench-@name@.c',

@@ -91,7 +91,7 @@ static void test_stillness(void) {
     g_free(last);
     last = layout;
   }
-  g_assert_cmpuint(last->count, >, 160);
+  g_assert_true(last != NULL && last->count > 160);
   g_assert_cmpuint(moves, <=, 4);
 }
 

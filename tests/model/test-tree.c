@@ -290,7 +290,7 @@ static void check_partial(const MzTree *whole, const MzPicture *picture) {
   g_assert_cmpuint(tree->current != MZ_NO_NODE ? twins[tree->current] : MZ_NO_NODE, ==,
                    whole->current);
   g_assert_cmpuint(tree->iteration, ==, whole->iteration);
-  const gboolean has_far_children = picture->traits & (MZ_TRAIT_JUMPS | MZ_TRAIT_ANY_ANGLE);
+  const gboolean has_far_children = (picture->traits & (MZ_TRAIT_JUMPS | MZ_TRAIT_ANY_ANGLE)) != 0;
   for (guint i = 0; i < whole->count; i++) {
     const MzTreeNode *node = &whole->nodes[i];
     const gboolean is_sibling = node->parent != MZ_NO_NODE && whole->nodes[node->parent].is_on_path;

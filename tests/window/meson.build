@@ -44,6 +44,7 @@ foreach name : [
   'settings',
   'shapes',
   'teaching',
+  'tree',
   'wayland',
 ]
   test(

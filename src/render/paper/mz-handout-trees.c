@@ -155,7 +155,7 @@ void mz_pages_add_trees(MzPages *pages, const MzDrawing *drawing, const MzTreeRe
     }
     pages->y += row.height;
   }
-  if (sheets.count < sheets.wanted) {
+  if (sheets.count > 0 && sheets.count < sheets.wanted) {
     g_autofree char *note =
         g_markup_printf_escaped(_("There is no room for the trees after iteration %s."),
                                 MZ_COUNT(sheets.items[sheets.count - 1].tree->iteration));

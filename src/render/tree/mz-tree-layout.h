@@ -48,8 +48,8 @@ const char *mz_tree_write_values(const MzTree *tree, MzNodeId node, char *buffer
 /* Such as "Iteration 2, threshold 393"; or NULL for the one whole tree of a run. */
 char *mz_tree_dup_title(const MzTree *tree);
 
-/* A place is at x + across × its x, and y + down × its y. Those two scales are the zoom, unless the
- * nodes are small and there is room to spread them, as for the few levels of a very wide tree. */
+/* A place is at x + across × its x, and y + down × its y. Those two scales are the zoom, unless
+ * there is room to spread the nodes, as for the few levels of a very wide tree. */
 typedef struct {
   double zoom;
   double across;

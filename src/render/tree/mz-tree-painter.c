@@ -270,9 +270,10 @@ static void paint_numbers(const Painter *self) {
   for (guint i = 0; i < self->seen->len; i++) {
     const guint64 number = mz_tree_number_node(self->tree, get_seen(self, i));
     const MzRect box = locate(self, get_seen(self, i));
-    if (number > 0) /* a long one keeps off its neighbour */
+    if (number > 0) /* a long one keeps off its neighbour and the name */
       mz_node_paint_number(&writer, self->palette, MZ_DECIMAL((double)number, 0),
-                           box.x + (1 + 2 * floor(log10((double)number))) * zoom, box.y - 2 * zoom);
+                           box.x + (1 + 2 * floor(log10((double)number))) * zoom,
+                           box.y - (number < 100 ? 2 : 5) * zoom);
   }
 }
 

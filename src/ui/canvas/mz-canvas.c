@@ -4,6 +4,7 @@
 #include "mz-editor.h"
 #include "mz-explain-state.h"
 #include "mz-mosaic.h"
+#include "mz-navigation.h"
 #include "mz-pixels.h"
 #include "mz-status.h"
 #include "mz-theme.h"
@@ -13,8 +14,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define WHEEL_ZOOM 1.25
-#define PIXELS_A_NOTCH 30.0
 #define REACH_PIXELS 7.0
 #define RULER_OPACITY 0.6
 
@@ -31,7 +30,6 @@ struct _MzCanvas {
   double pointer_y;
   double panned_x; /* how far the drag that pans has come */
   double panned_y;
-  double pinched; /* the scale that the pinch has reached */
   GtkGesture *drag;
   GtkGesture *pinch;
   char *description;
@@ -261,36 +259,21 @@ static void on_drag_end(MzCanvas *self, double right, double down, GtkGestureDra
     show_menu(GTK_WIDGET(self), NULL, NULL);
 }
 
-/* A wheel zooms, as on a map. A touchpad pans, and zooms with Ctrl. */
-static gboolean on_scroll(MzCanvas *self, double right, double down,
-                          GtkEventControllerScroll *scroll) {
-  const GdkModifierType keys =
-      gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll));
-  const gboolean is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
-  const double pixels = is_wheel ? PIXELS_A_NOTCH : 1;
-  if (down != 0 && (is_wheel || (keys & GDK_CONTROL_MASK)))
-    mz_viewport_zoom_at(self->viewport, pow(WHEEL_ZOOM, -down * pixels / PIXELS_A_NOTCH),
-                        self->pointer_x, self->pointer_y);
+static void navigate(GtkWidget *widget, const MzNavigation *move) {
+  MzCanvas *self = MZ_CANVAS(widget);
+  if (move->zoom != 1)
+    mz_viewport_zoom_at(self->viewport, move->zoom, move->x, move->y);
   else
-    mz_viewport_pan(self->viewport, -right * pixels, -down * pixels);
-  point_at(self, self->pointer_x, self->pointer_y);
-  return GDK_EVENT_STOP;
+    mz_viewport_pan(self->viewport, move->right, move->down);
+  if (!gtk_gesture_is_recognized(self->pinch))
+    point_at(self, move->x, move->y);
 }
 
 static void on_pinch_begin(MzCanvas *self) {
-  self->pinched = 1;
   /* On a touch screen the first finger has already begun to draw. */
   if (gtk_gesture_is_active(self->drag))
     self->kind->methods.cancel(self->editor);
   gtk_event_controller_reset(GTK_EVENT_CONTROLLER(self->drag));
-}
-
-static void on_pinch(MzCanvas *self, double scale, GtkGesture *pinch) {
-  double x = self->pointer_x;
-  double y = self->pointer_y;
-  gtk_gesture_get_bounding_box_center(pinch, &x, &y);
-  mz_viewport_zoom_at(self->viewport, scale / self->pinched, x, y);
-  self->pinched = scale;
 }
 
 static char *tell_of(MzCanvas *self, MzHit part) {
@@ -380,16 +363,8 @@ static void mz_canvas_init(MzCanvas *self) {
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
   self->drag = drag;
 
-  GtkGesture *pinch = gtk_gesture_zoom_new();
-  MZ_CONNECT(pinch, "begin", on_pinch_begin, self);
-  MZ_CONNECT(pinch, "scale-changed", on_pinch, self);
-  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(pinch));
-  self->pinch = pinch;
-
-  GtkEventController *scroll =
-      gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
-  MZ_CONNECT(scroll, "scroll", on_scroll, self);
-  gtk_widget_add_controller(widget, scroll);
+  self->pinch = mz_navigation_install(widget, navigate);
+  MZ_CONNECT(self->pinch, "begin", on_pinch_begin, self);
 }
 
 static void follow_kind(MzCanvas *self) {

@@ -50,6 +50,8 @@ typedef struct {
   MzRect (*find_covered)(const MzScene *scene);
   /* What the explanations do not say of a part, such as an edge: */
   char *(*describe)(const MzDrawing *drawing, MzHit part);
+  /* Whether its search tree is shown until the user chooses: */
+  gboolean (*suits_tree)(const MzWorld *world);
   MzEditorMethods methods;
 } MzEditorKind;
 

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 enum {
+  MOST_VERTICES_WITH_TREE = 40,
   SNAP_PIXELS = 12, /* at most */
   READABLE_CELL = 48,
   FIELD_HEIGHT = 32,
@@ -434,6 +435,10 @@ static char *describe(const MzDrawing *drawing, MzHit part) {
   return g_string_free(prose, FALSE);
 }
 
+static gboolean suits_tree(const MzWorld *world) {
+  return mz_world_get_graph(world)->vertices->len <= MOST_VERTICES_WITH_TREE;
+}
+
 const MzEditorKind mz_graph_editor = {
     .name = N_("Graph"),
     .keys = N_("Press an arrow key to go to a node, N for a new node, or E to begin an edge"),
@@ -447,6 +452,7 @@ const MzEditorKind mz_graph_editor = {
     .is_akin = is_akin,
     .frame = frame,
     .describe = describe,
+    .suits_tree = suits_tree,
     .methods = {.create = create,
                 .choose_cursor = mz_graph_pointer_choose_cursor,
                 .press = mz_graph_pointer_press,

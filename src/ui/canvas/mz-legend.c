@@ -129,13 +129,15 @@ static void update(MzLegend *self) {
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
   if (drawing == NULL)
     return;
-  set_kind(self, mz_world_get_kind(drawing->world));
+  const MzViews views = mz_viewport_get_views(self->viewport);
+  set_kind(self, mz_keys_choose_style(mz_world_get_kind(drawing->world), views));
   MzKeys reserved = 0;
   for (guint i = 0; i < mz_lineup_count(self->lineup); i++) {
     MzRun *run = mz_lineup_get(self->lineup, i);
     const MzPicture *picture = mz_run_get_picture(run);
     reserved = mz_keys_add(reserved, &(MzKeyNeeds){
-                                         .kind = self->kind,
+                                         .kind = mz_world_get_kind(drawing->world),
+                                         .views = views,
                                          .options = mz_run_get_options(run),
                                          .space = picture != NULL ? picture->problem.space : NULL,
                                          .overlay = mz_viewport_get_overlay(self->viewport),

@@ -3,9 +3,11 @@
 #include "mz-algorithm-button.h"
 #include "mz-canvas.h"
 #include "mz-explain-state.h"
+#include "mz-pair.h"
 #include "mz-prose.h"
 #include "mz-rules-button.h"
 #include "mz-rules-text.h"
+#include "mz-tree-canvas.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +22,7 @@ struct _MzPane {
   GtkWidget *remove;
   GtkLabel *name;
   MzCanvas *canvas;
+  MzTreeCanvas *tree;
   GtkLabel *caption;
 };
 
@@ -88,6 +91,23 @@ static void update_title(MzPane *self) {
                       count > 1 && self->index == mz_lineup_get_active(lineup));
 }
 
+/* Says whether that took the focus away. */
+static gboolean show_canvas(gpointer canvas, gboolean shown) {
+  GtkWidget *overlay = gtk_widget_get_parent(canvas);
+  const gboolean had_focus = gtk_widget_get_focus_child(gtk_widget_get_parent(overlay)) == overlay;
+  const gboolean was_shown = gtk_widget_get_visible(overlay);
+  gtk_widget_set_visible(overlay, shown);
+  return had_focus && was_shown && !shown;
+}
+
+static void update_views(MzPane *self) {
+  const MzViews views = mz_viewport_get_views(self->workspace->viewport);
+  gboolean lost_focus = show_canvas(self->canvas, views != MZ_VIEWS_TREE);
+  lost_focus |= show_canvas(self->tree, views != MZ_VIEWS_PROBLEM);
+  if (lost_focus)
+    mz_pane_focus(self);
+}
+
 static void mz_pane_finalize(GObject *object) {
   g_object_unref(MZ_PANE(object)->workspace);
   G_OBJECT_CLASS(mz_pane_parent_class)->finalize(object);
@@ -147,12 +167,16 @@ MzPane *mz_pane_new(MzWorkspace *workspace, guint index) {
   gtk_overlay_add_overlay(overlay, GTK_WIDGET(self->caption));
   gtk_box_append(GTK_BOX(self), self->controls);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->name));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(overlay));
+  GtkWidget *tree = gtk_overlay_new();
+  self->tree = mz_tree_canvas_new(workspace, index, GTK_OVERLAY(tree));
+  gtk_box_append(GTK_BOX(self), mz_pair_new(GTK_WIDGET(overlay), tree));
 
   MZ_CONNECT(workspace->narrator, "changed", update_title, self);
   MZ_CONNECT(workspace->narrator, "changed", update_caption, self);
   MZ_CONNECT(workspace->viewport, "changed", update_caption, self);
   MZ_CONNECT(workspace->tools, "notify::hint", update_caption, self);
+  MZ_CONNECT(workspace->viewport, "changed", update_views, self);
+  update_views(self);
   update_title(self);
   update_caption(self);
   return self;
@@ -164,5 +188,10 @@ void mz_pane_set_title(MzPane *self, MzTitle title) {
 }
 
 void mz_pane_focus(MzPane *self) {
-  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+  const gboolean is_alone = mz_viewport_get_views(self->workspace->viewport) == MZ_VIEWS_TREE;
+  gtk_widget_grab_focus(is_alone ? GTK_WIDGET(self->tree) : GTK_WIDGET(self->canvas));
+}
+
+void mz_pane_zoom_tree(MzPane *self, double factor) {
+  mz_tree_canvas_zoom(self->tree, factor);
 }

@@ -1,5 +1,5 @@
-/* One run's canvas, with a caption on the cell being pointed at, and a title that holds its
- * algorithm and its rules. */
+/* One run's canvas and search tree, with a caption on the cell being pointed at, and a title that
+ * holds its algorithm and its rules. */
 #pragma once
 
 #include "mz-workspace.h"
@@ -21,3 +21,6 @@ MzPane *mz_pane_new(MzWorkspace *workspace, guint index);
 
 void mz_pane_set_title(MzPane *self, MzTitle title);
 void mz_pane_focus(MzPane *self);
+
+/* As mz_tree_canvas_zoom(). */
+void mz_pane_zoom_tree(MzPane *self, double factor);

@@ -68,6 +68,11 @@ void mz_panes_focus(MzPanes *self, gboolean next) {
         self->panes[(mz_lineup_get_active(self->workspace->lineup) + next) % self->count]);
 }
 
+void mz_panes_zoom_trees(MzPanes *self, double factor) {
+  for (int i = 0; i < self->count; i++)
+    mz_pane_zoom_tree(self->panes[i], factor);
+}
+
 /* Moving the focus makes a pane the active one, and so comes back here: it is done last. */
 static void arrange(MzPanes *self) {
   const int count = (int)mz_lineup_count(self->workspace->lineup);

@@ -13,3 +13,5 @@ void mz_panes_set_titles(MzPanes *self, MzTitle title);
 
 /* Gives the focus to the active pane's canvas, or with `next` to the following pane's. */
 void mz_panes_focus(MzPanes *self, gboolean next);
+
+void mz_panes_zoom_trees(MzPanes *self, double factor);

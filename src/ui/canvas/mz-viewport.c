@@ -38,6 +38,7 @@ struct _MzViewport {
   MzHit pointed;
   MzHit marked;
   MzOverlay overlay;
+  MzViews views;
   gboolean values;
   double text_scale;
   MzChip chips[MZ_MOST_CHIPS];
@@ -435,4 +436,13 @@ MzOverlay mz_viewport_get_overlay(MzViewport *self) {
 
 gboolean mz_viewport_has_values(MzViewport *self) {
   return self->values;
+}
+
+MzViews mz_viewport_get_views(MzViewport *self) {
+  return self->views;
+}
+
+void mz_viewport_set_views(MzViewport *self, MzViews views) {
+  self->views = views;
+  announce(self);
 }

@@ -67,3 +67,7 @@ const MzChip *mz_viewport_get_chips(MzViewport *self, guint *count);
 
 MzOverlay mz_viewport_get_overlay(MzViewport *self);
 gboolean mz_viewport_has_values(MzViewport *self);
+
+/* Whether the panes show the problem, its search tree or both. */
+MzViews mz_viewport_get_views(MzViewport *self);
+void mz_viewport_set_views(MzViewport *self, MzViews views);

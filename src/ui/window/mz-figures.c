@@ -42,12 +42,13 @@ static GtkBuilder *get_form(GTask *command) {
 /* How a figure looks, with nothing yet to show. */
 static MzExport read_look(GTask *command) {
   GtkBuilder *form = get_form(command);
-  const MzOverlay overlay = mz_viewport_get_overlay(mz_command_get_workspace(command)->viewport);
+  MzViewport *viewport = mz_command_get_workspace(command)->viewport;
   return (MzExport){.style = {.legend = mz_form_read(form, "legend") != 0,
                               .coordinates = mz_form_read(form, "coordinates") != 0,
                               .values = mz_form_read(form, "values") != 0,
                               .greyscale = mz_form_read(form, "greyscale") != 0,
-                              .overlay = overlay},
+                              .overlay = mz_viewport_get_overlay(viewport),
+                              .views = mz_viewport_get_views(viewport)},
                     .width = (int)mz_form_read(form, "width")};
 }
 
@@ -100,6 +101,7 @@ static Figure *read_figure(GTask *command) {
   MzExport *export = &figure->export;
   export->format = mz_form_read(form, "format");
   export->frames = mz_form_read(form, "frames");
+  export->style.views = mz_form_read(form, "views");
   if (export->format != MZ_EXPORT_PNG)
     export->width = 0;
   if (export->frames != MZ_FRAMES_ONE) {
@@ -204,6 +206,8 @@ void mz_figures_export(MzCommands *commands) {
   MZ_CONNECT(workspace->lineup, "changed", offer_steps, command);
   Figure *figure = figure_new(command);
   offer_frames(get_form(command), &figure->export);
+  g_object_set(gtk_builder_get_object(get_form(command), "views"), "selected",
+               figure->export.style.views, NULL);
   g_object_set(gtk_builder_get_object(get_form(command), "preview"), "paintable", NULL, NULL);
   show_preview(command, figure);
   figure_free(figure);
@@ -248,7 +252,8 @@ static void draw_page(GTask *command, GtkPrintContext *context) {
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   if (mz_command_get_window(command) == NULL || !mz_viewport_is_current(workspace->viewport))
     return;
-  g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) blocks = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) trees = g_ptr_array_new_with_free_func((GDestroyNotify)mz_tree_free);
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(workspace->viewport);
   MzFigure figure = {.drawing = drawing,
                      .options = mz_run_get_options(mz_lineup_get(workspace->lineup, 0)),
@@ -260,13 +265,22 @@ static void draw_page(GTask *command, GtkPrintContext *context) {
       continue;
     const MzOverlay overlay = mz_overlay_for(mz_viewport_get_overlay(workspace->viewport),
                                              mz_run_get_options(run)->algorithm);
-    char *caption = mz_frames_write_caption(picture, NULL);
-    g_ptr_array_add(captions, caption);
+    MzTree *tree = NULL;
+    MzTreeLayout *layout = NULL;
+    if (figure.style.views != MZ_VIEWS_PROBLEM) {
+      tree = mz_tree_new(mz_run_ask_for_tree(run), picture);
+      layout = mz_tree_layout_new(tree, tree->count, drawing->methods->tree_body);
+      g_ptr_array_add(trees, tree);
+      g_ptr_array_add(blocks, layout);
+    }
+    char *caption = mz_frames_write_caption(picture, tree);
+    g_ptr_array_add(blocks, caption);
     figure.panes[figure.pane_count++] =
         (MzFigurePane){picture, overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(run) : NULL,
                        caption, mz_run_get_outline(run),
-                       NULL,    NULL};
+                       tree,    layout};
   }
+  figure.style.views = figure.pane_count > 0 ? figure.style.views : MZ_VIEWS_PROBLEM;
   figure.pane_count = MAX(figure.pane_count, 1); /* the maze alone, as of a dormant run */
   mz_figure_paint(&figure, gtk_print_context_get_cairo_context(context),
                   gtk_print_context_get_width(context), gtk_print_context_get_height(context));

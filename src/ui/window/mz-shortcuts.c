@@ -54,6 +54,8 @@ static const Shortcut shortcuts[] = {
     {N_("Fit to the Window"), "<Control>0", "win.zoom-fit", NULL},
     {N_("Practise"), "F8", "win.practise", NULL},
     {N_("Compare"), "F7", "win.compare", NULL},
+    {N_("Search Tree"), "<Control>t", "win.tree", NULL},
+    {N_("Tree Alone"), "<Control><Shift>t", "win.tree-alone", NULL},
     {N_("Sidebar"), "F9", "win.sidebar", NULL},
     {N_("Present"), "F11", "win.present", NULL},
     {N_("Go to the Maze or Graph"), "F6", "win.focus-maze", NULL},

@@ -9,6 +9,7 @@
 #include "mz-help.h"
 #include "mz-recent.h"
 #include "mz-shortcuts.h"
+#include "mz-tree-canvas.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -158,10 +159,14 @@ static void rewind_search(MzWindow *self) {
   mz_player_rewind(self->workspace->player);
 }
 
-/* While presenting, these size the text. */
+/* While presenting, these size the text. Otherwise they zoom the tree if that has the keyboard. */
 static void zoom(MzWindow *self, int notches) {
+  const gboolean is_in_tree = MZ_IS_TREE_CANVAS(gtk_window_get_focus(GTK_WINDOW(self))) ||
+                              mz_viewport_get_views(self->workspace->viewport) == MZ_VIEWS_TREE;
   if (mz_presenter_is_active(self->presenter))
     mz_presenter_size_text(self->presenter, notches);
+  else if (is_in_tree)
+    mz_panes_zoom_trees(self->panes, notches != 0 ? pow(ZOOM_STEP, notches) : 0);
   else if (notches != 0)
     mz_viewport_zoom(self->workspace->viewport, pow(ZOOM_STEP, notches));
   if (notches == 0)
@@ -478,6 +483,8 @@ void mz_window_add_actions(MzWindow *self) {
     add_action(self, requests[i].name, G_VARIANT_TYPE_STRING);
   add_property_action(self, "tool", self->workspace->tools, "tool");
   add_property_action(self, "sidebar", self->split, "show-sidebar");
+  add_property_action(self, "tree", self->views, "tree");
+  add_property_action(self, "tree-alone", self->views, "tree-alone");
   add_property_action(self, "overlay", self->workspace->viewport, "overlay");
   add_property_action(self, "cell-values", self->workspace->viewport, "cell-values");
   add_property_action(self, "practise", self->workspace->practice, "active");

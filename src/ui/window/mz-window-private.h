@@ -14,6 +14,7 @@
 #include "mz-split.h"
 #include "mz-status-bar.h"
 #include "mz-transport.h"
+#include "mz-view-choice.h"
 #include "mz-window.h"
 
 struct _MzWindow {
@@ -23,6 +24,7 @@ struct _MzWindow {
   MzFileFlow *files;
   MzMaking *making;
   MzPresenter *presenter;
+  MzViewChoice *views;
 
   MzHeader *header;
   MzSplit *split;

@@ -39,7 +39,9 @@ static void arrange(MzWindow *self) {
   mz_transport_set_narrow(self->transport, mz_split_is_folded(self->split));
   mz_widget_set_style(GTK_WIDGET(self), "presenting", presenting);
   gtk_widget_set_visible(GTK_WIDGET(self->header), !presenting);
-  gtk_widget_set_visible(GTK_WIDGET(self->tools), !presenting && !practising);
+  gtk_widget_set_visible(GTK_WIDGET(self->tools),
+                         !presenting && !practising &&
+                             mz_viewport_get_views(self->workspace->viewport) != MZ_VIEWS_TREE);
   gtk_widget_set_visible(GTK_WIDGET(self->strip), !has_sidebar);
   gtk_widget_set_visible(GTK_WIDGET(self->status_bar), !presenting);
   gtk_widget_set_visible(GTK_WIDGET(self->transport), !presenting && !practising);
@@ -123,6 +125,7 @@ static void mz_window_dispose(GObject *object) {
 
 static void mz_window_finalize(GObject *object) {
   MzWindow *self = MZ_WINDOW(object);
+  g_object_unref(self->views);
   g_object_unref(self->presenter);
   g_object_unref(self->making);
   g_object_unref(self->files);
@@ -183,6 +186,7 @@ static void mz_window_init(MzWindow *self) {
   self->files = mz_file_flow_new(self->commands, workspace);
   self->making = mz_making_new(self->commands);
   self->presenter = mz_presenter_new(GTK_WINDOW(self), workspace);
+  self->views = mz_view_choice_new(workspace);
   mz_settings_remember("window-width", self, "default-width");
   mz_settings_remember("window-height", self, "default-height");
   mz_settings_remember("window-maximized", self, "maximized");
@@ -200,6 +204,7 @@ static void mz_window_init(MzWindow *self) {
   MZ_CONNECT(workspace->viewport, "notify::overlay", explain_missing_overlay, self);
   MZ_CONNECT(workspace, "notify::mode", arrange, self);
   MZ_CONNECT(workspace, "notify::mode", focus_maze, self);
+  MZ_CONNECT(self->views, "notify::tree-alone", arrange, self);
   MZ_CONNECT(self->split, "notify::show-sidebar", arrange, self);
   MZ_CONNECT(self->presenter, "notify::text-scale", arrange, self);
   MZ_CONNECT(self->presenter, "notify::active", on_presenting_changed, self);
