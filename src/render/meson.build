@@ -39,6 +39,7 @@ render_dep = declare_dependency(
     'tiles/mz-tiles-drawing.c',
     'tiles/mz-tiles-solution.c',
     'tree/mz-tidy.c',
+    'tree/mz-tree-camera.c',
     'tree/mz-tree-layout.c',
     'tree/mz-tree-painter.c',
     include_directories: render_folders,

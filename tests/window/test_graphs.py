@@ -98,7 +98,7 @@ class Graphs(WindowTest):
 
         app.activate("mode", "practise")
         app.keys("ctrl+Down", "Return")
-        app.wait_for_prose("A is not")
+        app.wait_for_prose("The search begins at the start, S.")
         here = "A"
         for name in "SABDCG":
             app.keys(*["ctrl+Down"] * ((names.index(name) - names.index(here)) % 7), "Return")
@@ -130,7 +130,7 @@ class Graphs(WindowTest):
         self.wait_for_cursor(app, "Edge from A to S, cost 2.")
         app.keys("ctrl+Right", "Delete", "End")
         app.status("No path")
-        app.keys("ctrl+Down", "s", "ctrl+Down", "g", "shift+Up", "shift+Up")
+        app.keys("ctrl+Down", "s", "ctrl+Down", "g", "shift+Up")
         self.wait_for_cursor(app, "B goal")
         self.assertIn("It has 2 edges.", app.find("Graph", "image").description())
         lines, _ = read_lines(app.save_as(self.home / "exam.maze"))
@@ -147,9 +147,11 @@ class Graphs(WindowTest):
         app.keys("ctrl+Up", "Return")
         app.status("Ready")
         self.assertEqual(app.state("tool"), "draw")
-        app.activate("mode", "compare")
         app.activate("finish")
         app.expect({"Path cost": 5})
+        app.activate("mode", "compare")
+        app.activate("finish")
+        app.status("A* has found a path, IDA* has found a path")
 
     def test_a_graph_is_pasted_over_a_maze_and_undone(self):
         app = self.launch_exam()
@@ -170,3 +172,21 @@ class Graphs(WindowTest):
         app.activate("undo")
         app.find("Maze", "image")
         self.assertEqual(app.state("tool"), "wall")
+
+    def test_typing_begins_from_a_menu_and_ends_with_any_command(self):
+        app = self.launch_exam()
+        app.keys("F7", "F6", "ctrl+Right", "Menu")
+        app.find("Set the Cost", "menu item").press()
+        self.fill(app, "Cost from S to A", "3", "F7")
+        app.wait_until_gone("Cost from S to A")
+        app.keys("ctrl+Right", "4")
+        app.find(re.compile("^Cost from S"), "text box")
+        app.keys("ctrl+z", "End")
+        app.expect({"Path cost": 10})
+        app.keys("ctrl+Right", "7")
+        app.status("Edge between S and A, cost 7.")
+        app.activate("play")
+        app.wait_until_gone("Cost from S to A")
+        app.status("Searching")
+        app.keys("F2", "8")  # The window is closed in the middle of this.
+        app.find(re.compile("^Cost from S"), "text box")

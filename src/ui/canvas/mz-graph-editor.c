@@ -6,7 +6,10 @@
 #include <glib/gi18n.h>
 
 enum {
+  MOST_VERTICES_WITH_TREE = 40,
   SNAP_PIXELS = 12, /* at most */
+  READABLE_CELL = 48,
+  FIELD_HEIGHT = 32,
   MOST_TOLD_EDGES = 12,
   COMPARED_NODES = 3,
 };
@@ -146,8 +149,13 @@ void mz_graph_editor_use_tool(MzGraphEditor *self, MzTool tool, MzHit part) {
 /* Typing. The edit has no text until something is typed. */
 
 static void place_field(MzGraphEditor *self) {
-  if (self->gesture == MZ_GESTURE_TYPE && mz_graph_editor_get_drawing(self) != NULL)
-    mz_field_place(self->field, mz_viewport_locate(self->workspace->viewport, self->part));
+  if (self->gesture != MZ_GESTURE_TYPE || mz_graph_editor_get_drawing(self) == NULL)
+    return;
+  MzRect rect = mz_viewport_locate(self->workspace->viewport, self->part);
+  /* It leaves the name above an h in view. */
+  if (self->part.kind == MZ_HIT_ESTIMATE)
+    rect.height = MAX(rect.height, FIELD_HEIGHT);
+  mz_field_place(self->field, rect);
 }
 
 static const char *hint_at_typing(MzGraphVerb verb) {
@@ -391,10 +399,13 @@ static gboolean is_akin(const MzWorld *world, MzRect bounds G_GNUC_UNUSED,
   return kept + 1 >= count;
 }
 
-/* A blank graph has room for about six nodes by four. */
-static MzRect frame(const MzDrawing *drawing) {
-  return mz_world_get_graph(drawing->world)->vertices->len == 0 ? (MzRect){-6.5, -4, 13, 8}
-                                                                : drawing->bounds;
+/* A blank graph has room for about six nodes by four, unless they would be too small to read. */
+static MzRect frame(const MzDrawing *drawing, double width, double height) {
+  const double across = CLAMP(width / READABLE_CELL, 1, 13);
+  const double down = CLAMP(height / READABLE_CELL, 1, 8);
+  return mz_world_get_graph(drawing->world)->vertices->len == 0
+             ? (MzRect){-across / 2, -down / 2, across, down}
+             : drawing->bounds;
 }
 
 static void tell_edge(GString *prose, const MzGraph *graph, const MzEdge *edge) {
@@ -424,6 +435,10 @@ static char *describe(const MzDrawing *drawing, MzHit part) {
   return g_string_free(prose, FALSE);
 }
 
+static gboolean suits_tree(const MzWorld *world) {
+  return mz_world_get_graph(world)->vertices->len <= MOST_VERTICES_WITH_TREE;
+}
+
 const MzEditorKind mz_graph_editor = {
     .name = N_("Graph"),
     .keys = N_("Press an arrow key to go to a node, N for a new node, or E to begin an edge"),
@@ -437,6 +452,7 @@ const MzEditorKind mz_graph_editor = {
     .is_akin = is_akin,
     .frame = frame,
     .describe = describe,
+    .suits_tree = suits_tree,
     .methods = {.create = create,
                 .choose_cursor = mz_graph_pointer_choose_cursor,
                 .press = mz_graph_pointer_press,
