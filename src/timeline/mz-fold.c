@@ -74,8 +74,10 @@ static inline void set_open(MzPicture *picture, MzNodeId node, gboolean is_open)
 static inline void fold_open(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
   picture->tally.serial++;
   if (mz_problem_makes_nodes(&picture->problem)) {
-    MZ_STACK_PUSH(picture->nodes,
-                  (MzPictureNode){event->state, event->g, event->parent_node, TRUE, event->side});
+    MZ_STACK_PUSH(picture->nodes, (MzPictureNode){event->state, event->g, event->parent_node, TRUE,
+                                                  event->side, FALSE});
+    if (event->kind != MZ_EVENT_OPEN)
+      picture->nodes.items[event->replaced].is_replaced = TRUE;
     if (event->kind == MZ_EVENT_IMPROVE)
       set_open(picture, event->replaced, FALSE);
     if (picture->looks == NULL || (picture->looks[event->state] != MZ_LOOK_NONE &&
@@ -268,6 +270,8 @@ void mz_fold_result(MzPicture *picture, const MzSearch *search) {
 static void unfold_event(MzPicture *picture, const MzEvent *event) {
   if (mz_event_opens(event) && picture->nodes.length > 0)
     picture->nodes.length--;
+  if (mz_event_opens(event) && event->kind != MZ_EVENT_OPEN && picture->nodes.length > 0)
+    picture->nodes.items[event->replaced].is_replaced = FALSE;
   if (event->kind == MZ_EVENT_IMPROVE) {
     set_open(picture, event->replaced, TRUE);
   } else if (event->kind == MZ_EVENT_EXPAND && (picture->traits & MZ_TRAIT_PATH)) {

@@ -62,6 +62,7 @@ typedef struct {
   MzNodeId parent;
   guint8 is_open;
   guint8 side;
+  guint8 is_replaced; /* a later node is a cheaper way to its state */
 } MzPictureNode;
 
 /* Read-only outside this folder. */

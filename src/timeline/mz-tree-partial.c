@@ -192,12 +192,10 @@ static gboolean has_nodes(const Builder *builder) {
 
 static MzTreeNode read_node(const Builder *builder, MzNodeId number, MzSide side) {
   const MzPicture *picture = builder->picture;
-  const MzSpace *space = builder->problem->space;
   const MzValues values = mz_picture_get_node(picture, number, side);
   MzTreeNode node = make_node(builder, values.state, values.g, side, MZ_TREE_OPEN);
   if (has_nodes(builder)) {
-    node.is_replaced = space->rules.repeats == MZ_REPEATS_REOPEN && space->state_count > 0 &&
-                       mz_picture_get_visit(picture, values.state, side)->g < values.g;
+    node.is_replaced = picture->nodes.items[number].is_replaced;
     if (!picture->nodes.items[number].is_open)
       node.look = node.is_replaced ? MZ_TREE_TRIED : MZ_TREE_EXPANDED;
   } else if (mz_picture_get_visit(picture, values.state, side)->expansions > 0) {
@@ -228,7 +226,7 @@ static void list_numbered(const Builder *builder, MzNodeId parent, MzNodeId chil
   const MzPicture *picture = builder->picture;
   const gsize end = MIN(picture->nodes.length, (gsize)child + MZ_TREE_MOST_SIBLINGS + 1);
   for (MzNodeId number = child - MIN(child, MZ_TREE_MOST_SIBLINGS); number < end; number++) {
-    const MzTreeNode node = read_node(builder, number, MZ_SIDE_FORWARD);
+    const MzTreeNode node = read_node(builder, number, picture->nodes.items[number].side);
     if (picture->nodes.items[number].parent == parent)
       g_array_append_vals(children, &node, 1);
   }
@@ -276,7 +274,8 @@ static MzNodeId add_levels(Builder *builder, gboolean is_current) {
   GArray *nodes = builder->nodes;
   Level *levels = builder->levels;
   const MzTally *tally = &builder->picture->tally;
-  if (is_found(builder) && ((builder->problem->traits & MZ_TRAIT_PATH) || levels->node.order == 0))
+  if (is_found(builder) &&
+      ((builder->problem->traits & MZ_TRAIT_PATH) || levels->node.look != MZ_TREE_EXPANDED))
     levels->node.look = MZ_TREE_GOAL;
   else if (is_current && !is_found(builder))
     levels->node.order = tally->step;
@@ -323,6 +322,18 @@ static void add_trail(Builder *builder) {
     drop_rings(builder, trail);
 }
 
+/* Where two sides have met, each has a node of its own for the state. */
+static MzNodeId find_current(const Builder *builder, MzSide side) {
+  const MzPicture *picture = builder->picture;
+  if (!has_nodes(builder) || picture->nodes.items[picture->tally.node].side == side)
+    return picture->tally.node;
+  MzNodeId node = picture->nodes.length - 1;
+  while (picture->nodes.items[node].state != picture->tally.current ||
+         picture->nodes.items[node].side != side)
+    node--;
+  return node;
+}
+
 /* The sides take turns, and each shows the way to the last node that it took. */
 static void add_side(Builder *builder, MzSide side, guint sides) {
   const MzPicture *picture = builder->picture;
@@ -335,7 +346,7 @@ static void add_side(Builder *builder, MzSide side, guint sides) {
   }
   builder->level_count = 0;
   climb_parents(builder,
-                is_current ? picture->tally.node
+                is_current ? find_current(builder, side)
                            : picture->closed.items[taken - 1 - (taken - 1 - side) % sides],
                 side);
   const MzNodeId end = add_levels(builder, is_current);

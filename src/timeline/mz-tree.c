@@ -75,11 +75,11 @@ static void add_node(Fold *fold, const MzEvent *event, MzTreeLook look) {
 
 static void add_root(Fold *fold, MzState state, MzSide side) {
   const MzProblem *problem = &fold->record->problem;
-  const gboolean is_numbered = is_depth_first(fold->record) || mz_problem_makes_nodes(problem);
+  const MzNodeId node = mz_problem_makes_nodes(problem) ? fold->record->lives.length : state;
   add_node(fold,
            &(MzEvent){.side = side,
                       .state = state,
-                      .node = is_numbered ? 0 : state,
+                      .node = is_depth_first(fold->record) ? 0 : node,
                       .parent_node = MZ_NO_NODE,
                       .h = mz_problem_estimate(problem, state, side)},
            is_depth_first(fold->record) ? MZ_TREE_WAITING : MZ_TREE_OPEN);
@@ -119,8 +119,12 @@ static void fold_goal(Fold *fold, const MzEvent *event) {
   if ((event->kind == MZ_EVENT_BOUND) != ((record->problem.traits & MZ_TRAIT_STRIDES) != 0))
     return;
   enter(fold, event, MZ_TREE_GOAL);
-  for (MzSide side = MZ_SIDE_FORWARD; side <= MZ_SIDE_BACKWARD; side++)
-    record->ends[side] = find_place(fold, event->node, side);
+  record->ends[MZ_SIDE_FORWARD] = record->ends[MZ_SIDE_BACKWARD] = MZ_NO_NODE;
+  record->ends[event->side] = find_place(fold, event->node, event->side);
+  /* Where two sides meet, the other has a node of its own for the state. */
+  for (gsize i = 0; i < record->lives.length && (record->problem.traits & MZ_TRAIT_TWO_WAY); i++)
+    if (record->lives.items[i].state == event->state)
+      record->ends[record->lives.items[i].side] = i;
 }
 
 static void fold_event(Fold *fold, const MzEvent *event) {

@@ -5,11 +5,26 @@
 #include "mz-tree.h"
 
 enum {
-  ROUNDS = 150,
+  ROUNDS = 200,
   MOST_STEPS = 80,
 };
 
+static MzProblem draw_puzzle(MzRandom *random, const MzAlgorithm *algorithm) {
+  g_autoptr(MzPuzzle) puzzle = mz_test_random_puzzle(random);
+  while (!mz_tiles_can_reach(puzzle->frame, puzzle->start, puzzle->goal)) {
+    mz_puzzle_unref(puzzle);
+    puzzle = mz_test_random_puzzle(random);
+  }
+  MzOptions options = mz_test_random_puzzle_options(random, algorithm);
+  options.limit = MOST_STEPS;
+  MzProblem problem;
+  g_assert_true(mz_problem_init(&problem, &puzzle->world, &options, NULL, NULL));
+  return problem;
+}
+
 static MzProblem draw_problem(MzRandom *random, const MzAlgorithm *algorithm) {
+  if (algorithm->kinds == 0 && mz_random_below(random, 3) == 0)
+    return draw_puzzle(random, algorithm);
   const gboolean is_graph = algorithm->kinds == 0 && mz_random_below(random, 2) == 0;
   g_auto(MzMaze) maze = mz_test_random_maze(random, 7);
   g_autoptr(MzWorld) world =
@@ -281,7 +296,10 @@ static void check_partial(const MzTree *whole, const MzPicture *picture) {
     const MzTreeNode *node = &tree->nodes[i];
     twins[i] =
         find_twin(whole, node->parent != MZ_NO_NODE ? twins[node->parent] : MZ_NO_NODE, node);
-    g_assert_true(twins[i] != MZ_NO_NODE || node->look == MZ_TREE_WAITING);
+    /* Without tables, it cannot tell what a search passed over as seen before. */
+    const gboolean is_vague = node->look == MZ_TREE_TRIED && picture->looks == NULL &&
+                              picture->problem.space->rules.repeats == MZ_REPEATS_SKIP;
+    g_assert_true(twins[i] != MZ_NO_NODE || node->look == MZ_TREE_WAITING || is_vague);
     if (twins[i] != MZ_NO_NODE) {
       check_twin(node, &whole->nodes[twins[i]], picture->traits);
       is_met[twins[i]] = TRUE;

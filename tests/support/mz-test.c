@@ -108,6 +108,27 @@ MzOptions mz_test_random_options(MzRandom *random, const MzAlgorithm *algorithm)
   return options;
 }
 
+MzPuzzle *mz_test_random_puzzle(MzRandom *random) {
+  static const MzFrame frames[] = {{3, 2}, {2, 3}, {2, 2}};
+  const MzFrame frame = frames[mz_random_below(random, G_N_ELEMENTS(frames))];
+  const MzState goal = mz_puzzle_shuffle(frame, mz_tiles_in_order(frame, FALSE), random);
+  const MzState near = mz_puzzle_walk(frame, goal, (int)mz_random_below(random, 16), random);
+  return mz_puzzle_new(frame, mz_random_below(random, 10) > 0 ? near : mz_tiles_swap(near, 0, 1),
+                       goal);
+}
+
+MzOptions mz_test_random_puzzle_options(MzRandom *random, const MzAlgorithm *algorithm) {
+  static const MzHeuristic heuristics[] = {MZ_HEURISTIC_MISPLACED, MZ_HEURISTIC_MANHATTAN,
+                                           MZ_HEURISTIC_CONFLICTS, MZ_HEURISTIC_PATTERNS,
+                                           MZ_HEURISTIC_ZERO};
+  MzOptions options = mz_options_default_for(MZ_KIND_PUZZLE);
+  options.algorithm = algorithm;
+  mz_test_draw_conventions(random, &options);
+  options.weight *= mz_random_below(random, 4) == 0 ? 3 : 1;
+  options.heuristic = heuristics[mz_random_below(random, G_N_ELEMENTS(heuristics))];
+  return options;
+}
+
 MzOptions mz_test_options(const char *pairs) {
   MzOptions options = mz_options_default();
   g_auto(GStrv) words = g_strsplit(pairs, " ", -1);

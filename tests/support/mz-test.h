@@ -3,6 +3,7 @@
 
 #include "mz-graph.h"
 #include "mz-grid-world.h"
+#include "mz-puzzle.h"
 #include "mz-random.h"
 #include "mz-search.h"
 
@@ -24,6 +25,11 @@ void mz_test_draw_conventions(MzRandom *random, MzOptions *options);
 /* Up to so many nodes, with one-way, free and equal edges, one or more goals, and any table of h.
  */
 MzGraph *mz_test_random_graph(MzRandom *random, guint nodes);
+
+/* Of up to six places, with any goal. A few cannot be solved. */
+MzPuzzle *mz_test_random_puzzle(MzRandom *random);
+/* Any heuristic and conventions, which need a limit. */
+MzOptions mz_test_random_puzzle_options(MzRandom *random, const MzAlgorithm *algorithm);
 
 /* The defaults under pairs such as "algorithm=ida moves=8". */
 MzOptions mz_test_options(const char *pairs);
