@@ -12,6 +12,7 @@ explain_dep = declare_dependency(
     'mz-explain-turn.c',
     'mz-headline-choice.c',
     'mz-headline-descent.c',
+    'mz-headline-move.c',
     'mz-headline.c',
     'mz-presets.c',
     'mz-pseudocode.c',

@@ -40,13 +40,14 @@ gboolean mz_rival_ties_go_by_h(const MzProblem *problem) {
 
 const MzTieBreak *mz_rival_break_tie(const MzProblem *problem, MzValues taken, MzValues rival) {
   static const MzTieBreak breaks[] = {
-      [MZ_TIES_NEWEST] = {N_("Take %s: the newest wins a tie"),
+      [MZ_TIES_NEWEST] = {N_("Take %s: the newest wins a tie"), N_("%s: the newest wins a tie"),
                           N_("The tie goes to %s, which entered the open list later.")},
-      [MZ_TIES_OLDEST] = {N_("Take %s: the oldest wins a tie"),
+      [MZ_TIES_OLDEST] = {N_("Take %s: the oldest wins a tie"), N_("%s: the oldest wins a tie"),
                           N_("The tie goes to %s, which entered the open list earlier.")},
       [MZ_TIES_NAME] = {N_("Take %s: the first name wins a tie"),
+                        N_("%s: the first name wins a tie"),
                         N_("The tie goes to %s, which comes first by name.")},
-      [MZ_TIES_LOW_H] = {N_("Take %s: the lowest h wins a tie"),
+      [MZ_TIES_LOW_H] = {N_("Take %s: the lowest h wins a tie"), N_("%s: the lowest h wins a tie"),
                          N_("The tie goes to %s, which has the lower h: %s against %s.")},
   };
   const MzTies last = mz_ties_get_last(problem->ties);

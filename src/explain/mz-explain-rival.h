@@ -12,6 +12,7 @@ typedef struct {
 /* How a tie was broken, in untranslated words. */
 typedef struct {
   const char *headline; /* [node] */
+  const char *move;     /* the same, after MZ_SAY_MAKE_MOVE */
   const char *sentence; /* [node, its h, the rival's h] */
 } MzTieBreak;
 

@@ -9,6 +9,6 @@ char *mz_explain_state(const MzWorld *world, const MzOptions *options, const MzP
                        MzState state);
 
 /* Its values, how often it was expanded and why it waits; or "". `events` are as for
- * mz_explain_step(), and the audit may be NULL. The space must have a state_count. */
+ * mz_explain_step(), and the audit may be NULL. */
 char *mz_explain_values(const MzPicture *picture, const MzEvent *events, const MzAudit *audit,
                         MzState state);

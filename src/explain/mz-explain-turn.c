@@ -20,8 +20,8 @@ static gboolean goes_by_f(const MzPicture *picture) {
 /* As a child of the path's node before this depth. */
 static gboolean is_ruled_out(const MzPicture *picture, gsize depth, MzState state) {
   const MzRepeats repeats = picture->problem.space->rules.repeats;
-  if (repeats == MZ_REPEATS_SKIP)
-    return mz_picture_has_reached(picture, state);
+  if (repeats == MZ_REPEATS_SKIP) /* without tables, any state may have been reached */
+    return picture->problem.space->state_count == 0 || mz_picture_has_reached(picture, state);
   if (repeats == MZ_REPEATS_PARENT)
     return depth > 1 && picture->trail.items[depth - 2] == state;
   for (gsize i = picture->trail.length; repeats == MZ_REPEATS_PATH && i-- > 0;)

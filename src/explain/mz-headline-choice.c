@@ -7,15 +7,6 @@ static MzCost f_of(const MzHeadlineDraft *draft, const MzEvent *opening) {
   return mz_problem_f(draft->problem, opening->g, opening->h);
 }
 
-static char *work_out(const MzHeadlineDraft *draft) {
-  g_autofree char *sum = mz_work_out(draft->problem, draft->taken.g, draft->taken.h);
-  if (!(draft->picture->traits & MZ_TRAIT_TWO_WAY))
-    return g_steal_pointer(&sum);
-  return g_strdup_printf(draft->picture->tally.side == MZ_SIDE_FORWARD ? _("From the start: %s")
-                                                                       : _("From the goal: %s"),
-                         sum);
-}
-
 /* A tree search may have several nodes for the state that it took. */
 static char *name_other(MzHeadlineDraft *draft, MzValues other) {
   const char *name = mz_headline_name(draft, other.state, MZ_ROLE_OTHER);
@@ -44,7 +35,7 @@ static char *print_opened(const MzHeadlineDraft *draft) {
 static void write_meeting(MzHeadlineDraft *draft) {
   const MzProblem *problem = draft->problem;
   const MzEvent *meeting = draft->digest.bound;
-  const MzCost forward = mz_picture_get_visit(draft->picture, meeting->state, MZ_SIDE_FORWARD)->g;
+  const MzCost forward = meeting->forward_g;
   draft->headline.title = g_strdup_printf(_("The two sides meet at %s"),
                                           mz_headline_name(draft, meeting->state, MZ_ROLE_OTHER));
   draft->headline.arithmetic =
@@ -110,8 +101,7 @@ static char *print_next(MzHeadlineDraft *draft, const MzOpenList *open) {
 static void write_fringe(MzHeadlineDraft *draft) {
   const MzCost threshold = mz_picture_get_iteration(draft->picture)->threshold;
   draft->headline.title = print_take(draft, _(draft->wording->take));
-  draft->headline.arithmetic =
-      mz_headline_hold_against(draft->problem, draft->taken.g, draft->taken.h, "≤", threshold);
+  draft->headline.arithmetic = mz_headline_work_out(draft);
   for (const MzEvent *event = draft->digest.opened; event != NULL; event = mz_digest_next(event)) {
     if (f_of(draft, event) > threshold) {
       draft->headline.aside =
@@ -171,7 +161,7 @@ static void write_take(MzHeadlineDraft *draft, const MzOpenList *open, const MzE
   const MzRival rival = by_age ? (MzRival){0} : mz_rival_find(draft->picture, &draft->digest, open);
   draft->headline.title =
       print_take(draft, by_age ? _(draft->wording->take) : word_win(draft, rival));
-  draft->headline.arithmetic = work_out(draft);
+  draft->headline.arithmetic = mz_headline_work_out(draft);
   if (goal != NULL)
     draft->headline.aside = g_strdup_printf(_("It generates %s, which is a goal."),
                                             mz_headline_name(draft, goal->state, MZ_ROLE_OTHER));

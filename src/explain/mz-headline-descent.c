@@ -43,20 +43,12 @@ static void write_skip(MzHeadlineDraft *draft) {
   draft->headline.aside = print_sequel(draft);
 }
 
-static char *work_out(const MzHeadlineDraft *draft) {
-  const MzIteration *pass = mz_picture_get_iteration(draft->picture);
-  const MzValues taken = draft->taken;
-  return pass != NULL
-             ? mz_headline_hold_against(draft->problem, taken.g, taken.h, "≤", pass->threshold)
-             : mz_work_out(draft->problem, taken.g, taken.h);
-}
-
 static void write_backtrack(MzHeadlineDraft *draft) {
   const guint count = draft->digest.backtracks;
   draft->headline.title = g_strdup_printf(
       ngettext("Back up %s node, then expand %s", "Back up %s nodes, then expand %s", count),
       MZ_COUNT(count), mz_headline_name_taken(draft));
-  draft->headline.arithmetic = work_out(draft);
+  draft->headline.arithmetic = mz_headline_work_out(draft);
   draft->headline.aside =
       g_strdup_printf(_("%s still had a neighbour to try."),
                       mz_headline_name(draft, draft->taken.parent, MZ_ROLE_OTHER));
@@ -65,7 +57,7 @@ static void write_backtrack(MzHeadlineDraft *draft) {
 static void write_advance(MzHeadlineDraft *draft) {
   const MzValues taken = draft->taken;
   const char *name = mz_headline_name_taken(draft);
-  draft->headline.arithmetic = work_out(draft);
+  draft->headline.arithmetic = mz_headline_work_out(draft);
   if (taken.parent == MZ_NO_STATE) {
     draft->headline.title = g_strdup_printf(_("Expand %s: it is the start"), name);
     return;

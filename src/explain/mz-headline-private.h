@@ -15,6 +15,7 @@ typedef struct {
   MzDigest digest; /* these two are only for a step that expanded a node */
   MzValues taken;
   MzHeadline headline;
+  char *labels[MZ_MOST_CHIPS]; /* owned: what a chip says in place of its name; or NULL */
 } MzHeadlineDraft;
 
 /* Gives a state a chip, and returns a stand-in that becomes its name once the lines are written.
@@ -26,6 +27,11 @@ const char *mz_headline_name_taken(MzHeadlineDraft *draft);
 char *mz_headline_hold_against(const MzProblem *problem, MzCost g, MzCost h, const char *relation,
                                MzCost limit);
 
+/* The sum of the node that was taken, with its side or its threshold. */
+char *mz_headline_work_out(const MzHeadlineDraft *draft);
+
 /* For a step that begins no iteration: of a search with an open list, and of a depth-first one. */
 void mz_headline_write_choice(MzHeadlineDraft *draft, const MzOpenList *open);
 void mz_headline_write_descent(MzHeadlineDraft *draft);
+/* In place of those two, where the space tells moves. */
+void mz_headline_write_move(MzHeadlineDraft *draft, const MzOpenList *open);

@@ -32,6 +32,19 @@ char *mz_headline_hold_against(const MzProblem *problem, MzCost g, MzCost h, con
   return g_strjoin(" ", sum, relation, MZ_COST(problem, limit), NULL);
 }
 
+char *mz_headline_work_out(const MzHeadlineDraft *draft) {
+  const MzIteration *pass = mz_picture_get_iteration(draft->picture);
+  const MzValues taken = draft->taken;
+  if (pass != NULL)
+    return mz_headline_hold_against(draft->problem, taken.g, taken.h, "≤", pass->threshold);
+  g_autofree char *sum = mz_work_out(draft->problem, taken.g, taken.h);
+  if (!(draft->picture->traits & MZ_TRAIT_TWO_WAY))
+    return g_steal_pointer(&sum);
+  return g_strdup_printf(draft->picture->tally.side == MZ_SIDE_FORWARD ? _("From the start: %s")
+                                                                       : _("From the goal: %s"),
+                         sum);
+}
+
 static MzHeadlineDraft begin_draft(const MzPicture *picture) {
   return (MzHeadlineDraft){.picture = picture,
                            .problem = &picture->problem,
@@ -50,7 +63,9 @@ static char *finish_line(MzHeadlineDraft *draft, guint line, char *text) {
       g_string_append_c(finished, *at);
       continue;
     }
-    g_string_append(finished, MZ_NAME(draft->problem, headline->chips[chip].state));
+    g_string_append(finished, draft->labels[chip] != NULL
+                                  ? draft->labels[chip]
+                                  : MZ_NAME(draft->problem, headline->chips[chip].state));
     if (headline->mention_count < MZ_MOST_MENTIONS)
       headline->mentions[headline->mention_count++] = (MzMention){chip, line, first, finished->len};
   }
@@ -63,6 +78,8 @@ static MzHeadline finish_draft(MzHeadlineDraft *draft) {
   char **lines[MZ_HEADLINE_LINES] = {&headline->title, &headline->arithmetic, &headline->aside};
   for (guint line = 0; line < MZ_HEADLINE_LINES; line++)
     *lines[line] = finish_line(draft, line, *lines[line]);
+  for (guint chip = 0; chip < MZ_MOST_CHIPS; chip++)
+    g_free(draft->labels[chip]);
   return *headline;
 }
 
@@ -117,6 +134,8 @@ static const char *give_reason(const MzPicture *picture, gboolean is_sure) {
   const MzTraits traits = picture->traits;
   if (picture->tally.status == MZ_STATUS_GAVE_UP)
     return _("No path was found by then.");
+  if (picture->problem.space->impossibility != NULL)
+    return picture->problem.space->impossibility;
   if (picture->tally.status == MZ_STATUS_NO_PATH)
     return traits & MZ_TRAIT_TWO_WAY ? _("One side has no open node left.")
                                      : _(mz_wording_of(traits)->exhausted);
@@ -156,14 +175,15 @@ static void write_iteration(MzHeadlineDraft *draft) {
   const MzProblem *problem = draft->problem;
   const MzPicture *picture = draft->picture;
   const MzEvent *event = draft->digest.iteration;
-  const char *name = mz_headline_name_taken(draft);
+  const char *name = mz_space_tells_moves(problem->space) ? NULL : mz_headline_name_taken(draft);
   const char *threshold = MZ_COST(problem, event->threshold);
   MzHeadline *headline = &draft->headline;
   if (picture->iterations->len == 1) {
     headline->title = print_threshold(picture);
     headline->arithmetic = mz_work_out(problem, draft->taken.g, draft->taken.h);
-    headline->aside =
-        g_strdup_printf(_("That is the %s of the start, %s."), mz_name_rank(problem), name);
+    headline->aside = g_strdup_printf(name != NULL ? _("That is the %s of the start, %s.")
+                                                   : _("That is the %s of the start."),
+                                      mz_name_rank(problem), name);
     return;
   }
   const MzCost old = mz_picture_get_iteration(picture)[-1].threshold;
@@ -176,13 +196,19 @@ static void write_iteration(MzHeadlineDraft *draft) {
     headline->arithmetic =
         g_strdup_printf(_("threshold + stride = %s + %s = %s"), MZ_COST(problem, old),
                         MZ_COST(problem, event->threshold - old), threshold);
-  headline->aside = g_strdup_printf(starts_over(picture) ? _("The search starts again from %s.")
-                                                         : _("The search goes on with %s."),
-                                    name);
+  if (name == NULL)
+    headline->aside =
+        g_strdup(starts_over(picture) ? _("The search starts again.")
+                                      : _("The search goes on with the nodes that it kept."));
+  else
+    headline->aside = g_strdup_printf(starts_over(picture) ? _("The search starts again from %s.")
+                                                           : _("The search goes on with %s."),
+                                      name);
 }
 
 static void write_pick(MzHeadlineDraft *draft) {
-  draft->headline.title = g_strdup_printf(_("Expand %s: it was chosen by hand"), mz_headline_name_taken(draft));
+  draft->headline.title =
+      g_strdup_printf(_("Expand %s: it was chosen by hand"), mz_headline_name_taken(draft));
   draft->headline.arithmetic = mz_work_out(draft->problem, draft->taken.g, draft->taken.h);
 }
 
@@ -194,7 +220,10 @@ MzHeadline mz_headline_of_step(const MzPicture *picture, const MzEvent *events,
   MzHeadlineDraft draft = begin_draft(picture);
   draft.digest = mz_digest(events);
   draft.taken = mz_picture_get_node(picture, tally->node, tally->side);
-  if (mz_digest_is_scripted(draft.problem, tally->step))
+  const gboolean is_scripted = mz_digest_is_scripted(draft.problem, tally->step);
+  if (mz_space_tells_moves(draft.problem->space) && (is_scripted || draft.digest.iteration == NULL))
+    mz_headline_write_move(&draft, open);
+  else if (is_scripted)
     write_pick(&draft);
   else if (draft.digest.iteration != NULL)
     write_iteration(&draft);

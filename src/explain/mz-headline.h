@@ -18,7 +18,7 @@ typedef struct {
   MzRole role;
 } MzChip;
 
-/* Where a chip's name stands. */
+/* Where a chip's name stands, or the move to it if the space tells moves. */
 typedef struct {
   guint chip;
   guint line;  /* 0 for the title, 1 for the arithmetic and 2 for the aside */

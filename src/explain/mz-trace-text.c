@@ -209,6 +209,8 @@ static void end(MzTrace *trace) {
                            MZ_COUNT(search->counters.expanded));
   if (search->status == MZ_STATUS_FOUND && caveat != NULL)
     g_string_append_printf(trace->out, "%s\n", caveat);
+  if (trace->problem->space->impossibility != NULL)
+    g_string_append_printf(trace->out, "%s\n", trace->problem->space->impossibility);
 }
 
 const MzTraceStyle mz_trace_text = {.begin = begin, .add = add, .end = end};

@@ -1,5 +1,6 @@
 #include "mz-wording.h"
 
+#include "mz-prose.h"
 #include "mz-search.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@ static const MzWording wordings[MZ_MANNER_COUNT] = {
             .list = N_("Open list"),
             .doing = N_("Taking the open node with the lowest %s"),
             .take = N_("Take %s: it has the lowest %s"),
+            .move = N_("%s: it gives the lowest %s"),
             .because = N_("%s is taken because it has the lowest %s."),
             .exhausted = N_("The open list is empty."),
             .rule = N_("Take the open node with the lowest %s."),
@@ -24,6 +26,7 @@ static const MzWording wordings[MZ_MANNER_COUNT] = {
             .list = N_("Queue"),
             .doing = N_("Taking nodes in the order of the queue"),
             .take = N_("Take %s: it has waited longest"),
+            .move = N_("%s: it has waited longest"),
             .because = N_("%s is taken because it has waited longest in the queue."),
             .next = N_("%s is next in the queue."),
             .went_first = N_("%s went first because it joined the queue earlier."),
@@ -36,6 +39,7 @@ static const MzWording wordings[MZ_MANNER_COUNT] = {
             .list = N_("Stack"),
             .doing = N_("Taking nodes from the top of the stack"),
             .take = N_("Take %s: it is on top of the stack"),
+            .move = N_("%s: it is on top of the stack"),
             .because = N_("%s is taken because it is on top of the stack."),
             .next = N_("%s is now on top."),
             .went_first = N_("%s went first because it was pushed on the stack later."),
@@ -49,6 +53,7 @@ static const MzWording wordings[MZ_MANNER_COUNT] = {
             .list = N_("Open list"),
             .doing = N_("Taking nodes within a rising threshold"),
             .take = N_("Take %s: newest within the threshold"),
+            .move = N_("%s: %s is within %s"),
             .because = N_("%s has %s, and is the newest node within the threshold of %s."),
             .went_first = N_("%s went first because it is the newer entry."),
             .exhausted = N_("The open list is empty."),
@@ -61,6 +66,7 @@ static const MzWording wordings[MZ_MANNER_COUNT] = {
             .list = N_("Stack"),
             .doing = N_("Going deeper, and back at dead ends"),
             .take = N_("Expand %s: it is next in order"),
+            .move = N_("%s: it is next in order"),
             .exhausted = N_("Nothing is left to try."),
             .rule = N_("On reaching a node, stop if it is a goal, or else expand it: push it on "
                        "the stack. Move to the next neighbour of the top node. If there is none, "
@@ -72,6 +78,7 @@ static const MzWording wordings[MZ_MANNER_COUNT] = {
         {
             .list = N_("Current path"),
             .take = N_("Expand %s: %s is within the threshold"),
+            .move = N_("%s: %s is within %s"),
             .because = N_("%s has %s, within the threshold of %s, so it is expanded."),
             .exhausted = N_("Nothing is left to try."),
             .rule = N_("Each iteration searches depth first from the start, and the first "
@@ -97,6 +104,16 @@ const MzWording *mz_wording_of(MzTraits traits) {
 char *mz_word_via(const char *name, const char *parent) {
   /* Translators: one of several ways to a node, and the node that it comes from. */
   return g_strdup_printf(_("%s via %s"), name, parent);
+}
+
+char *mz_word_moves(const MzSpace *space, const GArray *path) {
+  GString *list = g_string_new(NULL);
+  for (guint i = 1; i < path->len; i++) {
+    g_autofree char *move = mz_space_say(
+        space, (MzSaying){MZ_SAY_MOVE, mz_path_get(path, i - 1), mz_path_get(path, i), 0});
+    mz_prose_list(list, move);
+  }
+  return g_string_free(list, FALSE);
 }
 
 char *mz_word_giving_up(const MzProblem *problem, gboolean is_full) {

@@ -21,7 +21,8 @@ typedef struct {
   const char *list;       /* what holds its nodes, as a title */
   const char *doing;      /* the headline of a stretch of steps [RANK] */
   const char *take;       /* the headline of one step [node, RANK] */
-  const char *because;    /* the same, in full [node, SUM, threshold] */
+  const char *move;       /* the same, by its move [MZ_SAY_MAKE_MOVE, RANK, threshold] */
+  const char *because;    /* the headline in full [node, SUM, threshold] */
   const char *next;       /* for a list that goes by age [node] */
   const char *went_first; /* likewise, where age decided between two [node] */
   const char *exhausted;  /* why there is no path */
@@ -34,6 +35,9 @@ const MzWording *mz_wording_of(MzTraits traits);
 
 /* For a node that a sentence must tell from another of the same state: "A via B". */
 char *mz_word_via(const char *name, const char *parent);
+
+/* The moves of a path as a list, for a space that tells moves. */
+char *mz_word_moves(const MzSpace *space, const GArray *path);
 
 /* Why a search gave up, as sentences. `is_full` is as in MzSearch. */
 char *mz_word_giving_up(const MzProblem *problem, gboolean is_full);

@@ -10,6 +10,8 @@
 #include <glib/gi18n.h>
 
 enum {
+  LONGEST_FLAT_NAME = 16,
+  FOLDED_WIDTH = 9,
   LONGEST_REPEATED_LIST = 60 /* a longer closed list is not written out in every row */
 };
 
@@ -21,6 +23,27 @@ static gboolean uses_h(const MzProblem *problem) {
 
 static gboolean has_lowest_cut(const MzProblem *problem) {
   return (problem->traits & MZ_TRAIT_PATH) && uses_h(problem);
+}
+
+static gboolean keeps_closed(const MzProblem *problem) {
+  return problem->space->rules.repeats == MZ_REPEATS_SKIP;
+}
+
+/* Then only the column of the open list, or of what follows, has room for a name on one line. */
+static gboolean has_long_names(const MzProblem *problem) {
+  return mz_space_tells_moves(problem->space) && problem->space->name_width > LONGEST_FLAT_NAME;
+}
+
+/* For the other columns. Such a name is parted at its slashes, and in a long row at a comma. */
+static char *fold_name(const MzProblem *problem, MzState state) {
+  GString *name = g_string_new(state != MZ_NO_STATE ? MZ_NAME(problem, state) : "");
+  for (gsize i = 0, first = 0; i < name->len && has_long_names(problem); i++) {
+    if (name->str[i] == '/' || (name->str[i] == ',' && i - first >= FOLDED_WIDTH)) {
+      g_string_insert_c(name, (gssize)++i, '\n');
+      first = i + 1;
+    }
+  }
+  return g_string_free(name, FALSE);
 }
 
 static void clear_row(gpointer data) {
@@ -54,19 +77,20 @@ void mz_worked_table_init_steps(MzWorkedTable *table, const MzProblem *problem) 
     add_column(table, "h", 0);
     add_column(table, "f", 0);
   }
+  const double list_share = traits & MZ_TRAITS_BLIND ? 2 : 4;
   const char *list = _(mz_wording_of(traits)->list);
   if (traits & MZ_TRAIT_OPEN_LIST) {
     add_column(table, C_("trace column", "Parent"), 0);
-    add_column(table, list, traits & MZ_TRAITS_BLIND ? 2 : 4);
+    add_column(table, list, has_long_names(problem) ? 10 : list_share);
     /* A tree search has no closed list, and a reopened node leaves it. */
     add_column(table,
-               mz_problem_makes_nodes(problem) ? C_("handout column", "Expanded so far")
-                                               : C_("handout column", "Closed list"),
+               !keeps_closed(problem) ? C_("handout column", "Expanded so far")
+                                      : C_("handout column", "Closed list"),
                3)
-        ->is_running = TRUE;
+        ->is_running = !has_long_names(problem);
   } else {
     add_column(table, list, 1);
-    add_column(table, C_("trace column", "What follows"), 1);
+    add_column(table, C_("trace column", "What follows"), has_long_names(problem) ? 3.5 : 1);
   }
 }
 
@@ -152,24 +176,31 @@ static void put_open(MzWorkedRow *row, const MzPicture *picture, MzSide side,
 static void put_expanded(MzWorkedRow *row, const MzPicture *picture, MzSide side) {
   const gboolean in_turns = (picture->traits & MZ_TRAIT_TWO_WAY) != 0;
   g_autoptr(GString) list = g_string_new(NULL);
-  for (gsize i = side; i < picture->closed.length; i += in_turns ? 2 : 1)
-    add_item(list, "",
-             MZ_NAME(&picture->problem,
-                     mz_picture_get_node(picture, picture->closed.items[i], side).state),
-             "");
-  for (gsize i = 0; i < picture->trail.length; i++)
-    add_item(list, "", MZ_NAME(&picture->problem, picture->trail.items[i]), "");
+  const MzSpace *space = picture->problem.space;
+  const MzState *trail = picture->trail.items;
+  for (gsize i = side; i < picture->closed.length; i += in_turns ? 2 : 1) {
+    g_autofree char *name = fold_name(
+        &picture->problem, mz_picture_get_node(picture, picture->closed.items[i], side).state);
+    add_item(list, "", name, "");
+  }
+  for (gsize i = mz_space_tells_moves(space); i < picture->trail.length; i++) {
+    g_autofree char *move =
+        mz_space_tells_moves(space)
+            ? mz_space_say(space, (MzSaying){MZ_SAY_MOVE, trail[i - 1], trail[i], 0})
+            : NULL;
+    add_item(list, "", move != NULL ? move : MZ_NAME(&picture->problem, trail[i]), "");
+  }
   put_markup(row, list->str);
 }
 
 static void put_closed(MzWorkedRow *row, const MzPicture *picture, MzSide side) {
-  if (row->is_given || picture->closed.length <= LONGEST_REPEATED_LIST ||
-      (picture->traits & MZ_TRAIT_TWO_WAY)) {
+  const gsize longest = has_long_names(&picture->problem) ? 1 : LONGEST_REPEATED_LIST;
+  if (row->is_given || picture->closed.length <= longest || (picture->traits & MZ_TRAIT_TWO_WAY)) {
     put_expanded(row, picture, side);
     return;
   }
-  g_autofree char *text =
-      g_strdup_printf(_("As above, and %s"), MZ_NAME(&picture->problem, picture->tally.current));
+  g_autofree char *name = fold_name(&picture->problem, picture->tally.current);
+  g_autofree char *text = g_strdup_printf(_("As above, and %s"), name);
   put(row, text);
 }
 
@@ -179,26 +210,30 @@ static void put_taken(MzWorkedRow *row, const MzPicture *picture, MzSide side,
   const MzProblem *problem = &picture->problem;
   const MzIteration *pass = mz_picture_get_iteration(picture);
   const char *from = side == MZ_SIDE_FORWARD ? C_("trace side", "start") : C_("trace side", "goal");
+  g_autofree char *name = fold_name(problem, taken != NULL ? taken->state : MZ_NO_STATE);
+  g_autofree char *parent = fold_name(problem, taken != NULL ? taken->parent : MZ_NO_STATE);
   put(row, MZ_COUNT(row->number));
   if (picture->traits & MZ_TRAIT_TWO_WAY)
     put(row, picture->tally.status == MZ_STATUS_RUNNING ? from : "");
   if (picture->traits & MZ_TRAIT_THRESHOLDS)
     put(row, pass != NULL ? MZ_COST(problem, pass->threshold) : "");
-  put(row, taken != NULL ? MZ_NAME(problem, taken->state) : "");
+  put(row, name);
   put(row, taken != NULL ? MZ_COST(problem, taken->g) : "");
   if (uses_h(problem)) {
     put(row, taken != NULL ? MZ_COST(problem, taken->h) : "");
     put(row, taken != NULL ? MZ_COST(problem, mz_problem_f(problem, taken->g, taken->h)) : "");
   }
   if (picture->traits & MZ_TRAIT_OPEN_LIST)
-    put(row, taken != NULL && taken->parent != MZ_NO_STATE ? MZ_NAME(problem, taken->parent) : "");
+    put(row, parent);
 }
 
 static void put_ending(MzWorkedRow *row, const MzPicture *picture, const MzEvent *goal) {
   /* These two end when nothing can beat a path that they found earlier. */
   const gboolean takes_goal = !(picture->traits & (MZ_TRAIT_TWO_WAY | MZ_TRAIT_STRIDES));
   const char *text = _("Nothing is left to try.");
-  if (picture->tally.status == MZ_STATUS_FOUND && picture->problem.tests_early)
+  if (picture->problem.space->impossibility != NULL)
+    text = _("The goal cannot be reached: stop.");
+  else if (picture->tally.status == MZ_STATUS_FOUND && picture->problem.tests_early)
     text = _("This goal has been generated: stop.");
   else if (picture->tally.status == MZ_STATUS_FOUND)
     text = takes_goal ? _("This is the goal: stop.") : _("The best path so far stands: stop.");
@@ -313,7 +348,7 @@ char *mz_worked_table_explain(const MzProblem *problem, gboolean blank, gboolean
     return g_string_free(prose, FALSE);
   if ((traits & MZ_TRAITS_BLIND) || mz_problem_forgets(problem))
     mz_prose_add(prose, _("New entries are bold."));
-  else if (mz_problem_makes_nodes(problem))
+  else if (!keeps_closed(problem))
     mz_prose_add(prose,
                  _("New entries are bold, and updated or reopened ones are underlined too."));
   else

@@ -166,6 +166,8 @@ char *mz_worked_sum_up(const MzWorked *worked) {
     mz_prose_add(prose, _("The search finds a path of cost %s. Expansions: %s."),
                  MZ_DECIMAL(search->length, 3), expanded);
     mz_prose_add(prose, "%s", caveat != NULL ? caveat : _("No path is cheaper."));
+  } else if (search->problem.space->impossibility != NULL) {
+    mz_prose_add(prose, "%s", search->problem.space->impossibility);
   } else if (search->is_full) {
     g_autofree char *reason = mz_word_giving_up(&search->problem, TRUE);
     mz_prose_add(prose, "%s", reason);
@@ -183,6 +185,10 @@ char *mz_worked_write_path(const MzWorked *worked) {
   if (worked->search->status != MZ_STATUS_FOUND)
     return NULL;
   const GArray *path = worked->path;
+  if (mz_space_tells_moves(worked->search->problem.space) && path->len > 1) {
+    g_autofree char *moves = mz_word_moves(worked->search->problem.space, path);
+    return g_markup_printf_escaped(_("Moves: %s"), moves);
+  }
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < path->len; i++) {
     g_autofree char *name =

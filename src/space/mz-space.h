@@ -79,6 +79,20 @@ typedef enum {
   MZ_TOPIC_HEURISTIC, /* never asked of a heuristic of ZERO */
 } MzTopic;
 
+/* Words that a space may have of its own, for sentences to use in place of long names. */
+typedef enum {
+  MZ_SAY_MOVE,      /* "6 down" */
+  MZ_SAY_MAKE_MOVE, /* "Slide 6 down", which holds the former */
+  MZ_SAY_STATES,    /* "5 boards" */
+} MzSayingKind;
+
+typedef struct {
+  MzSayingKind kind;
+  MzState from; /* of a move, as is the next */
+  MzState to;
+  guint64 count;
+} MzSaying;
+
 /* What names look like, so that they can be picked out of a student's text and given to
  * `read_name`. With neither a pattern nor numbers they are the user's own, and may be any text. */
 typedef struct {
@@ -113,6 +127,8 @@ typedef struct {
   gboolean (*read_move)(const MzSpace *space, MzState from, const char *word, MzState *to);
   /* Adds sentences, exact enough to repeat a run by hand. */
   void (*tell_rules)(const MzSpace *space, MzTopic topic, GString *prose);
+  /* May be NULL. With it, steps and paths are told by their moves. Translated. */
+  char *(*say)(const MzSpace *space, MzSaying saying);
 } MzSpaceMethods;
 
 /* The first member of each kind of space, which lives in a g_atomic_rc_box. */
@@ -228,6 +244,14 @@ static inline gboolean mz_space_is_goal(const MzSpace *space, MzState state) {
 static inline gboolean mz_space_read_name(const MzSpace *space, const char *text, MzState *state,
                                           GError **error) {
   return space->methods->read_name(space, text, state, error);
+}
+
+static inline gboolean mz_space_tells_moves(const MzSpace *space) {
+  return space->methods->say != NULL;
+}
+
+static inline char *mz_space_say(const MzSpace *space, MzSaying saying) {
+  return space->methods->say(space, saying);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzSpace, mz_space_unref)

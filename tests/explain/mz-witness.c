@@ -14,7 +14,7 @@ typedef struct {
   guint64 opened_at;
   guint64 closed_at; /* the step that took or replaced it, or 0 */
   gboolean is_replaced;
-  guint64 tried; /* on the path: a bit for each state that it has entered or turned down */
+  guint64 tried; /* on the path: a bit for each neighbour that it has entered or turned down */
 } Node;
 
 struct MzWitness {
@@ -37,6 +37,21 @@ struct MzWitness {
 /* From a form to whether it has been said. */
 static GHashTable *forms;
 
+/* A puzzle's move, from the names of two boards: the tile that is where the blank was. */
+static const char *write_move(const MzWitness *self, const MzEvent *event, char *buffer) {
+  if (!mz_space_tells_moves(self->problem->space) || event->parent == MZ_NO_STATE)
+    return "";
+  const char *from = MZ_NAME(self->problem, event->parent);
+  const char *to = MZ_NAME(self->problem, event->state);
+  const gssize end = strchr(from, '0') - from;
+  const gssize shift = end - (strchr(to, '0') - to);
+  const char *const ways[2][2] = {{"up", "down"}, {"left", "right"}};
+  g_snprintf(buffer, MZ_NAME_SIZE, "%c %s", to[end], ways[ABS(shift) == 1][shift > 0]);
+  return buffer;
+}
+
+#define MOVE(event) write_move(self, event, (char[MZ_NAME_SIZE]){0})
+#define SLID MOVE(&self->taken.made)
 #define NAME(state) MZ_NAME(self->problem, state)
 #define COST(cost) MZ_COST(self->problem, cost)
 
@@ -48,8 +63,22 @@ static const Node *end_of(const MzWitness *self) {
   return self->nodes.length > 0 ? &MZ_STACK_TOP(self->nodes) + 1 : self->nodes.items;
 }
 
-static guint64 bit(MzState state) {
-  return (guint64)1 << state;
+static gsize index_of(const MzSpace *space, MzState state) {
+  const gsize index = space->state_count > 0 ? state : space->methods->rank_name(space, state);
+  g_assert_cmpuint(index, <, MZ_WITNESS_MOST_STATES);
+  return index;
+}
+
+#define INDEX(state) index_of(self->problem->space, state)
+
+/* For the arc from a node to a state. */
+static guint64 bit(const MzWitness *self, const Node *node, MzState state) {
+  MzArcs arcs;
+  mz_space_list_arcs(self->problem->space, node->made.state, MZ_SIDE_FORWARD, &arcs);
+  for (guint i = 0; i < arcs.count; i++)
+    if (arcs.items[i].to == state)
+      return (guint64)1 << i;
+  return 0;
 }
 
 static MzCost f_of(const MzWitness *self, const MzEvent *event) {
@@ -106,12 +135,11 @@ static void enter_root(MzWitness *self, MzState state, MzSide side) {
   enter(self, &(MzEvent){.side = side,
                          .state = state,
                          .parent = MZ_NO_STATE,
-                         .node = mz_problem_makes_nodes(self->problem) ? 0 : state,
+                         .node = mz_problem_makes_nodes(self->problem) ? self->nodes.length : state,
                          .h = mz_problem_estimate(self->problem, state, side)});
 }
 
 MzWitness *mz_witness_new(const MzProblem *problem) {
-  g_assert_cmpuint(problem->space->state_count, <=, MZ_WITNESS_MOST_STATES);
   MzWitness *self = g_new0(MzWitness, 1);
   self->search = mz_search_new(problem, NULL);
   self->problem = &self->search->problem;
@@ -156,7 +184,7 @@ static void record_on_path(MzWitness *self, const MzEvent *event) {
     return;
   }
   if (self->nodes.length > 0)
-    MZ_STACK_TOP(self->nodes).tried |= bit(event->state);
+    MZ_STACK_TOP(self->nodes).tried |= bit(self, &MZ_STACK_TOP(self->nodes), event->state);
   if (event->kind == MZ_EVENT_EXPAND || event->kind == MZ_EVENT_CUT_OFF)
     MZ_STACK_PUSH(self->visits, *event);
   if (event->kind == MZ_EVENT_CUT_OFF)
@@ -191,8 +219,8 @@ gboolean mz_witness_step(MzWitness *self) {
     if (event->kind == MZ_EVENT_BOUND)
       self->bound = event->g;
     if (event->kind == MZ_EVENT_EXPAND) {
-      self->expansions[event->state]++;
-      self->repeats[event->state]++;
+      self->expansions[INDEX(event->state)]++;
+      self->repeats[INDEX(event->state)]++;
     }
   }
   return self->search->status == MZ_STATUS_RUNNING;
@@ -268,6 +296,7 @@ static void allow_rival(MzWitness *self, const Node *rival, guint peers, gboolea
   g_autofree char *name = name_beside(self, rival, &self->taken);
   if (f_of(self, &rival->made) > f_of(self, &self->taken.made)) {
     allow(self, TRUE, "Take %s: it has the lowest %s", taken, rank);
+    allow(self, TRUE, "Slide %s: it gives the lowest %s", SLID, rank);
     allow(self, TRUE, "%s waits with %s = %s", name, rank, f);
     allow(self, TRUE, "Next lowest was %s, with %s = %s", name, rank, f);
     return;
@@ -277,6 +306,11 @@ static void allow_rival(MzWitness *self, const Node *rival, guint peers, gboolea
   allow(self, edge == EARLIER_NAME, "Take %s: the first name wins a tie", taken);
   allow(self, edge == OLDER, "Take %s: the oldest wins a tie", taken);
   allow(self, edge == NEWER, "Take %s: the newest wins a tie", taken);
+  allow(self, h_decides, "Slide %s: the lowest h wins a tie", SLID);
+  allow(self, edge == EARLIER_NAME, "Slide %s: the first name wins a tie", SLID);
+  allow(self, edge == OLDER, "Slide %s: the oldest wins a tie", SLID);
+  allow(self, edge == NEWER, "Slide %s: the newest wins a tie", SLID);
+  allow(self, TRUE, "It tied with %u board%s at %s = %s", peers, plural(peers), rank, f);
   allow(self, TRUE, "%s also has f = %s, with h = %s", name, f, COST(rival->made.h));
   allow(self, peers == 1, "%s also has %s = %s", name, rank, f);
   allow(self, peers == 1, "%s also had %s = %s", name, rank, f);
@@ -302,6 +336,8 @@ static void allow_ranking(MzWitness *self, const char *sum) {
   g_assert_cmpint(f_of(self, taken), <=, lowest);
   allow(self, TRUE, "%s is taken because it has the lowest %s", NAME(taken->state), sum);
   allow(self, peers == 0, "Take %s: it is the only choice", NAME(taken->state));
+  if (peers == 0 && *SLID != '\0') /* which few runs come to */
+    allow(self, TRUE, "Slide %s: it is the only choice", SLID);
   allow(self, peers == 0, "No other node was open");
   for (Node *node = self->nodes.items; node != end_of(self); node++)
     if (was_waiting(self, node) && f_of(self, &node->made) == lowest)
@@ -330,6 +366,8 @@ static void allow_age(MzWitness *self, const char *sum) {
   }
   allow(self, is_oldest, "Take %s: it has waited longest", name);
   allow(self, is_oldest, "%s is taken because it has waited longest in the queue", name);
+  allow(self, is_oldest, "Slide %s: it has waited longest", SLID);
+  allow(self, is_newest, "Slide %s: it is on top of the stack", SLID);
   allow(self, is_newest, "Take %s: it is on top of the stack", name);
   allow(self, is_newest, "%s is taken because it is on top of the stack", name);
   if (next == NULL || mz_problem_stops_at(self->problem, MZ_STACK_TOP(self->nodes).made.state))
@@ -376,6 +414,7 @@ static void allow_opening(MzWitness *self, const MzEvent *event) {
     allow(self, f_of(self, event) > get_threshold(self, 0), "%s is kept for later, with f = %s",
           name, COST(f_of(self, event)));
   if (self->problem->tests_early && mz_space_is_goal(self->problem->space, event->state)) {
+    allow(self, TRUE, "It generates the goal");
     allow(self, TRUE, "It generates %s, which is a goal", name);
     allow(self, event->state == MZ_STACK_TOP(self->nodes).made.state,
           "%s is a goal, so nothing more is generated", name);
@@ -405,6 +444,9 @@ static void allow_neighbours(MzWitness *self) {
   allow(self, opened <= MOST_NAMED, "It opens %s", names->str);
   allow(self, opened > MOST_NAMED, "It opens %s and %u more", names->str, opened - MOST_NAMED);
   allow(self, TRUE, "It opens %u node%s", opened, plural(opened));
+  allow(self, TRUE, "It opens %u board%s", opened, plural(opened));
+  allow(self, TRUE, "It finds a cheaper way to %u board%s", entries - opened,
+        plural(entries - opened));
   allow(self, opened == 0, "It opens no new node");
   allow(self, entries == 0, "It finds nothing to open");
   allow(self, entries == 0, "It finds nothing to open or improve");
@@ -421,6 +463,7 @@ static void allow_meeting(MzWitness *self, MzState state) {
   allow(self, MIN(g[0], g[1]) >= 0, "The two sides meet at %s", NAME(state));
   allow(self, TRUE, "The two sides meet at %s, on a path of cost %s", NAME(state),
         COST(g[0] + g[1]));
+  allow(self, MIN(g[0], g[1]) >= 0, "The two sides meet, on a path of cost %s", COST(g[0] + g[1]));
   allow(self, TRUE, "cost = %s + %s = %s", COST(g[0]), COST(g[1]), COST(g[0] + g[1]));
 }
 
@@ -429,6 +472,7 @@ static void allow_choice(MzWitness *self, const char *sum) {
   const char *end = taken->side == MZ_SIDE_FORWARD ? "start" : "goal";
   allow(self, TRUE, "%s was taken with %s = %s", NAME(taken->state), rank_of(self),
         COST(f_of(self, taken)));
+  allow(self, taken->parent == MZ_NO_STATE, "Expand the %s", end);
   allow(self, TRUE, "From the %s: %s", end, sum);
   allow(self, TRUE, "It is the turn of the search from the %s", end);
   if (has(self, MZ_TRAITS_BLIND | MZ_TRAIT_THRESHOLDS))
@@ -447,7 +491,7 @@ static gboolean is_barred(const MzWitness *self, gsize depth, MzState state) {
   gboolean is_on_path = FALSE;
   for (gsize i = 0; i <= depth; i++)
     is_on_path |= self->nodes.items[i].made.state == state;
-  return (repeats == MZ_REPEATS_SKIP && self->expansions[state] > 0) ||
+  return (repeats == MZ_REPEATS_SKIP && self->expansions[INDEX(state)] > 0) ||
          (repeats == MZ_REPEATS_PATH && is_on_path) ||
          (repeats == MZ_REPEATS_PARENT && self->nodes.items[depth].made.parent == state);
 }
@@ -464,7 +508,7 @@ static gboolean allow_siblings(MzWitness *self, gsize depth, MzState wanted) {
   mz_space_list_arcs(self->problem->space, parent->made.state, MZ_SIDE_FORWARD, &arcs);
   for (const MzArc *arc = arcs.items; arc < arcs.items + arcs.count; arc++) {
     is_later |= arc->to == own->state;
-    if ((parent->tried & bit(arc->to)) || is_barred(self, depth - 1, arc->to) ||
+    if ((parent->tried & bit(self, parent, arc->to)) || is_barred(self, depth - 1, arc->to) ||
         (wanted != MZ_NO_STATE && arc->to != wanted))
       continue;
     const char *name = NAME(arc->to);
@@ -492,12 +536,19 @@ static void allow_descent(MzWitness *self) {
   const gboolean by_f = self->problem->space->rules.children == MZ_CHILDREN_BY_F;
   const char *name = NAME(taken->state);
   const guint backs = count_events(self, MZ_EVENT_BACKTRACK);
-  const guint times = self->repeats[taken->state];
+  const guint times = self->repeats[INDEX(taken->state)];
   allow(self, backs == 0, "Expand %s instead", name);
   allow(self, TRUE, "Back up %u node%s, then expand %s", backs, plural(backs), name);
   allow(self, has(self, MZ_TRAIT_THRESHOLDS), "This iteration has now expanded it %u times", times);
   allow(self, !has(self, MZ_TRAIT_THRESHOLDS), "The search has now expanded it %u times", times);
+  const guint held = self->nodes.length;
+  allow(self, TRUE, "The search first took back %u move%s", backs, plural(backs));
+  allow(self, repeats != MZ_REPEATS_SKIP && !has(self, MZ_TRAIT_TABLE),
+        "%s holds only this path of %u board%s", self->problem->options.algorithm->name, held,
+        plural(held));
+  allow(self, TRUE, "The path now has %u board%s", held, plural(held));
   if (self->nodes.length == 1) {
+    allow(self, TRUE, "Expand the %s", "start");
     allow(self, TRUE, "Expand %s: it is the start", name);
     allow(self, TRUE, "The search begins at the start, %s", name);
     return;
@@ -510,6 +561,7 @@ static void allow_descent(MzWitness *self) {
   allow(self, TRUE, "It extends the path from %s", parent);
   allow(self, TRUE, "%s still had a neighbour to try", parent);
   allow(self, is_first && !by_f, "Expand %s: it is next in order", name);
+  allow(self, is_first && !by_f, "Slide %s: it is next in order", SLID);
   allow(self, is_first && by_f, "It is the best untried neighbour of %s", parent);
   allow(self, is_first && !by_f, "It is the next untried neighbour of %s", parent);
   allow(self, is_first && repeats == MZ_REPEATS_SKIP && times == 1,
@@ -532,6 +584,8 @@ static void allow_cut_off(MzWitness *self, const MzEvent *cut) {
   allow(self, is_over, "%s > %s", sum, COST(threshold));
   allow(self, is_over, "The move from %s to %s is cut off: %s is over the threshold of %s",
         NAME(cut->parent), name, sum, COST(threshold));
+  allow(self, cut->parent == self->taken.made.parent, "The move %s was cut off, with %s = %s",
+        MOVE(cut), rank_of(self), COST(f_of(self, cut)));
   allow(self, is_dearer, "Cut off %s: f is no better than the path", name);
   allow(self, is_dearer, "%s ≥ %s", sum, COST(self->bound));
   allow(self, is_dearer, "%s is cut off: %s cannot beat the best path so far", name, sum);
@@ -548,11 +602,14 @@ static void allow_retreat(MzWitness *self) {
       allow_cut_off(self, event);
     if (event->kind == MZ_EVENT_SKIP) {
       allow(self, TRUE, "Skip %s: reached as cheaply before", NAME(event->state));
+      allow(self, event->parent == self->taken.made.parent,
+            "The move %s was skipped: it leads nowhere new", MOVE(event));
       allow(self, TRUE, "g = %s is no lower than in the table", COST(event->g));
       allow(self, TRUE, "%s is skipped at g = %s: it was reached as cheaply before",
             NAME(event->state), COST(event->g));
     } else if (event->kind == MZ_EVENT_BOUND) {
       allow(self, TRUE, "A path of cost %s: now look for less", COST(self->bound));
+      allow(self, TRUE, "The best path so far costs %s", COST(self->bound));
       allow(self, TRUE, "From now on, f ≥ %s is cut off", COST(self->bound));
       allow(self, TRUE,
             "The goal is reached at cost %s, and the iteration goes on to look for less",
@@ -571,6 +628,7 @@ static void allow_iteration(MzWitness *self) {
                                  mz_problem_f(self->problem, 0, mz_problem_h(self->problem, start));
     allow(self, TRUE, "Iteration 1: the threshold is %s", threshold);
     allow(self, is_of_start, "That is the %s of the start, %s", rank, NAME(start));
+    allow(self, is_of_start, "That is the %s of the start", rank);
     allow(self, is_of_start, "The first threshold is the %s of the start, %s", rank, threshold);
     return;
   }
@@ -589,6 +647,8 @@ static void allow_iteration(MzWitness *self) {
         "Nothing more is within %s, so iteration %u raises the threshold by a stride of %s to %s, "
         "past the lowest f that was over it, %s",
         old, number, stride, threshold, lowest);
+  allow(self, has(self, MZ_TRAIT_PATH), "The search starts again");
+  allow(self, !has(self, MZ_TRAIT_PATH), "The search goes on with the nodes that it kept");
   allow(self, has(self, MZ_TRAIT_PATH), "The search starts again from %s", NAME(start));
   allow(self, !has(self, MZ_TRAIT_PATH), "The search goes on with %s",
         NAME(self->taken.made.state));
@@ -601,6 +661,7 @@ static void allow_expansion(MzWitness *self) {
   if (has(self, MZ_TRAIT_THRESHOLDS) && f_of(self, taken) <= get_threshold(self, 0)) {
     const char *threshold = COST(get_threshold(self, 0));
     allow(self, TRUE, "%s ≤ %s", sum, threshold);
+    allow(self, TRUE, "Slide %s: %s is within %s", SLID, rank_of(self), threshold);
     allow(self, TRUE, "Expand %s: %s is within the threshold", NAME(taken->state), rank_of(self));
     allow(self, TRUE, "%s has %s, within the threshold of %s, so it is expanded",
           NAME(taken->state), sum, threshold);
@@ -611,21 +672,26 @@ static void allow_expansion(MzWitness *self) {
     allow_choice(self, sum);
 }
 
-/* By Bellman and Ford. */
+/* By Bellman and Ford, with a queue. */
 static MzCost find_optimum(const MzSpace *space) {
   MzCost costs[MZ_WITNESS_MOST_STATES];
   MzCost best = MZ_COST_INFINITE;
-  for (MzState state = 0; state < space->state_count; state++)
-    costs[state] = state == space->start ? 0 : MZ_COST_INFINITE;
-  for (gsize i = 0; i < space->state_count * space->state_count; i++) {
-    const MzState state = i % space->state_count;
-    if (costs[state] == MZ_COST_INFINITE)
-      continue;
+  for (gsize i = 0; i < MZ_WITNESS_MOST_STATES; i++)
+    costs[i] = i == index_of(space, space->start) ? 0 : MZ_COST_INFINITE;
+  g_autoptr(GArray) queue = mz_path_new();
+  mz_path_append(queue, space->start);
+  for (guint i = 0; i < queue->len; i++) {
+    const MzState state = mz_path_get(queue, i);
+    const MzCost cost = costs[index_of(space, state)];
     MzArcs arcs;
     mz_space_list_arcs(space, state, MZ_SIDE_FORWARD, &arcs);
-    for (const MzArc *arc = arcs.items; arc < arcs.items + arcs.count; arc++)
-      costs[arc->to] = MIN(costs[arc->to], costs[state] + arc->cost);
-    best = mz_space_is_goal(space, state) ? MIN(best, costs[state]) : best;
+    for (const MzArc *arc = arcs.items; arc < arcs.items + arcs.count; arc++) {
+      MzCost *known = &costs[index_of(space, arc->to)];
+      if (cost + arc->cost < *known)
+        mz_path_append(queue, arc->to);
+      *known = MIN(*known, cost + arc->cost);
+    }
+    best = mz_space_is_goal(space, state) ? MIN(best, cost) : best;
   }
   return best;
 }
@@ -685,6 +751,12 @@ static void allow_ending(MzWitness *self) {
   allow(self, is_spent && has(self, MZ_TRAIT_OPEN_LIST), "The open list is empty");
   allow(self, is_spent && has(self, MZ_TRAIT_QUEUE), "The queue is empty");
   allow(self, is_spent && has(self, MZ_TRAIT_STACK), "The stack is empty");
+  allow(self, optimum == MZ_COST_INFINITE,
+        "The goal cannot be reached, because the two boards differ in parity: no moves can have "
+        "the effect of swapping just two tiles");
+  /* The tests of the puzzle's space say which of these holds. */
+  allow(self, optimum == MZ_COST_INFINITE, "The goal with the blank first could be reached");
+  allow(self, optimum == MZ_COST_INFINITE, "Nor could the goal with the blank first be reached");
   allow(self, is_spent, "Nothing is left to try");
   if (search->status == MZ_STATUS_FOUND)
     allow_success(self, optimum, MAX(lowest[0], lowest[1]));
@@ -736,13 +808,13 @@ static void allow_listed_state(MzWitness *self, MzState state) {
     if (node->made.state != state || node->is_replaced)
       continue;
     allow_values(self, &node->made);
-    allow(self, node->closed_at > 0 && self->expansions[state] == 1,
+    allow(self, node->closed_at > 0 && self->expansions[INDEX(state)] == 1,
           "It was expanded once, at step %u", (guint)node->closed_at);
     if (node->closed_at > 0 || node->made.parent == MZ_NO_STATE)
       continue;
     g_autofree char *sum = work_out(self, &node->made);
-    allow(self, open == 1 && self->expansions[state] > 0, "It is open again with %s, by way of %s",
-          sum, NAME(node->made.parent));
+    allow(self, open == 1 && self->expansions[INDEX(state)] > 0,
+          "It is open again with %s, by way of %s", sum, NAME(node->made.parent));
     allow(self, TRUE, "It is open %u times, first with %s, by way of %s", open, sum,
           NAME(node->made.parent));
   }
@@ -760,8 +832,8 @@ static void allow_state_on_path(MzWitness *self, MzState state) {
       allow_values(self, &self->visits.items[i]);
   }
   allow(self, !is_reached, "%s has not been reached in this iteration", NAME(state));
-  allow(self, TRUE, "Times expanded: %u, and in this iteration %u", (guint)self->expansions[state],
-        (guint)self->repeats[state]);
+  allow(self, TRUE, "Times expanded: %u, and in this iteration %u",
+        (guint)self->expansions[INDEX(state)], (guint)self->repeats[INDEX(state)]);
   for (gsize depth = 1; depth < self->nodes.length; depth++)
     allow_siblings(self, depth, state);
 }
@@ -796,7 +868,7 @@ void mz_witness_check_step(MzWitness *self, const char *text) {
 }
 
 void mz_witness_check_state(MzWitness *self, MzState state, const char *text) {
-  allow(self, TRUE, "Times expanded: %u", (guint)self->expansions[state]);
+  allow(self, TRUE, "Times expanded: %u", (guint)self->expansions[INDEX(state)]);
   if (has(self, MZ_TRAIT_PATH))
     allow_state_on_path(self, state);
   else

@@ -4,7 +4,7 @@
 #include "mz-search.h"
 
 enum {
-  MZ_WITNESS_MOST_STATES = 64
+  MZ_WITNESS_MOST_STATES = 720 /* the boards of six places */
 };
 
 typedef struct MzWitness MzWitness;

@@ -1,4 +1,5 @@
-/* Every sentence on every step of random runs, on mazes and graphs under any conventions. */
+/* Every sentence on every step of random runs, on mazes, graphs and puzzles under any conventions.
+ */
 #include "mz-explain-state.h"
 #include "mz-explain-step.h"
 #include "mz-headline.h"
@@ -23,14 +24,19 @@ static void check_chips(const MzHeadline *headline, const MzPicture *picture) {
   for (guint i = 0; i < headline->mention_count; i++) {
     const MzMention mention = headline->mentions[i];
     const MzChip chip = headline->chips[mention.chip];
-    const char *name = MZ_NAME(&picture->problem, chip.state);
     char *text = (mention.line == 0 ? title : aside) + mention.first;
-    g_assert_cmpmem(text, mention.end - mention.first, name, strlen(name));
+    g_autofree char *name = g_strndup(text, mention.end - mention.first);
+    if (mz_space_tells_moves(picture->problem.space))
+      g_assert_true(g_regex_match_simple("^[1-5] (up|down|left|right)$", name, 0, 0));
+    else
+      g_assert_cmpstr(name, ==, MZ_NAME(&picture->problem, chip.state));
     memset(text, '_', strlen(name));
     mentioned |= 1U << mention.chip;
     if (picture->tally.status == MZ_STATUS_RUNNING)
       g_assert_cmpint(chip.role == MZ_ROLE_TAKEN, ==, chip.state == picture->tally.current);
   }
+  if (mz_space_tells_moves(picture->problem.space))
+    g_assert_true(strchr(title, '/') == NULL && strchr(aside, '/') == NULL);
   g_assert_cmpuint(mentioned, ==, (1U << headline->chip_count) - 1);
   for (MzState state = 0; state < picture->problem.space->state_count; state++) {
     g_assert_null(strstr(title, MZ_NAME(&picture->problem, state)));
@@ -48,6 +54,17 @@ static void check_code(const MzPicture *picture, const MzEvent *events) {
   g_assert_cmphex(left & ~MZ_DEED_BACK_UP, ==, 0);
 }
 
+/* Of a puzzle, one that the search is likely to have met. */
+static MzState draw_state(const MzPicture *picture, MzRandom *random) {
+  const MzSpace *space = picture->problem.space;
+  const MzPuzzle *puzzle = mz_world_get_puzzle(space->world);
+  if (puzzle == NULL)
+    return mz_random_below(random, space->state_count);
+  const MzState near =
+      picture->tally.status == MZ_STATUS_RUNNING ? picture->tally.current : space->start;
+  return mz_puzzle_walk(puzzle->frame, near, (int)mz_random_below(random, 4), random);
+}
+
 static void check_step(MzWitness *witness, MzTimeline *timeline, MzRandom *random) {
   const MzPicture *picture = mz_timeline_get_picture(timeline);
   const MzEvent *events = mz_timeline_get_events(timeline);
@@ -60,12 +77,15 @@ static void check_step(MzWitness *witness, MzTimeline *timeline, MzRandom *rando
   mz_witness_check_step(witness, text);
   g_assert_true(g_str_has_suffix(details, "."));
   g_assert_cmpint(g_utf8_strlen(headline.title, -1), <=, LONGEST_TITLE);
-  g_assert_cmpint(g_utf8_strlen(headline.aside, -1), <=, LONGEST_ASIDE);
+  if (space->impossibility == NULL)
+    g_assert_cmpint(g_utf8_strlen(headline.aside, -1), <=, LONGEST_ASIDE);
+  else
+    g_assert_nonnull(strstr(headline.aside, "parity"));
   mz_headline_credit(&headline, "Speaker");
   check_chips(&headline, picture);
   check_code(picture, events);
   for (int i = 0; i < 3; i++) {
-    const MzState state = mz_random_below(random, space->state_count);
+    const MzState state = draw_state(picture, random);
     g_autofree char *values = mz_explain_values(picture, events, NULL, state);
     mz_witness_check_state(witness, state, values);
   }
@@ -107,6 +127,11 @@ static void check_graph(const MzAlgorithm *algorithm, gboolean reopens, MzRandom
   check_run(&graph->world, options, random);
 }
 
+static void check_puzzle(const MzAlgorithm *algorithm, MzRandom *random) {
+  g_autoptr(MzPuzzle) puzzle = mz_test_random_puzzle(random);
+  check_run(&puzzle->world, mz_test_random_puzzle_options(random, algorithm), random);
+}
+
 static void test_every_step(void) {
   MzRandom random = {11};
   for (guint run = 0; run < RUNS * mz_algorithm_count(); run++) {
@@ -115,6 +140,7 @@ static void test_every_step(void) {
     check_graph(algorithm, FALSE, &random);
     check_graph(algorithm, FALSE, &random);
     check_graph(&mz_astar, TRUE, &random);
+    check_puzzle(algorithm, &random);
   }
   mz_witness_check_coverage();
 }

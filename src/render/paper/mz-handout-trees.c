@@ -16,7 +16,8 @@ enum {
 };
 
 static const double LONE_ZOOM = 0.72;
-static const double ITERATION_ZOOM = 0.58; /* at which two usually fit side by side */
+static const double ITERATION_ZOOM = 0.58;  /* at which two usually fit side by side */
+static const double LEAST_BODY_ZOOM = 0.44; /* tall nodes need it, and print is fine enough */
 static const MzType title_type = {8.5, PANGO_WEIGHT_BOLD};
 
 typedef struct {
@@ -51,7 +52,7 @@ static gboolean add_sheet(Sheets *sheets, const MzPages *pages, MzTree *taken,
   g_autofree MzTreeLayout *layout = mz_tree_layout_new(tree, tree->count, body);
   const double zoom = MIN(mz_tree_layout_fit(layout, pages->width, pages->height - RESERVED_HEIGHT),
                           tree->iteration > 0 ? ITERATION_ZOOM : LONE_ZOOM);
-  if (zoom < MZ_TREE_ZOOM_FOR_VALUES)
+  if (zoom < (body != NULL ? LEAST_BODY_ZOOM : MZ_TREE_ZOOM_FOR_VALUES))
     return FALSE;
   /* On paper it is a whole iteration, and no node of it is the current one. */
   for (guint i = 0; i < tree->count && tree->status == MZ_STATUS_RUNNING; i++)
@@ -105,16 +106,19 @@ static void paint_sheet(const MzPages *pages, const Sheet *sheet, double x) {
                                  title_type.weight},
                    sheet->width);
   }
+  const double zoom = MAX(sheet->zoom, MZ_TREE_ZOOM_FOR_VALUES);
+  const double scale = sheet->zoom / zoom;
   const MzScene scene = {.palette = mz_palette_get_grey(),
-                         .width = (int)pages->width,
-                         .height = (int)pages->height,
+                         .width = (int)(pages->width / scale),
+                         .height = (int)(pages->height / scale),
                          .vector = TRUE};
   cairo_save(pages->cr);
   cairo_translate(pages->cr, x, pages->y + top);
+  cairo_scale(pages->cr, scale, scale);
   mz_tree_paint(pages->cr, &scene,
                 &(MzTreeScene){tree, sheet->layout,
-                               mz_tree_view_make(sheet->layout, sheet->zoom, 0,
-                                                 (MzRect){0, 0, sheet->width, 0}),
+                               mz_tree_view_make(sheet->layout, zoom, 0,
+                                                 (MzRect){0, 0, sheet->width / scale, 0}),
                                MZ_NO_NODE});
   cairo_restore(pages->cr);
 }

@@ -8,13 +8,14 @@
 enum {
   TREE_CELL = 19, /* in points, as is the next */
   TREE_DIGITS = 13,
-  SMALL_CELL = 34, /* below which the digits take more of a tile */
 };
 
 static const double GAP = 0.04; /* on each side of a tile; these are shares of a cell */
 static const double CORNER = 0.13;
 static const double RING = 0.075;
-static const double SHARE_DIGITS = 0.19;
+static const double DIGITS = 0.47;
+static const double SMALL_DIGITS = 0.58;
+static const double SHARE_DIGITS = 0.18;
 
 static gboolean is_dark(const MzPalette *palette) {
   return palette->floor < palette->ink;
@@ -71,7 +72,7 @@ static void write_number(MzWriter *writer, const char *sign, int number, MzRect 
 }
 
 MzWriter mz_board_begin_writing(cairo_t *cr, const MzScene *scene, double cell) {
-  const double share = cell < SMALL_CELL ? 1.14 * MZ_BOARD_DIGITS : MZ_BOARD_DIGITS;
+  const double share = cell < MZ_BOARD_ROOMY_CELL ? SMALL_DIGITS : DIGITS;
   return mz_writer_begin(cr, scene, TREE_DIGITS, share * cell / TREE_DIGITS, PANGO_WEIGHT_BOLD,
                          scene->palette->ink);
 }
@@ -100,7 +101,7 @@ void mz_board_paint(MzWriter *writer, const MzPalette *palette, const MzBoardLoo
   const double cell = look->view.cell;
   fill_rounded(cr, mz_board_find_tray(look->frame, look->view), (CORNER + MZ_BOARD_RIM) * cell,
                get_tray_colour(palette));
-  if (look->before != MZ_NO_STATE)
+  if (look->before != MZ_NO_STATE && look->slide == 0)
     paint_wake(cr, palette, look);
   for (int place = 0; place < mz_frame_count(look->frame); place++) {
     const int tile = mz_tiles_get(look->board, place);
@@ -126,7 +127,7 @@ void mz_board_paint_shares(cairo_t *cr, const MzScene *scene, const MzBoardLook 
     const MzRect tile = find_tile(look, place);
     if (shares[place] > 0)
       write_number(&writer, "+", shares[place],
-                   (MzRect){tile.x + 0.56 * cell, tile.y + 0.115 * cell, 0.36 * cell, 0.2 * cell});
+                   (MzRect){tile.x + 0.565 * cell, tile.y + 0.11 * cell, 0.36 * cell, 0.2 * cell});
   }
 }
 

@@ -5,9 +5,12 @@
 #include "mz-puzzle.h"
 #include "mz-writer.h"
 
-/* These two are shares of a cell, which is a tile and its gap. */
+enum {
+  MZ_BOARD_ROOMY_CELL = 26 /* below which a tile has no room for its share of h */
+};
+
+/* A share of a cell, which is a tile and its gap. */
 #define MZ_BOARD_RIM 0.11
-#define MZ_BOARD_DIGITS 0.52
 
 typedef struct {
   MzFrame frame;

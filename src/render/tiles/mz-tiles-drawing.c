@@ -13,7 +13,6 @@ enum {
   PAPER_WIDTH = 490,
   LARGEST_TEXT = 15,
   LEAST_TEXT = 7,
-  LEAST_CELL_FOR_SHARES = 26,
 };
 
 static const double LINE = 2.3;       /* the room for a caption, in sizes of its text */
@@ -188,7 +187,7 @@ static void paint_estimate(cairo_t *cr, const MzScene *scene, const MzBoardLook 
   else
     text = g_strdup_printf("h = %s", MZ_COST(problem, h));
   write_caption(cr, scene, look->view, text, FALSE);
-  if (side == MZ_SIDE_FORWARD && look->view.cell >= LEAST_CELL_FOR_SHARES)
+  if (side == MZ_SIDE_FORWARD && look->view.cell >= MZ_BOARD_ROOMY_CELL)
     mz_board_paint_shares(cr, scene, look, shares);
 }
 
@@ -269,7 +268,7 @@ static MzKeys choose_keys(MzKeys usual G_GNUC_UNUSED, const MzKeyNeeds *needs) {
 }
 
 static MzKeys find_hidden_keys(const MzDrawing *drawing G_GNUC_UNUSED, double cell) {
-  return cell < LEAST_CELL_FOR_SHARES ? MZ_KEY_BIT(MZ_KEY_TILE_SHARE) : 0;
+  return cell < MZ_BOARD_ROOMY_CELL ? MZ_KEY_BIT(MZ_KEY_TILE_SHARE) : 0;
 }
 
 /* All the rest are the tree's. */
@@ -290,7 +289,7 @@ static const MzKeyMethods key_methods = {
 /* Paper */
 
 static void suit_figure(MzScene *scene, double dots, double points) {
-  scene->view.cell = MAX(points, MIN(dots, LEAST_CELL_FOR_SHARES));
+  scene->view.cell = MAX(points, MIN(dots, MZ_BOARD_ROOMY_CELL));
 }
 
 static double suit_handout(const MzDrawing *drawing, GError **error G_GNUC_UNUSED) {

@@ -9,6 +9,7 @@ enum {
   LEAST_WIDTH = 46,
   NODE_GAP = 15,
   LEAST_ROW_GAP = 32,
+  LEAST_BODY_GAP = 24, /* the same where nodes have bodies, and so are tall */
   MOST_ROW_GAP = 110,
   MARGIN = 20,
   REACH = 5,
@@ -87,9 +88,10 @@ static void stack_rows(MzTreeLayout *layout) {
     row->height = MAX(row->height, place->height);
     row->reach = is_root ? 0 : MAX(row->reach, fabs(place->x - layout->places[place->parent].x));
   }
+  const double least = layout->body != NULL ? LEAST_BODY_GAP : LEAST_ROW_GAP;
   for (Row *row = rows + 1; row->height > 0; row++)
-    row->top = row[-1].top + row[-1].height +
-               round(CLAMP(LEAST_SLOPE * row->reach, LEAST_ROW_GAP, MOST_ROW_GAP));
+    row->top =
+        row[-1].top + row[-1].height + round(CLAMP(LEAST_SLOPE * row->reach, least, MOST_ROW_GAP));
   for (guint i = 0; i < layout->count; i++) {
     layout->places[i].y = rows[depths[i]].top;
     layout->places[i].height = rows[depths[i]].height;

@@ -1,5 +1,6 @@
-/* The rules of a puzzle in words. */
+/* The rules and the moves of a puzzle in words. */
 #include "mz-prose.h"
+#include "mz-text.h"
 #include "mz-tiles-space.h"
 
 #include <glib/gi18n.h>
@@ -44,9 +45,20 @@ void mz_tiles_space_tell_rules(const MzSpace *space, MzTopic topic, GString *pro
   if (topic == MZ_TOPIC_PLACES)
     tell_boards(prose, space);
   else if (topic == MZ_TOPIC_MOVES)
-    mz_prose_add(prose, "%s", _("A move slides a tile into the blank, and costs 1."));
+    mz_prose_add(prose, "%s",
+                 _("A move slides a tile into the blank, and costs 1. It is named by the tile and "
+                   "the way that the tile goes, as in “6 down”."));
   else if (topic == MZ_TOPIC_ORDER)
     tell_order(prose, space);
   else
     tell_heuristic(prose, space->rules.heuristic);
+}
+
+char *mz_tiles_space_say(const MzSpace *space, MzSaying saying) {
+  if (saying.kind == MZ_SAY_STATES)
+    return g_strdup_printf(ngettext("%s board", "%s boards", saying.count), MZ_COUNT(saying.count));
+  const char *move = mz_tiles_write_move((char[MZ_NAME_SIZE]){0}, mz_tiles_space(space)->frame,
+                                         saying.from, saying.to);
+  /* Translators: as in "Slide 6 down". */
+  return saying.kind == MZ_SAY_MOVE ? g_strdup(move) : g_strdup_printf(_("Slide %s"), move);
 }

@@ -159,6 +159,7 @@ static const MzSpaceMethods methods = {
     .write_name = write_name,
     .read_name = read_name,
     .tell_rules = mz_tiles_space_tell_rules,
+    .say = mz_tiles_space_say,
 };
 
 static void list_neighbours(MzTilesSpace *self) {

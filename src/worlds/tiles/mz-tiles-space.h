@@ -67,6 +67,7 @@ int mz_tiles_space_count_conflicts(const MzTilesSpace *self, MzSide side, MzStat
 void mz_tiles_space_plan_dives(MzTilesSpace *self);
 void mz_tiles_space_dive(const MzSpace *space, MzDive *dive, guint64 budget);
 void mz_tiles_space_tell_rules(const MzSpace *space, MzTopic topic, GString *prose);
+char *mz_tiles_space_say(const MzSpace *space, MzSaying saying);
 
 static inline const MzTilesSpace *mz_tiles_space(const MzSpace *space) {
   return (const MzTilesSpace *)space;
