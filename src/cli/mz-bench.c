@@ -62,12 +62,12 @@ static char *describe_wrong(const Run *run, const MzBenchQuery *query) {
   const MzProblem *problem = &search->problem;
   const char *id = run->result->algorithm->id;
   const gboolean found = search->status == MZ_STATUS_FOUND;
-  if (query->source != NULL && found)
-    return g_strdup_printf(_("Line %d gives a length of %s, but %s found %s."), query->source->line,
+  if (query->line > 0 && found)
+    return g_strdup_printf(_("Line %d gives a length of %s, but %s found %s."), query->line,
                            MZ_DECIMAL(query->length, 8), id, MZ_DECIMAL(search->length, 8));
-  if (query->source != NULL)
-    return g_strdup_printf(_("Line %d gives a length of %s, but %s found no path."),
-                           query->source->line, MZ_DECIMAL(query->length, 8), id);
+  if (query->line > 0)
+    return g_strdup_printf(_("Line %d gives a length of %s, but %s found no path."), query->line,
+                           MZ_DECIMAL(query->length, 8), id);
   g_autofree char *goals = mz_problem_name_goals(problem);
   return g_strdup_printf(_("From %s to %s, Dijkstra gives a length of %s, but %s found %s."),
                          MZ_NAME(problem, query->start), goals,
@@ -79,7 +79,7 @@ static gboolean is_right(const Run *run, const MzBenchQuery *query) {
   const double length = run->search->status == MZ_STATUS_FOUND ? run->search->length : INFINITY;
   return query->source != NULL
              ? mz_scenario_length_matches(run->queries->scenario, query->source, length)
-             : length == query->length;
+             : isnan(query->length) || length == query->length;
 }
 
 static void count_query(Run *run, const MzBenchQuery *query) {
@@ -87,7 +87,7 @@ static void count_query(Run *run, const MzBenchQuery *query) {
   const MzSearch *search = run->search;
   result->queries++;
   result->expanded += search->counters.expanded;
-  if (search->status == MZ_STATUS_FOUND) {
+  if (search->status == MZ_STATUS_FOUND && !isnan(query->length)) {
     result->found_length += search->length;
     result->given_length += query->length;
   }

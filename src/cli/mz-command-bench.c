@@ -1,4 +1,4 @@
-/* bench: run a Moving AI scenario or random queries, and check their lengths. */
+/* bench: run a Moving AI scenario, a list of boards or random queries, and check their lengths. */
 #include "mz-bench.h"
 #include "mz-error.h"
 #include "mz-files.h"
@@ -15,6 +15,7 @@ typedef struct {
   char *every_text;
   char *random_text;
   char *seed_text;
+  char *to_text;
   gboolean json;
   gboolean csv;
 
@@ -22,7 +23,7 @@ typedef struct {
   guint every;
   guint random; /* 0 for a scenario */
   guint64 seed;
-  MzScenario *scenario;
+  MzQueryFile file;
   MzMazeFile *map;
   MzQueries queries;
 } Job;
@@ -34,9 +35,11 @@ static void job_clear(Job *job) {
   g_free(job->every_text);
   g_free(job->random_text);
   g_free(job->seed_text);
+  g_free(job->to_text);
   mz_queries_clear(&job->queries);
   g_clear_pointer(&job->algorithms, g_ptr_array_unref);
-  mz_scenario_free(job->scenario);
+  mz_scenario_free(job->file.scenario);
+  g_clear_pointer(&job->file.boards, g_array_unref);
   mz_maze_file_free(job->map);
 }
 
@@ -101,12 +104,14 @@ static gboolean parse(Job *job, MzCall *call, GError **error) {
   mz_call_add_text(call, "every", _("NUMBER"), _("Run one query in so many, from the first"),
                    &job->every_text);
   mz_call_add_text(call, "random", _("NUMBER"),
-                   _("Run so many random queries on FILE, which is then a maze or graph"),
+                   _("Run so many random queries on FILE, which is then a maze, graph or puzzle"),
                    &job->random_text);
   mz_call_add_text(call, "seed", _("NUMBER"), _("The same seed gives the same queries (default 1)"),
                    &job->seed_text);
   mz_call_add_text(call, "algorithm", _("LIST"), _("The algorithms to compare, such as astar,jps"),
                    &job->algorithms_text);
+  mz_call_add_text(call, "to", _("NAME"),
+                   _("The goal of a list of boards: a board, or blank-first"), &job->to_text);
   call->missing_file = _("Name a scenario file, or - for standard input.");
   if (!mz_request_parse_rules(&job->request, call, error))
     return FALSE;
@@ -137,15 +142,12 @@ static gboolean draw_queries(Job *job, GError **error) {
 }
 
 static gboolean read_scenario(Job *job, GError **error) {
-  job->scenario = mz_files_read_scenario(job->request.path, error);
-  if (job->scenario == NULL)
-    return FALSE;
   if (job->map_path == NULL)
-    job->map_path = mz_scenario_find_map(job->scenario, job->request.path);
+    job->map_path = mz_scenario_find_map(job->file.scenario, job->request.path);
   if (job->map_path == NULL) {
     g_set_error(error, MZ_ERROR, MZ_ERROR_IO,
                 _("The map “%s” is not beside the scenario. Say where it is with --map FILE."),
-                mz_scenario_get_map_basename(job->scenario));
+                mz_scenario_get_map_basename(job->file.scenario));
     return FALSE;
   }
   MzMazeFile *map = job->map = mz_files_read(job->map_path, error);
@@ -157,11 +159,39 @@ static gboolean read_scenario(Job *job, GError **error) {
   }
   if (!(map->given & MZ_OPTION_BIT(MZ_OPTION_MOVES)))
     map->options.diagonals = TRUE;
-  if (!apply_options(job, error) || !mz_scenario_check_map(job->scenario, map->maze.grid, error))
+  if (!apply_options(job, error) ||
+      !mz_scenario_check_map(job->file.scenario, map->maze.grid, error))
     return FALSE;
   g_autoptr(MzWorld) world = mz_maze_file_dup_world(map);
-  mz_queries_take(&job->queries, world, job->scenario, job->every);
+  mz_queries_take(&job->queries, world, job->file.scenario, job->every);
   return TRUE;
+}
+
+/* On large boards only IDA* can be counted on to finish. */
+static gboolean take_boards(Job *job, GError **error) {
+  const MzFrame frame = job->file.frame;
+  MzState goal = mz_tiles_in_order(frame, FALSE);
+  if (!mz_parse_board(frame, "to", job->to_text, &goal, error))
+    return FALSE;
+  g_autoptr(MzPuzzle) puzzle = mz_puzzle_new(frame, goal, goal);
+  job->map = mz_maze_file_new_for(&puzzle->world);
+  if (mz_frame_count(frame) > MZ_MOST_PLACES_SURVEYED)
+    job->map->options.algorithm = &mz_ida;
+  return apply_options(job, error) &&
+         mz_queries_take_boards(&job->queries, puzzle, job->file.boards, job->every, error);
+}
+
+static gboolean find_queries(Job *job, GError **error) {
+  if (job->random == 0 && !mz_files_read_queries(job->request.path, &job->file, error))
+    return FALSE;
+  if (job->file.boards != NULL ? job->map_path != NULL : job->to_text != NULL) {
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                        _("--to is only for a list of boards, and --map only for a scenario."));
+    return FALSE;
+  }
+  if (job->random > 0)
+    return draw_queries(job, error);
+  return (job->file.boards != NULL ? take_boards : read_scenario)(job, error);
 }
 
 static MzSearch *prepare(const Job *job, guint index, GError **error) {
@@ -192,8 +222,8 @@ static MzExit conclude(const Job *job, const GArray *results) {
   }
   if (wrong == 0)
     return gave_up > 0 ? MZ_EXIT_GAVE_UP : MZ_EXIT_DONE;
-  if (job->scenario != NULL && (!options->diagonals || options->corners != MZ_CORNERS_NEVER ||
-                                options->costs != MZ_COSTS_EXACT))
+  if (job->file.scenario != NULL && (!options->diagonals || options->corners != MZ_CORNERS_NEVER ||
+                                     options->costs != MZ_COSTS_EXACT))
     mz_print_message(_("Published lengths assume --moves 8 --corners never --costs exact, and this "
                        "run had other rules."));
   return MZ_EXIT_WRONG;
@@ -203,8 +233,7 @@ static MzExit run(MzCall *call, GError **error) {
   g_auto(Job) job = {0};
   if (!parse(&job, call, error))
     return MZ_EXIT_BAD_INPUT;
-  if (!(job.random > 0 ? draw_queries : read_scenario)(&job, error) ||
-      !check_algorithms(&job, error))
+  if (!find_queries(&job, error) || !check_algorithms(&job, error))
     return MZ_EXIT_BAD_INPUT;
 
   g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(MzBenchResult));
@@ -230,6 +259,6 @@ static MzExit run(MzCall *call, GError **error) {
 const MzCommand mz_command_bench = {
     .id = "bench",
     .usage = N_("FILE"),
-    .summary = N_("Run a Moving AI scenario or random queries, and check the lengths"),
+    .summary = N_("Run a scenario, a list of boards or random queries, and check the lengths"),
     .run = run,
 };

@@ -1,12 +1,20 @@
-/* exercise: find a small maze with a wanted property. */
+/* exercise: find a small problem with a wanted property. */
 #include "mz-exercise.h"
 #include "mz-files.h"
+#include "mz-graph-generate.h"
 #include "mz-request.h"
 
 #include <glib/gi18n.h>
 
+static const MzWorldMethods *const worlds[MZ_KIND_COUNT] = {
+    [MZ_KIND_GRID] = &mz_grid_world_methods,
+    [MZ_KIND_GRAPH] = &mz_graph_world_methods,
+    [MZ_KIND_PUZZLE] = &mz_puzzle_methods,
+};
+
 static MzExit run(MzCall *call, GError **error) {
   g_auto(MzRequest) request = {0};
+  g_autofree char *kind_id = NULL;
   g_autofree char *size = NULL;
   g_autofree char *seed = NULL;
   g_autofree char *steps = NULL;
@@ -21,6 +29,7 @@ static MzExit run(MzCall *call, GError **error) {
        _("Greedy misses the cheapest path"), NULL},
       G_OPTION_ENTRY_NULL,
   };
+  mz_call_add_text(call, "kind", _("ID"), _("What to make (grid, graph, puzzle)"), &kind_id);
   mz_call_add_text(call, "steps", _("NUMBER"), _("About this many steps"), &steps);
   mz_call_add_text(call, "iterations", _("NUMBER"), _("Exactly this many IDA* iterations"),
                    &iterations);
@@ -29,10 +38,15 @@ static MzExit run(MzCall *call, GError **error) {
   mz_call_add_text(call, "seed", _("NUMBER"), _("The same seed gives the same maze (default 1)"),
                    &seed);
   mz_call_add_output(call, &output);
-  MzMazeFile rules = {.options = mz_options_default()};
+  MzKind kind = MZ_KIND_GRID;
   if (!mz_request_parse_search(&request, call, error) ||
-      !mz_request_override(&request, &rules, error) ||
+      (kind_id != NULL && !mz_kind_parse(kind_id, &kind, error)))
+    return MZ_EXIT_BAD_INPUT;
+  MzMazeFile rules = {.options = mz_options_default_for(kind)};
+  if (!mz_request_override(&request, &rules, error) ||
       !mz_parse_size(size, &exercise.width, &exercise.height, error) ||
+      (kind == MZ_KIND_PUZZLE && size != NULL &&
+       !mz_frame_check(exercise.width, exercise.height, error)) ||
       !mz_parse_seed(seed, &exercise.seed, error) ||
       !mz_parse_number("--steps", steps, MZ_EXERCISE_MOST_STEPS, &exercise.steps, error) ||
       !mz_parse_number("--iterations", iterations, MZ_EXERCISE_MOST_ITERATIONS,
@@ -42,10 +56,10 @@ static MzExit run(MzCall *call, GError **error) {
   exercise.options = rules.options;
   const MzFormat *format = mz_files_choose_format(output, error);
   g_autoptr(MzWorld) world =
-      format != NULL ? mz_exercise_find(&exercise, &mz_grid_world_methods, NULL, error) : NULL;
+      format != NULL ? mz_exercise_find(&exercise, worlds[kind], NULL, error) : NULL;
   if (world == NULL)
     return MZ_EXIT_BAD_INPUT;
-  g_autoptr(MzMazeFile) file = mz_maze_file_new(mz_world_get_maze(world));
+  g_autoptr(MzMazeFile) file = mz_maze_file_new_for(world);
   file->options = rules.options;
   file->given = rules.given;
   return mz_files_write(file, format, output, error) ? MZ_EXIT_DONE : MZ_EXIT_BAD_INPUT;
@@ -54,6 +68,6 @@ static MzExit run(MzCall *call, GError **error) {
 const MzCommand mz_command_exercise = {
     .id = "exercise",
     .usage = N_("-o OUT"),
-    .summary = N_("Find a small maze that makes a good exercise"),
+    .summary = N_("Find a small maze, graph or puzzle that makes a good exercise"),
     .run = run,
 };

@@ -1,14 +1,17 @@
-/* generate: make a maze or a graph from a seed. */
+/* generate: make a maze, a graph or a puzzle from a seed. */
 #include "mz-command.h"
 #include "mz-files.h"
 #include "mz-generate.h"
 #include "mz-graph-generate.h"
+#include "mz-request.h"
 
 #include <glib/gi18n.h>
 
 enum {
   DEFAULT_WIDTH = 31,
   DEFAULT_HEIGHT = 25,
+  DEFAULT_BOARD_SIDE = 3,
+  LONGEST_SOLUTION = 999,
 };
 
 /* Each text is NULL unless it was given. */
@@ -23,6 +26,8 @@ typedef struct {
   char *terrain;
   char *nodes;
   char *table;
+  char *length;
+  char *to;
   gboolean is_directed;
 } Arguments;
 
@@ -30,7 +35,7 @@ static void clear_arguments(Arguments *arguments) {
   char *const texts[] = {arguments->kind,      arguments->seed,    arguments->output,
                          arguments->generator, arguments->size,    arguments->density,
                          arguments->loops,     arguments->terrain, arguments->nodes,
-                         arguments->table};
+                         arguments->table,     arguments->length,  arguments->to};
   for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
     g_free(texts[i]);
 }
@@ -41,10 +46,11 @@ static void add_options(MzCall *call, Arguments *arguments) {
   const GOptionEntry entries[] = {{"directed", 0, 0, G_OPTION_ARG_NONE, &arguments->is_directed,
                                    _("A graph’s edges are one-way"), NULL},
                                   G_OPTION_ENTRY_NULL};
-  mz_call_add_text(call, "kind", _("ID"), _("What to make (grid, graph)"), &arguments->kind);
+  mz_call_add_text(call, "kind", _("ID"), _("What to make (grid, graph, puzzle)"),
+                   &arguments->kind);
   mz_call_add_text(call, "generator", _("ID"), _("The kind of maze (default backtracker)"),
                    &arguments->generator);
-  mz_call_add_text(call, "size", "WxH", _("Width and height in cells (default 31x25)"),
+  mz_call_add_text(call, "size", "WxH", _("Width and height (default 31x25, or 3x3 for a puzzle)"),
                    &arguments->size);
   mz_call_add_text(call, "seed", _("NUMBER"),
                    _("The same seed gives the same result (default random)"), &arguments->seed);
@@ -59,6 +65,10 @@ static void add_options(MzCall *call, Arguments *arguments) {
   mz_call_add_text(call, "table", _("ID"),
                    _("A graph’s h (consistent, inconsistent, overestimating)"), &arguments->table);
   g_option_context_add_main_entries(call->context, entries, NULL);
+  mz_call_add_text(call, "length", _("NUMBER"),
+                   _("The fewest moves that solve a puzzle of up to 9 places"), &arguments->length);
+  mz_call_add_text(call, "to", _("NAME"), _("A puzzle’s goal: a board, or blank-first"),
+                   &arguments->to);
   mz_call_add_output(call, &arguments->output);
 }
 
@@ -119,12 +129,41 @@ static MzWorld *make_graph(const Arguments *arguments, guint64 seed, GError **er
   return (MzWorld *)mz_graph_generate(&recipe, NULL, error);
 }
 
+static MzWorld *make_puzzle(const Arguments *arguments, guint64 seed, GError **error) {
+  MzFrame frame = {DEFAULT_BOARD_SIDE, DEFAULT_BOARD_SIDE};
+  int length = 0;
+  if (arguments->generator != NULL || arguments->density != NULL || arguments->loops != NULL ||
+      arguments->terrain != NULL || arguments->nodes != NULL || arguments->table != NULL ||
+      arguments->is_directed) {
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                        _("A puzzle takes --size, --length and --to, and none of the options for "
+                          "mazes or graphs."));
+    return NULL;
+  }
+  if (!mz_parse_size(arguments->size, &frame.width, &frame.height, error) ||
+      !mz_frame_check(frame.width, frame.height, error) ||
+      !mz_parse_number("--length", arguments->length, LONGEST_SOLUTION, &length, error) ||
+      mz_files_choose_format(arguments->output, error) == NULL)
+    return NULL;
+  MzState goal = mz_tiles_in_order(frame, FALSE);
+  MzState start = 0;
+  MzRandom random = {seed};
+  if (!mz_parse_board(frame, "to", arguments->to, &goal, error))
+    return NULL;
+  if (arguments->length == NULL)
+    start = mz_puzzle_shuffle(frame, goal, &random);
+  else if (!mz_puzzle_shuffle_to(frame, goal, length, &random, &start, error))
+    return NULL;
+  return &mz_puzzle_new(frame, start, goal)->world;
+}
+
 static const struct {
   MzWorld *(*make)(const Arguments *arguments, guint64 seed, GError **error);
   const char *again;
 } kinds[MZ_KIND_COUNT] = {
     [MZ_KIND_GRID] = {make_maze, N_("To make this maze again, add --seed %u.")},
     [MZ_KIND_GRAPH] = {make_graph, N_("To make this graph again, add --seed %u.")},
+    [MZ_KIND_PUZZLE] = {make_puzzle, N_("To make this puzzle again, add --seed %u.")},
 };
 
 static MzExit run(MzCall *call, GError **error) {
@@ -135,6 +174,11 @@ static MzExit run(MzCall *call, GError **error) {
   if (!mz_call_parse(call, NULL, error) || !mz_parse_seed(arguments.seed, &seed, error) ||
       (arguments.kind != NULL && !mz_kind_parse(arguments.kind, &kind, error)))
     return MZ_EXIT_BAD_INPUT;
+  if (kind != MZ_KIND_PUZZLE && (arguments.length != NULL || arguments.to != NULL)) {
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                        _("--length and --to need --kind puzzle."));
+    return MZ_EXIT_BAD_INPUT;
+  }
   g_autoptr(MzWorld) world = kinds[kind].make(&arguments, seed, error);
   g_autoptr(MzMazeFile) file = world != NULL ? mz_maze_file_new_for(world) : NULL;
   if (file == NULL || !mz_files_write(file, mz_files_choose_format(arguments.output, NULL),
@@ -150,6 +194,6 @@ static MzExit run(MzCall *call, GError **error) {
 const MzCommand mz_command_generate = {
     .id = "generate",
     .usage = N_("-o OUT"),
-    .summary = N_("Make a maze or a graph, with its start and goal set"),
+    .summary = N_("Make a maze, a graph or a puzzle, with its start and goal set"),
     .run = run,
 };

@@ -4,6 +4,7 @@
 #include "mz-handout.h"
 #include "mz-prose.h"
 #include "mz-request.h"
+#include "mz-runner.h"
 
 #include <glib/gi18n.h>
 
@@ -84,7 +85,7 @@ static MzExit run(MzCall *call, GError **error) {
     return MZ_EXIT_BAD_INPUT;
   g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
   g_autoptr(MzWorld) world = file != NULL ? mz_maze_file_dup_world(file) : NULL;
-  if (world == NULL || !mz_request_check_ends(world, error))
+  if (world == NULL || !mz_runner_get_ready(world, &file->options, error))
     return MZ_EXIT_BAD_INPUT;
   for (guint i = 0; i < file->notes->len; i++)
     mz_print_message(g_ptr_array_index(file->notes, i));

@@ -6,11 +6,6 @@
 
 #include <glib/gi18n.h>
 #include <signal.h>
-#include <unistd.h>
-
-enum {
-  QUIET_MICROSECONDS = G_USEC_PER_SEC / 2
-};
 
 /* Each text is NULL unless it was given. */
 typedef struct {
@@ -178,29 +173,14 @@ static void catch_signals(void) {
   }
 }
 
-static gpointer show_progress(gpointer stop) {
-  gboolean shown = FALSE;
-  while (g_async_queue_timeout_pop(stop, QUIET_MICROSECONDS) == NULL) {
-    g_printerr(MZ_ERASE_LINE);
-    g_printerr(_("Drawing: %d%%"), (int)(100 * mz_progress_get_fraction(&progress)));
-    shown = TRUE;
-  }
-  if (shown)
-    g_printerr(MZ_ERASE_LINE);
-  return NULL;
-}
-
 static gboolean write_files(const MzExport *job, const char *path, GError **error) {
   catch_signals();
-  g_autoptr(GAsyncQueue) stop = g_async_queue_new();
-  GThread *watcher = isatty(STDERR_FILENO) ? g_thread_new("progress", show_progress, stop) : NULL;
+  MzWatcher *watcher = mz_watcher_start(&progress, _("Drawing: %d%%"));
   MzOutput *output = mz_disk_output_new(path);
   const gboolean done =
       mz_export_write(job, output, &progress, error) && mz_output_commit(output, error);
   mz_output_free(output);
-  g_async_queue_push(stop, &progress);
-  if (watcher != NULL)
-    g_thread_join(watcher);
+  mz_watcher_stop(watcher);
   if (caught != 0) {
     (void)signal(caught, SIG_DFL);
     (void)raise(caught);
@@ -220,7 +200,7 @@ static MzExit run(MzCall *call, GError **error) {
     return MZ_EXIT_BAD_INPUT;
   g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
   g_autoptr(MzWorld) world = file != NULL ? mz_maze_file_dup_world(file) : NULL;
-  if (world == NULL || !mz_request_check_ends(world, error) ||
+  if (world == NULL || !mz_runner_get_ready(world, &file->options, error) ||
       !add_panes(&job, &file->options, arguments.compare, error))
     return MZ_EXIT_BAD_INPUT;
   for (guint i = 0; i < file->notes->len; i++)

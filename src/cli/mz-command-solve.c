@@ -6,6 +6,7 @@
 #include "mz-request.h"
 #include "mz-runner.h"
 #include "mz-symbols.h"
+#include "mz-wording.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -54,7 +55,10 @@ static void print_json(const Result *result) {
   mz_json_boolean(&json, "optimal", result->optimal);
   mz_json_count(&json, "expanded", search->counters.expanded);
   mz_json_count(&json, "generated", search->counters.generated);
-  mz_json_count(&json, "distinct", search->counters.distinct);
+  if (mz_problem_counts_distinct(problem))
+    mz_json_count(&json, "distinct", search->counters.distinct);
+  else
+    mz_json_null(&json, "distinct");
   mz_json_count(&json, "peak_nodes", search->counters.peak_nodes);
   mz_json_count(&json, "iterations", count_iterations(search));
   mz_json_begin_list(&json, "thresholds");
@@ -103,10 +107,23 @@ static void print_names(const MzProblem *problem, const GArray *path) {
     g_print("%s%s", MZ_NAME(problem, mz_path_get(path, i)), i + 1 < path->len ? " → " : "\n\n");
 }
 
+static void print_moves(const MzProblem *problem, const GArray *path) {
+  for (guint i = 0; i < path->len; i++) {
+    const MzState state = mz_path_get(path, i);
+    g_autofree char *move =
+        i > 0 ? mz_space_say(problem->space,
+                             (MzSaying){MZ_SAY_MAKE_MOVE, mz_path_get(path, i - 1), state, 0})
+              : g_strdup(_("Start"));
+    g_print("%3u  %s  %s\n", i, MZ_NAME(problem, state), move);
+  }
+  g_print("\n");
+}
+
 static void print_path(const Result *result) {
   const MzMaze *maze = &result->file->maze;
+  const MzProblem *problem = &result->search->problem;
   if (maze->grid == NULL && result->path->len <= LONGEST_NAMED_PATH)
-    print_names(&result->search->problem, result->path);
+    (mz_space_tells_moves(problem->space) ? print_moves : print_names)(problem, result->path);
   if (maze->grid != NULL && maze->grid->width <= WIDEST_DRAWING &&
       maze->grid->height <= TALLEST_DRAWING)
     draw(maze, result->path, is_any_angle(result->search) ? '+' : '*');
@@ -142,7 +159,9 @@ static void print_summary(const Result *result) {
               ? _("Expanded: %s\nGenerated: %s\nDistinct cells: %s\nPeak nodes: %s\n")
               : _("Expanded: %s\nGenerated: %s\nDistinct nodes: %s\nPeak nodes: %s\n"),
           MZ_COUNT(search->counters.expanded), MZ_COUNT(search->counters.generated),
-          MZ_COUNT(search->counters.distinct), MZ_COUNT(search->counters.peak_nodes));
+          mz_problem_counts_distinct(&search->problem) ? MZ_COUNT(search->counters.distinct)
+                                                       : _("not counted"),
+          MZ_COUNT(search->counters.peak_nodes));
   if (search->thresholds->len > 0)
     g_print(_("Iterations: %s\n"), MZ_COUNT(count_iterations(search)));
   g_print(_("Search time: %s\n"), MZ_SECONDS(result->seconds));
@@ -172,6 +191,10 @@ static MzExit run(MzCall *call, GError **error) {
   }
   char *caveat = mz_problem_get_caveat(&search->problem);
   const Result result = {file, search, path, caveat == NULL, seconds};
+  if (search->problem.space->impossibility != NULL)
+    mz_maze_file_add_note(file, "%s", search->problem.space->impossibility);
+  if (json && search->is_full)
+    g_ptr_array_add(file->notes, mz_word_giving_up(&search->problem, TRUE));
   if (caveat != NULL)
     g_ptr_array_add(file->notes, caveat);
   if (json)
@@ -184,6 +207,6 @@ static MzExit run(MzCall *call, GError **error) {
 const MzCommand mz_command_solve = {
     .id = "solve",
     .usage = N_("FILE"),
-    .summary = N_("Search a maze or graph and report the path"),
+    .summary = N_("Search a maze, graph or puzzle and report the path"),
     .run = run,
 };

@@ -2,6 +2,8 @@
 
 #include "mz-disk.h"
 #include "mz-graph-formats.h"
+#include "mz-lines.h"
+#include "mz-puzzle-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -117,14 +119,22 @@ MzMazeFile *mz_files_read(const char *path, GError **error) {
   return g_steal_pointer(&file);
 }
 
-MzScenario *mz_files_read_scenario(const char *path, GError **error) {
-  if (!g_str_equal(path, "-"))
-    return mz_scenario_load(path, NULL, error);
-  g_autoptr(GBytes) bytes = mz_disk_read_stdin(NULL, error);
-  MzScenario *scenario = bytes != NULL ? mz_scenario_parse(bytes, NULL, error) : NULL;
-  if (bytes != NULL && scenario == NULL)
-    mz_disk_prefix_error(error, NULL);
-  return scenario;
+gboolean mz_files_read_queries(const char *path, MzQueryFile *file, GError **error) {
+  const char *name = g_str_equal(path, "-") ? NULL : path;
+  g_autoptr(GBytes) bytes =
+      name != NULL ? mz_disk_read(name, NULL, error) : mz_disk_read_stdin(NULL, error);
+  if (bytes == NULL)
+    return FALSE;
+  g_autoptr(GBytes) text = mz_lines_decode(bytes, reading.encoding, NULL);
+  if (text != NULL && !mz_scenario_recognise(text) &&
+      (reading.kinds == MZ_KIND_BIT(MZ_KIND_PUZZLE) || mz_board_list_recognise(text)))
+    file->boards = mz_board_list_read(text, &file->frame, error);
+  else
+    file->scenario = mz_scenario_parse(bytes, NULL, error);
+  if (file->boards != NULL || file->scenario != NULL)
+    return TRUE;
+  mz_disk_prefix_error(error, name);
+  return FALSE;
 }
 
 const MzFormat *mz_files_choose_format(const char *path, GError **error) {

@@ -8,9 +8,16 @@
 /* Adds --encoding and the other reading options, which then hold for every mz_files_read(). */
 void mz_files_add_reading_options(MzCall *call);
 
+/* What bench runs: one of the two. */
+typedef struct {
+  MzScenario *scenario;
+  GArray *boards; /* of MzListedBoard */
+  MzFrame frame;
+} MzQueryFile;
+
 /* These read a file, or standard input for "-". */
 MzMazeFile *mz_files_read(const char *path, GError **error);
-MzScenario *mz_files_read_scenario(const char *path, GError **error);
+gboolean mz_files_read_queries(const char *path, MzQueryFile *file, GError **error);
 
 /* The format for the value of --output, which is NULL if the user left it out. */
 const MzFormat *mz_files_choose_format(const char *path, GError **error);

@@ -3,6 +3,7 @@
 #include "mz-error.h"
 #include "mz-graph.h"
 #include "mz-grid-world.h"
+#include "mz-lines.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -28,12 +29,33 @@ void mz_queries_take(MzQueries *queries, const MzWorld *world, const MzScenario 
   for (guint64 i = 0; i < scenario->queries->len; i += every) {
     const MzQuery *source = mz_scenario_get_query(scenario, i);
     const MzBenchQuery query = {mz_grid_cell(grid, source->start), mz_grid_cell(grid, source->goal),
-                                source->length, source};
+                                source->length, source, source->line};
     g_array_append_vals(queries->list, &query, 1);
   }
 }
 
+gboolean mz_queries_take_boards(MzQueries *queries, const MzPuzzle *puzzle, const GArray *boards,
+                                guint every, GError **error) {
+  begin(queries, &puzzle->world, NULL);
+  for (guint64 i = 0; i < boards->len; i += every) {
+    const MzListedBoard *listed = &g_array_index(boards, MzListedBoard, i);
+    const MzBenchQuery query = {listed->board, MZ_NO_STATE,
+                                listed->length >= 0 ? (double)listed->length : NAN, NULL,
+                                listed->line};
+    g_autoptr(MzPuzzle) own = mz_puzzle_new(puzzle->frame, listed->board, puzzle->goal);
+    g_autofree char *impossibility = mz_puzzle_explain_impossibility(own);
+    if (impossibility != NULL && listed->length >= 0)
+      return mz_lines_fail(error, listed->line, _("%s Give the list’s goal with --to."),
+                           impossibility);
+    g_array_append_vals(queries->list, &query, 1);
+  }
+  return TRUE;
+}
+
 MzWorld *mz_queries_place(const MzQueries *queries, const MzBenchQuery *query, GError **error) {
+  const MzPuzzle *puzzle = mz_world_get_puzzle(queries->world);
+  if (puzzle != NULL)
+    return &mz_puzzle_new(puzzle->frame, query->start, puzzle->goal)->world;
   const MzMaze *maze = mz_world_get_maze(queries->world);
   if (maze != NULL)
     return mz_grid_world_new(&(MzMaze){maze->grid, mz_grid_point(maze->grid, query->start),
@@ -59,6 +81,9 @@ gboolean mz_queries_pose(const MzQueries *queries, const MzBenchQuery *query,
 /* Random queries */
 
 static MzState draw_state(const MzWorld *world, MzRandom *random) {
+  const MzPuzzle *puzzle = mz_world_get_puzzle(world);
+  if (puzzle != NULL)
+    return mz_puzzle_shuffle(puzzle->frame, puzzle->goal, random);
   const MzMaze *maze = mz_world_get_maze(world);
   if (maze == NULL)
     return mz_random_below(random, mz_world_get_graph(world)->vertices->len);
@@ -72,10 +97,13 @@ static MzState draw_state(const MzWorld *world, MzRandom *random) {
 static gboolean check_room(const MzWorld *world, gboolean keeps_goals, GError **error) {
   const MzMaze *maze = mz_world_get_maze(world);
   const MzGraph *graph = mz_world_get_graph(world);
+  const MzPuzzle *puzzle = mz_world_get_puzzle(world);
   const char *refusal = NULL;
-  if (maze != NULL && mz_grid_count(maze->grid, MZ_WALL) == mz_grid_size(maze->grid))
+  if (puzzle != NULL && mz_frame_count(puzzle->frame) > MZ_MOST_PLACES_SURVEYED)
+    refusal = _("Dijkstra can check only boards of up to 9 places. Give bench a list of boards.");
+  else if (maze != NULL && mz_grid_count(maze->grid, MZ_WALL) == mz_grid_size(maze->grid))
     refusal = _("The maze has no floor.");
-  else if (maze == NULL && graph->vertices->len == 0)
+  else if (graph != NULL && graph->vertices->len == 0)
     refusal = _("The graph has no nodes.");
   else if (keeps_goals && mz_graph_count(graph).goals == 0)
     refusal = _("The graph has a table of h, but no goal. Add a “goal:” line, or choose another "

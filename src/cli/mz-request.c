@@ -74,8 +74,8 @@ static gboolean override_nodes(const MzRequest *request, MzGraph **graph, GError
   return TRUE;
 }
 
-static gboolean read_board(MzFrame frame, const char *id, const char *text, MzState *board,
-                           GError **error) {
+gboolean mz_parse_board(MzFrame frame, const char *id, const char *text, MzState *board,
+                        GError **error) {
   if (text == NULL)
     return TRUE;
   const gboolean blank_first = g_ascii_strcasecmp(text, "blank-first") == 0;
@@ -92,8 +92,8 @@ static gboolean override_boards(const MzRequest *request, MzPuzzle **puzzle, GEr
   const MzFrame frame = (*puzzle)->frame;
   MzState start = (*puzzle)->start;
   MzState goal = (*puzzle)->goal;
-  if (!read_board(frame, "from", request->from, &start, error) ||
-      !read_board(frame, "to", get_last_goal(request), &goal, error))
+  if (!mz_parse_board(frame, "from", request->from, &start, error) ||
+      !mz_parse_board(frame, "to", get_last_goal(request), &goal, error))
     return FALSE;
   mz_puzzle_unref(*puzzle);
   *puzzle = mz_puzzle_new(frame, start, goal);

@@ -29,6 +29,11 @@ gboolean mz_request_parse_search(MzRequest *request, MzCall *call, GError **erro
 
 gboolean mz_request_override(const MzRequest *request, MzMazeFile *file, GError **error);
 
+/* The value of --from or --to as a board, which may be "blank-first" or "blank-last". Leaves the
+ * board alone if `text` is NULL. */
+gboolean mz_parse_board(MzFrame frame, const char *id, const char *text, MzState *board,
+                        GError **error);
+
 /* The file, with the overrides applied. If a cell was given, both ends must be usable. */
 MzMazeFile *mz_request_read(const MzRequest *request, GError **error);
 

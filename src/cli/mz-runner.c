@@ -18,8 +18,56 @@ MzOptions mz_runner_limit(const MzOptions *options) {
   return limited;
 }
 
-MzSearch *mz_runner_prepare(const MzWorld *world, const MzOptions *options, GError **error) {
+struct MzWatcher {
+  const MzProgress *progress;
+  const char *format;
+  GAsyncQueue *stop;
+  GThread *thread; /* NULL without a terminal */
+};
+
+static gpointer watch(gpointer data) {
+  const MzWatcher *watcher = data;
+  gboolean shown = FALSE;
+  while (g_async_queue_timeout_pop(watcher->stop, QUIET_MICROSECONDS / 2) == NULL) {
+    g_printerr(MZ_ERASE_LINE);
+    g_printerr(watcher->format, (int)(100 * mz_progress_get_fraction(watcher->progress)));
+    shown = TRUE;
+  }
+  if (shown)
+    g_printerr(MZ_ERASE_LINE);
+  return NULL;
+}
+
+MzWatcher *mz_watcher_start(const MzProgress *progress, const char *format) {
+  MzWatcher *watcher = g_new(MzWatcher, 1);
+  *watcher = (MzWatcher){progress, format, g_async_queue_new(), NULL};
+  if (isatty(STDERR_FILENO))
+    watcher->thread = g_thread_new("progress", watch, watcher);
+  return watcher;
+}
+
+void mz_watcher_stop(MzWatcher *watcher) {
+  g_async_queue_push(watcher->stop, watcher);
+  if (watcher->thread != NULL)
+    g_thread_join(watcher->thread);
+  g_async_queue_unref(watcher->stop);
+  g_free(watcher);
+}
+
+gboolean mz_runner_get_ready(const MzWorld *world, const MzOptions *options, GError **error) {
   if (!mz_request_check_ends(world, error))
+    return FALSE;
+  if (world->methods->prepare == NULL)
+    return TRUE;
+  MzProgress progress = {0};
+  MzWatcher *watcher = mz_watcher_start(&progress, _("Building the heuristic’s tables: %d%%"));
+  const gboolean is_ready = mz_world_prepare(world, options, &progress, error);
+  mz_watcher_stop(watcher);
+  return is_ready;
+}
+
+MzSearch *mz_runner_prepare(const MzWorld *world, const MzOptions *options, GError **error) {
+  if (!mz_runner_get_ready(world, options, error))
     return NULL;
   const MzOptions limited = mz_runner_limit(options);
   return mz_search_new_in(world, &limited, error);

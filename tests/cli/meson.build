@@ -12,6 +12,7 @@ foreach name : [
   'locales',
   'mazes',
   'memory',
+  'puzzles',
   'render',
   'trace',
   'tree',
