@@ -109,7 +109,7 @@ static MzMazeFile *read_as_puzzle(const Source *source, const Signs *signs, GErr
   MzMazeFile *puzzle = read_as(source, &mz_format_puzzle, &cause);
   if (puzzle != NULL)
     return puzzle;
-  if (!signs->boards.is_likely)
+  if (!signs->boards.is_likely || !signs->boards.has_blank)
     suggest_graph(source, signs, cause);
   g_propagate_error(error, g_steal_pointer(&cause));
   return NULL;

@@ -84,6 +84,8 @@ class Completion(unittest.TestCase):
         self.assertEqual(complete("solve", "a.maze", "--corners", "=", "o"), ["one-wall"])
         self.assertEqual(complete("solve", "--ties", "low-h,"), ["low-h,oldest", "low-h,name"])
         self.assertEqual(complete("info", "--kind", "gra"), ["graph"])
+        self.assertEqual(complete("exercise", "--kind", "p"), ["puzzle"])
+        self.assertEqual(complete("bench", "--to", "b"), ["blank-first"])
         self.assertEqual(complete("solve", "--limit", ""), [])
 
     def test_file_names_are_left_to_bash(self):

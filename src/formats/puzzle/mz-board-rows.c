@@ -8,7 +8,9 @@
 
 #define GOAL_WORDS "goal|target|final|end|目标|目標|终|終|最终|最終"
 #define START_WORDS "start|init|begin|source|初始|起|开始|開始"
-#define SEPARATORS "\\s,;|\"'，；、│"
+#define SEPARATORS "\\s,;|\"'、│"
+/* But not a row of a maze, or a spreadsheet's "#N/A". */
+#define COMMENT "(?:#(?![^ ]*[#,;\\t])|//).*"
 
 typedef enum {
   TOKEN_COMMENT = 1,
@@ -28,23 +30,28 @@ enum {
 
 /* A group for each Token. What lies between two matches is separators. */
 static const char token_pattern[] =
-    "((?:#(?![^ ]*#)|//).*)" /* but not a row of a maze */
-    "|((?:" GOAL_WORDS "|" START_WORDS "|board|puzzle|state|tiles)[\\pL_ \"']*[:=：]"
+    "(" COMMENT ")"
+    "|((?:" GOAL_WORDS "|" START_WORDS "|board|puzzle|state|tiles)[\\pL_ \"']*[:=]"
     "|\\pL[^:=]*[:=](?=\\s*(?:[[({]|[\\pL.]+\\(|$))|\\pL[\\pL.]+(?=\\())"
     "|(-+>|=>|→)"
     "|((?!-[0-9]\\b)[0-9_x*-]+)(?:\\.0*)?(?=$|[][(){}/#→" SEPARATORS "])"
     "|([[({])|([])}])|(/)"
     "|([^][(){}" SEPARATORS "]+)";
 
-static gboolean matches(const char *pattern, const char *text) {
-  return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+/* Each pattern is a constant, and is compiled once, since a list may have a million lines. */
+static const GRegex *compile(const char *pattern) {
+  static GMutex mutex;
+  static GHashTable *compiled;
+  g_autoptr(GMutexLocker) lock = g_mutex_locker_new(&mutex);
+  if (compiled == NULL)
+    compiled = g_hash_table_new(NULL, NULL);
+  if (!g_hash_table_contains(compiled, pattern))
+    g_hash_table_insert(compiled, (gpointer)pattern, g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL));
+  return g_hash_table_lookup(compiled, pattern);
 }
 
-static const GRegex *get_tokens(void) {
-  static GRegex *regex;
-  if (g_once_init_enter(&regex))
-    g_once_init_leave(&regex, g_regex_new(token_pattern, G_REGEX_CASELESS, 0, NULL));
-  return regex;
+static gboolean matches(const char *pattern, const char *text) {
+  return g_regex_match(compile(pattern), text, 0, NULL);
 }
 
 static void take_label(MzBoardRows *rows, const char *text) {
@@ -114,6 +121,8 @@ static gboolean add_token(MzBoardRows *rows, const MzLine *line, Token kind, con
                           gboolean is_run, GError **error) {
   if (kind == TOKEN_TILES)
     return add_tiles(rows, line, token, is_run, error);
+  if (kind == TOKEN_JUNK && rows->is_lenient && !matches("^[0-9]+[.][0-9]+$", token))
+    return add_tile(rows, line, G_MAXINT) || refuse(token, error);
   if (kind == TOKEN_JUNK)
     return refuse(token, error);
   if (kind == TOKEN_LABEL || kind == TOKEN_ARROW ||
@@ -132,7 +141,7 @@ static gboolean add_tokens(MzBoardRows *rows, const MzLine *line, char *text, GE
   const gboolean is_run = has_runs(rows, plain);
   const int before = rows->tile_count;
   g_autoptr(GMatchInfo) match = NULL;
-  for (g_regex_match(get_tokens(), text, 0, &match); g_match_info_matches(match);
+  for (g_regex_match(compile(token_pattern), text, 0, &match); g_match_info_matches(match);
        g_match_info_next(match, NULL)) {
     const Token kind = g_match_info_get_match_count(match) - 1;
     g_autofree char *token = g_match_info_fetch(match, (int)kind);
@@ -149,11 +158,11 @@ gboolean mz_board_rows_add(MzBoardRows *rows, const MzLine *line, GError **error
     g_set_error_literal(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The line is too long for a board."));
     return FALSE;
   }
-  g_autofree char *text = g_strndup(line->text, (gsize)line->length);
+  g_autofree char *text = g_utf8_normalize(line->text, line->length, G_NORMALIZE_NFKC);
   MzBoardRows trial = *rows;
   trial.is_apart |= line->number > trial.last_line + 1 || matches("^[" SEPARATORS "]*$", text);
   trial.last_line = line->number;
-  const gboolean is_rule = matches("^[\\s+|=\\x{2500}-\\x{257f}-]{3,}$", text);
+  const gboolean is_rule = matches("^[\\s+|=\\x{2500}-\\x{257f}-]{3,}$|^```", text);
   if (!is_rule && !add_tokens(&trial, line, text, error))
     return FALSE;
   /* A line of several rows is a whole board. */
@@ -174,4 +183,17 @@ gboolean mz_board_rows_skip(MzBoardRows *rows, const MzLine *line) {
   rows->last_line = line->number;
   take_label(rows, text);
   return TRUE;
+}
+
+int mz_board_rows_cut_number(MzLine *line) {
+  g_autoptr(GMatchInfo) match = NULL;
+  int start = 0;
+  if (line->length > LONGEST_LINE ||
+      !g_regex_match_full(compile("^[^#]*?[\\s,;]\"?([0-9]{1,3})(?:\\.0*)?[\\s,;\"]*(?:" COMMENT ")?$"),
+                          line->text, line->length, 0, 0, &match, NULL))
+    return -1;
+  g_autofree char *number = g_match_info_fetch(match, 1);
+  g_match_info_fetch_pos(match, 1, &start, NULL);
+  line->length = start;
+  return (int)strtol(number, NULL, 10);
 }

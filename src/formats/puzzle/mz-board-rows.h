@@ -29,6 +29,7 @@ typedef struct {
   int count;
   int tiles[MZ_MOST_ROW_TILES]; /* with 0 for any kind of blank */
   int tile_count;
+  gboolean is_lenient; /* a word among tiles counts as one that is far too high */
 
   /* Where the text has got to. */
   int last_line;
@@ -45,3 +46,6 @@ gboolean mz_board_rows_add(MzBoardRows *rows, const MzLine *line, GError **error
 /* For a line that could not be added. FALSE unless it is a title or a heading, and no damaged row.
  */
 gboolean mz_board_rows_skip(MzBoardRows *rows, const MzLine *line);
+
+/* Cuts a number of up to three digits off the end of a line, and returns it; or -1. */
+int mz_board_rows_cut_number(MzLine *line);

@@ -188,8 +188,9 @@ static MzPuzzle *read_rows(const MzBoardRows *rows, Cut *cut, GError **error) {
 
 /* Names */
 
-static gboolean cut_name(MzBoardRows *rows, const char *text, gsize length, GError **error) {
-  const MzLine line = {text, (int)MIN(length, G_MAXINT), 0, 0};
+static gboolean cut_name(MzBoardRows *rows, const char *name, GError **error) {
+  g_autofree char *text = g_utf8_make_valid(name, -1);
+  const MzLine line = {text, (int)strlen(text), 0, 0};
   if (!mz_board_rows_add(rows, &line, error))
     return FALSE;
   if (rows->count == 0)
@@ -201,40 +202,32 @@ static gboolean cut_name(MzBoardRows *rows, const char *text, gsize length, GErr
 MzPuzzle *mz_puzzle_text_read_names(const char *start, const char *goal, GError **error) {
   MzBoardRows starts = {0};
   MzBoardRows goals = {0};
-  if (!cut_name(&starts, start, strlen(start), error) ||
-      (goal != NULL && !cut_name(&goals, goal, strlen(goal), error)))
+  if (!cut_name(&starts, start, error) ||
+      (goal != NULL && !cut_name(&goals, goal, error)))
     return NULL;
   return read_cut((Cut){{0}, {&starts, 0, starts.count}, {&goals, 0, goals.count}}, error);
 }
 
 /* Lists */
 
-/* Where the last number of a line begins, if anything but a board's own marks is before it. */
-static int find_length(const MzLine *line) {
-  int at = line->length;
-  while (at > 0 && line->length - at < 3 && g_ascii_isdigit(line->text[at - 1]))
-    at--;
-  return at > 0 && at < line->length && strchr(" \t,;", line->text[at - 1]) != NULL ? at : 0;
+/* Only a line that begins with a board's shape has a length after it. */
+static int cut_length(MzLine *line) {
+  MzBoardRows rows = {0};
+  MzLine board = *line;
+  const int length = mz_board_rows_cut_number(&board);
+  if (length < 0 || !mz_board_rows_add(&rows, &board, NULL) || rows.count == 0 ||
+      !find_frame((Span){&rows, 0, rows.count}, (MzFrame){0}, &(MzFrame){0}, NULL))
+    return -1;
+  *line = board;
+  return length;
 }
 
-/* A line without a board, such as a comment or a title, leaves the frame as zeros. */
-static gboolean read_listed(MzLine line, MzFrame *frame, MzListedBoard *listed, GError **error) {
-  const char *comment = memchr(line.text, '#', (gsize)line.length);
-  line.length = comment != NULL ? (int)(comment - line.text) : line.length;
-  while (line.length > 0 && strchr(" \t,;", line.text[line.length - 1]) != NULL)
-    line.length--;
-  *listed = (MzListedBoard){.length = -1, .line = line.number};
+/* A line without a board leaves the frame as zeros: a comment, or one of prose where that may be. */
+static gboolean read_listed(MzLine line, gboolean allows_prose, MzFrame *frame, MzListedBoard *listed, GError **error) {
+  *listed = (MzListedBoard){.length = cut_length(&line), .line = line.number};
   *frame = (MzFrame){0};
   MzBoardRows rows = {0};
-  const int at = find_length(&line);
-  if (at > 0 && cut_name(&rows, line.text, (gsize)at, NULL) &&
-      find_frame((Span){&rows, 0, rows.count}, *frame, &(MzFrame){0}, NULL)) {
-    g_autofree char *number = g_strndup(line.text + at, (gsize)(line.length - at));
-    listed->length = (int)strtol(number, NULL, 10);
-    line.length = at;
-  }
-  rows = (MzBoardRows){0};
-  if (!mz_board_rows_add(&rows, &line, NULL) && !mz_board_rows_skip(&rows, &line))
+  if (!mz_board_rows_add(&rows, &line, NULL) && !(allows_prose && mz_board_rows_skip(&rows, &line)))
     return mz_board_rows_add(&rows, &line, error) || mz_lines_prefix_error(error, line.number);
   return rows.count == 0 ||
          read_board((Span){&rows, 0, rows.count}, *frame, frame, &listed->board, error);
@@ -245,7 +238,7 @@ gboolean mz_board_list_recognise(GBytes *bytes) {
   for (guint i = 0; i < MIN(lines->len, MOST_LINES); i++) {
     const MzLine *line = &g_array_index(lines, MzLine, i);
     MzFrame frame;
-    if (!read_listed(*line, &frame, &(MzListedBoard){0}, NULL) || frame.width > 0)
+    if (!read_listed(*line, TRUE, &frame, &(MzListedBoard){0}, NULL) || frame.width > 0)
       return mz_frame_count(frame) > MOST_MAZE_NUMBERS;
   }
   return FALSE;
@@ -254,11 +247,10 @@ gboolean mz_board_list_recognise(GBytes *bytes) {
 static gboolean add_listed(GArray *list, const MzLine *line, MzFrame *frame, GError **error) {
   MzListedBoard listed;
   MzFrame own;
-  if (!read_listed(*line, &own, &listed, error))
+  if (!read_listed(*line, list->len == 0, &own, &listed, error))
     return FALSE;
   if (own.width == 0)
-    return list->len == 0 || !mz_line_has_word(line) || memchr(line->text, '#', line->length) ||
-           mz_lines_fail(error, line->number, _("A board is needed, such as 283/104/765."));
+    return TRUE;
   if (list->len > 0 && (own.width != frame->width || own.height != frame->height))
     return mz_lines_fail(error, line->number,
                          _("The board is of another size than the first: %d × %d against %d × %d."),
@@ -341,7 +333,7 @@ static gboolean is_list(const MzBoardRows *rows) {
     MzFrame frame;
     if (i > 0 && rows->items[i].line.number == rows->items[i - 1].line.number)
       continue;
-    if (!read_listed(rows->items[i].line, &frame, &listed, NULL))
+    if (!read_listed(rows->items[i].line, FALSE, &frame, &listed, NULL))
       return FALSE;
     boards++;
     lengths += listed.length >= 0;
@@ -367,10 +359,24 @@ static void survey_board(Span span, MzPuzzleSurvey *survey) {
                       mz_frame_check(frame.width, frame.height, NULL);
 }
 
+/* Shows whether there would be a board but for a stray word. */
+static void cut_leniently(MzBoardRows *rows, GBytes *bytes) {
+  g_autoptr(GBytes) head = mz_lines_get_head(bytes);
+  MzLineReader reader;
+  MzLine line;
+  rows->is_lenient = TRUE;
+  const int last_line = rows->last_line;
+  gboolean goes_on = mz_line_reader_init(&reader, head, NULL);
+  while (goes_on && mz_line_reader_next(&reader, &line) && line.number < MOST_LINES)
+    goes_on = line.number <= last_line || mz_board_rows_add(rows, &line, NULL);
+}
+
 MzPuzzleSurvey mz_puzzle_text_survey(GBytes *bytes) {
   MzBoardRows rows = {0};
   MzPuzzleSurvey survey = {0};
   const gboolean is_whole = cut_text(&rows, bytes, NULL, NULL);
+  if (!is_whole)
+    cut_leniently(&rows, bytes);
   if (rows.count == 0)
     return survey;
   Cut cut = guess_cut(&rows);

@@ -47,7 +47,7 @@ void mz_tiles_space_tell_rules(const MzSpace *space, MzTopic topic, GString *pro
   else if (topic == MZ_TOPIC_MOVES)
     mz_prose_add(prose, "%s",
                  _("A move slides a tile into the blank, and costs 1. It is named by the tile and "
-                   "the way that the tile goes, as in “6 down”."));
+                   "the way that the tile goes, as in “3 left”."));
   else if (topic == MZ_TOPIC_ORDER)
     tell_order(prose, space);
   else
