@@ -129,7 +129,7 @@ static void test_other_kinds(void) {
       {"S..\n123\n456\n78x\n..G\n", "grid"},
       {"0 0 5\n1 1 0\n0 0 9\n", "not a known maze symbol"},
       {"1 2 7\n2 3 9\n1 3 12\n", "--kind graph"},
-      {"1 2 7.5\n2 3 4\n5 6 8\n", "graph"},
+      {"1,2,7.5\n2,3,4\n5,6,8\n", "graph"},
       {"from,to,cost\n1,2,7\n2,3,4\n5,3,6\n", "graph"},
       {"start: 1\n1 2 7\n2 3 4\n5 3 6\n", "graph"},
       {"1 2 7\n2 3 4\n5 3 6\n4 5 8\n1 5 9\n2 4 10\n", "graph"},

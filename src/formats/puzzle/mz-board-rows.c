@@ -46,7 +46,8 @@ static const GRegex *compile(const char *pattern) {
   if (compiled == NULL)
     compiled = g_hash_table_new(NULL, NULL);
   if (!g_hash_table_contains(compiled, pattern))
-    g_hash_table_insert(compiled, (gpointer)pattern, g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL));
+    g_hash_table_insert(compiled, (gpointer)pattern,
+                        g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL));
   return g_hash_table_lookup(compiled, pattern);
 }
 
@@ -137,7 +138,7 @@ static gboolean add_tokens(MzBoardRows *rows, const MzLine *line, char *text, GE
   /* Between brackets, semicolons end rows. */
   if (strchr(text, '[') != NULL)
     g_strdelimit(text, ";", '/');
-  g_autofree char *plain = g_strndup(text, strcspn(text, "#"));
+  g_autofree char *plain = g_regex_replace_literal(compile(COMMENT), text, -1, 0, "", 0, NULL);
   const gboolean is_run = has_runs(rows, plain);
   const int before = rows->tile_count;
   g_autoptr(GMatchInfo) match = NULL;
@@ -189,8 +190,9 @@ int mz_board_rows_cut_number(MzLine *line) {
   g_autoptr(GMatchInfo) match = NULL;
   int start = 0;
   if (line->length > LONGEST_LINE ||
-      !g_regex_match_full(compile("^[^#]*?[\\s,;]\"?([0-9]{1,3})(?:\\.0*)?[\\s,;\"]*(?:" COMMENT ")?$"),
-                          line->text, line->length, 0, 0, &match, NULL))
+      !g_regex_match_full(
+          compile("^[^#]*?[\\s,;]\"?([0-9]{1,3})(?:\\.0*)?[\\s,;\"]*(?:" COMMENT ")?$"), line->text,
+          line->length, 0, 0, &match, NULL))
     return -1;
   g_autofree char *number = g_match_info_fetch(match, 1);
   g_match_info_fetch_pos(match, 1, &start, NULL);

@@ -202,8 +202,7 @@ static gboolean cut_name(MzBoardRows *rows, const char *name, GError **error) {
 MzPuzzle *mz_puzzle_text_read_names(const char *start, const char *goal, GError **error) {
   MzBoardRows starts = {0};
   MzBoardRows goals = {0};
-  if (!cut_name(&starts, start, error) ||
-      (goal != NULL && !cut_name(&goals, goal, error)))
+  if (!cut_name(&starts, start, error) || (goal != NULL && !cut_name(&goals, goal, error)))
     return NULL;
   return read_cut((Cut){{0}, {&starts, 0, starts.count}, {&goals, 0, goals.count}}, error);
 }
@@ -222,8 +221,10 @@ static int cut_length(MzLine *line) {
   return length;
 }
 
-/* A line without a board leaves the frame as zeros: a comment, or one of prose where that may be. */
-static gboolean read_listed(MzLine line, gboolean allows_prose, MzFrame *frame, MzListedBoard *listed, GError **error) {
+/* A line without a board leaves the frame as zeros: a comment, or one of prose where that may be.
+ */
+static gboolean read_listed(MzLine line, gboolean allows_prose, MzFrame *frame,
+                            MzListedBoard *listed, GError **error) {
   *listed = (MzListedBoard){.length = cut_length(&line), .line = line.number};
   *frame = (MzFrame){0};
   MzBoardRows rows = {0};
@@ -383,8 +384,10 @@ MzPuzzleSurvey mz_puzzle_text_survey(GBytes *bytes) {
   g_autoptr(MzPuzzle) puzzle = is_whole ? read_rows(&rows, &cut, NULL) : NULL;
   survey_board(cut.start, &survey);
   survey.is_valid = puzzle != NULL;
-  /* Digits beside other symbols are more likely the ruler of a maze. */
-  survey.is_likely = (survey.is_likely && (is_whole || !rows.items[0].is_run)) || is_list(&rows);
+  /* Beside other symbols, a run of digits is more likely the ruler or the terrain of a maze. */
+  for (int i = 0; i < rows.count && !is_whole; i++)
+    survey.is_likely &= !rows.items[i].is_run;
+  survey.is_likely |= is_list(&rows);
   survey.has_shape &=
       is_whole && count_tiles(cut.goal) <= MZ_MOST_PLACES && check_one_puzzle(cut, NULL);
   return survey;
