@@ -6,6 +6,7 @@ model_dep = declare_dependency(
     'mz-document-graph.c',
     'mz-document-jobs.c',
     'mz-document-maze.c',
+    'mz-document-puzzle.c',
     'mz-document.c',
     'mz-draft-files.c',
     'mz-draft.c',

@@ -23,6 +23,7 @@ typedef struct {
 
 extern const MzDocumentKind mz_document_kind_maze;
 extern const MzDocumentKind mz_document_kind_graph;
+extern const MzDocumentKind mz_document_kind_puzzle;
 
 const MzDocumentKind *mz_document_kind_get(MzKind kind);
 

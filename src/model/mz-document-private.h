@@ -3,6 +3,7 @@
 
 #include "mz-document-jobs.h"
 #include "mz-document-kind.h"
+#include "mz-document-puzzle.h"
 #include "mz-draft-files.h"
 #include "mz-generate.h"
 #include "mz-scenario.h"
@@ -30,6 +31,7 @@ struct _MzDocument {
   guint64 generation_step;
   MzRecipe recipe;
   guint64 recipe_revision;
+  MzShuffle shuffle;
 };
 
 void mz_document_announce(MzDocument *self, MzChange change);

@@ -1,7 +1,5 @@
 #include "mz-document-private.h"
 
-#include "mz-error.h"
-
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(MzDocument, mz_document, G_TYPE_OBJECT)
@@ -47,17 +45,13 @@ const MzDocumentKind *mz_document_kind_get(MzKind kind) {
   static const MzDocumentKind *const kinds[MZ_KIND_COUNT] = {
       [MZ_KIND_GRID] = &mz_document_kind_maze,
       [MZ_KIND_GRAPH] = &mz_document_kind_graph,
+      [MZ_KIND_PUZZLE] = &mz_document_kind_puzzle,
   };
   return kinds[kind];
 }
 
 gboolean mz_world_complete(MzWorld **world, MzProgress *progress, GError **error) {
   const MzDocumentKind *kind = mz_document_kind_get(mz_world_get_kind(*world));
-  if (kind == NULL) {
-    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
-                        _("The window cannot open this kind of problem."));
-    return FALSE;
-  }
   return kind->complete == NULL || kind->complete(world, progress, error);
 }
 

@@ -59,8 +59,12 @@ static void begin_marking(MzPractice *self, const MzProblem *problem) {
     return;
   }
   say(self, MZ_VERDICT_NONE,
-      _("Click a node, or move to it with the arrow keys and press Enter. Finish by choosing the "
-        "goal."));
+      problem->space->methods->read_move != NULL
+          ? _("Slide a tile, or click a board in the tree. To choose the board on show, as at the "
+              "start, click its blank or press Enter.")
+          : _("Click a node, or move to it with the arrow keys and press Enter. Finish by choosing "
+              "the "
+              "goal."));
   show_choices(self);
   g_signal_emit(self, changed_signal, 0);
 }

@@ -22,15 +22,21 @@ struct _MzRun {
   gboolean sought[MZ_FINDING_COUNT];
   guint announcement;
   GCancellable *background; /* set once the run has settled */
+  MzProgress *building;     /* of the thread that is making the problem, if it can be watched */
 };
 
 G_DEFINE_FINAL_TYPE(MzRun, mz_run, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void forget_search(MzRun *self) {
+static void stop_background(MzRun *self) {
   g_cancellable_cancel(self->background);
   g_clear_object(&self->background);
+  g_clear_pointer(&self->building, mz_progress_cancel);
+}
+
+static void forget_search(MzRun *self) {
+  stop_background(self);
   g_clear_pointer(&self->world, mz_world_unref);
   g_clear_handle_id(&self->announcement, g_source_remove);
   mz_run_lists_clear(self->lists);
@@ -108,7 +114,8 @@ void mz_run_reset(MzRun *self, const MzWorld *world, const MzOptions *options) {
   if (is_quick)
     mz_problem_init(&self->problem, world, options, old.space,
                     self->has_ends ? &self->refusal : NULL);
-  self->is_needed = mz_world_measure(world, options, NULL) <= MZ_EAGER_GRID;
+  self->is_needed =
+      world->methods->prepare != NULL || mz_world_measure(world, options, NULL) <= MZ_EAGER_GRID;
   if (self->is_needed && is_quick)
     begin_search(self);
 }
@@ -141,6 +148,7 @@ typedef struct {
   MzOptions options;
   MzProblem problem;
   GError *failure;
+  MzProgress progress;
 } Preparation;
 
 static void preparation_free(gpointer data) {
@@ -156,6 +164,7 @@ static void on_problem_made(GObject *source G_GNUC_UNUSED, GAsyncResult *result,
     return;
   MzRun *self = data;
   Preparation *preparation = g_task_get_task_data(G_TASK(result));
+  self->building = NULL;
   if (preparation->failure == NULL)
     self->problem = mz_problem_copy(&preparation->problem);
   else if (self->refusal == NULL)
@@ -170,7 +179,9 @@ static void make_problem_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, g
   Preparation *work = data;
   if (!g_task_return_error_if_cancelled(task))
     g_task_return_boolean(
-        task, mz_problem_init(&work->problem, work->world, &work->options, NULL, &work->failure));
+        task,
+        mz_world_prepare(work->world, &work->options, &work->progress, &work->failure) &&
+            mz_problem_init(&work->problem, work->world, &work->options, NULL, &work->failure));
 }
 
 static void on_terrain_sought(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
@@ -195,6 +206,8 @@ static void work_on_world(MzRun *self, GTaskThreadFunc work, GAsyncReadyCallback
   const Preparation preparation = {.world = mz_world_ref(self->world), .options = self->options};
   g_autoptr(GTask) task = g_task_new(NULL, self->background, callback, self);
   g_task_set_task_data(task, g_memdup2(&preparation, sizeof preparation), preparation_free);
+  if (work == make_problem_in_thread && self->world->methods->prepare != NULL)
+    self->building = &((Preparation *)g_task_get_task_data(task))->progress;
   g_task_run_in_thread(task, work);
 }
 
@@ -232,6 +245,21 @@ void mz_run_prepare(MzRun *self) {
 
 gboolean mz_run_is_dormant(MzRun *self) {
   return !self->is_needed && self->refusal == NULL;
+}
+
+gboolean mz_run_is_building(MzRun *self, double *fraction) {
+  if (self->building != NULL)
+    *fraction = mz_progress_get_fraction(self->building);
+  return self->building != NULL;
+}
+
+void mz_run_stop_building(MzRun *self) {
+  if (self->building == NULL)
+    return;
+  stop_background(self);
+  self->background = g_cancellable_new();
+  self->is_needed = FALSE;
+  announce(self);
 }
 
 gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline) {
@@ -280,7 +308,8 @@ const MzSurvey *mz_run_get_survey(MzRun *self) {
 
 const MzAudit *mz_run_ask_for_audit(MzRun *self) {
   mz_run_prepare(self);
-  seek_finding(self, MZ_FINDING_AUDIT);
+  if (self->problem.space != NULL && self->problem.space->state_count > 0)
+    seek_finding(self, MZ_FINDING_AUDIT);
   return self->findings[MZ_FINDING_AUDIT];
 }
 

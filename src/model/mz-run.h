@@ -28,6 +28,11 @@ void mz_run_settle(MzRun *self, const MzWorld *world);
 void mz_run_prepare(MzRun *self);
 gboolean mz_run_is_dormant(MzRun *self);
 
+/* Whether a thread is making tables for it, such as pattern databases, and how far that has got. */
+gboolean mz_run_is_building(MzRun *self, double *fraction);
+/* Calls that off, and leaves the run dormant. */
+void mz_run_stop_building(MzRun *self);
+
 /* As mz_timeline_seek(). A run that is still being prepared has not arrived. */
 gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline);
 

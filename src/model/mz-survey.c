@@ -9,7 +9,12 @@ enum {
   SLOW_AT_MOST = 50000000,
 
   STEPS_BETWEEN_CHECKS = 4096,
+  LEAP_BETWEEN_CHECKS = 1 << 18, /* of a search that keeps only its path */
   MANY_ITERATIONS = 65536,
+
+  /* Where states are too many for tables, nothing but these bounds a finding. */
+  MOST_BYTES = 32 << 20,
+  MOST_EXPANSIONS = 50000000,
 };
 
 typedef struct {
@@ -19,10 +24,11 @@ typedef struct {
 } Inquiry;
 
 /* NULL unless it leaves as much memory again for the run, which matters more. */
-static MzSearch *begin_search(const Inquiry *inquiry, const MzOptions *options) {
+static MzSearch *begin_search(Inquiry *inquiry, const MzOptions *options) {
   const MzSpace *like = inquiry->problem.space;
   g_auto(MzProblem) problem = {0};
-  MzSearch *search = mz_problem_init(&problem, like->world, options, like, NULL)
+  MzSearch *search = mz_world_prepare(like->world, options, &inquiry->progress, NULL) &&
+                             mz_problem_init(&problem, like->world, options, like, NULL)
                          ? mz_search_new(&problem, NULL)
                          : NULL;
   if (search != NULL && !mz_memory_check(mz_search_measure(search), NULL))
@@ -31,20 +37,41 @@ static MzSearch *begin_search(const Inquiry *inquiry, const MzOptions *options) 
 }
 
 static gboolean goes_on(const Inquiry *inquiry, const MzSearch *search) {
-  return search->status == MZ_STATUS_RUNNING && !mz_progress_is_cancelled(&inquiry->progress);
+  return search->status == MZ_STATUS_RUNNING && !mz_progress_is_cancelled(&inquiry->progress) &&
+         (search->problem.space->state_count > 0 || mz_search_measure(search) < MOST_BYTES);
+}
+
+static guint64 advance(MzSearch *search, guint64 most) {
+  const guint64 steps =
+      mz_search_keeps_only_trail(search) ? LEAP_BETWEEN_CHECKS : STEPS_BETWEEN_CHECKS;
+  return mz_search_advance(search, MIN(steps, most), NULL);
 }
 
 /* NULL if memory runs out. */
-static MzSearch *run_search(const Inquiry *inquiry, const MzOptions *options) {
+static MzSearch *run_search(Inquiry *inquiry, const MzOptions *options) {
   MzSearch *search = begin_search(inquiry, options);
   while (search != NULL && goes_on(inquiry, search))
-    mz_search_advance(search, STEPS_BETWEEN_CHECKS, NULL);
+    advance(search, G_MAXUINT64);
   if (search != NULL && !mz_search_check_memory(search, NULL))
     g_clear_pointer(&search, mz_search_free);
   return search;
 }
 
+/* The space itself knows whether there is a path, and IDA* finds its cost in no memory. */
+static gpointer survey_vast(Inquiry *inquiry) {
+  MzOptions plain = mz_options_default_for(inquiry->problem.options.kind);
+  plain.algorithm = &mz_ida;
+  plain.limit = MOST_EXPANSIONS;
+  MzSurvey found = {inquiry->problem.space->impossibility == NULL, MZ_COST_INFINITE, 0, 0};
+  g_autoptr(MzSearch) ida = run_search(inquiry, &plain);
+  if (ida != NULL && ida->status == MZ_STATUS_FOUND)
+    found.optimum = ida->cost;
+  return g_memdup2(&found, sizeof found);
+}
+
 static gpointer survey(Inquiry *inquiry) {
+  if (inquiry->problem.space->state_count == 0)
+    return survey_vast(inquiry);
   MzOptions chosen = inquiry->problem.options;
   MzOptions plain = mz_options_default_for(chosen.kind);
   plain.diagonals = chosen.diagonals;
@@ -68,8 +95,7 @@ static gpointer survey(Inquiry *inquiry) {
 /* An outline that is cut short is still of use. */
 static gboolean has_room(const GArray *iterations) {
   const gsize count = iterations->len;
-  return count < MANY_ITERATIONS || count % MANY_ITERATIONS != 0 ||
-         mz_memory_check(2 * count * sizeof(MzIteration), NULL);
+  return count < MANY_ITERATIONS || mz_memory_check(2 * count * sizeof(MzIteration), NULL);
 }
 
 static gpointer outline(Inquiry *inquiry) {
@@ -77,12 +103,14 @@ static gpointer outline(Inquiry *inquiry) {
   if (search == NULL)
     return NULL;
   MzOutline found = {.iterations = g_array_new(FALSE, FALSE, sizeof(MzIteration))};
-  while (found.steps < MZ_OUTLINED_STEPS && goes_on(inquiry, search) &&
-         has_room(found.iterations)) {
-    found.steps += mz_search_advance(search, 1, NULL);
+  const guint64 most =
+      mz_search_keeps_only_trail(search) ? MZ_OUTLINED_TRAIL_STEPS : MZ_OUTLINED_STEPS;
+  while (found.steps < most && goes_on(inquiry, search) && has_room(found.iterations)) {
+    found.steps += advance(search, most - found.steps);
     for (guint i = found.iterations->len; i < search->thresholds->len; i++)
       g_array_append_vals(found.iterations,
-                          &(MzIteration){g_array_index(search->thresholds, MzCost, i), found.steps},
+                          &(MzIteration){g_array_index(search->thresholds, MzCost, i),
+                                         g_array_index(search->first_steps, guint64, i)},
                           1);
   }
   if (!mz_search_check_memory(search, NULL)) {

@@ -9,13 +9,14 @@
 
 typedef struct {
   gboolean reachable;
-  MzCost optimum;         /* the cheapest path under the problem's rules, if there is one */
+  MzCost optimum;         /* of a path under the problem's rules; infinite if too hard to learn */
   guint64 astar_expanded; /* what A* needed to learn that */
   guint64 slow_after;     /* if not 0, the chosen algorithm needs more expansions than this */
 } MzSurvey;
 
 enum {
-  MZ_OUTLINED_STEPS = 20000000
+  MZ_OUTLINED_STEPS = 20000000,
+  MZ_OUTLINED_TRAIL_STEPS = 1000000000, /* where mz_search_keeps_only_trail() */
 };
 
 typedef enum {

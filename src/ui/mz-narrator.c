@@ -55,6 +55,9 @@ static MzHeadline introduce(MzNarrator *self) {
                mz_run_get_refusal(run));
   if (mz_run_get_refusal(run) != NULL)
     return say(g_strdup_printf(_("%s cannot run"), _(algorithm->name)), mz_run_get_refusal(run));
+  const MzPicture *picture = mz_run_get_picture(run);
+  if (picture != NULL && picture->problem.space->impossibility != NULL)
+    return say(g_strdup(_("This cannot be solved")), picture->problem.space->impossibility);
   if (mz_practice_is_active(self->practice))
     return say(g_strdup(_("Choose another algorithm to practise")), "");
   if (mz_run_get_step(run) > 0)

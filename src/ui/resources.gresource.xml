@@ -9,10 +9,13 @@
     <file alias="icons/scalable/actions/mz-lay-out-symbolic.svg">icons/mz-lay-out-symbolic.svg</file>
     <file alias="icons/scalable/actions/mz-line-symbolic.svg">icons/mz-line-symbolic.svg</file>
     <file alias="icons/scalable/actions/mz-pencil-symbolic.svg">icons/mz-pencil-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-puzzle-symbolic.svg">icons/mz-puzzle-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mz-shuffle-symbolic.svg">icons/mz-shuffle-symbolic.svg</file>
     <file alias="icons/scalable/actions/mz-rectangle-symbolic.svg">icons/mz-rectangle-symbolic.svg</file>
     <file alias="icons/scalable/apps/io.github.mazelens.Mazelens.svg">../../data/icons/io.github.mazelens.Mazelens.svg</file>
     <file alias="dialogs.css">dialogs/dialogs.css</file>
     <file alias="mz-graph-menus.ui">canvas/mz-graph-menus.ui</file>
+    <file alias="mz-puzzle-menus.ui">canvas/mz-puzzle-menus.ui</file>
     <file alias="mz-maze-menus.ui">canvas/mz-maze-menus.ui</file>
     <file alias="mz-exercise-form.ui">dialogs/mz-exercise-form.ui</file>
     <file alias="mz-figure-form.ui">dialogs/mz-figure-form.ui</file>

@@ -44,6 +44,10 @@ static MzRun *get_run(MzCanvas *self) {
   return mz_lineup_get(lineup, MIN(self->index, mz_lineup_count(lineup) - 1));
 }
 
+const MzPicture *mz_canvas_get_picture(MzCanvas *self) {
+  return mz_run_get_picture(get_run(self));
+}
+
 const MzAudit *mz_canvas_get_audit(MzCanvas *self) {
   const MzOverlay overlay = mz_overlay_for(mz_viewport_get_overlay(self->viewport),
                                            mz_run_get_options(get_run(self))->algorithm);
@@ -95,7 +99,7 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
   if (drawing == NULL)
     return;
-  const MzScene scene = {
+  MzScene scene = {
       .drawing = drawing,
       .options = mz_run_get_options(get_run(self)),
       .picture = is_current ? mz_run_get_picture(get_run(self)) : NULL,
@@ -116,6 +120,8 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       .chips = chips,
       .chip_count = is_active && is_current ? chip_count : 0,
   };
+  if (self->kind->methods.dress != NULL)
+    self->kind->methods.dress(self->editor, &scene);
   show_scene(self, &scene, snapshot);
 }
 

@@ -13,5 +13,6 @@ G_DECLARE_FINAL_TYPE(MzCanvas, mz_canvas, MZ, CANVAS, GtkDrawingArea)
  * becomes the child of the overlay. */
 MzCanvas *mz_canvas_new(MzWorkspace *workspace, guint index, GtkOverlay *overlay);
 
-/* The audit that it shows, or NULL. */
+/* Those that it shows, or NULL. */
+const MzPicture *mz_canvas_get_picture(MzCanvas *self);
 const MzAudit *mz_canvas_get_audit(MzCanvas *self);

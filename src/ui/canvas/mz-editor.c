@@ -7,6 +7,7 @@ const MzEditorKind *mz_editor_kind_get(MzKind kind) {
   static const MzEditorKind *const kinds[MZ_KIND_COUNT] = {
       [MZ_KIND_GRID] = &mz_maze_editor,
       [MZ_KIND_GRAPH] = &mz_graph_editor,
+      [MZ_KIND_PUZZLE] = &mz_puzzle_editor,
   };
   return kinds[kind];
 }

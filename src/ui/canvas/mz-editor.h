@@ -22,6 +22,8 @@ typedef struct {
   gboolean (*press_key)(gpointer editor, guint key, GdkModifierType keys);
   /* Shift was let go, or else the canvas lost the focus. */
   void (*let_go)(gpointer editor, gboolean has_focus);
+  /* Has its say in a scene that is about to be painted; or NULL. */
+  void (*dress)(gpointer editor, MzScene *scene);
   /* Over the scene; or NULL. */
   void (*paint)(gpointer editor, cairo_t *cr, const MzScene *scene);
 } MzEditorMethods;
@@ -57,6 +59,7 @@ typedef struct {
 
 extern const MzEditorKind mz_maze_editor;
 extern const MzEditorKind mz_graph_editor;
+extern const MzEditorKind mz_puzzle_editor;
 
 const MzEditorKind *mz_editor_kind_get(MzKind kind);
 const MzEditorKind *mz_editor_kind_of(MzDocument *document);

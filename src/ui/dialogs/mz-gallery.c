@@ -3,6 +3,7 @@
 #include "mz-generate.h"
 #include "mz-graph-generate.h"
 #include "mz-grid-world.h"
+#include "mz-puzzle.h"
 #include "mz-sheet.h"
 #include "mz-thumbnail.h"
 #include "mz-widgets.h"
@@ -60,13 +61,19 @@ static void add_card(GtkFlowBox *shelf, GtkOrientation orientation, Card card) {
 }
 
 /* Takes the world, which stands for the kind that the card starts. */
-static void add_beginning(GtkFlowBox *shelf, MzWorld *world, const char *title, const char *summary, const char *action) {
-  add_card(shelf, GTK_ORIENTATION_HORIZONTAL, (Card){mz_thumbnail_new(world), title, summary, action, NULL});
+static void add_beginning(GtkFlowBox *shelf, MzWorld *world, const char *title, const char *summary,
+                          const char *action) {
+  add_card(shelf, GTK_ORIENTATION_HORIZONTAL,
+           (Card){mz_thumbnail_new(world), title, summary, action, NULL});
   mz_world_unref(world);
 }
 
 static MzWorld *make_graph(int nodes) {
   return &mz_graph_generate(&(MzGraphRecipe){.nodes = nodes, .seed = ICON_SEED}, NULL, NULL)->world;
+}
+
+static MzWorld *make_puzzle(void) {
+  return mz_puzzle_methods.scatter(&(MzSketch){.random = {ICON_SEED}});
 }
 
 static void add_beginnings(GtkBox *page) {
@@ -75,10 +82,16 @@ static void add_beginnings(GtkBox *page) {
   g_auto(MzMaze) blank = mz_maze_new_blank(ICON_COLUMNS, ICON_ROWS);
   g_auto(MzMaze) random = MZ_MAZE_INIT;
   mz_generate(&recipe, NULL, &random, NULL);
-  add_beginning(shelf, mz_grid_world_new(&blank), _("Blank Grid"), _("Draw your own maze"), "win.new");
-  add_beginning(shelf, mz_grid_world_new(&random), _("Random Maze"), _("A new one every time"), "win.random-maze");
-  add_beginning(shelf, make_graph(MZ_FEWEST_GENERATED_NODES), _("Blank Graph"), _("Draw your own graph"), "win.new-graph");
-  add_beginning(shelf, make_graph(MZ_USUAL_GENERATED_NODES), _("Random Graph"), _("As in an exam"), "win.random-graph");
+  add_beginning(shelf, mz_grid_world_new(&blank), _("Blank Grid"), _("Draw your own maze"),
+                "win.new");
+  add_beginning(shelf, mz_grid_world_new(&random), _("Random Maze"), _("A new one every time"),
+                "win.random-maze");
+  add_beginning(shelf, make_graph(MZ_FEWEST_GENERATED_NODES), _("Blank Graph"),
+                _("Draw your own graph"), "win.new-graph");
+  add_beginning(shelf, make_graph(MZ_USUAL_GENERATED_NODES), _("Random Graph"), _("As in an exam"),
+                "win.random-graph");
+  add_beginning(shelf, make_puzzle(), _("Sliding Puzzle"), _("Play it, or have it solved"),
+                "win.random-puzzle");
 }
 
 /* The card on the next line that lies most nearly below the focus, or above it for a `way` of -1.

@@ -70,6 +70,13 @@ static const Topic topics[] = {
          {NC_("help", "F11 to present"), N_("Page Down and Page Up step. A click points. Ctrl+plus "
                                             "and Ctrl+minus size the text.")},
      }},
+    {NC_("help", "Play a Puzzle"),
+     {
+         {NC_("help", "Slide"), N_("Click a tile beside the blank, or press an arrow key.")},
+         {NC_("help", "Swap"), N_("Drag one tile onto another, in the start or the goal.")},
+         {NC_("help", "Shuffle"), N_("At the left, above the size, the goal and the seed.")},
+         {NC_("help", "Solution"), N_("Enter plays it again. The arrow keys go through it.")},
+     }},
 };
 
 /* A row takes the focus, so that a screen reader can go through the page. */

@@ -105,12 +105,16 @@ static void mz_thumbnail_init(MzThumbnail *self) {
 MzThumbnail *mz_thumbnail_new(const MzWorld *world) {
   MzThumbnail *self = g_object_new(MZ_TYPE_THUMBNAIL, NULL);
   self->drawing = mz_drawing_new(world, NULL, NULL, NULL);
+  mz_drawing_lay_across(self->drawing);
   return self;
 }
 
 MzThumbnail *mz_thumbnail_new_for_example(const MzExample *example) {
   g_autoptr(MzWorld) world = mz_example_make_world(example);
   MzThumbnail *self = mz_thumbnail_new(world);
+  /* A puzzle shows its start and goal: its search may be long, and ends on the goal alone. */
+  if (mz_world_get_kind(world) == MZ_KIND_PUZZLE)
+    return self;
   MzOptions panes[MZ_EXAMPLE_MOST_PANES];
   self->count = mz_example_get_panes(example, panes);
   for (guint i = 0; i < self->count; i++)

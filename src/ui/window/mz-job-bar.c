@@ -11,24 +11,44 @@ enum {
 
 struct _MzJobBar {
   GtkBox parent_instance;
-  MzDocument *document;
+  MzWorkspace *workspace;
   GtkProgressBar *progress;
   guint timeout;
 };
 
 G_DEFINE_FINAL_TYPE(MzJobBar, mz_job_bar, GTK_TYPE_BOX)
 
+/* NULL if there is none. The document's job comes first. */
+static const char *find_activity(MzJobBar *self, double *fraction) {
+  MzDocument *document = self->workspace->document;
+  if (mz_document_get_activity(document) != NULL) {
+    *fraction = mz_document_get_progress(document);
+    return mz_document_get_activity(document);
+  }
+  gboolean is_building = FALSE;
+  for (guint i = 0; i < mz_lineup_count(self->workspace->lineup); i++) {
+    double share = 0;
+    is_building |= mz_run_is_building(mz_lineup_get(self->workspace->lineup, i), &share);
+    *fraction = MAX(*fraction, share);
+  }
+  return is_building ? _("Building pattern databases…") : NULL;
+}
+
 static gboolean refresh(gpointer data) {
   MzJobBar *self = data;
-  gtk_progress_bar_set_text(self->progress, mz_document_get_activity(self->document));
-  mz_widget_set_name(self->progress, mz_document_get_activity(self->document));
-  gtk_progress_bar_set_fraction(self->progress, mz_document_get_progress(self->document));
+  double fraction = 0;
+  const char *activity = find_activity(self, &fraction);
+  if (activity == NULL)
+    return G_SOURCE_CONTINUE;
+  gtk_progress_bar_set_text(self->progress, activity);
+  mz_widget_set_name(self->progress, activity);
+  gtk_progress_bar_set_fraction(self->progress, fraction);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
   return G_SOURCE_CONTINUE;
 }
 
 static void update(MzJobBar *self) {
-  if (mz_document_get_activity(self->document) == NULL) {
+  if (find_activity(self, &(double){0}) == NULL) {
     g_clear_handle_id(&self->timeout, g_source_remove);
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
   } else if (self->timeout == 0) {
@@ -37,13 +57,22 @@ static void update(MzJobBar *self) {
 }
 
 static void cancel(MzJobBar *self) {
-  mz_document_cancel_job(self->document);
+  const MzWorkspace *workspace = self->workspace;
+  if (mz_document_get_activity(workspace->document) != NULL) {
+    mz_document_cancel_job(workspace->document);
+    return;
+  }
+  /* Either of these would wake the runs again. */
+  g_object_set(workspace->practice, "active", FALSE, NULL);
+  mz_player_rewind(workspace->player);
+  for (guint i = 0; i < mz_lineup_count(workspace->lineup); i++)
+    mz_run_stop_building(mz_lineup_get(workspace->lineup, i));
 }
 
 static void mz_job_bar_dispose(GObject *object) {
   MzJobBar *self = MZ_JOB_BAR(object);
   g_clear_handle_id(&self->timeout, g_source_remove);
-  g_clear_object(&self->document);
+  g_clear_object(&self->workspace);
   G_OBJECT_CLASS(mz_job_bar_parent_class)->dispose(object);
 }
 
@@ -62,7 +91,8 @@ static void mz_job_bar_init(MzJobBar *self) {
   gtk_box_append(GTK_BOX(self), button);
 }
 
-void mz_job_bar_attach(MzJobBar *self, MzDocument *document) {
-  self->document = g_object_ref(document);
-  MZ_CONNECT(document, "state-changed", update, self);
+void mz_job_bar_attach(MzJobBar *self, MzWorkspace *workspace) {
+  self->workspace = g_object_ref(workspace);
+  MZ_CONNECT(workspace->document, "state-changed", update, self);
+  MZ_CONNECT(workspace->player, "changed", update, self);
 }

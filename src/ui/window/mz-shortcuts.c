@@ -73,6 +73,14 @@ static const Shortcut shortcuts[] = {
     {N_("Make It a Goal"), "g", NULL, NULL},
     {N_("Lay Out Again"), "<Control>l", "win.lay-out", NULL},
 
+    {N_("In a Puzzle"), NULL, NULL, NULL},
+    {N_("Slide a Tile, or Go Through the Solution"), "Right", NULL, NULL},
+    {N_("Move the Cursor"), "<Shift>Right", NULL, NULL},
+    {N_("Swap Tiles, or Play the Solution"), "Return", NULL, NULL},
+    {N_("Go to the Start"), "s", NULL, NULL},
+    {N_("Go to the Goal"), "g", NULL, NULL},
+    {N_("Shuffle"), "<Control>u", "win.shuffle", NULL},
+
     {N_("Editing"), NULL, NULL, NULL},
     {N_("Undo"), "<Control>z", "win.undo", NULL},
     {N_("Redo"), "<Control><Shift>z|<Control>y", "win.redo", NULL},

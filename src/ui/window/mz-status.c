@@ -28,7 +28,7 @@ static char *describe_found(MzRun *run, const MzPicture *picture) {
     return g_strdup_printf(ngettext("Found the cheapest path: cost %s in %s move",
                                     "Found the cheapest path: cost %s in %s moves", moves),
                            cost, MZ_COUNT(moves));
-  if (survey == NULL)
+  if (survey == NULL || survey->optimum == MZ_COST_INFINITE)
     return g_strdup_printf(_("Found a path of cost %s"), cost);
 
   const MzCost gap = mz_comparison_measure_gap(picture, survey->optimum);
@@ -61,6 +61,8 @@ static char *describe_entrant(MzRun *run, const char *name) {
     return g_strdup_printf(_("%s cannot run"), name);
   if (picture != NULL && picture->path != NULL)
     return g_strdup_printf(_("%s has found a path"), name);
+  if (picture != NULL && picture->tally.is_full)
+    return g_strdup_printf(_("%s has run out of room"), name);
   if (mz_run_has_ended(run))
     return g_strdup_printf(_("%s has ended without a path"), name);
   if (picture != NULL && picture->iterations->len > 0)
@@ -102,12 +104,17 @@ char *mz_status_describe(const MzWorkspace *workspace) {
   if (picture == NULL)
     return g_strdup(mz_run_is_dormant(run) ? advise(workspace) : _("Preparing the search…"));
 
+  if (picture->problem.space->impossibility != NULL)
+    return g_strdup(_(mz_editor_kind_of(workspace->document)->no_path));
   switch (picture->tally.status) {
   case MZ_STATUS_FOUND:
     return describe_found(run, picture);
   case MZ_STATUS_NO_PATH:
     return g_strdup(_(mz_editor_kind_of(workspace->document)->no_path));
   case MZ_STATUS_GAVE_UP:
+    if (picture->tally.is_full)
+      return g_strdup_printf(_("Gave up: its memory is full at %s nodes. IDA* needs far fewer"),
+                             MZ_COUNT(mz_search_get_node_limit(&picture->problem)));
     return g_strdup_printf(_("Gave up at the limit of %s expansions. Raise it under Rules"),
                            MZ_COUNT(picture->tally.counters.expanded));
   default:

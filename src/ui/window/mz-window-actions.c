@@ -3,6 +3,7 @@
 
 #include "mz-algorithm.h"
 #include "mz-canvas.h"
+#include "mz-document-puzzle.h"
 #include "mz-exports.h"
 #include "mz-figures.h"
 #include "mz-gallery.h"
@@ -16,6 +17,7 @@
 #include <math.h>
 
 #define ZOOM_STEP 1.5
+#define SEEDS 100000 /* few enough to read out to a class */
 
 /* What must hold for a command to be enabled. */
 typedef enum {
@@ -40,6 +42,7 @@ typedef enum {
   NEEDS_NO_PRACTICE = 1 << 17,
   NEEDS_MAZE = 1 << 20,
   NEEDS_GRAPH = 1 << 21,
+  NEEDS_PUZZLE = 1 << 22,
 } Needs;
 
 typedef struct {
@@ -213,6 +216,33 @@ static void lay_out(MzWindow *self) {
   mz_making_lay_out(self->making);
 }
 
+static void make_random_puzzle(MzWindow *self) {
+  mz_making_begin_random(self->making, MZ_KIND_PUZZLE);
+}
+
+static void shuffle(MzWindow *self) {
+  MzShuffle next = mz_document_get_shuffle(self->workspace->document);
+  next.seed = g_random_int_range(0, SEEDS);
+  mz_document_shuffle(self->workspace->document, next);
+}
+
+/* As in "4x3". */
+static void size_puzzle(MzWindow *self, const char *size) {
+  char *rest = NULL;
+  const gint64 width = g_ascii_strtoll(size, &rest, 10);
+  const gint64 height = *rest == 'x' ? g_ascii_strtoll(rest + 1, NULL, 10) : 0;
+  g_autoptr(GError) error = NULL;
+  if (mz_frame_check(width, height, &error))
+    mz_document_set_frame(self->workspace->document, (MzFrame){(int)width, (int)height},
+                          g_random_int());
+  else
+    mz_commands_tell(self->commands, error->message);
+}
+
+static void order_goal(MzWindow *self, const char *order) {
+  mz_document_order_goal(self->workspace->document, g_str_equal(order, "blank-first"));
+}
+
 static void step_back(MzWindow *self) {
   mz_player_step_back(self->workspace->player);
 }
@@ -226,7 +256,7 @@ static MzState find_subject(MzWindow *self) {
   const MzPicture *picture = mz_run_get_picture(mz_player_get_run(self->workspace->player));
   const MzState state = mz_hit_get_state(mz_viewport_get_subject(self->workspace->viewport));
   const MzMaze *maze = mz_document_get_maze(self->workspace->document);
-  if (picture == NULL || state == MZ_NO_STATE ||
+  if (picture == NULL || picture->looks == NULL || state == MZ_NO_STATE ||
       (maze != NULL && maze->grid->cells[state] == MZ_WALL))
     return MZ_NO_STATE;
   return state;
@@ -332,6 +362,8 @@ static const Command commands[] = {
     {"new-graph", make_blank_graph, NEEDS_NO_JOB},
     {"random-graph", make_random_graph, NEEDS_NO_JOB},
     {"lay-out", lay_out, NEEDS_NO_JOB | NEEDS_GRAPH},
+    {"random-puzzle", make_random_puzzle, NEEDS_NO_JOB},
+    {"shuffle", shuffle, NEEDS_NO_JOB | NEEDS_PUZZLE},
     {"help", show_help, NEEDS_NOTHING},
     {"shortcuts", show_shortcuts, NEEDS_NOTHING},
 };
@@ -367,6 +399,8 @@ static const Request requests[] = {
     {"run-with", run_with, NEEDS_NOTHING},
     {"open-recent", open_recent, NEEDS_NOTHING},
     {"example", on_example, NEEDS_NO_JOB},
+    {"puzzle-size", size_puzzle, NEEDS_NO_JOB | NEEDS_PUZZLE},
+    {"puzzle-goal", order_goal, NEEDS_NO_JOB | NEEDS_PUZZLE},
     {"export-maze", on_export_maze, NEEDS_NO_JOB},
     {"export-trace", on_export_trace, NEEDS_NO_JOB | NEEDS_RUN},
 };
@@ -405,6 +439,7 @@ static Needs find_needs_met_by_search(MzWindow *self) {
   const MzKind kind = mz_document_get_kind(self->workspace->document);
   return NEEDS_NO_GENERATION | need_if(kind == MZ_KIND_GRID, NEEDS_MAZE) |
          need_if(kind == MZ_KIND_GRAPH, NEEDS_GRAPH) |
+         need_if(kind == MZ_KIND_PUZZLE, NEEDS_PUZZLE) |
          need_if(mz_file_flow_can_correct(self->files), NEEDS_IMPORT) |
          need_if(mz_document_get_activity(self->workspace->document) == NULL, NEEDS_NO_JOB) |
          need_if(mz_document_can_undo(self->workspace->document), NEEDS_UNDO) |

@@ -170,7 +170,7 @@ static void attach_parts(MzWindow *self) {
   mz_header_attach(self->header, workspace->document);
   adw_bin_set_child(self->strip, mz_headline_view_new_strip(workspace->narrator));
   mz_panes_attach(self->panes, workspace);
-  mz_job_bar_attach(self->job_bar, workspace->document);
+  mz_job_bar_attach(self->job_bar, workspace);
   mz_legend_attach(self->legend, workspace->player, workspace->viewport);
   mz_status_bar_attach(self->status_bar, workspace);
   mz_sidebar_attach(self->sidebar, workspace);
