@@ -54,6 +54,7 @@ typedef struct {
   char *(*describe)(const MzDrawing *drawing, MzHit part);
   /* Whether its search tree is shown until the user chooses: */
   gboolean (*suits_tree)(const MzWorld *world);
+  double tree_share; /* of a pane, beside the problem; 0 for the usual */
   MzEditorMethods methods;
 } MzEditorKind;
 

@@ -14,6 +14,7 @@ struct _MzPair {
   GtkWidget *first;
   GtkWidget *line;
   GtkWidget *second;
+  double first_share;
 };
 
 G_DEFINE_FINAL_TYPE(MzPair, mz_pair, GTK_TYPE_WIDGET)
@@ -38,7 +39,7 @@ static void mz_pair_size_allocate(GtkWidget *widget, int width, int height,
   const int breadth = MIN(width, height);
   const gboolean is_split =
       gtk_widget_get_visible(self->first) && gtk_widget_get_visible(self->second);
-  const int end = is_split ? (int)(FIRST_SHARE * length) : length;
+  const int end = is_split ? (int)(self->first_share * length) : length;
   const int beginning = is_split ? end + GAP : 0;
   gtk_widget_set_child_visible(self->line, is_split);
   place(self->first, (GtkAllocation){0, 0, end, breadth}, is_turned);
@@ -57,7 +58,15 @@ static void mz_pair_class_init(MzPairClass *class) {
 }
 
 static void mz_pair_init(MzPair *self) {
+  self->first_share = FIRST_SHARE;
   gtk_widget_set_vexpand(GTK_WIDGET(self), TRUE);
+}
+
+void mz_pair_set_second_share(MzPair *self, double share) {
+  const double first_share = share > 0 ? 1 - share : FIRST_SHARE;
+  if (first_share != self->first_share)
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+  self->first_share = first_share;
 }
 
 GtkWidget *mz_pair_new(GtkWidget *first, GtkWidget *second) {

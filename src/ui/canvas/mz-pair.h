@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE(MzPair, mz_pair, MZ, PAIR, GtkWidget)
 
 GtkWidget *mz_pair_new(GtkWidget *first, GtkWidget *second);
+
+/* Of the room; 0 for the usual. */
+void mz_pair_set_second_share(MzPair *self, double share);

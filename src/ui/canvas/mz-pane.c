@@ -2,6 +2,7 @@
 
 #include "mz-algorithm-button.h"
 #include "mz-canvas.h"
+#include "mz-editor.h"
 #include "mz-explain-state.h"
 #include "mz-pair.h"
 #include "mz-prose.h"
@@ -23,6 +24,7 @@ struct _MzPane {
   GtkLabel *name;
   MzCanvas *canvas;
   MzTreeCanvas *tree;
+  MzPair *pair;
   GtkLabel *caption;
 };
 
@@ -102,6 +104,7 @@ static gboolean show_canvas(gpointer canvas, gboolean shown) {
 
 static void update_views(MzPane *self) {
   const MzViews views = mz_viewport_get_views(self->workspace->viewport);
+  mz_pair_set_second_share(self->pair, mz_editor_kind_of(self->workspace->document)->tree_share);
   gboolean lost_focus = show_canvas(self->canvas, views != MZ_VIEWS_TREE);
   lost_focus |= show_canvas(self->tree, views != MZ_VIEWS_PROBLEM);
   if (lost_focus)
@@ -169,7 +172,8 @@ MzPane *mz_pane_new(MzWorkspace *workspace, guint index) {
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->name));
   GtkWidget *tree = gtk_overlay_new();
   self->tree = mz_tree_canvas_new(workspace, index, GTK_OVERLAY(tree));
-  gtk_box_append(GTK_BOX(self), mz_pair_new(GTK_WIDGET(overlay), tree));
+  self->pair = MZ_PAIR(mz_pair_new(GTK_WIDGET(overlay), tree));
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->pair));
 
   MZ_CONNECT(workspace->narrator, "changed", update_title, self);
   MZ_CONNECT(workspace->narrator, "changed", update_caption, self);

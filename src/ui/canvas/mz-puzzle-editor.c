@@ -274,6 +274,10 @@ static char *describe(const MzDrawing *drawing, MzHit part) {
                          at.rem + 1, content);
 }
 
+static gboolean suits_tree(const MzWorld *world) {
+  return mz_frame_count(mz_world_get_puzzle(world)->frame) <= MZ_MOST_PLACES_SURVEYED;
+}
+
 const MzEditorKind mz_puzzle_editor = {
     .name = N_("Puzzle"),
     .keys = N_("An arrow key slides a tile. With Shift it moves the cursor, and Enter picks two "
@@ -287,6 +291,8 @@ const MzEditorKind mz_puzzle_editor = {
     .advise = advise,
     .is_akin = is_akin,
     .describe = describe,
+    .suits_tree = suits_tree,
+    .tree_share = 0.66,
     .methods = {.create = create,
                 .choose_cursor = choose_cursor,
                 .press = press,

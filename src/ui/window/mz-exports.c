@@ -68,6 +68,7 @@ void mz_export_maze(MzCommands *commands, const char *extension) {
   GTask *command = mz_command_take_over(commands, NULL);
   const MzWorld *world = mz_document_get_world(mz_command_get_workspace(command)->document);
   GError *error = NULL;
+  format = mz_format_suit(format, mz_world_get_kind(world));
   mz_format_check_writing(format, mz_world_get_kind(world), &error);
   if (mz_command_fails(command, &error))
     return;
