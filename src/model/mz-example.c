@@ -9,6 +9,7 @@
 #define RIVALS N_("Which Search Wins?")
 #define RULES N_("A Closer Look at A*")
 #define GRAPHS N_("Graphs Where the Rules Matter")
+#define PUZZLES N_("Sliding Puzzles")
 
 /* tests/model/test-examples.c checks every number in these hints. */
 static const MzExample examples[] = {
@@ -385,6 +386,75 @@ static const MzExample examples[] = {
         .options = {[MZ_OPTION_ALGORITHM] = "dijkstra", [MZ_OPTION_GOAL_TEST] = "generated"},
         .varied = MZ_OPTION_GOAL_TEST,
         .rivals = {"generated", "taken"},
+    },
+    {
+        .id = "eight-puzzle",
+        .section = PUZZLES,
+        .title = N_("The Classic 8-Puzzle"),
+        .summary = N_("Five moves, with the whole tree in view"),
+        .hint = N_("Each tile shows its share of h, which begins at 5. That is exactly right, so "
+                   "A* expands just 5 boards."),
+        .text = "2 8 3\n"
+                "1 6 4\n"
+                "7 0 5\n"
+                "\n"
+                "1 2 3\n"
+                "8 0 4\n"
+                "7 6 5\n",
+    },
+    {
+        .id = "misplaced",
+        .section = PUZZLES,
+        .title = N_("Misplaced Tiles or Manhattan?"),
+        .summary = N_("A better guess saves work"),
+        .hint = N_("Both find the best solution, of 20 moves. A* expands 2,587 boards by counting "
+                   "misplaced tiles, and only 130 by Manhattan distance."),
+        .text = "7 2 4\n"
+                "5 0 6\n"
+                "8 3 1\n",
+        .options = {[MZ_OPTION_HEURISTIC] = "misplaced"},
+        .varied = MZ_OPTION_HEURISTIC,
+        .rivals = {"misplaced", "manhattan"},
+    },
+    {
+        .id = "hardest",
+        .section = PUZZLES,
+        .title = N_("The Hardest 8-Puzzle"),
+        .summary = N_("No board is further from the goal"),
+        .hint = N_("It needs 31 moves, and no board needs more. IDA* takes 6 iterations, and never "
+                   "holds over 32 boards. Press End to skip to the solution."),
+        .text = "8 6 7\n"
+                "2 5 4\n"
+                "3 0 1\n",
+        .options = {[MZ_OPTION_ALGORITHM] = "ida"},
+    },
+    {
+        .id = "fifteen",
+        .section = PUZZLES,
+        .title = N_("A* and IDA* on a 15-Puzzle"),
+        .summary = N_("One runs out of room, and one finishes"),
+        .hint = N_("Press End and watch the memory. A* gives up at 10,000,000 boards. IDA* holds "
+                   "at most 59, and finds the best solution, of 58 moves."),
+        .text = "15 7 5 14\n"
+                "2 3 13 10\n"
+                "6 1 0 4\n"
+                "8 12 11 9\n",
+        .rivals = {"astar", "ida"},
+    },
+    {
+        .id = "patterns",
+        .section = PUZZLES,
+        .title = N_("What a Pattern Database Buys"),
+        .summary = N_("Tables built once, for a far better h"),
+        .hint = N_("Press End. For the same 49 moves, IDA* expands 1,452,511 boards with Manhattan "
+                   "distance, and 5,941 with pattern databases."),
+        .text = "9 4 5 6\n"
+                "3 8 0 14\n"
+                "11 13 10 15\n"
+                "2 1 7 12\n",
+        .options = {[MZ_OPTION_ALGORITHM] = "ida", [MZ_OPTION_HEURISTIC] = "manhattan"},
+        .varied = MZ_OPTION_HEURISTIC,
+        .rivals = {"manhattan", "patterns"},
     },
 };
 

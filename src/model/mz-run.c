@@ -308,8 +308,7 @@ const MzSurvey *mz_run_get_survey(MzRun *self) {
 
 const MzAudit *mz_run_ask_for_audit(MzRun *self) {
   mz_run_prepare(self);
-  if (self->problem.space != NULL && self->problem.space->state_count > 0)
-    seek_finding(self, MZ_FINDING_AUDIT);
+  seek_finding(self, MZ_FINDING_AUDIT);
   return self->findings[MZ_FINDING_AUDIT];
 }
 

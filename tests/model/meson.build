@@ -11,6 +11,7 @@ foreach name, layer : {
   'painter': render_dep,
   'document': model_dep,
   'graph-document': model_dep,
+  'puzzle-document': model_dep,
   'memory': model_dep,
   'draft': model_dep,
   'compare': [model_dep, explain_dep],

@@ -2,6 +2,7 @@
 #include "mz-example.h"
 #include "mz-graph-space.h"
 #include "mz-maze-file.h"
+#include "mz-puzzle.h"
 #include "mz-test.h"
 #include "mz-timeline.h"
 
@@ -179,7 +180,8 @@ static void run_too_high(const MzExample *example, GString *numbers) {
   const MzVerdict verdict = mz_graph_space(misled->problem.space)->verdict;
   g_assert_true(mz_timeline_seek(timeline, mz_target_step(MZ_LAST_STEP), G_MAXINT64));
   g_assert_cmpuint(verdict.vertex, ==, find(misled, "B"));
-  g_assert_cmpuint(mz_picture_count_expansions(mz_timeline_get_picture(timeline), verdict.vertex), ==, 0);
+  g_assert_cmpuint(mz_picture_count_expansions(mz_timeline_get_picture(timeline), verdict.vertex),
+                   ==, 0);
   put_cost(numbers, misled, mz_problem_h(&misled->problem, verdict.vertex));
   put_cost(numbers, misled, verdict.distance);
   put_cost(numbers, misled, misled->cost);
@@ -218,16 +220,73 @@ static void run_early_goal(const MzExample *example, GString *numbers) {
   put_cost(numbers, late, late->cost);
 }
 
+static void run_eight_puzzle(const MzExample *example, GString *numbers) {
+  g_autoptr(MzSearch) astar = solve(example, NULL);
+  const MzProblem *problem = &astar->problem;
+  g_assert_cmpint(mz_problem_estimate(problem, problem->space->start, MZ_SIDE_FORWARD), ==,
+                  astar->cost);
+  put_cost(numbers, astar, astar->cost);
+  put(numbers, astar->counters.expanded);
+}
+
+/* The two panes of a comparison of heuristics. */
+static void compare_heuristics(const MzExample *example, GString *numbers) {
+  g_autoptr(MzSearch) weak = finish(prepare(example, example->varied, example->rivals[0]));
+  g_autoptr(MzSearch) strong = finish(prepare(example, example->varied, example->rivals[1]));
+  g_assert_cmpint(weak->cost, ==, strong->cost);
+  put_cost(numbers, weak, weak->cost);
+  put(numbers, weak->counters.expanded);
+  put(numbers, strong->counters.expanded);
+}
+
+static void run_hardest(const MzExample *example, GString *numbers) {
+  g_autoptr(MzSearch) ida = solve(example, NULL);
+  const MzPuzzle *puzzle = mz_world_get_puzzle(ida->problem.space->world);
+  MzState harder;
+  g_assert_false(mz_puzzle_shuffle_to(puzzle->frame, puzzle->goal, (int)ida->length + 1,
+                                      &(MzRandom){1}, &harder, NULL));
+  put_cost(numbers, ida, ida->cost);
+  put(numbers, ida->thresholds->len);
+  put(numbers, ida->counters.peak_nodes);
+}
+
+static void run_fifteen(const MzExample *example, GString *numbers) {
+  g_autoptr(MzSearch) astar = prepare(example, example->varied, example->rivals[0]);
+  g_autoptr(MzSearch) ida = solve(example, example->rivals[1]);
+  mz_search_advance(astar, G_MAXUINT64, NULL);
+  g_assert_true(astar->is_full);
+  put(numbers, astar->counters.peak_nodes);
+  put(numbers, ida->counters.peak_nodes);
+  put_cost(numbers, ida, ida->cost);
+}
+
 typedef struct {
   const char *id;
   void (*run)(const MzExample *example, GString *numbers);
 } Claim;
 
 static const Claim claims[] = {
-    {"thresholds", run_thresholds}, {"one-wall", run_one_wall}, {"greedy-trap", run_greedy_trap},
-    {"new-parent", run_new_parent}, {"ties", run_ties},         {"overestimate", run_overestimate},
-    {"terrain", run_terrain},       {"jumps", run_jumps},       {"maze", run_maze},
-    {"open-grid", run_open_grid},   {"caves", run_caves}, {"romania", run_romania}, {"too-high", run_too_high}, {"reopening", run_reopening}, {"tree-search", run_tree_search}, {"early-goal", run_early_goal},
+    {"thresholds", run_thresholds},
+    {"one-wall", run_one_wall},
+    {"greedy-trap", run_greedy_trap},
+    {"new-parent", run_new_parent},
+    {"ties", run_ties},
+    {"overestimate", run_overestimate},
+    {"terrain", run_terrain},
+    {"jumps", run_jumps},
+    {"maze", run_maze},
+    {"open-grid", run_open_grid},
+    {"caves", run_caves},
+    {"romania", run_romania},
+    {"too-high", run_too_high},
+    {"reopening", run_reopening},
+    {"tree-search", run_tree_search},
+    {"early-goal", run_early_goal},
+    {"eight-puzzle", run_eight_puzzle},
+    {"misplaced", compare_heuristics},
+    {"hardest", run_hardest},
+    {"fifteen", run_fifteen},
+    {"patterns", compare_heuristics},
 };
 
 static void test_example(gconstpointer data) {
@@ -283,9 +342,13 @@ static void test_romania_is_the_textbooks(void) {
     const MzEdge *edge = mz_graph_get_edge(own, i);
     const MzState from = mz_graph_find(file->graph, mz_graph_get_name(own, edge->from));
     const MzState to = mz_graph_find(file->graph, mz_graph_get_name(own, edge->to));
-    g_assert_cmpint(edge->cost, ==, mz_graph_get_edge(file->graph, mz_graph_find_edge(file->graph, from, to))->cost);
-    g_assert_cmpint(mz_graph_get_vertex(own, edge->from)->h, ==, mz_graph_get_vertex(file->graph, from)->h);
-    g_assert_cmpint(mz_graph_get_vertex(own, edge->to)->h, ==, mz_graph_get_vertex(file->graph, to)->h);
+    g_assert_cmpint(
+        edge->cost, ==,
+        mz_graph_get_edge(file->graph, mz_graph_find_edge(file->graph, from, to))->cost);
+    g_assert_cmpint(mz_graph_get_vertex(own, edge->from)->h, ==,
+                    mz_graph_get_vertex(file->graph, from)->h);
+    g_assert_cmpint(mz_graph_get_vertex(own, edge->to)->h, ==,
+                    mz_graph_get_vertex(file->graph, to)->h);
   }
 }
 

@@ -40,6 +40,7 @@ foreach name : [
   'memory',
   'monkey',
   'portal',
+  'puzzles',
   'running',
   'settings',
   'shapes',

@@ -310,8 +310,9 @@ class Monkey:
 
 
 class Sketcher(Monkey):
-    """Mostly edits a graph, with bursts of the editor's keys and strokes between a few places."""
+    """Mostly edits a graph or a puzzle, with bursts of the editor's keys and strokes between a few places."""
 
+    KINDS = ("Graph", "Puzzle")
     BURST = "n n e a s g h 3 0 x Return Tab Escape Delete F2 period Left Right Up Down".split()
     BURST += "ctrl+Right ctrl+Down shift+Up ctrl+z ctrl+y ctrl+l ctrl+1 ctrl+2 ctrl+3".split()
 
@@ -322,7 +323,9 @@ class Sketcher(Monkey):
         return self._random.choice([self._sketch_by_keys, self._sketch_by_pointer])
 
     def _find_canvas(self, window: Widget) -> Box | None:
-        canvas = next((w for w in window.walk() if (w.role, w.name) == ("image", "Graph")), None)
+        canvas = next(
+            (w for w in window.walk() if w.role == "image" and w.name in self.KINDS), None
+        )
         return self._app.screen_box(canvas) if canvas else None
 
     def _sketch_by_keys(self, window: Widget) -> None:

@@ -32,10 +32,11 @@ class RandomUse(WindowTest):
             self.write("broken.maze", '{"format":'),
             self.copy_case("one-wall-5.txt"),
             self.write("exam.edges", "start: S\ngoal: G\nS A 2\nA -> G 3\nS G 9\nh: S=4, A=5\n"),
+            self.write("eight.txt", "2 8 3\n1 6 4\n7 0 5\n\n1 2 3\n8 0 4\n7 6 5\n"),
             self.write("matrix.csv", ",A,<b>,迷宫\nA,0,2,7\n<b>,2,0,3\n迷宫,7,3,0\n"),
         ]
         listing = subprocess.check_output([os.environ["MAZELENS_CLI"], "list"], encoding="utf-8")
-        words = ["", *re.findall(r"(?m)^  (\S+)", listing)]
+        words = ["", "3x2", "4x4", "blank-first", *re.findall(r"(?m)^  (\S+)", listing)]
         return (Sketcher if sketches else Monkey)(SEED, self.home, files, words)
 
     def test_the_window_survives(self):
@@ -43,6 +44,9 @@ class RandomUse(WindowTest):
 
     def test_the_graph_editor_survives(self):
         self.let_loose(self.make_monkey(sketches=True), MOVES // 2, self.home / "exam.edges")
+
+    def test_the_puzzle_editor_survives(self):
+        self.let_loose(self.make_monkey(sketches=True), MOVES // 2, self.home / "eight.txt")
 
     def let_loose(self, monkey, moves, file=None):
         # With nothing on its path, GIO finds no program to open a link or a folder with.

@@ -54,7 +54,8 @@ typedef struct {
   char *(*describe)(const MzDrawing *drawing, MzHit part);
   /* Whether its search tree is shown until the user chooses: */
   gboolean (*suits_tree)(const MzWorld *world);
-  double tree_share; /* of a pane, beside the problem; 0 for the usual */
+  gboolean has_no_overlays; /* as it shows one state at a time */
+  double tree_share;        /* of a pane, beside the problem; 0 for the usual */
   MzEditorMethods methods;
 } MzEditorKind;
 

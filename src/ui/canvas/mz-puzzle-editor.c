@@ -292,6 +292,7 @@ const MzEditorKind mz_puzzle_editor = {
     .is_akin = is_akin,
     .describe = describe,
     .suits_tree = suits_tree,
+    .has_no_overlays = TRUE,
     .tree_share = 0.66,
     .methods = {.create = create,
                 .choose_cursor = choose_cursor,

@@ -431,7 +431,7 @@ const MzChip *mz_viewport_get_chips(MzViewport *self, guint *count) {
 }
 
 MzOverlay mz_viewport_get_overlay(MzViewport *self) {
-  return self->overlay;
+  return mz_editor_kind_of(self->document)->has_no_overlays ? MZ_OVERLAY_NONE : self->overlay;
 }
 
 gboolean mz_viewport_has_values(MzViewport *self) {

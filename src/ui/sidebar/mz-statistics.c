@@ -132,5 +132,6 @@ void mz_statistics_show(MzStatistics *self, MzRun *run) {
   set_figure(self, SEARCH_TIME, MZ_SECONDS(mz_run_get_seconds(run)));
   set_figure(self, ITERATIONS, MZ_COUNT(mz_picture_count_iterations(picture)));
   set_figure(self, GENERATED, MZ_COUNT(counters->generated));
-  set_figure(self, DISTINCT, MZ_COUNT(counters->distinct));
+  set_figure(self, DISTINCT,
+             mz_problem_counts_distinct(&picture->problem) ? MZ_COUNT(counters->distinct) : "—");
 }

@@ -28,6 +28,8 @@ struct _MzStatusBar {
   GtkLabel *verdict_name;
   GtkLabel *verdict_reason;
   GMenu *kind_view;
+  GMenu *view_menu;
+  GMenuItem *overlays; /* its first section, while that is left out */
 };
 
 G_DEFINE_FINAL_TYPE(MzStatusBar, mz_status_bar, ADW_TYPE_BIN)
@@ -150,6 +152,17 @@ static void update_verdict(MzStatusBar *self) {
   }
 }
 
+static void offer_overlays(MzStatusBar *self) {
+  const gboolean has_none = mz_editor_kind_of(self->workspace->document)->has_no_overlays;
+  if (has_none && self->overlays == NULL) {
+    self->overlays = g_menu_item_new_from_model(G_MENU_MODEL(self->view_menu), 0);
+    g_menu_remove(self->view_menu, 0);
+  } else if (!has_none && self->overlays != NULL) {
+    g_menu_prepend_item(self->view_menu, self->overlays);
+    g_clear_object(&self->overlays);
+  }
+}
+
 static void on_remedy(MzStatusBar *self, GObject *button) {
   const MzAlgorithm *algorithm = g_object_get_data(button, "algorithm");
   const int hopeless = find_hopeless(self->workspace->lineup);
@@ -162,6 +175,7 @@ static void on_remedy(MzStatusBar *self, GObject *button) {
 
 static void mz_status_bar_finalize(GObject *object) {
   g_clear_object(&MZ_STATUS_BAR(object)->workspace);
+  g_clear_object(&MZ_STATUS_BAR(object)->overlays);
   G_OBJECT_CLASS(mz_status_bar_parent_class)->finalize(object);
 }
 
@@ -182,6 +196,7 @@ static void mz_status_bar_class_init(MzStatusBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzStatusBar, verdict_name);
   gtk_widget_class_bind_template_child(widget_class, MzStatusBar, verdict_reason);
   gtk_widget_class_bind_template_child(widget_class, MzStatusBar, kind_view);
+  gtk_widget_class_bind_template_child(widget_class, MzStatusBar, view_menu);
 }
 
 static void mz_status_bar_init(MzStatusBar *self) {
@@ -202,6 +217,7 @@ void mz_status_bar_attach(MzStatusBar *self, MzWorkspace *workspace) {
   MZ_CONNECT(workspace->viewport, "changed", update_cell, self);
   MZ_CONNECT(workspace->narrator, "changed", update_verdict, self);
   MZ_CONNECT(workspace->tools, "notify", update, self);
+  MZ_CONNECT(workspace->document, "changed", offer_overlays, self);
   mz_editor_kind_fill_menu(self->kind_view, workspace->document, "view");
   update(self);
 }
