@@ -13,6 +13,7 @@
 
 enum {
   COLUMNS = 4,
+  BEGINNINGS = 5,
   ICON_COLUMNS = 11, /* of the maze on a card that starts a new one */
   ICON_ROWS = 7,
   ICON_SEED = 3,
@@ -77,7 +78,7 @@ static MzWorld *make_puzzle(void) {
 }
 
 static void add_beginnings(GtkBox *page) {
-  GtkFlowBox *shelf = mz_sheet_add_shelf(page, COLUMNS);
+  GtkFlowBox *shelf = mz_sheet_add_shelf(page, BEGINNINGS);
   const MzRecipe recipe = mz_recipe_default(ICON_COLUMNS, ICON_ROWS, ICON_SEED);
   g_auto(MzMaze) blank = mz_maze_new_blank(ICON_COLUMNS, ICON_ROWS);
   g_auto(MzMaze) random = MZ_MAZE_INIT;
