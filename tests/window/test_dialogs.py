@@ -49,15 +49,16 @@ class Sheets(DialogTest):
         gallery = self.show(app, "examples", "Examples")
         cards = [w for w in gallery.walk() if w.role == "button" and w.name != "Close"]
         self.assertEqual(
-            [card.name for card in cards[:5]],
-            ["Blank Grid", "Random Maze", "Blank Graph", "Random Graph", "A* in a Maze"],
+            [card.name for card in cards[:6]],
+            ["Blank Grid", "Random Maze", "Blank Graph", "Random Graph", "Sliding Puzzle"]
+            + ["A* in a Maze"],
         )
         self.assertTrue(all(card.description() for card in cards))
-        for key, card in (("Down", 4), ("Down", 8), ("Right", 9), ("Up", 5)):
+        for key, card in (("Down", 5), ("Down", 9), ("Right", 10), ("Up", 6)):
             app.keys(key)
             app.wait_for(lambda: cards[card].has_state("focused"), cards[card].name)
-        picture = self.colours(app, cards[5])
-        app.wait_for(lambda: self.colours(app, cards[5]) != picture, "the thumbnail to play")
+        picture = self.colours(app, cards[6])
+        app.wait_for(lambda: self.colours(app, cards[6]) != picture, "the thumbnail to play")
         app.keys("Return")
         app.wait_for_size(21, 13)
         self.assertEqual(app.state("algorithm"), "ida")
