@@ -74,9 +74,9 @@ static const Shortcut shortcuts[] = {
     {N_("Lay Out Again"), "<Control>l", "win.lay-out", NULL},
 
     {N_("In a Puzzle"), NULL, NULL, NULL},
-    {N_("Slide a Tile, or Go Through the Solution"), "Right", NULL, NULL},
+    {N_("Slide a Tile"), "Right", NULL, NULL},
     {N_("Move the Cursor"), "<Shift>Right", NULL, NULL},
-    {N_("Swap Tiles, or Play the Solution"), "Return", NULL, NULL},
+    {N_("Swap Tiles"), "Return", NULL, NULL},
     {N_("Go to the Start"), "s", NULL, NULL},
     {N_("Go to the Goal"), "g", NULL, NULL},
     {N_("Shuffle"), "<Control>u", "win.shuffle", NULL},
