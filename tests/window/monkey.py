@@ -310,7 +310,7 @@ class Monkey:
 
 
 class Sketcher(Monkey):
-    """Mostly edits a graph or a puzzle, with bursts of the editor's keys and strokes between a few places."""
+    """Mostly edits a graph or a puzzle, with bursts of keys and strokes between a few places."""
 
     KINDS = ("Graph", "Puzzle")
     BURST = "n n e a s g h 3 0 x Return Tab Escape Delete F2 period Left Right Up Down".split()
