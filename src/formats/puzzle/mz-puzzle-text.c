@@ -49,7 +49,9 @@ static int count_tiles(Span span) {
 }
 
 static gboolean fail_at(const MzBoardRow *row, GError **error) {
-  return row->line.number > 0 && mz_lines_prefix_error(error, row->line.number);
+  if (row->line.number > 0)
+    mz_lines_prefix_error(error, row->line.number);
+  return FALSE;
 }
 
 /* One board */
@@ -88,7 +90,7 @@ static gboolean read_board(Span span, MzFrame usual, MzFrame *frame, MzState *bo
 }
 
 static gboolean read_goal(Span span, MzFrame frame, MzState *goal, GError **error) {
-  MzFrame own;
+  MzFrame own = {0};
   if (!find_frame(span, frame, &own, error))
     return FALSE;
   if (own.width == frame.width && own.height == frame.height)
@@ -106,7 +108,7 @@ static MzPuzzle *read_cut(Cut cut, GError **error) {
   if (has_goal && get_first(cut.start)->label == MZ_LABEL_GOAL &&
       get_first(cut.goal)->label != MZ_LABEL_GOAL)
     cut = (Cut){cut.size, cut.goal, cut.start};
-  MzFrame frame;
+  MzFrame frame = {0};
   MzState start = 0;
   if (!read_board(cut.start, cut.size, &frame, &start, error))
     return NULL;
@@ -238,7 +240,7 @@ gboolean mz_board_list_recognise(GBytes *bytes) {
   g_autoptr(GArray) lines = mz_lines_split_head(bytes);
   for (guint i = 0; i < MIN(lines->len, MOST_LINES); i++) {
     const MzLine *line = &g_array_index(lines, MzLine, i);
-    MzFrame frame;
+    MzFrame frame = {0};
     if (!read_listed(*line, TRUE, &frame, &(MzListedBoard){0}, NULL) || frame.width > 0)
       return mz_frame_count(frame) > MOST_MAZE_NUMBERS;
   }
@@ -247,7 +249,7 @@ gboolean mz_board_list_recognise(GBytes *bytes) {
 
 static gboolean add_listed(GArray *list, const MzLine *line, MzFrame *frame, GError **error) {
   MzListedBoard listed;
-  MzFrame own;
+  MzFrame own = {0};
   if (!read_listed(*line, list->len == 0, &own, &listed, error))
     return FALSE;
   if (own.width == 0)
@@ -331,7 +333,7 @@ static gboolean is_list(const MzBoardRows *rows) {
   int lengths = 0;
   for (int i = 0; i < rows->count && boards < 3; i++) {
     MzListedBoard listed;
-    MzFrame frame;
+    MzFrame frame = {0};
     if (i > 0 && rows->items[i].line.number == rows->items[i - 1].line.number)
       continue;
     if (!read_listed(rows->items[i].line, FALSE, &frame, &listed, NULL))
@@ -351,7 +353,7 @@ static void survey_board(Span span, MzPuzzleSurvey *survey) {
     bits += *tile <= 1;
     different += *tile <= count && seen[*tile]++ == 0;
   }
-  MzFrame frame;
+  MzFrame frame = {0};
   survey->has_blank = seen[0] > 0;
   survey->is_likely = different > MOST_MAZE_NUMBERS && span.all->items[span.end - 1].count > 1 &&
                       different >= count - (count > MZ_MOST_PLACES ? 2 : count / 4);

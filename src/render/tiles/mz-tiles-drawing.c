@@ -124,7 +124,7 @@ MzShown mz_tiles_find_shown(const MzScene *scene) {
                      moves > 0 ? mz_path_get(picture->path, moves - 1) : MZ_NO_STATE, moves,
                      MZ_SIDE_FORWARD};
   }
-  if (mz_scene_get_current(scene) == MZ_NO_STATE)
+  if (picture == NULL || mz_scene_get_current(scene) == MZ_NO_STATE)
     return (MzShown){mz_drawing_get_tiles(scene->drawing)->puzzle->start, MZ_NO_STATE, 0,
                      MZ_SIDE_FORWARD};
   const MzValues node = mz_picture_get_node(picture, picture->tally.node, picture->tally.side);
