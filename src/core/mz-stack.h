@@ -15,9 +15,10 @@ gpointer mz_stack_grow(gpointer items, gsize *capacity, gsize wanted, gsize item
 
 /* Makes room for so many more items. */
 #define MZ_STACK_RESERVE(stack, more)                                                              \
-  (void)(G_UNLIKELY((stack).length + (more) > (stack).capacity) &&                                 \
-         ((stack).items = mz_stack_grow((stack).items, &(stack).capacity, (stack).length + (more), \
-                                        sizeof *(stack).items)) != NULL)
+  (G_UNLIKELY((stack).length + (more) > (stack).capacity)                                          \
+       ? (void)((stack).items = mz_stack_grow((stack).items, &(stack).capacity,                    \
+                                              (stack).length + (more), sizeof *(stack).items))     \
+       : (void)0)
 
 #define MZ_STACK_PUSH(stack, ...)                                                                  \
   (MZ_STACK_RESERVE(stack, 1), (stack).items[(stack).length++] = (__VA_ARGS__))

@@ -355,7 +355,7 @@ static gboolean can_enter(const DepthFirst *self, const Entry *entry) {
 static MzStanding find_standing(const DepthFirst *self, const Entry *entry, const Entry *first) {
   if (is_on_path(entry))
     return MZ_STANDING_ON_PATH;
-  if (entry == first)
+  if (first == NULL || entry == first)
     return MZ_STANDING_FIRST;
   if (entry->parent != first->parent)
     return MZ_STANDING_LATER;

@@ -154,6 +154,8 @@ static inline MzDirection mz_space_first_move(const MzSpace *space, guint list) 
  */
 G_ALWAYS_INLINE static inline guint mz_space_begin_moves(const MzSpace *space, MzState state,
                                                          MzSide side, MzArcs *arcs) {
+  arcs->items = arcs->room;
+  arcs->count = 0;
   if (space->columns > 0)
     return space->lattice.in_order[space->lattice.moves[state]];
   mz_space_list_arcs(space, state, side, arcs);

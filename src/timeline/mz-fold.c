@@ -136,7 +136,7 @@ static void fold_iteration(MzPicture *picture, const MzEvent *event, MzJournal *
   if (!(picture->traits & MZ_TRAIT_PATH))
     return;
   for (gsize i = 0; i < picture->used_pages.length; i++) {
-    const MzState first = picture->used_pages.items[i] * MZ_PAGE_STATES;
+    const MzState first = (MzState)picture->used_pages.items[i] * MZ_PAGE_STATES;
     for (MzState state = first;
          journal != NULL && !journal->overflowed && state < first + MZ_PAGE_STATES; state++)
       if (picture->looks[state] != MZ_LOOK_NONE)
