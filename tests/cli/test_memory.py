@@ -65,7 +65,7 @@ class Memory(CliTest):
         for algorithm in self.json("list")["algorithms"]:
             with self.subTest(algorithm["id"]):
                 command = ["solve", "big.maze", "--json", "--algorithm", algorithm["id"]]
-                repeats = algorithm["id"].startswith("ida")
+                repeats = algorithm["id"].startswith("id")
                 self.sweep(*command, *["--limit", "200000"] * repeats, status=3 * repeats)
 
     def test_every_generator(self):
