@@ -1,9 +1,10 @@
 /* check: mark written orders of expansions, one row for each answer. */
-#include "mz-answer-mark.h"
 #include "mz-disk.h"
 #include "mz-error.h"
+#include "mz-grader.h"
 #include "mz-json-writer.h"
 #include "mz-memory.h"
+#include "mz-prose.h"
 #include "mz-request.h"
 #include "mz-runner.h"
 
@@ -12,19 +13,63 @@
 
 typedef struct {
   const char *name;
-  MzMark mark;
+  const MzMark *mark;
+  const MzOptions *notation; /* that it was marked in, where that is to be said */
 } Row;
 
+typedef struct {
+  MzGrader *grader;
+  const char *encoding;
+  gboolean tells_notation;
+  void (*print)(const Row *row);
+} Class;
+
+static void put_options(MzJsonWriter *json, const MzOptions *options, guint bits) {
+  for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
+    g_autofree char *value =
+        bits & MZ_OPTION_BIT(option) ? mz_options_print(options, option) : NULL;
+    if (value != NULL && mz_option_get_info(option)->is_number)
+      mz_json_number(json, mz_option_get_id(option), g_ascii_strtod(value, NULL));
+    else if (value != NULL)
+      mz_json_string(json, mz_option_get_id(option), value);
+  }
+}
+
+static void put_mixup(MzJsonWriter *json, const MzMixup *mixup) {
+  if (!mz_mixup_is_known(mixup)) {
+    mz_json_null(json, "looks_like");
+    return;
+  }
+  mz_json_begin_object(json, "looks_like");
+  put_options(json, &mixup->options, mixup->changed);
+  if (mixup->is_squared)
+    mz_json_string(json, "heuristic", "squared");
+  if (mixup->is_path_only)
+    mz_json_boolean(json, "path_only", TRUE);
+  mz_json_end_object(json);
+}
+
 static void print_json(const Row *row) {
+  const MzMark *mark = row->mark;
   MzJsonWriter json = {0};
   mz_json_begin_object(&json, NULL);
   mz_json_string(&json, "file", row->name);
-  mz_json_boolean(&json, "correct", row->mark.correct);
-  if (row->mark.first_wrong > 0)
-    mz_json_count(&json, "first_wrong", row->mark.first_wrong);
+  mz_json_boolean(&json, "correct", mark->grade == MZ_GRADE_RIGHT);
+  if (mark->first_wrong > 0)
+    mz_json_count(&json, "first_wrong", mark->first_wrong);
   else
     mz_json_null(&json, "first_wrong");
-  mz_json_string(&json, "reason", row->mark.reason);
+  mz_json_string(&json, "reason", mark->reason);
+  mz_json_string(&json, "verdict", mz_grade_get_id(mark->grade));
+  mz_json_count(&json, "steps", mark->steps);
+  mz_json_count(&json, "right_steps", mark->right_steps);
+  put_mixup(&json, &mark->looks_like);
+  if (row->notation != NULL) {
+    mz_json_string(&json, "notation",
+                   mz_option_get_choice(MZ_OPTION_NOTATION, row->notation->notation).id);
+    if (mz_options_apply(row->notation, MZ_OPTION_COUNT_FROM))
+      mz_json_count(&json, "count_from", row->notation->count_from);
+  }
   mz_json_end_object(&json);
 }
 
@@ -37,52 +82,74 @@ static char *quote_field(const char *text) {
 }
 
 static void print_csv(const Row *row) {
+  const MzMark *mark = row->mark;
   g_autofree char *name = quote_field(row->name);
-  g_autofree char *reason = quote_field(row->mark.reason);
-  g_print("%s,%s,%s,%s\n", name, row->mark.correct ? "true" : "false",
-          row->mark.first_wrong > 0 ? MZ_DECIMAL(row->mark.first_wrong, 0) : "", reason);
+  g_autofree char *reason = quote_field(mark->reason);
+  g_print("%s,%s,%s,%s,%s,%u,%u\n", name, mark->grade == MZ_GRADE_RIGHT ? "true" : "false",
+          mark->first_wrong > 0 ? MZ_DECIMAL(mark->first_wrong, 0) : "", reason,
+          mz_grade_get_id(mark->grade), mark->steps, mark->right_steps);
 }
 
 static void print_text(const Row *row) {
-  if (row->mark.correct)
+  const MzMark *mark = row->mark;
+  g_autoptr(GString) reason = g_string_new(mark->reason);
+  if (mark->grade == MZ_GRADE_WRONG && mark->right_steps < mark->steps)
+    mz_prose_add(reason, _("Right steps: %u of %u."), mark->right_steps, mark->steps);
+  if (mark->grade == MZ_GRADE_RIGHT && row->notation != NULL)
+    g_print(_("%s: right. %s\n"), row->name, reason->str);
+  else if (mark->grade == MZ_GRADE_RIGHT)
     g_print(_("%s: right\n"), row->name);
-  else if (row->mark.first_wrong > 0)
-    g_print(_("%s: wrong at step %u. %s\n"), row->name, row->mark.first_wrong, row->mark.reason);
+  else if (mark->grade == MZ_GRADE_WRONG)
+    g_print(_("%s: wrong at step %u. %s\n"), row->name, mark->first_wrong, reason->str);
   else
-    g_print(_("%s: not marked. %s\n"), row->name, row->mark.reason);
+    g_print(_("%s: not marked. %s\n"), row->name, reason->str);
 }
 
-/* Want of memory is no fault of the answer, so it gets no row, and sets `fatal`. */
-static MzExit check_answer(const MzProblem *problem, const char *path, const char *encoding,
-                           gboolean strict, void (*print)(const Row *row), GError **fatal) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes =
-      g_str_equal(path, "-") ? mz_disk_read_stdin(NULL, &error) : mz_disk_read(path, NULL, &error);
-  g_autoptr(MzAnswer) answer =
-      bytes != NULL ? mz_answer_parse(bytes, encoding, problem, &error) : NULL;
+static MzMark *mark_file(const Class *class, const char *path, GError **error) {
+  g_autoptr(GError) failure = NULL;
+  g_autoptr(GBytes) bytes = g_str_equal(path, "-") ? mz_disk_read_stdin(NULL, &failure)
+                                                   : mz_disk_read(path, NULL, &failure);
+  g_autofree char *text = bytes != NULL ? mz_answer_decode(bytes, class->encoding, &failure) : NULL;
+  if (text != NULL)
+    return mz_grader_mark(class->grader, text, error);
+  /* Want of memory is no fault of the answer. */
+  if (g_error_matches(failure, MZ_ERROR, MZ_ERROR_MEMORY)) {
+    mz_memory_fail(error);
+    return NULL;
+  }
+  g_autoptr(GString) reason = g_string_new(failure->message);
+  if (g_error_matches(failure, MZ_ERROR, MZ_ERROR_UNCLEAR))
+    mz_prose_add(reason, "%s",
+                 _("Name its encoding with --answer-encoding, such as UTF-16, GB18030 or Big5."));
+  return mz_mark_new_unread(reason->str);
+}
+
+static MzExit check_answer(const Class *class, const char *path, GError **error) {
+  static const MzExit statuses[] = {[MZ_GRADE_RIGHT] = MZ_EXIT_DONE,
+                                    [MZ_GRADE_WRONG] = MZ_EXIT_WRONG,
+                                    [MZ_GRADE_UNREAD] = MZ_EXIT_BAD_INPUT};
+  g_autoptr(MzMark) mark = mark_file(class, path, error);
+  if (mark == NULL)
+    return MZ_EXIT_BAD_INPUT;
   g_autofree char *name = g_utf8_make_valid(path, -1);
-  const MzMark mark = answer != NULL ? mz_answer_mark(problem, answer, strict)
-                                     : (MzMark){FALSE, 0, g_strdup(error->message)};
-  if (mark.reason == NULL || g_error_matches(error, MZ_ERROR, MZ_ERROR_MEMORY))
-    mz_memory_fail(fatal);
-  else
-    print(&(Row){name, mark});
-  g_free(mark.reason);
-  if (mark.correct)
-    return MZ_EXIT_DONE;
-  return mark.first_wrong > 0 ? MZ_EXIT_WRONG : MZ_EXIT_BAD_INPUT;
+  class->print(
+      &(Row){name, mark,
+             class->tells_notation && mark->grade != MZ_GRADE_UNREAD ? &mark->notation : NULL});
+  return statuses[mark->grade];
 }
 
 static MzExit run(MzCall *call, GError **error) {
   g_auto(MzRequest) request = {0};
   g_auto(GStrv) answers = NULL;
   g_autofree char *encoding = NULL;
-  gboolean strict = FALSE;
+  MzGrading grading = {0};
   gboolean json = FALSE;
   gboolean csv = FALSE;
   const GOptionEntry entries[] = {
-      {"strict", 0, 0, G_OPTION_ARG_NONE, &strict,
+      {"strict", 0, 0, G_OPTION_ARG_NONE, &grading.strict,
        _("Demand the tie rule and neighbour order in force"), NULL},
+      {"any-notation", 0, 0, G_OPTION_ARG_NONE, &grading.any_notation,
+       _("Mark each answer in the notation that it uses"), NULL},
       {"answer-encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
        _("The encoding of answers that are not UTF-8"), _("NAME")},
       {"csv", 0, 0, G_OPTION_ARG_NONE, &csv, _("Print the rows as CSV"), NULL},
@@ -104,18 +171,23 @@ static MzExit run(MzCall *call, GError **error) {
     return MZ_EXIT_BAD_INPUT;
   g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
   g_autoptr(MzSearch) search = mz_runner_prepare(world, &file->options, error);
-  if (search == NULL)
+  g_autoptr(MzGrader) grader =
+      search != NULL ? mz_grader_new(&search->problem, grading, error) : NULL;
+  if (grader == NULL)
     return MZ_EXIT_BAD_INPUT;
   for (guint i = 0; i < file->notes->len; i++)
     mz_print_message(g_ptr_array_index(file->notes, i));
 
-  void (*print)(const Row *row) = json ? print_json : print_text;
-  if (csv)
-    g_print("file,correct,first_wrong,reason\n");
+  Class class = {grader, encoding,
+                 grading.any_notation && mz_options_apply(&file->options, MZ_OPTION_NOTATION),
+                 json ? print_json : print_text};
+  if (csv) {
+    class.print = print_csv;
+    g_print("file,correct,first_wrong,reason,verdict,steps,right_steps\n");
+  }
   MzExit status = MZ_EXIT_DONE;
   for (char **path = answers; *path != NULL && *error == NULL; path++) {
-    const MzExit own =
-        check_answer(&search->problem, *path, encoding, strict, csv ? print_csv : print, error);
+    const MzExit own = check_answer(&class, *path, error);
     status = MAX(status, own);
   }
   if (status == MZ_EXIT_BAD_INPUT && *error == NULL)

@@ -7,6 +7,7 @@ foreach name : [
   'graphs',
   'handout',
   'lengths',
+  'marking',
   'memory',
   'peers',
   'reading',

@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+import os
+from pathlib import Path
 
 from cli import CliTest
 
@@ -12,6 +14,8 @@ NEWEST = [(0, 0), (1, 0), (2, 0), (2, 1), (3, 1), (4, 1)]
 OLDEST = [(0, 0), (0, 1), (1, 0), (0, 2), (2, 0), (1, 2), (2, 1), (2, 2), (3, 1), (4, 1)]
 WRONG = NEWEST[:4] + [(4, 1)]
 GOAL = (4, 2)
+MARKED = ["astar", "dijkstra", "greedy", "bfs", "dfs", "ida", "iddfs", "dfs-stack"]
+RIGHT = "Every step is right."
 
 
 def spell(cells, form="({}, {})", between="\n"):
@@ -84,10 +88,6 @@ class Reading(CheckTest):
                 self.assertEqual((row["correct"], row["first_wrong"]), (False, None))
                 self.assertIn(f"Line 2, “{line}”", row["reason"])
 
-    def test_working_alone_is_not_taken_for_an_empty_answer(self):
-        row = self.mark("Homework\nClosed: " + spell(NEWEST, between=" "), status=2)
-        self.assertIn("Line 2, “Closed: (0, 0)", row["reason"])
-
     def assert_read(self, write):
         self.assertTrue(self.mark(write(NEWEST), "--strict")["correct"])
         self.assertEqual(self.mark(write(WRONG), status=1)["first_wrong"], 5)
@@ -114,37 +114,103 @@ class Reading(CheckTest):
             ("", "({step}) ({}, {})"),
             ("step,x,y\n", "{step},{},{}"),
             ("Y;X;f\n", "{1};{0};6"),
-            ("", "Expand ({}, {})\nCut off: (0, 1) f=8, (2, 2) f=8"),
+            ("", "Expand ({}, {})\nCut off: (0, 1) f=6, (2, 2) f=6"),
         ]
         for header, form in forms:
             with self.subTest(form=form):
                 self.assert_read(lambda cells: header + spell(cells, form))
 
-    def test_working_beside_the_steps_is_right_or_not_marked(self):
+    def test_working_beside_the_steps(self):
         forms = ["({}, {}) f=6 parent=(0, 0)", "Expand ({}, {}); open: (0, 1) (2, 2)"]
         for form in forms + ["{step}\t({}, {})\t0\t6\t(0, 0)", "| {step} | ({}, {}) | (0, 0) |"]:
             with self.subTest(form=form):
-                self.assertTrue(self.mark(spell(NEWEST, form))["correct"])
-                row = self.mark(spell(WRONG, form), status=2)
-                self.assertIsNone(row["first_wrong"])
-                self.assertRegex(row["reason"], "^Line 1, .* step 5 is wrong")
+                self.assert_read(lambda cells: spell(cells, form))
 
-    def test_unknown_words_never_make_a_right_answer_wrong(self):
+    def test_remarks_never_make_a_right_answer_wrong(self):
         order = spell(NEWEST, between=" ")
-        for text, line in [
-            (f"We begin at (0, 0).\n{order}", 1),
-            (f"Sheet 2, 1\n{order}", 1),
-            (f"{order}\nSo the robot walks\n{order}", 2),
-            (f"{order}\n(1, 1) is a wall", 2),
-            (f"{order} avoiding (1, 1)", 1),
-            (f"{order}\nPath: (0, 0) (1, 0)\n(2, 0) (2, 1)", 2),
-            ("Cell Parent\n" + spell(NEWEST, "({}, {}) (0, 0)"), 1),
-            ("A1 B1 C1 C2 D2 E2", 1),
-        ]:
+        steps = spell(NEWEST, "{step}. take ({}, {})").splitlines()
+        texts = [
+            f"We begin at (0, 0).\n{order}",
+            f"Sheet 2, 1\n{order}",
+            f"{order}\nSo the robot walks\n{order}",
+            f"{order}\n(1, 1) is a wall",
+            f"{order} avoiding (1, 1)",
+            f"{order}\nPath: (0, 0) (1, 0)\n(2, 0) (2, 1)",
+            "Cell Parent\n" + spell(NEWEST, "({}, {}) (0, 0)"),
+            "A1 B1 C1 C2 D2 E2",
+            "Start -> " + spell(NEWEST[1:], between=" -> "),
+            "Visited: {" + spell(sorted(NEWEST, key=hash), between=", ") + "}",
+            order.replace("(2, 0)", "(2. 0)"),
+            order.replace("(2, 0) (2, 1)", "..."),
+            spell(NEWEST[:3]) + "\nand so on",
+        ]
+        remarks = [
+            "Tie with (0, 1), so the newer.",
+            "(0, 1) must wait",
+            "3. take (1, 0) (stale: skip)",
+        ]
+        texts += ["\n".join(steps[:2] + [remark] + steps[2:]) for remark in remarks]
+        slips = [
+            "3. taek (2, 0)",
+            "3. take (2, o)",
+            "3. take (2, 0) and then",
+            "3. not (0, 1) but (2, 0)",
+        ]
+        texts += ["\n".join(steps[:2] + [slip] + steps[3:]) for slip in slips]
+        texts += ["\n".join(steps[:2] + ["3-4. take (2, 0), (2, 1)"] + steps[4:])]
+        for text in texts:
             with self.subTest(text=text):
-                row = self.mark(text, status=2)
-                self.assertIsNone(row["first_wrong"])
-                self.assertIn(f"Line {line}, ", row["reason"])
+                row = self.mark(text, status=None)
+                self.assertNotEqual(row["verdict"], "wrong", row)
+                self.assertRegex(row["reason"], r"Every step is right|[Ll]ine \d, “")
+
+    def test_a_wrong_step_is_never_read_away(self):
+        order = spell(NEWEST, between=", ")
+        steps = spell(NEWEST, "{step}. take ({}, {})").splitlines()
+        extras = [
+            "3. take (0, 0)",
+            "3. then take (2, 2)",
+            "3. take (1, 0) again",
+            "3. visit (2, 2)",
+        ]
+        texts = ["\n".join(steps[:2] + [extra] + steps[2:]) for extra in extras]
+        texts += [f"{order} and (0, 0)", f"{order},\n(1, 2)", f"Order: {order}, (4, 2), (0, 1)"]
+        texts += [f"Mine: {spell(OLDEST[:3] + NEWEST[3:], between=' ')}\nThe book's: {order}"]
+        for text in texts:
+            with self.subTest(text=text):
+                self.assertNotEqual(self.mark(text, status=None)["verdict"], "right")
+
+    def test_s_and_g_stand_for_the_ends_unless_they_are_names(self):
+        self.assert_read(lambda cells: f"S {spell(cells[1:], between=' ')} G")
+        self.write("maze.txt", "start: A\ngoal: Z\nA S 1\nS G 1\nG Z 1\n")
+        self.assertEqual(self.mark("A S G Z")["steps"], 4)
+        self.write("maze.txt", "start: Arad\ngoal: Iasi\nArad Deva 1\nDeva Iasi 1\n")
+        self.assertEqual(self.mark("S, deva, G")["steps"], 3)
+
+    def test_its_own_traces(self):
+        graph = "start: S\ngoal: G\nS A 1\nS B 2.5\nA B 1\nA F 4\nB F 1\nF G 3\nh: S=4, A=1, B=3\n"
+        for problem in (MAZE, graph):
+            self.write("maze.txt", problem)
+            for algorithm in MARKED:
+                for form, *rules in (
+                    ("text", "--moves", "8"),
+                    ("text", "--repeats", "path"),
+                    ("csv",),
+                ):
+                    with self.subTest(problem=problem, algorithm=algorithm, form=form, rules=rules):
+                        rules += ["--algorithm", algorithm]
+                        trace = self.cli("trace", "maze.txt", "--format", form, *rules).stdout
+                        self.assertEqual(
+                            self.mark(trace, "--strict", *rules, status=None)["reason"], RIGHT
+                        )
+
+    def test_a_word_processors_file_is_named(self):
+        for data, words in (
+            (b"PK\3\4\x14\0", "word processor"),
+            (rb"{\rtf1 (0, 0)}", "word processor"),
+            (b"%PDF-1.7", "PDF"),
+        ):
+            self.assertIn(words, self.mark(data, status=2)["reason"])
 
     def test_another_encoding_can_be_named(self):
         text = spell(NEWEST, "（{}，{}）")
@@ -165,7 +231,11 @@ class Marking(CheckTest):
                     "file": "answer.txt",
                     "correct": True,
                     "first_wrong": None,
-                    "reason": "Every step is right.",
+                    "reason": RIGHT,
+                    "verdict": "right",
+                    "steps": len(cells),
+                    "right_steps": len(cells),
+                    "looks_like": None,
                 },
             )
 
@@ -182,7 +252,7 @@ class Marking(CheckTest):
         self.assertIn("over the threshold of 2", row["reason"])
 
     def test_an_unfinished_answer(self):
-        for length, words in ((0, "names no cell"), (4, "goes on with (3, 1)")):
+        for length, words in ((0, "names no node"), (4, "goes on with (3, 1)")):
             row = self.mark(spell(NEWEST[:length]), status=1)
             self.assertEqual(row["first_wrong"], length + 1)
             self.assertRegex(row["reason"], "unfinished")
@@ -210,7 +280,151 @@ class Marking(CheckTest):
                 marked.append(algorithm["id"])
             else:
                 self.assert_refused(arguments, algorithm["name"] + " cannot be practised or marked")
-        self.assertCountEqual(marked, ["astar", "dijkstra", "greedy", "bfs", "dfs", "ida"])
+        self.assertCountEqual(marked, MARKED)
+
+
+class Working(CheckTest):
+    def assert_false(self, text, step, reason, *options):
+        row = self.mark(text, *options, status=1)
+        self.assertEqual(row["first_wrong"], step)
+        self.assertIn(reason, row["reason"])
+
+    def test_values_are_held_to_the_digits_given(self):
+        self.write("maze.txt", "S...\n....\n..G.\n")
+        for number in (
+            "3",
+            "2.8",
+            "2.83",
+            "2.82",
+            "2,83",
+            "2.8284271247461903",
+            "1.41 + 1.41 = 2.82",
+            "2√2",
+        ):
+            self.mark(f"(0, 0) (1, 1) f={number}", "--moves", "8")
+        for number in ("2", "2.9", "2.84", "2.800", "1.41 + 1.41 = 3.82"):
+            self.assert_false(
+                f"(0, 0) (1, 1) f={number}", 2, "(1, 1) has f = 2.828, not", "--moves", "8"
+            )
+
+    def test_values_in_an_open_list(self):
+        steps = spell(NEWEST, "take ({}, {}), open: (0, 1) g=1").splitlines()
+        steps[3] = steps[3].replace("g=1", "g=4")
+        self.assert_false("\n".join(steps), 4, "No expanded node leads to (0, 1) with g = 4.")
+
+    def test_the_path_and_its_cost(self):
+        order = spell(OLDEST, between=" ") + "\n"
+        path = spell(NEWEST + [GOAL], between=" ")
+        for right in (
+            f"Path: {path}, cost 6",
+            f"路径：{path}\n代价为6",
+            f"Path (7 cells): {path}",
+            "Total cost = 1 + 5 = 6",
+        ):
+            self.mark(order + right)
+        self.assert_false(order + f"Path: {path}\nCost: 7", 11, "The path costs 6, not 7.")
+        self.assert_false(order + "Gesamtkosten: 5", 11, "The path costs 6, not 5.")
+        self.assert_false(
+            order + "Path: " + path.replace("(2, 1) ", ""),
+            11,
+            "from (2, 0) to (3, 1), but no move does",
+        )
+        longer = spell(OLDEST[:2] + [(0, 2), (1, 2), (2, 2)] + NEWEST[3:] + [GOAL], between=" ")
+        self.assert_false(
+            order + f"Camino: {longer}", 11, "costs 8, but the search finds one that costs 6"
+        )
+        for unknown in (f"Polku: {longer}", f"Polku: {path}\nHinta: 8"):
+            self.assertIn(
+                "may state something false", self.mark(order + unknown, status=2)["reason"]
+            )
+
+    def test_thresholds(self):
+        self.write("maze.txt", "S#G\n...\n")
+        forms = ["Bound {}: 0,0\nBound {}: 0,0 0,1 1,1 2,1", "阈值={}\n0,0\n阈值={}\n0,0 0,1 1,1 2,1"]
+        for form in forms + ["Limit\tNodes\n{}\t(0,0)\n{}\t(0,0) (0,1) (1,1) (2,1)"]:
+            self.mark(form.format(2, 4), "--algorithm", "ida")
+            self.assert_false(
+                form.format(2, 3), 2, "The threshold is 4, not 3.", "--algorithm", "ida"
+            )
+        self.mark("0,0 (bound 2, next bound 4)\n0,0 0,1 1,1 2,1 (bound 4)", "--algorithm", "ida")
+        self.mark("Raja 5: (0,0)\nRaja 9: (0,0) (0,1) (1,1) (2,1)", "--algorithm", "ida", status=2)
+
+    def test_it_goes_on_from_a_slip(self):
+        self.write("maze.txt", "..S..G\n")
+        row = self.mark("2,0 1,0 3,0 4,0 5,0", status=1)
+        self.assertEqual((row["first_wrong"], row["steps"], row["right_steps"]), (2, 5, 4))
+
+
+class Misunderstandings(CheckTest):
+    def test_a_right_run_of_something_else_is_named(self):
+        maze = "#.....##\n.#......\n...#G#.#\n....#S..\n.#.....#\n...#....\n"
+        graph = "start: S\ngoal: G\nS A 1\nS B 1\nA C 3\nB C 1\nC G 3\nS G 9\nh: B=4\n"
+        for problem, option, value in (
+            (maze, "algorithm", "dijkstra"),
+            (maze, "algorithm", "bfs"),
+            (maze, "algorithm", "ida"),
+            ("S..\n...\n..G\n", "moves", 8),
+            (graph, "repeats", "reopen"),
+            (graph, "goal-test", "generated"),
+        ):
+            with self.subTest(option=option, value=value):
+                self.write("maze.txt", problem)
+                trace = self.cli("trace", "maze.txt", f"--{option}", str(value)).stdout
+                rows = [
+                    line.split("  ") for line in trace.splitlines() if line.strip()[:1].isdigit()
+                ]
+                order = "\n".join([field for field in row if field][1].strip() for row in rows)
+                self.assertEqual(self.mark(order, status=1)["looks_like"], {option: value})
+
+    def test_another_heuristic_shows_in_the_values(self):
+        self.write("maze.txt", "S..\n##.\n##G\n")
+        for heuristic, values in (("squared", (8, 5, 4, 1)), ("euclidean", (2.83, 2.24, 2, 1))):
+            text = "(0, 0) h={}\n(1, 0) h={}\n(2, 0) h={}\n(2, 1) h={}".format(*values)
+            self.assertEqual(self.mark(text, status=1)["looks_like"], {"heuristic": heuristic})
+
+    def test_the_path_alone(self):
+        self.write(
+            "maze.txt", "start: S\ngoal: G\nS A 1\nS B 2\nS C 3\nB G 2\nC G 2\nh: C=0.5, B=1\n"
+        )
+        row = self.mark("S -> B -> G", status=1)
+        self.assertTrue(row["looks_like"]["path_only"])
+        self.assertIn("only the path", row["reason"])
+        self.assertIsNone(self.mark("S A S B G", status=1)["looks_like"])
+
+    def test_any_notation(self):
+        for notation, origin, cells in (
+            ("xy", 0, spell(NEWEST)),
+            ("xy-up", 1, spell([(x + 1, 3 - y) for x, y in NEWEST])),
+            ("rc", 0, spell(NEWEST, "({1}, {0})")),
+            ("a1", None, "A1 B1 C1 C2 D2 E2"),
+            ("letters", None, "A B C F G H"),
+        ):
+            row = self.mark(cells, "--any-notation")
+            self.assertEqual((row["notation"], row.get("count_from")), (notation, origin))
+        self.assertEqual(self.mark("A1 B1 C1 C2 E2", "--any-notation", status=1)["first_wrong"], 5)
+        self.assertEqual(
+            self.mark(spell(NEWEST, "({1}, {0})"), status=1)["looks_like"], {"notation": "rc"}
+        )
+
+
+class PublicAnswers(CliTest):
+    def test_each_has_its_verdict(self):
+        folder = Path(os.environ.get("MAZELENS_TEST_DATA", "")) / "answers"
+        if not folder.is_dir():
+            self.skipTest("the answers are not in the folder that MAZELENS_TEST_DATA names")
+        with open(folder / "expected.tsv", encoding="utf-8") as table:
+            for want in csv.DictReader(table, delimiter="\t"):
+                with self.subTest(file=want["file"], options=want["options"]):
+                    files = [folder / "lesson.txt", folder / want["file"]]
+                    row = json.loads(
+                        self.cli(
+                            "check", *files, "--json", *want["options"].split(), status=None
+                        ).stdout
+                    )
+                    self.assertEqual(
+                        (row["verdict"], str(row["first_wrong"] or "")),
+                        (want["verdict"], want["first_wrong"]),
+                    )
 
 
 class Class(CheckTest):
@@ -227,7 +441,7 @@ class Class(CheckTest):
             [
                 f"{self.names[0]}: right",
                 f"{self.names[1]}: wrong at step 2. "
-                "(2, 0) is not open yet: no expanded cell leads to it.",
+                "(2, 0) is not open yet: no expanded node leads to it. Right steps: 1 of 2.",
             ],
         )
 

@@ -9,11 +9,17 @@ fuzz_readers = [
   'adjacency',
   'graphml',
   'estimates',
+  'answer',
 ]
 
 test(
   'fuzz-replay',
-  executable('test-replay', 'test-replay.c', 'mz-fuzz.c', dependencies: formats_dep),
+  executable(
+    'test-replay',
+    'test-replay.c',
+    'mz-fuzz.c',
+    dependencies: [formats_dep, marking_dep],
+  ),
   args: fuzz_readers,
   suite: 'fuzz',
   protocol: 'tap',
@@ -28,7 +34,7 @@ foreach reader : fuzz_readers
     'mz-fuzz.c',
     c_args: f'-DMZ_FUZZ_READER="@reader@"',
     link_args: '-fsanitize=fuzzer',
-    dependencies: formats_dep,
+    dependencies: [formats_dep, marking_dep],
     build_by_default: false,
   )
 endforeach

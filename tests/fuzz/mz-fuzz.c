@@ -2,10 +2,13 @@
 
 #include "mz-edge-list.h"
 #include "mz-error.h"
+#include "mz-grader.h"
 #include "mz-graph-formats.h"
 #include "mz-graph-space.h"
 #include "mz-lines.h"
 #include "mz-scenario.h"
+
+#include <string.h>
 
 static void check_answer(gconstpointer result, const GError *error) {
   g_assert_true((result == NULL) == (error != NULL));
@@ -73,6 +76,41 @@ static void check_estimates(GBytes *text) {
   check_answer(mz_estimates_read(&builder, text, &error) ? file : NULL, error);
 }
 
+static MzGrader *make_grader(const char *source, const MzAlgorithm *algorithm,
+                             gboolean any_notation) {
+  g_autoptr(GBytes) bytes = g_bytes_new_static(source, strlen(source));
+  g_autoptr(MzMazeFile) file = mz_maze_file_parse(bytes, NULL, NULL);
+  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
+  g_auto(MzProblem) problem = {0};
+  file->options.algorithm = algorithm;
+  file->options.repeats = algorithm == &mz_greedy ? MZ_REPEATS_PATH : MZ_REPEATS_AUTO;
+  g_assert_true(mz_problem_init(&problem, world, &file->options, NULL, NULL));
+  return mz_grader_new(&problem, (MzGrading){.any_notation = any_notation}, NULL);
+}
+
+/* The length picks the problem. */
+static void check_mark(const char *text) {
+  static const char *const sources[] = {
+      "S..#.\n.#...\n...#G\n",
+      "start: S\ngoal: G\nS A 1\nS B 2\nA B 1\nA F 4\nB F 1\nF G 3\nh: S=4, A=1, B=3\n",
+      "start: 1\ngoal: 4, New York\n1,2,1\n1,3,2\n2,北京,1\n3,4,5\n北京,New York,2\n"};
+  static const MzAlgorithm *const algorithms[] = {&mz_astar, &mz_ida, &mz_dfs, &mz_greedy};
+  const gsize size = strlen(text);
+  g_autoptr(MzGrader) grader =
+      make_grader(sources[size % 3], algorithms[size / 3 % 4], size / 12 % 2 == 1);
+  g_autoptr(MzMark) mark = mz_grader_mark(grader, text, NULL);
+  g_assert_true(g_utf8_validate(mark->reason, -1, NULL) && *mark->reason != '\0');
+  g_assert_true((mark->grade == MZ_GRADE_WRONG) == (mark->first_wrong > 0));
+  g_assert_true((mark->grade == MZ_GRADE_UNREAD) == (mark->script == NULL));
+  g_assert_true(mark->right_steps <= mark->steps && mark->first_wrong <= mark->steps + 1);
+  g_assert_true(mark->grade != MZ_GRADE_RIGHT || mark->right_steps == mark->steps);
+  for (guint i = 0; i < mark->spans->len; i++) {
+    const MzSpan *span = &g_array_index(mark->spans, MzSpan, i);
+    g_assert_true(span->start < span->end && span->end <= size);
+    g_assert_true(g_utf8_validate_len(text + span->start, span->end - span->start, NULL));
+  }
+}
+
 gboolean mz_fuzz_check(const char *reader, const guint8 *data, gsize size) {
   g_autoptr(GBytes) bytes = g_bytes_new(data, size);
   g_autoptr(GError) error = NULL;
@@ -80,6 +118,13 @@ gboolean mz_fuzz_check(const char *reader, const guint8 *data, gsize size) {
     g_autoptr(MzScenario) scenario = mz_scenario_parse(bytes, NULL, &error);
     check_answer(scenario, error);
     return TRUE;
+  }
+  if (g_str_equal(reader, "answer")) {
+    g_autofree char *answer = mz_answer_decode(bytes, NULL, &error);
+    check_answer(answer, error);
+    if (answer != NULL)
+      check_mark(answer);
+    return answer != NULL;
   }
   g_autoptr(GBytes) text = mz_lines_decode(bytes, NULL, &error);
   check_answer(text, error);

@@ -3,6 +3,6 @@
 
 #include <glib.h>
 
-/* `reader` is "scenario" or a format's ID. Aborts on a fault. Returns whether the input is one that
- * goes to that reader. */
+/* `reader` is "scenario", "answer" or a format's ID. Aborts on a fault. Returns whether the input
+ * is one that goes to that reader. */
 gboolean mz_fuzz_check(const char *reader, const guint8 *data, gsize size);

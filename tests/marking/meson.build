@@ -11,3 +11,22 @@ test(
   env: test_env,
   timeout: 120,
 )
+
+test(
+  'styles',
+  test_python,
+  args: [unittest_tap, files('test_styles.py')],
+  depends: cli_exe,
+  suite: 'marking',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 120,
+)
+
+test(
+  'grader',
+  executable('test-grader', 'test-grader.c', dependencies: [marking_dep, support_dep]),
+  suite: 'marking',
+  protocol: 'tap',
+  env: test_env,
+)
