@@ -7,7 +7,8 @@ enum {
   BORDER = 26,      /* that a node keeps from the edge of the area, in points */
 };
 
-static const double LEGIBLE_ZOOM = 0.7;
+static const double LEAST_WHOLE_ZOOM = 0.58; /* seeing all of a tree is worth smaller text */
+static const double LEGIBLE_ZOOM = 0.72;
 static const double NATURAL_ZOOM = 1.1;
 static const double LARGEST_ZOOM = 3;
 static const double MOST_SPREAD = 1.35; /* of a small tree, over room that would be empty */
@@ -147,10 +148,11 @@ gboolean mz_tree_camera_aim(MzTreeCamera *camera, const MzTree *tree, const MzTr
     camera->layout = mz_tree_layout_new(tree, count, body);
   }
   double zoom = find_whole_zoom(camera);
-  if (camera->framing != MZ_FRAMING_WHOLE)
-    zoom =
-        MAX(zoom, camera->framing == MZ_FRAMING_ZOOMED ? camera->view.zoom
-                                                       : LEGIBLE_ZOOM * sqrt(camera->text_scale));
+  if (camera->framing == MZ_FRAMING_ZOOMED)
+    zoom = MAX(zoom, camera->view.zoom);
+  else if (camera->framing == MZ_FRAMING_LEGIBLE &&
+           zoom < LEAST_WHOLE_ZOOM * sqrt(camera->text_scale))
+    zoom = LEGIBLE_ZOOM * sqrt(camera->text_scale);
   const MzTreeView last = same > 0 ? camera->view : make_view(camera, zoom);
   place_view(camera, zoom, last.x, last.y);
   if (node != MZ_NO_NODE)
