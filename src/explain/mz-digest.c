@@ -55,5 +55,6 @@ const MzEvent *mz_digest_find_goal(const MzDigest *digest, const MzProblem *prob
 
 gboolean mz_digest_is_scripted(const MzProblem *problem, guint64 step) {
   const GArray *script = problem->script;
-  return script != NULL && step - 1 < script->len && g_array_index(script, MzPick, step - 1).state != MZ_NO_STATE;
+  return script != NULL && step - 1 < script->len &&
+         g_array_index(script, MzPick, step - 1).state != MZ_NO_STATE;
 }

@@ -100,7 +100,8 @@ static void tell_open(GString *prose, const MzPicture *picture, Open open) {
 
 static char *explain_wait(const MzPicture *picture, const MzEvent *events, MzState state,
                           Open open) {
-  if (events == NULL || picture->tally.status != MZ_STATUS_RUNNING || mz_digest_is_scripted(&picture->problem, picture->tally.step))
+  if (events == NULL || picture->tally.status != MZ_STATUS_RUNNING ||
+      mz_digest_is_scripted(&picture->problem, picture->tally.step))
     return NULL;
   if (picture->traits & MZ_TRAIT_PATH)
     return mz_explain_later_turn(picture, state);

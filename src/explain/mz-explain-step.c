@@ -241,7 +241,8 @@ static void tell_advance(Story *story) {
 /* Any search */
 
 static void tell_pick(Story *story) {
-  mz_prose_add(story->prose, _("%s was chosen by hand."), MZ_NAME(story->problem, story->taken.state));
+  mz_prose_add(story->prose, _("%s was chosen by hand."),
+               MZ_NAME(story->problem, story->taken.state));
   if (story->problem->traits & MZ_TRAIT_OPEN_LIST)
     tell_neighbours(story);
 }
@@ -291,7 +292,8 @@ char *mz_explain_step(const MzPicture *picture, const MzEvent *events, const MzO
   if (events == NULL)
     return g_strdup(_("Nothing has been expanded yet. Each step will be explained here."));
   Story story = begin_story(picture, events);
-  if (picture->tally.status == MZ_STATUS_RUNNING && mz_digest_is_scripted(story.problem, picture->tally.step)) {
+  if (picture->tally.status == MZ_STATUS_RUNNING &&
+      mz_digest_is_scripted(story.problem, picture->tally.step)) {
     tell_pick(&story);
     return g_string_free(story.prose, FALSE);
   }

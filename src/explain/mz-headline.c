@@ -182,7 +182,8 @@ static void write_iteration(MzHeadlineDraft *draft) {
 }
 
 static void write_pick(MzHeadlineDraft *draft) {
-  draft->headline.title = g_strdup_printf(_("Expand %s: it was chosen by hand"), mz_headline_name_taken(draft));
+  draft->headline.title =
+      g_strdup_printf(_("Expand %s: it was chosen by hand"), mz_headline_name_taken(draft));
   draft->headline.arithmetic = mz_work_out(draft->problem, draft->taken.g, draft->taken.h);
 }
 

@@ -77,7 +77,8 @@ static gboolean is_false_grid(const MzMazeFile *grid, const Signs *signs) {
 }
 
 static gboolean is_graph_at_last(const Source *source, const Signs *signs) {
-  const gboolean is_cellular = signs->format == &mz_format_edges && signs->edges.has_cells && !signs->edges.has_heading;
+  const gboolean is_cellular =
+      signs->format == &mz_format_edges && signs->edges.has_cells && !signs->edges.has_heading;
   return has_costs(signs) && !is_cellular && !has_wall_rows(source->bytes);
 }
 

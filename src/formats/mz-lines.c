@@ -1,9 +1,9 @@
 #include "mz-lines.h"
 
 #include "mz-error.h"
+#include "mz-grid.h"
 #include "mz-memory.h"
 #include "mz-text.h"
-#include "mz-grid.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

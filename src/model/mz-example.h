@@ -16,7 +16,8 @@ typedef struct {
   const char *text;    /* as in a file of any kind */
   /* As on the command line; NULL for the default. */
   const char *options[MZ_OPTION_COUNT];
-  /* For a comparison, the value of one option in each pane, the first being its own; else all NULL. */
+  /* For a comparison, the value of one option in each pane, the first being its own; else all NULL.
+   */
   MzOption varied;
   const char *rivals[MZ_EXAMPLE_MOST_PANES];
 } MzExample;

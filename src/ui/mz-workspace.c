@@ -73,7 +73,8 @@ static const MzExample *choose_first_example(void) {
 }
 
 static MzWorld *make_blank(void) {
-  g_auto(MzMaze) maze = mz_maze_new_blank(g_settings_get_int(mz_settings_get(), "grid-width"), g_settings_get_int(mz_settings_get(), "grid-height"));
+  g_auto(MzMaze) maze = mz_maze_new_blank(g_settings_get_int(mz_settings_get(), "grid-width"),
+                                          g_settings_get_int(mz_settings_get(), "grid-height"));
   return mz_grid_world_new(&maze);
 }
 

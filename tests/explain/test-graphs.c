@@ -104,7 +104,8 @@ static void test_chosen_by_hand(void) {
   g_autoptr(MzSearch) own = begin(FORK, "");
   MzPick picks[] = {{.state = MZ_NO_STATE}, {0}};
   g_assert_true(mz_space_read_name(own->problem.space, "A", &picks[1].state, NULL));
-  g_autoptr(GArray) script = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(MzPick)), picks, 2);
+  g_autoptr(GArray) script =
+      g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(MzPick)), picks, 2);
   g_auto(MzProblem) problem = mz_problem_with_script(&own->problem, script);
   g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_search_new(&problem, NULL));
   g_assert_true(mz_timeline_seek(timeline, mz_target_step(2), G_MAXINT64));

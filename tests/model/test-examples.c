@@ -179,7 +179,8 @@ static void run_too_high(const MzExample *example, GString *numbers) {
   const MzVerdict verdict = mz_graph_space(misled->problem.space)->verdict;
   g_assert_true(mz_timeline_seek(timeline, mz_target_step(MZ_LAST_STEP), G_MAXINT64));
   g_assert_cmpuint(verdict.vertex, ==, find(misled, "B"));
-  g_assert_cmpuint(mz_picture_count_expansions(mz_timeline_get_picture(timeline), verdict.vertex), ==, 0);
+  g_assert_cmpuint(mz_picture_count_expansions(mz_timeline_get_picture(timeline), verdict.vertex),
+                   ==, 0);
   put_cost(numbers, misled, mz_problem_h(&misled->problem, verdict.vertex));
   put_cost(numbers, misled, verdict.distance);
   put_cost(numbers, misled, misled->cost);
@@ -224,10 +225,22 @@ typedef struct {
 } Claim;
 
 static const Claim claims[] = {
-    {"thresholds", run_thresholds}, {"one-wall", run_one_wall}, {"greedy-trap", run_greedy_trap},
-    {"new-parent", run_new_parent}, {"ties", run_ties},         {"overestimate", run_overestimate},
-    {"terrain", run_terrain},       {"jumps", run_jumps},       {"maze", run_maze},
-    {"open-grid", run_open_grid},   {"caves", run_caves}, {"romania", run_romania}, {"too-high", run_too_high}, {"reopening", run_reopening}, {"tree-search", run_tree_search}, {"early-goal", run_early_goal},
+    {"thresholds", run_thresholds},
+    {"one-wall", run_one_wall},
+    {"greedy-trap", run_greedy_trap},
+    {"new-parent", run_new_parent},
+    {"ties", run_ties},
+    {"overestimate", run_overestimate},
+    {"terrain", run_terrain},
+    {"jumps", run_jumps},
+    {"maze", run_maze},
+    {"open-grid", run_open_grid},
+    {"caves", run_caves},
+    {"romania", run_romania},
+    {"too-high", run_too_high},
+    {"reopening", run_reopening},
+    {"tree-search", run_tree_search},
+    {"early-goal", run_early_goal},
 };
 
 static void test_example(gconstpointer data) {
@@ -283,9 +296,13 @@ static void test_romania_is_the_textbooks(void) {
     const MzEdge *edge = mz_graph_get_edge(own, i);
     const MzState from = mz_graph_find(file->graph, mz_graph_get_name(own, edge->from));
     const MzState to = mz_graph_find(file->graph, mz_graph_get_name(own, edge->to));
-    g_assert_cmpint(edge->cost, ==, mz_graph_get_edge(file->graph, mz_graph_find_edge(file->graph, from, to))->cost);
-    g_assert_cmpint(mz_graph_get_vertex(own, edge->from)->h, ==, mz_graph_get_vertex(file->graph, from)->h);
-    g_assert_cmpint(mz_graph_get_vertex(own, edge->to)->h, ==, mz_graph_get_vertex(file->graph, to)->h);
+    g_assert_cmpint(
+        edge->cost, ==,
+        mz_graph_get_edge(file->graph, mz_graph_find_edge(file->graph, from, to))->cost);
+    g_assert_cmpint(mz_graph_get_vertex(own, edge->from)->h, ==,
+                    mz_graph_get_vertex(file->graph, from)->h);
+    g_assert_cmpint(mz_graph_get_vertex(own, edge->to)->h, ==,
+                    mz_graph_get_vertex(file->graph, to)->h);
   }
 }
 

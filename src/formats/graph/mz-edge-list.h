@@ -24,10 +24,10 @@ typedef struct {
   gboolean has_start; /* a “start:” line that gives no point stands above an edge */
   gboolean has_costs;
   gboolean has_heading; /* that names the columns of the two nodes and the cost */
-  guint edges;        /* the lines that look like one */
-  guint lettered;     /* of those, the ones between two different names that begin with letters */
-  gboolean has_cells; /* most fields are 0, 1 or a symbol, as in a maze */
-  guint others;       /* the lines that are neither edges nor statements */
+  guint edges;          /* the lines that look like one */
+  guint lettered;       /* of those, the ones between two different names that begin with letters */
+  gboolean has_cells;   /* most fields are 0, 1 or a symbol, as in a maze */
+  guint others;         /* the lines that are neither edges nor statements */
 } MzEdgeSurvey;
 
 MzEdgeSurvey mz_edge_list_survey(GBytes *bytes);

@@ -63,9 +63,11 @@ static gboolean on_key(MzField *self, guint key) {
 }
 
 /* Undo is the document's. A number has no use for Space, which goes on to run the search. */
-static gboolean on_early_key(MzField *self, guint key, guint code G_GNUC_UNUSED, GdkModifierType keys) {
+static gboolean on_early_key(MzField *self, guint key, guint code G_GNUC_UNUSED,
+                             GdkModifierType keys) {
   if (gdk_keyval_to_lower(key) == GDK_KEY_z && (keys & GDK_CONTROL_MASK))
-    return gtk_widget_activate_action(GTK_WIDGET(self), keys & GDK_SHIFT_MASK ? "win.redo" : "win.undo", NULL);
+    return gtk_widget_activate_action(GTK_WIDGET(self),
+                                      keys & GDK_SHIFT_MASK ? "win.redo" : "win.undo", NULL);
   if (key != GDK_KEY_space || (keys & GDK_CONTROL_MASK) || !self->is_number)
     return GDK_EVENT_PROPAGATE;
   end(self, MZ_FIELD_ACCEPTED);

@@ -80,8 +80,8 @@ static void mz_tree_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 static void describe(MzTreeCanvas *self) {
   const MzTree *tree = self->tree;
   g_autofree char *title = tree != NULL ? mz_tree_dup_title(tree) : NULL;
-  g_autofree char *description =
-      tree != NULL ? mz_tree_read(tree, self->pointed) : g_strdup(gtk_label_get_text(self->placeholder));
+  g_autofree char *description = tree != NULL ? mz_tree_read(tree, self->pointed)
+                                              : g_strdup(gtk_label_get_text(self->placeholder));
   if (self->pointed != MZ_NO_NODE && self->camera.view.zoom < MZ_TREE_ZOOM_FOR_VALUES)
     mz_label_update(self->title, description);
   else
@@ -155,7 +155,8 @@ static void update(MzTreeCanvas *self) {
   if (is_new_run || last->step != tree->step || last->count != tree->count ||
       last->is_partial != tree->is_partial || last->planned != tree->planned ||
       last->problem.script != tree->problem.script) {
-    if (is_new_run || self->pointed >= MIN(mz_tree_layout_match(self->camera.layout, tree), tree->count))
+    if (is_new_run ||
+        self->pointed >= MIN(mz_tree_layout_match(self->camera.layout, tree), tree->count))
       self->pointed = MZ_NO_NODE;
     aim(self, find_centre(tree), is_slow(self->workspace->player));
   }
@@ -181,8 +182,9 @@ static void on_viewport_changed(MzTreeCanvas *self) {
 
 static void point_at_node(MzTreeCanvas *self, MzNodeId node) {
   self->pointed = MZ_NO_NODE;
-  mz_viewport_reveal(self->workspace->viewport,
-                     mz_hit_state(node != MZ_NO_NODE ? self->tree->nodes[node].state : MZ_NO_STATE));
+  mz_viewport_reveal(
+      self->workspace->viewport,
+      mz_hit_state(node != MZ_NO_NODE ? self->tree->nodes[node].state : MZ_NO_STATE));
   self->pointed = node;
   describe(self);
 }
@@ -283,9 +285,9 @@ static gboolean on_key_pressed(MzTreeCanvas *self, guint key, guint code G_GNUC_
   if (self->tree == NULL || (keys & (GDK_ALT_MASK | GDK_CONTROL_MASK)))
     return GDK_EVENT_PROPAGATE;
   if (direction != MZ_DIRECTIONS) {
-    point_at_node(self, self->pointed != MZ_NO_NODE
-                            ? mz_tree_walk(self->tree, self->camera.layout, self->pointed, direction)
-                            : find_centre(self->tree));
+    point_at_node(self, self->pointed != MZ_NO_NODE ? mz_tree_walk(self->tree, self->camera.layout,
+                                                                   self->pointed, direction)
+                                                    : find_centre(self->tree));
     aim(self, self->pointed, TRUE);
   } else if (mz_key_is_enter(key) && self->pointed != MZ_NO_NODE) {
     choose(self, self->pointed);
@@ -307,7 +309,8 @@ void mz_tree_canvas_zoom(MzTreeCanvas *self, double factor) {
     return;
   const MzRect box = mz_tree_view_locate(
       &camera->view,
-      &camera->layout->places[self->pointed != MZ_NO_NODE ? self->pointed : find_centre(self->tree)]);
+      &camera->layout
+           ->places[self->pointed != MZ_NO_NODE ? self->pointed : find_centre(self->tree)]);
   mz_tree_camera_zoom(camera, factor,
                       CLAMP(box.x + box.width / 2, 0, gtk_widget_get_width(GTK_WIDGET(self))),
                       CLAMP(box.y + box.height / 2, 0, gtk_widget_get_height(GTK_WIDGET(self))));
@@ -375,10 +378,10 @@ static void add_overlays(MzTreeCanvas *self, GtkOverlay *overlay) {
   self->placeholder = mz_label_new(_("The search tree grows here as a search runs."), "dim-label");
   g_object_set(self->placeholder, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "justify",
                GTK_JUSTIFY_CENTER, "can-target", FALSE, NULL);
-  GtkWidget *alone = g_object_new(
-      GTK_TYPE_TOGGLE_BUTTON, "icon-name", "mz-widen-symbolic", "tooltip-text", _("Tree Alone"),
-      "action-name", "win.tree-alone", "has-frame", FALSE, "focus-on-click", FALSE, "halign",
-      GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  GtkWidget *alone = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "mz-widen-symbolic",
+                                  "tooltip-text", _("Tree Alone"), "action-name", "win.tree-alone",
+                                  "has-frame", FALSE, "focus-on-click", FALSE, "halign",
+                                  GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
   mz_widget_set_name(alone, _("Tree Alone"));
   gtk_widget_add_css_class(GTK_WIDGET(overlay), "tree");
   gtk_overlay_add_overlay(overlay, GTK_WIDGET(self->title));

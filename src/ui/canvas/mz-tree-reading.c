@@ -16,7 +16,8 @@ static const char *const looks[] = {
 };
 
 static const char *name_node(const MzTree *tree, MzNodeId id, char *buffer) {
-  return tree->problem.space->methods->write_name(tree->problem.space, tree->nodes[id].state, buffer);
+  return tree->problem.space->methods->write_name(tree->problem.space, tree->nodes[id].state,
+                                                  buffer);
 }
 
 #define NAME(tree, id) name_node(tree, id, (char[MZ_NAME_SIZE]){0})
@@ -25,7 +26,8 @@ static void read_node(const MzTree *tree, MzNodeId id, GString *prose) {
   const MzTreeNode *node = &tree->nodes[id];
   const char *values = mz_tree_write_values(tree, id, (char[MZ_TREE_VALUES_SIZE]){0});
   if (node->parent != MZ_NO_NODE)
-    mz_prose_add(prose, _("%s, a child of %s: %s."), NAME(tree, id), NAME(tree, node->parent), values);
+    mz_prose_add(prose, _("%s, a child of %s: %s."), NAME(tree, id), NAME(tree, node->parent),
+                 values);
   else
     mz_prose_add(prose, _("%s, at the top: %s."), NAME(tree, id), values);
   if (node->order > 0)

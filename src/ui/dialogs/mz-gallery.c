@@ -60,8 +60,10 @@ static void add_card(GtkFlowBox *shelf, GtkOrientation orientation, Card card) {
 }
 
 /* Takes the world, which stands for the kind that the card starts. */
-static void add_beginning(GtkFlowBox *shelf, MzWorld *world, const char *title, const char *summary, const char *action) {
-  add_card(shelf, GTK_ORIENTATION_HORIZONTAL, (Card){mz_thumbnail_new(world), title, summary, action, NULL});
+static void add_beginning(GtkFlowBox *shelf, MzWorld *world, const char *title, const char *summary,
+                          const char *action) {
+  add_card(shelf, GTK_ORIENTATION_HORIZONTAL,
+           (Card){mz_thumbnail_new(world), title, summary, action, NULL});
   mz_world_unref(world);
 }
 
@@ -75,10 +77,14 @@ static void add_beginnings(GtkBox *page) {
   g_auto(MzMaze) blank = mz_maze_new_blank(ICON_COLUMNS, ICON_ROWS);
   g_auto(MzMaze) random = MZ_MAZE_INIT;
   mz_generate(&recipe, NULL, &random, NULL);
-  add_beginning(shelf, mz_grid_world_new(&blank), _("Blank Grid"), _("Draw your own maze"), "win.new");
-  add_beginning(shelf, mz_grid_world_new(&random), _("Random Maze"), _("A new one every time"), "win.random-maze");
-  add_beginning(shelf, make_graph(MZ_FEWEST_GENERATED_NODES), _("Blank Graph"), _("Draw your own graph"), "win.new-graph");
-  add_beginning(shelf, make_graph(MZ_USUAL_GENERATED_NODES), _("Random Graph"), _("As in an exam"), "win.random-graph");
+  add_beginning(shelf, mz_grid_world_new(&blank), _("Blank Grid"), _("Draw your own maze"),
+                "win.new");
+  add_beginning(shelf, mz_grid_world_new(&random), _("Random Maze"), _("A new one every time"),
+                "win.random-maze");
+  add_beginning(shelf, make_graph(MZ_FEWEST_GENERATED_NODES), _("Blank Graph"),
+                _("Draw your own graph"), "win.new-graph");
+  add_beginning(shelf, make_graph(MZ_USUAL_GENERATED_NODES), _("Random Graph"), _("As in an exam"),
+                "win.random-graph");
 }
 
 /* The card on the next line that lies most nearly below the focus, or above it for a `way` of -1.

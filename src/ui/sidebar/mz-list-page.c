@@ -119,7 +119,9 @@ static void suit_problem(GtkWidget *table, Page *page) {
   page->columns = columns;
   if (picture != NULL)
     mz_widget_set_style(table, "dense",
-                        columns == informed_columns && (picture->problem.space->name_width > ROOMY_NAME || !picture->problem.space->has_whole_values));
+                        columns == informed_columns &&
+                            (picture->problem.space->name_width > ROOMY_NAME ||
+                             !picture->problem.space->has_whole_values));
 }
 
 static void refresh(GtkWidget *table) {

@@ -34,7 +34,8 @@ static MzViews decide(MzViewChoice *self) {
   const MzMode mode = mz_workspace_get_mode(self->workspace);
   const Choice *choice = get_choice(self);
   if (choice->is_made)
-    return choice->views == MZ_VIEWS_TREE && mode == MZ_MODE_PRACTISE ? MZ_VIEWS_BOTH : choice->views;
+    return choice->views == MZ_VIEWS_TREE && mode == MZ_MODE_PRACTISE ? MZ_VIEWS_BOTH
+                                                                      : choice->views;
   return mode != MZ_MODE_COMPARE && kind->suits_tree != NULL &&
                  kind->suits_tree(mz_document_get_world(document))
              ? MZ_VIEWS_BOTH

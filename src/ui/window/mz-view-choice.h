@@ -1,6 +1,7 @@
 /* Decides whether the viewport shows the problem, its search tree or both. Its "tree" property is
  * what the kind of problem suggests until the user sets it, and is remembered for each kind, and
- * for comparing. "tree-alone" hides the problem, except while that takes the answers in Practise. */
+ * for comparing. "tree-alone" hides the problem, except while that takes the answers in Practise.
+ */
 #pragma once
 
 #include "mz-workspace.h"

@@ -184,7 +184,8 @@ static void flood(Maker *self, gboolean lowers_costs) {
          cost == self->truth[v] && i < self->incidence.firsts[v + 1]; i++) {
       const MzEdge *edge = mz_graph_get_edge(graph, self->incidence.edges[i]);
       const guint32 u = mz_edge_get_other(edge, v);
-      const MzCost offer = cost + edge->cost - (lowers_costs ? draw_up_to(self, edge->cost / 2) : 0);
+      const MzCost offer =
+          cost + edge->cost - (lowers_costs ? draw_up_to(self, edge->cost / 2) : 0);
       if (leads_from(edge, u) && offer < self->truth[u]) {
         self->truth[u] = offer;
         mz_heap_push(&self->open, &(MzHeapEntry){{offer, 0, u}, offer});

@@ -387,8 +387,10 @@ static void put_upright(Layout *self, const Block *block) {
 static gboolean arrange(Layout *self, const Block *block, GError **error) {
   MzPart *part = &self->part;
   const guint64 links = part->firsts[part->count];
-  const guint64 sweep = 1 + part->free_count * (part->count + links) * (1 + links / MAX(part->count, 1));
-  const guint64 budget = (guint64)ANNEALING_BUDGET * part->count / MAX(self->graph->vertices->len, 1);
+  const guint64 sweep =
+      1 + part->free_count * (part->count + links) * (1 + links / MAX(part->count, 1));
+  const guint64 budget =
+      (guint64)ANNEALING_BUDGET * part->count / MAX(self->graph->vertices->len, 1);
   const guint sweeps = MIN(budget / sweep, MOST_SWEEPS);
   const guint tries = CLAMP(budget / sweep / MOST_SWEEPS, 1, MOST_TRIES);
   MzScore best = {INFINITY, INFINITY};
