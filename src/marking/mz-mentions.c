@@ -714,6 +714,13 @@ static gboolean try_pairings(Scanner *scanner) {
   return has_memory;
 }
 
+static gboolean has_number_after(const MzToken *token) {
+  do
+    token++;
+  while (token->kind != MZ_TOKEN_NUMBER && !mz_token_is(token, '\n'));
+  return token->kind == MZ_TOKEN_NUMBER;
+}
+
 /* A counter is the first number on each of the lines that begin alike, rises by one each time, and
  * has more numbers after it. */
 static GHashTable *find_counters(const MzTokens *tokens) {
@@ -737,13 +744,11 @@ static GHashTable *find_counters(const MzTokens *tokens) {
         continue;
       const gsize line = mz_counts_add(lines, lead);
       const double number = mz_tokens_read_number(tokens, token).value;
-      const MzToken *next = token + 1;
-      while (next->kind != MZ_TOKEN_NUMBER && !mz_token_is(next, '\n'))
-        next++;
+
       if (line == 0)
         mz_counts_set(offsets, lead, number > 0);
       if (number == (double)(line + mz_counts_get(offsets, lead)) &&
-          (next->kind == MZ_TOKEN_NUMBER || token->start > mz_token_find_line_start(token)->start))
+          (has_number_after(token) || token->start > mz_token_find_line_start(token)->start))
         mz_counts_add(rising, lead);
     }
   }

@@ -19,7 +19,7 @@ struct _MzPractice {
   guint answered;
   guint right_first_time;
   GString *feedback;
-  MzVerdict verdict;
+  MzFeedbackTone verdict;
 };
 
 G_DEFINE_FINAL_TYPE(MzPractice, mz_practice, G_TYPE_OBJECT)
@@ -39,7 +39,7 @@ static MzMarker *get_marker(MzPractice *self) {
   return mz_run_has_script(get_run(self)) ? self->marker : NULL;
 }
 
-static void say(MzPractice *self, MzVerdict verdict, const char *feedback) {
+static void say(MzPractice *self, MzFeedbackTone verdict, const char *feedback) {
   self->verdict = verdict;
   g_string_assign(self->feedback, feedback);
   g_signal_emit(self, changed_signal, 0);
@@ -55,10 +55,10 @@ static void begin_marking(MzPractice *self, const MzProblem *problem) {
   g_clear_pointer(&self->marker, mz_marker_free);
   self->marker = mz_marker_new(problem, self->strict, &error);
   if (self->marker == NULL) {
-    say(self, MZ_VERDICT_WRONG, error->message);
+    say(self, MZ_FEEDBACK_WRONG, error->message);
     return;
   }
-  say(self, MZ_VERDICT_NONE,
+  say(self, MZ_FEEDBACK_NONE,
       _("Click a node, or move to it with the arrow keys and press Enter. Finish by choosing the "
         "goal."));
   show_choices(self);
@@ -73,9 +73,9 @@ static void begin_attempt(MzPractice *self) {
   self->has_threshold = self->stumbled = FALSE;
   self->hints = self->answered = self->right_first_time = 0;
   if (!mz_marker_check_algorithm(mz_run_get_options(get_run(self))->algorithm, &error)) {
-    say(self, MZ_VERDICT_WRONG, error->message);
+    say(self, MZ_FEEDBACK_WRONG, error->message);
   } else if (picture == NULL) {
-    say(self, MZ_VERDICT_WRONG, refusal != NULL ? refusal : "");
+    say(self, MZ_FEEDBACK_WRONG, refusal != NULL ? refusal : "");
   } else {
     begin_marking(self, &picture->problem);
   }
@@ -187,7 +187,7 @@ char *mz_practice_dup_prompt(MzPractice *self) {
                          name);
 }
 
-const char *mz_practice_get_feedback(MzPractice *self, MzVerdict *verdict) {
+const char *mz_practice_get_feedback(MzPractice *self, MzFeedbackTone *verdict) {
   *verdict = self->verdict;
   return self->feedback->str;
 }
@@ -200,7 +200,8 @@ static void mark(MzPractice *self, char *reason, const char *praise) {
     self->hints = 0;
   }
   self->stumbled = reason != NULL;
-  say(self, reason == NULL ? MZ_VERDICT_RIGHT : MZ_VERDICT_WRONG, reason == NULL ? praise : reason);
+  say(self, reason == NULL ? MZ_FEEDBACK_RIGHT : MZ_FEEDBACK_WRONG,
+      reason == NULL ? praise : reason);
   g_free(reason);
   g_signal_emit_by_name(get_run(self), "changed");
 }
@@ -223,7 +224,7 @@ static char *praise_choice(const MzSearch *search, MzState state, guint others) 
 void mz_practice_answer_state(MzPractice *self, MzState state) {
   const MzQuestion question = mz_practice_get_question(self);
   if (question == MZ_ASKS_THRESHOLD)
-    say(self, MZ_VERDICT_NONE, _("Give the next threshold first."));
+    say(self, MZ_FEEDBACK_NONE, _("Give the next threshold first."));
   if (question != MZ_ASKS_STATE)
     return;
   if (mz_marker_judge(self->marker, state, NULL) != MZ_JUDGED_RIGHT) {
@@ -235,7 +236,7 @@ void mz_practice_answer_state(MzPractice *self, MzState state) {
   mz_marker_take(self->marker, state, NULL);
   if (!mz_marker_check_memory(self->marker, &error)) {
     mz_practice_restart(self);
-    say(self, MZ_VERDICT_WRONG, error->message);
+    say(self, MZ_FEEDBACK_WRONG, error->message);
     return;
   }
   g_autofree char *praise =
@@ -252,7 +253,7 @@ void mz_practice_answer_threshold(MzPractice *self, const char *text) {
   /* Normalising turns the full-width digits of a Chinese keyboard into plain ones. */
   g_autofree char *plain = g_strstrip(g_utf8_normalize(text, -1, G_NORMALIZE_NFKC));
   if (!g_regex_match_simple("^[0-9]{1,15}([.,][0-9]*)?$", plain, 0, 0)) {
-    say(self, MZ_VERDICT_NONE, _("Type the threshold as a number, such as 9 or 6.4."));
+    say(self, MZ_FEEDBACK_NONE, _("Type the threshold as a number, such as 9 or 6.4."));
     return;
   }
   char *reason = mz_marker_judge_threshold(get_marker(self),
@@ -281,5 +282,5 @@ void mz_practice_hint(MzPractice *self) {
   else
     hint = g_strdup(_("Find the lowest f that is over the present threshold, among the neighbours "
                       "of the expanded nodes."));
-  say(self, MZ_VERDICT_NONE, hint);
+  say(self, MZ_FEEDBACK_NONE, hint);
 }

@@ -13,10 +13,10 @@ typedef enum {
 } MzQuestion;
 
 typedef enum {
-  MZ_VERDICT_NONE,
-  MZ_VERDICT_RIGHT,
-  MZ_VERDICT_WRONG,
-} MzVerdict;
+  MZ_FEEDBACK_NONE,
+  MZ_FEEDBACK_RIGHT,
+  MZ_FEEDBACK_WRONG,
+} MzFeedbackTone;
 
 #define MZ_TYPE_PRACTICE (mz_practice_get_type())
 G_DECLARE_FINAL_TYPE(MzPractice, mz_practice, MZ, PRACTICE, GObject)
@@ -30,7 +30,7 @@ MzQuestion mz_practice_get_question(MzPractice *self);
 char *mz_practice_dup_prompt(MzPractice *self);
 
 /* What it has to say to the last answer or request. */
-const char *mz_practice_get_feedback(MzPractice *self, MzVerdict *verdict);
+const char *mz_practice_get_feedback(MzPractice *self, MzFeedbackTone *verdict);
 
 void mz_practice_answer_state(MzPractice *self, MzState state);
 void mz_practice_answer_threshold(MzPractice *self, const char *text);

@@ -43,7 +43,8 @@ def measure(program: str, arguments: list[str]) -> tuple[float, int]:
 
 def compare(name: str, arguments: list[str], baseline: str) -> None:
     rounds = [(measure(CLI, arguments), measure(baseline, arguments)) for _ in range(ROUNDS)]
-    (ours, expanded), (theirs, expected) = map(min, zip(*rounds))
+    ours, expanded = min(one for one, _ in rounds)
+    theirs, expected = min(other for _, other in rounds)
     if expanded != expected:
         raise RuntimeError(f"{name} made {expanded} expansions, and the baseline {expected}")
     print(

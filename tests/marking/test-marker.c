@@ -44,7 +44,8 @@ static void run_trials(gconstpointer check) {
   g_autofree Trial *trial = g_new(Trial, 1);
   for (guint seed = 0; seed < (g_test_thorough() ? 30 * TRIALS : TRIALS); seed++) {
     trial->random = (MzRandom){seed};
-    g_autoptr(MzWorld) world = draw_world(trial, marked[seed / 2 % G_N_ELEMENTS(marked)], seed % 2);
+    g_autoptr(MzWorld) world =
+        draw_world(trial, marked[seed / 2 % G_N_ELEMENTS(marked)], seed % 2 == 1);
     g_assert_true(mz_problem_init(&trial->problem, world, &trial->task.options, NULL, NULL));
     (*(const Check *)check)(trial);
     mz_problem_clear(&trial->problem);
@@ -56,7 +57,7 @@ static void check_wrong_choices(const Trial *trial, MzMarker *marker, const MzSt
   for (MzState state = 0; state < trial->task.count; state++)
     right |= (guint64)(mz_marker_judge(marker, state, NULL) == MZ_JUDGED_RIGHT) << state;
   g_assert_cmphex(right, ==, move->allowed);
-  const MzState other = (move->taken + move->g + 1) % trial->task.count;
+  const MzState other = (move->taken + move->g + 1) % MAX(trial->task.count, 1);
   g_autofree char *hint = mz_marker_hint(marker);
   g_autofree char *reason = right >> other & 1 ? NULL : mz_marker_explain(marker, other);
   g_assert_true(g_str_has_suffix(hint, ".") && (reason == NULL || g_str_has_suffix(reason, ".")));

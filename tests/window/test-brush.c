@@ -110,9 +110,9 @@ static void test_read_only_answers(Fixture *f, gconstpointer data G_GNUC_UNUSED)
   g_object_set(f->tools, "read-only", TRUE, NULL);
   g_object_set(f->practice, "active", TRUE, NULL);
   drag(f, (MzPoint){0, 0}, (MzPoint){0, 0});
-  MzVerdict verdict;
+  MzFeedbackTone verdict;
   mz_practice_get_feedback(f->practice, &verdict);
-  g_assert_cmpint(verdict, ==, MZ_VERDICT_RIGHT);
+  g_assert_cmpint(verdict, ==, MZ_FEEDBACK_RIGHT);
   g_assert_cmpstr(f->pointed->str, ==, "");
 }
 

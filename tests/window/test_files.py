@@ -16,7 +16,8 @@ class Files(WindowTest):
         app.activate("open")
         app.press("Discard")
         app.choose_file(
-            "Open a Maze or Graph", self.write("<b>&broken.maze", '{"format":\n"mazelens",\n"rows" []}')
+            "Open a Maze or Graph",
+            self.write("<b>&broken.maze", '{"format":\n"mazelens",\n"rows" []}'),
         )
         self.assertRegex(app.status("<b>&broken.maze"), "(?i)line 3")
         app.wait_for_document(UNSAVED + "line.maze")

@@ -13,15 +13,15 @@ struct _MzPracticeBar {
 G_DEFINE_FINAL_TYPE(MzPracticeBar, mz_practice_bar, ADW_TYPE_BIN)
 
 static void update(MzPracticeBar *self) {
-  static const char *const icons[] = {[MZ_VERDICT_NONE] = "dialog-information-symbolic",
-                                      [MZ_VERDICT_RIGHT] = "object-select-symbolic",
-                                      [MZ_VERDICT_WRONG] = "dialog-warning-symbolic"};
-  MzVerdict verdict;
+  static const char *const icons[] = {[MZ_FEEDBACK_NONE] = "dialog-information-symbolic",
+                                      [MZ_FEEDBACK_RIGHT] = "object-select-symbolic",
+                                      [MZ_FEEDBACK_WRONG] = "dialog-warning-symbolic"};
+  MzFeedbackTone verdict;
   mz_label_update_prose(self->feedback, mz_practice_get_feedback(self->practice, &verdict));
   gtk_image_set_from_icon_name(self->icon, icons[verdict]);
   GtkWidget *message = gtk_widget_get_parent(GTK_WIDGET(self->feedback));
-  mz_widget_set_style(message, "success", verdict == MZ_VERDICT_RIGHT);
-  mz_widget_set_style(message, "error", verdict == MZ_VERDICT_WRONG);
+  mz_widget_set_style(message, "success", verdict == MZ_FEEDBACK_RIGHT);
+  mz_widget_set_style(message, "error", verdict == MZ_FEEDBACK_WRONG);
 
   const gboolean asks = mz_practice_get_question(self->practice) == MZ_ASKS_THRESHOLD;
   if (asks == gtk_widget_get_visible(self->threshold))
