@@ -312,8 +312,10 @@ static Maker begin_sketch(MzSketch *sketch) {
 MzWorld *mz_graph_scatter(MzSketch *sketch) {
   g_auto(Maker) self = begin_sketch(sketch);
   const int wanted = sketch->repeats ? 4 + sketch->steps / 4 : 1 + 5 * sketch->steps / 4;
-  const int suits = MAX(sketch->steps > 0 ? wanted : 7, sketch->iterations + 2) +
-                    (int)mz_random_below(self.random, 3);
+  /* A blind search expands nearly every node, and so needs fewer. */
+  const int fewest = sketch->steps == 0 ? 7 : MIN(wanted, sketch->repeats ? 5 : sketch->steps + 1);
+  const int suits = MAX(fewest, sketch->iterations + 2) +
+                    (int)mz_random_below(self.random, MAX(wanted - fewest, 0) + 3);
   const int nodes = MAX(sketch->width > 0 ? sketch->width : suits, MZ_FEWEST_GENERATED_NODES);
   return build(&self, nodes) ? (MzWorld *)finish(&self) : NULL;
 }
