@@ -171,6 +171,7 @@ class Mazelens(Program):
     def quit(self) -> None:
         """Discards any changes, in any language."""
         unsaved = self.wait_for(self.title, "a window").startswith(UNSAVED)
+        self.desktop.park_pointer()  # GTK 4.8 lets a tooltip's timer outlive its window.
         self.activate("app.quit")
         if unsaved:
             self.press(re.compile(r"^Discard$|\(D\)$"))

@@ -74,6 +74,7 @@ class Algorithms(WindowTest):
             app.activate("step")
             app.status("This will take long")
             app.set_speed(1)
+            self.desktop.park_pointer()  # After a popover, GTK 4.8 needs a motion before a click.
             app.click(app.find("Switch", re.compile("button")))
             app.press(re.compile(button))
             app.expect({"Path cost": 33})

@@ -45,6 +45,8 @@ class Conventions(WindowTest):
         app.click(app.find("Algorithm: A*"))
         app.find("Depth-first with a stack")
         self.assertIsNone(app.find_now("Jump point search"))
+        app.keys("Escape")
+        app.wait_until_gone("Depth-first with a stack")
 
     def test_the_notation_names_the_cells_in_a_headline(self):
         app = self.launch(self.write("rules.txt", RULES))
