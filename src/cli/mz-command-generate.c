@@ -87,21 +87,6 @@ static MzWorld *make_maze(const Arguments *arguments, guint64 seed, GError **err
   return mz_generate(&recipe, NULL, &maze, error) ? mz_grid_world_new(&maze) : NULL;
 }
 
-static gboolean parse_table(const char *text, MzEstimates *estimates, GError **error) {
-  static const char *const ids[] = {[MZ_ESTIMATES_CONSISTENT] = "consistent",
-                                    [MZ_ESTIMATES_INCONSISTENT] = "inconsistent",
-                                    [MZ_ESTIMATES_OVER] = "overestimating"};
-  for (gsize i = 0; i < G_N_ELEMENTS(ids); i++) {
-    if (text == NULL || g_ascii_strcasecmp(text, ids[i]) == 0) {
-      *estimates = (MzEstimates)i;
-      return TRUE;
-    }
-  }
-  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-              _("--table takes consistent, inconsistent or overestimating, not “%s”."), text);
-  return FALSE;
-}
-
 static MzWorld *make_graph(const Arguments *arguments, guint64 seed, GError **error) {
   MzGraphRecipe recipe = {
       .nodes = MZ_USUAL_GENERATED_NODES, .seed = seed, .is_directed = arguments->is_directed};
@@ -113,7 +98,7 @@ static MzWorld *make_graph(const Arguments *arguments, guint64 seed, GError **er
     return NULL;
   }
   if (!mz_parse_number("--nodes", arguments->nodes, MZ_MAX_VERTICES, &recipe.nodes, error) ||
-      !parse_table(arguments->table, &recipe.estimates, error) ||
+      !mz_parse_table(arguments->table, &recipe.estimates, error) ||
       mz_files_choose_format(arguments->output, error) == NULL)
     return NULL;
   return (MzWorld *)mz_graph_generate(&recipe, NULL, error);

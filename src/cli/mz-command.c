@@ -75,6 +75,21 @@ gboolean mz_parse_size(const char *text, int *width, int *height, GError **error
   return FALSE;
 }
 
+gboolean mz_parse_table(const char *text, MzEstimates *estimates, GError **error) {
+  static const char *const ids[] = {[MZ_ESTIMATES_CONSISTENT] = "consistent",
+                                    [MZ_ESTIMATES_INCONSISTENT] = "inconsistent",
+                                    [MZ_ESTIMATES_OVER] = "overestimating"};
+  for (gsize i = 0; i < G_N_ELEMENTS(ids); i++) {
+    if (text == NULL || g_ascii_strcasecmp(text, ids[i]) == 0) {
+      *estimates = (MzEstimates)i;
+      return TRUE;
+    }
+  }
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              _("--table takes consistent, inconsistent or overestimating, not “%s”."), text);
+  return FALSE;
+}
+
 gboolean mz_parse_seed(const char *text, guint64 *seed, GError **error) {
   if (text == NULL || g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, seed, NULL))
     return TRUE;

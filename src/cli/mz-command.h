@@ -2,7 +2,7 @@
  * Text for people goes through g_print(), which converts it for the terminal. */
 #pragma once
 
-#include <glib.h>
+#include "mz-world.h"
 
 typedef enum {
   MZ_EXIT_DONE = 0,
@@ -56,6 +56,7 @@ gboolean mz_parse_pair(const char *text, const char *separators, int *first, int
 
 /* Each reads an option's value, and leaves the result alone if `text` is NULL. */
 gboolean mz_parse_size(const char *text, int *width, int *height, GError **error);
+gboolean mz_parse_table(const char *text, MzEstimates *estimates, GError **error);
 gboolean mz_parse_seed(const char *text, guint64 *seed, GError **error);
 gboolean mz_parse_number(const char *option, const char *text, int highest, int *number,
                          GError **error);

@@ -25,7 +25,7 @@ typedef struct {
   MzWorld *world;
   MzSpace *space; /* the latest, whose tables the next may share */
   gint64 work;
-  gboolean lacks_memory; /* so that some maze was misjudged */
+  gboolean lacks_memory; /* so that some world was misjudged */
 } Climb;
 
 typedef struct {
@@ -36,6 +36,7 @@ typedef struct {
   int iterations;
   int ties;
   gboolean improves;
+  gboolean reopens;
 } Outcome;
 
 static Outcome try_search(Climb *climb, MzOptions options, gboolean count_ties) {
@@ -62,8 +63,10 @@ static Outcome try_search(Climb *climb, MzOptions options, gboolean count_ties) 
     outcome.ties += states->len > 1;
     log.length = 0;
     climb->work += (gint64)mz_search_advance(search, 1, &log);
-    for (gsize i = 0; i < log.length; i++)
+    for (gsize i = 0; i < log.length; i++) {
       outcome.improves |= log.items[i].kind == MZ_EVENT_IMPROVE;
+      outcome.reopens |= log.items[i].kind == MZ_EVENT_REOPEN;
+    }
   }
   g_autoptr(GArray) path = mz_search_read_path(search);
   climb->lacks_memory |= path == NULL || !mz_search_check_memory(search, NULL);
@@ -83,25 +86,54 @@ static Outcome try_other(Climb *climb, const MzAlgorithm *algorithm) {
   return try_search(climb, options, FALSE);
 }
 
+/* As a graph search that tests for the goal when it is taken, whatever the exercise's own does. */
+static Outcome try_plainly(Climb *climb, const MzAlgorithm *algorithm, MzRepeats repeats) {
+  MzOptions options = climb->exercise->options;
+  options.algorithm = algorithm;
+  options.repeats = repeats;
+  options.goal_test = MZ_GOAL_TEST_TAKEN;
+  return try_search(climb, options, FALSE);
+}
+
+static int judge_table(Climb *climb) {
+  const MzExercise *exercise = climb->exercise;
+  if (!exercise->reopening_matters && exercise->estimates != MZ_ESTIMATES_OVER)
+    return 0;
+  const MzCost cheapest = try_plainly(climb, &mz_dijkstra, MZ_REPEATS_SKIP).cost;
+  const Outcome reopening = try_plainly(climb, &mz_astar, MZ_REPEATS_REOPEN);
+  if (!exercise->reopening_matters)
+    return reopening.cost > cheapest ? 0 : 4;
+  if (reopening.cost > cheapest || !reopening.reopens)
+    return 6;
+  return try_plainly(climb, &mz_astar, MZ_REPEATS_SKIP).cost > cheapest ? 0 : 3;
+}
+
 static int measure_steps_missed(const MzExercise *exercise, int expanded) {
   const int slack = MAX(1, exercise->steps / 10);
-  const int fewest = exercise->steps > 0 ? exercise->steps - slack : FEWEST_STEPS;
+  const int fewest =
+      exercise->steps > 0
+          ? exercise->steps - slack
+          : MIN(FEWEST_STEPS, exercise->nodes > 0 ? exercise->nodes - 2 : FEWEST_STEPS);
   const int most =
       exercise->steps > 0 ? exercise->steps + slack : MOST_STEPS + 10 * exercise->iterations;
   return MAX(fewest - expanded, 0) + MAX(expanded - most, 0);
 }
 
-/* How far the maze is from what is wanted: 0 when it will do. */
+/* How far the world is from what is wanted: 0 when it will do. */
 static int judge(Climb *climb) {
   const MzExercise *exercise = climb->exercise;
   const MzOptions *options = &exercise->options;
-
+  climb->lacks_memory |= climb->world == NULL;
+  if (climb->lacks_memory)
+    return UNUSABLE;
   const Outcome own = try_search(climb, *options, exercise->no_ties);
   if (!own.found)
     return UNUSABLE;
   int faults = measure_steps_missed(exercise, own.expanded) + 2 * own.ties;
   /* A short path, or a search that never puts a foot wrong, teaches little. */
-  faults += MAX(MIN(5, own.expanded / 2) - own.moves, 0) +
+  const int moves =
+      options->algorithm->traits & MZ_TRAIT_BY_DEPTH ? 2 : 5; /* each costs it an iteration */
+  faults += MAX(MIN(moves, own.expanded / 2) - own.moves, 0) +
             (own.expanded == own.moves && own.expanded >= 8);
   faults += exercise->parent_update && !own.improves ? 4 : 0;
   if (exercise->iterations > 0) {
@@ -110,10 +142,10 @@ static int judge(Climb *climb) {
     faults += 4 * ABS(ida.iterations - exercise->iterations) + (ida.found ? 0 : 50);
   }
   if (exercise->greedy_misses) {
-    const Outcome best = try_other(climb, &mz_dijkstra);
+    const Outcome best = try_plainly(climb, &mz_dijkstra, MZ_REPEATS_SKIP);
     faults += best.found && try_other(climb, &mz_greedy).cost > best.cost ? 0 : 4;
   }
-  return faults;
+  return faults + judge_table(climb);
 }
 
 static void set_world(Climb *climb, MzWorld *world) {
@@ -124,7 +156,7 @@ static void set_world(Climb *climb, MzWorld *world) {
 static gboolean climb_once(Climb *climb) {
   set_world(climb, climb->methods->scatter(&climb->sketch));
   int faults = judge(climb);
-  for (int i = 0; i < CHANGES_BEFORE_RESTART && faults > 0; i++) {
+  for (int i = 0; i < CHANGES_BEFORE_RESTART && faults > 0 && !climb->lacks_memory; i++) {
     g_autoptr(MzWorld) before = mz_world_ref(climb->world);
     set_world(climb, climb->methods->vary(before, &climb->sketch));
     const int now = judge(climb);
@@ -134,6 +166,32 @@ static gboolean climb_once(Climb *climb) {
       set_world(climb, g_steal_pointer(&before));
   }
   return faults == 0;
+}
+
+static gboolean check_kind(const MzExercise *exercise, GError **error) {
+  const MzOptions *options = &exercise->options;
+  const gboolean is_flawed =
+      exercise->reopening_matters || exercise->estimates != MZ_ESTIMATES_CONSISTENT;
+  if (options->algorithm->kinds != 0 && !(options->algorithm->kinds & MZ_KIND_BIT(options->kind)))
+    g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED, _("%s does not run on this kind of problem."),
+                _(options->algorithm->name));
+  else if (is_flawed && !mz_option_offers(MZ_OPTION_HEURISTIC, MZ_HEURISTIC_TABLE, options->kind))
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED, _("Only a graph has a table of h."));
+  else if (is_flawed && options->heuristic != MZ_HEURISTIC_AUTO &&
+           options->heuristic != MZ_HEURISTIC_TABLE)
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
+                        _("A flaw in the table of h matters only if the table is the heuristic."));
+  else if (exercise->reopening_matters && exercise->estimates == MZ_ESTIMATES_OVER)
+    g_set_error_literal(
+        error, MZ_ERROR, MZ_ERROR_REFUSED,
+        _("Where reopening matters, the table is admissible, so it cannot overestimate."));
+  else if (exercise->nodes != 0 &&
+           (exercise->nodes < MZ_EXERCISE_FEWEST_NODES || exercise->nodes > MZ_EXERCISE_MOST_NODES))
+    g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("An exercise has from %d to %d nodes."),
+                MZ_EXERCISE_FEWEST_NODES, MZ_EXERCISE_MOST_NODES);
+  else
+    return TRUE;
+  return FALSE;
 }
 
 static gboolean check_request(const MzExercise *exercise, GError **error) {
@@ -155,7 +213,7 @@ static gboolean check_request(const MzExercise *exercise, GError **error) {
     g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("An exercise has from 1 to %d cells a side."),
                 MZ_EXERCISE_MOST_SIDE);
   else
-    return TRUE;
+    return check_kind(exercise, error);
   return FALSE;
 }
 
@@ -171,12 +229,14 @@ MzWorld *mz_exercise_find(const MzExercise *exercise, const MzWorldMethods *meth
                  .steps = exercise->steps,
                  .iterations = exercise->iterations,
                  .repeats = mz_algorithm_has(algorithm, MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS),
-                 .width = exercise->width,
-                 .height = exercise->height}};
+                 .width = MAX(exercise->width, exercise->nodes),
+                 .height = exercise->height,
+                 .estimates = exercise->reopening_matters ? MZ_ESTIMATES_INCONSISTENT
+                                                          : exercise->estimates}};
   gboolean found = FALSE;
   gboolean stopped = FALSE;
   while (!found && !stopped && climb.work < WORK_BUDGET) {
-    /* Plain floor is easier to work by hand, so terrain comes in only when that has failed. */
+    /* Plain costs are easier to work by hand, so others come in only when those have failed. */
     climb.sketch.is_rich = climb.work > WORK_BUDGET / 4 && algorithm->kinds == 0;
     found = climb_once(&climb) && !climb.lacks_memory;
     stopped = climb.lacks_memory
@@ -187,9 +247,12 @@ MzWorld *mz_exercise_find(const MzExercise *exercise, const MzWorldMethods *meth
   if (found)
     return climb.world;
   if (!stopped)
-    g_set_error_literal(
-        error, MZ_ERROR, MZ_ERROR_REFUSED,
-        _("No such maze turned up. Ask for less, or try another seed, algorithm or set of rules."));
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
+                        exercise->options.kind == MZ_KIND_GRID
+                            ? _("No such maze turned up. Ask for less, or try another seed, "
+                                "algorithm or set of rules.")
+                            : _("No such problem turned up. Ask for less, or try another seed, "
+                                "algorithm or set of rules."));
   set_world(&climb, NULL);
   return NULL;
 }

@@ -50,6 +50,32 @@ class Exercise(CliTest):
             self.make("--greedy-misses", "--seed", seed)
             self.assertGreater(self.solve("--algorithm", "greedy")["cost"], self.solve()["cost"])
 
+    def test_on_a_graph_reopening_matters(self):
+        for seed in SEEDS:
+            self.make("--kind", "graph", "--nodes", "7", "--reopening-matters", "--seed", seed)
+            info = self.json("info", "task.maze")
+            self.assertEqual(
+                (info["nodes"], info["admissible"], info["consistent"]), (7, True, False)
+            )
+            cheapest = self.solve("--algorithm", "dijkstra")["cost"]
+            self.assertGreater(self.solve()["cost"], cheapest)
+            self.assertEqual(self.solve("--repeats", "reopen")["cost"], cheapest)
+
+    def test_a_graphs_table_is_as_asked(self):
+        for table, verdict in (
+            ("consistent", (True, True)),
+            ("inconsistent", (True, False)),
+            ("overestimating", (False, False)),
+        ):
+            self.make(
+                "--kind", "graph", "--table", table, "--steps", "8", "--no-ties", "--parent-update"
+            )
+            info = self.json("info", "task.maze")
+            self.assertEqual((info["admissible"], info["consistent"]), verdict)
+            self.assertAlmostEqual(self.solve()["expanded"], 8, delta=1)
+            self.assertEqual(self.order("--ties", "oldest"), self.order("--ties", "newest"))
+        self.assertGreater(self.solve()["cost"], self.solve("--algorithm", "dijkstra")["cost"])
+
     def test_the_seed_decides(self):
         first, second, again = (self.make("--seed", seed, "--size", "6x4") for seed in "121")
         self.assertEqual(first, again)
@@ -62,6 +88,10 @@ class Exercise(CliTest):
             (["--parent-update", "--algorithm", "bfs"], "never updates a parent"),
             (["--no-ties", "--algorithm", "jps"], "Jump point search is not one"),
             (["--size", "41x5"], "40 cells a side"),
+            (["--reopening-matters"], "Only a graph has a table"),
+            (["--nodes", "7"], "needs --kind graph"),
+            (["--kind", "graph", "--nodes", "2"], "from 4 to 200 nodes"),
+            (["--kind", "graph", "--algorithm", "jps"], "does not run on this kind"),
         ):
             self.assert_refused(["exercise", "-o", "task.maze", *options], cause)
         self.assertEqual(list(self.folder.iterdir()), [])

@@ -164,3 +164,11 @@ class Exercise(WindowTest):
         app.activate("finish")
         app.status("Found the cheapest path")
         app.expect({"Iterations": 3})
+
+    def test_on_a_graph_reopening_can_be_made_to_matter(self):
+        app = self.launch(self.write("small.edges", "start: S\ngoal: G\nS G 1\n"))
+        app.activate("make-exercise")
+        app.choose("Table of h", 3)
+        app.press("Find")
+        app.wait_for(lambda: "Exercise 1" in app.title(), "the exercise")
+        app.status("h is admissible, not consistent")

@@ -151,6 +151,15 @@ void mz_making_reset(MzMaking *self) {
   rebuild(take_over(self), MZ_REBUILD_RESET, NULL);
 }
 
+/* The form's choices of a table are the MzEstimates, and then this. */
+enum {
+  TABLE_REOPENING = MZ_ESTIMATES_OVER + 1
+};
+
+static gboolean has_table(const MzOptions *options) {
+  return mz_option_offers(MZ_OPTION_HEURISTIC, MZ_HEURISTIC_TABLE, options->kind);
+}
+
 static GtkBuilder *get_exercise_form(GTask *command) {
   return mz_form_get(mz_command_get_window(command), MZ_RESOURCE("mz-exercise-form.ui"));
 }
@@ -163,7 +172,12 @@ static void on_exercise_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *resu
     return;
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   GtkBuilder *form = get_exercise_form(command);
-  const MzExercise exercise = {.options = *mz_run_get_options(mz_player_get_run(workspace->player)),
+  const MzOptions *options = mz_run_get_options(mz_player_get_run(workspace->player));
+  const gint64 table = has_table(options) ? mz_form_read(form, "table") : MZ_ESTIMATES_CONSISTENT;
+  const MzExercise exercise = {.options = *options,
+                               .estimates =
+                                   table == TABLE_REOPENING ? MZ_ESTIMATES_INCONSISTENT : table,
+                               .reopening_matters = table == TABLE_REOPENING,
                                .seed = mz_form_read(form, "seed"),
                                .steps = (int)mz_form_read(form, "steps"),
                                .iterations = (int)mz_form_read(form, "iterations"),
@@ -174,9 +188,12 @@ static void on_exercise_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *resu
 }
 
 static void ask_exercise(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
-  if (mz_saving_finish(command, result))
-    mz_form_run_async(get_exercise_form(command), NULL, g_task_get_cancellable(command),
-                      on_exercise_chosen, command);
+  if (!mz_saving_finish(command, result))
+    return;
+  GtkBuilder *form = get_exercise_form(command);
+  MzRun *run = mz_player_get_run(mz_command_get_workspace(command)->player);
+  mz_form_set_visible(form, "table", has_table(mz_run_get_options(run)));
+  mz_form_run_async(form, NULL, g_task_get_cancellable(command), on_exercise_chosen, command);
 }
 
 void mz_making_ask_exercise(MzMaking *self) {

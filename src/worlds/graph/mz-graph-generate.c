@@ -184,7 +184,8 @@ static void flood(Maker *self, gboolean lowers_costs) {
          cost == self->truth[v] && i < self->incidence.firsts[v + 1]; i++) {
       const MzEdge *edge = mz_graph_get_edge(graph, self->incidence.edges[i]);
       const guint32 u = mz_edge_get_other(edge, v);
-      const MzCost offer = cost + edge->cost - (lowers_costs ? draw_up_to(self, edge->cost / 2) : 0);
+      const MzCost offer =
+          cost + edge->cost - (lowers_costs ? draw_up_to(self, edge->cost / 2) : 0);
       if (leads_from(edge, u) && offer < self->truth[u]) {
         self->truth[u] = offer;
         mz_heap_push(&self->open, &(MzHeapEntry){{offer, 0, u}, offer});
@@ -311,8 +312,10 @@ static Maker begin_sketch(MzSketch *sketch) {
 MzWorld *mz_graph_scatter(MzSketch *sketch) {
   g_auto(Maker) self = begin_sketch(sketch);
   const int wanted = sketch->repeats ? 4 + sketch->steps / 4 : 1 + 5 * sketch->steps / 4;
-  const int suits = MAX(sketch->steps > 0 ? wanted : 7, sketch->iterations + 2) +
-                    (int)mz_random_below(self.random, 3);
+  /* A blind search expands nearly every node, and so needs fewer. */
+  const int fewest = sketch->steps == 0 ? 7 : MIN(wanted, sketch->repeats ? 5 : sketch->steps + 1);
+  const int suits = MAX(fewest, sketch->iterations + 2) +
+                    (int)mz_random_below(self.random, MAX(wanted - fewest, 0) + 3);
   const int nodes = MAX(sketch->width > 0 ? sketch->width : suits, MZ_FEWEST_GENERATED_NODES);
   return build(&self, nodes) ? (MzWorld *)finish(&self) : NULL;
 }
