@@ -41,7 +41,7 @@ static const char *const names[MZ_KEY_COUNT] = {
     [MZ_KEY_OVER] = N_("h overestimates"),
     [MZ_KEY_ORDER] = N_("Order of expansion"),
     [MZ_KEY_VALUES] = N_("f above, g and h below"),
-    [MZ_KEY_COST] = N_("Cost from the start"),
+    [MZ_KEY_COST] = N_("g, counted from the start"),
     [MZ_KEY_PARENT] = N_("To the parent"),
     [MZ_KEY_TREE_ORDER] = N_("Order of expansion"),
     [MZ_KEY_SUM] = N_("g + h = f"),
