@@ -1,5 +1,7 @@
 """Lines, rectangles and fills by keyboard."""
 
+import json
+
 from mazelens import UNSAVED, WindowTest
 
 FIELD = "S......\n.......\n.......\n.......\n......G\n"
@@ -13,7 +15,12 @@ class Shapes(WindowTest):
         return app
 
     def rows(self, app):
-        return "/".join(app.save_as(self.home / "field.maze")["rows"])
+        """Saves by key, as an action could overtake the keys before it."""
+        path = self.home / "field.maze"
+        app.keys("ctrl+shift+s")
+        app.choose_file("Save As", path)
+        app.wait_for_document(path.name)
+        return "/".join(json.loads(path.read_bytes())["rows"])
 
     def test_a_rectangle_is_stretched_and_filled(self):
         app = self.launch_field()
