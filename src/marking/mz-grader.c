@@ -361,8 +361,11 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
     return withdraw(mark, tokens, doubt, DOUBT_ORDER);
   if (mark->grade == MZ_GRADE_RIGHT)
     return working.doubt != NULL ? withdraw(mark, tokens, working.doubt, DOUBT_STATEMENT) : mark;
-  if (order->first_wrong != 0 && order->first_wrong <= order->steps->len && !is_explained &&
-      is_right_if(grader, order, MZ_PLAY_WITHOUT_PASSES, 2))
+  /* One node over the threshold is a slip, and several may be a habit. */
+  const gboolean has_thresholds = (grader->problem.traits & MZ_TRAIT_THRESHOLDS) != 0;
+  if (order->first_wrong != 0 && order->first_wrong <= order->steps->len &&
+      (!is_explained || !has_thresholds) &&
+      is_right_if(grader, order, MZ_PLAY_WITHOUT_PASSES, 1 + has_thresholds))
     return withdraw(mark, tokens, mz_order_get_mention(order, order->first_wrong - 1)->anchor,
                     DOUBT_PASSES);
   g_autoptr(GString) hints = g_string_new(NULL);

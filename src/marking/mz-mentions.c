@@ -624,11 +624,12 @@ static gboolean try_spelling(Scanner *scanner, Spelling spelling) {
   MzMentions *mentions = scanner->mentions = g_new(MzMentions, 1);
   const MzMentions *plain =
       scanner->found->len > 0 && !spelling.any_case ? scanner->found->pdata[0] : NULL;
-  *mentions = (MzMentions){
-      tokens, scanner->space,
-      plain != NULL ? g_array_ref(plain->values)
-                    : mz_values_find(tokens, scanner->names, spelling.any_case),
-      g_array_new(FALSE, FALSE, sizeof(MzMention)), g_malloc0(tokens->count + MZ_TOKEN_MARGIN)};
+  *mentions =
+      (MzMentions){tokens, scanner->space,
+                   plain != NULL ? g_array_ref(plain->values)
+                                 : mz_values_find(tokens, scanner->names, spelling.any_case),
+                   g_array_sized_new(FALSE, FALSE, sizeof(MzMention), 1),
+                   g_malloc0(tokens->count + MZ_TOKEN_MARGIN)};
   scanner->spelling = spelling;
   scan(scanner);
   if (spelling.has_walks && !shorten_walks(mentions))

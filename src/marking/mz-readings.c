@@ -380,8 +380,17 @@ static const Reading *weigh_extras(const Side *a, const Side *b) {
              : NULL;
 }
 
+static gboolean names_all(const Reading *reading) {
+  return g_hash_table_size(reading->order->named) + 1 >=
+         reading->order->mentions->space->state_count;
+}
+
+/* A run is preferred to a scrap or to noise, unless it may be a mere list of the nodes. */
 static const Reading *prefer_whole_run(const Side *a, const Side *b) {
   const Reading *other = b->reading;
+  if (names_all(a->reading) && mz_order_is_sorted(a->reading->order) && a->shared == 0 &&
+      other->count >= LEAST_SERIES && other->form == FORM_WHOLE && !is_interleaved(a, b))
+    return NULL;
   const gboolean is_scrap =
       !other->is_right && (other->count < LEAST_SERIES || 2 * other->count <= a->reading->count) &&
       other->count < a->reading->count && (!is_whole_run(b) || other->count < LEAST_SERIES);
@@ -460,11 +469,9 @@ static const Reading *prefer_order(const Side *a, const Side *b) {
        (is_called_path(other) && !is_called_path(one))) &&
       (one->order->is_finished || 2 * one->count > other->count))
     return one;
-  const gboolean names_all =
-      g_hash_table_size(other->order->named) + 1 >= one->order->mentions->space->state_count;
   if (mz_order_is_sorted(other->order) && !other->is_right &&
-      (names_all || (!is_in_one_line(one->order) && is_in_one_line(other->order) &&
-                     other->count == g_hash_table_size(one->order->named))) &&
+      (names_all(other) || (!is_in_one_line(one->order) && is_in_one_line(other->order) &&
+                            other->count == g_hash_table_size(one->order->named))) &&
       !is_path(one) && mz_order_is_likely(one->order) && one->count >= LEAST_SERIES)
     return one;
   if (one->is_walk || !is_whole_run(a) || (other->is_right && !one->is_right))
@@ -590,6 +597,25 @@ static int compare_likelihood(gconstpointer first, gconstpointer second) {
 
 /* Plain answers */
 
+/* Whether its names are 1, 2, 3 and so on, among other numbers. */
+static gboolean only_counts(const MzOrder *order) {
+  const MzTokens *tokens = order->mentions->tokens;
+  guint done = 0;
+  gboolean has_others = FALSE;
+  for (const MzToken *token = mz_order_get_mention(order, 0)->first; done < count_steps(order);
+       token++) {
+    const MzMention *next = mz_order_get_mention(order, done);
+    if (token < next->first)
+      has_others |= token->kind == MZ_TOKEN_NUMBER;
+    else if (next->end != token + 1 || token->kind != MZ_TOKEN_NUMBER ||
+             mz_tokens_read_number(tokens, token).value !=
+                 mz_tokens_read_number(tokens, mz_order_get_mention(order, 0)->first).value +
+                     done++)
+      return FALSE;
+  }
+  return has_others;
+}
+
 static guint64 hash_gap(const MzMentions *mentions, const MzMention *mention, gboolean *has_words) {
   guint64 hash = 1;
   for (const MzToken *token = mention[-1].end; token < mention->first; token++) {
@@ -618,7 +644,7 @@ static MzOrder *read_plainly(const MzTask *task, const MzMentions *mentions) {
   if ((lines != members->len && (lines > 1 || has_words)) || first->keys[MZ_KEY_ANY] == 0)
     return NULL;
   MzOrder *order = mz_order_play(task, mentions, members, MZ_PLAY_EXACTLY);
-  if (order->steps->len == 0 || (has_words && has_repeats(order)) ||
+  if (order->steps->len == 0 || (has_words && has_repeats(order)) || only_counts(order) ||
       (order->first_wrong == 1 && mz_order_is_sorted(order) &&
        mz_counts_get(order->named, mentions->space->start) > 0))
     g_clear_pointer(&order, mz_order_free);
@@ -642,7 +668,7 @@ static void clear_reading(gpointer reading) {
 }
 
 MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings) {
-  g_autoptr(GArray) readings = g_array_new(FALSE, FALSE, sizeof(Reading));
+  g_autoptr(GArray) readings = g_array_sized_new(FALSE, FALSE, sizeof(Reading), 1);
   g_autoptr(GHashTable) tried = mz_counts_new();
   g_array_set_clear_func(readings, clear_reading);
   Pool pool = {task, readings, tried};
@@ -660,9 +686,9 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
     return (MzChosenOrder){plain, NULL};
   if (best != NULL) {
     const MzToken *doubt =
-        best->is_right || is_plain_enough(best)
+        (best->is_right || is_plain_enough(best)) && !only_counts(best->order)
             ? NULL
-            : get_step(best, MIN(best->order->first_wrong, best->count) - 1)->anchor;
+            : get_step(best, CLAMP(best->order->first_wrong, 1, best->count) - 1)->anchor;
     return (MzChosenOrder){g_steal_pointer(&best->order), doubt};
   }
   const Reading *rival = find_rival(&pool, 0);
@@ -805,25 +831,6 @@ static gboolean is_set(const MzOrder *order) {
          !mz_token_is(mz_order_get_mention(order, 0)->end, '}');
 }
 
-/* Whether its names are 1, 2, 3 and so on, among other numbers. */
-static gboolean only_counts(const MzOrder *order) {
-  const MzTokens *tokens = order->mentions->tokens;
-  guint done = 0;
-  gboolean has_others = FALSE;
-  for (const MzToken *token = mz_order_get_mention(order, 0)->first; done < count_steps(order);
-       token++) {
-    const MzMention *next = mz_order_get_mention(order, done);
-    if (token < next->first)
-      has_others |= token->kind == MZ_TOKEN_NUMBER;
-    else if (next->end != token + 1 || token->kind != MZ_TOKEN_NUMBER ||
-             mz_tokens_read_number(tokens, token).value !=
-                 mz_tokens_read_number(tokens, mz_order_get_mention(order, 0)->first).value +
-                     done++)
-      return FALSE;
-  }
-  return has_others;
-}
-
 const MzToken *mz_readings_find_doubt(const MzTask *task, const MzOrder *order,
                                       gboolean is_explained) {
   const MzToken *unexplained = find_unexplained(order);
@@ -833,7 +840,7 @@ const MzToken *mz_readings_find_doubt(const MzTask *task, const MzOrder *order,
   const MzOrderStep *wrong = mz_order_get(order, MIN(order->first_wrong, count_steps(order)) - 1);
   if ((order->is_partial && wrong->judgement == MZ_JUDGED_IMPOSSIBLE &&
        mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
-      is_out_of_step(order) || only_counts(order) || is_set(order))
+      is_out_of_step(order) || is_set(order))
     return wrong->mention->anchor;
   if (order->first_wrong > 1)
     return find_doubt_at(task, order, order->first_wrong - 1, is_explained);

@@ -9,6 +9,7 @@ enum {
   MOST_COLUMNS = 32,
   LONGEST_BRACKET = 48, /* in tokens */
   LONGEST_SUFFIX = 3,
+  LEAST_ROW = 4, /* values */
 };
 
 typedef struct {
@@ -271,6 +272,7 @@ static const MzToken *read_by_legend(Finder *finder, const MzToken *token) {
                           next + 1,
                           NULL,
                           TRUE,
+                          FALSE,
                           FALSE};
     next += 1 + mz_token_is_any(next + 1, ",/");
   }
@@ -298,6 +300,32 @@ static void read_line(Finder *finder, const MzToken *token, const MzToken *end) 
   }
 }
 
+/* A label, and then nothing but a number in each of several fields. */
+static gboolean read_row(Finder *finder, const MzToken *token, const MzToken *end) {
+  token += mz_token_is(token, '|');
+  MzValue value = {.letter = get_label(finder->tokens, token),
+                   .is_column = TRUE,
+                   .is_row = TRUE,
+                   .is_plain = TRUE};
+  if (value.letter == 0 || end->field < LEAST_ROW || is_name(finder, token))
+    return FALSE;
+  const MzToken *first = skip_suffix(token, &value);
+  value.subject = NULL;
+  for (token = first; token < end; token++)
+    if (token->kind == MZ_TOKEN_NUMBER
+            ? token->field == token[-2].field && token->field == token[-1].field && token->space < 2
+            : !is_padding(finder, token))
+      return FALSE;
+  for (token = first; token < end; token++) {
+    value.first = token;
+    value.end = token + 1;
+    value.number = mz_tokens_read_number(finder->tokens, token);
+    if (token->kind == MZ_TOKEN_NUMBER)
+      g_array_append_vals(finder->values, &value, 1);
+  }
+  return TRUE;
+}
+
 static void find_habits(Finder *finder) {
   const MzTokens *tokens = finder->tokens;
   for (const MzToken *token = tokens->items; token < tokens->items + tokens->count; token++) {
@@ -319,7 +347,7 @@ GArray *mz_values_find(const MzTokens *tokens, MzNames *names, gboolean any_case
   find_habits(&finder);
   for (const MzToken *line = tokens->items; line < tokens->items + tokens->count;) {
     const MzToken *end = mz_token_find_line_end(line);
-    if (!read_heading(&finder, line, end))
+    if (!read_heading(&finder, line, end) && !read_row(&finder, line, end))
       read_line(&finder, line, end);
     line = end + 1;
   }

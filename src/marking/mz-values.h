@@ -10,8 +10,9 @@ typedef struct {
   const MzToken *first;
   const MzToken *end;
   const MzToken *subject; /* the bracket that follows the letter, or NULL */
-  gboolean is_column;
-  gboolean is_plain; /* no other word is part of its label, and any column is certain */
+  gboolean is_column;     /* it is a cell of a table, */
+  gboolean is_row;        /* and has its label at the left */
+  gboolean is_plain;      /* no other word is part of its label, and any column is certain */
 } MzValue;
 
 /* Of MzValue, in the order of the text. A number that is not worked out to the end is NAN. */

@@ -4,8 +4,9 @@
 #include <math.h>
 
 enum {
-  LONGEST_LEAD = 24, /* the tokens between a term and its number */
-  MOST_WAYS = 64,    /* to one state, whose g are kept */
+  LONGEST_LEAD = 24,       /* the tokens between a term and its number */
+  LONGEST_COST_LABEL = 16, /* in halves of words */
+  MOST_WAYS = 64,          /* to one state, whose g are kept */
 };
 
 typedef struct {
@@ -199,6 +200,17 @@ static gboolean is_of_the_run(const Checker *checker, const Claim *claim, guint 
          !(claim->is_direct && is_true_of(checker, value, claim->subjects[SUBJECT_LINE]));
 }
 
+/* In a table whose steps run along a row. */
+static const MzMention *find_in_field(const Checker *checker, guint32 field) {
+  const MzMention *first = mz_order_get_mention(checker->order, 0);
+  const guint32 index = field - first->first->field;
+  const MzMention *step =
+      index < checker->sound ? mz_order_get_mention(checker->order, index) : NULL;
+  return step != NULL && step->first->field == field && step->first->line == first->first->line
+             ? step
+             : NULL;
+}
+
 /* `next` is the first mention that begins after the value, or after the bracket of its subject. */
 static Claim make_claim(const Checker *checker, const MzValue *value, const MzMention *next,
                         guint64 words) {
@@ -210,6 +222,8 @@ static Claim make_claim(const Checker *checker, const MzValue *value, const MzMe
   if (done < checker->sound && (step == NULL || step->first->line != line) &&
       mz_order_get_mention(checker->order, done)->first->line == line)
     step = mz_order_get_mention(checker->order, done);
+  if (value->is_row)
+    step = find_in_field(checker, value->first->field);
   const gboolean is_beside = before != NULL && before->first->line == line;
   Claim claim = {value,
                  {before, step,
@@ -219,10 +233,12 @@ static Claim make_claim(const Checker *checker, const MzValue *value, const MzMe
   const gboolean counts_moves = (checker->problem->traits & (MZ_TRAITS_BLIND | MZ_TRAIT_PATH)) &&
                                 !mz_options_apply(&checker->problem->options, MZ_OPTION_HEURISTIC);
   claim.is_direct =
-      value->is_plain && !counts_moves && step != NULL && step->first->line == line &&
+      value->is_plain && !counts_moves && step != NULL &&
+      (step->first->line == line || value->is_row) &&
       (value->is_column || (is_beside && before == step && (words == 0 || value->subject != NULL)));
-  claim.slot = mz_hash(mz_hash(value->letter, value->is_column ? value->first->field : words),
-                       mz_hash(is_beside && !value->is_column, value->is_column || before == step));
+  claim.slot = mz_hash(
+      mz_hash(value->letter, value->is_column && !value->is_row ? value->first->field : words),
+      mz_hash(is_beside && !value->is_column, value->is_column || before == step));
   return claim;
 }
 
@@ -587,6 +603,27 @@ static gboolean may_be_cost(const Checker *checker, const Route *route, const Mz
          number != nodes && number != nodes - 1 && fabs(number - get_goal_step(checker)) > 1;
 }
 
+/* It is not in a longer remark, nor beside a node off the path, nor what a better search might
+ * find. */
+static gboolean is_plainly_the_cost(const Checker *checker, const Route *route, Stated stated) {
+  const MzToken *last = mz_order_get_last(checker->order)->end;
+  const MzToken *from = MAX(mz_token_find_line_start(stated.first),
+                            stated.first >= last ? last : checker->tokens->items);
+  if (route->first != NULL && route->end[-1].end <= stated.first)
+    from = MAX(from, route->end[-1].end);
+  guint length = 0;
+  for (const MzToken *token = from; token < stated.first; token++) {
+    if (mz_mentions_has_taken(checker->mentions, token))
+      return FALSE;
+    length += token->kind == MZ_TOKEN_WORD ? 2 - token->is_unspaced : 0;
+  }
+  g_autofree char *caveat = mz_problem_get_caveat(checker->problem);
+  const gboolean may_be_better =
+      caveat != NULL && length > LONGEST_COST_LABEL / 2 &&
+      stated.number.value < mz_problem_to_number(checker->problem, checker->order->cost);
+  return length <= LONGEST_COST_LABEL && !may_be_better;
+}
+
 /* A word for cost that the steps use too is of a step. Of several costs, one that is right is
  * enough. */
 static void check_cost(Checker *checker, const Route *route) {
@@ -620,7 +657,9 @@ static void check_cost(Checker *checker, const Route *route) {
     }
     wrong = stated.first != NULL ? stated : wrong;
   }
-  if (wrong.first != NULL) {
+  if (wrong.first != NULL && !is_plainly_the_cost(checker, route, wrong)) {
+    add_doubt(checker, wrong.first);
+  } else if (wrong.first != NULL) {
     add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = get_goal_step(checker)}, wrong.first,
              wrong.end);
     add_fault(checker, get_goal_step(checker),

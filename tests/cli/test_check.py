@@ -338,6 +338,26 @@ class Working(CheckTest):
                 "may state something false", self.mark(order + unknown, status=2)["reason"]
             )
 
+    def test_a_remark_on_some_other_cost_is_no_fault(self):
+        for remark in (
+            "Going by (0, 2) would cost 8.",
+            "If we had gone down first and then along the bottom, the cost is 8.",
+        ):
+            self.assertNotEqual(
+                self.mark(f"{spell(NEWEST)}\n{remark}", status=None)["verdict"], "wrong"
+            )
+
+    def test_a_table_that_runs_across(self):
+        table = "Cell\t" + spell(NEWEST, between="\t") + "\ng\t0\t1\t2\t{}\t4\t5"
+        self.mark(table.format(3))
+        self.assert_false(table.format(7), 4, "(2, 1) has g = 3, not 7.")
+
+    def test_backing_up_may_be_a_habit(self):
+        row = self.mark(
+            "0,0 0,1 0,2 1,2 2,2 2,1 2,0 1,0 2,0 2,1 3,1 4,1", "--algorithm", "dfs", status=2
+        )
+        self.assertIn("Without those the order is right", row["reason"])
+
     def test_thresholds(self):
         self.write("maze.txt", "S#G\n...\n")
         forms = ["Bound {}: 0,0\nBound {}: 0,0 0,1 1,1 2,1", "阈值={}\n0,0\n阈值={}\n0,0 0,1 1,1 2,1"]

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 State = Any  # (x, y) in a maze, or a name
@@ -26,7 +27,7 @@ def name(state: State) -> str:
     return f"({state[0]},{state[1]})" if isinstance(state, tuple) else str(state)
 
 
-@dataclass
+@dataclass(eq=False)
 class Node:
     state: State
     g: int
@@ -117,16 +118,23 @@ def children(problem: Problem, node: Node) -> list[Node]:
     return [Node(to, node.g + c, problem.h[to], node) for to, c in problem.arcs[node.state]]
 
 
-def astar(problem: Problem, draw: random.Random, slip: int = 0) -> Work | None:
+def best_first(algorithm: str, problem: Problem, draw: random.Random, slip: int = 0) -> Work | None:
     """At step `slip` the student takes a node that must wait, and goes on from it."""
     waiting = {problem.start: Node(problem.start, 0, problem.h[problem.start])}
     work = Work(problem, [], slip or None)
     closed: list[Node] = []
+
+    def rank(node: Node) -> int:
+        joined = closed.index(node.parent) if node.parent else -1
+        return {"astar": node.f, "dijkstra": node.g, "greedy": node.h, "bfs": joined}[algorithm]
+
     while waiting:
-        before = sorted(waiting.values(), key=lambda node: (node.f, draw.random()))
+        before = sorted(waiting.values(), key=lambda node: (rank(node), draw.random()))
         slips = len(work.steps) + 1 == slip
         choices = [
-            n for n in before if not slips or (n.f > before[0].f and n.state != problem.goal)
+            n
+            for n in before
+            if not slips or (rank(n) > rank(before[0]) and n.state != problem.goal)
         ]
         if not choices:
             return None
@@ -137,7 +145,11 @@ def astar(problem: Problem, draw: random.Random, slip: int = 0) -> Work | None:
         new = [
             n for n in children(problem, node) if n.state not in done and node.state != problem.goal
         ]
-        new = [n for n in new if n.state not in waiting or n.g < waiting[n.state].g]
+        new = [
+            n
+            for n in new
+            if n.state not in waiting or (algorithm != "bfs" and n.g < waiting[n.state].g)
+        ]
         waiting.update((n.state, n) for n in new)
         work.steps.append(
             Step(len(closed), node, 0, before, list(waiting.values()), closed[:], new)
@@ -145,6 +157,9 @@ def astar(problem: Problem, draw: random.Random, slip: int = 0) -> Work | None:
         if node.state == problem.goal:
             return work if len(closed) > slip else None
     return None
+
+
+astar = partial(best_first, "astar")
 
 
 def ida(problem: Problem, draw: random.Random, slip: int = 0) -> Work | None:

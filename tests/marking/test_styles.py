@@ -9,6 +9,7 @@ import tempfile
 import unittest
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import homework
@@ -41,10 +42,12 @@ def draw_problem(kind: str, search: Search, draw: random.Random) -> tuple[Proble
             return problem, right, wrong
 
 
-def list_works(style: Style, right: Work, wrong: Work, draw: random.Random) -> Iterator[Work]:
+def list_works(
+    style: Style, right: Work, wrong: Work, draw: random.Random, has_f: bool = True
+) -> Iterator[Work]:
     yield right
     yield wrong
-    if style.states_values:
+    if style.states_values and has_f:
         yield homework.with_false_values(right, draw)
     if len(right.passes) == 1 and "{closed" not in style.step and "{N}" in style.step:
         yield from filter(None, [homework.with_step_left_out(right, draw)])
@@ -72,19 +75,23 @@ class Styles(unittest.TestCase):
                     (title, style.write(work), work)
                     for title, style in table.items()
                     if style.only in ("", kind)
-                    for work in list_works(style, right, wrong, draw)
+                    for work in list_works(style, right, wrong, draw, algorithm in ("astar", "ida"))
                 ]
                 rows = check(problem, [text for _, text, _ in cases], algorithm)
                 for (title, text, work), row in zip(cases, rows, strict=True):
                     tally[str(row["verdict"])] += 1
                     if row["verdict"] != "unread":
-                        with self.subTest(kind=kind, seed=seed, style=title):
+                        with self.subTest(algorithm, kind=kind, seed=seed, style=title):
                             self.assertEqual(row["first_wrong"], work.first_wrong, f"{row}\n{text}")
-            with self.subTest(kind=kind):
+            with self.subTest(algorithm, kind=kind):
                 self.assertLess(tally["unread"], tally.total() / 10)
 
     def test_astar(self) -> None:
         self.try_styles(styles.ASTAR, homework.astar, "astar")
+
+    def test_other_open_lists(self) -> None:
+        for algorithm in ("dijkstra", "greedy", "bfs"):
+            self.try_styles(styles.ASTAR, partial(homework.best_first, algorithm), algorithm)
 
     def test_ida(self) -> None:
         self.try_styles(styles.IDA, homework.ida, "ida")
