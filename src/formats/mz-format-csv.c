@@ -13,7 +13,7 @@ static gboolean is_chosen_as(const MzReading *reading, const char *text, MzMeani
 }
 
 /* Returns whether a 2 and a 3 were taken as both ends without being asked for. */
-static gboolean explain(MzTally *tally) {
+static gboolean explain(MzSymbolTally *tally) {
   const MzReading *reading = tally->reading;
   const char *wall = reading->invert ? "0" : "1";
   const char *open = reading->invert ? "1" : "0";
@@ -61,7 +61,7 @@ static gboolean read_matrix(MzMazeFile *file, GBytes *bytes, const MzReading *re
   MzGrid *grid = file->maze.grid = mz_grid_try_new(width, (int)rows->len, MZ_TALLY_FLOOR, error);
   if (grid == NULL)
     return FALSE;
-  MzTally tally = {.file = file, .reading = reading};
+  MzSymbolTally tally = {.file = file, .reading = reading};
   guint8 *cell = grid->cells;
   for (guint y = 0; y < rows->len; y++) {
     if (!mz_progress_report(progress, y + 1, rows->len, error))

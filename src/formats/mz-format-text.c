@@ -98,7 +98,7 @@ static GBytes *narrow_spaces(const GArray *lines, GBytes *bytes, gunichar wall) 
   return g_string_free_to_bytes(narrow);
 }
 
-static gboolean read_rows(const MzTextLayout *layout, MzTally *tally, MzProgress *progress,
+static gboolean read_rows(const MzTextLayout *layout, MzSymbolTally *tally, MzProgress *progress,
                           GError **error) {
   MzGrid *grid =
       mz_grid_try_new(mz_text_layout_get_width(layout), layout->height, MZ_TALLY_FLOOR, error);
@@ -125,7 +125,7 @@ static gboolean read_rows(const MzTextLayout *layout, MzTally *tally, MzProgress
 }
 
 /* Blocks are drawn as ██ to look square. Joins each two cells if every wall is such a pair. */
-static void join_pairs(MzTally *tally) {
+static void join_pairs(MzSymbolTally *tally) {
   MzGrid *grid = tally->file->maze.grid;
   if (grid->width % 2 != 0 || grid->width < 6)
     return;
@@ -148,7 +148,7 @@ static void join_pairs(MzTally *tally) {
 
 /* A maze has one kind of wall. A * among # is more likely a path, however long, and an X the exit.
  */
-static const char *explain_wall(MzTally *tally) {
+static const char *explain_wall(MzSymbolTally *tally) {
   const char *wall = "#";
   const gboolean is_plain =
       mz_tally_sum(tally, wall) > 0 && mz_tally_find_choice(tally->reading, wall) == NULL;
@@ -163,7 +163,7 @@ static const char *explain_wall(MzTally *tally) {
 }
 
 /* An X or an @ on its own may as well be the end that the maze lacks. */
-static void note_lone_wall(const MzTally *tally, const char *wall) {
+static void note_lone_wall(const MzSymbolTally *tally, const char *wall) {
   if (*wall == '#' || mz_tally_sum(tally, wall) != 1 ||
       (mz_tally_has_meaning(tally, MZ_MEANS_START) && mz_tally_has_meaning(tally, MZ_MEANS_GOAL)))
     return;
@@ -186,7 +186,7 @@ static gboolean is_framed(const MzGrid *grid) {
 }
 
 /* A 0 or a ░ is floor in most mazes, but the wall in some. */
-static void note_floor_as_border(const MzTally *tally) {
+static void note_floor_as_border(const MzSymbolTally *tally) {
   const MzGrid *grid = tally->file->maze.grid;
   const GArray *symbols = tally->file->symbols;
   if (MIN(grid->width, grid->height) < 3 || grid->cells[0] >= symbols->len ||
@@ -204,7 +204,7 @@ static void note_floor_as_border(const MzTally *tally) {
   }
 }
 
-static void explain(MzTally *tally) {
+static void explain(MzSymbolTally *tally) {
   if (mz_tally_sum(tally, "%") > 0 && mz_tally_sum(tally, "P") > 0 &&
       mz_tally_sum(tally, ".") > 0 && mz_tally_sum(tally, "SE") == 0 &&
       (mz_tally_sum(tally, " o") > 0 || mz_tally_sum(tally, "G") == 0)) {
@@ -251,7 +251,7 @@ static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *read
   mz_text_shapes_init(&shapes, lines, reading, wall);
   mz_claim_clear(&claim);
   MzTextLayout layout;
-  MzTally tally = {.file = file, .reading = reading};
+  MzSymbolTally tally = {.file = file, .reading = reading};
   if (!mz_text_layout_find(&layout, &shapes, file->notes, progress, error) ||
       !mz_text_ruler_check(&layout, &shapes, error) || !read_rows(&layout, &tally, progress, error))
     return FALSE;

@@ -174,7 +174,7 @@ static int to_row(const Drawing *drawing, const MzLine *line) {
   return to_cell(number - drawing->top->number, drawing->pitch_y);
 }
 
-static gboolean read_line(const Drawing *drawing, const MzLine *line, MzTally *tally,
+static gboolean read_line(const Drawing *drawing, const MzLine *line, MzSymbolTally *tally,
                           GError **error) {
   MzGrid *grid = tally->file->maze.grid;
   const int y = to_row(drawing, line);
@@ -248,7 +248,7 @@ static gboolean check_whole(const Drawing *drawing, const MzLine *line, const Mz
   return TRUE;
 }
 
-static gboolean read_drawing(const Drawing *drawing, MzTally *tally, MzProgress *progress,
+static gboolean read_drawing(const Drawing *drawing, MzSymbolTally *tally, MzProgress *progress,
                              GError **error) {
   const int width = to_cell(drawing->right - drawing->left, drawing->pitch_x) + 1;
   const int height = to_cell(drawing->bottom->number - drawing->top->number, drawing->pitch_y) + 1;
@@ -329,7 +329,7 @@ static gboolean read_thin(MzMazeFile *file, GBytes *bytes, const MzReading *read
   if (mz_tally_find_choice(reading, "|") != NULL || !find_drawing(&drawing, lines))
     return read_as_cells(file, bytes, reading, progress, error);
   drawing.reading = reading;
-  MzTally tally = {.file = file, .reading = reading};
+  MzSymbolTally tally = {.file = file, .reading = reading};
   if (!measure(&drawing, error) || !read_drawing(&drawing, &tally, progress, error))
     return FALSE;
   for (guint i = 0; i < lines->len; i++) {

@@ -16,15 +16,15 @@ enum {
 static const char *const start_marks[MARK_GROUPS] = {"SsAa", "Pp", "起", "入"};
 static const char *const goal_marks[MARK_GROUPS] = {"GgEeBb", "Ff", "Tt", "终終出"};
 
-static guint count_symbols(const MzTally *tally) {
+static guint count_symbols(const MzSymbolTally *tally) {
   return tally->file->symbols->len;
 }
 
-static MzSymbol *get_symbol(const MzTally *tally, guint index) {
+static MzSymbol *get_symbol(const MzSymbolTally *tally, guint index) {
   return &g_array_index(tally->file->symbols, MzSymbol, index);
 }
 
-guint8 mz_tally_look_up(MzTally *tally, const char *text, int length, MzPoint where) {
+guint8 mz_tally_look_up(MzSymbolTally *tally, const char *text, int length, MzPoint where) {
   MzSymbol symbol = {.meaning = (MzMeaning)MZ_FLOOR, .is_unexplained = TRUE};
   const char *end = NULL;
   g_utf8_validate_len(text, (gsize)MIN(length, MZ_SYMBOL_SIZE - 1), &end);
@@ -50,7 +50,7 @@ const MzSymbol *mz_tally_find_choice(const MzReading *reading, const char *text)
   return NULL;
 }
 
-void mz_tally_count(MzTally *tally) {
+void mz_tally_count(MzSymbolTally *tally) {
   const MzGrid *grid = tally->file->maze.grid;
   guint64 counts[MZ_TALLY_INDICES] = {0};
   for (gsize i = 0, size = mz_grid_size(grid); i < size; i++)
@@ -69,7 +69,7 @@ static gboolean is_among(const MzSymbol *symbol, const char *characters) {
   return g_utf8_strlen(symbol->text, -1) == 1 && strstr(characters, symbol->text) != NULL;
 }
 
-guint64 mz_tally_sum(const MzTally *tally, const char *characters) {
+guint64 mz_tally_sum(const MzSymbolTally *tally, const char *characters) {
   guint64 sum = 0;
   for (guint i = 0; i < count_symbols(tally); i++)
     if (is_among(get_symbol(tally, i), characters))
@@ -77,7 +77,7 @@ guint64 mz_tally_sum(const MzTally *tally, const char *characters) {
   return sum;
 }
 
-void mz_tally_explain(MzTally *tally, const char *characters, MzMeaning meaning) {
+void mz_tally_explain(MzSymbolTally *tally, const char *characters, MzMeaning meaning) {
   for (guint i = 0; i < count_symbols(tally); i++) {
     MzSymbol *symbol = get_symbol(tally, i);
     if (symbol->is_unexplained && is_among(symbol, characters)) {
@@ -87,14 +87,14 @@ void mz_tally_explain(MzTally *tally, const char *characters, MzMeaning meaning)
   }
 }
 
-gboolean mz_tally_has_meaning(const MzTally *tally, MzMeaning meaning) {
+gboolean mz_tally_has_meaning(const MzSymbolTally *tally, MzMeaning meaning) {
   for (guint i = 0; i < count_symbols(tally); i++)
     if (get_symbol(tally, i)->meaning == meaning && get_symbol(tally, i)->count > 0)
       return TRUE;
   return FALSE;
 }
 
-void mz_tally_explain_marks(MzTally *tally) {
+void mz_tally_explain_marks(MzSymbolTally *tally) {
   for (int i = 0; i < MARK_GROUPS; i++) {
     if (i == 0 || !mz_tally_has_meaning(tally, MZ_MEANS_START))
       mz_tally_explain(tally, start_marks[i], MZ_MEANS_START);
@@ -120,7 +120,7 @@ static void append_name(GString *names, const MzSymbol *symbol) {
   }
 }
 
-static gboolean check_explained(const MzTally *tally, GError **error) {
+static gboolean check_explained(const MzSymbolTally *tally, GError **error) {
   g_autoptr(GString) name = g_string_new(NULL);
   g_autoptr(GString) others = g_string_new(NULL);
   MzPoint first = tally->met[MZ_TALLY_MOST];
@@ -169,7 +169,7 @@ static MzPoint take_marks(MzMazeFile *file, MzMeaning mark) {
   return first;
 }
 
-gboolean mz_tally_finish(MzTally *tally, GError **error) {
+gboolean mz_tally_finish(MzSymbolTally *tally, GError **error) {
   if (!check_explained(tally, error))
     return FALSE;
   MzMazeFile *file = tally->file;

@@ -19,28 +19,29 @@ typedef struct {
   const MzReading *reading;
   guint8 by_byte[256];            /* one more than the index of a symbol of one byte, or 0 */
   MzPoint met[MZ_TALLY_MOST + 1]; /* the column and line at which each was first met */
-} MzTally;
+} MzSymbolTally;
 
-guint8 mz_tally_look_up(MzTally *tally, const char *text, int length, MzPoint where);
+guint8 mz_tally_look_up(MzSymbolTally *tally, const char *text, int length, MzPoint where);
 
-static inline guint8 mz_tally_index(MzTally *tally, const char *text, int length, MzPoint where) {
+static inline guint8 mz_tally_index(MzSymbolTally *tally, const char *text, int length,
+                                    MzPoint where) {
   const guint8 known = length == 1 ? tally->by_byte[(guchar)*text] : 0;
   return known != 0 ? (guint8)(known - 1) : mz_tally_look_up(tally, text, length, where);
 }
 
 /* Counts the symbols in the grid, and gives them the meanings that the user chose. */
-void mz_tally_count(MzTally *tally);
+void mz_tally_count(MzSymbolTally *tally);
 
 /* These take a string of symbols of one character each. Only unexplained symbols are explained. */
-guint64 mz_tally_sum(const MzTally *tally, const char *characters);
-void mz_tally_explain(MzTally *tally, const char *characters, MzMeaning meaning);
+guint64 mz_tally_sum(const MzSymbolTally *tally, const char *characters);
+void mz_tally_explain(MzSymbolTally *tally, const char *characters, MzMeaning meaning);
 
 /* Explains the letters that mark the ends. */
-void mz_tally_explain_marks(MzTally *tally);
-gboolean mz_tally_has_meaning(const MzTally *tally, MzMeaning meaning);
+void mz_tally_explain_marks(MzSymbolTally *tally);
+gboolean mz_tally_has_meaning(const MzSymbolTally *tally, MzMeaning meaning);
 
 /* Sets the cells and the ends. An unexplained symbol is MZ_ERROR_UNCLEAR, unless lenient. */
-gboolean mz_tally_finish(MzTally *tally, GError **error);
+gboolean mz_tally_finish(MzSymbolTally *tally, GError **error);
 
 /* Whether the character can mark an end in some file. */
 gboolean mz_tally_is_mark(gunichar character);
