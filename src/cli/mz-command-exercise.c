@@ -6,16 +6,26 @@
 
 #include <glib/gi18n.h>
 
-static const MzWorldMethods *const worlds[MZ_KIND_COUNT] = {
+static const MzWorldMethods *const kinds[MZ_KIND_COUNT] = {
     [MZ_KIND_GRID] = &mz_grid_world_methods,
     [MZ_KIND_GRAPH] = &mz_graph_world_methods,
     [MZ_KIND_PUZZLE] = &mz_puzzle_methods,
 };
 
+static gboolean check_size(MzKind kind, const char *size, const char *nodes, GError **error) {
+  if ((size == NULL || kind != MZ_KIND_GRAPH) && (nodes == NULL || kind == MZ_KIND_GRAPH))
+    return TRUE;
+  g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                      _("--size is for a maze or a puzzle, and --nodes needs --kind graph."));
+  return FALSE;
+}
+
 static MzExit run(MzCall *call, GError **error) {
   g_auto(MzRequest) request = {0};
   g_autofree char *kind_id = NULL;
   g_autofree char *size = NULL;
+  g_autofree char *nodes = NULL;
+  g_autofree char *table = NULL;
   g_autofree char *seed = NULL;
   g_autofree char *steps = NULL;
   g_autofree char *iterations = NULL;
@@ -27,6 +37,8 @@ static MzExit run(MzCall *call, GError **error) {
        _("A parent gets updated"), NULL},
       {"greedy-misses", 0, 0, G_OPTION_ARG_NONE, &exercise.greedy_misses,
        _("Greedy misses the cheapest path"), NULL},
+      {"reopening-matters", 0, 0, G_OPTION_ARG_NONE, &exercise.reopening_matters,
+       _("A* misses the cheapest path unless it reopens, as h is not consistent"), NULL},
       G_OPTION_ENTRY_NULL,
   };
   mz_call_add_text(call, "kind", _("ID"), _("What to make (grid, graph, puzzle)"), &kind_id);
@@ -35,7 +47,11 @@ static MzExit run(MzCall *call, GError **error) {
                    &iterations);
   g_option_context_add_main_entries(call->context, entries, NULL);
   mz_call_add_text(call, "size", "WxH", _("Width and height in cells (default: to suit)"), &size);
-  mz_call_add_text(call, "seed", _("NUMBER"), _("The same seed gives the same maze (default 1)"),
+  mz_call_add_text(call, "nodes", _("NUMBER"), _("How many nodes a graph has (default: to suit)"),
+                   &nodes);
+  mz_call_add_text(call, "table", _("ID"),
+                   _("A graph’s h (consistent, inconsistent, overestimating)"), &table);
+  mz_call_add_text(call, "seed", _("NUMBER"), _("The same seed gives the same result (default 1)"),
                    &seed);
   mz_call_add_output(call, &output);
   MzKind kind = MZ_KIND_GRID;
@@ -43,7 +59,9 @@ static MzExit run(MzCall *call, GError **error) {
       (kind_id != NULL && !mz_kind_parse(kind_id, &kind, error)))
     return MZ_EXIT_BAD_INPUT;
   MzMazeFile rules = {.options = mz_options_default_for(kind)};
-  if (!mz_request_override(&request, &rules, error) ||
+  if (!mz_request_override(&request, &rules, error) || !check_size(kind, size, nodes, error) ||
+      !mz_parse_number("--nodes", nodes, MZ_EXERCISE_MOST_NODES, &exercise.nodes, error) ||
+      !mz_parse_table(table, &exercise.estimates, error) ||
       !mz_parse_size(size, &exercise.width, &exercise.height, error) ||
       (kind == MZ_KIND_PUZZLE && size != NULL &&
        !mz_frame_check(exercise.width, exercise.height, error)) ||
@@ -56,7 +74,7 @@ static MzExit run(MzCall *call, GError **error) {
   exercise.options = rules.options;
   const MzFormat *format = mz_files_choose_format(output, error);
   g_autoptr(MzWorld) world =
-      format != NULL ? mz_exercise_find(&exercise, worlds[kind], NULL, error) : NULL;
+      format != NULL ? mz_exercise_find(&exercise, kinds[kind], NULL, error) : NULL;
   if (world == NULL)
     return MZ_EXIT_BAD_INPUT;
   g_autoptr(MzMazeFile) file = mz_maze_file_new_for(world);

@@ -11,11 +11,17 @@ fuzz_readers = [
   'estimates',
   'puzzle',
   'boards',
+  'answer',
 ]
 
 test(
   'fuzz-replay',
-  executable('test-replay', 'test-replay.c', 'mz-fuzz.c', dependencies: formats_dep),
+  executable(
+    'test-replay',
+    'test-replay.c',
+    'mz-fuzz.c',
+    dependencies: [formats_dep, marking_dep],
+  ),
   args: fuzz_readers,
   suite: 'fuzz',
   protocol: 'tap',
@@ -30,7 +36,7 @@ foreach reader : fuzz_readers
     'mz-fuzz.c',
     c_args: f'-DMZ_FUZZ_READER="@reader@"',
     link_args: '-fsanitize=fuzzer',
-    dependencies: formats_dep,
+    dependencies: [formats_dep, marking_dep],
     build_by_default: false,
   )
 endforeach
