@@ -3,13 +3,13 @@
 #include "mz-error.h"
 #include "mz-grader.h"
 #include "mz-json-writer.h"
+#include "mz-marks-csv.h"
 #include "mz-memory.h"
 #include "mz-prose.h"
 #include "mz-request.h"
 #include "mz-runner.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 typedef struct {
   const char *name;
@@ -73,21 +73,10 @@ static void print_json(const Row *row) {
   mz_json_end_object(&json);
 }
 
-/* A spreadsheet would run a field that begins like a formula, so that gets an apostrophe first. */
-static char *quote_field(const char *text) {
-  GString *field = g_string_new(text);
-  g_string_replace(field, "\"", "\"\"", 0);
-  g_string_prepend(field, *text != '\0' && strchr("=+-@\t\r", *text) != NULL ? "\"'" : "\"");
-  return g_string_free(g_string_append_c(field, '"'), FALSE);
-}
-
 static void print_csv(const Row *row) {
-  const MzMark *mark = row->mark;
-  g_autofree char *name = quote_field(row->name);
-  g_autofree char *reason = quote_field(mark->reason);
-  g_print("%s,%s,%s,%s,%s,%u,%u\n", name, mark->grade == MZ_GRADE_RIGHT ? "true" : "false",
-          mark->first_wrong > 0 ? MZ_DECIMAL(mark->first_wrong, 0) : "", reason,
-          mz_grade_get_id(mark->grade), mark->steps, mark->right_steps);
+  g_autoptr(GString) csv = g_string_new(NULL);
+  mz_marks_csv_append(csv, row->name, NULL, row->mark);
+  g_print("%s", csv->str);
 }
 
 static void print_text(const Row *row) {
@@ -183,7 +172,9 @@ static MzExit run(MzCall *call, GError **error) {
                  json ? print_json : print_text};
   if (csv) {
     class.print = print_csv;
-    g_print("file,correct,first_wrong,reason,verdict,steps,right_steps\n");
+    g_autoptr(GString) heading = g_string_new(NULL);
+    mz_marks_csv_begin(heading, FALSE);
+    g_print("%s", heading->str);
   }
   MzExit status = MZ_EXIT_DONE;
   for (char **path = answers; *path != NULL && *error == NULL; path++) {

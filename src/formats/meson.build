@@ -2,6 +2,7 @@ formats_deps = [search_dep, grid_dep, graph_dep, tiles_dep, json_dep, pixbuf_dep
 formats_dep = declare_dependency(
   link_with: static_library(
     'formats',
+    'mz-class-folder.c',
     'mz-detection.c',
     'mz-disk-output.c',
     'mz-disk.c',

@@ -1,14 +1,17 @@
 marking_dep = declare_dependency(
   link_with: static_library(
     'marking',
+    'mz-class.c',
     'mz-exercise.c',
     'mz-grader.c',
     'mz-marker.c',
+    'mz-marks-csv.c',
     'mz-mentions.c',
     'mz-mixups.c',
     'mz-names.c',
     'mz-order.c',
     'mz-readings.c',
+    'mz-roster.c',
     'mz-tokens.c',
     'mz-values.c',
     'mz-working.c',
