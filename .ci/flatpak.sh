@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
 # Builds, bundles and installs the Flatpak on a stand-in runtime, then uses it in its sandbox.
-#   flatpak.sh TOOL    `TOOL FOLDER BRANCH` installs the stand-in and Flatpak's tools. Needs root.
+#   flatpak.sh TOOL    `TOOL FOLDER BRANCH PACKAGE...` installs Flatpak's tools and the stand-in,
+#                      with those Debian packages in both its Platform and its SDK. Needs root.
 set -euo pipefail
 tool=$(realpath "$1")
 cd "$(dirname "$0")/.."
 
 export FLATPAK_USER_DIR=${MAZELENS_STANDIN_DIR:-/var/tmp/mazelens-flatpak}
+# GNOME's runtime has giflib, which the stand-in has only on request.
 bash "$tool" "$FLATPAK_USER_DIR" "$(python3 -c 'import json, sys
-print(json.load(sys.stdin)["runtime-version"])' <flatpak/io.github.mazelens.Mazelens.json)"
+print(json.load(sys.stdin)["runtime-version"])' <flatpak/io.github.mazelens.Mazelens.json)" libgif-dev
 
 MAZELENS_FLATPAK_DIR=$(mktemp -d)
 export MAZELENS_FLATPAK_DIR

@@ -8,9 +8,9 @@ prefix=${MAZELENS_CONDA_DIR:-/var/tmp/mazelens-conda}
 libraries=(gtk4 libadwaita-1 json-glib-1.0)
 export PKG_CONFIG=$prefix/bin/pkg-config
 
-if ! "$PKG_CONFIG" --exists "${libraries[@]}" 2>/dev/null; then
+if ! "$PKG_CONFIG" --exists "${libraries[@]}" 2>/dev/null || [[ ! -f $prefix/include/gif_lib.h ]]; then
   micromamba create --quiet -y -p "$prefix" -c conda-forge \
-    libadwaita gtk4 json-glib pkg-config glib zlib expat adwaita-icon-theme
+    libadwaita gtk4 json-glib giflib pkg-config glib zlib expat adwaita-icon-theme
 fi
 # Otherwise the file dialog finds the system's older schema, and aborts.
 "$prefix/bin/glib-compile-schemas" "$prefix/share/glib-2.0/schemas"
@@ -25,5 +25,7 @@ for library in "${libraries[@]}"; do
 done
 
 # The main build has the optimizer's warnings and the debugging symbols, so this one can be quick.
-LDFLAGS=-Wl,-rpath,$prefix/lib XDG_DATA_DIRS=$prefix/share:/usr/share \
+# giflib has no pkg-config file, so the flags must say where it is.
+CPPFLAGS="-isystem $prefix/include" LDFLAGS="-L$prefix/lib -Wl,-rpath,$prefix/lib" \
+  XDG_DATA_DIRS=$prefix/share:/usr/share \
   MAZELENS_BUILD_DIR=build-conda ./dev test -Dwerror=true -Doptimization=1 -Ddebug=false "$@"

@@ -1,4 +1,4 @@
-render_deps = [explain_dep, grid_dep, graph_dep, tiles_dep, pangocairo_dep]
+render_deps = [explain_dep, grid_dep, graph_dep, tiles_dep, pangocairo_dep, gif_dep]
 render_folders = include_directories('.', 'graph', 'grid', 'paper', 'tiles', 'tree')
 render_dep = declare_dependency(
   link_with: static_library(
