@@ -159,7 +159,7 @@ class Mazelens(Program):
 
     def open(self, path: Path) -> None:
         self.activate("open")
-        self.choose_file("Open a Maze or Graph", path)
+        self.choose_file("Open a Problem", path)
 
     def save_as(self, path: Path) -> Any:
         """Returns the content of the new .maze file."""

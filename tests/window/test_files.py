@@ -16,7 +16,7 @@ class Files(WindowTest):
         app.activate("open")
         app.press("Discard")
         app.choose_file(
-            "Open a Maze or Graph",
+            "Open a Problem",
             self.write("<b>&broken.maze", '{"format":\n"mazelens",\n"rows" []}'),
         )
         self.assertRegex(app.status("<b>&broken.maze"), "(?i)line 3")

@@ -204,7 +204,7 @@ void mz_dialog_choose_open_async(GtkWindow *parent, const char *title, GCancella
       title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"), _("_Cancel"));
   g_autoptr(GtkFileFilter) mazes = gtk_file_filter_new();
   g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
-  gtk_file_filter_set_name(mazes, _("Mazes and graphs"));
+  gtk_file_filter_set_name(mazes, _("Mazes, graphs and puzzles"));
   for (guint i = 0; i < mz_format_count(); i++)
     if (mz_format_get(i)->extension != NULL)
       gtk_file_filter_add_suffix(mazes, mz_format_get(i)->extension + 1);
@@ -245,7 +245,7 @@ char *mz_dialog_choose_finish(GAsyncResult *result, GError **error) {
 void mz_dialog_show_about(GtkWindow *parent) {
   adw_show_about_window(parent, "application-name", _("Mazelens"), "application-icon", MZ_APP_ID,
                         "version", MZ_VERSION, "developer-name", _("The Mazelens contributors"),
-                        "comments", _("Watch A*, IDA* and other searches solve a maze or a graph."),
+                        "comments", _("Watch A*, IDA* and other searches solve mazes, graphs and puzzles."),
                         "license-type", GTK_LICENSE_MIT_X11, "translator-credits",
                         _("The Chinese translations are model-written."), NULL);
 }

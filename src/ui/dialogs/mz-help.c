@@ -36,7 +36,7 @@ static const Topic topics[] = {
          {NC_("help", "S and G"), N_("Drag them to move the start and the goal.")},
          {NC_("help", "Toolbox"), N_("At the left: wall, terrain, start, goal, eraser.")},
          {NC_("help", "Shapes"), N_("Pencil, line, rectangle, fill, and a brush size.")},
-         {NC_("help", "Examples"), N_("Mazes and graphs that each show one idea.")},
+         {NC_("help", "Examples"), N_("Mazes, graphs and puzzles that each show one idea.")},
      }},
     {NC_("help", "Draw a Graph"),
      {

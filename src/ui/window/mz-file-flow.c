@@ -193,7 +193,7 @@ static void on_file_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result, 
 
 static void choose_file(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
   if (mz_saving_finish(command, result))
-    mz_dialog_choose_open_async(mz_command_get_window(command), _("Open a Maze or Graph"),
+    mz_dialog_choose_open_async(mz_command_get_window(command), _("Open a Problem"),
                                 g_task_get_cancellable(command), on_file_chosen, command);
 }
 

@@ -58,7 +58,7 @@ static const Shortcut shortcuts[] = {
     {N_("Tree Alone"), "<Control><Shift>t", "win.tree-alone", NULL},
     {N_("Sidebar"), "F9", "win.sidebar", NULL},
     {N_("Present"), "F11", "win.present", NULL},
-    {N_("Go to the Maze or Graph"), "F6", "win.focus-maze", NULL},
+    {N_("Go to the Problem"), "F6", "win.focus-maze", NULL},
 
     {N_("In a Graph"), NULL, NULL, NULL},
     {N_("Go to Another Node"), "Right", NULL, NULL},
