@@ -2,8 +2,10 @@
 
 #include "mz-error.h"
 #include "mz-memory.h"
+#include "mz-mixups.h"
 #include "mz-prose.h"
 #include "mz-readings.h"
+#include "mz-working.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -227,6 +229,7 @@ MzMark *mz_mark_new_unread(const char *reason) {
   MzMark *mark = g_new(MzMark, 1);
   *mark = (MzMark){.grade = MZ_GRADE_UNREAD,
                    .reason = g_strdup(reason),
+                   .gist = strlen(reason),
                    .spans = g_array_new(FALSE, FALSE, sizeof(MzSpan)),
                    .taken = MZ_NO_STATE,
                    .expected = MZ_NO_STATE};
@@ -325,6 +328,7 @@ static MzMark *make_mark(const MzOrder *order, const MzWorking *working,
                                 : MZ_NO_STATE,
                    .script = g_array_ref(order->script),
                    .notation = *notation};
+  mark->gist = strlen(mark->reason);
   mark->expected = is_by_order ? MZ_NO_STATE : mark->taken;
   if (is_by_order && order->choices->len > 0)
     mark->expected = mz_path_get(order->choices, 0);

@@ -3,8 +3,8 @@
  * thread. */
 #pragma once
 
-#include "mz-mixups.h"
-#include "mz-working.h"
+#include "mz-mark-parts.h"
+#include "mz-marker.h"
 
 typedef struct MzGrader MzGrader;
 
@@ -17,6 +17,7 @@ typedef enum {
 typedef struct {
   MzGrade grade;
   char *reason;
+  gsize gist;    /* how many of its bytes give the verdict, before any hints */
   guint line;    /* of an unread answer: the one that is not clear, from 1; or 0 */
   GArray *spans; /* of MzSpan, in the order of the text; for an unread answer, the likeliest
                     reading's */

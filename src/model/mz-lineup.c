@@ -20,6 +20,7 @@ struct _MzLineup {
   MzOptions choices[MZ_MOST_RUNS];
   guint choice_count;
   gboolean is_chosen; /* by the user, rather than to suit the world */
+  MzReplay replays[MZ_MOST_RUNS];
 };
 
 G_DEFINE_FINAL_TYPE(MzLineup, mz_lineup, G_TYPE_OBJECT)
@@ -68,8 +69,15 @@ static void choose_rival(MzLineup *self) {
   }
 }
 
+static void clear_replays(MzLineup *self) {
+  for (guint i = 0; i < MZ_MOST_RUNS; i++)
+    mz_replay_clear(&self->replays[i]);
+}
+
 static void rearrange(MzLineup *self) {
-  const guint count = self->comparing ? self->choice_count : 1;
+  if (self->comparing)
+    clear_replays(self);
+  const guint count = self->comparing ? self->choice_count : 1U + mz_lineup_is_replaying(self);
   if (self->runs->len > count)
     g_ptr_array_set_size(self->runs, (int)count);
   while (self->runs->len < count) {
@@ -100,6 +108,8 @@ static void follow_kind(MzLineup *self) {
 
 static void on_document_changed(MzLineup *self, MzChange change) {
   follow_kind(self);
+  if (change != MZ_CHANGE_SETTLED)
+    mz_lineup_replay(self, NULL);
   if (change == MZ_CHANGE_WORLD || change == MZ_CHANGE_DOCUMENT)
     choose_rival(self);
   if (change == MZ_CHANGE_OPTIONS || change == MZ_CHANGE_WORLD || change == MZ_CHANGE_DOCUMENT)
@@ -123,6 +133,7 @@ static void mz_lineup_set_property(GObject *object, guint id G_GNUC_UNUSED, cons
 }
 
 static void mz_lineup_finalize(GObject *object) {
+  clear_replays(MZ_LINEUP(object));
   g_ptr_array_unref(MZ_LINEUP(object)->runs);
   g_object_unref(MZ_LINEUP(object)->document);
   G_OBJECT_CLASS(mz_lineup_parent_class)->finalize(object);
@@ -199,6 +210,25 @@ void mz_lineup_compare(MzLineup *self, const MzOptions *choices, guint count) {
   g_object_notify(G_OBJECT(self), "comparing");
 }
 
+void mz_lineup_replay(MzLineup *self, const MzReplay *pair) {
+  if (pair == NULL && !mz_lineup_is_replaying(self))
+    return;
+  g_object_set(self, "comparing", FALSE, NULL);
+  clear_replays(self);
+  for (guint i = 0; pair != NULL && i < 2; i++)
+    self->replays[i] = mz_replay_copy(&pair[i]);
+  self->active = 0;
+  rearrange(self);
+}
+
+gboolean mz_lineup_is_replaying(MzLineup *self) {
+  return self->replays[0].script != NULL;
+}
+
+gboolean mz_lineup_is_comparing(MzLineup *self) {
+  return self->comparing;
+}
+
 void mz_lineup_add(MzLineup *self) {
   const MzAlgorithm *const offers[MZ_MOST_RUNS] = {&mz_astar, &mz_dijkstra, &mz_greedy, &mz_bfs};
   if (!self->comparing || self->choice_count == MZ_MOST_RUNS)
@@ -247,6 +277,8 @@ void mz_lineup_set_options(MzLineup *self, guint index, const MzOptions *options
 }
 
 char *mz_lineup_dup_name(MzLineup *self, guint index) {
+  if (self->replays[index].name != NULL)
+    return g_strdup(self->replays[index].name);
   const MzOptions options = mz_lineup_get_options(self, index);
   const char *name = _(options.algorithm->name);
   const guint users = count_users(self, options.algorithm);
@@ -263,7 +295,7 @@ void mz_lineup_reset(MzLineup *self) {
   g_autoptr(MzWorld) world = mz_document_dup_world(self->document);
   for (guint i = 0; i < self->runs->len; i++) {
     const MzOptions options = mz_lineup_get_options(self, i);
-    mz_run_reset(mz_lineup_get(self, i), world, &options);
+    mz_run_replay(mz_lineup_get(self, i), world, &options, &self->replays[i]);
   }
 }
 
@@ -300,8 +332,7 @@ gboolean mz_lineup_is_known_whole(MzLineup *self) {
 
 gboolean mz_lineup_has_ended(MzLineup *self) {
   for (guint i = 0; i < self->runs->len; i++)
-    if (!mz_run_has_ended(mz_lineup_get(self, i)) &&
-        mz_run_get_refusal(mz_lineup_get(self, i)) == NULL)
+    if (!mz_run_is_spent(mz_lineup_get(self, i)))
       return FALSE;
   return TRUE;
 }
@@ -316,7 +347,9 @@ gboolean mz_lineup_can_run(MzLineup *self) {
 MzRun *mz_lineup_get_iterating(MzLineup *self) {
   for (guint i = 0; i < self->runs->len; i++) {
     MzRun *run = mz_lineup_get(self, (self->active + i) % self->runs->len);
-    if (mz_run_get_options(run)->algorithm->traits & MZ_TRAIT_THRESHOLDS)
+    /* A run that stops short is moved only by steps. */
+    if (mz_replay_get_end(mz_run_get_replay(run)) == MZ_LAST_STEP &&
+        mz_run_get_options(run)->algorithm->traits & MZ_TRAIT_THRESHOLDS)
       return run;
   }
   return mz_lineup_get(self, self->active);

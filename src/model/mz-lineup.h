@@ -29,6 +29,12 @@ void mz_lineup_set_active(MzLineup *self, guint index);
 /* Turns the comparison on, with the own options of each of two or more. */
 void mz_lineup_compare(MzLineup *self, const MzOptions *choices, guint count);
 
+/* Shows two replays of the document's search in place of its own run or a comparison. They last
+ * until the document changes, or this is given NULL. */
+void mz_lineup_replay(MzLineup *self, const MzReplay *pair);
+gboolean mz_lineup_is_replaying(MzLineup *self);
+gboolean mz_lineup_is_comparing(MzLineup *self);
+
 /* Adds an algorithm that is not in the comparison yet. */
 void mz_lineup_add(MzLineup *self);
 void mz_lineup_remove(MzLineup *self, guint index);
@@ -36,7 +42,8 @@ void mz_lineup_remove(MzLineup *self, guint index);
 MzOptions mz_lineup_get_options(MzLineup *self, guint index);
 void mz_lineup_set_options(MzLineup *self, guint index, const MzOptions *options);
 
-/* The algorithm's name. If another run has the same one, a rule or a number tells them apart. */
+/* The replay's name, or the algorithm's. If another run has the same one, a rule or a number tells
+ * them apart. */
 char *mz_lineup_dup_name(MzLineup *self, guint index);
 
 /* As mz_run_reset() and mz_run_settle(), for every run. */
@@ -52,7 +59,7 @@ guint64 mz_lineup_count_known_steps(MzLineup *self);
 /* Whether that is all the steps there are. */
 gboolean mz_lineup_is_known_whole(MzLineup *self);
 
-/* Whether every run has ended or is refused; and whether any is not refused. */
+/* Whether every run is spent; and whether any is not refused. */
 gboolean mz_lineup_has_ended(MzLineup *self);
 gboolean mz_lineup_can_run(MzLineup *self);
 

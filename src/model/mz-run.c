@@ -16,7 +16,8 @@ struct _MzRun {
   GError *refusal;
   gboolean has_ends;
   MzTimeline *timeline;
-  GArray *script;
+  MzReplay replay;
+  GArray *script; /* of an attempt that is still growing, in place of the replay's */
   MzRunLists *lists;
   gpointer findings[MZ_FINDING_COUNT];
   gboolean sought[MZ_FINDING_COUNT];
@@ -52,6 +53,7 @@ static void forget_search(MzRun *self) {
 static void mz_run_finalize(GObject *object) {
   MzRun *self = MZ_RUN(object);
   forget_search(self);
+  mz_replay_clear(&self->replay);
   mz_run_lists_free(self->lists);
   mz_problem_clear(&self->problem);
   G_OBJECT_CLASS(mz_run_parent_class)->finalize(object);
@@ -91,13 +93,13 @@ static void begin_search(MzRun *self) {
   if (space != NULL)
     self->has_terrain =
         self->options.kind == MZ_KIND_GRID && mz_grid_space(space)->board->has_terrain;
-  g_auto(MzProblem) scripted = {0};
-  if (self->script != NULL)
-    scripted = mz_problem_with_script(&self->problem, self->script);
-  MzSearch *search =
-      self->refusal == NULL
-          ? mz_search_new(self->script != NULL ? &scripted : &self->problem, &self->refusal)
-          : NULL;
+  MzSearch *search = NULL;
+  if (self->refusal == NULL) {
+    g_auto(MzProblem) problem = self->script != NULL
+                                    ? mz_problem_with_script(&self->problem, self->script)
+                                    : mz_replay_apply(&self->replay, &self->problem);
+    search = mz_search_new(&problem, &self->refusal);
+  }
   if (search != NULL)
     self->timeline = mz_timeline_new(search);
   if (self->timeline == NULL && (self->refusal == NULL || self->refusal->code == MZ_ERROR_MEMORY))
@@ -105,7 +107,18 @@ static void begin_search(MzRun *self) {
 }
 
 void mz_run_reset(MzRun *self, const MzWorld *world, const MzOptions *options) {
+  mz_run_replay(self, world, options, &(MzReplay){0});
+}
+
+const MzReplay *mz_run_get_replay(MzRun *self) {
+  return &self->replay;
+}
+
+void mz_run_replay(MzRun *self, const MzWorld *world, const MzOptions *options,
+                   const MzReplay *replay) {
   forget_search(self);
+  mz_replay_clear(&self->replay);
+  self->replay = mz_replay_copy(replay);
   self->options = *options;
   self->has_ends = mz_world_check_ends(world, &self->refusal);
   g_auto(MzProblem) old = self->problem;
@@ -139,7 +152,9 @@ static void seek_finding(MzRun *self, MzFinding kind) {
   if (self->timeline == NULL || self->background == NULL || self->sought[kind])
     return;
   self->sought[kind] = TRUE;
-  mz_finding_seek_async(kind, &self->problem, self->background, on_found, self);
+  g_auto(MzProblem) problem = mz_replay_apply(&self->replay, &self->problem);
+  mz_finding_seek_async(kind, &problem, mz_replay_get_end(&self->replay), self->background,
+                        on_found, self);
 }
 
 /* The work for a thread. */
@@ -272,8 +287,9 @@ gboolean mz_run_seek(MzRun *self, MzTarget target, gint64 deadline) {
       return FALSE;
     mz_run_lists_clear(self->lists);
   }
-  if (self->script != NULL && (target.kind != MZ_TARGET_STEP || target.number > self->script->len))
-    target = mz_target_step(self->script->len);
+  const guint64 end = self->script != NULL ? self->script->len : mz_replay_get_end(&self->replay);
+  if (end != MZ_LAST_STEP && (target.kind != MZ_TARGET_STEP || target.number > end))
+    target = mz_target_step(end);
   const gboolean arrived = mz_timeline_seek(self->timeline, target, deadline);
   if (!mz_timeline_check_memory(self->timeline, NULL)) {
     run_out_of_memory(self);
@@ -332,7 +348,9 @@ const MzOutline *mz_run_get_outline(MzRun *self) {
     return NULL;
   const MzOutline *seen = mz_timeline_get_outline(self->timeline);
   const MzOutline *foreseen = self->script == NULL ? self->findings[MZ_FINDING_OUTLINE] : NULL;
-  return foreseen != NULL && foreseen->steps > seen->steps ? foreseen : seen;
+  return foreseen != NULL && (foreseen->steps > seen->steps || foreseen->is_whole > seen->is_whole)
+             ? foreseen
+             : seen;
 }
 
 const MzEvent *mz_run_get_events(MzRun *self) {
@@ -358,6 +376,11 @@ gboolean mz_run_has_terrain(MzRun *self) {
 
 gboolean mz_run_has_ended(MzRun *self) {
   return self->timeline != NULL && mz_run_get_picture(self)->tally.status != MZ_STATUS_RUNNING;
+}
+
+gboolean mz_run_is_spent(MzRun *self) {
+  return self->refusal != NULL || mz_run_has_ended(self) ||
+         mz_run_get_step(self) == mz_replay_get_end(&self->replay);
 }
 
 guint64 mz_run_get_step(MzRun *self) {

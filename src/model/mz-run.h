@@ -3,8 +3,8 @@
 #pragma once
 
 #include "mz-open-list.h"
+#include "mz-replay.h"
 #include "mz-survey.h"
-#include "mz-timeline.h"
 
 #define MZ_TYPE_RUN (mz_run_get_type())
 G_DECLARE_FINAL_TYPE(MzRun, mz_run, MZ, RUN, GObject)
@@ -19,6 +19,11 @@ MzRun *mz_run_new(void);
 /* Drops the old search and begins one at step 0. This is cheap enough to call for each movement
  * of a stroke: whatever needs a thread waits for mz_run_settle(). */
 void mz_run_reset(MzRun *self, const MzWorld *world, const MzOptions *options);
+
+/* The same for a run that follows a replay, whose script must be for this very problem. */
+void mz_run_replay(MzRun *self, const MzWorld *world, const MzOptions *options,
+                   const MzReplay *replay);
+const MzReplay *mz_run_get_replay(MzRun *self);
 
 /* The world, as last given to mz_run_reset(), has stopped changing. */
 void mz_run_settle(MzRun *self, const MzWorld *world);
@@ -76,6 +81,8 @@ char *mz_run_dup_warning(MzRun *self);
 gboolean mz_run_has_ends(MzRun *self);
 gboolean mz_run_has_terrain(MzRun *self);
 gboolean mz_run_has_ended(MzRun *self);
+/* Whether it has ended, is refused or has come to the end of its replay. */
+gboolean mz_run_is_spent(MzRun *self);
 guint64 mz_run_get_step(MzRun *self);
 double mz_run_get_seconds(MzRun *self);
 

@@ -1,6 +1,7 @@
 #include "mz-survey.h"
 
 #include "mz-memory.h"
+#include "mz-replay.h"
 
 enum {
   /* A search counts as slow once it has done this many times A*'s work, within these bounds. */
@@ -20,17 +21,19 @@ enum {
 typedef struct {
   MzFinding kind;
   MzProblem problem;
+  guint64 end;
   MzProgress progress;
 } Inquiry;
 
 /* NULL unless it leaves as much memory again for the run, which matters more. */
-static MzSearch *begin_search(Inquiry *inquiry, const MzOptions *options) {
+static MzSearch *begin_search(Inquiry *inquiry, const MzOptions *options, GArray *script) {
   const MzSpace *like = inquiry->problem.space;
   g_auto(MzProblem) problem = {0};
-  MzSearch *search = mz_world_prepare(like->world, options, &inquiry->progress, NULL) &&
-                             mz_problem_init(&problem, like->world, options, like, NULL)
-                         ? mz_search_new(&problem, NULL)
-                         : NULL;
+  if (!mz_world_prepare(like->world, options, &inquiry->progress, NULL) ||
+      !mz_problem_init(&problem, like->world, options, like, NULL))
+    return NULL;
+  g_auto(MzProblem) scripted = mz_replay_apply(&(MzReplay){.script = script}, &problem);
+  MzSearch *search = mz_search_new(&scripted, NULL);
   if (search != NULL && !mz_memory_check(mz_search_measure(search), NULL))
     g_clear_pointer(&search, mz_search_free);
   return search;
@@ -49,7 +52,7 @@ static guint64 advance(MzSearch *search, guint64 most) {
 
 /* NULL if memory runs out. */
 static MzSearch *run_search(Inquiry *inquiry, const MzOptions *options) {
-  MzSearch *search = begin_search(inquiry, options);
+  MzSearch *search = begin_search(inquiry, options, NULL);
   while (search != NULL && goes_on(inquiry, search))
     advance(search, G_MAXUINT64);
   if (search != NULL && !mz_search_check_memory(search, NULL))
@@ -99,12 +102,14 @@ static gboolean has_room(const GArray *iterations) {
 }
 
 static gpointer outline(Inquiry *inquiry) {
-  g_autoptr(MzSearch) search = begin_search(inquiry, &inquiry->problem.options);
+  g_autoptr(MzSearch) search =
+      begin_search(inquiry, &inquiry->problem.options, inquiry->problem.script);
   if (search == NULL)
     return NULL;
   MzOutline found = {.iterations = g_array_new(FALSE, FALSE, sizeof(MzIteration))};
   const guint64 most =
-      mz_search_keeps_only_trail(search) ? MZ_OUTLINED_TRAIL_STEPS : MZ_OUTLINED_STEPS;
+      MIN(inquiry->end,
+          mz_search_keeps_only_trail(search) ? MZ_OUTLINED_TRAIL_STEPS : MZ_OUTLINED_STEPS);
   while (found.steps < most && goes_on(inquiry, search) && has_room(found.iterations)) {
     found.steps += advance(search, most - found.steps);
     for (guint i = found.iterations->len; i < search->thresholds->len; i++)
@@ -117,7 +122,7 @@ static gpointer outline(Inquiry *inquiry) {
     g_array_unref(found.iterations);
     return NULL;
   }
-  found.is_whole = search->status != MZ_STATUS_RUNNING;
+  found.is_whole = search->status != MZ_STATUS_RUNNING || found.steps == inquiry->end;
   return g_memdup2(&found, sizeof found);
 }
 
@@ -165,12 +170,12 @@ static void inquiry_free(gpointer data) {
   g_free(data);
 }
 
-void mz_finding_seek_async(MzFinding kind, const MzProblem *problem, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer data) {
+void mz_finding_seek_async(MzFinding kind, const MzProblem *problem, guint64 end,
+                           GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data) {
   g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
-  g_task_set_task_data(task,
-                       g_memdup2(&(Inquiry){kind, mz_problem_copy(problem), {0}}, sizeof(Inquiry)),
-                       inquiry_free);
+  g_task_set_task_data(
+      task, g_memdup2(&(Inquiry){kind, mz_problem_copy(problem), end, {0}}, sizeof(Inquiry)),
+      inquiry_free);
   g_task_run_in_thread(task, find_in_thread);
 }
 

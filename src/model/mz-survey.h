@@ -27,8 +27,9 @@ typedef enum {
   MZ_FINDING_COUNT,
 } MzFinding;
 
-void mz_finding_seek_async(MzFinding kind, const MzProblem *problem, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer data);
+/* An outline is whole at step `end`, which may be MZ_LAST_STEP. */
+void mz_finding_seek_async(MzFinding kind, const MzProblem *problem, guint64 end,
+                           GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
 
 /* NULL if it was cancelled, or memory ran out. */
 gpointer mz_finding_seek_finish(GAsyncResult *result, MzFinding *kind);

@@ -5,6 +5,7 @@ timeline_dep = declare_dependency(
     'mz-fold.c',
     'mz-open-list.c',
     'mz-picture.c',
+    'mz-replay.c',
     'mz-timeline.c',
     'mz-tree-partial.c',
     'mz-tree.c',

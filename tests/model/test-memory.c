@@ -174,7 +174,8 @@ static void test_absent_findings(void) {
   g_auto(MzClaim) held = squeeze(0);
   for (MzFinding kind = 0; kind < MZ_FINDING_COUNT; kind++) {
     g_autoptr(GAsyncResult) result = NULL;
-    mz_finding_seek_async(kind, &search->problem, cancellable, keep_result, (gpointer)&result);
+    mz_finding_seek_async(kind, &search->problem, MZ_LAST_STEP, cancellable, keep_result,
+                          (gpointer)&result);
     while (result == NULL)
       g_main_context_iteration(NULL, TRUE);
     MzFinding sought;

@@ -9,7 +9,7 @@
 #include "mz-figure.h"
 #include "mz-output.h"
 #include "mz-progress.h"
-#include "mz-timeline.h"
+#include "mz-replay.h"
 
 typedef enum {
   MZ_EXPORT_PNG,
@@ -33,7 +33,8 @@ typedef struct {
   MzWorld *world;  /* the caller's to clear, as is the next */
   MzDrawing *like; /* as in mz_drawing_new() */
   MzOptions options[MZ_FIGURE_MOST_PANES];
-  guint count; /* of options, one to a pane; 0 for the world alone */
+  MzReplay replays[MZ_FIGURE_MOST_PANES]; /* the caller's to clear */
+  guint count;                            /* of options, one to a pane; 0 for the world alone */
   MzFigureStyle style;
   MzExportFormat format;
   int width; /* pixels for PNG and SVG, points for PDF; 0 for a default that suits */

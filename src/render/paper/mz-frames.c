@@ -43,10 +43,10 @@ void mz_frames_free(MzFrameSeries *series) {
   g_free(series);
 }
 
-char *mz_frames_write_caption(const MzPicture *picture, const MzTree *tree) {
+char *mz_frames_write_caption(const MzPicture *picture, const MzTree *tree, const char *name) {
   const MzProblem *problem = &picture->problem;
   const MzIteration *iteration = mz_picture_get_iteration(picture);
-  GString *text = g_string_new(_(problem->options.algorithm->name));
+  GString *text = g_string_new(name != NULL ? name : _(problem->options.algorithm->name));
   g_string_append(text, " · ");
   g_string_append_printf(text, _("step %s"), MZ_COUNT(picture->tally.step));
   if (iteration != NULL) {
@@ -69,6 +69,7 @@ char *mz_frames_write_caption(const MzPicture *picture, const MzTree *tree) {
 }
 
 static gboolean seek(MzFrameSeries *series, guint pane, guint64 step, guint frame, GError **error) {
+  step = MIN(step, mz_replay_get_end(&series->job->replays[pane]));
   do {
     if (!mz_progress_report(series->progress, frame, MAX(series->steps->len, 1), error))
       return FALSE;
@@ -96,7 +97,8 @@ static gboolean go_to(MzFrameSeries *series, guint64 step, guint frame, GError *
     if (series->records[i] != NULL)
       grow_tree(series, i, picture);
     g_free(series->captions[i]);
-    series->captions[i] = mz_frames_write_caption(picture, series->trees[i]);
+    series->captions[i] =
+        mz_frames_write_caption(picture, series->trees[i], series->job->replays[i].name);
     const MzOutline *seen = mz_timeline_get_outline(series->timelines[i]);
     series->figure.panes[i] =
         (MzFigurePane){picture,
@@ -111,7 +113,8 @@ static gboolean go_to(MzFrameSeries *series, guint64 step, guint frame, GError *
 
 static gboolean add_pane(MzFrameSeries *series, guint index, GError **error) {
   const MzOptions *options = &series->job->options[index];
-  g_autoptr(MzSearch) search = mz_search_new_in(series->job->world, options, error);
+  g_autoptr(MzSearch) search =
+      mz_replay_begin(&series->job->replays[index], series->job->world, options, error);
   if (search == NULL)
     return FALSE;
   const MzOverlay overlay = mz_overlay_for(series->job->style.overlay, options->algorithm);
@@ -259,7 +262,8 @@ static void fold_cut_offs(gpointer data) {
 /* Where the pane stands at the end of an iteration, adds the cut-offs that are still to come. */
 static gboolean finish_iteration(MzFrameSeries *series, guint pane, guint frame, GError **error) {
   const MzPicture *picture = series->figure.panes[pane].picture;
-  if (!(picture->traits & MZ_TRAIT_PATH) || picture->tally.status != MZ_STATUS_RUNNING)
+  if (!(picture->traits & MZ_TRAIT_PATH) || picture->tally.status != MZ_STATUS_RUNNING ||
+      picture->tally.step == mz_replay_get_end(&series->job->replays[pane]))
     return TRUE;
   g_clear_pointer(&series->finished[pane], mz_picture_free);
   MzPicture *copy = series->finished[pane] = mz_picture_copy(picture);

@@ -17,8 +17,9 @@ gboolean mz_frames_seek(MzFrameSeries *series, guint index, GError **error);
 /* Good until the next seek. */
 const MzFigure *mz_frames_get_figure(const MzFrameSeries *series);
 
-/* Such as "A* · step 13 · path cost 6". The tree may be NULL. */
-char *mz_frames_write_caption(const MzPicture *picture, const MzTree *tree);
+/* Such as "A* · step 13 · path cost 6". The tree may be NULL, and so may a name to put in place of
+ * the algorithm's. */
+char *mz_frames_write_caption(const MzPicture *picture, const MzTree *tree, const char *name);
 
 /* Fails, with both numbers and advice, if there are more frames than `most`. */
 gboolean mz_frames_check_count(guint64 count, guint64 most, GError **error);

@@ -28,6 +28,8 @@ typedef struct {
 static void figure_free(gpointer data) {
   Figure *figure = data;
   g_clear_pointer(&figure->export.world, mz_world_unref);
+  for (guint i = 0; i < figure->export.count; i++)
+    mz_replay_clear(&figure->export.replays[i]);
   g_clear_pointer(&figure->bytes, g_bytes_unref);
   g_clear_object(&figure->preview);
   g_free(figure->folder_name);
@@ -59,9 +61,13 @@ static Figure *figure_new(GTask *command) {
   figure->export = read_look(command);
   figure->export.world = mz_document_dup_world(workspace->document);
   figure->export.last_step = mz_lineup_get_step(workspace->lineup);
-  for (guint i = 0; i < mz_lineup_count(workspace->lineup); i++)
-    if (mz_run_get_refusal(mz_lineup_get(workspace->lineup, i)) == NULL)
-      figure->export.options[figure->export.count++] = mz_lineup_get_options(workspace->lineup, i);
+  for (guint i = 0; i < mz_lineup_count(workspace->lineup); i++) {
+    MzRun *run = mz_lineup_get(workspace->lineup, i);
+    if (mz_run_get_refusal(run) != NULL)
+      continue;
+    figure->export.replays[figure->export.count] = mz_replay_copy(mz_run_get_replay(run));
+    figure->export.options[figure->export.count++] = mz_lineup_get_options(workspace->lineup, i);
+  }
   return figure;
 }
 
@@ -273,7 +279,7 @@ static void draw_page(GTask *command, GtkPrintContext *context) {
       g_ptr_array_add(trees, tree);
       g_ptr_array_add(blocks, layout);
     }
-    char *caption = mz_frames_write_caption(picture, tree);
+    char *caption = mz_frames_write_caption(picture, tree, mz_run_get_replay(run)->name);
     g_ptr_array_add(blocks, caption);
     figure.panes[figure.pane_count++] =
         (MzFigurePane){picture, overlay == MZ_OVERLAY_HEURISTIC ? mz_run_ask_for_audit(run) : NULL,
