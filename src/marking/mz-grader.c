@@ -1,8 +1,11 @@
 #include "mz-grader.h"
 
+#include "mz-boards.h"
+#include "mz-doubts.h"
 #include "mz-error.h"
 #include "mz-memory.h"
 #include "mz-mixups.h"
+#include "mz-move-order.h"
 #include "mz-prose.h"
 #include "mz-readings.h"
 #include "mz-working.h"
@@ -132,7 +135,9 @@ static Reading read_in(MzGrader *grader, const MzTokens *tokens, MzNames *names)
   Reading reading = {.notation = &mz_names_get_space(names)->rules,
                      .spellings = mz_mentions_find(tokens, names)};
   grader->lacks_memory |= reading.spellings == NULL;
-  if (!grader->lacks_memory)
+  if (!grader->lacks_memory && mz_move_order_may_be(&grader->task, reading.spellings))
+    reading.chosen = mz_move_order_choose(&grader->task, tokens, names, reading.spellings);
+  else if (!grader->lacks_memory)
     reading.chosen = mz_readings_choose(&grader->task, reading.spellings);
   return reading;
 }
@@ -360,7 +365,9 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
                              ? NULL
                              : reading->chosen.doubt;
   if (doubt == NULL && order->first_wrong != 0)
-    doubt = mz_readings_find_doubt(&grader->task, order, is_explained);
+    doubt = mz_boards_find_remains(order->mentions);
+  if (doubt == NULL && order->first_wrong != 0 && !reading->chosen.is_of_moves)
+    doubt = mz_doubts_find(&grader->task, order, is_explained);
   if (doubt != NULL)
     return withdraw(mark, tokens, doubt, DOUBT_ORDER);
   if (mark->grade == MZ_GRADE_RIGHT)
@@ -426,7 +433,10 @@ static MzMark *mark_tokens(MzGrader *grader, const MzTokens *tokens) {
 MzMark *mz_grader_mark(MzGrader *grader, const char *text, GError **error) {
   g_autoptr(MzTokens) tokens = mz_tokens_new(text);
   grader->lacks_memory = FALSE;
-  g_autoptr(MzMark) mark = tokens != NULL ? mark_tokens(grader, tokens) : NULL;
+  g_autoptr(MzMark) mark =
+      tokens != NULL && mz_boards_gather(tokens, grader->problem.space->name_form)
+          ? mark_tokens(grader, tokens)
+          : NULL;
   g_autoptr(GString) notation = g_string_new(NULL);
   if (mark != NULL && mark->grade != MZ_GRADE_UNREAD && grader->any_notation &&
       grader->notations[1] != NULL) {

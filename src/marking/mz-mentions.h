@@ -49,6 +49,12 @@ typedef struct {
   guint8 *taken;  /* for each token, whether it is part of a mention or a value */
 } MzMentions;
 
+/* With none yet. Takes the values. */
+MzMentions *mz_mentions_new(const MzTokens *tokens, const MzSpace *space, GArray *values);
+void mz_mentions_free(MzMentions *mentions);
+void mz_mentions_add(MzMentions *mentions, const MzToken *first, MzName name);
+void mz_mentions_take(MzMentions *mentions, const MzToken *first, const MzToken *end);
+
 /* The MzMentions of each spelling that finds any, the plainest first. NULL if memory runs out. */
 GPtrArray *mz_mentions_find(const MzTokens *tokens, MzNames *names);
 
@@ -69,5 +75,4 @@ static inline gboolean mz_mentions_is_word(const MzMentions *mentions, const MzT
   return token->kind == MZ_TOKEN_WORD && !mz_mentions_has_taken(mentions, token);
 }
 
-/* Whether a term stands between a mention and the one before it, on its line or the line above. */
-gboolean mz_mentions_is_called(const MzMentions *mentions, const MzMention *mention, MzTerm term);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzMentions, mz_mentions_free)

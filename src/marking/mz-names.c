@@ -201,7 +201,18 @@ static MzName match_listed(const MzNames *names, const MzToken *first) {
   return name;
 }
 
+static MzName match_board(MzNames *names, const MzToken *token) {
+  int tiles[MZ_MOST_TILES];
+  for (int place = 0; place < MZ_MOST_TILES; place++)
+    tiles[place] = (int)(token->exact >> 4 * place & 15);
+  MzName name = mz_names_read_numbers(names, tiles);
+  name.end = token + 1;
+  return name;
+}
+
 MzName mz_names_match(MzNames *names, const MzTokens *tokens, const MzToken *token) {
+  if (token->kind == MZ_TOKEN_BOARD)
+    return match_board(names, token);
   if (names->pattern != NULL)
     return match_pattern(names, tokens, token);
   return names->loose != NULL ? match_listed(names, token) : (MzName){0};

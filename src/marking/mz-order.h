@@ -1,8 +1,8 @@
 /* Some of an answer's mentions, taken as the order of expansions and played through a marker. */
 #pragma once
 
+#include "mz-layout.h"
 #include "mz-marker.h"
-#include "mz-mentions.h"
 
 /* What answers are held to. Once memory has run out, no result means anything. */
 typedef struct {
@@ -78,6 +78,17 @@ static inline const MzMention *mz_order_get_mention(const MzOrder *order, guint 
 
 static inline const MzMention *mz_order_get_last(const MzOrder *order) {
   return mz_order_get_mention(order, order->steps->len - 1);
+}
+
+/* But perhaps for the start. */
+static inline gboolean mz_order_is_in_one_line(const MzOrder *order) {
+  return mz_order_get_mention(order, order->steps->len > 1)->anchor->line ==
+         mz_order_get_last(order)->anchor->line;
+}
+
+/* It has every mention from its first to its last. */
+static inline gboolean mz_order_is_unbroken(const MzOrder *order) {
+  return mz_order_get_last(order) - mz_order_get_mention(order, 0) < order->steps->len;
 }
 
 static inline gboolean mz_leads_to(const MzSpace *space, MzState from, MzState to) {

@@ -9,7 +9,6 @@ enum {
   WEIGHS_EXTRAS = 4,
   MOST_BEGINNINGS = 4,
   BYTES_FOR_A_MENTION = 96,
-  LEAST_SERIES = 3,
 };
 
 /* Which mentions of each list. */
@@ -47,26 +46,12 @@ typedef struct {
 
 /* The readings */
 
-static guint count_steps(const MzOrder *order) {
-  return order->steps->len;
-}
-
-static gboolean is_in_one_line(const MzOrder *order) {
-  return mz_order_get_mention(order, count_steps(order) > 1)->anchor->line ==
-         mz_order_get_last(order)->anchor->line;
-}
-
 static gboolean has_repeats(const MzOrder *order) {
   guint known = 0;
-  for (guint i = 0; i < count_steps(order); i++)
+  for (guint i = 0; i < order->steps->len; i++)
     known += mz_order_get_mention(order, i)->state != MZ_NO_STATE;
   return g_hash_table_size(order->named) < known &&
          !(order->mentions->space->rules.algorithm->traits & MZ_TRAIT_THRESHOLDS);
-}
-
-/* It has every mention from its first to its last. */
-static gboolean is_unbroken(const MzOrder *order) {
-  return mz_order_get_last(order) - mz_order_get_mention(order, 0) < count_steps(order);
 }
 
 static const MzMention *get_step(const Reading *reading, guint index) {
@@ -100,9 +85,10 @@ static void find_form(const MzTask *task, Reading *reading) {
   }
   reading->form = heads > 0 ? FORM_HEADS : FORM_WHOLE;
   reading->form = tails > 0 ? FORM_TAILS : reading->form;
-  reading->form = lists > 1 && (!is_unbroken(reading->order) || has_repeats(reading->order))
-                      ? FORM_LISTS
-                      : reading->form;
+  reading->form =
+      lists > 1 && (!mz_order_is_unbroken(reading->order) || has_repeats(reading->order))
+          ? FORM_LISTS
+          : reading->form;
   reading->order->is_partial = 2 * (heads + tails) >= end;
   if (added + 1 == end && reading->form != FORM_WHOLE) {
     reading->form = FORM_HEADS;
@@ -110,8 +96,8 @@ static void find_form(const MzTask *task, Reading *reading) {
   }
   for (guint i = 0; i < end; i++)
     if (end > 1 && get_step(reading, i)->role != reading->role &&
-        (is_in_one_line(reading->order) ? get_step(reading, i)->is_entry
-                                        : get_step(reading, i)->is_repeated))
+        (mz_order_is_in_one_line(reading->order) ? get_step(reading, i)->is_entry
+                                                 : get_step(reading, i)->is_repeated))
       reading->form = FORM_MIXED;
 }
 
@@ -133,7 +119,7 @@ static void try_members(Pool *pool, const MzMentions *mentions, const GPtrArray 
   if (reading.count == 0 || 2 * order->strays > reading.count || has_preamble)
     return;
   find_form(pool->task, &reading);
-  if (reading.form == FORM_WHOLE || reading.count >= LEAST_SERIES) {
+  if (reading.form == FORM_WHOLE || reading.count >= MZ_LEAST_SERIES) {
     g_array_append_vals(pool->readings, &reading, 1);
     order = NULL;
   }
@@ -233,7 +219,7 @@ static gboolean is_waiting(const Reading *other, guint done, const MzMention *me
   const MzState state = mention->state;
   const gboolean is_beside_next = done < other->count &&
                                   get_step(other, done)->anchor->line == mention->anchor->line &&
-                                  !is_in_one_line(other->order);
+                                  !mz_order_is_in_one_line(other->order);
   const MzSpace *space = other->order->mentions->space;
   const gsize reached = mz_counts_get(other->order->reached, state);
   const gsize named = mz_counts_get(other->order->named, state);
@@ -257,9 +243,10 @@ static gboolean is_loose(const Reading *other, const MzMention *last, const MzOr
   if (mention->keys[MZ_KEY_WORD] == last->keys[MZ_KEY_WORD] && mention->is_head &&
       !mention->is_entry && last->is_entry && mention->keys[MZ_KEY_AFTER] == 0)
     return TRUE;
-  if (mention->keys[MZ_KEY_LABEL] == last->keys[MZ_KEY_LABEL] && is_in_one_line(other->order))
+  if (mention->keys[MZ_KEY_LABEL] == last->keys[MZ_KEY_LABEL] &&
+      mz_order_is_in_one_line(other->order))
     return TRUE;
-  if (is_in_one_line(other->order))
+  if (mz_order_is_in_one_line(other->order))
     return !mention->is_titled &&
            (step->judgement != MZ_JUDGED_IMPOSSIBLE || last->anchor->line == mention->anchor->line);
   return mention->keys[MZ_KEY_OPENING] == last->keys[MZ_KEY_OPENING] && !mention->is_entry;
@@ -319,7 +306,7 @@ static const Reading *prefer_unmixed(const Side *a, const Side *b) {
                  is_whole_run(a) &&
                  get_strays(a) + (a->extra == 0 && !has_repeats(b->reading->order)) <=
                      get_strays(b) + (a->reading->form == FORM_WHOLE && a->extra > 0) &&
-                 a->reading->count >= LEAST_SERIES
+                 a->reading->count >= MZ_LEAST_SERIES
              ? a->reading
              : NULL;
 }
@@ -389,18 +376,19 @@ static gboolean names_all(const Reading *reading) {
 static const Reading *prefer_whole_run(const Side *a, const Side *b) {
   const Reading *other = b->reading;
   if (names_all(a->reading) && mz_order_is_sorted(a->reading->order) && a->shared == 0 &&
-      other->count >= LEAST_SERIES && other->form == FORM_WHOLE && !is_interleaved(a, b))
+      other->count >= MZ_LEAST_SERIES && other->form == FORM_WHOLE && !is_interleaved(a, b))
     return NULL;
   const gboolean is_scrap =
-      !other->is_right && (other->count < LEAST_SERIES || 2 * other->count <= a->reading->count) &&
-      other->count < a->reading->count && (!is_whole_run(b) || other->count < LEAST_SERIES);
+      !other->is_right &&
+      (other->count < MZ_LEAST_SERIES || 2 * other->count <= a->reading->count) &&
+      other->count < a->reading->count && (!is_whole_run(b) || other->count < MZ_LEAST_SERIES);
   const gboolean is_beaten =
       is_whole_run(a) && !is_whole_run(b) && !a->reading->is_walk &&
       (other->form <= a->reading->form || a->reading->is_right) &&
       (a->reading->is_right || is_like(a, b) || 3 * other->count <= 2 * a->reading->count);
   const gboolean is_noise =
       (!mz_order_is_likely(other->order) && other->form < a->reading->form &&
-       mz_order_is_likely(a->reading->order) && a->reading->count >= LEAST_SERIES &&
+       mz_order_is_likely(a->reading->order) && a->reading->count >= MZ_LEAST_SERIES &&
        !a->reading->is_walk) ||
       (a->reading->is_right && a->reading->form == FORM_WHOLE && !a->reading->is_walk &&
        get_strays(b) > 0 && 2 * other->order->faults > other->count);
@@ -436,19 +424,20 @@ static const Reading *prefer_plainer(const Side *a, const Side *b) {
 }
 
 static gboolean is_called_path(const Reading *reading) {
-  return mz_mentions_is_called(reading->order->mentions, get_step(reading, 0), MZ_TERM_PATH);
+  return mz_layout_is_called(reading->order->mentions, get_step(reading, 0), MZ_TERM_PATH);
 }
 
 /* A path may happen to be a right order too, and then only its label tells. */
 static gboolean is_path(const Reading *reading) {
   return (reading->is_walk && !reading->is_right) ||
-         (reading->order->is_finished && is_unbroken(reading->order) && is_called_path(reading));
+         (reading->order->is_finished && mz_order_is_unbroken(reading->order) &&
+          is_called_path(reading));
 }
 
 /* Whether `b` lists the nodes that `a` generates, as it does so. */
 static gboolean generates(const MzOrder *a, const MzOrder *b) {
   gsize last = 1;
-  for (guint i = 1; i < count_steps(b); i++) {
+  for (guint i = 1; i < b->steps->len; i++) {
     const gsize parent = mz_counts_get(a->reached, mz_order_get_mention(b, i)->state);
     if (parent < last && mz_order_get(b, i)->judgement != MZ_JUDGED_IMPOSSIBLE)
       return FALSE;
@@ -470,9 +459,10 @@ static const Reading *prefer_order(const Side *a, const Side *b) {
       (one->order->is_finished || 2 * one->count > other->count))
     return one;
   if (mz_order_is_sorted(other->order) && !other->is_right &&
-      (names_all(other) || (!is_in_one_line(one->order) && is_in_one_line(other->order) &&
-                            other->count == g_hash_table_size(one->order->named))) &&
-      !is_path(one) && mz_order_is_likely(one->order) && one->count >= LEAST_SERIES)
+      (names_all(other) ||
+       (!mz_order_is_in_one_line(one->order) && mz_order_is_in_one_line(other->order) &&
+        other->count == g_hash_table_size(one->order->named))) &&
+      !is_path(one) && mz_order_is_likely(one->order) && one->count >= MZ_LEAST_SERIES)
     return one;
   if (one->is_walk || !is_whole_run(a) || (other->is_right && !one->is_right))
     return NULL;
@@ -585,7 +575,7 @@ static int compare_likelihood(gconstpointer first, gconstpointer second) {
                       (a->is_walk && is_called_path(a)) - (b->is_walk && is_called_path(b)),
                       (int)b->form - (int)a->form,
                       a->order->is_partial - b->order->is_partial,
-                      is_in_one_line(a->order) - is_in_one_line(b->order),
+                      mz_order_is_in_one_line(a->order) - mz_order_is_in_one_line(b->order),
                       (int)(b->count - 2 * b->order->faults) -
                           (int)(a->count - 2 * a->order->faults),
                       (int)get_step(b, 0)->anchor->start - (int)get_step(a, 0)->anchor->start};
@@ -602,7 +592,7 @@ static gboolean only_counts(const MzOrder *order) {
   const MzTokens *tokens = order->mentions->tokens;
   guint done = 0;
   gboolean has_others = FALSE;
-  for (const MzToken *token = mz_order_get_mention(order, 0)->first; done < count_steps(order);
+  for (const MzToken *token = mz_order_get_mention(order, 0)->first; done < order->steps->len;
        token++) {
     const MzMention *next = mz_order_get_mention(order, done);
     if (token < next->first)
@@ -616,16 +606,6 @@ static gboolean only_counts(const MzOrder *order) {
   return has_others;
 }
 
-static guint64 hash_gap(const MzMentions *mentions, const MzMention *mention, gboolean *has_words) {
-  guint64 hash = 1;
-  for (const MzToken *token = mention[-1].end; token < mention->first; token++) {
-    *has_words |= mz_mentions_is_word(mentions, token);
-    if (!mz_token_is(token, '\n') && !mz_mentions_has_taken(mentions, token))
-      hash = mz_hash(hash, mz_token_get_sign(token));
-  }
-  return hash;
-}
-
 /* Where every mention is set out like the next, in one line or one to a line, they are all steps,
  * however unlikely. A sorted set has no order. */
 static MzOrder *read_plainly(const MzTask *task, const MzMentions *mentions) {
@@ -635,8 +615,8 @@ static MzOrder *read_plainly(const MzTask *task, const MzMentions *mentions) {
   guint lines = 1;
   for (const MzMention *mention = first; mention < mz_mentions_get_end(mentions); mention++) {
     if (mention > first &&
-        hash_gap(mentions, mention, &has_words) !=
-            hash_gap(mentions, mention > first + 1 ? mention - 1 : mention, &has_words))
+        mz_layout_hash_gap(mentions, mention, &has_words) !=
+            mz_layout_hash_gap(mentions, mention > first + 1 ? mention - 1 : mention, &has_words))
       return NULL;
     lines += mention > first && mention->anchor->line != mention[-1].anchor->line;
     g_ptr_array_add(members, (gpointer)mention);
@@ -655,12 +635,12 @@ static MzOrder *read_plainly(const MzTask *task, const MzMentions *mentions) {
  * every mention in its reach. */
 static gboolean is_plain_enough(const Reading *reading) {
   if (reading->form == FORM_MIXED)
-    return is_unbroken(reading->order) && !has_repeats(reading->order) &&
+    return mz_order_is_unbroken(reading->order) && !has_repeats(reading->order) &&
            2 * reading->order->faults <= reading->count;
   if (!reading->order->is_finished && reading->order->strays > 0 && has_repeats(reading->order))
     return FALSE;
-  return reading->form > FORM_LISTS &&
-         (reading->count >= LEAST_SERIES || reading->count == reading->order->mentions->list->len);
+  return reading->form > FORM_LISTS && (reading->count >= MZ_LEAST_SERIES ||
+                                        reading->count == reading->order->mentions->list->len);
 }
 
 static void clear_reading(gpointer reading) {
@@ -683,169 +663,18 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
                        ? read_plainly(task, spellings->pdata[0])
                        : NULL;
   if (plain != NULL || readings->len == 0)
-    return (MzChosenOrder){plain, NULL};
+    return (MzChosenOrder){.order = plain};
   if (best != NULL) {
     const MzToken *doubt =
         (best->is_right || is_plain_enough(best)) && !only_counts(best->order)
             ? NULL
             : get_step(best, CLAMP(best->order->first_wrong, 1, best->count) - 1)->anchor;
-    return (MzChosenOrder){g_steal_pointer(&best->order), doubt};
+    return (MzChosenOrder){g_steal_pointer(&best->order), doubt, FALSE};
   }
   const Reading *rival = find_rival(&pool, 0);
   const MzToken *doubt =
       rival != NULL
           ? find_fork(first, rival)
           : get_step(first, CLAMP(first->order->first_wrong, 1, first->count) - 1)->anchor;
-  return (MzChosenOrder){g_steal_pointer(&first->order), doubt};
-}
-
-/* Doubts about a wrong order */
-
-static const MzToken *get_text_end(const MzMentions *mentions) {
-  return mentions->tokens->items + mentions->tokens->count;
-}
-
-static guint64 get_oddity(const MzMentions *mentions, const MzToken *token) {
-  if (token->kind == MZ_TOKEN_MARK)
-    return mz_token_is(token, '?') || (mz_token_is(token, '.') && mz_token_is(token + 1, '.')) ? '?'
-                                                                                               : 0;
-  return mz_mentions_has_taken(mentions, token) ? 0 : mz_token_get_sign(token);
-}
-
-/* The first word, number or query from `first` to `end` that stands beside no other step. */
-static const MzToken *find_odd_token(const MzOrder *order, const MzToken *first,
-                                     const MzToken *end) {
-  const MzMentions *mentions = order->mentions;
-  g_autoptr(GHashTable) usual = mz_counts_new();
-  const MzToken *last = mz_token_find_line_end(mz_order_get_last(order)->end);
-  for (const MzToken *token = mz_token_find_line_start(mz_order_get_mention(order, 0)->first);
-       token < last; token++)
-    if (token < first || token >= end)
-      mz_counts_add(usual, get_oddity(mentions, token));
-  for (const MzToken *token = first; token < end; token++) {
-    const guint64 oddity = get_oddity(mentions, token);
-    if (oddity == '?' || (oddity != 0 && mz_counts_get(usual, oddity) == 0))
-      return token;
-  }
-  return NULL;
-}
-
-/* Whether something between two steps is set out as the second is, and so may be a step whose name
- * could not be read: it has its label, or opens a line in the same way. */
-static const MzToken *find_lost_step(const MzOrder *order, guint step) {
-  const MzMention *before = mz_order_get_mention(order, step - 1);
-  const MzToken *line = mz_token_find_line_start(before->first);
-  const MzToken *end = step < count_steps(order)
-                           ? mz_token_find_line_start(mz_order_get_mention(order, step)->first)
-                           : get_text_end(order->mentions);
-  for (const MzToken *other = mz_token_find_line_end(before->end) + 1; other < end;
-       other = mz_token_find_line_end(other) + 1) {
-    const MzToken *a = line;
-    const MzToken *b = other;
-    for (; a < before->first && mz_token_get_sign(a) == mz_token_get_sign(b); a++)
-      b++;
-    if (a == before->first && a > line && !mz_mentions_has_taken(order->mentions, b) &&
-        !mz_token_is(b, '\n'))
-      return other;
-  }
-  return NULL;
-}
-
-static gboolean is_right_without(const MzTask *task, const MzOrder *order, guint step) {
-  g_autoptr(GPtrArray) members = mz_order_list_members(order);
-  g_ptr_array_remove_index(members, step);
-  g_autoptr(MzOrder) shorter =
-      mz_order_play(task, order->mentions, members, MZ_PLAY_TO_FIRST_FAULT);
-  return shorter->first_wrong == 0 ||
-         (mz_order_get(order, step)->judgement == MZ_JUDGED_IMPOSSIBLE &&
-          shorter->first_wrong > step + 1 &&
-          mz_counts_get(order->named, mz_order_get_mention(order, step)->state) <= step);
-}
-
-/* If a right choice comes later in the order, it was put off, and not missed in the reading. */
-static gboolean puts_off_a_choice(const MzTask *task, const MzOrder *order) {
-  for (guint i = 0; i < order->choices->len && !mz_problem_forgets(task->problem); i++)
-    if (mz_counts_get(order->named, mz_path_get(order->choices, i)) > order->first_wrong)
-      return TRUE;
-  return FALSE;
-}
-
-/* A mention that is no step, and that the steps cannot account for. Among them, it is one that they
- * have not reached; around a bare path, any but its own nodes, as the order may stand there. */
-static const MzToken *find_unexplained(const MzOrder *order) {
-  const MzMentions *mentions = order->mentions;
-  const gboolean is_bare_path = mz_order_measure_walk(order) != MZ_COST_INFINITE &&
-                                (is_in_one_line(order) || is_unbroken(order));
-  guint done = 0;
-  for (const MzMention *mention = mz_mentions_get(mentions, 0);
-       mention < mz_mentions_get_end(mentions); mention++) {
-    done += done < count_steps(order) && mention == mz_order_get_mention(order, done);
-    const gsize reached = mz_counts_get(order->reached, mention->state);
-    if (mention->state == MZ_NO_STATE || mz_counts_get(order->named, mention->state) > 0)
-      continue;
-    if (is_bare_path || (order->is_partial && done > 0 && done < count_steps(order) &&
-                         (reached == 0 || reached > done + 1)))
-      return mention->anchor;
-  }
-  return NULL;
-}
-
-static const MzToken *find_doubt_at(const MzTask *task, const MzOrder *order, guint step,
-                                    gboolean is_explained) {
-  const MzMention *before = mz_order_get_mention(order, step - 1);
-  const MzMention *wrong = step < count_steps(order) ? mz_order_get_mention(order, step) : NULL;
-  const MzToken *end =
-      wrong != NULL ? mz_token_find_line_end(wrong->end) : get_text_end(order->mentions);
-  if (wrong != NULL && wrong + 1 < mz_mentions_get_end(order->mentions) && wrong[1].first < end)
-    end = wrong[1].is_titled || wrong[1].first <= wrong->end + 2 ? wrong->end
-                                                                 : MAX(wrong[1].first, wrong->end);
-  const MzToken *odd = find_lost_step(order, step);
-  odd = odd != NULL ? odd : find_odd_token(order, before->end, end);
-  if (odd == NULL ||
-      (is_explained && step + 1 >= count_steps(order) && odd->line > before->anchor->line))
-    return NULL;
-  return wrong == NULL || !puts_off_a_choice(task, order) || is_right_without(task, order, step)
-             ? odd
-             : NULL;
-}
-
-/* Whether the wrong step is joined to its list unlike both its neighbours, as a value may be. */
-static gboolean is_out_of_step(const MzOrder *order) {
-  const guint step = order->first_wrong - 1;
-  if (step == 0 || step >= count_steps(order) || mz_order_get_mention(order, step)->is_head)
-    return FALSE;
-  const MzMention *wrong = mz_order_get_mention(order, step);
-  gboolean has_words = FALSE;
-  const guint64 joint = hash_gap(order->mentions, wrong, &has_words);
-  if ((!wrong[-1].is_head && hash_gap(order->mentions, wrong - 1, &has_words) == joint) ||
-      (!wrong->is_tail && hash_gap(order->mentions, wrong + 1, &has_words) == joint))
-    return FALSE;
-  return !wrong[-1].is_head || !wrong->is_tail;
-}
-
-/* A program may print a set in any order. */
-static gboolean is_set(const MzOrder *order) {
-  const MzToken *first = mz_order_get_mention(order, 0)->first;
-  return is_in_one_line(order) && is_unbroken(order) &&
-         mz_token_is(first - 1 - mz_token_is_any(first - 1, "'\""), '{') &&
-         !mz_token_is(mz_order_get_mention(order, 0)->end, '}');
-}
-
-const MzToken *mz_readings_find_doubt(const MzTask *task, const MzOrder *order,
-                                      gboolean is_explained) {
-  const MzToken *unexplained = find_unexplained(order);
-  if (unexplained != NULL)
-    return unexplained;
-  /* The front of an open list may stand there twice, so that repeat may be no step. */
-  const MzOrderStep *wrong = mz_order_get(order, MIN(order->first_wrong, count_steps(order)) - 1);
-  if ((order->is_partial && wrong->judgement == MZ_JUDGED_IMPOSSIBLE &&
-       mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
-      is_out_of_step(order) || is_set(order))
-    return wrong->mention->anchor;
-  if (order->first_wrong > 1)
-    return find_doubt_at(task, order, order->first_wrong - 1, is_explained);
-  /* The start may have been named in words. */
-  const MzToken *first = mz_order_get_mention(order, 0)->first;
-  const MzToken *end = count_steps(order) > 1 ? first : get_text_end(order->mentions);
-  return find_odd_token(order, order->mentions->tokens->items, end) != NULL ? first : NULL;
+  return (MzChosenOrder){g_steal_pointer(&first->order), doubt, FALSE};
 }

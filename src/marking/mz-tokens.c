@@ -8,6 +8,7 @@ enum {
   LONGEST_QUOTE = 40,
   LONGEST_DECOMPOSITION = 4,
   LONGEST_TERM = 32,
+  LEAST_COUNTED = 3, /* lines */
 };
 
 /* Parts of words, in the languages that courses are most often taught in. */
@@ -27,7 +28,6 @@ typedef struct {
   GString *folded;
   guint32 line;
   guint space;
-  guint depth;
 } Lexer;
 
 /* What Unicode's decomposition leaves alone. 0 drops the character. */
@@ -73,17 +73,13 @@ static void extend(Lexer *lexer, gunichar c, guint32 end) {
 }
 
 static void begin_token(Lexer *lexer, gunichar c, MzTokenKind kind, guint32 start) {
-  if (c == '\n' || ((c == ')' || c == ']' || c == '}') && lexer->depth > 0))
-    lexer->depth = c == '\n' ? 0 : lexer->depth - 1;
   const MzToken token = {.start = start,
                          .at = lexer->folded->len,
                          .line = lexer->line,
                          .kind = kind,
                          .space = MIN(lexer->space, G_MAXUINT8),
-                         .depth = MIN(lexer->depth, G_MAXUINT8),
                          .is_unspaced = is_unspaced(c)};
   mz_array_append(lexer->tokens, &token, sizeof token);
-  lexer->depth += c == '(' || c == '[' || c == '{';
   lexer->line += c == '\n';
   lexer->space = 0;
 }
@@ -173,7 +169,7 @@ static Row measure_row(const MzToken *token, gunichar delimiter) {
   Row row = {0};
   for (gboolean is_quoted = FALSE; !mz_token_is(token, '\n'); token++) {
     row.delimiters += is_delimiter(token, delimiter, &is_quoted);
-    row.has_numbers |= token->kind == MZ_TOKEN_NUMBER;
+    row.has_numbers |= token->kind >= MZ_TOKEN_NUMBER;
     row.has_words |= token->kind == MZ_TOKEN_WORD && (token->length > 1 || row.delimiters == 0);
   }
   return row;
@@ -209,6 +205,7 @@ static gboolean is_wide_space(const MzToken *token) {
 
 static void find_fields(MzTokens *tokens) {
   guint spaced_lines = 0;
+  tokens->delimiter = 0;
   for (guint i = 0, line = 0; i < tokens->count; i++) {
     spaced_lines += is_wide_space(&tokens->items[i]) && tokens->items[i].line > line;
     line = is_wide_space(&tokens->items[i]) ? tokens->items[i].line : line;
@@ -219,12 +216,64 @@ static void find_fields(MzTokens *tokens) {
   for (MzToken *token = tokens->items; token < tokens->items + tokens->count; token++) {
     const gboolean is_delimited = measure_row(token, tokens->delimiter).delimiters > 0;
     gboolean is_quoted = FALSE;
+    token->field = 0;
     for (guint32 field = 0; !mz_token_is(token, '\n'); token++) {
       field += is_delimited ? is_delimiter(token, tokens->delimiter, &is_quoted)
                             : spaced_lines > 1 && is_wide_space(token);
       token[0].field = token[1].field = field;
     }
   }
+}
+
+void mz_tokens_lay_out(MzTokens *tokens) {
+  guint depth = 0;
+  for (MzToken *token = tokens->items; token < tokens->items + tokens->count; token++) {
+    depth = mz_token_is(token, '\n') ? 0 : depth - (depth > 0 && mz_token_is_any(token, ")]}"));
+    token->depth = MIN(depth, G_MAXUINT8);
+    depth += mz_token_is_any(token, "([{");
+  }
+  find_fields(tokens);
+}
+
+static gboolean has_number_after(const MzToken *token) {
+  do
+    token++;
+  while (token->kind != MZ_TOKEN_NUMBER && !mz_token_is(token, '\n'));
+  return token->kind == MZ_TOKEN_NUMBER;
+}
+
+/* A counter is the first number on each of the lines that begin alike, rises by one each time, and
+ * has more numbers after it. */
+GHashTable *mz_tokens_find_counters(const MzTokens *tokens) {
+  g_autoptr(GHashTable) lines = mz_counts_new();
+  g_autoptr(GHashTable) offsets = mz_counts_new();
+  g_autoptr(GHashTable) rising = mz_counts_new();
+  GHashTable *counters = g_hash_table_new(NULL, NULL);
+  for (int pass = 0; pass < 2; pass++) {
+    for (const MzToken *token = tokens->items; token < tokens->items + tokens->count;
+         token = mz_token_find_line_end(token) + 1) {
+      guint64 lead = 0;
+      for (; token->kind != MZ_TOKEN_NUMBER && !mz_token_is(token, '\n'); token++)
+        lead = mz_hash(lead, token->hash);
+      if (token->kind != MZ_TOKEN_NUMBER)
+        continue;
+      lead = lead != 0 ? lead : mz_token_get_sign(token + 1);
+      if (pass == 1 && mz_counts_get(rising, lead) == mz_counts_get(lines, lead) &&
+          mz_counts_get(lines, lead) >= LEAST_COUNTED)
+        g_hash_table_add(counters, (gpointer)token);
+      if (pass == 1)
+        continue;
+      const gsize line = mz_counts_add(lines, lead);
+      const double number = mz_tokens_read_number(tokens, token).value;
+
+      if (line == 0)
+        mz_counts_set(offsets, lead, number > 0);
+      if (number == (double)(line + mz_counts_get(offsets, lead)) &&
+          (has_number_after(token) || token->start > mz_token_find_line_start(token)->start))
+        mz_counts_add(rising, lead);
+    }
+  }
+  return counters;
 }
 
 typedef struct {
@@ -259,7 +308,7 @@ MzTokens *mz_tokens_new(const char *source) {
   tokens->folded = g_steal_pointer(&folded);
   tokens->count = items->len - 2 * MZ_TOKEN_MARGIN;
   tokens->items = (MzToken *)g_array_steal(items, NULL) + MZ_TOKEN_MARGIN;
-  find_fields(tokens);
+  mz_tokens_lay_out(tokens);
   return tokens;
 }
 

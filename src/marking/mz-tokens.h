@@ -7,6 +7,7 @@ typedef enum {
   MZ_TOKEN_MARK, /* one character, a line's end among them, or a command of LaTeX */
   MZ_TOKEN_WORD, /* in a script that has no spaces, one character */
   MZ_TOKEN_NUMBER,
+  MZ_TOKEN_BOARD, /* see mz-boards.h; `exact` has four bits for each tile, from the lowest */
 } MzTokenKind;
 
 typedef struct {
@@ -25,7 +26,8 @@ typedef struct {
 } MzToken;
 
 enum {
-  MZ_TOKEN_MARGIN = 8
+  MZ_TOKEN_MARGIN = 8,
+  MZ_MOST_TILES = 16,
 };
 
 typedef struct {
@@ -52,6 +54,12 @@ typedef struct {
 /* The source is UTF-8, and must outlive them. NULL if memory runs out. */
 MzTokens *mz_tokens_new(const char *source);
 void mz_tokens_free(MzTokens *tokens);
+
+/* Works out the depths and the fields again, after tokens have been taken out. */
+void mz_tokens_lay_out(MzTokens *tokens);
+
+/* The tokens that number the lines, as a set. */
+GHashTable *mz_tokens_find_counters(const MzTokens *tokens);
 
 /* The start of a token's line, for a message. */
 char *mz_tokens_quote_line(const MzTokens *tokens, const MzToken *token);

@@ -199,7 +199,7 @@ static gboolean read_heading(Finder *finder, const MzToken *line, const MzToken 
   guint letters = 0;
   for (const MzToken *token = line; token < end; token++) {
     const char letter = get_label(finder->tokens, token);
-    if (token->kind == MZ_TOKEN_NUMBER)
+    if (token->kind >= MZ_TOKEN_NUMBER)
       return FALSE;
     if (letter != 0)
       letters |= 1U << (letter - 'f');
@@ -257,7 +257,8 @@ static gboolean read_cell(const Finder *finder, const MzToken *token, const MzTo
 static const MzToken *read_by_legend(Finder *finder, const MzToken *token) {
   const MzToken *before = token - 1 - mz_token_is_any(token - 1, "([:=");
   const gboolean follows_name =
-      before->kind == MZ_TOKEN_WORD || mz_token_is_any(before, ")]") ||
+      before->kind == MZ_TOKEN_WORD || before->kind == MZ_TOKEN_BOARD ||
+      mz_token_is_any(before, ")]") ||
       (before->kind == MZ_TOKEN_NUMBER &&
        (before[-1].kind == MZ_TOKEN_WORD || mz_token_is(before - 1, '\n')));
   MzValue values[3];

@@ -99,7 +99,14 @@ typedef struct {
   const char *pattern; /* a regular expression, on ASCII, for a name that is written in one piece */
   guint numbers;       /* a name is so many whole numbers, which it reads with commas between */
   gboolean is_y_first; /* where those are two coordinates */
+  guint columns;       /* where they are the tiles of a board, from 0 for the blank; else 0 */
 } MzNameForm;
+
+/* A move as a student names it: by a tile, a direction or both. */
+typedef struct {
+  int tile;              /* 0 if it is not said */
+  MzDirection direction; /* the blank's; MZ_DIRECTIONS if it is not said */
+} MzMoveName;
 
 typedef struct {
   /* Frees what the space holds beyond its MzSpace. */
@@ -122,9 +129,8 @@ typedef struct {
   const char *(*write_name)(const MzSpace *space, MzState state, char *buffer);
   /* Fails with a sentence: MZ_ERROR_REFUSED for a place that cannot be entered, else INVALID. */
   gboolean (*read_name)(const MzSpace *space, const char *text, MzState *state, GError **error);
-  /* May be NULL. Where a word such as "up" names a move from this state: where that leads, which is
-   * MZ_NO_STATE if the move cannot be made. */
-  gboolean (*read_move)(const MzSpace *space, MzState from, const char *word, MzState *to);
+  /* Only for boards. Where the move leads, or MZ_NO_STATE if it cannot be made. */
+  MzState (*read_move)(const MzSpace *space, MzState from, MzMoveName move);
   /* Adds sentences, exact enough to repeat a run by hand. */
   void (*tell_rules)(const MzSpace *space, MzTopic topic, GString *prose);
   /* May be NULL. With it, steps and paths are told by their moves. Translated. */

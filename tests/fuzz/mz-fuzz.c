@@ -103,11 +103,15 @@ static void check_mark(const char *text) {
   static const char *const sources[] = {
       "S..#.\n.#...\n...#G\n",
       "start: S\ngoal: G\nS A 1\nS B 2\nA B 1\nA F 4\nB F 1\nF G 3\nh: S=4, A=1, B=3\n",
-      "start: 1\ngoal: 4, New York\n1,2,1\n1,3,2\n2,北京,1\n3,4,5\n北京,New York,2\n"};
+      "start: 1\ngoal: 4, New York\n1,2,1\n1,3,2\n2,北京,1\n3,4,5\n北京,New York,2\n",
+      "283/164/705\n123/804/765\n",
+      "1,2,3,4/5,6,0,8/9,10,7,11/13,14,15,12\n",
+      "31/20\n",
+      "412/503\n"};
   static const MzAlgorithm *const algorithms[] = {&mz_astar, &mz_ida, &mz_dfs, &mz_greedy};
   const gsize size = strlen(text);
   g_autoptr(MzGrader) grader =
-      make_grader(sources[size % 3], algorithms[size / 3 % 4], size / 12 % 2 == 1);
+      make_grader(sources[size % 7], algorithms[size / 7 % 4], size / 28 % 2 == 1);
   g_autoptr(MzMark) mark = mz_grader_mark(grader, text, NULL);
   g_assert_true(g_utf8_validate(mark->reason, -1, NULL) && *mark->reason != '\0');
   g_assert_true((mark->grade == MZ_GRADE_WRONG) == (mark->first_wrong > 0));

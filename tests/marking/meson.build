@@ -12,16 +12,18 @@ test(
   timeout: 120,
 )
 
-test(
-  'styles',
-  test_python,
-  args: [unittest_tap, files('test_styles.py')],
-  depends: cli_exe,
-  suite: 'marking',
-  protocol: 'tap',
-  env: test_env,
-  timeout: 120,
-)
+foreach name : ['styles', 'puzzles']
+  test(
+    'answer-' + name,
+    test_python,
+    args: [unittest_tap, files('test_@0@.py'.format(name))],
+    depends: cli_exe,
+    suite: 'marking',
+    protocol: 'tap',
+    env: test_env,
+    timeout: 120,
+  )
+endforeach
 
 test(
   'grader',

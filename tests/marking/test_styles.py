@@ -53,13 +53,15 @@ def list_works(
         yield from filter(None, [homework.with_step_left_out(right, draw)])
 
 
-def check(problem: Problem, texts: list[str], algorithm: str) -> list[dict[str, object]]:
+def check(
+    problem: Problem, texts: list[str], algorithm: str, *options: str
+) -> list[dict[str, object]]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, problem.file).write_text(problem.text, encoding="utf-8")
         for i, text in enumerate(texts):
             Path(folder, str(i)).write_text(text, encoding="utf-8")
         command = [os.environ["MAZELENS_CLI"], "check", "--json", "--algorithm", algorithm]
-        command += [problem.file, *map(str, range(len(texts)))]
+        command += [*options, problem.file, *map(str, range(len(texts)))]
         output = subprocess.run(command, cwd=folder, capture_output=True, check=False).stdout
     return [json.loads(line) for line in output.splitlines()]
 

@@ -147,6 +147,17 @@ static gboolean read_name(const MzSpace *space, const char *text, MzState *state
   return mz_tiles_read(mz_tiles_space(space)->frame, text, state, error);
 }
 
+static MzState read_move(const MzSpace *space, MzState from, MzMoveName move) {
+  const int blank = mz_tiles_find(from, 0);
+  for (MzDirection direction = 0; direction < (MzDirection)MZ_TILE_MOVES; direction++) {
+    const int place = mz_frame_step(mz_tiles_space(space)->frame, blank, direction);
+    if (place >= 0 && (move.direction == MZ_DIRECTIONS || move.direction == direction) &&
+        (move.tile == 0 || move.tile == mz_tiles_get(from, place)))
+      return mz_tiles_swap(from, blank, place);
+  }
+  return MZ_NO_STATE;
+}
+
 static void clear(MzSpace *space) {
   g_clear_pointer(&((MzTilesSpace *)space)->patterns, mz_patterns_unref);
 }
@@ -158,6 +169,7 @@ static const MzSpaceMethods methods = {
     .rank_name = rank_name,
     .write_name = write_name,
     .read_name = read_name,
+    .read_move = read_move,
     .tell_rules = mz_tiles_space_tell_rules,
     .say = mz_tiles_space_say,
 };
@@ -201,6 +213,7 @@ MzSpace *mz_tiles_space_new(const MzPuzzle *puzzle, const MzOptions *rules, MzPa
       .has_equal_costs = TRUE,
       .has_whole_values = TRUE,
       .name_width = strlen(mz_tiles_write((char[MZ_NAME_SIZE]){0}, puzzle->frame, puzzle->goal)),
+      .name_form = {.numbers = mz_frame_count(puzzle->frame), .columns = puzzle->frame.width},
       .impossibility = mz_puzzle_explain_impossibility(puzzle),
   };
   list_neighbours(self);

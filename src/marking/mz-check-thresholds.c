@@ -1,0 +1,140 @@
+/* Checks thresholds, whether a word names them or they only head the iterations. */
+#include "mz-checker.h"
+
+#include <glib/gi18n.h>
+
+static void judge_threshold(MzChecker *checker, MzStated stated, guint step, gboolean is_right) {
+  mz_checker_add_span(checker,
+                      (MzSpan){.kind = MZ_SPAN_VALUE, .step = step + 1, .is_right = is_right},
+                      stated.first, stated.end);
+  if (!is_right)
+    mz_checker_add_fault(
+        checker, step + 1,
+        g_strdup_printf(_("The threshold is %s, not %s."),
+                        MZ_COST(checker->problem, mz_order_get(checker->order, step)->threshold),
+                        MZ_STATED(stated.number)));
+}
+
+/* Where the first iteration has its threshold before it, the last one before each iteration is its
+ * own. Any other is the one in force, or the next. Returns whether any is stated. */
+static gboolean check_named_thresholds(MzChecker *checker) {
+  gboolean has_any = FALSE;
+  gboolean has_headings = FALSE;
+  MzStated heading = {0};
+  guint done = 0;
+  for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
+    for (; done < checker->sound && mz_order_get_mention(checker->order, done)->first <= token;
+         done++) {
+      has_headings |= done == 0 && heading.first != NULL;
+      if (heading.first != NULL)
+        judge_threshold(checker, heading, done,
+                        mz_checker_states(checker, heading.number,
+                                          mz_order_get(checker->order, done)->threshold));
+      heading.first = NULL;
+    }
+    const MzStated stated = mz_tokens_is_term(checker->tokens, token, MZ_TERM_THRESHOLD)
+                                ? mz_checker_read_after(checker, token, 1)
+                                : (MzStated){0};
+    if (stated.first == NULL ||
+        (done < checker->sound && stated.first > mz_order_get_mention(checker->order, done)->first))
+      continue;
+    has_any = TRUE;
+    if (done < checker->sound && mz_order_get(checker->order, done)->begins_pass &&
+        (done == 0 || has_headings))
+      heading = stated;
+    else if (done > 0 && (mz_checker_find_pass(checker, done) < checker->sound || !has_headings) &&
+             (done < checker->sound || checker->order->first_wrong == 0))
+      judge_threshold(checker, stated, done - 1,
+                      mz_checker_is_some_threshold(checker, stated.number, done));
+  }
+  return has_any;
+}
+
+/* The numbers that stand alike before each iteration, under no word that is known. */
+typedef struct {
+  guint count;
+  guint right;
+  guint counting; /* they are 1 more each time */
+  guint rising;
+  MzStated last;
+  MzStated first_wrong;
+  guint wrong_step;
+} Series;
+
+static void add_to_series(const MzChecker *checker, Series *series, MzStated stated, guint step) {
+  series->counting += series->count == 0 ? stated.number.value <= 1
+                                         : stated.number.value == series->last.number.value + 1;
+  series->rising += series->count++ == 0 || stated.number.value > series->last.number.value;
+  series->last = stated;
+  if (mz_checker_states(checker, stated.number, mz_order_get(checker->order, step)->threshold)) {
+    series->right++;
+  } else if (series->first_wrong.first == NULL) {
+    series->first_wrong = stated;
+    series->wrong_step = step;
+  }
+}
+
+/* On the step's own line, and on the line above if that has no mention. */
+static void add_heading(const MzChecker *checker, GHashTable *all, guint step) {
+  const MzMention *mention = mz_order_get_mention(checker->order, step);
+  const MzToken *last =
+      mention > mz_mentions_get(checker->mentions, 0) ? mention[-1].end : checker->tokens->items;
+  const MzToken *token = mention->first;
+  while (token > last && token[-1].line + 1 >= mention->first->line &&
+         (token[-1].line > last[-1].line || token[-1].line == mention->first->line))
+    token--;
+  for (guint64 slot = 0; token < mention->first; token++) {
+    slot = token->kind == MZ_TOKEN_WORD || mz_token_is(token, '\n') ? token->hash : slot;
+    if (!mz_checker_is_free_number(checker, token))
+      continue;
+    slot = mz_hash(slot, 0);
+    Series *series = g_hash_table_lookup(all, GSIZE_TO_POINTER(slot));
+    if (series == NULL)
+      g_hash_table_insert(all, GSIZE_TO_POINTER(slot), series = g_new0(Series, 1));
+    MzStated stated = {.first = token};
+    stated.end = mz_values_read_sum(checker->tokens, token, &stated.number);
+    add_to_series(checker, series, stated, step);
+    token = MIN(stated.end, mention->first) - 1;
+  }
+}
+
+/* The last such series that rises, and does not just count, is the thresholds if most of it is
+ * right. */
+static void check_unnamed_thresholds(MzChecker *checker) {
+  g_autoptr(GHashTable) all = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  guint passes = 0;
+  for (guint step = 0; step < checker->sound;
+       step = mz_checker_find_pass(checker, step + 1), passes++)
+    add_heading(checker, all, step);
+  const Series *best = NULL;
+  GHashTableIter iter;
+  gpointer item = NULL;
+  for (g_hash_table_iter_init(&iter, all); g_hash_table_iter_next(&iter, NULL, &item);) {
+    const Series *series = item;
+    const gboolean numbers_steps =
+        series->last.number.value == mz_checker_count_steps_to(checker, series->last.first) + 1;
+    if (series->count == passes && series->rising == passes &&
+        (series->right == passes || (series->counting < passes && !numbers_steps)) &&
+        (best == NULL || series->right > best->right ||
+         (series->right == best->right && series->last.first > best->last.first)))
+      best = series;
+  }
+  if (best == NULL || best->right == passes || passes < 2)
+    return;
+  if (2 * best->right > passes)
+    judge_threshold(checker, best->first_wrong, best->wrong_step, FALSE);
+  else
+    mz_checker_add_doubt(checker, best->first_wrong.first);
+}
+
+static gboolean has_threshold_column(const MzChecker *checker) {
+  for (guint i = 0; i < checker->mentions->values->len; i++)
+    if (g_array_index(checker->mentions->values, MzValue, i).letter == 't')
+      return TRUE;
+  return FALSE;
+}
+
+void mz_check_thresholds(MzChecker *checker) {
+  if (!check_named_thresholds(checker) && !has_threshold_column(checker))
+    check_unnamed_thresholds(checker);
+}

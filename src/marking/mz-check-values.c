@@ -1,0 +1,257 @@
+/* Checks g, h and f, once it is settled what each is said of. */
+#include "mz-checker.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+  MOST_WAYS = 64, /* to one state, whose g are kept */
+};
+
+/* What a value may be said of. Values that stand alike are all said of the same. */
+typedef enum {
+  SUBJECT_BEFORE, /* the mention before it */
+  SUBJECT_LINE,   /* the step of its line, or else the last step */
+  SUBJECT_AFTER,  /* the next mention, which on another line needs one with no other */
+  SUBJECT_COUNT,
+} Subject;
+
+typedef struct {
+  const MzValue *value;
+  const MzMention *subjects[SUBJECT_COUNT];
+  guint64 slot;
+  gboolean is_direct;  /* it can only be said of a step */
+  gboolean is_excused; /* it is true of the run as a whole */
+} Claim;
+
+typedef struct {
+  guint count;
+  guint wrong[SUBJECT_COUNT];
+  gboolean is_indirect;
+} Slot;
+
+static void add_way(MzChecker *checker, MzState state, MzCost g) {
+  GArray *ways = g_hash_table_lookup(checker->ways, GSIZE_TO_POINTER(state));
+  if (ways == NULL)
+    g_hash_table_insert(checker->ways, GSIZE_TO_POINTER(state),
+                        ways = g_array_new(FALSE, FALSE, sizeof g));
+  for (guint i = 0; i < MIN(ways->len, MOST_WAYS); i++)
+    if (g_array_index(ways, MzCost, i) == g)
+      return;
+  if (ways->len <= MOST_WAYS)
+    g_array_append_vals(ways, &g, 1);
+}
+
+static void list_ways(MzChecker *checker) {
+  add_way(checker, checker->problem->space->start, 0);
+  for (guint i = 0; i < checker->sound; i++) {
+    const MzOrderStep *step = mz_order_get(checker->order, i);
+    MzArcs arcs;
+    mz_space_list_arcs(checker->problem->space, step->mention->state, MZ_SIDE_FORWARD, &arcs);
+    for (guint arc = 0; arc < arcs.count; arc++)
+      add_way(checker, arcs.items[arc].to,
+              step->g + mz_problem_count_move(checker->problem, arcs.items[arc].cost));
+  }
+}
+
+static const MzOrderStep *find_step(const MzChecker *checker, const MzMention *mention) {
+  guint done = mz_checker_count_steps_to(checker, mention->first);
+  while (done > 0 && mz_order_get_mention(checker->order, done - 1) > mention)
+    done--;
+  return done > 0 && mz_order_get_mention(checker->order, done - 1) == mention
+             ? mz_order_get(checker->order, done - 1)
+             : NULL;
+}
+
+static MzCost work_out(const MzProblem *problem, char letter, MzState state, MzCost g) {
+  const MzCost h = mz_problem_h(problem, state);
+  if (letter == 'f')
+    return mz_problem_f(problem, g, h);
+  return letter == 'g' ? g : h;
+}
+
+/* A student may give h with its weight, and f as g + h where the search goes by h alone. */
+static gboolean is_value_for(const MzChecker *checker, const MzValue *value, MzState state,
+                             MzCost g) {
+  const MzProblem *problem = checker->problem;
+  const MzCost h = mz_problem_h(problem, state);
+  return mz_checker_states(checker, value->number, work_out(problem, value->letter, state, g)) ||
+         (value->letter == 'h' &&
+          mz_checker_states(checker, value->number, mz_problem_f(problem, 0, h))) ||
+         (value->letter == 'f' && (problem->traits & MZ_TRAIT_IGNORES_G) &&
+          mz_checker_states(checker, value->number, g + h));
+}
+
+/* A node that is no step may have any g that it was ever offered. So may a step of a greedy tree
+ * search, whose nodes for one state all tie. */
+static gboolean is_true_of(const MzChecker *checker, const MzValue *value,
+                           const MzMention *mention) {
+  if (mention == NULL || mention->state == MZ_NO_STATE)
+    return mention != NULL;
+  const MzOrderStep *step = find_step(checker, mention);
+  if (value->letter == 't')
+    return step == NULL || mz_checker_states(checker, value->number, step->threshold);
+  if (value->letter != 'h' && (checker->problem->traits & MZ_TRAIT_IGNORES_G) &&
+      mz_problem_forgets(checker->problem))
+    return TRUE;
+  if (step != NULL || value->letter == 'h')
+    return is_value_for(checker, value, mention->state, step != NULL ? step->g : 0);
+  const GArray *ways = g_hash_table_lookup(checker->ways, GSIZE_TO_POINTER(mention->state));
+  for (guint i = 0; ways != NULL && i < ways->len; i++)
+    if (i == MOST_WAYS ||
+        is_value_for(checker, value, mention->state, g_array_index(ways, MzCost, i)))
+      return TRUE;
+  return FALSE;
+}
+
+/* A search without a heuristic has no h or f, and the student may show those of the problem. */
+static gboolean is_checked(const MzChecker *checker, const MzValue *value) {
+  const MzProblem *problem = checker->problem;
+  if (value->letter == 't')
+    return (problem->traits & MZ_TRAIT_THRESHOLDS) != 0;
+  return !isnan(value->number.value) &&
+         (value->letter == 'g' || mz_options_apply(&problem->options, MZ_OPTION_HEURISTIC));
+}
+
+/* Such as "next f = 6" between iterations, or "g = 6" for the whole path. */
+static gboolean is_of_the_run(const MzChecker *checker, const Claim *claim, guint done) {
+  const MzValue *value = claim->value;
+  if (value->letter == 'f' && !claim->is_direct &&
+      (checker->problem->traits & MZ_TRAIT_THRESHOLDS) &&
+      mz_checker_is_some_threshold(checker, value->number, done))
+    return TRUE;
+  return done == checker->order->steps->len && checker->order->is_found && !value->is_column &&
+         value->letter != 'h' && mz_checker_states(checker, value->number, checker->order->cost) &&
+         !(claim->is_direct && is_true_of(checker, value, claim->subjects[SUBJECT_LINE]));
+}
+
+/* In a table whose steps run along a row. */
+static const MzMention *find_in_field(const MzChecker *checker, guint32 field) {
+  const MzMention *first = mz_order_get_mention(checker->order, 0);
+  const guint32 index = field - first->first->field;
+  const MzMention *step =
+      index < checker->sound ? mz_order_get_mention(checker->order, index) : NULL;
+  return step != NULL && step->first->field == field && step->first->line == first->first->line
+             ? step
+             : NULL;
+}
+
+/* `next` is the first mention that begins after the value, or after the bracket of its subject. */
+static Claim make_claim(const MzChecker *checker, const MzValue *value, const MzMention *next,
+                        guint64 words) {
+  const MzMentions *mentions = checker->mentions;
+  const guint32 line = value->first->line;
+  const guint done = mz_checker_count_steps_to(checker, value->end - 1);
+  const MzMention *before = next > mz_mentions_get(mentions, 0) ? next - 1 : NULL;
+  const MzMention *step = done > 0 ? mz_order_get_mention(checker->order, done - 1) : NULL;
+  if (done < checker->sound && (step == NULL || step->first->line != line) &&
+      mz_order_get_mention(checker->order, done)->first->line == line)
+    step = mz_order_get_mention(checker->order, done);
+  if (value->is_row)
+    step = find_in_field(checker, value->first->field);
+  const gboolean is_beside = before != NULL && before->first->line == line;
+  Claim claim = {value,
+                 {before, step,
+                  next < mz_mentions_get_end(mentions) && (next->first->line == line || !is_beside)
+                      ? next
+                      : NULL},
+                 0,
+                 FALSE,
+                 FALSE};
+  const gboolean counts_moves = (checker->problem->traits & (MZ_TRAITS_BLIND | MZ_TRAIT_PATH)) &&
+                                !mz_options_apply(&checker->problem->options, MZ_OPTION_HEURISTIC);
+  claim.is_direct =
+      value->is_plain && !counts_moves && step != NULL &&
+      (step->first->line == line || value->is_row) &&
+      (value->is_column || (is_beside && before == step && (words == 0 || value->subject != NULL)));
+  claim.slot = mz_hash(
+      mz_hash(value->letter, value->is_column && !value->is_row ? value->first->field : words),
+      mz_hash(is_beside && !value->is_column, value->is_column || before == step));
+  return claim;
+}
+
+static GArray *list_claims(const MzChecker *checker) {
+  const MzMentions *mentions = checker->mentions;
+  GArray *claims = g_array_new(FALSE, FALSE, sizeof(Claim));
+  const MzMention *next = mz_mentions_get(mentions, 0);
+  const MzToken *token = checker->tokens->items;
+  guint64 words = 0; /* since the last mention, on this line */
+  for (guint i = 0; i < mentions->values->len; i++) {
+    const MzValue *value = &g_array_index(mentions->values, MzValue, i);
+    for (; token < value->end; token++) {
+      words = mz_mentions_is_word(mentions, token) ? mz_hash(words, token->hash) : words;
+      for (; next < mz_mentions_get_end(mentions) && next->first <= token; next++)
+        words = 0;
+      words = mz_token_is(token, '\n') ? 0 : words;
+    }
+    Claim claim = make_claim(checker, value, next, words);
+    claim.is_excused =
+        is_of_the_run(checker, &claim, mz_checker_count_steps_to(checker, value->first));
+    const gboolean heads_steps = next == mz_order_get_mention(checker->order, 0) &&
+                                 value->first->line + 2 >= next->first->line;
+    if (value->first < checker->end && (claim.subjects[SUBJECT_LINE] != NULL || heads_steps) &&
+        is_checked(checker, value))
+      g_array_append_vals(claims, &claim, 1);
+  }
+  return claims;
+}
+
+static char *explain_value(const MzChecker *checker, const MzValue *value,
+                           const MzMention *mention) {
+  const MzProblem *problem = checker->problem;
+  const MzOrderStep *step = find_step(checker, mention);
+  const char *name = MZ_NAME(problem, mention->state);
+  const char letter[] = {value->letter, '\0'};
+  if (value->letter == 't')
+    return g_strdup_printf(_("The threshold is %s, not %s."), MZ_COST(problem, step->threshold),
+                           MZ_STATED(value->number));
+  if (step == NULL && value->letter != 'h')
+    return g_strdup_printf(_("No expanded node leads to %s with %s = %s."), name, letter,
+                           MZ_STATED(value->number));
+  return g_strdup_printf(_("%s has %s = %s, not %s."), name, letter,
+                         MZ_COST(problem, work_out(problem, value->letter, mention->state,
+                                                   step != NULL ? step->g : 0)),
+                         MZ_STATED(value->number));
+}
+
+static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot) {
+  Subject subject = claim->value->is_column ? SUBJECT_LINE : SUBJECT_BEFORE;
+  for (Subject other = 0; other < SUBJECT_COUNT; other++)
+    if (slot->wrong[other] < slot->wrong[subject] && 2 * slot->wrong[other] < slot->count)
+      subject = other;
+  const MzMention *mention = claim->subjects[subject];
+  const gboolean is_right = is_true_of(checker, claim->value, mention);
+  if (claim->is_excused && !is_right)
+    return;
+  if (mention == NULL || (slot->is_indirect && 2 * slot->wrong[subject] >= slot->count)) {
+    if (!is_right && claim->subjects[SUBJECT_LINE] != NULL)
+      mz_checker_add_doubt(checker, claim->value->first);
+    return;
+  }
+  const guint step = MAX(mz_checker_count_steps_to(checker, mention->first), 1);
+  mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step, .is_right = is_right},
+                      claim->value->first, claim->value->end);
+  if (!is_right && (checker->result.first_wrong == 0 || step < checker->result.first_wrong))
+    mz_checker_add_fault(checker, step, explain_value(checker, claim->value, mention));
+}
+
+void mz_check_values(MzChecker *checker) {
+  g_autoptr(GArray) claims = list_claims(checker);
+  g_autoptr(GHashTable) slots = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  if (claims->len > 0)
+    list_ways(checker);
+  for (guint i = 0; i < claims->len; i++) {
+    const Claim *claim = &g_array_index(claims, Claim, i);
+    Slot *slot = g_hash_table_lookup(slots, GSIZE_TO_POINTER(claim->slot));
+    if (slot == NULL)
+      g_hash_table_insert(slots, GSIZE_TO_POINTER(claim->slot), slot = g_new0(Slot, 1));
+    slot->count++;
+    slot->is_indirect |= !claim->is_direct;
+    for (Subject subject = 0; subject < SUBJECT_COUNT; subject++)
+      slot->wrong[subject] += !is_true_of(checker, claim->value, claim->subjects[subject]);
+  }
+  for (guint i = 0; i < claims->len; i++) {
+    const Claim *claim = &g_array_index(claims, Claim, i);
+    judge_claim(checker, claim, g_hash_table_lookup(slots, GSIZE_TO_POINTER(claim->slot)));
+  }
+}

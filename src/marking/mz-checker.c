@@ -1,0 +1,84 @@
+#include "mz-checker.h"
+
+#include <math.h>
+
+enum {
+  LONGEST_LEAD = 24, /* the tokens between a term and its number */
+};
+
+void mz_checker_add_span(MzChecker *checker, MzSpan span, const MzToken *first,
+                         const MzToken *end) {
+  span.start = first->start;
+  span.end = end[-1].end;
+  g_array_append_vals(checker->result.spans, &span, 1);
+}
+
+void mz_checker_add_fault(MzChecker *checker, guint step, char *reason) {
+  MzWorking *result = &checker->result;
+  if (result->first_wrong == 0 || step < result->first_wrong) {
+    g_free(result->reason);
+    result->reason = g_steal_pointer(&reason);
+    result->first_wrong = step;
+  }
+  g_free(reason);
+}
+
+void mz_checker_add_doubt(MzChecker *checker, const MzToken *token) {
+  if (checker->result.doubt == NULL)
+    checker->result.doubt = token;
+}
+
+gboolean mz_checker_states(const MzChecker *checker, MzNumber number, MzCost cost) {
+  return mz_number_states(number, mz_problem_to_number(checker->problem, cost));
+}
+
+guint mz_checker_count_steps_to(const MzChecker *checker, const MzToken *token) {
+  guint low = 0;
+  guint high = checker->order->steps->len;
+  while (low < high) {
+    const guint middle = (low + high) / 2;
+    if (mz_order_get_mention(checker->order, middle)->first <= token)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+guint mz_checker_find_pass(const MzChecker *checker, guint index) {
+  const MzCost threshold = index > 0 ? mz_order_get(checker->order, index - 1)->threshold : -1;
+  guint high = checker->sound;
+  while (index < high) {
+    const guint middle = (index + high) / 2;
+    if (mz_order_get(checker->order, middle)->threshold > threshold)
+      high = middle;
+    else
+      index = middle + 1;
+  }
+  return index;
+}
+
+gboolean mz_checker_is_some_threshold(const MzChecker *checker, MzNumber number, guint done) {
+  const guint next = mz_checker_find_pass(checker, done);
+  return (done > 0 &&
+          mz_checker_states(checker, number, mz_order_get(checker->order, done - 1)->threshold)) ||
+         (next < checker->sound &&
+          mz_checker_states(checker, number, mz_order_get(checker->order, next)->threshold));
+}
+
+gboolean mz_checker_is_free_number(const MzChecker *checker, const MzToken *token) {
+  return token->kind == MZ_TOKEN_NUMBER && !mz_mentions_has_taken(checker->mentions, token);
+}
+
+MzStated mz_checker_read_after(const MzChecker *checker, const MzToken *term, int words) {
+  for (const MzToken *token = term + 1;
+       token < term + LONGEST_LEAD && !mz_token_is_any(token, "\n,;.>") && words >= 0; token++) {
+    MzStated stated = {.first = token};
+    if (mz_checker_is_free_number(checker, token)) {
+      stated.end = mz_values_read_sum(checker->tokens, token, &stated.number);
+      return isnan(stated.number.value) ? (MzStated){0} : stated;
+    }
+    words -= token->kind == MZ_TOKEN_WORD && !token->is_unspaced;
+  }
+  return (MzStated){0};
+}

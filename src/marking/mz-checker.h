@@ -1,0 +1,52 @@
+/* What the checks of an answer's working share. Each has a file of its own. */
+#pragma once
+
+#include "mz-working.h"
+
+typedef struct {
+  const MzProblem *problem;
+  const MzOrder *order;
+  const MzMentions *mentions;
+  const MzTokens *tokens;
+  guint sound;        /* the steps before the first impossible one */
+  const MzToken *end; /* of the text that goes with those */
+  GHashTable *ways;   /* from a state to a GArray of the g with which it was generated */
+  MzWorking result;
+} MzChecker;
+
+typedef struct {
+  MzNumber number;
+  const MzToken *first; /* NULL if there is none */
+  const MzToken *end;
+} MzStated;
+
+#define MZ_STATED(number) MZ_DECIMAL(MIN((number).value, 1e18), MIN((number).decimals, 9))
+
+void mz_checker_add_span(MzChecker *checker, MzSpan span, const MzToken *first, const MzToken *end);
+
+/* Takes the reason. */
+void mz_checker_add_fault(MzChecker *checker, guint step, char *reason);
+
+void mz_checker_add_doubt(MzChecker *checker, const MzToken *token);
+
+gboolean mz_checker_states(const MzChecker *checker, MzNumber number, MzCost cost);
+
+/* How many steps begin at or before a token. */
+guint mz_checker_count_steps_to(const MzChecker *checker, const MzToken *token);
+
+/* The first step from `index` on that begins a pass, or the count of steps. */
+guint mz_checker_find_pass(const MzChecker *checker, guint index);
+
+/* Whether a number that follows so many steps is the threshold in force, or the next. */
+gboolean mz_checker_is_some_threshold(const MzChecker *checker, MzNumber number, guint done);
+
+gboolean mz_checker_is_free_number(const MzChecker *checker, const MzToken *token);
+
+/* The number that follows a term in the same clause, with up to so many words between. */
+MzStated mz_checker_read_after(const MzChecker *checker, const MzToken *term, int words);
+
+void mz_check_values(MzChecker *checker);
+void mz_check_thresholds(MzChecker *checker);
+
+/* And its cost, for an order that is right. */
+void mz_check_path(MzChecker *checker);

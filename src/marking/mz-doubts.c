@@ -1,0 +1,149 @@
+#include "mz-doubts.h"
+
+static const MzToken *get_text_end(const MzMentions *mentions) {
+  return mentions->tokens->items + mentions->tokens->count;
+}
+
+static guint64 get_oddity(const MzMentions *mentions, const MzToken *token) {
+  if (token->kind == MZ_TOKEN_MARK)
+    return mz_token_is(token, '?') || (mz_token_is(token, '.') && mz_token_is(token + 1, '.')) ? '?'
+                                                                                               : 0;
+  return mz_mentions_has_taken(mentions, token) ? 0 : mz_token_get_sign(token);
+}
+
+/* The first word, number or query from `first` to `end` that stands beside no other step. */
+static const MzToken *find_odd_token(const MzOrder *order, const MzToken *first,
+                                     const MzToken *end) {
+  const MzMentions *mentions = order->mentions;
+  g_autoptr(GHashTable) usual = mz_counts_new();
+  const MzToken *last = mz_token_find_line_end(mz_order_get_last(order)->end);
+  for (const MzToken *token = mz_token_find_line_start(mz_order_get_mention(order, 0)->first);
+       token < last; token++)
+    if (token < first || token >= end)
+      mz_counts_add(usual, get_oddity(mentions, token));
+  for (const MzToken *token = first; token < end; token++) {
+    const guint64 oddity = get_oddity(mentions, token);
+    if (oddity == '?' || (oddity != 0 && mz_counts_get(usual, oddity) == 0))
+      return token;
+  }
+  return NULL;
+}
+
+/* Whether something between two steps is set out as the second is, and so may be a step whose name
+ * could not be read: it has its label, or opens a line in the same way. */
+static const MzToken *find_lost_step(const MzOrder *order, guint step) {
+  const MzMention *before = mz_order_get_mention(order, step - 1);
+  const MzToken *line = mz_token_find_line_start(before->first);
+  const MzToken *end = step < order->steps->len
+                           ? mz_token_find_line_start(mz_order_get_mention(order, step)->first)
+                           : get_text_end(order->mentions);
+  for (const MzToken *other = mz_token_find_line_end(before->end) + 1; other < end;
+       other = mz_token_find_line_end(other) + 1) {
+    const MzToken *a = line;
+    const MzToken *b = other;
+    for (; a < before->first && mz_token_get_sign(a) == mz_token_get_sign(b); a++)
+      b++;
+    if (a == before->first && a > line && !mz_mentions_has_taken(order->mentions, b) &&
+        !mz_token_is(b, '\n'))
+      return other;
+  }
+  return NULL;
+}
+
+static gboolean is_right_without(const MzTask *task, const MzOrder *order, guint step) {
+  g_autoptr(GPtrArray) members = mz_order_list_members(order);
+  g_ptr_array_remove_index(members, step);
+  g_autoptr(MzOrder) shorter =
+      mz_order_play(task, order->mentions, members, MZ_PLAY_TO_FIRST_FAULT);
+  return shorter->first_wrong == 0 ||
+         (mz_order_get(order, step)->judgement == MZ_JUDGED_IMPOSSIBLE &&
+          shorter->first_wrong > step + 1 &&
+          mz_counts_get(order->named, mz_order_get_mention(order, step)->state) <= step);
+}
+
+/* If a right choice comes later in the order, it was put off, and not missed in the reading. */
+static gboolean puts_off_a_choice(const MzTask *task, const MzOrder *order) {
+  for (guint i = 0; i < order->choices->len && !mz_problem_forgets(task->problem); i++)
+    if (mz_counts_get(order->named, mz_path_get(order->choices, i)) > order->first_wrong)
+      return TRUE;
+  return FALSE;
+}
+
+/* A mention that is no step, and that the steps cannot account for. Among them, it is one that they
+ * have not reached; around a bare path, any but its own nodes, as the order may stand there. */
+static const MzToken *find_unexplained(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  const gboolean is_bare_path = mz_order_measure_walk(order) != MZ_COST_INFINITE &&
+                                (mz_order_is_in_one_line(order) || mz_order_is_unbroken(order));
+  guint done = 0;
+  for (const MzMention *mention = mz_mentions_get(mentions, 0);
+       mention < mz_mentions_get_end(mentions); mention++) {
+    done += done < order->steps->len && mention == mz_order_get_mention(order, done);
+    const gsize reached = mz_counts_get(order->reached, mention->state);
+    if (mention->state == MZ_NO_STATE || mz_counts_get(order->named, mention->state) > 0)
+      continue;
+    if (is_bare_path || (order->is_partial && done > 0 && done < order->steps->len &&
+                         (reached == 0 || reached > done + 1)))
+      return mention->anchor;
+  }
+  return NULL;
+}
+
+static const MzToken *find_doubt_at(const MzTask *task, const MzOrder *order, guint step,
+                                    gboolean is_explained) {
+  const MzMention *before = mz_order_get_mention(order, step - 1);
+  const MzMention *wrong = step < order->steps->len ? mz_order_get_mention(order, step) : NULL;
+  const MzToken *end =
+      wrong != NULL ? mz_token_find_line_end(wrong->end) : get_text_end(order->mentions);
+  if (wrong != NULL && wrong + 1 < mz_mentions_get_end(order->mentions) && wrong[1].first < end)
+    end = wrong[1].is_titled || wrong[1].first <= wrong->end + 2 ? wrong->end
+                                                                 : MAX(wrong[1].first, wrong->end);
+  const MzToken *odd = find_lost_step(order, step);
+  odd = odd != NULL ? odd : find_odd_token(order, before->end, end);
+  if (odd == NULL ||
+      (is_explained && step + 1 >= order->steps->len && odd->line > before->anchor->line))
+    return NULL;
+  return wrong == NULL || !puts_off_a_choice(task, order) || is_right_without(task, order, step)
+             ? odd
+             : NULL;
+}
+
+/* Whether the wrong step is joined to its list unlike both its neighbours, as a value may be. */
+static gboolean is_out_of_step(const MzOrder *order) {
+  const guint step = order->first_wrong - 1;
+  if (step == 0 || step >= order->steps->len || mz_order_get_mention(order, step)->is_head)
+    return FALSE;
+  const MzMention *wrong = mz_order_get_mention(order, step);
+  gboolean has_words = FALSE;
+  const guint64 joint = mz_layout_hash_gap(order->mentions, wrong, &has_words);
+  if ((!wrong[-1].is_head && mz_layout_hash_gap(order->mentions, wrong - 1, &has_words) == joint) ||
+      (!wrong->is_tail && mz_layout_hash_gap(order->mentions, wrong + 1, &has_words) == joint))
+    return FALSE;
+  return !wrong[-1].is_head || !wrong->is_tail;
+}
+
+/* A program may print a set in any order. */
+static gboolean is_set(const MzOrder *order) {
+  const MzToken *first = mz_order_get_mention(order, 0)->first;
+  return mz_order_is_in_one_line(order) && mz_order_is_unbroken(order) &&
+         mz_token_is(first - 1 - mz_token_is_any(first - 1, "'\""), '{') &&
+         !mz_token_is(mz_order_get_mention(order, 0)->end, '}');
+}
+
+const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean is_explained) {
+  const MzToken *unexplained = find_unexplained(order);
+  if (unexplained != NULL)
+    return unexplained;
+  /* The front of an open list may stand there twice, so that repeat may be no step. */
+  const MzOrderStep *wrong = mz_order_get(order, MIN(order->first_wrong, order->steps->len) - 1);
+  if ((order->is_partial && wrong->judgement == MZ_JUDGED_IMPOSSIBLE &&
+       mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
+      is_out_of_step(order) || is_set(order))
+    return wrong->mention->anchor;
+  if (order->first_wrong > 1)
+    return find_doubt_at(task, order, order->first_wrong - 1, is_explained);
+  /* The start may have been named in words. */
+  const MzToken *first = mz_order_get_mention(order, 0)->first;
+  const MzToken *end = order->steps->len > 1 ? first : get_text_end(order->mentions);
+  return find_odd_token(order, order->mentions->tokens->items, end) != NULL ? first : NULL;
+}

@@ -1,0 +1,8 @@
+/* Keeps an answer from being called wrong for the way in which it was read. */
+#pragma once
+
+#include "mz-order.h"
+
+/* For an order that is wrong: where the text may have been misread so as to make it so, or NULL.
+ * `is_explained` says that it is wholly right for another search. */
+const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean is_explained);
