@@ -1,4 +1,4 @@
-/* render: a picture of a search, or a series of them, as PNG, SVG or PDF. */
+/* render: a picture of a search, a series of them or an animation. */
 #include "mz-disk-output.h"
 #include "mz-export.h"
 #include "mz-request.h"
@@ -13,6 +13,7 @@ typedef struct {
   char *step;
   char *first_step;
   char *last_step;
+  char *every;
   char *width;
   char *compare;
   char *view;
@@ -28,6 +29,7 @@ static void clear_arguments(Arguments *arguments) {
   g_free(arguments->step);
   g_free(arguments->first_step);
   g_free(arguments->last_step);
+  g_free(arguments->every);
   g_free(arguments->width);
   g_free(arguments->compare);
   g_free(arguments->view);
@@ -52,6 +54,10 @@ static void add_options(MzCall *call, Arguments *arguments, MzExport *job) {
                    &arguments->first_step);
   mz_call_add_text(call, "last-step", _("NUMBER"), _("Where the frames end (default: the end)"),
                    &arguments->last_step);
+  mz_call_add_text(call, "every", _("NUMBER"), _("The steps from one frame to the next"),
+                   &arguments->every);
+  add_flag(call, "slide", _("Lay it out in 16:9, with the headline and the open list"),
+           &job->is_slide);
   mz_call_add_text(call, "view", "problem|tree|both",
                    _("The problem (default), its search tree, or both"), &arguments->view);
   mz_call_add_text(call, "compare", _("LIST"), _("Up to three more algorithms, side by side"),
@@ -83,16 +89,11 @@ static gboolean refuse(GError **error, const char *message) {
 }
 
 static gboolean choose_format(const char *path, MzExportFormat *format, GError **error) {
-  static const char *const extensions[] = {
-      [MZ_EXPORT_PNG] = ".png", [MZ_EXPORT_SVG] = ".svg", [MZ_EXPORT_PDF] = ".pdf"};
   const char *extension = path != NULL ? strrchr(path, '.') : NULL;
-  for (gsize i = 0; i < G_N_ELEMENTS(extensions) && extension != NULL; i++) {
-    if (g_ascii_strcasecmp(extension, extensions[i]) == 0) {
-      *format = (MzExportFormat)i;
+  for (*format = 0; *format < MZ_EXPORT_FORMAT_COUNT && extension != NULL; (*format)++)
+    if (g_ascii_strcasecmp(extension, mz_export_get_extension(*format)) == 0)
       return TRUE;
-    }
-  }
-  return refuse(error, _("Give -o a file name that ends in .png, .svg or .pdf."));
+  return refuse(error, _("Give -o a file name that ends in .png, .svg, .pdf or .gif."));
 }
 
 static gboolean parse_step(const char *id, const char *text, guint64 *step, GError **error) {
@@ -100,6 +101,14 @@ static gboolean parse_step(const char *id, const char *text, guint64 *step, GErr
     return TRUE;
   g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
               _("--%s takes the number of a step, from 0, not “%s”."), id, text);
+  return FALSE;
+}
+
+static gboolean parse_every(const char *text, guint64 *every, GError **error) {
+  if (text == NULL || g_ascii_string_to_unsigned(text, 10, 1, G_MAXUINT64, every, NULL))
+    return TRUE;
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              _("--every takes a number of steps, from 1, not “%s”."), text);
   return FALSE;
 }
 
@@ -126,15 +135,18 @@ static gboolean parse_view(const char *text, MzViews *views, GError **error) {
 }
 
 static gboolean parse_frames(const Arguments *arguments, MzExport *job, GError **error) {
+  if (arguments->iterations && arguments->every != NULL)
+    return refuse(error, _("Give either --every or --iterations."));
   if (arguments->iterations)
     job->frames = MZ_FRAMES_ITERATIONS;
-  else if (arguments->frames)
+  else if (arguments->frames || arguments->every != NULL || job->format == MZ_EXPORT_GIF)
     job->frames = MZ_FRAMES_STEPS;
   else if (arguments->first_step != NULL || arguments->last_step != NULL)
     return refuse(error, _("--first-step and --last-step need --frames or --iterations."));
   if (arguments->step != NULL && arguments->last_step != NULL)
     return refuse(error, _("Give either --step or --last-step."));
-  return parse_step("step", arguments->step, &job->last_step, error) &&
+  return parse_every(arguments->every, &job->every, error) &&
+         parse_step("step", arguments->step, &job->last_step, error) &&
          parse_step("first-step", arguments->first_step, &job->first_step, error) &&
          parse_step("last-step", arguments->last_step, &job->last_step, error);
 }
@@ -216,6 +228,6 @@ static MzExit run(MzCall *call, GError **error) {
 const MzCommand mz_command_render = {
     .id = "render",
     .usage = N_("FILE -o OUT"),
-    .summary = N_("Draw a search as PNG, SVG or PDF"),
+    .summary = N_("Draw a search as PNG, SVG, PDF or an animated GIF"),
     .run = run,
 };

@@ -252,8 +252,8 @@ class Content(RenderTest):
 
 class Failures(RenderTest):
     def test_bad_usage(self):
-        self.refuse([], ".png, .svg or .pdf")
-        self.refuse(["-o", "a.jpg"], ".png, .svg or .pdf")
+        self.refuse([], ".png, .svg, .pdf or .gif")
+        self.refuse(["-o", "a.jpg"], ".png, .svg, .pdf or .gif")
         for options, cause in (
             (["--step=-1"], "“-1”"),
             (["--width=99"], "from 100 to 16384"),

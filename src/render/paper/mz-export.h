@@ -1,4 +1,5 @@
-/* Figures as files: runs the searches, captions each pane and writes one picture or a series.
+/* Figures as files: runs the searches, captions each pane and writes one picture, a series
+ * or an animation.
  *
  *   g_autoptr(MzOutput) output = mz_disk_output_new(path);    (or mz_memory_output_new())
  *   if (mz_export_write(&job, output, progress, error) && mz_output_commit(output, error))
@@ -15,11 +16,16 @@ typedef enum {
   MZ_EXPORT_PNG,
   MZ_EXPORT_SVG,
   MZ_EXPORT_PDF,
+  MZ_EXPORT_GIF,
+  MZ_EXPORT_FORMAT_COUNT,
 } MzExportFormat;
+
+/* Such as ".png". */
+const char *mz_export_get_extension(MzExportFormat format);
 
 typedef enum {
   MZ_FRAMES_ONE,        /* shows last_step */
-  MZ_FRAMES_STEPS,      /* each step of the range */
+  MZ_FRAMES_STEPS,      /* the steps of the range, `every` apart, and its last */
   MZ_FRAMES_ITERATIONS, /* each end of an iteration in the range, and the end of the range */
 } MzFrames;
 
@@ -35,14 +41,26 @@ typedef struct {
   MzOptions options[MZ_FIGURE_MOST_PANES];
   guint count; /* of options, one to a pane; 0 for the world alone */
   MzFigureStyle style;
+  gboolean is_slide; /* as in mz-slide.h; the world alone never is */
   MzExportFormat format;
-  int width; /* pixels for PNG and SVG, points for PDF; 0 for a default that suits */
+  int width; /* pixels, or points for PDF; 0 for a default that suits */
   MzFrames frames;
   guint64 first_step;
   guint64 last_step; /* MZ_LAST_STEP is the end; a search that ends sooner shows its end */
+  guint64 every;     /* 0 for each step, or in a GIF for as many as it has time for */
 } MzExport;
 
-/* Blocks, and may run on any thread. Frames are the pages of a PDF, or else numbered files. Leaves
- * the commit to the caller. */
+/* Whether its frames are numbered files, and not the pages of a PDF or an animation. */
+static inline gboolean mz_export_is_numbered(const MzExport *job) {
+  return job->frames != MZ_FRAMES_ONE && job->format != MZ_EXPORT_PDF &&
+         job->format != MZ_EXPORT_GIF;
+}
+
+/* These two block, and may run on any thread. */
+
+/* Checks every limit, and gives the width that the export would have; or 0 if it is refused. */
+int mz_export_measure(const MzExport *job, MzProgress *progress, GError **error);
+
+/* Leaves the commit to the caller. */
 gboolean mz_export_write(const MzExport *job, MzOutput *output, MzProgress *progress,
                          GError **error);

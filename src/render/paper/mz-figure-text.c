@@ -1,21 +1,21 @@
 #include "mz-figure-text.h"
 
 #include "mz-shapes.h"
+#include "mz-tree-painter.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-static void show_fitted(cairo_t *cr, const char *words, MzRect line, double size,
-                        PangoWeight weight) {
-  const double share = 0.98 * line.width / MAX(mz_shape_measure_words(words, size, weight), 1);
-  mz_shape_words(cr, words,
-                 (MzTextPlace){line.x + line.width / 2, line.y + line.height / 2, 0.5,
-                               size * CLAMP(share, 0.6, 1), weight},
-                 line.width);
+double mz_figure_fit_words(const char *words, double width, double size, PangoWeight weight) {
+  return size * CLAMP(0.98 * width / MAX(mz_shape_measure_words(words, size, weight), 1), 0.6, 1);
 }
 
-void mz_figure_paint_caption(cairo_t *cr, const char *text, MzRect line, double size) {
-  show_fitted(cr, text, line, 1.1 * size, PANGO_WEIGHT_BOLD);
+void mz_figure_paint_words(cairo_t *cr, const char *words, MzRect line, double align, double size,
+                           PangoWeight weight) {
+  mz_shape_words(cr, words,
+                 (MzTextPlace){line.x + align * line.width, line.y + line.height / 2, align,
+                               mz_figure_fit_words(words, line.width, size, weight), weight},
+                 line.width);
 }
 
 static MzKeys find_keys(const MzFigure *figure) {
@@ -26,6 +26,7 @@ static MzKeys find_keys(const MzFigure *figure) {
       .overlay = figure->style.overlay,
       .has_terrain = methods->has_terrain != NULL && methods->has_terrain(figure->drawing),
       .has_values = figure->style.values,
+      .has_chips = figure->headline != NULL,
       .is_grey = figure->style.greyscale,
   };
   MzKeys set = 0;
@@ -93,6 +94,17 @@ double mz_figure_paint_legend(const MzFigure *figure, cairo_t *cr, const MzPalet
   const char *note = shown != wanted ? _(figure->drawing->methods->keys->no_room) : NULL;
   note = is_tree_small ? _("The tree’s nodes are too small to show their values.") : note;
   if (note != NULL && cr != NULL)
-    show_fitted(cr, note, (MzRect){area.x, y, area.width, line}, size, PANGO_WEIGHT_NORMAL);
+    mz_figure_paint_words(cr, note, (MzRect){area.x, y, area.width, line}, 0.5, size,
+                          PANGO_WEIGHT_NORMAL);
   return y - area.y + (note != NULL ? line : 0);
+}
+
+double mz_figure_measure_legend(const MzFigure *figure, double width, double size) {
+  if (!figure->style.legend)
+    return 0;
+  const MzRect line = {0, 0, width, 0};
+  const MzKeys numbers = MZ_KEYS_OF_NUMBERS | mz_tree_find_hidden_keys(0);
+  const double with = mz_figure_paint_legend(figure, NULL, NULL, line, size, 0);
+  const double without = mz_figure_paint_legend(figure, NULL, NULL, line, size, numbers);
+  return 0.4 * size + MAX(with, without);
 }

@@ -27,7 +27,7 @@ typedef struct {
   gboolean is_beside; /* its problem, and not beneath it */
 } Layout;
 
-static const MzPalette *get_palette(const MzFigure *figure) {
+const MzPalette *mz_figure_get_palette(const MzFigure *figure) {
   return figure->style.greyscale ? mz_palette_get_grey() : mz_palette_get(FALSE, FALSE);
 }
 
@@ -114,14 +114,8 @@ static Layout lay_out(const MzFigure *figure, double width) {
   layout.right = axes ? 1.5 * text : text;
   layout.top = layout.caption + (axes ? 1.5 : 0.8) * text;
   layout.bottom = (axes ? 1.2 : 0.8) * text;
-  /* Whether the cells have room for numbers is not known yet. */
-  const MzRect line = {0, 0, width - text, 0};
-  for (int has_room = FALSE; figure->style.legend && has_room <= TRUE; has_room++) {
-    const double rows =
-        mz_figure_paint_legend(figure, NULL, NULL, line, text,
-                               has_room ? 0 : MZ_KEYS_OF_NUMBERS | mz_tree_find_hidden_keys(0));
-    layout.legend = MAX(layout.legend, 0.4 * text + rows);
-  }
+  layout.legend =
+      figure->headline == NULL ? mz_figure_measure_legend(figure, width - text, text) : 0;
   if (measure_trees(figure).width > 0)
     lay_out_tree(figure, &layout, width);
   if (!has_problem(figure))
@@ -174,13 +168,15 @@ static MzScene make_scene(const MzFigure *figure, const MzFigurePane *pane, cair
       .options = figure->options,
       .picture = pane->picture,
       .outline = pane->outline,
-      .palette = get_palette(figure),
+      .palette = mz_figure_get_palette(figure),
       .grid_lines = TRUE,
       .values = figure->style.values,
       .flaws = figure->style.legend,
       .vector = drawing->outline_count <= MZ_FIGURE_MOST_VECTOR_CELLS,
       .overlay = figure->style.overlay,
       .audit = pane->audit,
+      .chips = figure->headline != NULL ? figure->headline->chips : NULL,
+      .chip_count = figure->headline != NULL ? figure->headline->chip_count : 0,
       .sums_up = TRUE,
   };
   drawing->methods->suit_figure(&scene, dots, USUAL_TEXT * layout->cell / layout->text);
@@ -223,10 +219,12 @@ static void paint_tree(const MzFigure *figure, const MzFigurePane *pane, cairo_t
   const double zoom = MIN(MIN(area.width / trees.width, height / trees.height), 1.1 * natural);
   const MzScene scene = {.picture = pane->picture,
                          .outline = pane->outline,
-                         .palette = get_palette(figure),
+                         .palette = mz_figure_get_palette(figure),
                          .width = (int)ceil(width),
                          .height = (int)ceil(height),
-                         .vector = TRUE};
+                         .vector = TRUE,
+                         .chips = figure->headline != NULL ? figure->headline->chips : NULL,
+                         .chip_count = figure->headline != NULL ? figure->headline->chip_count : 0};
   cairo_save(cr);
   cairo_translate(cr, x, y);
   cairo_scale(cr, 1 / units, 1 / units);
@@ -271,10 +269,10 @@ static void paint_laid_out(const MzFigure *figure, cairo_t *cr, const Layout *la
     const double x = place.rem * column;
     const double y = top + place.quot * pane_height(layout, bounds);
     if (pane->caption != NULL)
-      mz_figure_paint_caption(cr, pane->caption,
-                              (MzRect){x + layout->text / 2, y + 0.3 * layout->text,
-                                       column - layout->text, layout->caption},
-                              layout->text);
+      mz_figure_paint_words(cr, pane->caption,
+                            (MzRect){x + layout->text / 2, y + 0.3 * layout->text,
+                                     column - layout->text, layout->caption},
+                            0.5, 1.1 * layout->text, PANGO_WEIGHT_BOLD);
     const double problem = layout->cell * bounds->height;
     const double drop = layout->is_beside ? (drawn_height(layout, bounds) - problem) / 2 : 0;
     if (has_problem(figure))
@@ -286,15 +284,15 @@ static void paint_laid_out(const MzFigure *figure, cairo_t *cr, const Layout *la
                  y + layout->top + drawn_height(layout, bounds) - layout->tree.height -
                      (layout->is_beside ? MAX(problem - layout->tree.height, 0) / 2 : 0));
   }
-  if (figure->style.legend)
-    mz_figure_paint_legend(figure, cr, get_palette(figure),
+  if (layout->legend > 0)
+    mz_figure_paint_legend(figure, cr, mz_figure_get_palette(figure),
                            (MzRect){layout->text / 2,
                                     top + layout->rows * pane_height(layout, bounds),
                                     width - layout->text, 0},
                            layout->text, find_hidden_keys(figure, cr, layout));
 }
 
-void mz_figure_paint(const MzFigure *figure, cairo_t *cr, double width, double height) {
+MzKeys mz_figure_paint(const MzFigure *figure, cairo_t *cr, double width, double height) {
   const MzRect *bounds = &figure->drawing->bounds;
   Layout layout = lay_out(figure, width);
   cairo_save(cr);
@@ -318,5 +316,7 @@ void mz_figure_paint(const MzFigure *figure, cairo_t *cr, double width, double h
   if (has_pixels(cr) && dots > 0 && floor(dots) >= 0.9 * dots)
     layout.cell *= (floor(dots) + 1e-9) / dots;
   paint_laid_out(figure, cr, &layout, width, (height / shrink - total_height(&layout, bounds)) / 2);
+  const MzKeys hidden = find_hidden_keys(figure, cr, &layout);
   cairo_restore(cr);
+  return hidden;
 }

@@ -34,7 +34,12 @@ typedef struct {
   guint pane_count;
   MzFigureStyle style;
   MzRect tree_room; /* in points, the least that it keeps for a tree, so that slides are alike */
+  /* NULL unless it is part of a slide. It then rings the nodes that are named, and leaves its
+   * legend to the slide. */
+  const MzHeadline *headline;
 } MzFigure;
+
+const MzPalette *mz_figure_get_palette(const MzFigure *figure);
 
 /* Whether it has a tree beside its problem, and not beneath it. */
 gboolean mz_figure_has_tree_beside(const MzFigure *figure);
@@ -48,5 +53,6 @@ double mz_figure_measure_cell(const MzFigure *figure, double width);
 /* The share of its natural size that a tree has then, or 0 if there is none. */
 double mz_figure_measure_tree_zoom(const MzFigure *figure, double width);
 
-/* As large as fits, and centred, in the rectangle from 0,0. */
-void mz_figure_paint(const MzFigure *figure, cairo_t *cr, double width, double height);
+/* As large as fits, and centred, in the rectangle from 0,0. Returns the entries of a legend that
+ * it has no room for. */
+MzKeys mz_figure_paint(const MzFigure *figure, cairo_t *cr, double width, double height);

@@ -10,6 +10,15 @@ enum {
   SLICE_MICROSECONDS = 20000,
   MOST_SCOUTED_STEPS = 1 << 16,
   STILL_NODES = 64, /* in slides of a tree up to this size, no node ever moves */
+  ANIMATED_FRAMES = 100,
+};
+
+/* In hundredths of a second. */
+enum {
+  ANIMATION_TIME = 1000,
+  LEAST_LAST_DELAY = 200,
+  LEAST_DELAY = 2, /* browsers take a shorter one for a mistake */
+  READABLE_DELAY = 25,
 };
 
 struct MzFrameSeries {
@@ -23,6 +32,7 @@ struct MzFrameSeries {
   MzTree *trees[MZ_FIGURE_MOST_PANES];
   MzTreeLayout *layouts[MZ_FIGURE_MOST_PANES];
   char *captions[MZ_FIGURE_MOST_PANES];
+  MzSlideNotes notes[MZ_FIGURE_MOST_PANES];
   GArray *steps; /* of guint64, rising: one for each frame */
   MzDrawing *drawing;
   MzFigure figure;
@@ -37,6 +47,7 @@ void mz_frames_free(MzFrameSeries *series) {
     g_clear_pointer(&series->trees[i], mz_tree_free);
     g_free(series->layouts[i]);
     g_free(series->captions[i]);
+    mz_slide_notes_clear(&series->notes[i]);
   }
   g_clear_pointer(&series->drawing, mz_drawing_unref);
   g_array_unref(series->steps);
@@ -210,6 +221,16 @@ static gboolean measure_trees(MzFrameSeries *series, GError **error) {
   return TRUE;
 }
 
+static guint64 divide_up(guint64 number, guint64 divisor) {
+  return number / divisor + (number % divisor != 0);
+}
+
+static guint64 choose_stride(const MzExport *job, guint64 steps) {
+  if (job->every != 0)
+    return job->every;
+  return job->format == MZ_EXPORT_GIF ? MAX(divide_up(steps, ANIMATED_FRAMES), 1) : 1;
+}
+
 gboolean mz_frames_plan(MzFrameSeries *series, GError **error) {
   const MzExport *job = series->job;
   if (!go_to(series, job->last_step, 0, error))
@@ -228,22 +249,35 @@ gboolean mz_frames_plan(MzFrameSeries *series, GError **error) {
   if (job->frames == MZ_FRAMES_ITERATIONS) {
     add_iteration_ends(series, first, last);
   } else {
-    if (!mz_frames_check_count(last - first + 1, MZ_EXPORT_MOST_FRAMES, error))
+    const guint64 every = choose_stride(job, last - first);
+    const guint64 before_last = divide_up(last - first, every);
+    if (!mz_frames_check_count(before_last + 1, MZ_EXPORT_MOST_FRAMES, error))
       return FALSE;
-    for (guint64 step = first; step < last; step++)
-      g_array_append_vals(series->steps, &step, 1);
+    for (guint64 i = 0; i < before_last; i++)
+      g_array_append_vals(series->steps, &(guint64){first + i * every}, 1);
   }
   g_array_append_vals(series->steps, &last, 1);
   if (!mz_frames_check_count(series->steps->len, MZ_EXPORT_MOST_FRAMES, error) ||
       !measure_trees(series, error))
     return FALSE;
-  if (!mz_figure_has_tree_beside(&series->figure))
+  if (job->is_slide ? series->figure.style.views != MZ_VIEWS_BOTH
+                    : !mz_figure_has_tree_beside(&series->figure))
     mz_drawing_lay_across(series->drawing);
   return TRUE;
 }
 
 guint mz_frames_count(const MzFrameSeries *series) {
   return series->steps->len;
+}
+
+/* The result stays longer than the rest, which share their time evenly. */
+int mz_frames_get_delay(const MzFrameSeries *series, guint index) {
+  const guint others = series->steps->len - 1;
+  const guint last = MAX(ANIMATION_TIME / series->steps->len, LEAST_LAST_DELAY);
+  const guint rest = ANIMATION_TIME - last;
+  return (int)(index == others
+                   ? last
+                   : MAX(rest * (index + 1) / others - rest * index / others, LEAST_DELAY));
 }
 
 typedef struct {
@@ -272,15 +306,32 @@ static gboolean finish_iteration(MzFrameSeries *series, guint pane, guint frame,
       fold_cut_offs, &(CutOffs){copy, mz_timeline_get_events(series->timelines[pane])}, error);
 }
 
+/* A step has a headline of its own only if it is what the slide is about, and can be read. */
+static gboolean take_notes(MzFrameSeries *series, guint pane, GError **error) {
+  const MzExport *job = series->job;
+  const gboolean tells_step =
+      job->frames != MZ_FRAMES_ITERATIONS &&
+      (job->format != MZ_EXPORT_GIF || mz_frames_get_delay(series, 0) >= READABLE_DELAY);
+  return mz_slide_notes_take(&series->notes[pane], series->figure.panes[pane].picture,
+                             tells_step ? mz_timeline_get_events(series->timelines[pane]) : NULL,
+                             error);
+}
+
 gboolean mz_frames_seek(MzFrameSeries *series, guint index, GError **error) {
   if (!go_to(series, g_array_index(series->steps, guint64, index), index, error))
     return FALSE;
-  for (guint i = 0; i < series->job->count && series->job->frames == MZ_FRAMES_ITERATIONS; i++)
-    if (!finish_iteration(series, i, index, error))
+  for (guint i = 0; i < series->job->count; i++)
+    if ((series->job->frames == MZ_FRAMES_ITERATIONS &&
+         !finish_iteration(series, i, index, error)) ||
+        (series->job->is_slide && !take_notes(series, i, error)))
       return FALSE;
   return TRUE;
 }
 
 const MzFigure *mz_frames_get_figure(const MzFrameSeries *series) {
   return &series->figure;
+}
+
+const MzSlideNotes *mz_frames_get_notes(const MzFrameSeries *series) {
+  return series->job->is_slide && series->job->count > 0 ? series->notes : NULL;
 }

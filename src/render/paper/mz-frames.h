@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mz-export.h"
+#include "mz-slide-notes.h"
 
 typedef struct MzFrameSeries MzFrameSeries;
 
@@ -14,8 +15,12 @@ gboolean mz_frames_plan(MzFrameSeries *series, GError **error);
 guint mz_frames_count(const MzFrameSeries *series);
 gboolean mz_frames_seek(MzFrameSeries *series, guint index, GError **error);
 
-/* Good until the next seek. */
+/* How long an animation shows a frame, in hundredths of a second. */
+int mz_frames_get_delay(const MzFrameSeries *series, guint index);
+
+/* Good until the next seek. There are notes for each pane of a slide, and else NULL. */
 const MzFigure *mz_frames_get_figure(const MzFrameSeries *series);
+const MzSlideNotes *mz_frames_get_notes(const MzFrameSeries *series);
 
 /* Such as "A* · step 13 · path cost 6". The tree may be NULL. */
 char *mz_frames_write_caption(const MzPicture *picture, const MzTree *tree);

@@ -10,32 +10,17 @@ enum {
   WIDEST_PREVIEW = 3200
 };
 
-/* An export checks every limit before it begins its first file, and this output stops it there. */
-typedef struct {
-  MzOutput output;
-  gboolean was_reached;
-} Stop;
-
-static gboolean stop_at_first_file(MzOutput *output, guint number G_GNUC_UNUSED,
-                                   guint count G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
-  ((Stop *)output)->was_reached = TRUE;
-  return FALSE;
-}
-
-gboolean mz_figure_preview_check(const MzExport *export, MzProgress *progress, GError **error) {
+int mz_figure_preview_check(const MzExport *export, MzProgress *progress, GError **error) {
   /* This needs no search, however long the range is. */
-  if (export->frames == MZ_FRAMES_STEPS &&
+  if (export->frames == MZ_FRAMES_STEPS && export->format != MZ_EXPORT_GIF &&
       export->last_step >= export->first_step + MZ_EXPORT_MOST_FRAMES) {
     g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT,
                 _("That would be %s slides, and the most is %s. Choose a shorter range of steps."),
                 MZ_COUNT(export->last_step - export->first_step + 1),
                 MZ_COUNT(MZ_EXPORT_MOST_FRAMES));
-    return FALSE;
+    return 0;
   }
-  static const MzOutputMethods methods = {.begin = stop_at_first_file};
-  Stop stop = {{&methods}, FALSE};
-  mz_export_write(export, &stop.output, progress, error);
-  return stop.was_reached;
+  return mz_export_measure(export, progress, error);
 }
 
 GdkTexture *mz_figure_preview_draw(const MzExport *export, MzProgress *progress) {

@@ -6,8 +6,8 @@
 
 #include <gtk/gtk.h>
 
-/* Fails as the export would, if it is past a limit or its range is empty. */
-gboolean mz_figure_preview_check(const MzExport *export, MzProgress *progress, GError **error);
+/* As mz_export_measure(), but in the words of the form. */
+int mz_figure_preview_check(const MzExport *export, MzProgress *progress, GError **error);
 
 /* The picture, or the last of the slides. NULL if it cannot be drawn as pixels, or is cancelled. */
 GdkTexture *mz_figure_preview_draw(const MzExport *export, MzProgress *progress);

@@ -13,9 +13,6 @@
 
 #define FADED 0.25
 
-static const char *const extensions[] = {
-    [MZ_EXPORT_PNG] = ".png", [MZ_EXPORT_SVG] = ".svg", [MZ_EXPORT_PDF] = ".pdf"};
-
 typedef struct {
   MzExport export;
   char *folder_name;    /* for a series of files, else NULL */
@@ -100,7 +97,8 @@ static Figure *read_figure(GTask *command) {
   Figure *figure = figure_new(command);
   MzExport *export = &figure->export;
   export->format = mz_form_read(form, "format");
-  export->frames = mz_form_read(form, "frames");
+  export->frames = export->format == MZ_EXPORT_GIF ? MZ_FRAMES_STEPS : mz_form_read(form, "frames");
+  export->is_slide = mz_form_read(form, "slide") != 0;
   export->style.views = mz_form_read(form, "views");
   if (export->format != MZ_EXPORT_PNG)
     export->width = 0;
@@ -116,6 +114,7 @@ static gpointer begin_preview(gpointer command) {
   Figure *figure = read_figure(command);
   const gboolean has_slides = figure->export.frames != MZ_FRAMES_ONE;
   mz_form_set_visible(form, "width_row", figure->export.format == MZ_EXPORT_PNG);
+  mz_form_set_visible(form, "frames", figure->export.format != MZ_EXPORT_GIF);
   mz_form_set_visible(form, "first_row", has_slides);
   mz_form_set_visible(form, "last_row", has_slides);
   MzLineup *lineup = mz_command_get_workspace(command)->lineup;
@@ -133,8 +132,11 @@ static gboolean make_preview(gpointer data, MzProgress *progress, GError **error
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PENDING, _("Counting the steps…"));
     return FALSE;
   }
-  if (!mz_figure_preview_check(&figure->export, progress, error))
+  const int width = mz_figure_preview_check(&figure->export, progress, error);
+  if (width == 0)
     return FALSE;
+  if (figure->export.format == MZ_EXPORT_GIF)
+    figure->export.width = width;
   figure->preview = mz_figure_preview_draw(&figure->export, progress);
   return TRUE;
 }
@@ -147,6 +149,10 @@ static void show_preview(gpointer command, gconstpointer data) {
   if (figure->preview != NULL)
     gtk_picture_set_paintable(picture, GDK_PAINTABLE(figure->preview));
   gtk_widget_set_opacity(GTK_WIDGET(picture), figure->preview != NULL ? 1 : FADED);
+  mz_label_update(GTK_LABEL(gtk_builder_get_object(form, "caption")),
+                  figure->export.format == MZ_EXPORT_GIF
+                      ? _("The animation lasts ten seconds, and ends like this.")
+                      : _("The preview shows the last slide."));
   mz_form_set_visible(form, "caption",
                       figure->preview != NULL && figure->export.frames != MZ_FRAMES_ONE);
   gtk_spinner_stop(GTK_SPINNER(gtk_builder_get_object(form, "busy")));
@@ -162,14 +168,14 @@ static void on_form_accepted(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result
   Figure *figure = read_figure(command);
   const MzExport *export = &figure->export;
   mz_export_prepare(command, write_to_disk, figure, figure_free);
-  if (export->frames == MZ_FRAMES_ONE || export->format == MZ_EXPORT_PDF) {
-    mz_command_choose_output(command, _("Export a Figure"), extensions[export->format],
+  if (!mz_export_is_numbered(export)) {
+    mz_command_choose_output(command, _("Export a Figure"), mz_export_get_extension(export->format),
                              mz_export_on_path_chosen);
     return;
   }
   MzDocument *document = mz_command_get_workspace(command)->document;
   figure->folder_name = mz_document_suggest_name(document, "-slides");
-  figure->file_name = mz_document_suggest_name(document, extensions[export->format]);
+  figure->file_name = mz_document_suggest_name(document, mz_export_get_extension(export->format));
   mz_dialog_choose_folder_async(mz_command_get_window(command),
                                 _("Choose Where to Put the Folder of Slides"),
                                 g_task_get_cancellable(command), mz_export_on_path_chosen, command);

@@ -1,5 +1,5 @@
-/* The picture on its way out of the window: as a figure, slides, a copy or a printed page. The
- * last two use the style that was last chosen for a figure. */
+/* The picture on its way out of the window: as a figure, slides, an animation, a copy or a printed
+ * page. The last two use the style that was last chosen for a figure. */
 #pragma once
 
 #include "mz-commands.h"
