@@ -77,6 +77,7 @@ G_ALWAYS_INLINE static inline void offer(BucketSearch *self, MzState state, MzNo
   const guint h = rival != NULL
                       ? rival->h
                       : (guint32)mz_problem_h(problem, state) / (guint32)problem->space->unit;
+  /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): room was reserved above */
   self->nodes.items[self->nodes.length++] =
       (Node){state, parent, g, h, TRUE, rival != NULL && rival->was_expanded};
   mz_slot_set(slot, id);

@@ -402,7 +402,7 @@ static gboolean recognise(GBytes *bytes G_GNUC_UNUSED) {
 static gboolean read_puzzle(MzMazeFile *file, GBytes *bytes, const MzReading *reading G_GNUC_UNUSED,
                             MzProgress *progress G_GNUC_UNUSED, GError **error) {
   MzBoardRows rows = {0};
-  Cut cut;
+  Cut cut = {0};
   g_autoptr(GError) cause = NULL;
   if (cut_text(&rows, bytes, file, &cause))
     file->puzzle = read_rows(&rows, &cut, &cause);

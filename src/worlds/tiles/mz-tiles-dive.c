@@ -172,6 +172,7 @@ G_ALWAYS_INLINE static inline Work go_by_tables(const MzTilesSpace *self, MzDive
                                                 Stack *stack, Work work, gboolean by_patterns) {
   const int threshold = (int)(dive->threshold / MZ_TILES_UNIT);
   for (gsize length = stack->length;
+       /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): node 0 stops it */
        work.left > 0 && stack->nodes[length - 1].board != self->space.goals[0]; work.left--) {
     const Node node = stack->nodes[--length];
     const Keys keys = stack->keys[length];
@@ -185,7 +186,6 @@ G_ALWAYS_INLINE static inline Work go_by_tables(const MzTilesSpace *self, MzDive
                     (node.tally & ~CHOICE_MASK) + slide->changes[tile]};
       if (by_patterns) {
         const guint depth = get_depth(child.tally);
-
         child.tally = make_tally(child.tally & CHOICE_MASK, depth,
                                  threshold - (int)depth -
                                      move_keys(self, slide, tile, keys, &stack->keys[length]));
