@@ -22,8 +22,9 @@ int mz_frames_get_delay(const MzFrameSeries *series, guint index);
 const MzFigure *mz_frames_get_figure(const MzFrameSeries *series);
 const MzSlideNotes *mz_frames_get_notes(const MzFrameSeries *series);
 
-/* Such as "A* · step 13 · path cost 6". The tree may be NULL. */
-char *mz_frames_write_caption(const MzPicture *picture, const MzTree *tree);
+/* Such as "A* · step 13 · path cost 6". The tree may be NULL, and so may a name to put in place of
+ * the algorithm's. */
+char *mz_frames_write_caption(const MzPicture *picture, const MzTree *tree, const char *name);
 
 /* Fails, with both numbers and advice, if there are more frames than `most`. */
 gboolean mz_frames_check_count(guint64 count, guint64 most, GError **error);
