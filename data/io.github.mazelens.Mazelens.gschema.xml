@@ -66,6 +66,10 @@
     <key name="algorithm" type="s">
       <default>'astar'</default>
     </key>
+    <!-- In Practise. -->
+    <key name="hide-values" type="b">
+      <default>false</default>
+    </key>
     <!-- URIs, newest first. -->
     <key name="recent-files" type="as">
       <default>[]</default>

@@ -11,6 +11,7 @@ struct _MzPractice {
   MzPlayer *player;
   gboolean active;
   gboolean strict;
+  gboolean hides_values;
 
   MzMarker *marker;       /* of the attempt, while the run has its script */
   gboolean has_threshold; /* the coming iteration's has been given */
@@ -26,7 +27,8 @@ G_DEFINE_FINAL_TYPE(MzPractice, mz_practice, G_TYPE_OBJECT)
 
 enum {
   PROP_ACTIVE = 1,
-  PROP_STRICT
+  PROP_STRICT,
+  PROP_HIDE_VALUES,
 };
 
 static guint changed_signal;
@@ -101,16 +103,21 @@ void mz_practice_restart(MzPractice *self) {
   g_signal_emit(self, changed_signal, 0);
 }
 
+static gboolean *find_field(MzPractice *self, guint id) {
+  if (id == PROP_HIDE_VALUES)
+    return &self->hides_values;
+  return id == PROP_ACTIVE ? &self->active : &self->strict;
+}
+
 static void mz_practice_get_property(GObject *object, guint id, GValue *value,
                                      GParamSpec *property G_GNUC_UNUSED) {
-  g_value_set_boolean(value, id == PROP_ACTIVE ? MZ_PRACTICE(object)->active
-                                               : MZ_PRACTICE(object)->strict);
+  g_value_set_boolean(value, *find_field(MZ_PRACTICE(object), id));
 }
 
 static void mz_practice_set_property(GObject *object, guint id, const GValue *value,
                                      GParamSpec *property) {
   MzPractice *self = MZ_PRACTICE(object);
-  gboolean *field = id == PROP_ACTIVE ? &self->active : &self->strict;
+  gboolean *field = find_field(self, id);
   if (*field == g_value_get_boolean(value))
     return;
   if (id == PROP_ACTIVE && !self->active) {
@@ -119,7 +126,10 @@ static void mz_practice_set_property(GObject *object, guint id, const GValue *va
     mz_player_rewind(self->player);
   }
   *field = !*field;
-  mz_practice_restart(self);
+  if (id == PROP_HIDE_VALUES)
+    g_signal_emit(self, changed_signal, 0);
+  else
+    mz_practice_restart(self);
   g_object_notify_by_pspec(object, property);
 }
 
@@ -140,6 +150,8 @@ static void mz_practice_class_init(MzPracticeClass *class) {
                                   g_param_spec_boolean("active", NULL, NULL, FALSE, flags));
   g_object_class_install_property(object_class, PROP_STRICT,
                                   g_param_spec_boolean("strict", NULL, NULL, FALSE, flags));
+  g_object_class_install_property(object_class, PROP_HIDE_VALUES,
+                                  g_param_spec_boolean("hide-values", NULL, NULL, FALSE, flags));
   changed_signal = g_signal_new("changed", MZ_TYPE_PRACTICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 }
@@ -168,6 +180,10 @@ MzQuestion mz_practice_get_question(MzPractice *self) {
     return MZ_ASKS_NO_MORE;
   return mz_marker_ends_iteration(marker) && !self->has_threshold ? MZ_ASKS_THRESHOLD
                                                                   : MZ_ASKS_STATE;
+}
+
+gboolean mz_practice_conceals(MzPractice *self) {
+  return self->active && self->hides_values && mz_practice_get_question(self) != MZ_ASKS_NO_MORE;
 }
 
 char *mz_practice_dup_prompt(MzPractice *self) {

@@ -1,6 +1,7 @@
 /* Practise mode: the student chooses each step of the document's search, and is marked. While its
  * "active" property is on, the run shows the student's search, and any edit or change of options
- * begins a new attempt. "strict" demands the tie rules in force. It emits "changed". */
+ * begins a new attempt. "strict" demands the tie rules in force, and "hide-values" leaves the
+ * student to work out f. It emits "changed". */
 #pragma once
 
 #include "mz-player.h"
@@ -25,6 +26,9 @@ MzPractice *mz_practice_new(MzPlayer *player);
 
 gboolean mz_practice_is_active(MzPractice *self);
 MzQuestion mz_practice_get_question(MzPractice *self);
+
+/* Whether the values must be out of sight now. They come back when the search is over. */
+gboolean mz_practice_conceals(MzPractice *self);
 
 /* The question, or at the end the score. NULL when it asks nothing. */
 char *mz_practice_dup_prompt(MzPractice *self);

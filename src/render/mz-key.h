@@ -54,6 +54,11 @@ typedef guint64 MzKeys;
   (MZ_KEY_BIT(MZ_KEY_VALUES) | MZ_KEY_BIT(MZ_KEY_COST) | MZ_KEY_BIT(MZ_KEY_PARENT))
 #define MZ_KEYS_OF_NUMBERS (MZ_KEYS_OF_VALUES | MZ_KEY_BIT(MZ_KEY_ORDER))
 
+/* Those that a scene which conceals has no use for. */
+#define MZ_KEYS_CONCEALED                                                                          \
+  (MZ_KEY_BIT(MZ_KEY_VALUES) | MZ_KEY_BIT(MZ_KEY_COST) | MZ_KEY_BIT(MZ_KEY_SUM) |                  \
+   MZ_KEY_BIT(MZ_KEY_TILE_SHARE))
+
 /* All that a legend depends on. The step is no part of it, so it stays the same for a whole run. */
 typedef struct {
   MzKind kind;

@@ -78,9 +78,10 @@ typedef struct {
   int height;
   double scale; /* device pixels to a unit */
   gboolean grid_lines;
-  gboolean values; /* f, g and h, where there is room */
-  gboolean flaws;  /* rings the node or edge that spoils the picture's heuristic */
-  gboolean vector; /* outlines in place of pixels, for a view of the whole drawing */
+  gboolean values;   /* f, g and h, where there is room */
+  gboolean conceals; /* all that a student must work out: f, g, and any h that is not given */
+  gboolean flaws;    /* rings the node or edge that spoils the picture's heuristic */
+  gboolean vector;   /* outlines in place of pixels, for a view of the whole drawing */
 
   MzOverlay overlay;    /* needs the picture */
   const MzAudit *audit; /* for MZ_OVERLAY_HEURISTIC, which shows the search without one */

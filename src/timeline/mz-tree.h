@@ -50,6 +50,7 @@ typedef struct {
   MzCost threshold;
   gboolean is_partial; /* it has only a path and its siblings */
   gboolean is_topless; /* and only the end of that path */
+  gboolean conceals;   /* set by its owner, to keep its values from a student */
 } MzTree;
 
 typedef struct MzTreeRecord MzTreeRecord;

@@ -101,6 +101,12 @@ static void remember_speed(MzWorkspace *self) {
   self->speed_key = key;
 }
 
+static void conceal_values(MzWorkspace *self) {
+  const gboolean conceals = mz_practice_conceals(self->practice);
+  if (conceals != mz_viewport_conceals(self->viewport))
+    g_object_set(self->viewport, "conceals", conceals, NULL);
+}
+
 static void mz_workspace_init(MzWorkspace *self) {
   self->example = choose_first_example();
   self->document = make_first_document(self->example);
@@ -114,6 +120,8 @@ static void mz_workspace_init(MzWorkspace *self) {
   self->narrator = mz_narrator_new(self->player, self->practice, self->viewport);
   MZ_CONNECT(self->lineup, "notify::comparing", notify_mode, self);
   MZ_CONNECT(self->practice, "notify::active", notify_mode, self);
+  MZ_CONNECT(self->practice, "changed", conceal_values, self);
+  mz_settings_remember("hide-values", self->practice, "hide-values");
   MZ_CONNECT(self->document, "changed", remember_speed, self);
   remember_speed(self);
   MZ_CONNECT(self->document, "changed", remember_algorithm, self);

@@ -53,7 +53,7 @@ static void write_values(const MzProblem *problem, const MzValues *values, gsize
 static gboolean find_values(const MzScene *scene, guint32 vertex, MzValues *values) {
   const MzPicture *picture = scene->picture;
   MzSide side;
-  if (!mz_scene_shows_search(scene) || picture->tally.step == 0)
+  if (scene->conceals || !mz_scene_shows_search(scene) || picture->tally.step == 0)
     return FALSE;
   if (vertex == mz_scene_get_found(scene)) {
     const MzProblem *problem = &picture->problem;

@@ -143,7 +143,7 @@ static void put_values(const Pens *pens, Spot spot) {
   const MzPicture *picture = pens->scene->picture;
   const MzProblem *problem = &picture->problem;
   MzSide side;
-  if (!mz_picture_find_side(picture, spot.cell, &side))
+  if (pens->scene->conceals || !mz_picture_find_side(picture, spot.cell, &side))
     return;
   const MzValues values = mz_picture_get_values(picture, spot.cell, side);
   if (spot.tone == MZ_LOOK_CUT_OFF) {

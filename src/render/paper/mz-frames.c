@@ -11,6 +11,7 @@ enum {
   MOST_SCOUTED_STEPS = 1 << 16,
   STILL_NODES = 64, /* in slides of a tree up to this size, no node ever moves */
   ANIMATED_FRAMES = 100,
+  ANIMATED_SLIDES = 25, /* few enough to be read */
 };
 
 /* In hundredths of a second. */
@@ -231,7 +232,8 @@ static guint64 divide_up(guint64 number, guint64 divisor) {
 static guint64 choose_stride(const MzExport *job, guint64 steps) {
   if (job->every != 0)
     return job->every;
-  return job->format == MZ_EXPORT_GIF ? MAX(divide_up(steps, ANIMATED_FRAMES), 1) : 1;
+  const guint frames = job->is_slide ? ANIMATED_SLIDES : ANIMATED_FRAMES;
+  return job->format == MZ_EXPORT_GIF ? MAX(divide_up(steps, frames), 1) : 1;
 }
 
 gboolean mz_frames_plan(MzFrameSeries *series, GError **error) {

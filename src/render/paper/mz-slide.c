@@ -81,7 +81,8 @@ static void write_line(const Panel *panel, guint line, const char *words, MzRect
  * text is borrowed. */
 static MzHeadline write_headline(const Panel *panel, const char *caption, MzRect *room) {
   MzHeadline shown = panel->notes->headline;
-  const guint count = room->height < MZ_SLIDE_HEIGHT / 2.0 ? MZ_HEADLINE_LINES - 1 : MZ_HEADLINE_LINES;
+  const guint count =
+      room->height < MZ_SLIDE_HEIGHT / 2.0 ? MZ_HEADLINE_LINES - 1 : MZ_HEADLINE_LINES;
   const char *const lines[MZ_HEADLINE_LINES] = {shown.title, shown.arithmetic, shown.aside};
   const double text = panel->text;
   mz_figure_paint_words(panel->cr, caption, cut_top(room, 1.2 * text), 0, 0.85 * text,
@@ -111,7 +112,7 @@ static guint count_numbers(const Panel *panel) {
 }
 
 static double measure_number(const Panel *panel) {
-  return (panel->problem->space->has_whole_values ? 1 : 1.35) * NUMBER * panel->text;
+  return (panel->problem->space->has_whole_values ? 1 : 1.55) * NUMBER * panel->text;
 }
 
 static double measure_table(const Panel *panel) {

@@ -206,7 +206,8 @@ static void paint_large(cairo_t *cr, const MzScene *scene) {
   MzWriter writer = mz_board_begin_writing(cr, scene, look.view.cell);
   mz_board_paint(&writer, scene->palette, &look);
   mz_writer_finish(&writer);
-  if (scene->picture != NULL && scene->picture->problem.space->rules.heuristic != MZ_HEURISTIC_ZERO)
+  if (scene->picture != NULL && !scene->conceals &&
+      scene->picture->problem.space->rules.heuristic != MZ_HEURISTIC_ZERO)
     paint_estimate(cr, scene, &look, shown.side);
 }
 

@@ -1,5 +1,6 @@
 #include "mz-tree-layout.h"
 
+#include "mz-arithmetic.h"
 #include "mz-graph-geometry.h"
 #include "mz-tidy.h"
 
@@ -29,7 +30,9 @@ const char *mz_tree_write_values(const MzTree *tree, MzNodeId node, char *buffer
   const MzProblem *problem = &tree->problem;
   const MzCost g = tree->nodes[node].g;
   const MzCost h = tree->nodes[node].h;
-  if (problem->traits & MZ_TRAIT_BY_DEPTH)
+  if (tree->conceals)
+    g_snprintf(buffer, MZ_TREE_VALUES_SIZE, "%s = ?", mz_name_rank(problem));
+  else if (problem->traits & MZ_TRAIT_BY_DEPTH)
     g_snprintf(buffer, MZ_TREE_VALUES_SIZE, _("depth %s"), MZ_COST(problem, g));
   else if (problem->traits & MZ_TRAIT_IGNORES_G)
     g_snprintf(buffer, MZ_TREE_VALUES_SIZE, "h = %s", MZ_COST(problem, h));

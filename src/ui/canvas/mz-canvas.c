@@ -111,6 +111,7 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       .scale = scale,
       .grid_lines = mz_theme_has_grid_lines(),
       .values = mz_viewport_has_values(self->viewport),
+      .conceals = mz_viewport_conceals(self->viewport),
       .flaws = TRUE,
       .overlay = mz_viewport_get_overlay(self->viewport),
       .audit = is_current ? mz_canvas_get_audit(self) : NULL,
@@ -292,7 +293,7 @@ static char *tell_of(MzCanvas *self, MzHit part) {
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
   g_autofree char *content = mz_status_describe_part(self->workspace, part);
   g_autofree char *more = kind->describe != NULL ? kind->describe(drawing, part) : NULL;
-  g_autofree char *values = picture != NULL
+  g_autofree char *values = picture != NULL && !mz_viewport_conceals(self->viewport)
                                 ? mz_explain_values(picture, mz_run_get_events(get_run(self)),
                                                     mz_canvas_get_audit(self), state)
                                 : NULL;

@@ -151,7 +151,8 @@ static void update(MzLegend *self) {
   const MzKeys wanted = mz_run_has_ends(mz_lineup_get(self->lineup, 0))
                             ? reserved
                             : reserved & (MZ_KEY_BIT(MZ_KEY_RAMP) - 1);
-  const MzKeys shown = wanted & ~mz_keys_find_hidden(drawing, cell);
+  const MzKeys shown = wanted & ~mz_keys_find_hidden(drawing, cell) &
+                       ~(mz_viewport_conceals(self->viewport) ? MZ_KEYS_CONCEALED : 0);
   if (reserved == self->reserved && shown == self->shown)
     return;
   self->reserved = reserved;

@@ -43,6 +43,7 @@ static void update_caption(MzPane *self) {
   const MzState state = mz_hit_get_state(mz_viewport_get_subject(self->workspace->viewport));
   g_autofree char *text = NULL;
   if (picture != NULL && state != MZ_NO_STATE && !mz_player_is_moving(self->workspace->player) &&
+      !mz_viewport_conceals(self->workspace->viewport) &&
       mz_tools_get_hint(self->workspace->tools) == NULL)
     text = mz_explain_values(picture, mz_run_get_events(run), mz_canvas_get_audit(self->canvas),
                              state);

@@ -148,8 +148,10 @@ static void update(MzTreeCanvas *self) {
     return;
   }
   g_autoptr(MzTree) last = self->tree;
-  const MzTree *tree = self->tree = mz_tree_new(mz_run_ask_for_tree(run), picture);
-  const gboolean is_new_run = last == NULL || last->problem.space != tree->problem.space;
+  MzTree *tree = self->tree = mz_tree_new(mz_run_ask_for_tree(run), picture);
+  tree->conceals = mz_viewport_conceals(self->workspace->viewport);
+  const gboolean is_new_run = last == NULL || last->problem.space != tree->problem.space ||
+                              last->conceals != tree->conceals;
   if (is_new_run)
     mz_tree_camera_clear(&self->camera);
   if (is_new_run || last->step != tree->step || last->count != tree->count ||
@@ -401,6 +403,7 @@ MzTreeCanvas *mz_tree_canvas_new(MzWorkspace *workspace, guint index, GtkOverlay
   MZ_CONNECT(workspace->document, "changed", on_document_changed, self);
   MZ_CONNECT(workspace->player, "changed", update, self);
   MZ_CONNECT(workspace->viewport, "changed", on_viewport_changed, self);
+  MZ_CONNECT(workspace->viewport, "notify::conceals", update, self);
   MZ_CONNECT(workspace->viewport, "notify::text-scale", follow, self);
   return self;
 }

@@ -40,6 +40,7 @@ struct _MzViewport {
   MzOverlay overlay;
   MzViews views;
   gboolean values;
+  gboolean conceals;
   double text_scale;
   MzChip chips[MZ_MOST_CHIPS];
   guint chip_count;
@@ -50,6 +51,7 @@ G_DEFINE_FINAL_TYPE(MzViewport, mz_viewport, G_TYPE_OBJECT)
 enum {
   PROP_OVERLAY = 1,
   PROP_CELL_VALUES,
+  PROP_CONCEALS,
   PROP_TEXT_SCALE,
 };
 
@@ -177,6 +179,8 @@ static void mz_viewport_get_property(GObject *object, guint id, GValue *value,
     g_value_set_static_string(value, overlay_ids[MZ_VIEWPORT(object)->overlay]);
   else if (id == PROP_TEXT_SCALE)
     g_value_set_double(value, MZ_VIEWPORT(object)->text_scale);
+  else if (id == PROP_CONCEALS)
+    g_value_set_boolean(value, MZ_VIEWPORT(object)->conceals);
   else
     g_value_set_boolean(value, MZ_VIEWPORT(object)->values);
 }
@@ -186,6 +190,8 @@ static void mz_viewport_set_property(GObject *object, guint id, const GValue *va
   MzViewport *self = MZ_VIEWPORT(object);
   if (id == PROP_CELL_VALUES)
     self->values = g_value_get_boolean(value);
+  if (id == PROP_CONCEALS)
+    self->conceals = g_value_get_boolean(value);
   if (id == PROP_TEXT_SCALE)
     self->text_scale = g_value_get_double(value);
   for (guint i = 0; id == PROP_OVERLAY && i < G_N_ELEMENTS(overlay_ids); i++)
@@ -213,6 +219,8 @@ static void mz_viewport_class_init(MzViewportClass *class) {
       g_param_spec_string("overlay", NULL, NULL, overlay_ids[0], flags));
   g_object_class_install_property(object_class, PROP_CELL_VALUES,
                                   g_param_spec_boolean("cell-values", NULL, NULL, TRUE, flags));
+  g_object_class_install_property(object_class, PROP_CONCEALS,
+                                  g_param_spec_boolean("conceals", NULL, NULL, FALSE, flags));
   g_object_class_install_property(object_class, PROP_TEXT_SCALE,
                                   g_param_spec_double("text-scale", NULL, NULL, 0.25, 8, 1, flags));
   changed_signal = g_signal_new("changed", MZ_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -431,11 +439,17 @@ const MzChip *mz_viewport_get_chips(MzViewport *self, guint *count) {
 }
 
 MzOverlay mz_viewport_get_overlay(MzViewport *self) {
+  if (self->conceals && self->overlay == MZ_OVERLAY_HEURISTIC)
+    return MZ_OVERLAY_NONE;
   return mz_editor_kind_of(self->document)->has_no_overlays ? MZ_OVERLAY_NONE : self->overlay;
 }
 
 gboolean mz_viewport_has_values(MzViewport *self) {
   return self->values;
+}
+
+gboolean mz_viewport_conceals(MzViewport *self) {
+  return self->conceals;
 }
 
 MzViews mz_viewport_get_views(MzViewport *self) {

@@ -1,6 +1,6 @@
 /* How a canvas looks at the world: its drawing, its zoom and position, the parts that are pointed
- * at, marked and ringed, and its "overlay" ("none", "heat", "heuristic" or "order"), "cell-values"
- * and "text-scale" (of the rulers) properties. It emits "changed" for all of them. */
+ * at, marked and ringed, and its "overlay" ("none", "heat", "heuristic" or "order"), "cell-values",
+ * "conceals" and "text-scale" (of the rulers) properties. It emits "changed" for all of them. */
 #pragma once
 
 #include "mz-document.h"
@@ -67,6 +67,10 @@ const MzChip *mz_viewport_get_chips(MzViewport *self, guint *count);
 
 MzOverlay mz_viewport_get_overlay(MzViewport *self);
 gboolean mz_viewport_has_values(MzViewport *self);
+
+/* Whether f, g and h are kept from a student, in drawings and in words. It rules out the overlay of
+ * the heuristic. */
+gboolean mz_viewport_conceals(MzViewport *self);
 
 /* Whether the panes show the problem, its search tree or both. */
 MzViews mz_viewport_get_views(MzViewport *self);

@@ -524,6 +524,7 @@ void mz_window_add_actions(MzWindow *self) {
   add_property_action(self, "cell-values", self->workspace->viewport, "cell-values");
   add_property_action(self, "practise", self->workspace->practice, "active");
   add_property_action(self, "strict", self->workspace->practice, "strict");
+  add_property_action(self, "hide-values", self->workspace->practice, "hide-values");
   add_property_action(self, "compare", self->workspace->lineup, "comparing");
   add_property_action(self, "mode", self->workspace, "mode");
   add_property_action(self, "present", self->presenter, "active");
