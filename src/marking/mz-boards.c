@@ -57,15 +57,9 @@ typedef struct {
   guint usual[MOST_ORDINALS]; /* the boards that begin after so many numbers on a line */
 } Finder;
 
-static gboolean spells(const MzTokens *tokens, const MzToken *token, const char *text) {
-  const char *own = tokens->folded->str + token->at;
-  return text != NULL && *own == *text && token->length == strlen(text) &&
-         memcmp(own, text, token->length) == 0;
-}
-
 static gboolean is_cell(const Finder *finder, const Board *board, const MzToken *token) {
   return !finder->is_gone[token - finder->tokens->items] &&
-         (token->kind == MZ_TOKEN_NUMBER || spells(finder->tokens, token, board->blank));
+         (token->kind == MZ_TOKEN_NUMBER || mz_tokens_spell(finder->tokens, token, board->blank));
 }
 
 static gboolean add_tile(const Finder *finder, Board *board, double number) {
@@ -157,9 +151,10 @@ static gsize locate(const Finder *finder, const MzToken *token, gboolean by_mark
 static gboolean is_under(const Finder *finder, const MzToken *token, const MzToken *top,
                          gboolean opens_line) {
   const gssize shift = (gssize)(locate(finder, token, FALSE) - locate(finder, top, FALSE));
-  return ABS(shift) <= 1 || (opens_line && shift <= (gssize)finder->form.columns / 2) ||
-         (mz_token_is_any(token - 1, "\t,;") &&
-          locate(finder, token, TRUE) == locate(finder, top, TRUE));
+  const gboolean follows_field = mz_token_is_any(token - 1, "\t,;");
+  return ABS(shift) <= 1 ||
+         (opens_line && !follows_field && shift <= (gssize)finder->form.columns / 2) ||
+         (follows_field && locate(finder, token, TRUE) == locate(finder, top, TRUE));
 }
 
 /* The first row on the line with no tile that the board has; or else, as a typo, the first. */
@@ -268,7 +263,7 @@ static gboolean may_begin(const Finder *finder, const MzToken *token) {
   if (finder->seeks_drawn && finder->kinds[token->line] == LINE_WRITTEN)
     return FALSE;
   for (guint i = 1; i < finder->blank_count && token->kind != MZ_TOKEN_NUMBER; i++)
-    if (spells(finder->tokens, token, finder->blanks[i]))
+    if (mz_tokens_spell(finder->tokens, token, finder->blanks[i]))
       return TRUE;
   return token->kind == MZ_TOKEN_NUMBER;
 }
@@ -408,7 +403,7 @@ static void survey(Finder *finder) {
     if (token->length > LONGEST_BLANK || token->kind == MZ_TOKEN_NUMBER)
       continue;
     for (gsize blank = 0; blank < G_N_ELEMENTS(blanks); blank++)
-      present |= (guint)spells(tokens, token, blanks[blank]) << blank;
+      present |= (guint)mz_tokens_spell(tokens, token, blanks[blank]) << blank;
   }
   for (gsize blank = 0; blank < G_N_ELEMENTS(blanks); blank++)
     if (present >> blank & 1)

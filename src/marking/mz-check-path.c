@@ -8,6 +8,7 @@
 
 enum {
   LONGEST_COST_LABEL = 16, /* in halves of words */
+  SHORT_COST_LABEL = 4,
   BYTES_FOR_A_MOVE = 64,
 };
 
@@ -193,25 +194,62 @@ static gboolean may_be_cost(const MzChecker *checker, const Route *route, const 
          number != nodes && number != nodes - 1 && fabs(number - get_goal_step(checker)) > 1;
 }
 
-/* It is not in a longer remark, nor beside a node off the path, nor what a better search might
- * find. */
-static gboolean is_plainly_the_cost(const MzChecker *checker, const Route *route, MzStated stated) {
+/* In halves of words. */
+typedef struct {
+  guint length;
+  gboolean names_node;
+  gboolean names_path;
+} Label;
+
+static Label read_label(const MzChecker *checker, const Route *route, MzStated stated) {
   const MzToken *last = mz_order_get_last(checker->order)->end;
   const MzToken *from = MAX(mz_token_find_line_start(stated.first),
                             stated.first >= last ? last : checker->tokens->items);
   if (route->first != NULL && route->end[-1].end <= stated.first)
     from = MAX(from, route->end[-1].end);
-  guint length = 0;
+  Label label = {0};
   for (const MzToken *token = from; token < stated.first; token++) {
-    if (mz_mentions_has_taken(checker->mentions, token))
-      return FALSE;
-    length += token->kind == MZ_TOKEN_WORD ? 2 - token->is_unspaced : 0;
+    label.names_node |= mz_mentions_has_taken(checker->mentions, token);
+    label.names_path |= mz_tokens_is_term(checker->tokens, token, MZ_TERM_PATH);
+    label.length += token->kind == MZ_TOKEN_WORD ? 2 - token->is_unspaced : 0;
   }
+  return label;
+}
+
+/* Other things cost too: a move, time, the search. So unless its label is short or names the path,
+ * it must be near the truth. It has no unit, does not count the steps, does not come before the
+ * true cost, and is not what a better search might find. */
+static gboolean is_plainly_the_cost(const MzChecker *checker, const Route *route, MzStated stated) {
+  const Label label = read_label(checker, route, stated);
+  const double number = stated.number.value;
+  const double cost = mz_problem_to_number(checker->problem, checker->order->cost);
+  for (const MzToken *token = stated.end; !mz_token_is(token, '\n'); token++)
+    if (token->kind == MZ_TOKEN_NUMBER &&
+        mz_checker_states(checker, mz_tokens_read_number(checker->tokens, token),
+                          checker->order->cost))
+      return FALSE;
   g_autofree char *caveat = mz_problem_get_caveat(checker->problem);
-  const gboolean may_be_better =
-      caveat != NULL && length > LONGEST_COST_LABEL / 2 &&
-      stated.number.value < mz_problem_to_number(checker->problem, checker->order->cost);
-  return length <= LONGEST_COST_LABEL && !may_be_better;
+  if (label.names_node || label.length > LONGEST_COST_LABEL ||
+      (caveat != NULL && label.length > LONGEST_COST_LABEL / 2 && number < cost))
+    return FALSE;
+  const gboolean is_near = number > 1 && number >= cost / 2 && number <= 2 * cost;
+  const gboolean counts_steps =
+      number == get_goal_step(checker) || number == get_goal_step(checker) - 1;
+  return label.names_path || label.length <= SHORT_COST_LABEL / 2 ||
+         (stated.end->kind != MZ_TOKEN_WORD && !counts_steps &&
+          (is_near || label.length <= SHORT_COST_LABEL));
+}
+
+/* A time, or the cost of a node that is no goal. `next` is the first mention after the number. */
+static gboolean is_another_cost(const MzChecker *checker, const MzToken *term, MzStated stated,
+                                const MzMention *next) {
+  static const char *const units[] = {"s", "ms", "us", "μs", "ns", "sec", "seconds", "秒", "毫"};
+  for (gsize i = 0; i < G_N_ELEMENTS(units); i++)
+    if (mz_tokens_spell(checker->tokens, stated.end, units[i]) &&
+        !mz_mentions_has_taken(checker->mentions, stated.end))
+      return TRUE;
+  return next > mz_mentions_get(checker->mentions, 0) && next[-1].first > term &&
+         !mz_names_goal(checker->problem->space, next - 1);
 }
 
 /* A word for cost that the steps use too is of a step. Of several costs, one that is right is
@@ -222,6 +260,7 @@ static void check_cost(MzChecker *checker, const Route *route) {
   const gboolean is_a_list = first->line == last[-1].line;
   MzStated wrong = {0};
   const MzToken *suspect = NULL;
+  const MzMention *next = mz_mentions_get(checker->mentions, 0);
   gboolean has_cost = FALSE; /* under any word */
   for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
     const gboolean is_by_path = route->first != NULL && token->line == route->first->first->line;
@@ -246,7 +285,10 @@ static void check_cost(MzChecker *checker, const Route *route) {
           stated.first, stated.end);
       return;
     }
-    wrong = stated.first != NULL ? stated : wrong;
+    while (stated.first != NULL && next < mz_mentions_get_end(checker->mentions) &&
+           next->first < stated.first)
+      next++;
+    wrong = stated.first != NULL && !is_another_cost(checker, token, stated, next) ? stated : wrong;
   }
   if (wrong.first != NULL && !is_plainly_the_cost(checker, route, wrong)) {
     mz_checker_add_doubt(checker, wrong.first);

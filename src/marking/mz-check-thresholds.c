@@ -3,16 +3,62 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  LONGEST_COMPARISON = 4, /* in tokens */
+};
+
+/* Whether a false number may not be meant as the threshold: the true one follows it, as in "over
+ * the bound: 9 > 4". */
+static gboolean is_followed_by(const MzChecker *checker, MzStated stated, MzCost threshold) {
+  for (const MzToken *token = stated.end;
+       token < stated.end + LONGEST_COMPARISON && !mz_token_is_any(token, "\n,;:"); token++)
+    if (token->kind == MZ_TOKEN_NUMBER)
+      return mz_token_is_any(stated.end, "<>≤≥-→") &&
+             mz_checker_states(checker, mz_tokens_read_number(checker->tokens, token), threshold);
+  return FALSE;
+}
+
 static void judge_threshold(MzChecker *checker, MzStated stated, guint step, gboolean is_right) {
+  const MzCost truth = mz_order_get(checker->order, step)->threshold;
+  if (!is_right && is_followed_by(checker, stated, truth))
+    return;
+  /* A depth may be counted in nodes. */
+  if (!is_right && (checker->problem->traits & MZ_TRAIT_BY_DEPTH) &&
+      mz_checker_states(checker, (MzNumber){stated.number.value - 1, 0}, truth)) {
+    mz_checker_add_doubt(checker, stated.first);
+    return;
+  }
   mz_checker_add_span(checker,
                       (MzSpan){.kind = MZ_SPAN_VALUE, .step = step + 1, .is_right = is_right},
                       stated.first, stated.end);
   if (!is_right)
-    mz_checker_add_fault(
-        checker, step + 1,
-        g_strdup_printf(_("The threshold is %s, not %s."),
-                        MZ_COST(checker->problem, mz_order_get(checker->order, step)->threshold),
-                        MZ_STATED(stated.number)));
+    mz_checker_add_fault(checker, step + 1,
+                         g_strdup_printf(_("The threshold is %s, not %s."),
+                                         MZ_COST(checker->problem, truth),
+                                         MZ_STATED(stated.number)));
+}
+
+static MzStated read_named(const MzChecker *checker, const MzToken *token) {
+  return mz_tokens_is_term(checker->tokens, token, MZ_TERM_THRESHOLD)
+             ? mz_checker_read_after(checker, token, 1)
+             : (MzStated){0};
+}
+
+/* The only one that is named may be some other limit, unless it is near the truth. */
+static gboolean names_another_limit(MzChecker *checker) {
+  MzStated only = {0};
+  for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
+    const MzStated stated = read_named(checker, token);
+    if (stated.first != NULL && only.first != NULL && stated.first != only.first)
+      return FALSE;
+    only = stated.first != NULL ? stated : only;
+  }
+  const MzCost last = mz_order_get(checker->order, checker->sound - 1)->threshold;
+  if (only.first == NULL ||
+      only.number.value <= 2 * mz_problem_to_number(checker->problem, last) + 1)
+    return FALSE;
+  mz_checker_add_doubt(checker, only.first);
+  return TRUE;
 }
 
 /* Where the first iteration has its threshold before it, the last one before each iteration is its
@@ -32,9 +78,7 @@ static gboolean check_named_thresholds(MzChecker *checker) {
                                           mz_order_get(checker->order, done)->threshold));
       heading.first = NULL;
     }
-    const MzStated stated = mz_tokens_is_term(checker->tokens, token, MZ_TERM_THRESHOLD)
-                                ? mz_checker_read_after(checker, token, 1)
-                                : (MzStated){0};
+    const MzStated stated = read_named(checker, token);
     if (stated.first == NULL ||
         (done < checker->sound && stated.first > mz_order_get_mention(checker->order, done)->first))
       continue;
@@ -135,6 +179,7 @@ static gboolean has_threshold_column(const MzChecker *checker) {
 }
 
 void mz_check_thresholds(MzChecker *checker) {
-  if (!check_named_thresholds(checker) && !has_threshold_column(checker))
+  if (!names_another_limit(checker) && !check_named_thresholds(checker) &&
+      !has_threshold_column(checker))
     check_unnamed_thresholds(checker);
 }

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 enum {
   MOST_WAYS = 64, /* to one state, whose g are kept */
@@ -90,7 +91,10 @@ static gboolean is_true_of(const MzChecker *checker, const MzValue *value,
     return mention != NULL;
   const MzOrderStep *step = find_step(checker, mention);
   if (value->letter == 't')
-    return step == NULL || mz_checker_states(checker, value->number, step->threshold);
+    return step == NULL || mz_checker_states(checker, value->number, step->threshold) ||
+           (!value->is_plain &&
+            mz_checker_is_some_threshold(checker, value->number,
+                                         mz_checker_count_steps_to(checker, value->first)));
   if (value->letter != 'h' && (checker->problem->traits & MZ_TRAIT_IGNORES_G) &&
       mz_problem_forgets(checker->problem))
     return TRUE;
@@ -136,6 +140,28 @@ static const MzMention *find_in_field(const MzChecker *checker, guint32 field) {
              : NULL;
 }
 
+/* Where a line has nothing but values, and has a letter several times, they go in turn with the
+ * mentions of the line above, of which this is the last. */
+static const MzMention *find_in_turn(const MzMentions *mentions, const MzMention *last,
+                                     guint turn) {
+  const MzMention *first = mz_mentions_get(mentions, 0);
+  for (const MzMention *high = last; first < high;) {
+    const MzMention *middle = first + (high - first) / 2;
+    if (middle->first->line < last->first->line)
+      first = middle + 1;
+    else
+      high = middle;
+  }
+  return first == last ? last : turn <= last - first ? first + turn : NULL;
+}
+
+static gboolean is_in_series(const MzMentions *mentions, guint index, guint turn) {
+  const MzValue *value = &g_array_index(mentions->values, MzValue, index);
+  for (guint i = 1; i <= 3 && index + i < mentions->values->len; i++)
+    turn += value[i].letter == value->letter && value[i].first->line == value->first->line;
+  return turn > 0;
+}
+
 /* `next` is the first mention that begins after the value, or after the bracket of its subject. */
 static Claim make_claim(const MzChecker *checker, const MzValue *value, const MzMention *next,
                         guint64 words) {
@@ -175,7 +201,8 @@ static GArray *list_claims(const MzChecker *checker) {
   GArray *claims = g_array_new(FALSE, FALSE, sizeof(Claim));
   const MzMention *next = mz_mentions_get(mentions, 0);
   const MzToken *token = checker->tokens->items;
-  guint64 words = 0; /* since the last mention, on this line */
+  guint turns['t' - 'f' + 1] = {0}; /* of each letter on this line */
+  guint64 words = 0;                /* since the last mention, on this line */
   for (guint i = 0; i < mentions->values->len; i++) {
     const MzValue *value = &g_array_index(mentions->values, MzValue, i);
     for (; token < value->end; token++) {
@@ -185,8 +212,15 @@ static GArray *list_claims(const MzChecker *checker) {
       words = mz_token_is(token, '\n') ? 0 : words;
     }
     Claim claim = make_claim(checker, value, next, words);
-    claim.is_excused =
-        is_of_the_run(checker, &claim, mz_checker_count_steps_to(checker, value->first));
+    if (i > 0 && value[-1].first->line != value->first->line)
+      memset(turns, 0, sizeof turns);
+    const guint turn = turns[value->letter - 'f']++;
+    const guint done = mz_checker_count_steps_to(checker, value->first);
+    const MzMention *before = claim.subjects[SUBJECT_BEFORE];
+    if (before != NULL && before->first->line < value->first->line && !value->is_column &&
+        is_in_series(mentions, i, turn))
+      claim.subjects[SUBJECT_BEFORE] = find_in_turn(mentions, before, turn);
+    claim.is_excused = is_of_the_run(checker, &claim, done);
     const gboolean heads_steps = next == mz_order_get_mention(checker->order, 0) &&
                                  value->first->line + 2 >= next->first->line;
     if (value->first < checker->end && (claim.subjects[SUBJECT_LINE] != NULL || heads_steps) &&

@@ -11,19 +11,33 @@ static guint64 get_oddity(const MzMentions *mentions, const MzToken *token) {
   return mz_mentions_has_taken(mentions, token) ? 0 : mz_token_get_sign(token);
 }
 
-/* The first word, number or query from `first` to `end` that stands beside no other step. */
+/* A place for a word after some marks, as in "move='L'", or before one, as in "iv)"; or 0. */
+static guint64 get_slot(const MzToken *token) {
+  if (token->kind != MZ_TOKEN_WORD || token[-1].kind != MZ_TOKEN_MARK)
+    return 0;
+  if (mz_token_is(token - 1, '\n'))
+    return mz_token_is_any(token + 1, ".)") ? token[1].hash : 0;
+  return mz_hash(mz_hash(token[-1].hash, token[-2].hash), token->field);
+}
+
+/* The first word, number or query from `first` to `end` that stands beside no other step, unless
+ * its place has another word each time. */
 static const MzToken *find_odd_token(const MzOrder *order, const MzToken *first,
                                      const MzToken *end) {
   const MzMentions *mentions = order->mentions;
   g_autoptr(GHashTable) usual = mz_counts_new();
+  g_autoptr(GHashTable) words = mz_counts_new(); /* that each slot has had */
   const MzToken *last = mz_token_find_line_end(mz_order_get_last(order)->end);
   for (const MzToken *token = mz_token_find_line_start(mz_order_get_mention(order, 0)->first);
        token < last; token++)
-    if (token < first || token >= end)
-      mz_counts_add(usual, get_oddity(mentions, token));
+    if ((token < first || token >= end) && mz_counts_add(usual, get_oddity(mentions, token)) == 0 &&
+        get_slot(token) != 0)
+      mz_counts_add(words, get_slot(token));
   for (const MzToken *token = first; token < end; token++) {
     const guint64 oddity = get_oddity(mentions, token);
-    if (oddity == '?' || (oddity != 0 && mz_counts_get(usual, oddity) == 0))
+    const gsize least = oddity == '?' ? MAX(order->steps->len, MZ_LEAST_SERIES + 2) - 2 : 1;
+    if (oddity != 0 && mz_counts_get(usual, oddity) < least &&
+        mz_counts_get(words, get_slot(token)) < MZ_LEAST_SERIES)
       return token;
   }
   return NULL;
@@ -103,9 +117,15 @@ static const MzToken *find_doubt_at(const MzTask *task, const MzOrder *order, gu
   if (odd == NULL ||
       (is_explained && step + 1 >= order->steps->len && odd->line > before->anchor->line))
     return NULL;
-  return wrong == NULL || !puts_off_a_choice(task, order) || is_right_without(task, order, step)
-             ? odd
-             : NULL;
+  if (wrong == NULL || !puts_off_a_choice(task, order))
+    return odd;
+  /* Then nothing was lost, but this may be no step, if its own words are odd. */
+  const MzToken *own = mz_token_find_line_start(wrong->first);
+  own = own == wrong->first && own[-1].line > before->first->line
+            ? mz_token_find_line_start(own - 1)
+            : own;
+  return is_right_without(task, order, step) ? find_odd_token(order, MAX(own, before->end), end)
+                                             : NULL;
 }
 
 /* Whether the wrong step is joined to its list unlike both its neighbours, as a value may be. */
@@ -120,6 +140,80 @@ static gboolean is_out_of_step(const MzOrder *order) {
       (!wrong->is_tail && mz_layout_hash_gap(order->mentions, wrong + 1, &has_words) == joint))
     return FALSE;
   return !wrong[-1].is_head || !wrong->is_tail;
+}
+
+/* The first free number from `token` on, in this direction, that is on its line and before any
+ * other mention; or -1. */
+static double find_number(const MzMentions *mentions, const MzToken *token, int way) {
+  for (; !mz_token_is(token, '\n') && !mz_mentions_has_taken(mentions, token); token += way)
+    if (token->kind == MZ_TOKEN_NUMBER)
+      return mz_tokens_read_number(mentions->tokens, token).value;
+  return -1;
+}
+
+/* Whether they are numbered from the start on, but do not stand in the order of their numbers. */
+static gboolean is_numbered_otherwise(const MzMentions *mentions, const GPtrArray *members,
+                                      int way) {
+  g_autoptr(GHashTable) seen = mz_counts_new();
+  gboolean rises = TRUE;
+  double last = -1;
+  double least = G_MAXDOUBLE;
+  gboolean begins_at_start = FALSE;
+  for (guint i = 0; i < members->len; i++) {
+    const MzMention *mention = members->pdata[i];
+    const double number = find_number(mentions, way > 0 ? mention->end : mention->first - 1, way);
+    if (number < 0 || number > members->len + 1 ||
+
+        mz_counts_add(seen, (guint64)number) > 0)
+      return FALSE;
+    rises &= number > last;
+    last = number;
+    begins_at_start = number < least ? mention->state == mentions->space->start : begins_at_start;
+    least = MIN(least, number);
+  }
+  return !rises && begins_at_start && members->len > MZ_LEAST_SERIES &&
+         mz_counts_get(seen, 1) + mz_counts_get(seen, 2) == 2;
+}
+
+const MzToken *mz_doubts_find_numbering(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  g_autoptr(GPtrArray) steps = mz_order_list_members(order);
+  g_autoptr(GPtrArray) all = g_ptr_array_new();
+  for (guint i = 0; i < mentions->list->len; i++)
+    g_ptr_array_add(all, (gpointer)mz_mentions_get(mentions, i));
+  for (int way = -1; way <= 1; way += 2)
+    if (is_numbered_otherwise(mentions, all, way) ||
+        (order->first_wrong != 0 && is_numbered_otherwise(mentions, steps, way)))
+      return mz_order_get_mention(order, 0)->anchor;
+  return NULL;
+}
+
+/* A right choice stands beside a slip, and is never named again: so it is the one that was taken.
+ */
+static gboolean drops_a_choice(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  if (order->first_wrong >= order->steps->len || mz_order_is_in_one_line(order) ||
+      mz_order_get(order, order->first_wrong - 1)->judgement != MZ_JUDGED_SLIP)
+    return FALSE;
+  const guint32 line = mz_order_get_mention(order, order->first_wrong - 1)->first->line;
+  g_autoptr(GHashTable) last_lines = mz_counts_new();
+  for (guint i = 0; i < mentions->list->len; i++)
+    mz_counts_set(last_lines, mz_mentions_get(mentions, i)->state,
+                  mz_mentions_get(mentions, i)->first->line);
+  for (guint i = 0; i < order->choices->len; i++)
+    if (mz_counts_get(last_lines, mz_path_get(order->choices, i)) == line)
+      return TRUE;
+  return FALSE;
+}
+
+/* A step or two, picked out of many numbers. */
+static gboolean is_scrap(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  guint numbers = 0;
+  for (const MzToken *token = mentions->tokens->items;
+       token < get_text_end(mentions) && order->steps->len < MZ_LEAST_SERIES; token++)
+    numbers += token->kind == MZ_TOKEN_NUMBER && !mz_mentions_has_taken(mentions, token);
+  return numbers > 2 * order->steps->len;
 }
 
 /* A program may print a set in any order. */
@@ -138,8 +232,20 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
   const MzOrderStep *wrong = mz_order_get(order, MIN(order->first_wrong, order->steps->len) - 1);
   if ((order->is_partial && wrong->judgement == MZ_JUDGED_IMPOSSIBLE &&
        mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
-      is_out_of_step(order) || is_set(order))
+      is_out_of_step(order) || is_set(order) || drops_a_choice(order) || is_scrap(order))
     return wrong->mention->anchor;
+  /* A step that was lost may show only later, as its node is left waiting. */
+  const gboolean is_put_off = puts_off_a_choice(task, order);
+  for (guint step = 1; step + 1 < order->first_wrong && !is_put_off; step++) {
+    const MzMention *next = mz_order_get_mention(order, step);
+    const MzToken *lost = next[-1].first->line < next->first->line &&
+                                  next->keys[MZ_KEY_AFTER] == 0 && next->is_entry &&
+                                  next->role == mz_order_get_mention(order, step - 1)->role
+                              ? find_lost_step(order, step)
+                              : NULL;
+    if (lost != NULL)
+      return lost;
+  }
   if (order->first_wrong > 1)
     return find_doubt_at(task, order, order->first_wrong - 1, is_explained);
   /* The start may have been named in words. */

@@ -6,3 +6,6 @@
 /* For an order that is wrong: where the text may have been misread so as to make it so, or NULL.
  * `is_explained` says that it is wholly right for another search. */
 const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean is_explained);
+
+/* For any order: where the text numbers its nodes in another order than they stand in, or NULL. */
+const MzToken *mz_doubts_find_numbering(const MzOrder *order);

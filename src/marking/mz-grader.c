@@ -346,6 +346,15 @@ static gboolean is_right_if(const MzGrader *grader, const MzOrder *order, MzPlay
   return again->first_wrong == 0 && again->passes >= least_passes;
 }
 
+/* Whoever lists cut-offs has one for each iteration that fails. Fewer, or just one, may be slips.
+ */
+static gboolean has_few_passes(const MzOrder *order) {
+  guint iterations = 0;
+  for (guint i = 0; i < order->steps->len; i++)
+    iterations += mz_order_get(order, i)->begins_pass;
+  return order->passes > 0 && order->passes + 1 < MAX(iterations, 3) && iterations > 1;
+}
+
 /* Takes the mark, and keeps its spans. */
 static MzMark *withdraw(MzMark *mark, const MzTokens *tokens, const MzToken *token, Doubt doubt) {
   g_autoptr(MzMark) unsure = mark;
@@ -360,20 +369,28 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
   MzMark *mark = make_mark(order, &working, reading->notation);
   if (mark->grade == MZ_GRADE_WRONG)
     mark->looks_like = mz_mixups_find(grader->mixups, order);
+  const gboolean has_thresholds = (grader->problem.traits & MZ_TRAIT_THRESHOLDS) != 0;
   const gboolean is_explained = mark->looks_like.changed != 0 || mark->looks_like.is_squared;
   const MzToken *doubt = is_explained && order->first_wrong != 0 && !mz_order_is_likely(order)
                              ? NULL
                              : reading->chosen.doubt;
+  if (doubt == NULL)
+    doubt = mz_doubts_find_numbering(order);
   if (doubt == NULL && order->first_wrong != 0)
     doubt = mz_boards_find_remains(order->mentions);
   if (doubt == NULL && order->first_wrong != 0 && !reading->chosen.is_of_moves)
     doubt = mz_doubts_find(&grader->task, order, is_explained);
+  /* Moves do not show where an iteration begins, and so which threshold is its own. */
+  if (doubt == NULL && reading->chosen.is_of_moves && has_thresholds &&
+      mark->first_wrong != order->first_wrong)
+    doubt = mz_order_get_mention(order, MIN(mark->first_wrong, order->steps->len) - 1)->anchor;
   if (doubt != NULL)
     return withdraw(mark, tokens, doubt, DOUBT_ORDER);
+  if (mark->grade == MZ_GRADE_RIGHT && has_few_passes(order))
+    return withdraw(mark, tokens, order->first_pass->anchor, DOUBT_PASSES);
   if (mark->grade == MZ_GRADE_RIGHT)
     return working.doubt != NULL ? withdraw(mark, tokens, working.doubt, DOUBT_STATEMENT) : mark;
   /* One node over the threshold is a slip, and several may be a habit. */
-  const gboolean has_thresholds = (grader->problem.traits & MZ_TRAIT_THRESHOLDS) != 0;
   if (order->first_wrong != 0 && order->first_wrong <= order->steps->len &&
       (!is_explained || !has_thresholds) &&
       is_right_if(grader, order, MZ_PLAY_WITHOUT_PASSES, 1 + has_thresholds))

@@ -51,6 +51,7 @@ typedef struct {
   gboolean begins_sentence;
   gboolean is_comment;
   gboolean has_fields;
+  gboolean is_postfix;
   guint64 opening;
   guint lists; /* on this line */
   guint lists_in_field;
@@ -74,6 +75,7 @@ static void begin_line(const MzMentions *mentions, const MzToken *line, Context 
                         (mz_token_is(line, '/') && mz_token_is(line + 1, '/'));
   context->is_fresh = context->has_word = FALSE;
   context->begins_sentence = TRUE;
+  context->is_postfix = FALSE;
   context->has_fields = mz_token_find_line_end(line)->field > 0;
   context->lists = context->lists_in_field = 0;
 }
@@ -93,12 +95,18 @@ static void pass_token(const MzMentions *mentions, const MzToken *token, Context
     const gboolean is_stop = mz_token_is_any(token, ".;!") && token->depth == 0;
     context->begins_sentence |= is_stop;
     context->is_fresh &= !is_stop;
+    /* Where a line opens with a name and its verb, as in Chinese, so may its clauses, and their
+     * words come after. */
+    context->has_word &=
+        !(context->is_postfix && token->depth == 0 && mz_token_is_any(token, ",;.") &&
+          mz_mentions_is_word(mentions, token - 1));
   }
 }
 
 static void describe_list(MzMention *head, guint index, gboolean is_introduced, Context *context) {
   const gboolean is_first = context->lists == 0 && !context->is_comment;
   guint32 *keys = head->keys;
+  context->is_postfix |= is_first && !context->has_word && head->end->is_unspaced;
   keys[MZ_KEY_ANY] = !context->is_comment;
   keys[MZ_KEY_LABEL] = make_key(context->label, 0);
   keys[MZ_KEY_WORD] = make_key(context->word, 0);

@@ -95,18 +95,22 @@ static MzName end_name(MzName name, const MzToken *end) {
   return name;
 }
 
+/* JSON may give each number a line. */
 static MzName match_bracketed(const Scanner *scanner, const MzToken *token) {
   int numbers[2];
   if (!mz_token_is_any(token++, "([{<"))
     return (MzName){0};
+  const gboolean is_spread = mz_token_is(token, '\n');
   for (int i = 0; i < 2; i++) {
     token += i == 1 && mz_token_is_any(token, ",;|/");
+    token += is_spread && mz_token_is(token, '\n');
     const gboolean is_negative = mz_token_is(token, '-');
     if (!read_whole(scanner, token + is_negative, &numbers[i]))
       return (MzName){0};
     numbers[i] *= is_negative ? -1 : 1;
     token += 1 + is_negative;
   }
+  token += is_spread && mz_token_is(token, '\n');
   return mz_token_is_any(token, ")]}>")
              ? end_name(mz_names_read_numbers(scanner->names, numbers), token + 1)
              : (MzName){0};
@@ -125,10 +129,19 @@ static gboolean is_coordinate(const MzToken *token) {
                                             token[-1].is_unspaced || token[-1].length == 1);
 }
 
+/* Whether a line's end parts an x from its y, as in a record that has a line for each field. */
+static gboolean leads_to_y(const MzTokens *tokens, const MzToken *end) {
+  const MzToken *word = end + 1 + mz_token_is_any(end + 1, "\"'");
+  return mz_tokens_get_letter(tokens, word) == 'y' && mz_token_is_any(word + 1, "\"':=");
+}
+
 /* The next number on the line, if it is near; and a hash of what joins the two. */
-static const MzToken *find_partner(const MzToken *token, int way, guint64 *joint) {
+static const MzToken *find_partner(const MzTokens *tokens, const MzToken *token, int way,
+                                   guint64 *joint) {
   const MzToken *other = token + way;
-  while (!is_coordinate(other) && !mz_token_is(other, '\n') && ABS(other - token) < LONGEST_JOINT)
+  while (!is_coordinate(other) &&
+         (!mz_token_is(other, '\n') || (way > 0 && leads_to_y(tokens, other))) &&
+         ABS(other - token) < LONGEST_JOINT)
     other += way;
   *joint = 0;
   for (const MzToken *at = MIN(token, other) + 1; at <= MAX(token, other); at++)
@@ -137,10 +150,11 @@ static const MzToken *find_partner(const MzToken *token, int way, guint64 *joint
 }
 
 /* Whether the two are not part of a longer row of numbers. */
-static gboolean is_isolated(const MzToken *first, const MzToken *second, guint64 joint) {
+static gboolean is_isolated(const MzTokens *tokens, const MzToken *first, const MzToken *second,
+                            guint64 joint) {
   guint64 other = 0;
-  return !(find_partner(first, -1, &other) != NULL && other == joint) &&
-         !(find_partner(second, 1, &other) != NULL && other == joint);
+  return !(find_partner(tokens, first, -1, &other) != NULL && other == joint) &&
+         !(find_partner(tokens, second, 1, &other) != NULL && other == joint);
 }
 
 static const MzToken *find_word(const MzToken *first, const MzToken *end) {
@@ -160,12 +174,12 @@ static gboolean read_pair(const Scanner *scanner, const MzToken *token, Pair *pa
   if (!is_coordinate(token) || !read_whole(scanner, token, &pair->numbers[0]))
     return FALSE;
   guint64 joint = 0;
-  const MzToken *second = pair->second = find_partner(token, 1, &joint);
+  const MzToken *second = pair->second = find_partner(scanner->tokens, token, 1, &joint);
   if (second == NULL || !read_whole(scanner, second, &pair->numbers[1]) ||
       mz_mentions_has_taken(scanner->mentions, second))
     return FALSE;
   const gboolean is_labelled = find_word(token, second) != NULL;
-  const gboolean is_apart = is_isolated(token, second, joint);
+  const gboolean is_apart = is_isolated(scanner->tokens, token, second, joint);
   const gboolean is_column = scanner->tokens->delimiter != 0 && token->field != second->field;
   const gboolean is_alone = mz_token_is(token - 1 - mz_token_is(token - 1, '"'), '\n') &&
                             mz_token_is(second + 1 + mz_token_is(second + 1, '"'), '\n');
@@ -235,12 +249,14 @@ static gboolean is_quantity(const Scanner *scanner, const MzToken *token) {
          mz_token_is(token + 1, '+') ||
          (mz_token_is(token - 1, '=') && token[-2].kind == MZ_TOKEN_NUMBER) ||
          (follows_name && mz_token_is_any(token - 1, "([") && mz_token_is_any(token + 1, ")]")) ||
-         (follows_name && mz_token_is_any(token - 1, ":/") && token->space == 0);
+         (follows_name && mz_token_is_any(token - 1, ":/") &&
+          (token->space == 0 || token->depth > 0));
 }
 
 static MzName match_word(Scanner *scanner, const MzToken *token) {
   const gboolean is_a_star = mz_token_is(token + 1, '*') && token[1].space == 0 &&
                              !mz_token_is(token - 1, '*') &&
+                             (!mz_token_is(token + 2, '*') || mz_token_is(token + 3, '*')) &&
                              mz_tokens_get_letter(scanner->tokens, token) == 'a';
   if (is_glued(token) || is_a_star)
     return (MzName){0};

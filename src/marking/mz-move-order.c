@@ -32,7 +32,8 @@ typedef struct {
   MzOrder *order;
   Fit fit;
   guint moves;
-  gboolean is_guessed; /* a move before its first fault could have led to several nodes */
+  gboolean is_guessed; /* before its first fault: which node a move led to, or where an iteration
+                          began */
 } Reading;
 
 typedef struct {
@@ -118,8 +119,10 @@ static void follow(Follower *follower, MzMoves moves, Meaning meaning) {
   add(follower, (MzMoves){moves.first, moves.first + 1}, space->start);
   for (MzMoves rest = moves; rest.first < rest.end;) {
     const MzMoves entry = get_entry(rest, meaning);
-    while (marker != NULL && mz_marker_ends_iteration(marker))
+    while (marker != NULL && mz_marker_ends_iteration(marker)) {
+      follower->reading->is_guessed |= follower->faults == 0;
       add(follower, (MzMoves){entry.first, entry.first + 1}, space->start);
+    }
     if (meaning == MEANS_WALK || (meaning == MEANS_ARRIVALS && follower->faults > FARTHEST_PARENT))
       add(follower, entry,
           mz_moves_follow(space, get_state(follower, 0), entry.first, follower->is_tiles));
@@ -208,8 +211,11 @@ static gboolean is_whole(const Chooser *chooser, MzMoveFamily family, MzMoves mo
       if (count == 0 || mz_moves_solve(space, rests[i]) ||
           (other == MZ_MOVES_TILES && other != family))
         continue;
-      const gboolean is_beside = i == 0 ? rests[i].end[-1].first->line == moves.first->first->line
-                                        : rests[i].first->first->line == moves.end[-1].first->line;
+      const guint32 top = moves.first->first->line;
+      const guint32 bottom = moves.end[-1].first->line;
+      const guint32 reach = top < bottom ? 2 : 0;
+      const gboolean is_beside = i == 0 ? rests[i].end[-1].first->line + reach >= top
+                                        : rests[i].first->first->line <= bottom + reach;
       if (other == MZ_MOVES_TILES ? count >= mz_moves_count(moves)
                                   : count >= MZ_LEAST_SERIES || (other == family && is_beside))
         return FALSE;
@@ -231,7 +237,7 @@ static void try_moves(Chooser *chooser, MzMoveFamily family, MzMoves moves) {
     if (meaning < MEANS_WORDS ? has_paths && !solves : !may_mean(moves, meaning))
       continue;
     g_autoptr(MzMarker) marker =
-        meaning != MEANS_WALK ? mz_marker_new(task->problem, task->strict, NULL) : NULL;
+        meaning != MEANS_WALK ? mz_task_new_marker(task, mz_moves_count(moves)) : NULL;
     *task->lacks_memory |= (marker == NULL && meaning != MEANS_WALK);
     if (*task->lacks_memory)
       return;

@@ -11,6 +11,7 @@ enum {
   MOST_FAULTS = 1000,
   STEPS_FOR_A_STRAY = 4,
   LEAST_SORTED = 4,
+  UNSAID_STEPS = 3,    /* the start, the goal, and finding that there is no path */
   LONGEST_REMARK = 16, /* in tokens */
 };
 
@@ -26,10 +27,18 @@ typedef struct {
   MzPlay play;
   MzMarker *marker;
   MzOrder *order;
-  GHashTable *astray;  /* the states that impossible steps lead to */
-  GHashTable *remarks; /* from each that has been seen to its Remark */
-  GHashTable *in_pass; /* the states that this pass has named */
+  GHashTable *astray;    /* the states that impossible steps lead to */
+  GHashTable *remarks;   /* from each that has been seen to its Remark */
+  GHashTable *on_passes; /* and to how often it marks a pass, */
+  GHashTable *on_steps;  /* or a right step */
+  GHashTable *in_pass;   /* the states that this pass has named */
 } Player;
+
+MzMarker *mz_task_new_marker(const MzTask *task, guint steps) {
+  MzProblem problem = *task->problem;
+  problem.most_steps = steps + UNSAID_STEPS;
+  return mz_marker_new(&problem, task->strict, NULL);
+}
 
 static void note_successors(const MzSpace *space, MzState state, GHashTable *table, guint step) {
   MzArcs arcs;
@@ -69,6 +78,10 @@ static gboolean take_as_pass(Player *player, const MzMention *mention, MzJudgeme
       (judgement != MZ_JUDGED_RIGHT && (player->play & MZ_PLAY_WITHOUT_PASSES));
   const gboolean is_pass = may_be && mz_marker_passes(player->marker, mention->state);
   mz_counts_set(player->remarks, remark, is_pass && is_marked ? REMARK_ON_PASS : REMARK_ON_STEP);
+  if (is_pass && is_marked)
+    mz_counts_add(player->on_passes, remark);
+  else if (judgement == MZ_JUDGED_RIGHT && remark != 0)
+    mz_counts_add(player->on_steps, remark);
   return is_pass;
 }
 
@@ -189,7 +202,7 @@ static void play_all(Player *player, const GPtrArray *members) {
     if (begins_section(player, mention, judgement))
       break;
     if (!is_lost && take_as_pass(player, mention, judgement))
-      order->passes++;
+      order->first_pass = order->passes++ == 0 ? mention : order->first_pass;
     else
       add_step(player, mention, judgement);
   }
@@ -211,8 +224,20 @@ static void finish(Player *player) {
   order->script = mz_marker_dup_script(player->marker);
 }
 
-MzOrder *mz_order_play(const MzTask *task, const MzMentions *mentions, const GPtrArray *members,
-                       MzPlay play) {
+/* Leaves only the remarks that were taken to mark passes, but stand on as many steps. */
+static void keep_mistaken_remarks(const Player *player) {
+  GHashTableIter iter;
+  gpointer remark = NULL;
+  gpointer count = NULL;
+  g_hash_table_remove_all(player->remarks);
+  for (g_hash_table_iter_init(&iter, player->on_passes);
+       g_hash_table_iter_next(&iter, &remark, &count);)
+    if (mz_counts_get(player->on_steps, GPOINTER_TO_SIZE(remark)) >= GPOINTER_TO_SIZE(count))
+      mz_counts_set(player->remarks, GPOINTER_TO_SIZE(remark), REMARK_ON_STEP);
+}
+
+static MzOrder *play_once(const MzTask *task, const MzMentions *mentions, const GPtrArray *members,
+                          MzPlay play, GHashTable *remarks) {
   MzOrder *order = g_new(MzOrder, 1);
   *order = (MzOrder){.mentions = mentions,
                      .steps = g_array_new(FALSE, FALSE, sizeof(MzOrderStep)),
@@ -220,11 +245,12 @@ MzOrder *mz_order_play(const MzTask *task, const MzMentions *mentions, const GPt
                      .reached = mz_counts_new()};
   g_auto(MzClaim) claim = {0};
   g_autoptr(MzMarker) marker = mz_memory_claim(&claim, (gsize)members->len * BYTES_FOR_A_STEP, NULL)
-                                   ? mz_marker_new(task->problem, task->strict, NULL)
+                                   ? mz_task_new_marker(task, members->len)
                                    : NULL;
   g_autoptr(GHashTable) astray = mz_counts_new();
   g_autoptr(GHashTable) in_pass = mz_counts_new();
-  g_autoptr(GHashTable) remarks = mz_counts_new();
+  g_autoptr(GHashTable) on_passes = mz_counts_new();
+  g_autoptr(GHashTable) on_steps = mz_counts_new();
   Player player = {task->problem->space,
                    (task->problem->traits & MZ_TRAIT_THRESHOLDS) != 0,
                    play,
@@ -232,13 +258,24 @@ MzOrder *mz_order_play(const MzTask *task, const MzMentions *mentions, const GPt
                    order,
                    astray,
                    remarks,
+                   on_passes,
+                   on_steps,
                    in_pass};
   if (marker != NULL) {
     play_all(&player, members);
     finish(&player);
   }
   *task->lacks_memory |= marker == NULL || !mz_marker_check_memory(marker, NULL);
+  keep_mistaken_remarks(&player);
   return order;
+}
+
+MzOrder *mz_order_play(const MzTask *task, const MzMentions *mentions, const GPtrArray *members,
+                       MzPlay play) {
+  g_autoptr(GHashTable) remarks = mz_counts_new();
+  g_autoptr(MzOrder) order = play_once(task, mentions, members, play, remarks);
+  return g_hash_table_size(remarks) > 0 ? play_once(task, mentions, members, play, remarks)
+                                        : g_steal_pointer(&order);
 }
 
 GPtrArray *mz_order_list_members(const MzOrder *order) {

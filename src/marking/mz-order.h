@@ -11,6 +11,9 @@ typedef struct {
   gboolean *lacks_memory;
 } MzTask;
 
+/* For an answer of at most so many steps. NULL if memory runs out. */
+MzMarker *mz_task_new_marker(const MzTask *task, guint steps);
+
 typedef enum {
   MZ_PLAY_EXACTLY = 0,
   MZ_PLAY_TO_FIRST_FAULT = 1 << 0,
@@ -35,7 +38,8 @@ typedef struct {
   /* The impossible steps, but for those that follow from an earlier one. A wrong answer has few,
    * and a wrong reading many. */
   guint strays;
-  guint passes;         /* that were left out */
+  guint passes; /* that were left out */
+  const MzMention *first_pass;
   gboolean is_finished; /* it gets as far as a goal, rightly or not */
   gboolean is_partial;  /* it takes one end of lists that hold more */
   GHashTable *named;    /* from a state to the first step that names it, from 1 */

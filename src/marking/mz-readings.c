@@ -304,6 +304,8 @@ static gboolean is_like(const Side *a, const Side *b) {
 static const Reading *prefer_unmixed(const Side *a, const Side *b) {
   return b->reading->form == FORM_MIXED && a->reading->form > FORM_MIXED && !b->reading->is_right &&
                  is_whole_run(a) &&
+                 (2 * a->reading->order->faults <= a->reading->count ||
+                  has_repeats(b->reading->order)) &&
                  get_strays(a) + (a->extra == 0 && !has_repeats(b->reading->order)) <=
                      get_strays(b) + (a->reading->form == FORM_WHOLE && a->extra > 0) &&
                  a->reading->count >= MZ_LEAST_SERIES
@@ -381,17 +383,24 @@ static const Reading *prefer_whole_run(const Side *a, const Side *b) {
   const gboolean is_scrap =
       !other->is_right &&
       (other->count < MZ_LEAST_SERIES || 2 * other->count <= a->reading->count) &&
-      other->count < a->reading->count && (!is_whole_run(b) || other->count < MZ_LEAST_SERIES);
+      other->count < a->reading->count &&
+      (!is_whole_run(b) || other->count < MZ_LEAST_SERIES ||
+       (a->reading->is_right && get_strays(b) > 0));
   const gboolean is_beaten =
-      is_whole_run(a) && !is_whole_run(b) && !a->reading->is_walk &&
+      is_whole_run(a) && !is_whole_run(b) &&
+      !(a->reading->is_walk &&
+        (!a->reading->is_right || mz_order_is_unbroken(a->reading->order))) &&
       (other->form <= a->reading->form || a->reading->is_right) &&
       (a->reading->is_right || is_like(a, b) || 3 * other->count <= 2 * a->reading->count);
   const gboolean is_noise =
       (!mz_order_is_likely(other->order) && other->form < a->reading->form &&
        mz_order_is_likely(a->reading->order) && a->reading->count >= MZ_LEAST_SERIES &&
        !a->reading->is_walk) ||
-      (a->reading->is_right && a->reading->form == FORM_WHOLE && !a->reading->is_walk &&
-       get_strays(b) > 0 && 2 * other->order->faults > other->count);
+      ((a->reading->is_right
+            ? a->reading->form == FORM_WHOLE
+            : is_whole_run(a) && a->reading->form >= FORM_HEADS && a->reading->order->faults == 1 &&
+                  mz_order_is_in_one_line(other->order)) &&
+       !a->reading->is_walk && get_strays(b) > 0 && 2 * other->order->faults > other->count);
   return is_noise ||
                  (is_scrap &&
                   (mz_order_is_likely(a->reading->order) || a->reading->form == FORM_WHOLE)) ||
@@ -446,12 +455,45 @@ static gboolean generates(const MzOrder *a, const MzOrder *b) {
   return g_hash_table_size(b->named) > g_hash_table_size(a->named) + 1;
 }
 
+/* Whether `b` is a way through only some of the nodes of `a`. If it alone is right, it must come
+ * after, and `a` must be no mere list. */
+static gboolean is_path_of(const Reading *a, const Reading *b) {
+  if (!b->is_walk || b->count >= a->count || !a->order->is_finished || a->order->strays > 0 ||
+      a->form < FORM_HEADS ||
+      (get_step(b, 0)->anchor < mz_order_get_last(a->order)->anchor && b->is_right &&
+       !a->is_right) ||
+      (!a->is_right && (generates(b->order, a->order) ||
+                        (b->is_right && (names_all(a) || 3 * a->order->faults > a->count)) ||
+                        (mz_order_is_sorted(a->order) && mz_order_is_in_one_line(a->order)))))
+    return FALSE;
+  for (guint i = 0; i < b->count; i++)
+    if (mz_counts_get(a->order->named, get_step(b, i)->state) == 0 &&
+        !mz_names_goal(a->order->mentions->space, get_step(b, i)))
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether `b` names a node for each column, over a table that has a row for each step of `a`. */
+static gboolean is_heading_of(const Reading *a, const Reading *b) {
+  const MzToken *first = get_step(b, 0)->first;
+  const MzToken *last = mz_order_get_last(b->order)->first;
+  return first->line == last->line && first->field + MZ_LEAST_SERIES <= last->field &&
+         last->line < get_step(a, 0)->first->line && a->form >= FORM_HEADS &&
+         a->count >= MZ_LEAST_SERIES && a->order->is_finished && mz_order_is_likely(a->order) &&
+         !mz_order_is_in_one_line(a->order) && get_step(a, 1)->first->field <= first->field &&
+         !has_repeats(a->order);
+}
+
 /* Of two in different parts of the text, one is the path, a sorted set, or all that is generated.
  */
 static const Reading *prefer_order(const Side *a, const Side *b) {
   const Reading *one = a->reading;
   const Reading *other = b->reading;
   if (is_interleaved(a, b) || is_like(a, b) || one->count < 2)
+    return NULL;
+  if (is_path_of(one, other) || is_heading_of(one, other))
+    return one;
+  if (is_path_of(other, one) || is_heading_of(other, one))
     return NULL;
   if (is_path(other) &&
       (!(one->is_walk || is_path(one)) || (other->is_walk && !one->is_walk) ||
@@ -484,6 +526,13 @@ static gboolean is_contested_part(const Side *a, const Side *b) {
          mz_order_is_likely(whole->reading->order);
 }
 
+/* Whatever a test says, a poor run does not beat one that is as long and has at most a slip. */
+static gboolean is_upset(const Reading *winner, const Reading *loser) {
+  return winner->order->strays > 0 && winner->order->faults >= MZ_LEAST_SERIES &&
+         loser->order->is_finished && loser->order->strays == 0 && loser->order->faults <= 1 &&
+         loser->count + 1 >= winner->count && loser->form >= winner->form && !is_called_path(loser);
+}
+
 /* The first few tests tell steps from other things. Only those count where both give one verdict.
  */
 static const Reading *weigh(const Reading *one, const Reading *other) {
@@ -495,8 +544,11 @@ static const Reading *weigh(const Reading *one, const Reading *other) {
   for (gsize i = 0; i < (disagree(one, other) ? count : TELLING_TESTS); i++) {
     const Reading *winner = try_both_ways(tests[i], &a, &b);
     const Side *loser = winner == one ? &b : &a;
-    if (winner != NULL &&
-        (winner->order->is_finished || !is_whole_run(loser) || is_path(loser->reading)))
+    if (winner != NULL && !is_upset(winner, loser->reading) &&
+        (winner->order->is_finished ||
+         (tests[i] == prefer_child && has_repeats(loser->reading->order) &&
+          winner->order->faults < loser->reading->order->faults) ||
+         !is_whole_run(loser) || is_path(loser->reading)))
       return winner;
   }
   return NULL;
@@ -635,8 +687,9 @@ static MzOrder *read_plainly(const MzTask *task, const MzMentions *mentions) {
  * every mention in its reach. */
 static gboolean is_plain_enough(const Reading *reading) {
   if (reading->form == FORM_MIXED)
-    return mz_order_is_unbroken(reading->order) && !has_repeats(reading->order) &&
-           2 * reading->order->faults <= reading->count;
+    return mz_order_get_last(reading->order) - get_step(reading, 0) <
+               reading->count + reading->order->passes &&
+           !has_repeats(reading->order) && 2 * reading->order->faults <= reading->count;
   if (!reading->order->is_finished && reading->order->strays > 0 && has_repeats(reading->order))
     return FALSE;
   return reading->form > FORM_LISTS && (reading->count >= MZ_LEAST_SERIES ||

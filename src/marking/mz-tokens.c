@@ -359,6 +359,12 @@ MzNumber mz_tokens_read_number(const MzTokens *tokens, const MzToken *token) {
   return (MzNumber){g_ascii_strtod(digits, NULL), point != NULL ? (int)strlen(point + 1) : 0};
 }
 
+gboolean mz_tokens_spell(const MzTokens *tokens, const MzToken *token, const char *text) {
+  const char *own = tokens->folded->str + token->at;
+  return text != NULL && *own == *text && token->length == strlen(text) &&
+         memcmp(own, text, token->length) == 0;
+}
+
 char mz_tokens_get_letter(const MzTokens *tokens, const MzToken *token) {
   return (char)(token->kind == MZ_TOKEN_WORD && token->length == 1 ? tokens->folded->str[token->at]
                                                                    : 0);

@@ -67,6 +67,9 @@ char *mz_tokens_quote_line(const MzTokens *tokens, const MzToken *token);
 gboolean mz_tokens_is_term(const MzTokens *tokens, const MzToken *token, MzTerm term);
 MzNumber mz_tokens_read_number(const MzTokens *tokens, const MzToken *token);
 
+/* Whether its folded text is this, which may be NULL. */
+gboolean mz_tokens_spell(const MzTokens *tokens, const MzToken *token, const char *text);
+
 /* The letter of a word that is one ASCII letter, in lower case; or 0. */
 char mz_tokens_get_letter(const MzTokens *tokens, const MzToken *token);
 

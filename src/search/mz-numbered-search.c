@@ -73,6 +73,12 @@ static guint64 rank_name(const MzSpace *space, MzState state) {
 static void clear_space(MzSpace *space G_GNUC_UNUSED) {
 }
 
+static guint64 get_room(const MzProblem *problem) {
+  return problem->most_steps > 0
+             ? MIN(MZ_DIRECTIONS * ((guint64)problem->most_steps + 1), MZ_LEAST_NODE_LIMIT)
+             : MZ_LEAST_NODE_LIMIT;
+}
+
 static MzSpace *make_space(NumberedSearch *self) {
   static const MzSpaceMethods methods = {
       .clear = clear_space, .list_arcs = list_arcs, .rank_name = rank_name};
@@ -83,7 +89,8 @@ static MzSpace *make_space(NumberedSearch *self) {
                 .estimate = estimate,
                 .world = mz_world_ref(outer->world),
                 .rules = outer->rules,
-                .state_count = MIN(outer->most_reached, MZ_LEAST_NODE_LIMIT) + MZ_DIRECTIONS,
+                .state_count =
+                    MIN(outer->most_reached, get_room(&self->search.problem)) + MZ_DIRECTIONS,
                 .goals = &space->goal,
                 .goal_count = 1,
                 .unit = outer->unit,
@@ -149,7 +156,7 @@ G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) 
   NumberedSearch *self = (NumberedSearch *)search;
   MzSearch *inner = self->inner;
   if (!mz_search_has_room(search, MAX(self->known.length, search->counters.peak_nodes),
-                          MZ_LEAST_NODE_LIMIT, 0))
+                          get_room(&search->problem), 0))
     return;
   MzEventLog *events = log != NULL ? log : &self->unread;
   self->unread.length = 0;

@@ -408,6 +408,14 @@ ASTAR = {
     "run together": Style("{N}", between="", has_goal=True, only="letters"),
     "walks run together": Style("{L} {f}", has_goal=True, only="letters"),
     "subscripts": Style("{N}{f}", between=" ", only="letters"),
+    # What stands round the steps
+    "path in Swedish": Style("{N}", "a) ", "\nb) {route:, }\nc) Ja.", ", ", has_goal=True),
+    "values above": Style("--- f = {f} (g = {g}) ---\n{N}"),
+    "bold": Style("**Step {n}: Expand {N}** (f = {f})\n{new:\n|- $N: g = $g}\n"),
+    "spread JSON": Style("  [\n    {x},\n    {y}\n  ]", "[\n", "\n]", ",\n", only="maze"),
+    "a field to a line": Style("Node {{\n  x: {x},\n  y: {y},\n  g: {g}\n}}", only="maze"),
+    "time as a cost": Style("{N}", "扩展顺序：", "\n花费时间：3 ms\ntime cost: 0.002 s", ", "),
+    "trailing dots": Style("Expanding {N}..."),
 }
 
 IDA = {
@@ -445,4 +453,7 @@ IDA = {
     "log": Style("search({N}, g={g}, bound={t})", has_goal=True),
     "log 2": Style("enter {N}\n{new:\n|f($N)=$f exceeds the bound}", heading="bound <- {t}\n"),
     "ru": Style("{N}", between=" ", heading="Итерация {i}, порог {t}\n"),
+    "over the bound": Style(
+        "enter {N}\n{new:\n|$N exceeds bound ($f > {t})}", heading="search(bound={t})\n"
+    ),
 }

@@ -196,11 +196,14 @@ class Puzzles(unittest.TestCase):
                 self.assertIn(got, allowed, f"{mark}\n{problem.text}\n{text}")
 
     def list_puzzles(self) -> Iterator[tuple[str, Problem, Work, Work]]:
-        goals = "1,2,3/8,0,4/7,6,5", "1,2,3,4/5,6,7,8/9,10,11,12/13,14,15,0", "0,1,2/3,4,5/6,7,8"
-        for seed, (algorithm, search) in itertools.product(
-            range(ROUNDS), (("astar", homework.astar), ("ida", homework.ida))
-        ):
-            yield algorithm, *draw_puzzle(goals[seed % 3], search, random.Random(seed))
+        """Each A* on a large board takes a large table, which a test's allocator fills."""
+        small = "1,2,3/8,0,4/7,6,5", "0,1,2/3,4,5/6,7,8"
+        large = "1,2,3,4/5,6,7,8/9,10,11,12/13,14,15,0"
+        for seed in range(max(ROUNDS - 1, 1)):
+            draw = random.Random(seed)
+            yield "astar", *draw_puzzle(small[seed % 2], homework.astar, draw)
+            yield "ida", *draw_puzzle(small[1 - seed % 2], homework.ida, draw)
+            yield "ida", *draw_puzzle(large, homework.ida, draw)
 
     def test_boards(self) -> None:
         for algorithm, problem, right, wrong in self.list_puzzles():
@@ -227,7 +230,9 @@ class Puzzles(unittest.TestCase):
                     cases.append((f"arrivals, {style}", text, (work.first_wrong, "unread")))
             for work, between in itertools.product((right, wrong), ("", " ")):
                 paths = [moves(s.node.path, "U D L R", between=between) for s in work.steps]
-                cases.append(("paths", "\n".join(paths), work.first_wrong))
+                is_vague = work is wrong and algorithm == "ida"  # where its iterations begin
+                wanted = (work.first_wrong, "unread") if is_vague else work.first_wrong
+                cases.append(("paths", "\n".join(paths), wanted))
             self.expect(problem, algorithm, cases)
 
     def test_by_hand(self) -> None:

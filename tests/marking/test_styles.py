@@ -97,3 +97,21 @@ class Styles(unittest.TestCase):
 
     def test_ida(self) -> None:
         self.try_styles(styles.IDA, homework.ida, "ida")
+
+    def test_what_could_be_misread(self) -> None:
+        """Each is right, and so must never be called wrong."""
+        edges = "start: S\ngoal: G\nS A 1\nS B 4\nS F 9\nA C 7\nB D 1\nD G 2\n"
+        problem = Problem("graph.edges", edges, "S", "G", {}, {})
+        order = "S, A, B, D, G"
+        texts = [
+            "A is #2, B is #3, D is #4, G is #5, S is #1",
+            "1. S    4. D\n2. A    5. G\n3. B",
+            f"{order}\nEach move costs 1.",
+            f"{order}\nSearch cost: 5 nodes",
+            f"{order}\nThe cost from 1 to 9 is 7",
+            "Done\tS\tB\tA\tC\tD\tF\tG\n" + "".join(f"{n}\t0\t4\t1\n" for n in "SABDG"),
+            f"S: A B F\nA: S C\nB: S D\nC: A\nD: B G\nF: S\nG: D\n\nVisited {order}",
+        ]
+        for text, row in zip(texts, check(problem, texts, "dijkstra"), strict=True):
+            with self.subTest(text):
+                self.assertNotEqual(row["verdict"], "wrong", row)
