@@ -72,7 +72,7 @@ static char *print_neighbours(const MzHeadlineDraft *draft, MzRival rival) {
   if (is_tie)
     return g_strdup_printf(_("It tied with %s at %s = %s."), states, mz_name_rank(problem),
                            MZ_COST(problem, rival.values.f));
-  return count > 0 ? g_strdup_printf(_("It opens %s."), states)
+  return count > 0 ? g_strdup_printf(C_("a number of boards", "It opens %s."), states)
                    : g_strdup(_("It opens no new node."));
 }
 

@@ -72,7 +72,8 @@ void mz_document_order_goal(MzDocument *self, gboolean blank_first) {
 }
 
 void mz_document_set_frame(MzDocument *self, MzFrame frame, guint32 seed) {
-  if (!can_edit(self))
+  if (!can_edit(self) || (frame.width == mz_document_get_puzzle(self)->frame.width &&
+                          frame.height == mz_document_get_puzzle(self)->frame.height))
     return;
   self->shuffle.moves = 0;
   commit(self, make_easy(frame, seed));

@@ -287,6 +287,10 @@ char *mz_lineup_dup_name(MzLineup *self, guint index) {
     g_autofree char *difference = mz_rules_name_difference(&options, &twin);
     if (twin.algorithm == options.algorithm && *difference != '\0')
       return g_strdup_printf("%s (%s)", name, difference);
+    g_autofree char *heuristic = mz_rules_name_heuristic(&options);
+    g_autofree char *other = mz_rules_name_heuristic(&twin);
+    if (twin.algorithm == options.algorithm && !g_str_equal(heuristic, other))
+      return g_strdup_printf("%s (%s)", name, heuristic);
   }
   return users > 1 ? g_strdup_printf("%s (%u)", name, index + 1) : g_strdup(name);
 }

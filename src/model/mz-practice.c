@@ -52,6 +52,18 @@ static void show_choices(MzPractice *self) {
   mz_run_set_script(get_run(self), script);
 }
 
+static const char *instruct(const MzProblem *problem) {
+  if (problem->space->impossibility != NULL)
+    return _("There is no search to practise.");
+  if (!mz_space_tells_moves(problem->space))
+    return _("Click a node, or move to it with the arrow keys and press Enter. Finish by choosing "
+             "the goal.");
+  return problem->traits & MZ_TRAIT_OPEN_LIST ? _("Click a board in the tree, or slide a tile to "
+                                                  "make it. Enter chooses the board on show.")
+                                              : _("Press Enter to choose the start. Then slide a "
+                                                  "tile to go on, or slide it back to back up.");
+}
+
 static void begin_marking(MzPractice *self, const MzProblem *problem) {
   g_autoptr(GError) error = NULL;
   g_clear_pointer(&self->marker, mz_marker_free);
@@ -60,12 +72,7 @@ static void begin_marking(MzPractice *self, const MzProblem *problem) {
     say(self, MZ_FEEDBACK_WRONG, error->message);
     return;
   }
-  say(self, MZ_FEEDBACK_NONE,
-      problem->space->methods->read_move != NULL
-          ? _("Slide a tile, or click a board in the tree. To choose the board on show, as at the "
-              "start, click its blank or press Enter.")
-          : _("Click a node, or move to it with the arrow keys and press Enter. Finish by choosing "
-              "the goal."));
+  say(self, MZ_FEEDBACK_NONE, instruct(problem));
   show_choices(self);
   g_signal_emit(self, changed_signal, 0);
 }

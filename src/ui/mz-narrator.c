@@ -43,6 +43,9 @@ static MzHeadline introduce(MzNarrator *self) {
   MzRun *run = mz_player_get_run(self->player);
   const MzAlgorithm *algorithm = mz_run_get_options(run)->algorithm;
   const char *summary = _(mz_about_get(algorithm)->summary);
+  const MzPicture *picture = mz_run_get_picture(run);
+  if (picture != NULL && picture->problem.space->impossibility != NULL)
+    return say(g_strdup(_("This cannot be solved")), picture->problem.space->impossibility);
   char *prompt = mz_practice_dup_prompt(self->practice);
   if (prompt != NULL)
     return say(prompt, "");
@@ -55,9 +58,6 @@ static MzHeadline introduce(MzNarrator *self) {
                mz_run_get_refusal(run));
   if (mz_run_get_refusal(run) != NULL)
     return say(g_strdup_printf(_("%s cannot run"), _(algorithm->name)), mz_run_get_refusal(run));
-  const MzPicture *picture = mz_run_get_picture(run);
-  if (picture != NULL && picture->problem.space->impossibility != NULL)
-    return say(g_strdup(_("This cannot be solved")), picture->problem.space->impossibility);
   if (mz_practice_is_active(self->practice))
     return say(g_strdup(_("Choose another algorithm to practise")), "");
   if (mz_run_get_step(run) > 0)

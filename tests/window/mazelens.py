@@ -12,6 +12,7 @@ leaves a screenshot and an outline of the widgets in the build folder, under tes
 """
 
 import functools
+import itertools
 import json
 import math
 import os
@@ -139,6 +140,17 @@ class Mazelens(Program):
         x0 = left + box.x + (width - columns * side) / 2
         y0 = top + box.y + (height - rows * side) / 2
         return [(x0 + (x + 0.5) * side, y0 + (y + 0.5) * side) for x, y in cells]
+
+    def hover(self, cell: Cell) -> None:
+        """Moves about on the cell until that is seen, as a menu that is closing swallows moves."""
+        ((x, y),) = self.centres(cell)
+        nudges = itertools.cycle((0, 1))
+
+        def is_seen() -> Widget | None:
+            self.point_at((x + next(nudges), y))
+            return self.find_now(re.compile(rf"^\({cell[0]}, {cell[1]}\) (?!has)"), "label")
+
+        self.wait_for(is_seen, f"the pointer to be on {cell}")
 
     def draw(self, *cells: Cell) -> None:
         """One stroke of the pointer through these cells. With one cell it is a click."""

@@ -40,7 +40,7 @@ class Rewind(DebuggerTest):
         app.wait_for_prose("raises the threshold to the lowest f that was over it, 23.")
 
     def choose_for_cell(self, app, cell, action):
-        app.point_at(app.centres(cell)[0])
+        app.hover(cell)
         self.desktop.xdotool("click", 3)
         app.find("Run Until This Cell Is Expanded")
         app.activate(action)

@@ -28,7 +28,7 @@ class Puzzles(WindowTest):
         return self.launch(self.write("classic.txt", CLASSIC))
 
     def read_start(self, app):
-        app.keys("s")
+        app.keys("F6", "s")
         return re.findall(r"Start (\S+), row 1", app.status("row 1, column 1"))[0].replace("/", "")
 
     def test_a_puzzle_is_shuffled_solved_rewound_saved_and_reopened(self):
@@ -59,6 +59,13 @@ class Puzzles(WindowTest):
         app.keys("g", "Return", "Right", "Return")
         app.status("This cannot be solved")
         app.wait_for_prose("differ in parity")
+        start = self.read_start(app)
+        app.activate("puzzle-size", "3x3")  # Which it has already.
+        app.activate("practise")
+        app.wait_for_prose("There is no search to practise")
+        app.wait_for_prose("differ in parity")
+        app.activate("mode", "explore")
+        self.assertEqual(self.read_start(app), start)
         app.activate("puzzle-size", "4x3")
         app.wait_for_size(4, 3)
 

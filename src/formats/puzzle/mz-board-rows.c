@@ -69,11 +69,12 @@ static gboolean add_tile(MzBoardRows *rows, const MzLine *line, int tile) {
       (!rows->is_in_row && rows->count == MZ_MOST_BOARD_ROWS))
     return FALSE;
   if (!rows->is_in_row)
-    rows->items[rows->count++] =
-        (MzBoardRow){*line, rows->tile_count, 0, rows->is_apart, FALSE, rows->label};
+    rows->items[rows->count++] = (MzBoardRow){
+        *line, rows->tile_count, 0, rows->is_apart, FALSE, rows->label, rows->prose_line};
   rows->is_in_row = TRUE;
   rows->is_apart = FALSE;
   rows->label = MZ_LABEL_NONE;
+  rows->prose_line = 0;
   rows->items[rows->count - 1].count++;
   rows->tiles[rows->tile_count++] = tile;
   return TRUE;
@@ -179,9 +180,12 @@ gboolean mz_board_rows_skip(MzBoardRows *rows, const MzLine *line) {
     return FALSE;
   const gboolean is_heading = matches("^(?:[" SEPARATORS "]*\\pL+[0-9]*\\b){2,}[,;\"]*$", text);
   const gboolean has_tiles = matches("(?<![\\w:-])[0-9]+[" SEPARATORS "]+[0-9]+(?![\\w:-])", text);
-  if (has_tiles || !(is_heading || mz_line_has_word(line)))
+  const gboolean has_one_word = matches("^[" SEPARATORS "]*[0-9]+[" SEPARATORS
+                                        "]+\\pL{2,}[" SEPARATORS "]+[0-9]+[" SEPARATORS "]*$",
+                                        text);
+  if (has_tiles || has_one_word || !(is_heading || mz_line_has_word(line)))
     return FALSE;
-  rows->last_line = line->number;
+  rows->last_line = rows->prose_line = line->number;
   take_label(rows, text);
   return TRUE;
 }

@@ -21,6 +21,7 @@ typedef struct {
   gboolean is_apart; /* an empty line, a label or prose comes before it */
   gboolean is_run;   /* of digits with nothing between */
   MzBoardLabel label;
+  int prose_line; /* the number of a line that was skipped just before it, or 0 */
 } MzBoardRow;
 
 /* Starts zeroed. */
@@ -37,6 +38,7 @@ typedef struct {
   gboolean is_in_row;
   gboolean is_apart;
   MzBoardLabel label;
+  int prose_line;
 } MzBoardRows;
 
 /* Adds a line's rows. It fails, and adds nothing, if the line holds anything but tiles, what goes

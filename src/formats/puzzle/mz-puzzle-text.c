@@ -81,12 +81,37 @@ static gboolean find_frame(Span span, MzFrame usual, MzFrame *frame, GError **er
   return fail_at(get_first(span), error);
 }
 
+/* The first row with a tile that is too high, or that has come before. */
+static const MzBoardRow *find_faulty_row(Span span) {
+  const int count = count_tiles(span);
+  gboolean seen[MZ_MOST_ROW_TILES] = {0};
+  for (const MzBoardRow *row = get_first(span); row < span.all->items + span.end; row++) {
+    for (int i = row->first; i < row->first + row->count; i++) {
+      const int tile = span.all->tiles[i];
+      if (tile >= count || seen[tile])
+        return row;
+      seen[tile] = TRUE;
+    }
+  }
+  return get_first(span);
+}
+
+/* Words between two rows may be a row that is damaged, and what is left may still be a board. */
+static gboolean check_unbroken(Span span, GError **error) {
+  for (int i = span.first + 1; i < span.end; i++)
+    if (span.all->items[i].prose_line > 0)
+      return mz_lines_fail(error, span.all->items[i].prose_line, "%s",
+                           _("Words stand between the rows of a board. A tile is a number, and the "
+                             "blank is 0, _, x, * or -."));
+  return TRUE;
+}
+
 static gboolean read_board(Span span, MzFrame usual, MzFrame *frame, MzState *board,
                            GError **error) {
-  return find_frame(span, usual, frame, error) &&
-         ((mz_frame_check(frame->width, frame->height, error) &&
-           mz_tiles_pack(*frame, get_tiles(span), board, error)) ||
-          fail_at(get_first(span), error));
+  return check_unbroken(span, error) && find_frame(span, usual, frame, error) &&
+         (mz_frame_check(frame->width, frame->height, error) || fail_at(get_first(span), error)) &&
+         (mz_tiles_pack(*frame, get_tiles(span), board, error) ||
+          fail_at(find_faulty_row(span), error));
 }
 
 static gboolean read_goal(Span span, MzFrame frame, MzState *goal, GError **error) {
@@ -185,6 +210,11 @@ static MzPuzzle *read_rows(const MzBoardRows *rows, Cut *cut, GError **error) {
     }
   }
   *cut = guess_cut(rows);
+  /* With fewer rows than a start and a goal need, words between them do not part two boards. */
+  const Span all = {rows, cut->start.first, rows->count};
+  if (cut->start.end - cut->start.first == 1 && get_first(all)->count <= MZ_MOST_PLACES / 4 &&
+      !check_unbroken(all, error))
+    return NULL;
   return check_one_puzzle(*cut, error) ? read_cut(*cut, error) : NULL;
 }
 

@@ -292,7 +292,9 @@ static char *tell_of(MzCanvas *self, MzHit part) {
                                     : g_strdup(_(kind->keys));
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
   g_autofree char *content = mz_status_describe_part(self->workspace, part);
-  g_autofree char *more = kind->describe != NULL ? kind->describe(drawing, part) : NULL;
+  g_autofree char *more = kind->describe != NULL
+                              ? kind->describe(drawing, mz_viewport_get_shown(self->viewport), part)
+                              : NULL;
   g_autofree char *values = picture != NULL && !mz_viewport_conceals(self->viewport)
                                 ? mz_explain_values(picture, mz_run_get_events(get_run(self)),
                                                     mz_canvas_get_audit(self), state)

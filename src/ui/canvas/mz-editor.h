@@ -51,7 +51,7 @@ typedef struct {
   /* The part of a scene that is painted opaquely: */
   MzRect (*find_covered)(const MzScene *scene);
   /* What the explanations do not say of a part, such as an edge: */
-  char *(*describe)(const MzDrawing *drawing, MzHit part);
+  char *(*describe)(const MzDrawing *drawing, MzState shown, MzHit part);
   /* Whether its search tree is shown until the user chooses: */
   gboolean (*suits_tree)(const MzWorld *world);
   gboolean has_no_overlays; /* as it shows one state at a time */

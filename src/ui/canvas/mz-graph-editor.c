@@ -416,7 +416,7 @@ static void tell_edge(GString *prose, const MzGraph *graph, const MzEdge *edge) 
                MZ_GRAPH_COST(edge->cost));
 }
 
-static char *describe(const MzDrawing *drawing, MzHit part) {
+static char *describe(const MzDrawing *drawing, MzState shown G_GNUC_UNUSED, MzHit part) {
   const MzIncidence *incidence = &mz_drawing_get_graph(drawing)->incidence;
   const MzGraph *graph = mz_world_get_graph(drawing->world);
   GString *prose = g_string_new(NULL);

@@ -12,6 +12,7 @@
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct _MzPane {
   GtkBox parent_instance;
@@ -41,8 +42,12 @@ static void update_caption(MzPane *self) {
   MzRun *run = get_run(self);
   const MzPicture *picture = run != NULL ? mz_run_get_picture(run) : NULL;
   const MzState state = mz_hit_get_state(mz_viewport_get_subject(self->workspace->viewport));
+  /* Beside its tree, a board has its values on show already, and no corner to spare. */
+  const gboolean is_told = picture != NULL && mz_space_tells_moves(picture->problem.space) &&
+                           mz_viewport_get_views(self->workspace->viewport) != MZ_VIEWS_PROBLEM;
   g_autofree char *text = NULL;
-  if (picture != NULL && state != MZ_NO_STATE && !mz_player_is_moving(self->workspace->player) &&
+  if (picture != NULL && !is_told && state != MZ_NO_STATE &&
+      !mz_player_is_moving(self->workspace->player) &&
       !mz_viewport_conceals(self->workspace->viewport) &&
       mz_tools_get_hint(self->workspace->tools) == NULL)
     text = mz_explain_values(picture, mz_run_get_events(run), mz_canvas_get_audit(self->canvas),
@@ -69,7 +74,8 @@ static void update_title(MzPane *self) {
   g_autofree char *heuristic = mz_rules_name_heuristic(
       picture != NULL ? &picture->problem.space->rules : mz_run_get_options(run));
   g_autofree char *conventions = mz_rules_name_conventions(mz_run_get_options(run));
-  g_autoptr(GString) remark = g_string_new(heuristic);
+  g_autofree char *name = mz_lineup_dup_name(lineup, self->index);
+  g_autoptr(GString) remark = g_string_new(strstr(name, heuristic) == NULL ? heuristic : "");
   if (*conventions != '\0')
     g_string_append_printf(remark, " · %s", conventions);
   if (warning != NULL)
@@ -80,9 +86,10 @@ static void update_title(MzPane *self) {
     g_string_append(remark, " · ");
     g_string_append_printf(remark, _("iteration %s"), MZ_COUNT(picture->iterations->len));
   }
+  if (g_str_has_prefix(remark->str, " · "))
+    g_string_erase(remark, 0, strlen(" · "));
   if (mz_label_update(self->remark, remark->str))
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->remark), warning);
-  g_autofree char *name = mz_lineup_dup_name(lineup, self->index);
   g_autofree char *work =
       g_strdup_printf(_("%s · %s expanded"), name,
                       MZ_COUNT(picture != NULL ? picture->tally.counters.expanded : 0));

@@ -198,6 +198,8 @@ static void dress(gpointer editor, MzScene *scene) {
   mz_stage_dress(self->stage, scene);
   if (is_place(self->held))
     scene->marked = self->held;
+  else if (is_place(scene->marked) && mz_stage_has_solution(self->stage))
+    scene->marked = (MzHit){0}; /* tiles would slide through its ring */
 }
 
 static void on_player_changed(MzPuzzleEditor *self) {
@@ -249,7 +251,7 @@ static const char *advise(const MzWorld *world, MzTool tool G_GNUC_UNUSED,
   const MzPuzzle *puzzle = mz_world_get_puzzle(world);
   return puzzle->start == puzzle->goal
              ? _("Solved! Shuffle it, or slide some tiles")
-             : _("Ready: press Space to run, or click a tile to slide it");
+             : _("Ready: press Space to run. Click a tile to slide it, or drag it to swap");
 }
 
 /* The same frame has the same bounds. */
@@ -259,17 +261,18 @@ static gboolean is_akin(const MzWorld *world, MzRect bounds,
   return now->bounds.width == bounds.width && now->bounds.height == bounds.height;
 }
 
-static char *describe(const MzDrawing *drawing, MzHit part) {
+static char *describe(const MzDrawing *drawing, MzState shown, MzHit part) {
   const MzPuzzle *puzzle = mz_drawing_get_tiles(drawing)->puzzle;
   if (!is_place(part))
     return NULL;
   const gboolean is_goal = part.kind == MZ_HIT_GOAL_TILE;
-  const MzState board = is_goal ? puzzle->goal : puzzle->start;
+  const MzState board = is_goal ? puzzle->goal : shown;
   const int tile = mz_tiles_get(board, (int)part.index);
   const div_t at = div((int)part.index, puzzle->frame.width);
   g_autofree char *content = tile > 0 ? g_strdup_printf(_("tile %d"), tile) : g_strdup(_("blank"));
-  return g_strdup_printf(is_goal ? _("Goal %s, row %d, column %d: %s")
-                                 : _("Start %s, row %d, column %d: %s"),
+  const char *format = board == puzzle->start ? _("Start %s, row %d, column %d: %s")
+                                              : _("Board %s, row %d, column %d: %s");
+  return g_strdup_printf(is_goal ? _("Goal %s, row %d, column %d: %s") : format,
                          mz_tiles_write((char[MZ_NAME_SIZE]){0}, puzzle->frame, board), at.quot + 1,
                          at.rem + 1, content);
 }

@@ -16,6 +16,8 @@ typedef struct {
   MzWorkspace *workspace;
   GtkGrid *grid;
   int rows;
+  GtkBox *sizes;
+  GtkBox *goals;
   GtkLabel *moves_label;
   GtkSpinButton *moves;
   GtkSpinButton *seed;
@@ -37,9 +39,19 @@ static GtkBox *add_choices(Form *form, const char *name) {
 }
 
 static void add_choice(GtkBox *box, const char *label, const char *action) {
-  GtkWidget *button = gtk_button_new_with_label(label);
+  GtkWidget *button = gtk_toggle_button_new_with_label(label);
   gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
   gtk_box_append(box, button);
+}
+
+/* Presses in the button whose action has this target, if there is one. */
+static void show_choice(GtkBox *box, const char *target) {
+  for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(box)); button != NULL;
+       button = gtk_widget_get_next_sibling(button)) {
+    GVariant *own = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button));
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
+                                 g_str_equal(g_variant_get_string(own, NULL), target));
+  }
 }
 
 static void refresh(GObject *grid) {
@@ -48,6 +60,11 @@ static void refresh(GObject *grid) {
   const MzShuffle last = mz_document_get_shuffle(form->workspace->document);
   if (puzzle == NULL)
     return;
+  g_autofree char *size = g_strdup_printf("%dx%d", puzzle->frame.width, puzzle->frame.height);
+  const gboolean is_first = mz_tiles_get(puzzle->goal, 0) == 0;
+  const char *order = is_first ? "blank-first" : "blank-last";
+  show_choice(form->sizes, size);
+  show_choice(form->goals, puzzle->goal == mz_tiles_in_order(puzzle->frame, is_first) ? order : "");
   const char *name = mz_frame_count(puzzle->frame) <= MZ_MOST_PLACES_SURVEYED ? _("Moves needed")
                                                                               : _("Moves, at most");
   gtk_label_set_text(form->moves_label, name);
@@ -77,12 +94,12 @@ static GtkWidget *make_form(MzWorkspace *workspace) {
   form->workspace = workspace;
   form->grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12, NULL);
   g_object_set_data_full(G_OBJECT(form->grid), FORM_KEY, form, g_free);
-  GtkBox *sizes = add_choices(form, _("Size"));
+  GtkBox *sizes = form->sizes = add_choices(form, _("Size"));
   add_choice(sizes, "3 × 2", "win.puzzle-size::3x2");
   add_choice(sizes, "3 × 3", "win.puzzle-size::3x3");
   add_choice(sizes, "4 × 3", "win.puzzle-size::4x3");
   add_choice(sizes, "4 × 4", "win.puzzle-size::4x4");
-  GtkBox *goals = add_choices(form, _("Goal"));
+  GtkBox *goals = form->goals = add_choices(form, _("Goal"));
   add_choice(goals, _("Blank Last"), "win.puzzle-goal::blank-last");
   add_choice(goals, _("Blank First"), "win.puzzle-goal::blank-first");
   gtk_grid_attach(form->grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, form->rows++, 2, 1);
@@ -95,6 +112,11 @@ static GtkWidget *make_form(MzWorkspace *workspace) {
   add_row(form, _("Seed"), form->seed);
   GtkWidget *button = gtk_button_new_with_label(_("Shuffle with This Seed"));
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(shuffle), form);
+  g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(form->moves)), "activate",
+                           G_CALLBACK(shuffle), form);
+  g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(form->seed)), "activate",
+                           G_CALLBACK(shuffle), form);
+  g_signal_connect(form->grid, "map", G_CALLBACK(refresh), NULL);
   gtk_grid_attach(form->grid, button, 1, form->rows, 1, 1);
   MZ_CONNECT(workspace->document, "changed", refresh, form->grid);
   refresh(G_OBJECT(form->grid));

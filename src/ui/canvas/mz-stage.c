@@ -94,6 +94,9 @@ static void show(MzStage *self) {
   const MzState before = self->shown.state;
   self->shown = choose_shown(self);
   gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
+  if (mz_canvas_get_picture(self->canvas) ==
+      mz_run_get_picture(mz_player_get_run(self->workspace->player)))
+    mz_viewport_set_shown(self->workspace->viewport, self->shown.state);
   if (self->shown.state == before)
     return;
   self->left = before;

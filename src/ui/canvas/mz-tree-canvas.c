@@ -201,7 +201,7 @@ static void point_at(MzTreeCanvas *self, double x, double y) {
 }
 
 /* An answer names a state, so it cannot tell two waiting nodes for one state apart. And the next
- * node of a depth-first search is not in the tree yet. */
+ * node of a depth-first search is not in the tree yet, unless it is the root. */
 static gboolean can_answer(const MzTree *tree, MzNodeId chosen) {
   for (MzNodeId id = 0; id < tree->count; id++) {
     const MzTreeNode *node = &tree->nodes[id];
@@ -209,7 +209,8 @@ static gboolean can_answer(const MzTree *tree, MzNodeId chosen) {
         !node->is_replaced)
       return FALSE;
   }
-  return !tree->is_partial && (tree->problem.traits & MZ_TRAIT_OPEN_LIST);
+  return !tree->is_partial &&
+         ((tree->problem.traits & MZ_TRAIT_OPEN_LIST) || tree->nodes[chosen].parent == MZ_NO_NODE);
 }
 
 /* Marks the node's state, or lets go of it; in Practise, answers with it. */

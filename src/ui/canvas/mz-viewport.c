@@ -36,6 +36,7 @@ struct _MzViewport {
   double centre_x;
   double centre_y;
   MzHit pointed;
+  MzState shown;
   MzHit marked;
   MzOverlay overlay;
   MzViews views;
@@ -415,6 +416,17 @@ void mz_viewport_mark(MzViewport *self, MzHit part) {
   self->pointed = (MzHit){0};
   bring_into_view(self, part);
   announce(self);
+}
+
+void mz_viewport_set_shown(MzViewport *self, MzState state) {
+  const gboolean is_new = state != self->shown;
+  self->shown = state;
+  if (is_new && self->pointed.kind == MZ_HIT_TILE)
+    announce(self);
+}
+
+MzState mz_viewport_get_shown(MzViewport *self) {
+  return self->shown;
 }
 
 MzHit mz_viewport_get_subject(MzViewport *self) {

@@ -60,6 +60,10 @@ void mz_viewport_mark(MzViewport *self, MzHit part);
 /* The part that is pointed at, or else the marked one. */
 MzHit mz_viewport_get_subject(MzViewport *self);
 
+/* Where a problem is drawn one state at a time, the one that the active pane has on show. */
+void mz_viewport_set_shown(MzViewport *self, MzState state);
+MzState mz_viewport_get_shown(MzViewport *self);
+
 /* The states that the headline names, which the active run's canvas rings. It copies up to
  * MZ_MOST_CHIPS. */
 void mz_viewport_set_chips(MzViewport *self, const MzChip *chips, guint count);

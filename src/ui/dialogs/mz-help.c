@@ -46,6 +46,13 @@ static const Topic topics[] = {
          {NC_("help", "Names, costs, h"), N_("Click one and type. Tab goes on to the next.")},
          {NC_("help", "Goals"), N_("Point at a node and press G. S sets the start.")},
      }},
+    {NC_("help", "Play a Puzzle"),
+     {
+         {NC_("help", "Slide"), N_("Click a tile beside the blank, or press an arrow key.")},
+         {NC_("help", "Swap"), N_("Drag one tile onto another, in the start or the goal.")},
+         {NC_("help", "Shuffle"), N_("At the left, above the size, the goal and the seed.")},
+         {NC_("help", "Solution"), N_("Enter plays it again. The arrow keys go through it.")},
+     }},
     {NC_("help", "Judge a Heuristic"),
      {
          {NC_("help", "Admissible"), N_("h is never above the true cost to a goal.")},
@@ -69,13 +76,6 @@ static const Topic topics[] = {
          {NC_("help", "Practise"), N_("Choose each step yourself, and be marked.")},
          {NC_("help", "F11 to present"), N_("Page Down and Page Up step. A click points. Ctrl+plus "
                                             "and Ctrl+minus size the text.")},
-     }},
-    {NC_("help", "Play a Puzzle"),
-     {
-         {NC_("help", "Slide"), N_("Click a tile beside the blank, or press an arrow key.")},
-         {NC_("help", "Swap"), N_("Drag one tile onto another, in the start or the goal.")},
-         {NC_("help", "Shuffle"), N_("At the left, above the size, the goal and the seed.")},
-         {NC_("help", "Solution"), N_("Enter plays it again. The arrow keys go through it.")},
      }},
 };
 
@@ -114,7 +114,7 @@ static GtkWidget *make_topic(const Topic *topic, GtkSizeGroup *terms) {
 
 static void fill(GtkBox *page) {
   GtkLabel *opening = mz_label_new(
-      _("Draw a maze or a graph, press Space, and watch a search find the way."), "title-4");
+      _("Make a maze, a graph or a puzzle, press Space, and watch a search solve it."), "title-4");
   g_object_set(opening, "hexpand", TRUE, "yalign", 0.5, NULL);
   GtkWidget *shortcuts = gtk_button_new_with_mnemonic(_("_Keyboard Shortcuts"));
   gtk_widget_set_valign(shortcuts, GTK_ALIGN_CENTER);

@@ -30,6 +30,14 @@ static const MzColumn depth_columns[] = {
     {N_("Parent"), 6, TRUE}, {NULL, 0, FALSE},
 };
 
+/* Long names leave no room for the parent's. */
+static const MzColumn long_informed_columns[] = {
+    {N_("No."), 4, FALSE}, {N_("Node"), 24, FALSE}, {N_("g"), 2, TRUE},
+    {N_("h"), 2, TRUE},    {N_("f"), 2, TRUE},      {NULL, 0, FALSE},
+};
+static const MzColumn long_blind_columns[] = {
+    {N_("No."), 3, FALSE}, {N_("Node"), 12, FALSE}, {N_("g"), 2, TRUE}, {NULL, 0, FALSE}};
+
 /* Owned by its table. */
 typedef struct {
   MzWorkspace *workspace;
@@ -92,11 +100,12 @@ static void read_row(gpointer data, guint row, char **cells) {
   *cells++ = g_strdup(MZ_COUNT(find_row(page, row, &values)));
   *cells++ = g_strdup(MZ_NAME(problem, values.state));
   *cells++ = g_strdup(MZ_COST(problem, values.g));
-  if (page->columns == informed_columns) {
+  if (page->columns == informed_columns || page->columns == long_informed_columns) {
     *cells++ = g_strdup(MZ_COST(problem, values.h));
     *cells++ = g_strdup(MZ_COST(problem, values.f));
   }
-  *cells = g_strdup(values.parent != MZ_NO_STATE ? MZ_NAME(problem, values.parent) : "—");
+  if (page->columns != long_informed_columns && page->columns != long_blind_columns)
+    *cells = g_strdup(values.parent != MZ_NO_STATE ? MZ_NAME(problem, values.parent) : "—");
 }
 
 static void on_chosen(const Page *page, guint row) {
@@ -114,14 +123,17 @@ static void suit_problem(GtkWidget *table, Page *page) {
       options->algorithm->traits & MZ_TRAIT_BY_DEPTH ? depth_columns : blind_columns;
   if (mz_options_apply(options, MZ_OPTION_HEURISTIC))
     columns = informed_columns;
+  const gboolean is_long = picture != NULL && mz_space_tells_moves(picture->problem.space);
+  if (is_long)
+    columns = columns == informed_columns ? long_informed_columns : long_blind_columns;
   if (columns != page->columns)
     mz_table_set_columns(MZ_TABLE(table), columns);
   page->columns = columns;
   if (picture != NULL)
     mz_widget_set_style(table, "dense",
-                        columns == informed_columns &&
-                            (picture->problem.space->name_width > ROOMY_NAME ||
-                             !picture->problem.space->has_whole_values));
+                        is_long || (columns == informed_columns &&
+                                    (picture->problem.space->name_width > ROOMY_NAME ||
+                                     !picture->problem.space->has_whole_values)));
 }
 
 static void refresh(GtkWidget *table) {

@@ -19,6 +19,7 @@ struct _MzCommands {
   GtkWindow *window;       /* not held; NULL once it has gone */
   AdwToastOverlay *toasts; /* likewise */
   AdwToast *toast;         /* the one on show, held weakly */
+  gboolean is_about_edit;  /* that toast is */
   MzWorkspace *workspace;
   GCancellable *cancellable;
 };
@@ -49,6 +50,14 @@ void mz_commands_withdraw_remark(MzCommands *self) {
 static void on_document_changed(MzCommands *self, MzChange change) {
   if (change != MZ_CHANGE_SETTLED)
     mz_commands_withdraw_remark(self);
+  if (change == MZ_CHANGE_WORLD && self->toast != NULL && self->is_about_edit)
+    adw_toast_dismiss(self->toast);
+}
+
+/* The complaint stays until an edit succeeds. */
+static void on_edit_failed(MzCommands *self, const char *message) {
+  mz_commands_complain(self, message);
+  self->is_about_edit = TRUE;
 }
 
 MzCommands *mz_commands_new(GtkWindow *window, AdwToastOverlay *toasts, MzWorkspace *workspace) {
@@ -57,7 +66,7 @@ MzCommands *mz_commands_new(GtkWindow *window, AdwToastOverlay *toasts, MzWorksp
   self->toasts = toasts;
   self->workspace = g_object_ref(workspace);
   MZ_CONNECT(workspace->document, "changed", on_document_changed, self);
-  MZ_CONNECT(workspace->document, "failed", mz_commands_complain, self);
+  MZ_CONNECT(workspace->document, "failed", on_edit_failed, self);
   MZ_CONNECT(workspace->draft, "failed", mz_commands_complain, self);
   MZ_CONNECT(workspace->draft, "recovered", mz_commands_tell, self);
   MZ_CONNECT(workspace->player, "remark", mz_commands_tell, self);
@@ -93,6 +102,7 @@ static void show_toast(MzCommands *self, const char *message, guint seconds) {
   g_signal_connect(title, "map", G_CALLBACK(name_close_button), NULL);
   AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", title, "timeout", seconds, NULL);
   g_set_weak_pointer(&self->toast, toast);
+  self->is_about_edit = FALSE;
   adw_toast_overlay_add_toast(self->toasts, toast);
 }
 

@@ -137,7 +137,8 @@ char *mz_status_describe_part(const MzWorkspace *workspace, MzHit part) {
     return mz_explain_state(mz_document_get_world(document), mz_document_get_options(document),
                             mz_run_get_picture(mz_player_get_run(workspace->player)), part.index);
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(workspace->viewport);
-  return mz_editor_kind_of(document)->describe(drawing, part);
+  return mz_editor_kind_of(document)->describe(drawing, mz_viewport_get_shown(workspace->viewport),
+                                               part);
 }
 
 char *mz_status_describe_recipe(const MzRecipe *recipe) {
