@@ -14,6 +14,7 @@ foreach name : [
   'memory',
   'puzzles',
   'render',
+  'slides',
   'trace',
   'tree',
 ]

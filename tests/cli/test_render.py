@@ -279,7 +279,7 @@ class Failures(RenderTest):
         self.assertEqual((self.folder / "a-001.png").read_text(), "old")
 
     def test_a_full_disk_harms_nothing(self):
-        for name in ("a.png", "a.svg", "a.pdf"):
+        for name in ("a.png", "a.svg", "a.pdf", "a.gif"):
             (self.folder / name).write_text("old")
             result = subprocess.run(
                 [PROGRAM, "render", "-", "-o", name],
@@ -292,7 +292,7 @@ class Failures(RenderTest):
             self.assertEqual(result.returncode, 2, result.stderr)
             self.assertIn(f"Cannot save “{name}”", result.stderr)
             self.assertEqual((self.folder / name).read_text(), "old")
-        self.assertEqual(self.names(), ["a.pdf", "a.png", "a.svg"])
+        self.assertEqual(self.names(), ["a.gif", "a.pdf", "a.png", "a.svg"])
 
     def test_ctrl_c_leaves_nothing(self):
         (self.folder / "maze.txt").write_text(room(400))

@@ -21,12 +21,14 @@ class Settings(WindowTest):
         app.set_speed(1)
         app.activate("algorithm", "ida")
         app.activate("sidebar")
+        app.activate("hide-values")
         app.quit()
 
         app = self.launch()
         app.wait_for(lambda: self.window_size() == (1100, 600), "the old size")
         app.find("Full speed")
         self.assertEqual((app.state("algorithm"), app.state("sidebar")), ("ida", False))
+        self.assertTrue(app.state("hide-values"))
 
     def test_the_settings_of_version_1_apply_whole(self):
         (self.home / SETTINGS).parent.mkdir(parents=True)

@@ -120,10 +120,16 @@ class Export(WindowTest):
         (page,) = read_pdf(self.export_figure("figure.pdf", Format=2))
         self.assertRegex(page, r"\bA\*.* IDA\*")
 
-    def test_slides_have_a_page_for_each_step(self):
+    def test_slides_and_an_animation_have_a_frame_for_each_step(self):
         pages = read_pdf(self.export_figure("slides.pdf", Format=2, Steps=1))
         steps = [re.findall(r"step (\d+)", page)[0] for page in pages]
         self.assertEqual(steps, list("01234567"))
+
+        self.app.activate("export-figure")
+        self.app.click(self.app.find("16:9 slide", "label"))
+        gif = self.export_figure("run.gif", Format=3).read_bytes()
+        self.assertEqual(struct.unpack("<6sHH", gif[:10]), (b"GIF89a", 1280, 720))
+        self.assertEqual(len(re.findall(rb"\x21\xf9\x04\x05..\0\0,", gif, re.DOTALL)), 8)
 
     def test_a_handout_and_its_worksheet(self):
         for kind in (0, 1):

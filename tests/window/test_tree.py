@@ -1,5 +1,6 @@
 """The search tree in the window, as a screen reader tells it."""
 
+import re
 import subprocess
 
 from mazelens import RULES, WindowTest
@@ -48,6 +49,37 @@ class Tree(WindowTest):
         app.wait_for_prose("B is right.")
         app.keys("Down")
         self.hear(app, "G, a child of B: 4+0=4. It is open.")
+
+    def test_hidden_values_are_told_nowhere_until_the_end(self):
+        app = self.launch_graph()
+        app.activate("mode", "practise")
+        self.enter(app)
+        app.keys("Down", "Return")
+        app.wait_for_prose("S is right.")
+        app.keys("Down")
+
+        def tells_values():
+            words = [widget.name for widget in app.tree().walk()]
+            words += [app.find(name, "image").description() for name in ("Graph", "Search tree")]
+            return any(re.search(r"\d ?\+ ?\d|f = \d", text) for text in words)
+
+        self.hear(app, "A has f = g + h = 1 + 2 = 3", "Graph")
+        self.assertTrue(tells_values())
+        app.click(app.find("Hide Values", "label"))
+        self.enter(app)
+        app.keys("Down")
+        self.hear(app, "A, a child of S: f = ?")
+        self.hear(app, "Its h is 2.", "Graph")
+        app.wait_for(lambda: not tells_values(), "the values to go")
+        app.status("Step 2")
+        app.keys("Right", "Return")
+        app.wait_for_prose("B is right.")
+        app.keys("Left", "Return")
+        app.wait_for_prose("A is right.")
+        app.keys("Right", "Down", "Return")
+        app.status("Finished.")
+        app.keys("Up")
+        app.wait_for(tells_values, "the values to come back")
 
     def test_a_maze_has_it_on_request_and_so_has_its_figure(self):
         app = self.launch(self.write("rules.txt", RULES))
