@@ -1,4 +1,4 @@
-"""Readers of GIF and PNG, written from their specifications, that share no code with the program."""
+"""Readers of GIF and PNG, written from their specifications, with no code of the program's."""
 
 import io
 import struct

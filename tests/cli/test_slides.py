@@ -10,6 +10,7 @@ from pictures import Animation, read_gif, read_png
 
 MAZE = "S..#.\n.#...\n...#G\n"  # A* reaches the goal at step 7
 ROOM = "S" + "." * 29 + "\n" + ("." * 30 + "\n") * 28 + "." * 29 + "G\n"
+WALLED = "S.....#G\n" + "......#.\n" * 5
 # A* takes S, B, A and G. After B, it has A at 1 + 4 and G at 2 + 5.
 GRAPH = "start: S\ngoal: G\nS A 1\nS B 2\nA G 4\nB G 5\nh: S=3, A=4, B=1, G=0\n"
 PUZZLE = "1 2 3\n4 0 6\n7 5 8\n"  # Two moves solve it.
@@ -78,6 +79,10 @@ class Animations(SlideTest):
             (["--width=16384"], "67,108,864 pixels"),
         ):
             self.assert_refused(["render", "-", "-o", "a.gif", *options], cause, stdin=MAZE)
+        hopeless = ["--algorithm=ida", "--limit=5000", "--every=2"]
+        self.assert_refused(
+            ["render", "-", "-o", "a.gif", *hopeless], "6 steps apart", stdin=WALLED
+        )
         self.assertEqual(list(self.folder.iterdir()), [])
 
 
@@ -97,7 +102,7 @@ class Slides(SlideTest):
         pages = self.pages(GRAPH, "--slide", "--frames")
         self.assertEqual(len(pages), 5)
         self.assertIn("TakeB:ithasthelowestff=g+h=2+1=3", pages[2])
-        self.assertRegex(pages[2], "OpenlistfhgNode541A707G")  # It writes a row from the right.
+        self.assertIn("OpenlistNodeghfA145G707", pages[2])
         self.assertIn("Foundthecheapestpath:cost5", pages[4])
 
     def test_each_run_of_a_comparison_has_its_own(self) -> None:

@@ -9,6 +9,7 @@ foreach name, layer : {
   'tiles-drawing': render_dep,
   'tree-drawing': render_dep,
   'painter': render_dep,
+  'concealing': [model_dep, render_dep],
   'document': model_dep,
   'graph-document': model_dep,
   'puzzle-document': model_dep,

@@ -65,9 +65,9 @@ class Tree(WindowTest):
 
         self.hear(app, "A has f = g + h = 1 + 2 = 3", "Graph")
         self.assertTrue(tells_values())
-        app.click(app.find("Hide Values", "label"))
-        self.enter(app)
-        app.keys("Down")
+        app.keys("alt+v")
+        app.wait_for(lambda: app.state("hide-values"), "the check box")
+        app.keys("Up", "Up", "Down")
         self.hear(app, "A, a child of S: f = ?")
         self.hear(app, "Its h is 2.", "Graph")
         app.wait_for(lambda: not tells_values(), "the values to go")

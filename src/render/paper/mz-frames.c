@@ -256,6 +256,14 @@ gboolean mz_frames_plan(MzFrameSeries *series, GError **error) {
   } else {
     const guint64 every = choose_stride(job, last - first);
     const guint64 before_last = divide_up(last - first, every);
+    if (job->every != 0 && before_last >= MZ_EXPORT_MOST_FRAMES) {
+      g_set_error(
+          error, MZ_ERROR, MZ_ERROR_LIMIT,
+          _("That would be %s frames, past the limit of %s. Put them at least %s steps apart."),
+          MZ_COUNT(before_last + 1), MZ_COUNT(MZ_EXPORT_MOST_FRAMES),
+          MZ_COUNT(divide_up(last - first, MZ_EXPORT_MOST_FRAMES - 1)));
+      return FALSE;
+    }
     if (!mz_frames_check_count(before_last + 1, MZ_EXPORT_MOST_FRAMES, error))
       return FALSE;
     for (guint64 i = 0; i < before_last; i++)

@@ -106,7 +106,7 @@ static char *count_rest(guint count) {
   return g_strdup_printf(ngettext("and %s more", "and %s more", count), MZ_COUNT(count));
 }
 
-/* From the right: what the search goes by, and then its terms if it is a sum. */
+/* What the search goes by, and its terms if it is a sum. */
 static guint count_numbers(const Panel *panel) {
   return mz_ranks_by_sum(&panel->problem->options) ? MOST_NUMBERS : 1;
 }
@@ -120,16 +120,20 @@ static double measure_table(const Panel *panel) {
          count_numbers(panel) * measure_number(panel);
 }
 
+/* The numbers are g, h and what the search goes by. */
 static void write_row(const Panel *panel, MzRect row, const char *name,
                       const char *const numbers[MOST_NUMBERS]) {
-  for (guint i = 0; i < count_numbers(panel); i++) {
-    MzRect cell = cut_right(&row, measure_number(panel));
-    cell =
-        (MzRect){cell.x + 0.4 * panel->text, cell.y, cell.width - 0.4 * panel->text, cell.height};
-    mz_figure_paint_words(panel->cr, numbers[i], cell, 1, panel->text,
-                          i == 0 ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  }
+  const double column = measure_number(panel);
+  const double gap = 0.4 * panel->text;
+  MzRect cell = cut_right(&row, count_numbers(panel) * column - gap);
+  cut_right(&row, gap);
   mz_figure_paint_words(panel->cr, name, row, 0, panel->text, PANGO_WEIGHT_NORMAL);
+  cell.width = column - gap;
+  for (guint i = MOST_NUMBERS - count_numbers(panel); i < MOST_NUMBERS; i++) {
+    mz_figure_paint_words(panel->cr, numbers[i], cell, 1, panel->text,
+                          i == MOST_NUMBERS - 1 ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    cell.x += column;
+  }
 }
 
 static void write_table(const Panel *panel, const MzSlideList *list, MzRect room) {
@@ -140,14 +144,14 @@ static void write_table(const Panel *panel, const MzSlideList *list, MzRect room
   mz_figure_paint_words(panel->cr, list->title, cut_top(&room, row), 0, 1.1 * panel->text,
                         PANGO_WEIGHT_BOLD);
   write_row(panel, cut_top(&room, row), _("Node"),
-            (const char *[]){mz_name_rank(problem), "h", "g"});
+            (const char *[]){"g", "h", mz_name_rank(problem)});
   fill(panel, (MzRect){room.x, room.y, room.width, 0.5}, 0, tint(panel, panel->palette->ink, 0.5));
   const guint places = MIN((guint)(room.height / row), MZ_SLIDE_MOST_ROWS);
   const guint count = list->length > places ? places - 1 : list->length;
   for (const MzValues *node = list->rows; node < list->rows + count; node++)
     write_row(panel, cut_top(&room, row), MZ_NAME(problem, node->state),
-              (const char *[]){MZ_COST(problem, node->f), MZ_COST(problem, node->h),
-                               MZ_COST(problem, node->g)});
+              (const char *[]){MZ_COST(problem, node->g), MZ_COST(problem, node->h),
+                               MZ_COST(problem, node->f)});
   if (count == list->length)
     return;
   g_autofree char *rest = count_rest(list->length - count);
@@ -235,7 +239,7 @@ static MzKeys paint_run(const MzFigure *figure, guint index, const Panel *panel,
   if (room.width > 1.7 * room.height)
     tree = cut_right(&room, room.width / 2);
   else
-    room = cut_top(&tree, room.height / 2);
+    room = cut_top(&tree, 0.58 * room.height);
   return paint_view(part, MZ_VIEWS_PROBLEM, panel->cr, room) |
          paint_view(part, MZ_VIEWS_TREE, panel->cr, tree);
 }

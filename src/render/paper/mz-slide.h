@@ -1,5 +1,5 @@
 /* A figure laid out for a projector: each run has its headline above it, and its open list beside
- * it or, where the room is shared, on a line beneath. Nothing moves from one step to the next. */
+ * it or, where the room is shared, on a line beneath. */
 #pragma once
 
 #include "mz-figure.h"
