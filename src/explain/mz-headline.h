@@ -9,6 +9,7 @@ typedef enum {
   MZ_ROLE_TAKEN,   /* the state that the step expands */
   MZ_ROLE_OTHER,   /* one that it is held against, or that it came from */
   MZ_ROLE_CUT_OFF, /* one that was over the threshold, or was skipped */
+  MZ_ROLE_WRONG,   /* one that a student took by mistake */
   MZ_ROLE_COUNT,
 } MzRole;
 

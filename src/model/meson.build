@@ -2,6 +2,7 @@ model_deps = [marking_dep, formats_dep, generate_dep, gio_dep]
 model_dep = declare_dependency(
   link_with: static_library(
     'model',
+    'mz-answer.c',
     'mz-document-generation.c',
     'mz-document-graph.c',
     'mz-document-jobs.c',
@@ -13,6 +14,9 @@ model_dep = declare_dependency(
     'mz-example.c',
     'mz-import.c',
     'mz-lineup.c',
+    'mz-mark-replay.c',
+    'mz-markbook.c',
+    'mz-marking.c',
     'mz-player.c',
     'mz-practice.c',
     'mz-run-lists.c',

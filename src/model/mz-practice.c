@@ -115,6 +115,7 @@ static void mz_practice_set_property(GObject *object, guint id, const GValue *va
     return;
   if (id == PROP_ACTIVE && !self->active) {
     g_object_set(mz_player_get_lineup(self->player), "comparing", FALSE, NULL);
+    mz_lineup_replay(mz_player_get_lineup(self->player), NULL);
     mz_player_pause(self->player);
     mz_player_rewind(self->player);
   }

@@ -121,6 +121,8 @@ MzColour mz_colour_mix(MzColour a, MzColour b, double share) {
 MzColour mz_palette_role(const MzPalette *palette, MzRole role) {
   if (role == MZ_ROLE_TAKEN)
     return palette->trail;
+  if (role == MZ_ROLE_WRONG)
+    return palette->goal;
   return role == MZ_ROLE_OTHER ? palette->other : palette->cut_off;
 }
 
@@ -158,7 +160,7 @@ MzColour mz_palette_heat(const MzPalette *palette, guint level, guint hottest) {
                        0.2 + 0.65 * share);
 }
 
-MzColour mz_palette_grade(const MzPalette *palette, MzGrade grade) {
+MzColour mz_palette_grade(const MzPalette *palette, MzAuditGrade grade) {
   if (grade == MZ_GRADE_NONE)
     return palette->floor;
   if (grade >= MZ_GRADE_OVER)

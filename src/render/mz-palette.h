@@ -54,7 +54,7 @@ MzColour mz_palette_look(const MzPalette *palette, MzLook both);
 
 /* The colour for a heat level, on a scale that ends at `hottest`. */
 MzColour mz_palette_heat(const MzPalette *palette, guint level, guint hottest);
-MzColour mz_palette_grade(const MzPalette *palette, MzGrade grade);
+MzColour mz_palette_grade(const MzPalette *palette, MzAuditGrade grade);
 
 /* The grid line along a floor cell with this fill. */
 MzColour mz_palette_line(const MzPalette *palette, MzColour fill);

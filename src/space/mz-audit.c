@@ -7,7 +7,7 @@ enum {
   STATES_BETWEEN_REPORTS = 1 << 16
 };
 
-static MzGrade grade(MzCost estimate, MzCost truth) {
+static MzAuditGrade grade(MzCost estimate, MzCost truth) {
   if (estimate >= truth)
     return estimate > truth ? MZ_GRADE_OVER : MZ_GRADE_EXACT;
   return MZ_GRADE_BLIND + (MZ_GRADE_EXACT - MZ_GRADE_BLIND) * estimate / truth;

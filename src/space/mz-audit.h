@@ -10,11 +10,11 @@ typedef enum {
   MZ_GRADE_BLIND,
   MZ_GRADE_EXACT = MZ_GRADE_BLIND + 15,
   MZ_GRADE_OVER,
-} MzGrade;
+} MzAuditGrade;
 
 typedef struct {
   MzCost *truth;  /* for each state that has a grade */
-  guint8 *grades; /* an MzGrade for each state */
+  guint8 *grades; /* an MzAuditGrade for each state */
   gsize overestimated;
 } MzAudit;
 

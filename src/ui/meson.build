@@ -1,5 +1,5 @@
 ui_deps = [model_dep, render_dep, gtk_dep, adwaita_dep]
-ui_folders = include_directories('.', 'canvas', 'dialogs', 'sidebar', 'window')
+ui_folders = include_directories('.', 'canvas', 'dialogs', 'mark', 'sidebar', 'window')
 ui_dep = declare_dependency(
   link_with: static_library(
     'ui',
@@ -48,6 +48,11 @@ ui_dep = declare_dependency(
     'dialogs/mz-sheet.c',
     'dialogs/mz-size-dialog.c',
     'dialogs/mz-thumbnail.c',
+    'mark/mz-answer-card.c',
+    'mark/mz-answer-text.c',
+    'mark/mz-correction-dialog.c',
+    'mark/mz-mark-flow.c',
+    'mark/mz-marks-panel.c',
     'sidebar/mz-about-page.c',
     'sidebar/mz-algorithm-button.c',
     'sidebar/mz-chart-view.c',

@@ -89,14 +89,13 @@ static void paint_chip(MzHeadlineView *self, GtkSnapshot *snapshot, MzMention sp
       origin.x + (float)PANGO_PIXELS(first.x) - padding, origin.y + (float)PANGO_PIXELS(first.y),
       (float)PANGO_PIXELS(last.x + last.width - first.x) + 2 * padding,
       (float)PANGO_PIXELS(first.height));
-  const MzColour colour = mz_palette_role(mz_theme_get_palette(), role);
+  GdkRGBA colour = mz_theme_get_role_colour(role);
+  colour.alpha = CHIP_OPACITY;
   GskRoundedRect outline;
   gsk_rounded_rect_init_from_rect(&outline, &box, (float)(CHIP_RADIUS * self->scale));
   gtk_snapshot_push_rounded_clip(snapshot, &outline);
-  gtk_snapshot_append_color(snapshot,
-                            &(GdkRGBA){(float)(colour >> 16) / 255,
-                                       (float)(colour >> 8 & 255) / 255,
-                                       (float)(colour & 255) / 255, CHIP_OPACITY},
+  gtk_snapshot_append_color(snapshot, &colour,
+
                             &box);
   gtk_snapshot_pop(snapshot);
 }

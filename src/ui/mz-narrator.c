@@ -3,6 +3,7 @@
 #include "mz-about.h"
 #include "mz-document-generation.h"
 #include "mz-explain-step.h"
+#include "mz-mark-replay.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ struct _MzNarrator {
   GObject parent_instance;
   MzPlayer *player;
   MzPractice *practice;
+  MzMarkbook *markbook;
   MzViewport *viewport;
   MzHeadline headline;
   char *details;
@@ -35,6 +37,30 @@ static gboolean is_too_fast(MzNarrator *self) {
   const guint64 rate = mz_player_get_rate(self->player);
   return mz_player_is_moving(self->player) &&
          (!mz_player_is_playing(self->player) || rate == 0 || rate > READABLE_RATE);
+}
+
+/* A student's steps have no reasons that could be told, so the verdict stands throughout. */
+static MzHeadline tell_of_mark(MzNarrator *self, gboolean *has_rings) {
+  MzLineup *lineup = mz_player_get_lineup(self->player);
+  const MzMarked *row = mz_markbook_get_chosen(self->markbook, NULL);
+  const MzPicture *picture =
+      mz_lineup_is_replaying(lineup) ? mz_run_get_picture(mz_lineup_get(lineup, 0)) : NULL;
+  if (row == NULL)
+    return say(
+        g_strdup(_("See where a search went wrong")),
+        _("Add an order of expansions for this problem: a list, a table or a program’s log."));
+  if (row->answer == NULL)
+    return say(
+        g_strdup_printf(_("There is no answer from %s"), mz_markbook_get_name(self->markbook, row)),
+        _("Add a file that has this name in its own, or paste the answer now."));
+  if (row->mark == NULL)
+    return say(g_strdup(C_("verdict", "Marking…")), "");
+  if (row->answer->text == NULL && row->answer->bytes != NULL)
+    return say(g_strdup(row->mark->reason), _("Press “Correct…” to choose its encoding."));
+  const guint64 step = mz_lineup_get_step(lineup);
+  *has_rings = step == row->mark->first_wrong ||
+               (step < row->mark->first_wrong && mz_lineup_has_ended(lineup));
+  return mz_mark_make_headline(row->mark, picture != NULL ? &picture->problem : NULL);
 }
 
 /* For when there is no step to tell of; else its title is NULL. */
@@ -86,7 +112,9 @@ static void refresh(MzNarrator *self) {
   MzRun *run = mz_player_get_run(self->player);
   const MzPicture *picture = mz_run_get_picture(run);
   const MzEvent *events = mz_run_get_events(run);
-  MzHeadline headline = introduce(self);
+  gboolean has_rings = TRUE;
+  MzHeadline headline =
+      mz_markbook_is_active(self->markbook) ? tell_of_mark(self, &has_rings) : introduce(self);
   char *details = NULL;
   if (headline.title == NULL) {
     /* A long open list is still being gathered, and the run will say when it is ready. */
@@ -103,7 +131,7 @@ static void refresh(MzNarrator *self) {
   g_free(self->details);
   self->headline = headline;
   self->details = details;
-  mz_viewport_set_chips(self->viewport, headline.chips, headline.chip_count);
+  mz_viewport_set_chips(self->viewport, headline.chips, has_rings ? headline.chip_count : 0);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -112,6 +140,7 @@ static void mz_narrator_finalize(GObject *object) {
   mz_headline_clear(&self->headline);
   g_free(self->details);
   g_object_unref(self->viewport);
+  g_object_unref(self->markbook);
   g_object_unref(self->practice);
   g_object_unref(self->player);
   G_OBJECT_CLASS(mz_narrator_parent_class)->finalize(object);
@@ -126,13 +155,16 @@ static void mz_narrator_class_init(MzNarratorClass *class) {
 static void mz_narrator_init(MzNarrator *self G_GNUC_UNUSED) {
 }
 
-MzNarrator *mz_narrator_new(MzPlayer *player, MzPractice *practice, MzViewport *viewport) {
+MzNarrator *mz_narrator_new(MzPlayer *player, MzPractice *practice, MzMarkbook *markbook,
+                            MzViewport *viewport) {
   MzNarrator *self = g_object_new(MZ_TYPE_NARRATOR, NULL);
   self->player = g_object_ref(player);
   self->practice = g_object_ref(practice);
+  self->markbook = g_object_ref(markbook);
   self->viewport = g_object_ref(viewport);
   MZ_CONNECT(player, "changed", refresh, self);
   MZ_CONNECT(practice, "changed", refresh, self);
+  MZ_CONNECT(markbook, "changed", refresh, self);
   refresh(self);
   return self;
 }

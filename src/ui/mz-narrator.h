@@ -5,13 +5,15 @@
 #pragma once
 
 #include "mz-headline.h"
+#include "mz-markbook.h"
 #include "mz-practice.h"
 #include "mz-viewport.h"
 
 #define MZ_TYPE_NARRATOR (mz_narrator_get_type())
 G_DECLARE_FINAL_TYPE(MzNarrator, mz_narrator, MZ, NARRATOR, GObject)
 
-MzNarrator *mz_narrator_new(MzPlayer *player, MzPractice *practice, MzViewport *viewport);
+MzNarrator *mz_narrator_new(MzPlayer *player, MzPractice *practice, MzMarkbook *markbook,
+                            MzViewport *viewport);
 
 const MzHeadline *mz_narrator_get_headline(MzNarrator *self);
 

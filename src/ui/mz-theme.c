@@ -27,6 +27,12 @@ const MzPalette *mz_theme_get_palette(void) {
                         setting_is("palette", "colour-blind"));
 }
 
+GdkRGBA mz_theme_get_role_colour(MzRole role) {
+  const MzColour colour = mz_palette_role(mz_theme_get_palette(), role);
+  return (GdkRGBA){(float)(colour >> 16) / 255, (float)(colour >> 8 & 255) / 255,
+                   (float)(colour & 255) / 255, 1};
+}
+
 gboolean mz_theme_has_grid_lines(void) {
   return g_settings_get_boolean(mz_settings_get(), "grid-lines");
 }

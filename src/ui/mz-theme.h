@@ -9,6 +9,7 @@
 void mz_theme_init(void);
 
 const MzPalette *mz_theme_get_palette(void);
+GdkRGBA mz_theme_get_role_colour(MzRole role);
 gboolean mz_theme_has_grid_lines(void);
 
 /* Redraws the widget whenever either of those changes. */

@@ -12,12 +12,16 @@ enum {
   PROP_MODE = 1
 };
 
-static const char *const mode_ids[] = {
-    [MZ_MODE_EXPLORE] = "explore", [MZ_MODE_COMPARE] = "compare", [MZ_MODE_PRACTISE] = "practise"};
+static const char *const mode_ids[] = {[MZ_MODE_EXPLORE] = "explore",
+                                       [MZ_MODE_COMPARE] = "compare",
+                                       [MZ_MODE_PRACTISE] = "practise",
+                                       [MZ_MODE_MARK] = "mark"};
 
 MzMode mz_workspace_get_mode(MzWorkspace *self) {
-  if (mz_lineup_count(self->lineup) > 1)
+  if (mz_lineup_is_comparing(self->lineup))
     return MZ_MODE_COMPARE;
+  if (mz_markbook_is_active(self->markbook) && !mz_practice_is_active(self->practice))
+    return MZ_MODE_MARK;
   return mz_practice_is_active(self->practice) ? MZ_MODE_PRACTISE : MZ_MODE_EXPLORE;
 }
 
@@ -33,12 +37,16 @@ static void mz_workspace_set_property(GObject *object, guint id G_GNUC_UNUSED, c
     if (g_strcmp0(mode_ids[mode], g_value_get_string(value)) == 0) {
       g_object_set(self->practice, "active", mode == MZ_MODE_PRACTISE, NULL);
       g_object_set(self->lineup, "comparing", mode == MZ_MODE_COMPARE, NULL);
+      g_object_set(self->markbook, "active", mode == MZ_MODE_MARK, NULL);
     }
   }
 }
 
-static void notify_mode(GObject *self) {
-  g_object_notify(self, "mode");
+/* Comparing and practising have their own actions, and each ends marking. */
+static void notify_mode(MzWorkspace *self) {
+  if (mz_workspace_get_mode(self) != MZ_MODE_MARK)
+    g_object_set(self->markbook, "active", FALSE, NULL);
+  g_object_notify(G_OBJECT(self), "mode");
 }
 
 static void mz_workspace_finalize(GObject *object) {
@@ -47,6 +55,7 @@ static void mz_workspace_finalize(GObject *object) {
   g_object_unref(self->brush);
   g_object_unref(self->tools);
   g_object_unref(self->viewport);
+  g_object_unref(self->markbook);
   g_object_unref(self->practice);
   g_object_unref(self->player);
   g_object_unref(self->draft);
@@ -109,11 +118,14 @@ static void mz_workspace_init(MzWorkspace *self) {
   self->player = mz_player_new(self->document);
   self->lineup = mz_player_get_lineup(self->player);
   self->practice = mz_practice_new(self->player);
+  self->markbook = mz_markbook_new(self->player);
+  g_object_bind_property(self->practice, "strict", self->markbook, "strict", G_BINDING_DEFAULT);
   self->tools = mz_tools_new(self->document, self->practice);
   self->brush = mz_brush_new(self->document, self->tools);
-  self->narrator = mz_narrator_new(self->player, self->practice, self->viewport);
+  self->narrator = mz_narrator_new(self->player, self->practice, self->markbook, self->viewport);
   MZ_CONNECT(self->lineup, "notify::comparing", notify_mode, self);
   MZ_CONNECT(self->practice, "notify::active", notify_mode, self);
+  MZ_CONNECT(self->markbook, "notify::active", notify_mode, self);
   MZ_CONNECT(self->document, "changed", remember_speed, self);
   remember_speed(self);
   MZ_CONNECT(self->document, "changed", remember_algorithm, self);

@@ -1,5 +1,5 @@
 /* The models behind one window, which its widgets share. Its "mode" property is "explore",
- * "compare" or "practise". */
+ * "compare", "practise" or "mark". */
 #pragma once
 
 #include "mz-brush.h"
@@ -13,6 +13,7 @@ typedef enum {
   MZ_MODE_EXPLORE,
   MZ_MODE_COMPARE,
   MZ_MODE_PRACTISE,
+  MZ_MODE_MARK,
 } MzMode;
 
 #define MZ_TYPE_WORKSPACE (mz_workspace_get_type())
@@ -26,6 +27,7 @@ struct _MzWorkspace {
   MzPlayer *player;
   MzLineup *lineup;
   MzPractice *practice;
+  MzMarkbook *markbook;
   MzViewport *viewport;
   MzTools *tools;
   MzBrush *brush;
@@ -38,6 +40,11 @@ struct _MzWorkspace {
 MzWorkspace *mz_workspace_new(void);
 
 MzMode mz_workspace_get_mode(MzWorkspace *self);
+
+/* Whether the mode is one for runs side by side. */
+static inline gboolean mz_mode_has_panes(MzMode mode) {
+  return mode == MZ_MODE_COMPARE || mode == MZ_MODE_MARK;
+}
 
 /* Replaces the document without a question. */
 void mz_workspace_open_example(MzWorkspace *self, const MzExample *example);

@@ -35,6 +35,10 @@
     <file alias="icons/scalable/actions/mz-widen-symbolic.svg">icons/mz-widen-symbolic.svg</file>
     <file alias="mz-status-bar.ui">window/mz-status-bar.ui</file>
     <file alias="mz-header.ui">window/mz-header.ui</file>
+    <file alias="icons/scalable/actions/mz-mark-symbolic.svg">icons/mz-mark-symbolic.svg</file>
+    <file alias="mz-correction-dialog.ui">mark/mz-correction-dialog.ui</file>
+    <file alias="mz-marks-panel.ui">mark/mz-marks-panel.ui</file>
+    <file alias="mark.css">mark/mark.css</file>
     <file>style.css</file>
     <file alias="toolbox.css">canvas/toolbox.css</file>
   </gresource>

@@ -273,7 +273,7 @@ static void test_nothing_is_like_a_wall(void) {
       for (int value = MZ_FLOOR; value <= MZ_MAX_TERRAIN; value++)
         g_assert_cmpfloat(distance(mz_tone_find_fill(&scene, tone, value), palette->wall), >,
                           least);
-    for (MzGrade grade = 0; grade <= MZ_GRADE_OVER; grade++)
+    for (MzAuditGrade grade = 0; grade <= MZ_GRADE_OVER; grade++)
       g_assert_cmpfloat(distance(mz_palette_grade(palette, grade), palette->wall), >, least);
     const MzColour marks[] = {palette->start, palette->goal, palette->trail, palette->path,
                               palette->other};

@@ -94,8 +94,11 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const gboolean is_current = mz_viewport_is_current(self->viewport);
   guint chip_count = 0;
   const MzChip *chips = mz_viewport_get_chips(self->viewport, &chip_count);
-  const gboolean is_active =
-      self->index == mz_lineup_get_active(mz_player_get_lineup(self->player));
+  MzLineup *lineup = mz_player_get_lineup(self->player);
+  /* Both replays ring what a mark names, but the right run has no wrong node. */
+  const gboolean has_chips =
+      self->index == mz_lineup_get_active(lineup) || mz_lineup_is_replaying(lineup);
+  const guint skipped = self->index > 0 && chip_count > 0 && chips[0].role == MZ_ROLE_WRONG;
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
   if (drawing == NULL)
     return;
@@ -117,8 +120,8 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       .pointed = mz_viewport_get_pointed(self->viewport),
       .marked =
           generation != NULL ? find_carver(generation) : mz_viewport_get_marked(self->viewport),
-      .chips = chips,
-      .chip_count = is_active && is_current ? chip_count : 0,
+      .chips = chips + skipped,
+      .chip_count = has_chips && is_current ? chip_count - skipped : 0,
   };
   if (self->kind->methods.dress != NULL)
     self->kind->methods.dress(self->editor, &scene);

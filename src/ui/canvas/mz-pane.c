@@ -62,7 +62,7 @@ static void update_title(MzPane *self) {
   MzRun *run = get_run(self);
   if (run == NULL)
     return;
-  const guint count = mz_lineup_count(lineup);
+  const guint count = mz_lineup_is_comparing(lineup) ? mz_lineup_count(lineup) : 1;
   const MzPicture *picture = mz_run_get_picture(run);
   g_autofree char *warning = mz_run_dup_warning(run);
   g_autofree char *heuristic = mz_rules_name_heuristic(
@@ -85,7 +85,7 @@ static void update_title(MzPane *self) {
   g_autofree char *work =
       g_strdup_printf(_("%s · %s expanded"), name,
                       MZ_COUNT(picture != NULL ? picture->tally.counters.expanded : 0));
-  mz_label_update(self->name, work);
+  mz_label_update(self->name, mz_lineup_is_replaying(lineup) ? name : work);
   gtk_widget_set_visible(self->add, count > 1 && count < MZ_MOST_RUNS && self->index == count - 1);
   gtk_widget_set_visible(self->remove, count > 2);
   mz_widget_set_style(GTK_WIDGET(self), "compared", count > 1);

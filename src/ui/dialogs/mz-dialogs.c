@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define REPLY_KEY "mz-reply"
+#define FILES_KEY "mz-files"
 #define SIZE_KEY "mz-size"
 
 enum {
@@ -133,6 +134,17 @@ char *mz_file_require_path(GFile *file, GError **error) {
   return path;
 }
 
+GStrv mz_files_require_paths(GListModel *files, GError **error) {
+  g_auto(GStrv) paths = g_new0(char *, g_list_model_get_n_items(files) + 1);
+  for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
+    g_autoptr(GFile) file = g_list_model_get_item(files, i);
+    paths[i] = mz_file_require_path(file, error);
+    if (paths[i] == NULL)
+      return NULL;
+  }
+  return g_steal_pointer(&paths);
+}
+
 static gboolean has_extension(const char *path) {
   return g_regex_match_simple("[^/]\\.[A-Za-z][A-Za-z0-9]*$", path, G_REGEX_RAW, 0);
 }
@@ -162,8 +174,9 @@ static void on_chooser_response(GTask *owned, int response) {
   const char *extension = g_task_get_task_data(task);
   g_signal_handlers_disconnect_by_data(chooser, task);
   g_signal_handlers_disconnect_by_data(g_task_get_cancellable(task), task);
-  g_autoptr(GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+  g_autoptr(GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files(chooser) : NULL;
+  g_autoptr(GFile) file = files != NULL ? g_list_model_get_item(files, 0) : NULL;
   if (file == NULL) {
     /* GTK 4.22 raises a critical if a chooser is destroyed while it still loads a folder. */
     g_timeout_add_once(FOLDER_LOAD_SECONDS * 1000, g_object_unref, g_object_ref(chooser));
@@ -176,6 +189,7 @@ static void on_chooser_response(GTask *owned, int response) {
     g_task_return_error(task, error);
     return;
   }
+  g_object_set_data_full(G_OBJECT(task), FILES_KEY, g_steal_pointer(&files), g_object_unref);
   const gboolean is_whole = extension == NULL || has_extension(chosen);
   g_autofree char *path = g_strconcat(chosen, is_whole ? NULL : extension, NULL);
   if (!is_whole && (mz_location_is_lent(path) || g_file_test(path, G_FILE_TEST_EXISTS)))
@@ -242,10 +256,29 @@ char *mz_dialog_choose_finish(GAsyncResult *result, GError **error) {
   return g_task_propagate_pointer(G_TASK(result), error);
 }
 
+void mz_dialog_choose_inputs_async(GtkWindow *parent, const char *title, gboolean is_folder,
+                                   GCancellable *cancellable, GAsyncReadyCallback callback,
+                                   gpointer data) {
+  g_autoptr(GtkFileChooserNative) chooser = gtk_file_chooser_native_new(
+      title, parent,
+      is_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"),
+      _("_Cancel"));
+  gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), !is_folder);
+  show_chooser(g_task_new(chooser, cancellable, callback, data));
+}
+
+GStrv mz_dialog_choose_inputs_finish(GAsyncResult *result, GError **error) {
+  g_autofree char *first = mz_dialog_choose_finish(result, error);
+  return first != NULL
+             ? mz_files_require_paths(g_object_get_data(G_OBJECT(result), FILES_KEY), error)
+             : NULL;
+}
+
 void mz_dialog_show_about(GtkWindow *parent) {
   adw_show_about_window(parent, "application-name", _("Mazelens"), "application-icon", MZ_APP_ID,
                         "version", MZ_VERSION, "developer-name", _("The Mazelens contributors"),
-                        "comments", _("Watch A*, IDA* and other searches solve mazes, graphs and puzzles."),
+                        "comments",
+                        _("Watch A*, IDA* and other searches solve mazes, graphs and puzzles."),
                         "license-type", GTK_LICENSE_MIT_X11, "translator-credits",
                         _("The Chinese translations are model-written."), NULL);
 }

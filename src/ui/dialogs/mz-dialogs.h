@@ -50,7 +50,14 @@ void mz_dialog_choose_folder_async(GtkWindow *parent, const char *title, GCancel
 /* The path that was chosen. */
 char *mz_dialog_choose_finish(GAsyncResult *result, GError **error);
 
+/* Any number of files of any kind, or one folder, to be read. */
+void mz_dialog_choose_inputs_async(GtkWindow *parent, const char *title, gboolean is_folder,
+                                   GCancellable *cancellable, GAsyncReadyCallback callback,
+                                   gpointer data);
+GStrv mz_dialog_choose_inputs_finish(GAsyncResult *result, GError **error);
+
 /* Fails, naming the file, if it has no path. */
 char *mz_file_require_path(GFile *file, GError **error);
+GStrv mz_files_require_paths(GListModel *files, GError **error);
 
 void mz_dialog_show_about(GtkWindow *parent);

@@ -13,8 +13,8 @@ enum {
   MOST_SYMBOL_ROWS = 40
 };
 
-static const char *const encodings[] = {"UTF-8",     "UTF-16",       "GB18030", "Big5",
-                                        "Shift_JIS", "Windows-1252", "CP437",   NULL};
+const char *const mz_encodings[] = {"UTF-8",     "UTF-16",       "GB18030", "Big5",
+                                    "Shift_JIS", "Windows-1252", "CP437",   NULL};
 
 struct _MzImportDialog {
   AdwWindow parent_instance;
@@ -143,7 +143,7 @@ static void on_changed(MzImportDialog *self) {
     return;
   const guint encoding = adw_combo_row_get_selected(self->encoding);
   g_free(self->import->encoding);
-  self->import->encoding = encoding > 0 ? g_strdup(encodings[encoding]) : NULL;
+  self->import->encoding = encoding > 0 ? g_strdup(mz_encodings[encoding]) : NULL;
   const guint kind = adw_combo_row_get_selected(self->kind);
   self->import->kinds = kind > 0 ? MZ_KIND_BIT(kind - 1) : 0;
   self->import->is_directed = gtk_switch_get_active(self->directed);
@@ -207,7 +207,7 @@ static void mz_import_dialog_init(MzImportDialog *self) {
   self->showing = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
   mz_form_mark_numbers(GTK_WIDGET(self));
-  g_autoptr(GtkStringList) names = gtk_string_list_new(encodings);
+  g_autoptr(GtkStringList) names = gtk_string_list_new(mz_encodings);
   adw_combo_row_set_model(self->encoding, G_LIST_MODEL(names));
   g_autoptr(GtkStringList) kinds = gtk_string_list_new((const char *[]){_("Automatic"), NULL});
   for (MzKind kind = 0; kind < MZ_KIND_COUNT; kind++)
@@ -224,8 +224,8 @@ void mz_import_dialog_run_async(GtkWindow *parent, const MzImport *import,
   MzImportDialog *self =
       g_object_new(MZ_TYPE_IMPORT_DIALOG, "transient-for", parent, "title", title, NULL);
   self->import = mz_import_copy(import);
-  for (guint i = 0; encodings[i] != NULL; i++)
-    if (g_strcmp0(encodings[i], import->encoding) == 0)
+  for (guint i = 0; mz_encodings[i] != NULL; i++)
+    if (g_strcmp0(mz_encodings[i], import->encoding) == 0)
       adw_combo_row_set_selected(self->encoding, i);
   adw_combo_row_set_selected(self->kind, g_bit_nth_lsf(import->kinds, -1) + 1);
   gtk_switch_set_active(self->directed, import->is_directed);

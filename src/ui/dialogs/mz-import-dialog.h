@@ -5,6 +5,9 @@
 
 #include <adwaita.h>
 
+/* Those that a user is offered, with UTF-8 first and NULL last. */
+extern const char *const mz_encodings[];
+
 #define MZ_TYPE_IMPORT_DIALOG (mz_import_dialog_get_type())
 G_DECLARE_FINAL_TYPE(MzImportDialog, mz_import_dialog, MZ, IMPORT_DIALOG, AdwWindow)
 

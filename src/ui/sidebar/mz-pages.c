@@ -79,6 +79,8 @@ static void name_lists(MzPages *self, const MzOptions *options) {
 
 /* The page in view stays if it can, unless the results or the queries have just come. */
 static void choose_pages(MzPages *self) {
+  if (mz_workspace_get_mode(self->workspace) == MZ_MODE_MARK) /* which has no sidebar */
+    return;
   MzLineup *lineup = self->workspace->lineup;
   const MzOptions options = mz_lineup_get_options(lineup, mz_lineup_get_active(lineup));
   GtkWidget *present = gtk_stack_get_visible_child(self->stack);

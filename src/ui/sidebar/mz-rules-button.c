@@ -225,7 +225,7 @@ static void show_row(GtkWidget *row) {
   const MzOptionInfo *info = mz_option_get_info(link->option);
   const MzOptions options = get_options(row);
   const gboolean is_picked = GTK_IS_GRID(gtk_widget_get_last_child(row));
-  const gboolean is_shared = !info->is_own && mz_lineup_count(link->lineup) > 1;
+  const gboolean is_shared = !info->is_own && mz_lineup_is_comparing(link->lineup);
   g_autofree char *title =
       g_strdup_printf(is_shared ? _("%s, for every pane") : "%s", _(info->title));
   mz_label_update(GTK_LABEL(gtk_widget_get_first_child(row)), title);

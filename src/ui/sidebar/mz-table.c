@@ -17,6 +17,7 @@ struct _MzTable {
   GtkWidget parent_instance;
   const MzColumn *columns;
   MzTableRead read;
+  MzTableDress dress;
   gpointer source;
   guint rows;
   guint chosen;
@@ -32,10 +33,14 @@ struct _MzTable {
 G_DEFINE_FINAL_TYPE(MzTable, mz_table, GTK_TYPE_WIDGET)
 
 static guint chosen_signal;
+static guint activated_signal;
 
 static GtkWidget *add_line(MzTable *self, const char *style) {
-  GtkWidget *line = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "css-classes",
-                                 (const char *[]){"table-line", "numeric", style, NULL}, NULL);
+  GtkWidget *line =
+      g_object_new(GTK_TYPE_GRID, "accessible-role",
+                   style == NULL ? GTK_ACCESSIBLE_ROLE_LIST_ITEM : GTK_ACCESSIBLE_ROLE_GROUP,
+                   "column-homogeneous", TRUE, "css-classes",
+                   (const char *[]){"table-line", "numeric", style, NULL}, NULL);
   for (int i = 0, left = 0; self->columns[i].title != NULL; left += self->columns[i++].share)
     gtk_grid_attach(GTK_GRID(line),
                     g_object_new(GTK_TYPE_LABEL, "xalign", self->columns[i].at_right ? 1.0 : 0.0,
@@ -62,6 +67,17 @@ static guint get_top_row(MzTable *self) {
   return (guint)round(gtk_adjustment_get_value(self->scroll));
 }
 
+static void dress_line(MzTable *self, GtkWidget *line, guint row, char **cells) {
+  g_autofree char *name = g_strjoinv("; ", cells);
+  mz_widget_set_name(line, name);
+  gtk_accessible_update_state(GTK_ACCESSIBLE(line), GTK_ACCESSIBLE_STATE_SELECTED,
+                              row == self->chosen, -1);
+  guint column = 0;
+  for (GtkWidget *label = gtk_widget_get_first_child(line); label != NULL;
+       label = gtk_widget_get_next_sibling(label))
+    self->dress(self->source, row, column++, GTK_LABEL(label));
+}
+
 static void fill_lines(MzTable *self) {
   while (self->lines->len < MIN(self->room, self->rows))
     g_ptr_array_add(self->lines, add_line(self, NULL));
@@ -74,6 +90,8 @@ static void fill_lines(MzTable *self) {
     g_auto(GStrv) cells = read_row(self, row);
     fill_line(line, cells);
     mz_widget_set_style(line, "chosen", row == self->chosen);
+    if (self->dress != NULL)
+      dress_line(self, line, row, cells);
   }
 }
 
@@ -101,22 +119,40 @@ static void describe_row(MzTable *self, guint row) {
                                  text->str, -1);
 }
 
+static void show_chosen(MzTable *self, guint row) {
+  self->chosen = row;
+  if (self->room > 0)
+    gtk_adjustment_clamp_page(self->scroll, row, row + 1);
+  fill_lines(self);
+  describe_row(self, row);
+}
+
+void mz_table_refresh_choosing(MzTable *self, guint rows, guint row) {
+  self->rows = rows;
+  self->chosen = row;
+  fit_rows(self);
+  if (row < rows)
+    show_chosen(self, row);
+}
+
+void mz_table_set_dress(MzTable *self, MzTableDress dress) {
+  self->dress = dress;
+}
+
 static void choose(MzTable *self, gint64 wanted) {
   if (self->rows == 0)
     return;
-  const guint row = CLAMP(wanted, 0, self->rows - 1);
-  self->chosen = row;
-  gtk_adjustment_clamp_page(self->scroll, row, row + 1);
-  fill_lines(self);
-  describe_row(self, row);
-  g_signal_emit(self, chosen_signal, 0, row);
+  show_chosen(self, CLAMP(wanted, 0, self->rows - 1));
+  g_signal_emit(self, chosen_signal, 0, self->chosen);
 }
 
 static void on_pressed(MzTable *self, int count G_GNUC_UNUSED, double x G_GNUC_UNUSED, double y) {
   const int line = (int)y / self->line_height - 1;
   gtk_widget_grab_focus(GTK_WIDGET(self));
-  if (line >= 0 && (guint)line < self->room && get_top_row(self) + line < self->rows)
+  if (line >= 0 && (guint)line < self->room && get_top_row(self) + line < self->rows) {
     choose(self, get_top_row(self) + line);
+    g_signal_emit(self, activated_signal, 0);
+  }
 }
 
 static gboolean on_key(MzTable *self, guint key) {
@@ -138,6 +174,8 @@ static gboolean on_key(MzTable *self, guint key) {
       return GDK_EVENT_STOP;
     }
   }
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    g_signal_emit(self, activated_signal, 0);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -215,6 +253,8 @@ static void mz_table_class_init(MzTableClass *class) {
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LIST);
   chosen_signal = g_signal_new("chosen", MZ_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_UINT);
+  activated_signal = g_signal_new("activated", MZ_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void mz_table_init(MzTable *self) {

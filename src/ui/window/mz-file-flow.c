@@ -4,12 +4,16 @@
 #include "mz-clipboard.h"
 #include "mz-dialogs.h"
 #include "mz-error.h"
+#include "mz-format.h"
 #include "mz-import-dialog.h"
+#include "mz-mark-flow.h"
 #include "mz-recent.h"
 #include "mz-saving.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define PATHS_KEY "mz-paths"
 
 struct _MzFileFlow {
   GObject parent_instance;
@@ -158,10 +162,24 @@ static gboolean is_open_elsewhere(GTask *command, GAsyncResult *result) {
   return found;
 }
 
-static void look_elsewhere(GTask *command, const char *path, GAsyncReadyCallback callback) {
-  set_source(command, mz_import_new(path, NULL));
-  mz_application_present_file_async(path, mz_command_get_window(command),
+/* Takes the paths, of which the first is the one to open. */
+static void screen(GTask *command, GStrv paths, GAsyncReadyCallback callback) {
+  const MzFileFlow *self = g_task_get_source_object(command);
+  set_source(command, mz_import_new(paths[0], NULL));
+  g_object_set_data_full(G_OBJECT(command), PATHS_KEY, paths, (GDestroyNotify)g_strfreev);
+  mz_mark_flow_screen(self->commands, command, (const char *const *)paths, NULL, callback);
+}
+
+static void look_elsewhere(GTask *command, GAsyncResult *screening, GAsyncReadyCallback callback) {
+  if (!mz_saving_finish(command, screening))
+    return;
+  char **paths = g_object_get_data(G_OBJECT(command), PATHS_KEY);
+  mz_application_present_file_async(paths[0], mz_command_get_window(command),
                                     g_task_get_cancellable(command), callback, command);
+  while (*++paths != NULL) {
+    g_autoptr(GFile) other = g_file_new_for_path(*paths);
+    mz_application_open_file(MZ_APPLICATION(g_application_get_default()), other);
+  }
 }
 
 static void protect_then_load(GObject *application G_GNUC_UNUSED, GAsyncResult *result,
@@ -170,12 +188,39 @@ static void protect_then_load(GObject *application G_GNUC_UNUSED, GAsyncResult *
     mz_saving_protect(command, load);
 }
 
+static void on_screened(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
+  look_elsewhere(command, result, protect_then_load);
+}
+
+/* NULL once the user has been told why not. */
+static GStrv list_paths(MzFileFlow *self, const GSList *files) {
+  g_autoptr(GListStore) store = g_list_store_new(G_TYPE_FILE);
+  for (; files != NULL; files = files->next)
+    g_list_store_append(store, files->data);
+  g_autoptr(GError) error = NULL;
+  GStrv paths = mz_files_require_paths(G_LIST_MODEL(store), &error);
+  if (paths == NULL)
+    mz_commands_complain(self->commands, error->message);
+  return paths;
+}
+
 void mz_file_flow_open(MzFileFlow *self, GFile *file) {
-  GTask *command = take_over(self);
-  GError *error = NULL;
-  g_autofree char *path = mz_file_require_path(file, &error);
-  if (!mz_command_fails(command, &error))
-    look_elsewhere(command, path, protect_then_load);
+  GStrv paths = list_paths(self, &(GSList){file, NULL});
+  if (paths != NULL)
+    screen(take_over(self), paths, on_screened);
+}
+
+void mz_file_flow_drop(MzFileFlow *self, const GSList *files) {
+  g_auto(GStrv) paths = list_paths(self, files);
+  if (paths == NULL)
+    return;
+  const gboolean is_problem =
+      paths[1] == NULL && mz_format_for_path(paths[0], NULL) == &mz_format_maze;
+  if (g_file_test(paths[0], G_FILE_TEST_IS_DIR) ||
+      (mz_markbook_is_active(self->workspace->markbook) && !is_problem))
+    mz_mark_flow_add(self->commands, (const char *const *)paths);
+  else
+    screen(take_over(self), g_steal_pointer(&paths), on_screened);
 }
 
 static void load_chosen(GObject *application G_GNUC_UNUSED, GAsyncResult *result,
@@ -184,11 +229,16 @@ static void load_chosen(GObject *application G_GNUC_UNUSED, GAsyncResult *result
     mz_document_load_async(get_document(command), get_source(command)->path, on_read, command);
 }
 
+static void on_choice_screened(GObject *owner G_GNUC_UNUSED, GAsyncResult *result,
+                               gpointer command) {
+  look_elsewhere(command, result, load_chosen);
+}
+
 static void on_file_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
   GError *error = NULL;
-  g_autofree char *path = mz_dialog_choose_finish(result, &error);
+  g_auto(GStrv) paths = mz_dialog_choose_inputs_finish(result, &error);
   if (!mz_command_fails(command, &error))
-    look_elsewhere(command, path, load_chosen);
+    screen(command, g_steal_pointer(&paths), on_choice_screened);
 }
 
 static void choose_file(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
@@ -207,6 +257,11 @@ const char *mz_file_flow_get_path(MzFileFlow *self) {
   return mz_document_get_path(self->workspace->document);
 }
 
+static void paste(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
+  if (mz_saving_finish(command, result))
+    mz_document_paste_async(get_document(command), get_source(command)->bytes, on_read, command);
+}
+
 static void on_clipboard_read(GObject *clipboard G_GNUC_UNUSED, GAsyncResult *result,
                               gpointer command) {
   GError *error = NULL;
@@ -214,7 +269,8 @@ static void on_clipboard_read(GObject *clipboard G_GNUC_UNUSED, GAsyncResult *re
   if (mz_command_fails(command, &error))
     return;
   set_source(command, mz_import_new(NULL, bytes));
-  mz_document_paste_async(get_document(command), bytes, on_read, command);
+  mz_mark_flow_screen(MZ_FILE_FLOW(g_task_get_source_object(command))->commands, command, NULL,
+                      bytes, paste);
 }
 
 /* This is one more edit, which can be undone, so it needs no question. */

@@ -1,5 +1,6 @@
 /* How a window's document comes and goes: new, open, paste, restore, save and close. A command
- * that would replace the document first asks about unsaved work. It emits
+ * that would replace the document first asks about unsaved work. One that is
+ * given an answer in place of a problem offers to mark it. It emits
  * "changed" when mz_file_flow_can_correct() may have. */
 #pragma once
 
@@ -12,6 +13,9 @@ MzFileFlow *mz_file_flow_new(MzCommands *commands, MzWorkspace *workspace);
 
 void mz_file_flow_ask_open(MzFileFlow *self);
 void mz_file_flow_open(MzFileFlow *self, GFile *file);
+/* GFiles. The first opens here, and any others in windows of their own. Folders, and in Mark mode
+ * anything but a .maze file, are added as answers instead. */
+void mz_file_flow_drop(MzFileFlow *self, const GSList *files);
 void mz_file_flow_open_example(MzFileFlow *self, const char *id);
 void mz_file_flow_paste(MzFileFlow *self);
 

@@ -14,6 +14,7 @@ struct _MzHeader {
   GtkWidget *explore_icon;
   GtkWidget *compare_icon;
   GtkWidget *practise_icon;
+  GtkWidget *mark_icon;
   GtkWidget *tree_button;
 };
 
@@ -30,6 +31,7 @@ static void mz_header_class_init(MzHeaderClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzHeader, explore_icon);
   gtk_widget_class_bind_template_child(widget_class, MzHeader, compare_icon);
   gtk_widget_class_bind_template_child(widget_class, MzHeader, practise_icon);
+  gtk_widget_class_bind_template_child(widget_class, MzHeader, mark_icon);
   gtk_widget_class_bind_template_child(widget_class, MzHeader, tree_button);
 }
 
@@ -49,7 +51,8 @@ void mz_header_set_name(MzHeader *self, const char *name) {
 
 void mz_header_set_narrow(MzHeader *self, gboolean narrow) {
   GtkWidget *const extras[] = {GTK_WIDGET(self->name), self->examples_label, self->explore_icon,
-                               self->compare_icon,     self->practise_icon,  self->tree_button};
+                               self->compare_icon,     self->practise_icon,  self->mark_icon,
+                               self->tree_button};
   for (gsize i = 0; i < G_N_ELEMENTS(extras); i++)
     gtk_widget_set_visible(extras[i], !narrow);
   mz_widget_set_style(GTK_WIDGET(self), "narrow", narrow);

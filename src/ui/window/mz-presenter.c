@@ -48,7 +48,6 @@ static void mz_presenter_set_property(GObject *object, guint id G_GNUC_UNUSED, c
   if (self->active == g_value_get_boolean(value))
     return;
   self->active = !self->active;
-  g_object_set(self->workspace->tools, "read-only", self->active, NULL);
   g_object_set(self->window, "fullscreened", self->active, NULL);
   mz_viewport_fit(self->workspace->viewport);
   g_object_notify_by_pspec(object, property);

@@ -13,6 +13,8 @@ struct _MzSplit {
   gboolean folded;
   gboolean beside; /* whether the sidebar shows in a wide window */
   gboolean over;   /* and in a narrow one */
+  gboolean leading;
+  gboolean ahead; /* whether it shows while it leads, at any width */
   gboolean suppressed;
   guint idle;
 };
@@ -27,6 +29,8 @@ enum {
 static GParamSpec *show_sidebar_property;
 
 static gboolean *current_wish(MzSplit *self) {
+  if (self->leading)
+    return &self->ahead;
   return self->folded ? &self->over : &self->beside;
 }
 
@@ -66,6 +70,7 @@ static void mz_split_size_allocate(GtkWidget *widget, int width, int height,
   if (folded != self->folded) {
     self->folded = folded;
     self->over = FALSE;
+    self->ahead = !folded;
     /* Whoever listens may change widgets, which must wait until the layout is done. */
     if (self->idle == 0)
       self->idle = g_idle_add_once(notify_fold, self);
@@ -74,11 +79,14 @@ static void mz_split_size_allocate(GtkWidget *widget, int width, int height,
   if (shown != gtk_widget_get_child_visible(sidebar))
     gtk_accessible_update_state(GTK_ACCESSIBLE(sidebar), GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
   gtk_widget_set_child_visible(sidebar, shown);
+  const int taken = shown && !folded ? side : 0;
   gtk_widget_size_allocate(
-      content, &(GtkAllocation){0, 0, shown && !folded ? width - side : width, height}, -1);
+      content, &(GtkAllocation){self->leading ? taken : 0, 0, width - taken, height}, -1);
   if (shown)
-    gtk_widget_size_allocate(
-        sidebar, &(GtkAllocation){width - side, 0, side, MAX(height, least_sidebar.height)}, -1);
+    gtk_widget_size_allocate(sidebar,
+                             &(GtkAllocation){self->leading ? 0 : width - side, 0, side,
+                                              MAX(height, least_sidebar.height)},
+                             -1);
 }
 
 static gboolean *find_wish(MzSplit *self, guint property) {
@@ -128,12 +136,20 @@ gboolean mz_split_is_folded(MzSplit *self) {
 }
 
 gboolean mz_split_has_sidebar_beside(MzSplit *self) {
-  return self->beside && !self->folded && !self->suppressed;
+  return *current_wish(self) && !self->folded && !self->suppressed;
 }
 
 void mz_split_suppress_sidebar(MzSplit *self, gboolean suppressed) {
   self->suppressed = suppressed;
   gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+void mz_split_set_leading(MzSplit *self, gboolean leading) {
+  if (self->leading == leading)
+    return;
+  self->leading = self->ahead = leading;
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  g_object_notify_by_pspec(G_OBJECT(self), show_sidebar_property);
 }
 
 void mz_split_expect_width(MzSplit *self, int width) {

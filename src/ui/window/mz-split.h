@@ -17,5 +17,8 @@ gboolean mz_split_has_sidebar_beside(MzSplit *self);
 /* Hides the sidebar whatever the user's wish, which is kept. */
 void mz_split_suppress_sidebar(MzSplit *self, gboolean suppressed);
 
+/* Puts the sidebar before the content, and shows it. The wishes for the other side are kept. */
+void mz_split_set_leading(MzSplit *self, gboolean leading);
+
 /* So that the first frame is already right for this width. */
 void mz_split_expect_width(MzSplit *self, int width);

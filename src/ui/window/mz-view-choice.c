@@ -25,7 +25,7 @@ enum {
 
 static Choice *get_choice(MzViewChoice *self) {
   return &self->choices[mz_document_get_kind(self->workspace->document)]
-                       [mz_workspace_get_mode(self->workspace) == MZ_MODE_COMPARE];
+                       [mz_mode_has_panes(mz_workspace_get_mode(self->workspace))];
 }
 
 static MzViews decide(MzViewChoice *self) {
@@ -36,7 +36,7 @@ static MzViews decide(MzViewChoice *self) {
   if (choice->is_made)
     return choice->views == MZ_VIEWS_TREE && mode == MZ_MODE_PRACTISE ? MZ_VIEWS_BOTH
                                                                       : choice->views;
-  return mode != MZ_MODE_COMPARE && kind->suits_tree != NULL &&
+  return !mz_mode_has_panes(mode) && kind->suits_tree != NULL &&
                  kind->suits_tree(mz_document_get_world(document))
              ? MZ_VIEWS_BOTH
              : MZ_VIEWS_PROBLEM;

@@ -8,6 +8,7 @@
 #include "mz-figures.h"
 #include "mz-gallery.h"
 #include "mz-help.h"
+#include "mz-mark-flow.h"
 #include "mz-recent.h"
 #include "mz-shortcuts.h"
 #include "mz-tree-canvas.h"
@@ -43,6 +44,12 @@ typedef enum {
   NEEDS_MAZE = 1 << 20,
   NEEDS_GRAPH = 1 << 21,
   NEEDS_PUZZLE = 1 << 22,
+  NEEDS_ANSWERS = 1 << 24,
+  NEEDS_CHOSEN_ANSWER = 1 << 25,
+  NEEDS_CORRECTABLE = 1 << 26,
+  NEEDS_MARKS = 1 << 27,
+  NEEDS_CLASS = 1 << 28,
+  NEEDS_NO_CLASS = 1 << 29, /* undo would bring back another student's problem */
 } Needs;
 
 typedef struct {
@@ -76,7 +83,10 @@ static void on_copy(MzWindow *self) {
 }
 
 static void on_paste(MzWindow *self) {
-  mz_file_flow_paste(self->files);
+  if (mz_workspace_get_mode(self->workspace) == MZ_MODE_MARK)
+    mz_mark_flow_paste(self->commands);
+  else
+    mz_file_flow_paste(self->files);
 }
 
 static void on_generate(MzWindow *self) {
@@ -308,6 +318,38 @@ static void copy_results(MzWindow *self) {
   mz_commands_tell(self->commands, _("The table was copied."));
 }
 
+static void add_answers(MzWindow *self) {
+  mz_mark_flow_ask_files(self->commands);
+}
+
+static void add_answer_folder(MzWindow *self) {
+  mz_mark_flow_ask_folder(self->commands);
+}
+
+static void open_class(MzWindow *self) {
+  mz_mark_flow_ask_class(self->commands);
+}
+
+static void close_class(MzWindow *self) {
+  mz_markbook_close_class(self->workspace->markbook);
+}
+
+static void correct_answer(MzWindow *self) {
+  mz_mark_flow_correct(self->commands);
+}
+
+static void remove_answer(MzWindow *self) {
+  mz_markbook_remove_chosen(self->workspace->markbook);
+}
+
+static void clear_answers(MzWindow *self) {
+  mz_markbook_clear(self->workspace->markbook);
+}
+
+static void export_marks(MzWindow *self) {
+  mz_mark_flow_export(self->commands);
+}
+
 static void show_shortcuts(MzWindow *self) {
   mz_shortcuts_show(GTK_WINDOW(self));
 }
@@ -331,7 +373,7 @@ static const Command commands[] = {
     {"resize", on_resize, NEEDS_NO_JOB | NEEDS_MAZE},
     {"clear-walls", on_clear_walls, NEEDS_NO_JOB | NEEDS_MAZE},
     {"reset", on_reset, NEEDS_NO_JOB | NEEDS_MAZE},
-    {"undo", undo, NEEDS_UNDO | NEEDS_NO_PRACTICE},
+    {"undo", undo, NEEDS_UNDO | NEEDS_NO_PRACTICE | NEEDS_NO_CLASS},
     {"redo", redo, NEEDS_REDO | NEEDS_NO_PRACTICE},
     {"play", play, NEEDS_SEARCH},
     {"step", step, NEEDS_SEARCH | NEEDS_STEPS_AHEAD},
@@ -353,6 +395,14 @@ static const Command commands[] = {
     {"add-pane", add_pane, NEEDS_COMPARISON | NEEDS_ROOM_FOR_PANE},
     {"first-difference", first_difference, NEEDS_COMPARISON | NEEDS_SEARCH},
     {"copy-results", copy_results, NEEDS_RESULTS},
+    {"add-answers", add_answers, NEEDS_NO_JOB},
+    {"add-answer-folder", add_answer_folder, NEEDS_NO_JOB},
+    {"open-class", open_class, NEEDS_NO_JOB},
+    {"close-class", close_class, NEEDS_CLASS},
+    {"correct-answer", correct_answer, NEEDS_CORRECTABLE},
+    {"remove-answer", remove_answer, NEEDS_CHOSEN_ANSWER},
+    {"clear-answers", clear_answers, NEEDS_ANSWERS},
+    {"export-marks", export_marks, NEEDS_NO_JOB | NEEDS_MARKS},
     {"zoom-in", zoom_in, NEEDS_NOTHING},
     {"zoom-out", zoom_out, NEEDS_NOTHING},
     {"zoom-fit", zoom_fit, NEEDS_NOTHING},
@@ -447,7 +497,7 @@ static Needs find_needs_met_by_search(MzWindow *self) {
          need_if(mz_lineup_can_run(lineup), NEEDS_SEARCH) |
          need_if(!mz_lineup_has_ended(lineup), NEEDS_STEPS_AHEAD) |
          need_if(mz_lineup_get_step(lineup) > 0, NEEDS_STEPS_BEHIND) |
-         need_if(mz_lineup_count(lineup) > 1, NEEDS_COMPARISON) |
+         need_if(mz_lineup_is_comparing(lineup), NEEDS_COMPARISON) |
          need_if(mz_lineup_count(lineup) < MZ_MOST_RUNS, NEEDS_ROOM_FOR_PANE) |
          need_if(mz_lineup_has_results(lineup), NEEDS_RESULTS) |
          need_if(mz_run_get_refusal(mz_player_get_run(self->workspace->player)) == NULL,
@@ -455,11 +505,22 @@ static Needs find_needs_met_by_search(MzWindow *self) {
          find_needs_met_by_state(self);
 }
 
+static Needs find_needs_met_by_marks(MzMarkbook *book) {
+  const MzMarked *row = mz_markbook_is_active(book) ? mz_markbook_get_chosen(book, NULL) : NULL;
+  const MzAnswer *answer = row != NULL ? row->answer : NULL;
+  return need_if(mz_markbook_count_answers(book) > 0, NEEDS_ANSWERS) |
+         need_if(answer != NULL, NEEDS_CHOSEN_ANSWER) |
+         need_if(answer != NULL && answer->key != NULL, NEEDS_CORRECTABLE) |
+         need_if(mz_markbook_is_complete(book), NEEDS_MARKS) |
+         (mz_markbook_get_class_name(book) != NULL ? NEEDS_CLASS : NEEDS_NO_CLASS);
+}
+
 /* In Practise mode only the student moves the search. */
 static Needs find_needs_met(MzWindow *self) {
   const Needs moving = NEEDS_SEARCH | NEEDS_STEPS_BEHIND | NEEDS_STATE_AHEAD | NEEDS_STATE_REACHED |
                        NEEDS_STATE_EXPANDED;
-  const Needs met = find_needs_met_by_search(self);
+  const Needs met =
+      find_needs_met_by_search(self) | find_needs_met_by_marks(self->workspace->markbook);
   if (!mz_practice_is_active(self->workspace->practice))
     return met | NEEDS_NO_PRACTICE;
   return (met & ~moving) |
@@ -524,6 +585,7 @@ void mz_window_add_actions(MzWindow *self) {
   add_property_action(self, "cell-values", self->workspace->viewport, "cell-values");
   add_property_action(self, "practise", self->workspace->practice, "active");
   add_property_action(self, "strict", self->workspace->practice, "strict");
+  add_property_action(self, "any-notation", self->workspace->markbook, "any-notation");
   add_property_action(self, "compare", self->workspace->lineup, "comparing");
   add_property_action(self, "mode", self->workspace, "mode");
   add_property_action(self, "present", self->presenter, "active");
@@ -534,6 +596,7 @@ void mz_window_add_actions(MzWindow *self) {
   MZ_CONNECT(self->workspace->player, "changed", update_actions, self);
   MZ_CONNECT(self->workspace->practice, "changed", update_actions, self);
   MZ_CONNECT(self->workspace->viewport, "changed", update_actions, self);
+  MZ_CONNECT(self->workspace->markbook, "changed", update_actions, self);
   MZ_CONNECT(self->files, "changed", update_actions, self);
   update_actions(self);
 }

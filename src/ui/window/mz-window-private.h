@@ -7,6 +7,7 @@
 #include "mz-job-bar.h"
 #include "mz-legend.h"
 #include "mz-making.h"
+#include "mz-marks-panel.h"
 #include "mz-panes.h"
 #include "mz-practice-bar.h"
 #include "mz-presenter.h"
@@ -36,6 +37,9 @@ struct _MzWindow {
   MzLegend *legend;
   MzStatusBar *status_bar;
   MzSidebar *sidebar;
+  MzMarksPanel *marks; /* in place of the sidebar in Mark mode, which these two are for as well */
+  AdwBin *verdict;
+  AdwBin *answer;
   MzTransport *transport;
   MzPracticeBar *practice_bar;
 };

@@ -1,6 +1,6 @@
 #include "mz-window-private.h"
 
-#include "mz-application.h"
+#include "mz-answer-card.h"
 #include "mz-document-kind.h"
 #include "mz-key.h"
 #include "mz-settings.h"
@@ -29,27 +29,42 @@ static void update_title(MzWindow *self) {
     gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
+static void arrange_marking(MzWindow *self, gboolean marking, gboolean presenting) {
+  const gboolean narrow = mz_split_is_folded(self->split);
+  mz_widget_set_style(GTK_WIDGET(self), "marking", marking);
+  gtk_widget_set_visible(GTK_WIDGET(self->sidebar), !marking);
+  gtk_widget_set_visible(GTK_WIDGET(self->marks), marking);
+  gtk_widget_set_visible(GTK_WIDGET(self->verdict), marking && !presenting);
+  gtk_widget_set_visible(GTK_WIDGET(self->answer), !presenting);
+  gtk_widget_set_visible(GTK_WIDGET(self->legend), !marking || !narrow);
+  mz_answer_card_set_narrow(MZ_ANSWER_CARD(adw_bin_get_child(self->answer)), narrow);
+  g_object_set(self->workspace->tools, "read-only", marking || presenting, NULL);
+}
+
 /* Shows the parts that suit the mode, the width and whether the window is presenting. */
 static void arrange(MzWindow *self) {
   const gboolean presenting = mz_presenter_is_active(self->presenter);
   const gboolean practising = mz_workspace_get_mode(self->workspace) == MZ_MODE_PRACTISE;
+  const gboolean marking = mz_workspace_get_mode(self->workspace) == MZ_MODE_MARK;
+  mz_split_set_leading(self->split, marking);
   mz_split_suppress_sidebar(self->split, presenting);
+  arrange_marking(self, marking, presenting);
   const gboolean has_sidebar = mz_split_has_sidebar_beside(self->split);
   mz_header_set_narrow(self->header, mz_split_is_folded(self->split));
   mz_transport_set_narrow(self->transport, mz_split_is_folded(self->split));
   mz_widget_set_style(GTK_WIDGET(self), "presenting", presenting);
   gtk_widget_set_visible(GTK_WIDGET(self->header), !presenting);
   gtk_widget_set_visible(GTK_WIDGET(self->tools),
-                         !presenting && !practising &&
+                         !presenting && !practising && !marking &&
                              mz_viewport_get_views(self->workspace->viewport) != MZ_VIEWS_TREE);
-  gtk_widget_set_visible(GTK_WIDGET(self->strip), !has_sidebar);
-  gtk_widget_set_visible(GTK_WIDGET(self->status_bar), !presenting);
+  gtk_widget_set_visible(GTK_WIDGET(self->strip), marking ? presenting : !has_sidebar);
+  gtk_widget_set_visible(GTK_WIDGET(self->status_bar), !presenting && !marking);
   gtk_widget_set_visible(GTK_WIDGET(self->transport), !presenting && !practising);
   gtk_widget_set_visible(GTK_WIDGET(self->practice_bar), practising);
   mz_headline_view_set_size(MZ_HEADLINE_VIEW(adw_bin_get_child(self->strip)),
                             mz_presenter_get_text_scale(self->presenter),
                             mz_workspace_get_mode(self->workspace) == MZ_MODE_COMPARE);
-  if (presenting)
+  if (presenting || marking)
     mz_panes_set_titles(self->panes, MZ_TITLE_NAME);
   else
     mz_panes_set_titles(self->panes, has_sidebar ? MZ_TITLE_NONE : MZ_TITLE_CONTROLS);
@@ -57,6 +72,21 @@ static void arrange(MzWindow *self) {
 
 static void focus_maze(MzWindow *self) {
   mz_panes_focus(self->panes, FALSE);
+}
+
+static void on_mode_changed(MzWindow *self) {
+  arrange(self);
+  if (mz_workspace_get_mode(self->workspace) != MZ_MODE_MARK ||
+      !gtk_widget_grab_focus(GTK_WIDGET(self->marks)))
+    focus_maze(self);
+}
+
+/* In a narrow window the table covers the replay. */
+static void uncover_replay(MzWindow *self) {
+  if (!mz_split_is_folded(self->split))
+    return;
+  g_object_set(self->split, "show-sidebar", FALSE, NULL);
+  focus_maze(self);
 }
 
 static void on_presenting_changed(MzWindow *self) {
@@ -106,16 +136,11 @@ static gboolean mz_window_close_request(GtkWindow *window) {
   return GDK_EVENT_STOP;
 }
 
-/* The first file opens here, and any others in windows of their own. */
 static gboolean on_drop(MzWindow *self, const GValue *value) {
   const GSList *files = g_value_get_boxed(value);
-  if (files == NULL)
-    return FALSE;
-  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
-  mz_file_flow_open(self->files, files->data);
-  for (const GSList *link = files->next; link != NULL; link = link->next)
-    mz_application_open_file(MZ_APPLICATION(application), link->data);
-  return TRUE;
+  if (files != NULL)
+    mz_file_flow_drop(self->files, files);
+  return files != NULL;
 }
 
 static void mz_window_dispose(GObject *object) {
@@ -141,9 +166,10 @@ static void mz_window_class_init(MzWindowClass *class) {
   GTK_WINDOW_CLASS(class)->close_request = mz_window_close_request;
   gtk_widget_class_install_action(widget_class, "message.show", "s", on_show_message);
 
-  const GType used[] = {MZ_TYPE_HEADER, MZ_TYPE_JOB_BAR,      MZ_TYPE_LEGEND,
-                        MZ_TYPE_PANES,  MZ_TYPE_PRACTICE_BAR, MZ_TYPE_SIDEBAR,
-                        MZ_TYPE_SPLIT,  MZ_TYPE_STATUS_BAR,   MZ_TYPE_TRANSPORT};
+  const GType used[] = {MZ_TYPE_HEADER,      MZ_TYPE_JOB_BAR, MZ_TYPE_LEGEND,
+                        MZ_TYPE_MARKS_PANEL, MZ_TYPE_PANES,   MZ_TYPE_PRACTICE_BAR,
+                        MZ_TYPE_SIDEBAR,     MZ_TYPE_SPLIT,   MZ_TYPE_STATUS_BAR,
+                        MZ_TYPE_TRANSPORT};
   for (gsize i = 0; i < G_N_ELEMENTS(used); i++)
     g_type_ensure(used[i]);
   g_type_class_ref(GTK_TYPE_POPOVER); /* which makes its signals */
@@ -160,6 +186,9 @@ static void mz_window_class_init(MzWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzWindow, legend);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, status_bar);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, sidebar);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, marks);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, verdict);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, answer);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, transport);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, practice_bar);
 }
@@ -174,6 +203,9 @@ static void attach_parts(MzWindow *self) {
   mz_legend_attach(self->legend, workspace->player, workspace->viewport);
   mz_status_bar_attach(self->status_bar, workspace);
   mz_sidebar_attach(self->sidebar, workspace);
+  mz_marks_panel_attach(self->marks, workspace);
+  adw_bin_set_child(self->verdict, mz_headline_view_new(workspace->narrator));
+  adw_bin_set_child(self->answer, mz_answer_card_new(workspace));
   mz_transport_attach(self->transport, workspace);
   mz_practice_bar_attach(self->practice_bar, workspace->practice);
 }
@@ -202,8 +234,8 @@ static void mz_window_init(MzWindow *self) {
 
   MZ_CONNECT(workspace->document, "state-changed", update_title, self);
   MZ_CONNECT(workspace->viewport, "notify::overlay", explain_missing_overlay, self);
-  MZ_CONNECT(workspace, "notify::mode", arrange, self);
-  MZ_CONNECT(workspace, "notify::mode", focus_maze, self);
+  MZ_CONNECT(workspace, "notify::mode", on_mode_changed, self);
+  MZ_CONNECT(self->marks, "activated", uncover_replay, self);
   MZ_CONNECT(self->views, "notify::tree-alone", arrange, self);
   MZ_CONNECT(self->split, "notify::show-sidebar", arrange, self);
   MZ_CONNECT(self->presenter, "notify::text-scale", arrange, self);
