@@ -430,6 +430,7 @@ MzMark *mz_grader_mark(MzGrader *grader, const char *text, GError **error) {
   g_autoptr(GString) notation = g_string_new(NULL);
   if (mark != NULL && mark->grade != MZ_GRADE_UNREAD && grader->any_notation &&
       grader->notations[1] != NULL) {
+    mark->hinted = strlen(mark->reason);
     tell_notation(&mark->notation, notation);
     add_reason(mark, notation->str);
   }

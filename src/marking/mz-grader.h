@@ -18,6 +18,7 @@ typedef struct {
   MzGrade grade;
   char *reason;
   gsize gist;    /* how many of its bytes give the verdict, before any hints */
+  gsize hinted;  /* and how many come before a note on its notation, if there is one */
   guint line;    /* of an unread answer: the one that is not clear, from 1; or 0 */
   GArray *spans; /* of MzSpan, in the order of the text; for an unread answer, the likeliest
                     reading's */

@@ -57,6 +57,15 @@ static void add_chip(MzHeadline *headline, gsize from, const MzProblem *problem,
   headline->chips[headline->chip_count++] = chip;
 }
 
+/* The problem's own notation goes without saying. */
+static char *dup_hints(const MzMark *mark, const MzProblem *problem) {
+  const gboolean is_usual = problem != NULL && mark->hinted > 0 &&
+                            mark->notation.notation == problem->space->rules.notation &&
+                            mark->notation.count_from == problem->space->rules.count_from;
+  const gsize end = is_usual ? mark->hinted : strlen(mark->reason);
+  return g_strchug(g_strndup(mark->reason + mark->gist, end - mark->gist));
+}
+
 MzHeadline mz_mark_make_headline(const MzMark *mark, const MzProblem *problem) {
   g_autofree char *gist = g_strndup(mark->reason, mark->gist);
   MzHeadline headline = {
@@ -64,7 +73,7 @@ MzHeadline mz_mark_make_headline(const MzMark *mark, const MzProblem *problem) {
                    ? g_strdup_printf(_("Step %s: %s"), MZ_COUNT(mark->first_wrong), gist)
                    : g_strdup(gist),
       .arithmetic = g_strdup(""),
-      .aside = g_strchug(g_strdup(mark->reason + strlen(gist)))};
+      .aside = dup_hints(mark, problem)};
   const gsize from = strlen(headline.title) - strlen(gist);
   if (problem != NULL && mark->first_wrong > 0) {
     add_chip(&headline, from, problem, (MzChip){mark->taken, MZ_ROLE_WRONG});

@@ -318,9 +318,23 @@ static gboolean take_notes(MzFrameSeries *series, guint pane, GError **error) {
   const gboolean tells_step =
       job->frames != MZ_FRAMES_ITERATIONS &&
       (job->format != MZ_EXPORT_GIF || mz_frames_get_delay(series, 0) >= READABLE_DELAY);
-  return mz_slide_notes_take(&series->notes[pane], series->figure.panes[pane].picture,
-                             tells_step ? mz_timeline_get_events(series->timelines[pane]) : NULL,
-                             error);
+  const MzPicture *picture = series->figure.panes[pane].picture;
+  MzSlideNotes *notes = &series->notes[pane];
+  if (mz_replay_get_end(&job->replays[pane]) == MZ_LAST_STEP)
+    return mz_slide_notes_take(
+        notes, picture, tells_step ? mz_timeline_get_events(series->timelines[pane]) : NULL, error);
+  /* The search's reasons are not a student's. */
+  if (!mz_slide_notes_take(notes, picture, NULL, error))
+    return FALSE;
+  mz_headline_clear(&notes->headline);
+  notes->headline = (MzHeadline){
+      .title = picture->tally.current != MZ_NO_STATE
+                   ? g_strdup_printf(_("The answer takes %s"),
+                                     MZ_NAME(&picture->problem, picture->tally.current))
+                   : g_strdup(""),
+      .arithmetic = g_strdup(""),
+      .aside = g_strdup("")};
+  return TRUE;
 }
 
 gboolean mz_frames_seek(MzFrameSeries *series, guint index, GError **error) {

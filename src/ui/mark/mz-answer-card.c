@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  TEXT_HEIGHT = 100,
-  NARROW_TEXT_HEIGHT = 26,
+  TEXT_HEIGHT = 110,
+  NARROW_TEXT_HEIGHT = 44,
 };
 
 struct _MzAnswerCard {
@@ -70,9 +70,10 @@ static void mz_answer_card_init(MzAnswerCard *self) {
                                        "win.correct-answer", "has-frame", FALSE, "focus-on-click",
                                        FALSE, NULL));
   self->text = g_object_new(MZ_TYPE_ANSWER_TEXT, NULL);
-  mz_widget_set_name(self->text, _("The answer’s text"));
-  self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->text, "vscrollbar-policy",
-                                GTK_POLICY_AUTOMATIC, NULL);
+  self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->text, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  mz_widget_set_name(self->scroller, _("The answer’s text"));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(heading));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->scroller));
 }
@@ -86,9 +87,7 @@ GtkWidget *mz_answer_card_new(MzWorkspace *workspace) {
   return GTK_WIDGET(self);
 }
 
-/* A scrollbar needs more height than one line has. */
 void mz_answer_card_set_narrow(MzAnswerCard *self, gboolean narrow) {
-  g_object_set(self->scroller, "height-request", narrow ? NARROW_TEXT_HEIGHT : TEXT_HEIGHT,
-               "vscrollbar-policy", narrow ? GTK_POLICY_EXTERNAL : GTK_POLICY_AUTOMATIC,
-               "hscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
+  gtk_scrolled_window_set_max_content_height(self->scroller,
+                                             narrow ? NARROW_TEXT_HEIGHT : TEXT_HEIGHT);
 }

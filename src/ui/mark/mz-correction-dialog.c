@@ -60,6 +60,12 @@ static void on_encoding_chosen(MzCorrectionDialog *self) {
   restore(self);
 }
 
+/* The view cannot scroll before it has a size. */
+static void reveal_cursor(MzCorrectionDialog *self) {
+  if (gtk_window_is_active(GTK_WINDOW(self)))
+    gtk_text_view_scroll_mark_onscreen(self->view, gtk_text_buffer_get_insert(self->buffer));
+}
+
 static void mz_correction_dialog_finalize(GObject *object) {
   mz_answer_unref(MZ_CORRECTION_DIALOG(object)->original);
   g_free(MZ_CORRECTION_DIALOG(object)->text);
@@ -107,8 +113,7 @@ void mz_correction_dialog_run_async(GtkWindow *parent, const MzAnswer *answer, g
   GtkTextIter place;
   gtk_text_buffer_get_iter_at_line(self->buffer, &place, (int)MAX(line, 1) - 1);
   gtk_text_buffer_place_cursor(self->buffer, &place);
-  gtk_text_view_scroll_to_mark(self->view, gtk_text_buffer_get_insert(self->buffer), 0.2, FALSE, 0,
-                               0);
+  MZ_CONNECT(self, "notify::is-active", reveal_cursor, self);
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->view));
   mz_dialog_run_async(GTK_WINDOW(self), cancellable, callback, data);
 }

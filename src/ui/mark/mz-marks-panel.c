@@ -71,7 +71,8 @@ static void dress_cell(gpointer data, guint index, guint column, GtkLabel *label
   const MzMarksPanel *self = data;
   const char *style = standings[get_standing(mz_markbook_get(self->book, index))].style;
   if (column == 0)
-    gtk_label_set_ellipsize(label, PANGO_ELLIPSIZE_MIDDLE);
+    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "tooltip-text",
+                 gtk_label_get_text(label), NULL);
   if (column == 1)
     g_object_set(label, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, "css-classes",
                  (const char *[]){"verdict", style, NULL}, NULL);
@@ -143,7 +144,7 @@ static void mz_marks_panel_class_init(MzMarksPanelClass *class) {
 
 static void mz_marks_panel_init(MzMarksPanel *self) {
   static const MzColumn columns[] = {
-      {N_("Answer"), 7, FALSE}, {N_("Verdict"), 7, TRUE}, {N_("Steps"), 3, TRUE}, {0}};
+      {N_("Answer"), 9, FALSE}, {N_("Verdict"), 8, TRUE}, {N_("Steps"), 3, TRUE}, {0}};
   gtk_widget_init_template(GTK_WIDGET(self));
   for (guint standing = 0; standing < STANDING_PENDING; standing++) {
     GtkBox *total =

@@ -94,7 +94,9 @@ void mz_algorithm_button_refresh(GtkWidget *button) {
   MzOptions options = mz_lineup_get_options(chooser->lineup, chooser->index);
   if (picture != NULL && mz_options_equal(&options, &picture->problem.options))
     options = picture->problem.space->rules; /* which know whether there is a table of h */
-  g_autofree char *name = mz_lineup_dup_name(chooser->lineup, chooser->index);
+  g_autofree char *name = mz_lineup_is_replaying(chooser->lineup)
+                              ? g_strdup(_(options.algorithm->name))
+                              : mz_lineup_dup_name(chooser->lineup, chooser->index);
   g_autofree char *rules = mz_rules_sum_up(&options);
   g_autofree char *spoken = g_strdup_printf(_("%s: %s"), _("Algorithm"), name);
   mz_label_update(chooser->rules, rules);

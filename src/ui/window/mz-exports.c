@@ -108,6 +108,7 @@ typedef struct {
   MzTraceFormat format;
   guint64 steps; /* of the whole run, or 0 if the window does not know */
   guint64 step;  /* the one on show */
+  MzReplay replay;
 } Trace;
 
 enum {
@@ -116,6 +117,7 @@ enum {
 
 static void trace_free(gpointer trace) {
   mz_world_unref(((Trace *)trace)->world);
+  mz_replay_clear(&((Trace *)trace)->replay);
   g_free(trace);
 }
 
@@ -138,11 +140,13 @@ static gboolean count_steps(const MzSearch *search, guint64 *steps, MzProgress *
 static gboolean write_trace(gconstpointer data, const char *path, MzProgress *progress,
                             GPtrArray *notes, GError **error) {
   const Trace *trace = data;
-  g_autoptr(MzSearch) search = mz_search_new_in(trace->world, &trace->options, error);
-  guint64 steps = trace->steps;
-  if (search == NULL || (steps == 0 && !count_steps(search, &steps, progress, error)))
+  g_autoptr(MzSearch) search =
+      mz_replay_begin(&trace->replay, trace->world, &trace->options, error);
+  const gboolean has_end = mz_replay_get_end(&trace->replay) != MZ_LAST_STEP;
+  guint64 steps = has_end ? mz_replay_get_end(&trace->replay) : trace->steps;
+  if (search == NULL || (steps == 0 && !has_end && !count_steps(search, &steps, progress, error)))
     return FALSE;
-  const gboolean is_cut_short = steps == 0;
+  const gboolean is_cut_short = steps == 0 && !has_end;
   if (is_cut_short)
     steps = MAX(trace->step, 1);
   g_ptr_array_add(notes,
@@ -152,9 +156,9 @@ static gboolean write_trace(gconstpointer data, const char *path, MzProgress *pr
                       : g_strdup(_("The trace was exported.")));
   g_autoptr(MzDiskWriter) writer = mz_disk_writer_new(path, error);
   return writer != NULL &&
-         (is_cut_short ? mz_trace_write_until : mz_trace_write)(search, trace->format, steps,
-                                                                (MzWriteFunc)mz_disk_writer_write,
-                                                                writer, progress, error) &&
+         (is_cut_short || has_end ? mz_trace_write_until : mz_trace_write)(
+             search, trace->format, steps, (MzWriteFunc)mz_disk_writer_write, writer, progress,
+             error) &&
          mz_disk_writer_commit(writer, error);
 }
 
@@ -162,10 +166,18 @@ static void export_trace(MzCommands *commands, MzTraceFormat format, const char 
   GTask *command = mz_command_take_over(commands, NULL);
   const MzWorkspace *workspace = mz_command_get_workspace(command);
   MzRun *run = mz_player_get_run(workspace->player);
+  if (format == MZ_TRACE_TEXT && mz_replay_get_end(mz_run_get_replay(run)) != MZ_LAST_STEP) {
+    mz_command_succeed(command, _("A trace as text gives the reason for each step, which an answer "
+                                  "lacks. Export it as CSV instead."));
+    return;
+  }
   const MzOutline *outline = mz_run_get_outline(run);
-  const Trace trace = {mz_document_dup_world(workspace->document), *mz_run_get_options(run), format,
+  const Trace trace = {mz_document_dup_world(workspace->document),
+                       *mz_run_get_options(run),
+                       format,
                        outline != NULL && outline->is_whole ? outline->steps : 0,
-                       mz_run_get_step(run)};
+                       mz_run_get_step(run),
+                       mz_replay_copy(mz_run_get_replay(run))};
   mz_export_prepare(command, write_trace, g_memdup2(&trace, sizeof trace), trace_free);
   mz_command_choose_output(command, _("Export the Trace"), ending, mz_export_on_path_chosen);
 }
