@@ -17,9 +17,8 @@ cli_exe = executable(
   'mz-command-trace.c',
   'mz-files.c',
   'mz-json-writer.c',
-  'mz-queries.c',
   'mz-request.c',
   'mz-runner.c',
-  dependencies: [formats_dep, generate_dep, marking_dep, render_dep],
+  dependencies: [formats_dep, generate_dep, marking_dep, queries_dep, render_dep],
   install: true,
 )

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 enum {
-  STEPS_PER_SLICE = 1 << 18,
   PROGRESS_MICROSECONDS = G_USEC_PER_SEC / 10,
   MAX_WRONG_MESSAGES = 3,
 };
@@ -20,41 +19,21 @@ typedef struct {
   gint64 next_progress;
 } Run;
 
-static void show_progress(Run *run) {
+static gboolean show_progress(gpointer data, GError **error G_GNUC_UNUSED) {
+  Run *run = data;
   if (!run->watched || g_get_monotonic_time() < run->next_progress)
-    return;
+    return TRUE;
   g_printerr(MZ_ERASE_LINE);
   g_printerr(_("%s: query %s of %s, %s expansions"), run->result->algorithm->id,
              MZ_COUNT(run->result->queries + 1), MZ_COUNT(run->queries->list->len),
              MZ_COUNT(run->result->expanded + run->search->counters.expanded));
   run->next_progress = g_get_monotonic_time() + PROGRESS_MICROSECONDS;
+  return TRUE;
 }
 
 static void erase_progress(const Run *run) {
   if (run->watched)
     g_printerr(MZ_ERASE_LINE);
-}
-
-static void add_time_since(Run *run, gint64 began) {
-  run->result->seconds += (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
-}
-
-/* Forgetting the last query is part of an algorithm's work, so the restart is timed too. */
-static gboolean search_query(Run *run, const MzBenchQuery *query, GError **error) {
-  g_auto(MzProblem) problem = {0};
-  if (!mz_queries_pose(run->queries, query, run->search, &problem, error))
-    return FALSE;
-  gint64 began = g_get_monotonic_time();
-  if (!mz_search_restart(run->search, &problem, error))
-    return FALSE;
-  add_time_since(run, began);
-  while (run->search->status == MZ_STATUS_RUNNING) {
-    show_progress(run);
-    began = g_get_monotonic_time();
-    mz_search_advance(run->search, STEPS_PER_SLICE, NULL);
-    add_time_since(run, began);
-  }
-  return mz_search_check_memory(run->search, error);
 }
 
 static char *describe_wrong(const Run *run, const MzBenchQuery *query) {
@@ -107,7 +86,10 @@ gboolean mz_bench_run(MzSearch *search, const MzQueries *queries, MzBenchResult 
                             .caveat = mz_problem_get_caveat(&search->problem)};
   Run run = {
       .result = result, .search = search, .queries = queries, .watched = isatty(STDERR_FILENO)};
-  for (guint i = 0; i < queries->list->len && search_query(&run, mz_queries_get(queries, i), error);
+  MzQueries watched = *queries;
+  watched.watch = (MzWatch){show_progress, &run};
+  for (guint i = 0; i < queries->list->len && mz_queries_run(&watched, mz_queries_get(queries, i),
+                                                             search, &result->seconds, error);
        i++)
     count_query(&run, mz_queries_get(queries, i));
   erase_progress(&run);

@@ -9,6 +9,7 @@
 #include <math.h>
 
 enum {
+  STEPS_PER_SLICE = 1 << 18,
   DRAWS_FOR_A_PATH = 20 /* after which a query without one will do */
 };
 
@@ -18,8 +19,8 @@ void mz_queries_clear(MzQueries *queries) {
 }
 
 static void begin(MzQueries *queries, const MzWorld *world, const MzScenario *scenario) {
-  *queries =
-      (MzQueries){mz_world_ref(world), scenario, g_array_new(FALSE, FALSE, sizeof(MzBenchQuery))};
+  *queries = (MzQueries){queries->watch, mz_world_ref(world), scenario,
+                         g_array_new(FALSE, FALSE, sizeof(MzBenchQuery))};
 }
 
 void mz_queries_take(MzQueries *queries, const MzWorld *world, const MzScenario *scenario,
@@ -30,6 +31,20 @@ void mz_queries_take(MzQueries *queries, const MzWorld *world, const MzScenario 
     const MzQuery *source = mz_scenario_get_query(scenario, i);
     const MzBenchQuery query = {mz_grid_cell(grid, source->start), mz_grid_cell(grid, source->goal),
                                 source->length, source, source->line};
+    g_array_append_vals(queries->list, &query, 1);
+  }
+}
+
+void mz_queries_sample(MzQueries *queries, const MzWorld *world, const MzScenario *scenario,
+                       guint count) {
+  const MzGrid *grid = mz_world_get_maze(world)->grid;
+  const guint64 total = scenario->queries->len;
+  const guint64 taken = MIN(count, total);
+  begin(queries, world, NULL);
+  for (guint64 i = 0; i < taken; i++) {
+    const MzQuery *source = mz_scenario_get_query(scenario, i * total / taken);
+    const MzBenchQuery query = {mz_grid_cell(grid, source->start), mz_grid_cell(grid, source->goal),
+                                NAN, NULL, 0};
     g_array_append_vals(queries->list, &query, 1);
   }
 }
@@ -71,11 +86,59 @@ MzWorld *mz_queries_place(const MzQueries *queries, const MzBenchQuery *query, G
   return mz_world_ref(&graph->world);
 }
 
-gboolean mz_queries_pose(const MzQueries *queries, const MzBenchQuery *query,
-                         const MzSearch *search, MzProblem *problem, GError **error) {
+/* Graphs that share a shape have the same names and edges, in the same order. */
+static gboolean is_same_graph(const MzGraph *a, const MzGraph *b, gboolean with_goals) {
+  gboolean is_same = a->shape == b->shape;
+  for (guint i = 0; is_same && i < a->vertices->len; i++) {
+    const MzVertex *one = mz_graph_get_vertex(a, i);
+    const MzVertex *other = mz_graph_get_vertex(b, i);
+    is_same = one->h == other->h && one->position.x == other->position.x &&
+              one->position.y == other->position.y &&
+              (!with_goals || one->is_goal == other->is_goal);
+  }
+  return is_same;
+}
+
+gboolean mz_queries_suit(const MzQueries *queries, const MzWorld *world) {
+  if (world->methods != queries->world->methods)
+    return FALSE;
+  const MzMaze *maze = mz_world_get_maze(queries->world);
+  if (maze != NULL)
+    return mz_grid_equal(maze->grid, mz_world_get_maze(world)->grid);
+  const MzGraph *graph = mz_world_get_graph(queries->world);
+  if (graph != NULL)
+    return is_same_graph(graph, mz_world_get_graph(world),
+                         mz_queries_get(queries, 0)->goal == MZ_NO_STATE);
+  const MzPuzzle *puzzle = mz_world_get_puzzle(queries->world);
+  const MzPuzzle *other = mz_world_get_puzzle(world);
+  return puzzle->frame.width == other->frame.width && puzzle->frame.height == other->frame.height &&
+         puzzle->goal == other->goal;
+}
+
+static void add_time_since(double *seconds, gint64 began) {
+  *seconds += (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+}
+
+/* Forgetting the last query is part of an algorithm's work, so the restart is timed too. */
+gboolean mz_queries_run(const MzQueries *queries, const MzBenchQuery *query, MzSearch *search,
+                        double *seconds, GError **error) {
   g_autoptr(MzWorld) world = mz_queries_place(queries, query, error);
-  return world != NULL &&
-         mz_problem_init(problem, world, &search->problem.options, search->problem.space, error);
+  g_auto(MzProblem) problem = {0};
+  if (world == NULL ||
+      !mz_problem_init(&problem, world, &search->problem.options, search->problem.space, error))
+    return FALSE;
+  gint64 began = g_get_monotonic_time();
+  if (!mz_search_restart(search, &problem, error))
+    return FALSE;
+  add_time_since(seconds, began);
+  while (search->status == MZ_STATUS_RUNNING) {
+    if (queries->watch.func != NULL && !queries->watch.func(queries->watch.data, error))
+      return FALSE;
+    began = g_get_monotonic_time();
+    mz_search_advance(search, STEPS_PER_SLICE, NULL);
+    add_time_since(seconds, began);
+  }
+  return mz_search_check_memory(search, error);
 }
 
 /* Random queries */
@@ -113,6 +176,15 @@ static gboolean check_room(const MzWorld *world, gboolean keeps_goals, GError **
   return refusal == NULL;
 }
 
+static MzOptions make_reference(const MzOptions *options) {
+  MzOptions reference = *options;
+  reference.algorithm = &mz_dijkstra;
+  reference.repeats = MZ_REPEATS_SKIP;
+  reference.goal_test = MZ_GOAL_TEST_TAKEN;
+  reference.limit = 0;
+  return reference;
+}
+
 /* The search is made for the first query, and used again for the rest. */
 static gboolean find_length(const MzQueries *queries, MzBenchQuery *query, const MzOptions *options,
                             MzSearch **search, GError **error) {
@@ -120,12 +192,8 @@ static gboolean find_length(const MzQueries *queries, MzBenchQuery *query, const
     g_autoptr(MzWorld) world = mz_queries_place(queries, query, error);
     *search = world != NULL ? mz_search_new_in(world, options, error) : NULL;
   }
-  g_auto(MzProblem) problem = {0};
-  if (*search == NULL || !mz_queries_pose(queries, query, *search, &problem, error) ||
-      !mz_search_restart(*search, &problem, error))
+  if (*search == NULL || !mz_queries_run(queries, query, *search, &(double){0}, error))
     return FALSE;
-  while ((*search)->status == MZ_STATUS_RUNNING)
-    mz_search_advance(*search, G_MAXUINT32, NULL);
   query->length = (*search)->status == MZ_STATUS_FOUND ? (*search)->length : INFINITY;
   return mz_search_check_memory(*search, error);
 }
@@ -139,11 +207,7 @@ gboolean mz_queries_draw(MzQueries *queries, const MzWorld *world, const MzOptio
   if (!check_room(world, keeps_goals, error) ||
       !mz_memory_check(2 * sizeof(MzBenchQuery) * count, error))
     return FALSE;
-  MzOptions reference = *options;
-  reference.algorithm = &mz_dijkstra;
-  reference.repeats = MZ_REPEATS_SKIP;
-  reference.goal_test = MZ_GOAL_TEST_TAKEN;
-  reference.limit = 0;
+  const MzOptions reference = make_reference(options);
   begin(queries, world, NULL);
   MzRandom random = {seed};
   g_autoptr(MzSearch) search = NULL;
@@ -157,5 +221,15 @@ gboolean mz_queries_draw(MzQueries *queries, const MzWorld *world, const MzOptio
       draws = 0;
     }
   }
+  return TRUE;
+}
+
+gboolean mz_queries_measure(MzQueries *queries, const MzOptions *options, GError **error) {
+  const MzOptions reference = make_reference(options);
+  g_autoptr(MzSearch) search = NULL;
+  for (guint i = 0; i < queries->list->len; i++)
+    if (!find_length(queries, &g_array_index(queries->list, MzBenchQuery, i), &reference, &search,
+                     error))
+      return FALSE;
   return TRUE;
 }

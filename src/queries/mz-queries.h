@@ -1,5 +1,5 @@
-/* The searches that bench runs, each with its right answer: a scenario's, a list of boards or
- * random ones. */
+/* Many searches of one world, each with its right answer: a scenario's, a list of boards or random
+ * ones. Whatever searches here blocks, and may run on any thread. */
 #pragma once
 
 #include "mz-puzzle-text.h"
@@ -14,8 +14,15 @@ typedef struct {
   int line;              /* that gives the length; or 0 */
 } MzBenchQuery;
 
-/* Starts zeroed. */
+/* Called every few milliseconds of a search, which it ends by failing. */
 typedef struct {
+  gboolean (*func)(gpointer data, GError **error); /* or NULL */
+  gpointer data;
+} MzWatch;
+
+/* Starts zeroed, but for any watch. */
+typedef struct {
+  MzWatch watch;
   MzWorld *world;
   const MzScenario *scenario; /* or NULL */
   GArray *list;               /* of MzBenchQuery; never empty once it is filled */
@@ -27,8 +34,15 @@ void mz_queries_clear(MzQueries *queries);
 void mz_queries_take(MzQueries *queries, const MzWorld *world, const MzScenario *scenario,
                      guint every);
 
-/* The same of MzListedBoards, for the puzzle's goal. Fails, naming the line, if one with a length
- * cannot reach that. */
+/* At most `count`, spread evenly. They keep nothing of the scenario, and have no lengths yet. */
+void mz_queries_sample(MzQueries *queries, const MzWorld *world, const MzScenario *scenario,
+                       guint count);
+
+/* Gives each the length that Dijkstra's algorithm finds under these rules. */
+gboolean mz_queries_measure(MzQueries *queries, const MzOptions *options, GError **error);
+
+/* As mz_queries_take() of MzListedBoards, for the puzzle's goal. Fails, naming the line, if one
+ * with a length cannot reach that. */
 gboolean mz_queries_take_boards(MzQueries *queries, const MzPuzzle *puzzle, const GArray *boards,
                                 guint every, GError **error);
 
@@ -41,9 +55,12 @@ gboolean mz_queries_draw(MzQueries *queries, const MzWorld *world, const MzOptio
 /* The world with a query's ends. */
 MzWorld *mz_queries_place(const MzQueries *queries, const MzBenchQuery *query, GError **error);
 
-/* The query as a problem under the search's own options. */
-gboolean mz_queries_pose(const MzQueries *queries, const MzBenchQuery *query,
-                         const MzSearch *search, MzProblem *problem, GError **error);
+/* Whether they are the same problems on this world, whatever the ends that they replace. */
+gboolean mz_queries_suit(const MzQueries *queries, const MzWorld *world);
+
+/* Restarts a search of the world on a query, runs it to its end, and adds its time to `seconds`. */
+gboolean mz_queries_run(const MzQueries *queries, const MzBenchQuery *query, MzSearch *search,
+                        double *seconds, GError **error);
 
 static inline const MzBenchQuery *mz_queries_get(const MzQueries *queries, guint index) {
   return &g_array_index(queries->list, MzBenchQuery, index);

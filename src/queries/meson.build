@@ -1,0 +1,5 @@
+queries_dep = declare_dependency(
+  link_with: static_library('queries', 'mz-queries.c', dependencies: formats_dep),
+  include_directories: '.',
+  dependencies: formats_dep,
+)
