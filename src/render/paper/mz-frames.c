@@ -256,6 +256,14 @@ gboolean mz_frames_plan(MzFrameSeries *series, GError **error) {
   } else {
     const guint64 every = choose_stride(job, last - first);
     const guint64 before_last = divide_up(last - first, every);
+    if (job->every != 0 && before_last >= MZ_EXPORT_MOST_FRAMES) {
+      g_set_error(
+          error, MZ_ERROR, MZ_ERROR_LIMIT,
+          _("That would be %s frames, past the limit of %s. Put them at least %s steps apart."),
+          MZ_COUNT(before_last + 1), MZ_COUNT(MZ_EXPORT_MOST_FRAMES),
+          MZ_COUNT(divide_up(last - first, MZ_EXPORT_MOST_FRAMES - 1)));
+      return FALSE;
+    }
     if (!mz_frames_check_count(before_last + 1, MZ_EXPORT_MOST_FRAMES, error))
       return FALSE;
     for (guint64 i = 0; i < before_last; i++)
@@ -318,9 +326,23 @@ static gboolean take_notes(MzFrameSeries *series, guint pane, GError **error) {
   const gboolean tells_step =
       job->frames != MZ_FRAMES_ITERATIONS &&
       (job->format != MZ_EXPORT_GIF || mz_frames_get_delay(series, 0) >= READABLE_DELAY);
-  return mz_slide_notes_take(&series->notes[pane], series->figure.panes[pane].picture,
-                             tells_step ? mz_timeline_get_events(series->timelines[pane]) : NULL,
-                             error);
+  const MzPicture *picture = series->figure.panes[pane].picture;
+  MzSlideNotes *notes = &series->notes[pane];
+  if (mz_replay_get_end(&job->replays[pane]) == MZ_LAST_STEP)
+    return mz_slide_notes_take(
+        notes, picture, tells_step ? mz_timeline_get_events(series->timelines[pane]) : NULL, error);
+  /* The search's reasons are not a student's. */
+  if (!mz_slide_notes_take(notes, picture, NULL, error))
+    return FALSE;
+  mz_headline_clear(&notes->headline);
+  notes->headline = (MzHeadline){
+      .title = picture->tally.current != MZ_NO_STATE
+                   ? g_strdup_printf(_("The answer takes %s"),
+                                     MZ_NAME(&picture->problem, picture->tally.current))
+                   : g_strdup(""),
+      .arithmetic = g_strdup(""),
+      .aside = g_strdup("")};
+  return TRUE;
 }
 
 gboolean mz_frames_seek(MzFrameSeries *series, guint index, GError **error) {

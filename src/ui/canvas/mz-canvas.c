@@ -94,8 +94,11 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const gboolean is_current = mz_viewport_is_current(self->viewport);
   guint chip_count = 0;
   const MzChip *chips = mz_viewport_get_chips(self->viewport, &chip_count);
-  const gboolean is_active =
-      self->index == mz_lineup_get_active(mz_player_get_lineup(self->player));
+  MzLineup *lineup = mz_player_get_lineup(self->player);
+  /* Both replays ring what a mark names, but the right run has no wrong node. */
+  const gboolean has_chips =
+      self->index == mz_lineup_get_active(lineup) || mz_lineup_is_replaying(lineup);
+  const guint skipped = self->index > 0 && chip_count > 0 && chips[0].role == MZ_ROLE_WRONG;
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
   if (drawing == NULL)
     return;
@@ -118,8 +121,8 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       .pointed = mz_viewport_get_pointed(self->viewport),
       .marked =
           generation != NULL ? find_carver(generation) : mz_viewport_get_marked(self->viewport),
-      .chips = chips,
-      .chip_count = is_active && is_current ? chip_count : 0,
+      .chips = chips + skipped,
+      .chip_count = has_chips && is_current ? chip_count - skipped : 0,
   };
   if (self->kind->methods.dress != NULL)
     self->kind->methods.dress(self->editor, &scene);
@@ -292,7 +295,9 @@ static char *tell_of(MzCanvas *self, MzHit part) {
                                     : g_strdup(_(kind->keys));
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
   g_autofree char *content = mz_status_describe_part(self->workspace, part);
-  g_autofree char *more = kind->describe != NULL ? kind->describe(drawing, part) : NULL;
+  g_autofree char *more = kind->describe != NULL
+                              ? kind->describe(drawing, mz_viewport_get_shown(self->viewport), part)
+                              : NULL;
   g_autofree char *values = picture != NULL && !mz_viewport_conceals(self->viewport)
                                 ? mz_explain_values(picture, mz_run_get_events(get_run(self)),
                                                     mz_canvas_get_audit(self), state)
