@@ -89,15 +89,22 @@ static inline MzArrival mz_arrival_by_move(MzState from, MzCost g, MzMove move) 
 void mz_frontier_log(const MzFrontier *frontier, const MzProblem *problem, MzEventKind kind,
                      MzState state, MzState parent, MzCost g, MzEventLog *log);
 
+/* Gives a state a higher word than it has. */
+static inline void mz_frontier_write(MzFrontier *frontier, MzSearch *search, MzState state,
+                                     MzState parent, MzNode word, MzEventLog *log) {
+  const gboolean known = mz_nodes_knows(&frontier->nodes, state);
+  if (log != NULL)
+    mz_frontier_log(frontier, &search->problem, known ? MZ_EVENT_IMPROVE : MZ_EVENT_OPEN, state,
+                    parent, mz_node_g(word), log);
+  frontier->nodes.words[state] = word;
+  search->counters.peak_nodes += !known;
+}
+
 /* Records a way that the frontier wants, all but an entry in `parents` and a place in line. */
 static inline void mz_frontier_note(MzFrontier *frontier, MzSearch *search, MzArrival way,
                                     MzEventLog *log) {
-  const gboolean known = mz_nodes_knows(&frontier->nodes, way.state);
-  if (log != NULL)
-    mz_frontier_log(frontier, &search->problem, known ? MZ_EVENT_IMPROVE : MZ_EVENT_OPEN, way.state,
-                    way.parent, way.g, log);
-  frontier->nodes.words[way.state] = mz_nodes_offer(&frontier->nodes, way.g) | way.move;
-  search->counters.peak_nodes += !known;
+  mz_frontier_write(frontier, search, way.state, way.parent,
+                    mz_nodes_offer(&frontier->nodes, way.g) | way.move, log);
 }
 
 /* Opens or updates the state if the way is wanted, and says whether it was. */

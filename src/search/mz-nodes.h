@@ -39,6 +39,11 @@ static inline MzNode mz_nodes_offer(const MzNodes *nodes, MzCost g) {
   return nodes->stamp | (MZ_NODE_G_MASK - (guint64)g) << MZ_NODE_ARRIVAL_BITS;
 }
 
+/* What a cost takes off a word. */
+static inline MzNode mz_node_drop(MzCost cost) {
+  return (MzNode)cost << MZ_NODE_ARRIVAL_BITS;
+}
+
 static inline gboolean mz_nodes_knows(const MzNodes *nodes, MzState state) {
   return nodes->words[state] >= nodes->stamp;
 }

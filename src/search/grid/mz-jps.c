@@ -25,68 +25,91 @@ static void create(MzSearch *search) {
   ((Jps *)search)->scanner = mz_scanner_new(grid_of((Jps *)search)->board->grid);
 }
 
-static inline void log_scan(const MzBoard *board, MzCell from, MzDirection direction, int length,
-                            MzEventLog *log) {
-  if (log != NULL && length > 0)
+/* Where a sweep looks at each of its cells: the parts of a diagonal, or with 4 moves both ways
+ * along the row. */
+static const MzDirection sides[MZ_DIRECTIONS][2] = {
+    [MZ_NORTH] = {MZ_WEST, MZ_EAST},       [MZ_SOUTH] = {MZ_WEST, MZ_EAST},
+    [MZ_NORTH_WEST] = {MZ_NORTH, MZ_WEST}, [MZ_NORTH_EAST] = {MZ_NORTH, MZ_EAST},
+    [MZ_SOUTH_WEST] = {MZ_SOUTH, MZ_WEST}, [MZ_SOUTH_EAST] = {MZ_SOUTH, MZ_EAST},
+};
+
+static inline MzPoint move_by(MzPoint point, MzDirection direction, int length) {
+  const MzPoint step = mz_point_moved((MzPoint){0, 0}, direction);
+  return (MzPoint){point.x + length * step.x, point.y + length * step.y};
+}
+
+G_ALWAYS_INLINE static inline MzScan scan_straight(const Jps *self, MzPoint point,
+                                                   MzDirection direction) {
+  return mz_bit_lines_scan(&self->scanner->lines[direction], point,
+                           grid_of(self)->targets[MZ_SIDE_FORWARD]);
+}
+
+/* Goes cell by cell, until a scan to one side or the other would find something other than the
+ * goal. */
+G_ALWAYS_INLINE static inline MzScan sweep_blindly(const Jps *self, MzCell cell, MzPoint point,
+                                                   MzDirection direction) {
+  const MzBoard *board = grid_of(self)->board;
+  const MzBitLines *one = &self->scanner->lines[sides[direction][0]];
+  const MzBitLines *other = &self->scanner->lines[sides[direction][1]];
+  for (int length = 0;; length++) {
+    if (!(board->moves[cell] & MZ_MOVE(direction)))
+      return (MzScan){length, FALSE};
+    cell += board->offsets[direction];
+    point = mz_point_moved(point, direction);
+    if (mz_bit_lines_find(one, mz_bit_lines_locate(one, point)) |
+        mz_bit_lines_find(other, mz_bit_lines_locate(other, point)))
+      return (MzScan){length + 1, TRUE};
+  }
+}
+
+/* The goal can be seen only from the first cell that is in line with it. */
+G_ALWAYS_INLINE static inline MzScan sweep(const Jps *self, MzCell cell, MzPoint point,
+                                           MzDirection direction) {
+  const MzScan blind = sweep_blindly(self, cell, point, direction);
+  const MzPoint goal = grid_of(self)->targets[MZ_SIDE_FORWARD];
+  const MzPoint step = mz_point_moved((MzPoint){0, 0}, direction);
+  const int down = (goal.y - point.y) * step.y;
+  const int length = step.x == 0 ? down : MIN(down, (goal.x - point.x) * step.x);
+  if (G_LIKELY((guint)length - 1 >= (guint)blind.length))
+    return blind;
+  const MzPoint in_line = move_by(point, direction, length);
+  const gboolean sees_goal = mz_point_equal(in_line, goal) ||
+                             scan_straight(self, in_line, sides[direction][0]).is_jump ||
+                             scan_straight(self, in_line, sides[direction][1]).is_jump;
+  return sees_goal ? (MzScan){length, TRUE} : blind;
+}
+
+static void log_scan(const Jps *self, MzPoint from, MzDirection direction, int length,
+                     MzEventLog *log) {
+  const MzGrid *grid = grid_of(self)->board->grid;
+  if (length > 0)
     mz_event_log_add(log, (MzEvent){.kind = MZ_EVENT_SCAN,
-                                    .state = (MzCell)(from + length * board->offsets[direction]),
-                                    .parent = from,
+                                    .state = mz_grid_cell(grid, move_by(from, direction, length)),
+                                    .parent = mz_grid_cell(grid, from),
                                     .scanned = length});
 }
 
-/* These return the distance to the next jump point, or 0 if there is none. */
-
-G_ALWAYS_INLINE static inline int jump_straight(const Jps *self, MzCell cell, MzPoint point,
-                                                MzDirection direction, MzEventLog *log) {
-  const MzGridSpace *grid = grid_of(self);
-  const MzScan scan =
-      mz_scanner_scan(self->scanner, point, direction, grid->targets[MZ_SIDE_FORWARD]);
-  log_scan(grid->board, cell, direction, scan.length, log);
-  return scan.is_jump ? scan.length : 0;
-}
-
-/* Goes cell by cell, until a scan to one side or the other finds something. */
-G_ALWAYS_INLINE static inline int sweep(const Jps *self, MzCell from, MzPoint point,
-                                        MzDirection direction, MzDirection one_side,
-                                        MzDirection other_side, MzEventLog *log) {
-  const MzGridSpace *grid = grid_of(self);
-  const MzBoard *board = grid->board;
-  int length = 0;
-  gboolean found = FALSE;
-  for (MzCell cell = from; !found && (board->moves[cell] & MZ_MOVE(direction)); length++) {
-    cell += board->offsets[direction];
+/* Makes the scans that a sweep had no need of, since they are shown. */
+static void log_sides(const Jps *self, MzPoint point, MzDirection direction, int length,
+                      MzEventLog *log) {
+  for (int i = 0; i < length; i++) {
     point = mz_point_moved(point, direction);
-    found = mz_point_equal(point, grid->targets[MZ_SIDE_FORWARD]) |
-            (jump_straight(self, cell, point, one_side, log) |
-             jump_straight(self, cell, point, other_side, log));
+    for (const MzDirection *side = sides[direction]; side < sides[direction] + 2; side++)
+      log_scan(self, point, *side, scan_straight(self, point, *side).length, log);
   }
-  log_scan(board, from, direction, length, log);
-  return found ? length : 0;
 }
 
-/* Each case has its directions as constants, so that the compiler makes a tight loop of it. */
-static inline int jump(const Jps *self, MzCell cell, MzPoint point, MzDirection direction,
-                       MzEventLog *log) {
-  if (!grid_of(self)->board->diagonals && direction < MZ_WEST)
-    return sweep(self, cell, point, direction, MZ_WEST, MZ_EAST, log);
-  switch (direction) {
-  case MZ_NORTH:
-    return jump_straight(self, cell, point, MZ_NORTH, log);
-  case MZ_SOUTH:
-    return jump_straight(self, cell, point, MZ_SOUTH, log);
-  case MZ_WEST:
-    return jump_straight(self, cell, point, MZ_WEST, log);
-  case MZ_EAST:
-    return jump_straight(self, cell, point, MZ_EAST, log);
-  case MZ_NORTH_WEST:
-    return sweep(self, cell, point, MZ_NORTH_WEST, MZ_NORTH, MZ_WEST, log);
-  case MZ_NORTH_EAST:
-    return sweep(self, cell, point, MZ_NORTH_EAST, MZ_NORTH, MZ_EAST, log);
-  case MZ_SOUTH_WEST:
-    return sweep(self, cell, point, MZ_SOUTH_WEST, MZ_SOUTH, MZ_WEST, log);
-  default:
-    return sweep(self, cell, point, MZ_SOUTH_EAST, MZ_SOUTH, MZ_EAST, log);
-  }
+G_ALWAYS_INLINE static inline MzScan jump(const Jps *self, MzCell cell, MzPoint point,
+                                          MzDirection direction, MzEventLog *log) {
+  const gboolean sweeps =
+      grid_of(self)->board->diagonals ? mz_direction_is_diagonal(direction) : direction < MZ_WEST;
+  const MzScan scan =
+      sweeps ? sweep(self, cell, point, direction) : scan_straight(self, point, direction);
+  if (log != NULL && sweeps)
+    log_sides(self, point, direction, scan.length, log);
+  if (log != NULL)
+    log_scan(self, point, direction, scan.length, log);
+  return scan;
 }
 
 G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
@@ -104,11 +127,11 @@ G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) 
              : mz_canonical_moves(board, cell, mz_node_arrival(frontier->nodes.words[cell]));
   for (guint left = grid->space.lattice.in_order[moves]; left != 0; left &= left - 1) {
     const MzDirection direction = mz_space_first_move(&grid->space, left);
-    const int length = jump(self, cell, point, direction, log);
-    if (length == 0)
+    const MzScan scan = jump(self, cell, point, direction, log);
+    if (!scan.is_jump)
       continue;
-    const MzArrival way = {(MzCell)(cell + length * board->offsets[direction]), cell, direction,
-                           g + length * grid->space.lattice.lengths[direction]};
+    const MzArrival way = {(MzCell)(cell + scan.length * board->offsets[direction]), cell,
+                           direction, g + scan.length * grid->space.lattice.lengths[direction]};
     search->counters.generated++;
     mz_frontier_offer(frontier, search, way, log);
   }

@@ -1,4 +1,4 @@
-/* A* and Dijkstra on a plain grid: the same run as mz-best-first.c gives, several times as fast. */
+/* A* and Dijkstra on a grid: the same run as mz-best-first.c gives, several times as fast. */
 #include "mz-frontier.h"
 #include "mz-lanes.h"
 
@@ -16,69 +16,92 @@ static void create(MzSearch *search) {
   LanesSearch *self = (LanesSearch *)search;
   mz_frontier_search_create(search);
   mz_lanes_plan(&self->lanes, &search->problem);
-  mz_lanes_allocate(&self->lanes);
 }
 
 static void start(MzSearch *search) {
   LanesSearch *self = (LanesSearch *)search;
-  const MzSpace *space = search->problem.space;
-  const MzPoint point = mz_grid_space_point(mz_grid_space(space), space->start);
   mz_frontier_search_start(search);
-  const MzCost f = self->base.frontier.open.items[0].rank.key;
   mz_lanes_empty(&self->lanes);
-  mz_lane_push(&self->lanes.lanes[0], (MzLaneEntry){f, mz_heap_pop(&self->base.frontier.open),
-                                                    (gint16)point.x, (gint16)point.y});
+  mz_lanes_push(&self->lanes, mz_heap_pop(&self->base.frontier.open));
 }
 
 /* The directions in which a move would lower a neighbour's g, legal or not. Testing all eight
- * without a branch is quicker than guessing which to test. */
-static inline guint find_improvements(const MzNodes *nodes, const MzGridSpace *grid, MzCell cell,
-                                      MzCost g) {
-  const MzNode straight = mz_nodes_offer(nodes, g + grid->straight);
-  const MzNode diagonal = mz_nodes_offer(nodes, g + grid->diagonal);
-  const MzNode *here = nodes->words + cell;
-  const MzNode *above = here - grid->space.columns;
-  const MzNode *below = here + grid->space.columns;
-  return (straight > above[0]) << MZ_NORTH | (straight > below[0]) << MZ_SOUTH |
-         (straight > here[-1]) << MZ_WEST | (straight > here[1]) << MZ_EAST |
-         (diagonal > above[-1]) << MZ_NORTH_WEST | (diagonal > above[1]) << MZ_NORTH_EAST |
-         (diagonal > below[-1]) << MZ_SOUTH_WEST | (diagonal > below[1]) << MZ_SOUTH_EAST;
+ * without a branch is quicker than guessing which to test. `weights` is NULL on plain floor. */
+G_ALWAYS_INLINE static inline guint find_improvements(const MzGridSpace *grid, const MzNode *words,
+                                                      const guint8 *weights, MzNode here) {
+  const gssize columns = (gssize)grid->space.columns;
+  const MzNode drops[] = {mz_node_drop(grid->straight), mz_node_drop(grid->diagonal)};
+  guint found = 0;
+#pragma GCC unroll 8
+  for (int direction = MZ_DIRECTIONS - 1; direction >= 0; direction--) {
+    const MzPoint step = mz_point_moved((MzPoint){0, 0}, direction);
+    const MzNode drop = drops[mz_direction_is_diagonal(direction)] *
+                        (weights != NULL ? (weights + step.y * columns)[step.x] : 1);
+    found += found + ((words + step.y * columns)[step.x] < here - drop);
+  }
+  return found;
 }
 
-G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
+/* The same for legal moves alone, where a neighbour's weight may lie outside the grid. */
+static guint find_improvements_at_edge(const MzGridSpace *grid, const MzNode *words, MzCell cell,
+                                       MzNode here) {
+  const MzLattice *lattice = &grid->space.lattice;
+  guint found = 0;
+  for (guint left = lattice->moves[cell]; left != 0; left &= left - 1) {
+    const MzDirection direction = __builtin_ctz(left);
+    const MzCell next = cell + lattice->offsets[direction];
+    found |=
+        (words[next] < here - mz_node_drop(lattice->lengths[direction] * lattice->weights[next]))
+        << direction;
+  }
+  return found;
+}
+
+G_ALWAYS_INLINE static inline void take_step_on(MzSearch *search, gboolean has_terrain,
+                                                MzEventLog *log) {
   LanesSearch *self = (LanesSearch *)search;
   MzFrontier *frontier = &self->base.frontier;
   const MzGridSpace *grid = mz_grid_space(search->problem.space);
-  /* An improved cell's new entry has the lower f, so a stale entry finds its cell closed. */
+  const MzLattice *lattice = &grid->space.lattice;
+  const MzNode *words = frontier->nodes.words;
   MzLaneEntry entry;
-  do {
-    if (!mz_lanes_pop(&self->lanes, &entry)) {
-      search->status = MZ_STATUS_NO_PATH;
-      return;
-    }
-  } while (frontier->nodes.words[entry.cell] & MZ_NODE_CLOSED);
-  const MzCell cell = entry.cell;
-  const MzCost g = mz_frontier_g(frontier, cell);
+  if (!mz_lanes_pop(&self->lanes, &frontier->nodes, &entry)) {
+    search->status = MZ_STATUS_NO_PATH;
+    return;
+  }
+  const MzCell cell = (MzCell)entry;
+  const MzNode here = words[cell] & ~(MzNode)(MZ_DIRECTIONS - 1);
   if (!mz_frontier_search_expand(&self->base, cell, log))
     return;
 
-  const MzPoint point = {entry.x, entry.y};
-  const guint8 *lane_of =
-      self->lanes.lane_of[mz_lanes_region(point, grid->targets[MZ_SIDE_FORWARD])];
-  const guint legal = grid->board->moves[cell];
-  search->counters.generated += grid->space.lattice.counts[legal];
-  for (guint left =
-           grid->space.lattice.in_order[find_improvements(&frontier->nodes, grid, cell, g) & legal];
-       left != 0; left &= left - 1) {
-    const MzDirection direction = mz_space_first_move(&grid->space, left);
-    const MzCell next = cell + grid->space.lattice.offsets[direction];
-    const MzPoint there = mz_point_moved(point, direction);
-    MzLane *lane = &self->lanes.lanes[lane_of[direction]];
-    mz_frontier_note(frontier, search,
-                     (MzArrival){next, cell, direction, g + grid->space.lattice.lengths[direction]},
-                     log);
-    mz_lane_push(lane, (MzLaneEntry){entry.f + lane->rise, next, (gint16)there.x, (gint16)there.y});
+  const guint legal = lattice->moves[cell];
+  const gboolean is_at_edge =
+      cell <= grid->space.columns || cell + grid->space.columns + 1 >= grid->space.state_count;
+  const guint better = has_terrain && G_UNLIKELY(is_at_edge)
+                           ? find_improvements_at_edge(grid, words, cell, here)
+                           : find_improvements(grid, words + cell,
+                                               has_terrain ? lattice->weights + cell : NULL, here);
+  search->counters.generated += lattice->counts[legal];
+  guint left = lattice->in_order[better & legal];
+  const MzLaneMove *moves =
+      self->lanes
+          .moves[mz_lanes_region(mz_grid_space_point(grid, cell), grid->targets[MZ_SIDE_FORWARD])];
+  for (; left != 0; left &= left - 1) {
+    const MzLaneMove move = moves[(guint)__builtin_ctz(left)];
+    const MzCell next = (MzCell)(entry + move.step);
+    const MzCost toll = has_terrain ? lattice->lengths[mz_space_first_move(&grid->space, left)] *
+                                          (lattice->weights[next] - MZ_FLOOR)
+                                    : 0;
+    mz_frontier_write(frontier, search, next, cell, here - move.drop - mz_node_drop(toll), log);
+    mz_lanes_push(&self->lanes, entry + move.step + ((guint64)toll << self->lanes.f_shift));
   }
+}
+
+G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
+  if (mz_grid_space(search->problem.space)->board->has_terrain)
+    take_step_on(search, TRUE, log);
+  else
+    take_step_on(search, FALSE, log);
 }
 
 MZ_DEFINE_STEPS(take_step)

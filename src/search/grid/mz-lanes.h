@@ -1,57 +1,60 @@
-/* An open list that needs no sorting, for the common case: no terrain, and a consistent heuristic
- * other than Euclidean, unweighted.
+/* An open list with no heap, for a grid under an unweighted, consistent heuristic other than
+ * Euclidean.
  *
- * A move then raises f by one of a few amounts (six, for octile distance), and each amount has a
- * first-in, first-out lane. As the f being expanded never falls, every lane is in order of f. Lane
- * 0, for no rise, holds the entries of the present f. When it runs out, the lowest f at the heads
- * of the other lanes moves into it. Of entries with equal f, those that rose further were made
- * earlier, so emptying the lanes from the highest rise down keeps them in order of age: the tie
- * rules `newest` and `oldest` come out exactly as from a heap. */
+ * A move then leaves f as it is, or raises it by an amount between two bounds. So f is cut into
+ * bands no wider than the least rise, and a ring of lanes holds the few bands that are in reach. An
+ * entry joins the end of its lane, which keeps each lane in order of age. When a lane's turn comes,
+ * its stale entries are dropped and the rest are sorted by f, once: whatever joins it after that
+ * has the very f that is being expanded. The tie rules `newest` and `oldest` come out exactly as
+ * from a heap. */
 #pragma once
 
 #include "mz-grid-space.h"
-#include "mz-problem.h"
+#include "mz-nodes.h"
 
 enum {
-  MZ_MOST_LANES = 12,
+  MZ_LANES = 64,
   /* The change in h depends only on the signs of the two distances to the goal and on their
    * difference, from −2 or less to 2 or more. */
   MZ_LANE_REGIONS = 3 * 3 * 5,
 };
 
-typedef struct {
-  MzCost f;
-  MzCell cell;
-  gint16 x;
-  gint16 y;
-} MzLaneEntry;
+/* The cell is the lower half. The upper half is f, less the start's, and scaled so that it wraps
+ * round just as the ring does: its top bits name the lane. */
+typedef guint64 MzLaneEntry;
 
-/* `*tail` is always an entry of infinite f, so that an empty lane needs no test. */
+typedef MZ_STACK(MzLaneEntry) MzLane;
+
+/* A move on plain floor. */
 typedef struct {
-  MzLaneEntry *entries;
-  MzLaneEntry *head;
-  MzLaneEntry *tail;
-  MzLaneEntry *last;
-  MzCost rise;
-} MzLane;
+  MzLaneEntry step; /* what it adds to an entry */
+  MzNode drop;      /* what it takes off a word with no arrival, leaving its own direction there */
+} MzLaneMove;
 
 /* Starts zeroed. */
 typedef struct {
-  int count;
-  MzLane lanes[MZ_MOST_LANES];
-  guint8 lane_of[MZ_LANE_REGIONS][MZ_DIRECTIONS];
+  MzLane ring[MZ_LANES];
+  guint count;      /* of the lanes in use: a power of two */
+  guint lane_shift; /* the bits of an entry below its lane, */
+  guint f_shift;    /* and those below a cost of 1 */
+  guint present;    /* the lane whose turn it is */
   gboolean newest_first;
+  MzLane queue; /* otherwise, the present lane's sorted entries, with the next on top */
+  MzLaneMove moves[MZ_LANE_REGIONS][MZ_DIRECTIONS]; /* in neighbour order */
+  MzLane unsorted;                                  /* room for sorting, as is the next */
+  MZ_STACK(guint32) places;
 } MzLanes;
 
 /* Works out the lanes of a problem on a grid, or says that it can have none. It allocates nothing.
  */
 gboolean mz_lanes_plan(MzLanes *lanes, const MzProblem *problem);
-void mz_lanes_allocate(MzLanes *lanes);
 void mz_lanes_clear(MzLanes *lanes);
 void mz_lanes_unshare(MzLanes *lanes);
 gsize mz_lanes_measure(const MzLanes *lanes);
 void mz_lanes_empty(MzLanes *lanes);
-void mz_lane_make_room(MzLane *lane);
+
+/* A stack with the next entry on top, or NULL if there is none. */
+MzLane *mz_lanes_find_next(MzLanes *lanes, const MzNodes *nodes);
 
 static inline int mz_lanes_region(MzPoint point, MzPoint goal) {
   const int across = goal.x - point.x;
@@ -61,37 +64,20 @@ static inline int mz_lanes_region(MzPoint point, MzPoint goal) {
          2;
 }
 
-static inline void mz_lane_push(MzLane *lane, MzLaneEntry entry) {
-  if (G_UNLIKELY(lane->tail == lane->last))
-    mz_lane_make_room(lane);
-  *lane->tail++ = entry;
-  lane->tail->f = MZ_COST_INFINITE;
+static inline void mz_lanes_push(MzLanes *lanes, MzLaneEntry entry) {
+  MzLane *lane = &lanes->ring[entry >> lanes->lane_shift];
+  MZ_STACK_PUSH(*lane, entry);
 }
 
-/* Moves the entries of the lowest f into lane 0. FALSE if there are none. */
-static inline gboolean mz_lanes_refill(MzLanes *lanes) {
-  MzCost lowest = MZ_COST_INFINITE;
-  for (int i = 1; i < lanes->count; i++)
-    lowest = MIN(lowest, lanes->lanes[i].head->f);
-  if (lowest == MZ_COST_INFINITE)
-    return FALSE;
-  guint ready = 0;
-  for (int i = 1; i < lanes->count; i++)
-    ready |= (guint)(lanes->lanes[i].head->f == lowest) << i;
-  for (; ready != 0; ready &= ready - 1) {
-    MzLane *lane = &lanes->lanes[__builtin_ctz(ready)];
-    do
-      mz_lane_push(&lanes->lanes[0], *lane->head++);
-    while (lane->head->f == lowest);
-  }
-  return TRUE;
-}
-
-/* Takes the next entry, which may be stale. FALSE if there is none. */
-static inline gboolean mz_lanes_pop(MzLanes *lanes, MzLaneEntry *entry) {
-  MzLane *present = &lanes->lanes[0];
-  if (present->head == present->tail && !mz_lanes_refill(lanes))
-    return FALSE;
-  *entry = lanes->newest_first ? *--present->tail : *present->head++;
+/* Takes the next entry of a cell that is not closed. FALSE if there is none. An improved cell's new
+ * entry has the lower f, so a stale entry finds its cell closed. */
+static inline gboolean mz_lanes_pop(MzLanes *lanes, const MzNodes *nodes, MzLaneEntry *entry) {
+  do {
+    MzLane *lane = &lanes->ring[lanes->present];
+    if (G_UNLIKELY(lane->length == 0 || !lanes->newest_first) &&
+        (lane = mz_lanes_find_next(lanes, nodes)) == NULL)
+      return FALSE;
+    *entry = lane->items[--lane->length];
+  } while (G_UNLIKELY(nodes->words[(MzCell)*entry] & MZ_NODE_CLOSED));
   return TRUE;
 }

@@ -2,27 +2,17 @@
 
 #include "mz-memory.h"
 
-/* Rounded up to whole blocks of 64 × 64, the border included. */
+/* A plane has a bit for each cell, border included, in whole blocks of 64 × 64. Until a direction
+ * is prepared, its plane of `finds` marks the floor. */
+
 static gsize count_words(int cells) {
   return ((gsize)cells + 2 + 63) / 64;
 }
 
-static gsize count_plane_words(int length, int count) {
-  return count_words(length) * count_words(count) * 64;
-}
-
-static void allocate(MzBitLines *lines, int length, int count) {
-  const gsize words = count_plane_words(length, count);
-  lines->stride = count_words(length) * 64;
-  lines->floor = g_new0(guint64, 3 * words);
-  lines->stops[FALSE] = lines->floor + words;
-  lines->stops[TRUE] = lines->floor + 2 * words;
-}
-
-static void pack_rows(MzBitLines *rows, const MzGrid *grid) {
+static void pack_rows(const MzGrid *grid, guint64 *rows) {
   for (int y = 0; y < grid->height; y++) {
     const guint8 *cells = grid->cells + mz_grid_cell(grid, (MzPoint){0, y});
-    guint64 *words = rows->floor + (y + 1) * rows->stride / 64;
+    guint64 *words = rows + (y + 1) * count_words(grid->width);
     for (int first = 0; first <= grid->width; first += 64) {
       guint64 word = 0;
       for (int bit = MIN(63, grid->width - first); bit >= (first == 0); bit--)
@@ -46,48 +36,85 @@ static void transpose_block(guint64 block[64]) {
   }
 }
 
-static void transpose(const MzBitLines *rows, MzBitLines *columns) {
-  const gsize across = rows->stride / 64;
-  const gsize down = columns->stride / 64;
+static void transpose(const guint64 *rows, gsize across, gsize down, guint64 *columns) {
   for (gsize y = 0; y < down; y++) {
     for (gsize x = 0; x < across; x++) {
       guint64 block[64];
       for (gsize i = 0; i < 64; i++)
-        block[i] = rows->floor[(y * 64 + i) * across + x];
+        block[i] = rows[(y * 64 + i) * across + x];
       transpose_block(block);
       for (gsize i = 0; i < 64; i++)
-        columns->floor[(x * 64 + i) * down + y] = block[i];
+        columns[(x * 64 + i) * down + y] = block[i];
     }
   }
 }
 
-/* The floor cells in a word whose neighbour before them, in the scan's direction, is a wall. */
-static guint64 find_openings(const guint64 *word, gboolean upwards, gboolean is_first) {
-  if (upwards)
-    return word[0] & ~(word[0] << 1 | (is_first ? 0 : word[-1] >> 63));
-  return word[0] & ~(word[0] >> 1 | word[1] << 63);
+static guint64 reverse_bits(guint64 word) {
+  word = (word & 0x5555555555555555) << 1 | (word >> 1 & 0x5555555555555555);
+  word = (word & 0x3333333333333333) << 2 | (word >> 2 & 0x3333333333333333);
+  word = (word & 0x0f0f0f0f0f0f0f0f) << 4 | (word >> 4 & 0x0f0f0f0f0f0f0f0f);
+  return GUINT64_SWAP_LE_BE(word);
 }
 
-static void find_stops(MzBitLines *lines, int count) {
-  const gsize words = lines->stride / 64;
-  for (gsize i = words; i < (count + 1) * words; i++) {
-    const guint64 *floor = &lines->floor[i];
-    for (gboolean upwards = FALSE; upwards <= TRUE; upwards++)
-      lines->stops[upwards][i] = ~*floor | find_openings(floor - words, upwards, i == words) |
-                                 find_openings(floor + words, upwards, FALSE);
+/* Lays out the floor for the opposite direction. */
+static void reverse(const MzBitLines *from, gsize words, MzBitLines *to) {
+  for (gsize i = 0; i < words; i++)
+    to->finds[words - 1 - i] = reverse_bits(from->finds[i]);
+  to->origin = (gssize)words * 64 - 1 - from->origin;
+  to->across = -from->across;
+  to->down = -from->down;
+}
+
+/* The floor cells in a word whose neighbour before them is a wall. */
+static guint64 find_openings(const guint64 *floor, gsize i) {
+  return floor[i] & ~(floor[i] << 1 | (i > 0 ? floor[i - 1] >> 63 : 0));
+}
+
+/* Spreads each mark down the word as far as the next stop, doubling its reach at each turn. */
+static guint64 spread(guint64 marks, guint64 stops) {
+  guint64 clear = ~stops;
+  for (int reach = 1; reach < 64 && marks != 0; reach *= 2) {
+    marks |= clear & marks >> reach;
+    clear &= clear >> reach;
+  }
+  return marks;
+}
+
+/* The first line and the last are all wall, and no scan runs along them. */
+static void prepare(MzBitLines *lines, gsize words, gsize line) {
+  const guint64 *floor = lines->finds;
+  for (gsize i = line; i < words - line; i++)
+    lines->stops[i] = ~floor[i] | find_openings(floor, i - line) | find_openings(floor, i + line);
+  guint64 carry = 0;
+  for (gsize i = words - line - 1; i >= line; i--) {
+    const guint64 stops = lines->stops[i];
+    const guint64 marks = spread((stops & floor[i]) | (carry & ~stops), stops);
+    lines->finds[i] = marks >> 1 | carry;
+    carry = marks << 63;
   }
 }
 
 MzScanner *mz_scanner_new(const MzGrid *grid) {
-  /* Three planes for the rows, and three for the columns. */
-  mz_memory_need(6 * count_plane_words(grid->width, grid->height) * sizeof(guint64));
+  const gsize row = count_words(grid->width);
+  const gsize column = count_words(grid->height);
+  const gsize words = row * column * 64;
+  mz_memory_need(2 * words * sizeof(guint64) * MZ_NORTH_WEST);
   MzScanner *scanner = g_atomic_rc_box_new0(MzScanner);
-  allocate(&scanner->rows, grid->width, grid->height);
-  allocate(&scanner->columns, grid->height, grid->width);
-  pack_rows(&scanner->rows, grid);
-  transpose(&scanner->rows, &scanner->columns);
-  find_stops(&scanner->rows, grid->height);
-  find_stops(&scanner->columns, grid->width);
+  MzBitLines *lines = scanner->lines;
+  lines[MZ_EAST] =
+      (MzBitLines){.origin = (gssize)row * 64 + 1, .across = 1, .down = (gssize)row * 64};
+  lines[MZ_SOUTH] =
+      (MzBitLines){.origin = (gssize)column * 64 + 1, .across = (gssize)column * 64, .down = 1};
+  for (MzDirection direction = 0; direction < MZ_NORTH_WEST; direction++) {
+    lines[direction].stops = g_new0(guint64, 2 * words);
+    lines[direction].finds = lines[direction].stops + words;
+  }
+  pack_rows(grid, lines[MZ_EAST].finds);
+  transpose(lines[MZ_EAST].finds, row, column, lines[MZ_SOUTH].finds);
+  reverse(&lines[MZ_EAST], words, &lines[MZ_WEST]);
+  reverse(&lines[MZ_SOUTH], words, &lines[MZ_NORTH]);
+  for (MzDirection direction = 0; direction < MZ_NORTH_WEST; direction++)
+    prepare(&lines[direction], words, direction < MZ_WEST ? column : row);
   return scanner;
 }
 
@@ -97,8 +124,8 @@ MzScanner *mz_scanner_ref(MzScanner *scanner) {
 
 static void scanner_clear(gpointer data) {
   MzScanner *scanner = data;
-  g_free(scanner->rows.floor);
-  g_free(scanner->columns.floor);
+  for (gsize i = 0; i < G_N_ELEMENTS(scanner->lines); i++)
+    g_free(scanner->lines[i].stops);
 }
 
 void mz_scanner_unref(MzScanner *scanner) {

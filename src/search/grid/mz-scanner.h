@@ -1,21 +1,23 @@
-/* Straight scans for jump point search, 64 cells at a time. For each of the four directions a
- * bitmap marks where a scan must stop: at a wall, or where floor opens beside a wall that it has
- * just passed. Columns are kept transposed, so that every scan runs along the bits of a word. */
+/* Straight scans for jump point search, 64 cells at a time. Each of the four directions has its own
+ * bitmaps, laid out so that a scan goes up the bits of a word. One marks where a scan must stop: at
+ * a wall, or where floor opens beside a wall that it has just passed. The other tells, with no
+ * scan, which of the two comes first. */
 #pragma once
 
 #include "mz-board.h"
 
 /* Lines of cells, with a border of walls all round. */
 typedef struct {
-  gsize stride; /* bits to a line */
-  guint64 *floor;
-  guint64 *stops[2]; /* scanning towards lower and towards higher positions */
+  gssize origin; /* the bit of the top left cell */
+  gssize across; /* what a column adds to that */
+  gssize down;   /* and a row */
+  guint64 *stops;
+  guint64 *finds; /* the next stop after this cell is floor, and so a jump point */
 } MzBitLines;
 
 /* Never changes, so copies of a search share it. */
 typedef struct {
-  MzBitLines rows;
-  MzBitLines columns;
+  MzBitLines lines[MZ_NORTH_WEST]; /* for each straight direction */
 } MzScanner;
 
 typedef struct {
@@ -27,43 +29,27 @@ MzScanner *mz_scanner_new(const MzGrid *grid);
 MzScanner *mz_scanner_ref(MzScanner *scanner);
 void mz_scanner_unref(MzScanner *scanner);
 
-static inline MzScan mz_bit_lines_scan(const MzBitLines *lines, int line, int position,
-                                       gboolean upwards) {
-  const gsize from = (gsize)(line + 1) * lines->stride + (gsize)(position + 1);
-  const guint64 *stops = lines->stops[upwards];
-  gsize at = 0;
-  if (upwards) {
-    gsize word = from / 64;
-    guint64 bits = stops[word] & (~(guint64)1 << from % 64);
-    while (bits == 0)
-      bits = stops[++word];
-    at = word * 64 + __builtin_ctzll(bits);
-  } else {
-    gsize word = from / 64;
-    guint64 bits = stops[word] & (((guint64)1 << from % 64) - 1);
-    while (bits == 0)
-      bits = stops[--word];
-    at = word * 64 + 63 - __builtin_clzll(bits);
-  }
-  const gboolean is_floor = (gboolean)(lines->floor[at / 64] >> at % 64 & 1);
-  return (MzScan){(int)(upwards ? at - from : from - at) - !is_floor, is_floor};
+static inline gsize mz_bit_lines_locate(const MzBitLines *lines, MzPoint point) {
+  return (gsize)(lines->origin + point.x * lines->across + point.y * lines->down);
 }
 
-/* The direction must be straight. The goal, too, is a jump point. */
-static inline MzScan mz_scanner_scan(const MzScanner *scanner, MzPoint from, MzDirection direction,
-                                     MzPoint goal) {
-  const gboolean upwards = direction == MZ_SOUTH || direction == MZ_EAST;
-  if (direction == MZ_NORTH || direction == MZ_SOUTH) {
-    from = (MzPoint){from.y, from.x};
-    goal = (MzPoint){goal.y, goal.x};
-  }
-  const MzScan scan = mz_bit_lines_scan(
-      direction == MZ_NORTH || direction == MZ_SOUTH ? &scanner->columns : &scanner->rows, from.y,
-      from.x, upwards);
-  if (G_UNLIKELY(goal.y == from.y)) {
-    const int distance = upwards ? goal.x - from.x : from.x - goal.x;
-    if (distance > 0 && distance <= scan.length)
-      return (MzScan){distance, TRUE};
-  }
-  return scan;
+/* Whether a scan from this bit would end at a jump point, were there no goal. */
+static inline gboolean mz_bit_lines_find(const MzBitLines *lines, gsize from) {
+  return (gboolean)(lines->finds[from / 64] >> from % 64 & 1);
+}
+
+/* The goal, too, is a jump point. */
+G_ALWAYS_INLINE static inline MzScan mz_bit_lines_scan(const MzBitLines *lines, MzPoint point,
+                                                       MzPoint goal) {
+  const gsize from = mz_bit_lines_locate(lines, point);
+  gsize word = from / 64;
+  guint64 bits = lines->stops[word] & (~(guint64)1 << from % 64);
+  while (bits == 0)
+    bits = lines->stops[++word];
+  const gboolean is_jump = mz_bit_lines_find(lines, from);
+  const gsize length = word * 64 + __builtin_ctzll(bits) - from - !is_jump;
+  const gsize to_goal = mz_bit_lines_locate(lines, goal) - from;
+  if (G_UNLIKELY(to_goal - 1 < length))
+    return (MzScan){(int)to_goal, TRUE};
+  return (MzScan){(int)length, is_jump};
 }
