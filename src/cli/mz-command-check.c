@@ -1,4 +1,5 @@
 /* check: mark written orders of expansions, one row for each answer. */
+#include "mz-class.h"
 #include "mz-disk.h"
 #include "mz-error.h"
 #include "mz-grader.h"
@@ -13,16 +14,28 @@
 
 typedef struct {
   const char *name;
+  const char *student; /* as in mz_marks_csv_append() */
   const MzMark *mark;
   const MzOptions *notation; /* that it was marked in, where that is to be said */
 } Row;
 
 typedef struct {
-  MzGrader *grader;
+  MzGrading grading;
   const char *encoding;
-  gboolean tells_notation;
   void (*print)(const Row *row);
-} Class;
+  MzClassFolder *folder; /* these two are NULL where all have the same problem */
+  MzClass *class;
+  const MzMazeFile *file; /* the problem that `grader` marks */
+  MzGrader *grader;
+} Desk;
+
+static void clear_desk(Desk *desk) {
+  g_clear_pointer(&desk->grader, mz_grader_free);
+  g_clear_pointer(&desk->class, mz_class_free);
+  g_clear_pointer(&desk->folder, mz_class_folder_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, clear_desk)
 
 static void put_options(MzJsonWriter *json, const MzOptions *options, guint bits) {
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++) {
@@ -64,6 +77,10 @@ static void print_json(const Row *row) {
   mz_json_count(&json, "steps", mark->steps);
   mz_json_count(&json, "right_steps", mark->right_steps);
   put_mixup(&json, &mark->looks_like);
+  if (row->student != NULL && *row->student != '\0')
+    mz_json_string(&json, "student", row->student);
+  else if (row->student != NULL)
+    mz_json_null(&json, "student");
   if (row->notation != NULL) {
     mz_json_string(&json, "notation",
                    mz_option_get_choice(MZ_OPTION_NOTATION, row->notation->notation).id);
@@ -75,7 +92,7 @@ static void print_json(const Row *row) {
 
 static void print_csv(const Row *row) {
   g_autoptr(GString) csv = g_string_new(NULL);
-  mz_marks_csv_append(csv, row->name, NULL, row->mark);
+  mz_marks_csv_append(csv, row->name, row->student, row->mark);
   g_print("%s", csv->str);
 }
 
@@ -94,13 +111,13 @@ static void print_text(const Row *row) {
     g_print(_("%s: not marked. %s\n"), row->name, reason->str);
 }
 
-static MzMark *mark_file(const Class *class, const char *path, GError **error) {
+static MzMark *mark_file(const Desk *desk, const char *path, GError **error) {
   g_autoptr(GError) failure = NULL;
   g_autoptr(GBytes) bytes = g_str_equal(path, "-") ? mz_disk_read_stdin(NULL, &failure)
                                                    : mz_disk_read(path, NULL, &failure);
-  g_autofree char *text = bytes != NULL ? mz_answer_decode(bytes, class->encoding, &failure) : NULL;
+  g_autofree char *text = bytes != NULL ? mz_answer_decode(bytes, desk->encoding, &failure) : NULL;
   if (text != NULL)
-    return mz_grader_mark(class->grader, text, error);
+    return mz_grader_mark(desk->grader, text, error);
   /* Want of memory is no fault of the answer. */
   if (g_error_matches(failure, MZ_ERROR, MZ_ERROR_MEMORY)) {
     mz_memory_fail(error);
@@ -113,18 +130,63 @@ static MzMark *mark_file(const Class *class, const char *path, GError **error) {
   return mz_mark_new_unread(reason->str);
 }
 
-static MzExit check_answer(const Class *class, const char *path, GError **error) {
+static gboolean take_up(Desk *desk, const MzMazeFile *file, GError **error) {
+  if (file == desk->file)
+    return TRUE;
+  g_clear_pointer(&desk->grader, mz_grader_free);
+  desk->file = file;
+  if (!mz_marker_check_algorithm(file->options.algorithm, error))
+    return FALSE;
+  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
+  g_autoptr(MzSearch) search = mz_runner_prepare(world, &file->options, error);
+  desk->grader = search != NULL ? mz_grader_new(&search->problem, desk->grading, error) : NULL;
+  return desk->grader != NULL;
+}
+
+static MzMark *mark_own_problem(Desk *desk, const char *path, const char **student,
+                                GError **error) {
+  g_autoptr(GError) doubt = NULL;
+  guint index = 0;
+  *student = "";
+  if (!mz_class_match(desk->class, path, &index, &doubt))
+    return mz_mark_new_unread(doubt->message);
+  *student = desk->folder->names->pdata[index];
+  if (take_up(desk, desk->folder->files->pdata[index], error))
+    return mark_file(desk, path, error);
+  g_prefix_error(error, _("The problem for “%s”: "), *student);
+  return NULL;
+}
+
+static MzExit check_answer(Desk *desk, const char *path, GError **error) {
   static const MzExit statuses[] = {[MZ_GRADE_RIGHT] = MZ_EXIT_DONE,
                                     [MZ_GRADE_WRONG] = MZ_EXIT_WRONG,
                                     [MZ_GRADE_UNREAD] = MZ_EXIT_BAD_INPUT};
-  g_autoptr(MzMark) mark = mark_file(class, path, error);
+  const char *student = NULL;
+  g_autoptr(MzMark) mark = desk->class != NULL ? mark_own_problem(desk, path, &student, error)
+                                               : mark_file(desk, path, error);
   if (mark == NULL)
     return MZ_EXIT_BAD_INPUT;
   g_autofree char *name = g_utf8_make_valid(path, -1);
-  class->print(
-      &(Row){name, mark,
-             class->tells_notation && mark->grade != MZ_GRADE_UNREAD ? &mark->notation : NULL});
+  const gboolean tells_notation = mark->grade != MZ_GRADE_UNREAD && desk->grading.any_notation &&
+                                  mz_options_apply(&desk->file->options, MZ_OPTION_NOTATION);
+  desk->print(&(Row){name, student, mark, tells_notation ? &mark->notation : NULL});
   return statuses[mark->grade];
+}
+
+static MzExit check_answers(Desk *desk, char **paths, GError **error) {
+  if (desk->print == print_csv) {
+    g_autoptr(GString) heading = g_string_new(NULL);
+    mz_marks_csv_begin(heading, desk->class != NULL);
+    g_print("%s", heading->str);
+  }
+  MzExit status = MZ_EXIT_DONE;
+  for (char **path = paths; *path != NULL && *error == NULL; path++) {
+    const MzExit own = check_answer(desk, *path, error);
+    status = MAX(status, own);
+  }
+  if (status == MZ_EXIT_BAD_INPUT && *error == NULL)
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID, _("Not every answer could be read."));
+  return status;
 }
 
 static MzExit run(MzCall *call, GError **error) {
@@ -155,35 +217,23 @@ static MzExit run(MzCall *call, GError **error) {
                                         : _("Choose either --json or --csv."));
     return MZ_EXIT_BAD_INPUT;
   }
+  g_auto(Desk) desk = {
+      .grading = grading, .encoding = encoding, .print = json ? print_json : print_text};
+  if (csv)
+    desk.print = print_csv;
+  if (mz_request_names_class(&request)) {
+    desk.folder = mz_request_read_class(&request, error);
+    if (desk.folder == NULL)
+      return MZ_EXIT_BAD_INPUT;
+    desk.class = mz_class_new(desk.folder->names);
+    return check_answers(&desk, answers, error);
+  }
   g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
-  if (file == NULL || !mz_marker_check_algorithm(file->options.algorithm, error))
-    return MZ_EXIT_BAD_INPUT;
-  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
-  g_autoptr(MzSearch) search = mz_runner_prepare(world, &file->options, error);
-  g_autoptr(MzGrader) grader =
-      search != NULL ? mz_grader_new(&search->problem, grading, error) : NULL;
-  if (grader == NULL)
+  if (file == NULL || !take_up(&desk, file, error))
     return MZ_EXIT_BAD_INPUT;
   for (guint i = 0; i < file->notes->len; i++)
     mz_print_message(g_ptr_array_index(file->notes, i));
-
-  Class class = {grader, encoding,
-                 grading.any_notation && mz_options_apply(&file->options, MZ_OPTION_NOTATION),
-                 json ? print_json : print_text};
-  if (csv) {
-    class.print = print_csv;
-    g_autoptr(GString) heading = g_string_new(NULL);
-    mz_marks_csv_begin(heading, FALSE);
-    g_print("%s", heading->str);
-  }
-  MzExit status = MZ_EXIT_DONE;
-  for (char **path = answers; *path != NULL && *error == NULL; path++) {
-    const MzExit own = check_answer(&class, *path, error);
-    status = MAX(status, own);
-  }
-  if (status == MZ_EXIT_BAD_INPUT && *error == NULL)
-    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID, _("Not every answer could be read."));
-  return status;
+  return check_answers(&desk, answers, error);
 }
 
 const MzCommand mz_command_check = {

@@ -1,4 +1,4 @@
-/* handout: write a run worked out on paper, or its worksheet, as a PDF. */
+/* handout: write a run worked out on paper, or its worksheet, as a PDF; or those of a class. */
 #include "mz-disk.h"
 #include "mz-error.h"
 #include "mz-handout.h"
@@ -48,12 +48,16 @@ static gboolean write_piece(gpointer writer, const void *data, gsize length, GEr
   return mz_disk_writer_write(writer, data, length, error);
 }
 
-static gboolean save(const MzHandout *handout, const char *path, GError **error) {
+static gboolean save(const MzHandout *handouts, guint count, const char *path, GError **error) {
   g_autoptr(MzDiskWriter) writer = mz_disk_writer_new(path, error);
   g_autoptr(GError) failure = NULL;
   if (writer == NULL)
     return FALSE;
-  if (mz_handout_write(handout, write_piece, writer, NULL, &failure))
+  MzProgress progress = {0};
+  MzWatcher *watcher = mz_watcher_start(&progress, _("Writing the pages: %d%%"));
+  mz_handout_write(handouts, count, write_piece, writer, &progress, &failure);
+  mz_watcher_stop(watcher);
+  if (failure == NULL)
     return mz_disk_writer_commit(writer, error);
   g_autoptr(GString) message = g_string_new(failure->message);
   if (g_error_matches(failure, MZ_ERROR, MZ_ERROR_LIMIT))
@@ -62,12 +66,45 @@ static gboolean save(const MzHandout *handout, const char *path, GError **error)
   return FALSE;
 }
 
+static gboolean save_one(const MzRequest *request, MzHandout handout, const char *path,
+                         GError **error) {
+  g_autoptr(MzMazeFile) file = mz_request_read(request, error);
+  g_autoptr(MzWorld) world = file != NULL ? mz_maze_file_dup_world(file) : NULL;
+  if (world == NULL || !mz_runner_get_ready(world, &file->options, error))
+    return FALSE;
+  for (guint i = 0; i < file->notes->len; i++)
+    mz_print_message(g_ptr_array_index(file->notes, i));
+  handout.world = world;
+  handout.options = file->options;
+  return save(&handout, 1, path, error);
+}
+
+static gboolean save_class(const MzRequest *request, MzHandout handout, const char *path,
+                           GError **error) {
+  g_autoptr(MzClassFolder) folder = mz_request_read_class(request, error);
+  if (folder == NULL)
+    return FALSE;
+  g_autoptr(GPtrArray) worlds = g_ptr_array_new_with_free_func((GDestroyNotify)mz_world_unref);
+  g_autofree MzHandout *handouts = g_new(MzHandout, folder->files->len);
+  for (guint i = 0; i < folder->files->len; i++) {
+    const MzMazeFile *file = folder->files->pdata[i];
+    handout.world = mz_maze_file_dup_world(file);
+    handout.options = file->options;
+    handout.student = folder->names->pdata[i];
+    handouts[i] = handout;
+    g_ptr_array_add(worlds, handout.world);
+  }
+  return save(handouts, worlds->len, path, error);
+}
+
 static MzExit run(MzCall *call, GError **error) {
   g_auto(MzRequest) request = {0};
   g_autofree char *output = NULL;
   g_autofree char *paper = NULL;
   g_autofree char *steps = NULL;
   g_autofree char *title = NULL;
+  g_autofree char *question = NULL;
+  g_autofree char *language = NULL;
   MzHandout handout = {.paper = MZ_PAPER_A4, .last_step = MZ_LAST_STEP};
   const GOptionEntry entries[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, (gpointer)&output, _("The PDF to write"), _("OUT")},
@@ -80,21 +117,24 @@ static MzExit run(MzCall *call, GError **error) {
   mz_call_add_text(call, "steps", "A-B", _("Only these steps of the run"), &steps);
   mz_call_add_text(call, "title", _("TEXT"),
                    _("The line under the heading, in place of FILE’s name"), &title);
+  mz_call_add_text(call, "question", _("TEXT"), _("A question of your own, with room to answer it"),
+                   &question);
+  mz_call_add_text(call, "language", _("ID"), _("The PDF’s language (en, zh_CN, zh_TW)"),
+                   &language);
   if (!mz_request_parse(&request, call, error) || !check_output(output, error) ||
-      !parse_paper(paper, &handout.paper, error) || !parse_steps(steps, &handout, error))
+      !parse_paper(paper, &handout.paper, error) || !parse_steps(steps, &handout, error) ||
+      (language != NULL && !mz_catalogue_parse(language, &handout.language, error)))
     return MZ_EXIT_BAD_INPUT;
-  g_autoptr(MzMazeFile) file = mz_request_read(&request, error);
-  g_autoptr(MzWorld) world = file != NULL ? mz_maze_file_dup_world(file) : NULL;
-  if (world == NULL || !mz_runner_get_ready(world, &file->options, error))
-    return MZ_EXIT_BAD_INPUT;
-  for (guint i = 0; i < file->notes->len; i++)
-    mz_print_message(g_ptr_array_index(file->notes, i));
-  if (title == NULL && !g_str_equal(request.path, "-"))
-    title = g_filename_display_basename(request.path);
-  handout.world = world;
-  handout.options = file->options;
+  if (title == NULL && !g_str_equal(request.path, "-")) {
+    g_autofree char *whole = g_canonicalize_filename(request.path, NULL);
+    title = g_filename_display_basename(whole);
+  }
   handout.title = title;
-  return save(&handout, output, error) ? MZ_EXIT_DONE : MZ_EXIT_BAD_INPUT;
+  handout.question = question;
+  return (mz_request_names_class(&request) ? save_class : save_one)(&request, handout, output,
+                                                                    error)
+             ? MZ_EXIT_DONE
+             : MZ_EXIT_BAD_INPUT;
 }
 
 const MzCommand mz_command_handout = {

@@ -4,6 +4,7 @@
 #include "mz-error.h"
 #include "mz-files.h"
 #include "mz-notation.h"
+#include "mz-runner.h"
 
 #include <glib/gi18n.h>
 
@@ -180,6 +181,30 @@ MzMazeFile *mz_request_read(const MzRequest *request, GError **error) {
       !mz_request_check_ends(world, error))
     return NULL;
   return g_steal_pointer(&file);
+}
+
+gboolean mz_request_names_class(const MzRequest *request) {
+  return !g_str_equal(request->path, "-") && g_file_test(request->path, G_FILE_TEST_IS_DIR);
+}
+
+MzClassFolder *mz_request_read_class(const MzRequest *request, GError **error) {
+  g_autoptr(MzClassFolder) folder = mz_class_folder_load(request->path, NULL, error);
+  for (guint i = 0; folder != NULL && i < folder->files->len; i++) {
+    MzMazeFile *file = folder->files->pdata[i];
+    g_autofree char *whose =
+        g_strdup_printf(_("The problem for “%s”: "), (const char *)folder->names->pdata[i]);
+    g_autoptr(MzWorld) world =
+        mz_request_override(request, file, error) ? mz_maze_file_dup_world(file) : NULL;
+    if (world == NULL || !mz_runner_get_ready(world, &file->options, error)) {
+      g_prefix_error_literal(error, whose);
+      return NULL;
+    }
+    for (guint n = 0; n < file->notes->len; n++) {
+      g_autofree char *note = g_strconcat(whose, file->notes->pdata[n], NULL);
+      mz_print_message(note);
+    }
+  }
+  return g_steal_pointer(&folder);
 }
 
 gboolean mz_request_check_ends(const MzWorld *world, GError **error) {

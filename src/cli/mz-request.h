@@ -2,8 +2,8 @@
  * override what it holds. */
 #pragma once
 
+#include "mz-class-folder.h"
 #include "mz-command.h"
-#include "mz-maze-file.h"
 
 /* Starts zeroed. Each text is NULL unless it was given. */
 typedef struct {
@@ -36,6 +36,12 @@ gboolean mz_parse_board(MzFrame frame, const char *id, const char *text, MzState
 
 /* The file, with the overrides applied. If a cell was given, both ends must be usable. */
 MzMazeFile *mz_request_read(const MzRequest *request, GError **error);
+
+/* Whether FILE is a folder, and so a class. */
+gboolean mz_request_names_class(const MzRequest *request);
+
+/* Each student's problem with the overrides applied, ready to search. Prints their notes. */
+MzClassFolder *mz_request_read_class(const MzRequest *request, GError **error);
 
 /* mz_world_check_ends(), with advice on the option that supplies a missing end. */
 gboolean mz_request_check_ends(const MzWorld *world, GError **error);

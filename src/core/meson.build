@@ -5,10 +5,12 @@ config.set_quoted('MZ_DATA_DIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('MZ_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 configure_file(output: 'mz-config.h', configuration: config)
 
-core_deps = [glib_dep, math_dep]
+catalogue_dep = declare_dependency(compile_args: '--include=mz-catalogue.h')
+core_deps = [glib_dep, math_dep, catalogue_dep]
 core_dep = declare_dependency(
   link_with: static_library(
     'core',
+    'mz-catalogue.c',
     'mz-error.c',
     'mz-locale.c',
     'mz-memory.c',

@@ -84,8 +84,9 @@ static const MzWording wordings[MZ_MANNER_COUNT] = {
             .rule = N_("Each iteration searches depth first from the start, and the first "
                        "threshold is the start’s %s. Cut off a node that is over the threshold. "
                        "Otherwise stop if it is a goal, or else expand it."),
-            .row = N_("A row has the node expanded, the path to it, and the nodes that are cut off "
-                      "before the next expansion."),
+            .row =
+                N_("A row has the node expanded, the path to it, and those of its own neighbours "
+                   "that are cut off."),
         },
 };
 

@@ -247,7 +247,9 @@ static void put_ending(MzWorkedRow *row, const MzPicture *picture, const MzEvent
 
 static void add_row(MzWorkedTable *table, const MzPicture *picture, MzSide side,
                     const MzDigest *digest, gboolean is_given) {
-  MzWorkedRow row = {.number = picture->tally.step, .is_given = is_given};
+  MzWorkedRow row = {.number = picture->tally.step,
+                     .is_given = is_given,
+                     .node = digest->taken != NULL ? digest->taken->node : MZ_NO_NODE};
   const MzIteration *pass = mz_picture_get_iteration(picture);
   if (pass != NULL && (digest->iteration != NULL || table->rows->len == 0))
     row.heading =
@@ -289,33 +291,55 @@ static const char *name_sequel(const MzProblem *problem, MzEventKind kind) {
   return NULL;
 }
 
+/* A node's number is its depth, so the parent is the last that was expanded one level up. NULL if
+ * that was before the table begins. */
+static MzWorkedRow *find_parent(const MzWorkedTable *table, const MzEvent *event) {
+  for (guint i = table->rows->len; i-- > 0;)
+    if (g_array_index(table->rows, MzWorkedRow, i).node == event->parent_node)
+      return &g_array_index(table->rows, MzWorkedRow, i);
+  return NULL;
+}
+
+/* A verb is not said twice running. */
+static void add_to_sequel(GString *text, const char **last_verb, const MzProblem *problem,
+                          const MzEvent *event, gboolean names_parent) {
+  const char *verb = name_sequel(problem, event->kind);
+  const gboolean goes_on = verb == *last_verb && !names_parent;
+  *last_verb = names_parent ? NULL : verb;
+  if (event->kind == MZ_EVENT_BOUND) {
+    add_bound(text, problem, event);
+    return;
+  }
+  g_autofree char *values =
+      event->kind == MZ_EVENT_CUT_OFF ? write_values(problem, event->g, event->h) : g_strdup("");
+  g_autofree char *deed = goes_on ? g_strdup(MZ_NAME(problem, event->state))
+                                  : g_strdup_printf("%s %s", verb, MZ_NAME(problem, event->state));
+  if (!goes_on && text->len > 0)
+    g_string_append(text, ";   ");
+  if (names_parent) {
+    g_autofree char *lead =
+        g_markup_printf_escaped(_("back at %s:"), MZ_NAME(problem, event->parent));
+    g_string_append_printf(text, "%s ", lead);
+  }
+  add_item(text, "", deed, values);
+}
+
 void mz_worked_table_add_sequel(MzWorkedTable *table, const MzProblem *problem,
                                 const MzEvent *events) {
   if (table->rows->len == 0 || !(problem->traits & MZ_TRAIT_PATH))
     return;
-  g_autoptr(GString) text = g_string_new(NULL);
-  const char *last_verb = NULL;
+  MzWorkedRow *last = &g_array_index(table->rows, MzWorkedRow, table->rows->len - 1);
   for (const MzEvent *event = events; event->kind != MZ_EVENT_STEP_END; event++) {
-    const char *verb = name_sequel(problem, event->kind);
-    if (event->kind == MZ_EVENT_BOUND) {
-      add_bound(text, problem, event);
-      last_verb = NULL;
-    }
-    if (verb == NULL)
+    if (name_sequel(problem, event->kind) == NULL && event->kind != MZ_EVENT_BOUND)
       continue;
-    g_autofree char *values =
-        event->kind == MZ_EVENT_CUT_OFF ? write_values(problem, event->g, event->h) : g_strdup("");
-    g_autofree char *name = verb == last_verb
-                                ? g_strdup(MZ_NAME(problem, event->state))
-                                : g_strdup_printf("%s %s", verb, MZ_NAME(problem, event->state));
-    if (verb != last_verb && text->len > 0 && *values == '\0')
-      g_string_append(text, ";   ");
-    add_item(text, "", name, values);
-    last_verb = verb;
+    MzWorkedRow *parent = problem->traits & MZ_TRAIT_THRESHOLDS ? find_parent(table, event) : last;
+    MzWorkedRow *row = parent != NULL ? parent : last;
+    char **cell = &row->cells[table->column_count - 1];
+    g_autoptr(GString) text = g_string_new(g_str_equal(*cell, NOTHING) ? "" : *cell);
+    add_to_sequel(text, &row->last_verb, problem, event, parent == NULL);
+    g_clear_pointer(cell, g_free);
+    put_markup(row, text->str);
   }
-  MzWorkedRow *row = &g_array_index(table->rows, MzWorkedRow, table->rows->len - 1);
-  g_clear_pointer(&row->cells[table->column_count - 1], g_free);
-  put_markup(row, text->str);
 }
 
 void mz_worked_table_add_iteration(MzWorkedTable *table, const MzProblem *problem,

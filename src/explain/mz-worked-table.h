@@ -17,8 +17,10 @@ typedef struct {
 
 typedef struct {
   guint64 number;
-  gboolean is_given; /* the state that the work starts from, which a worksheet shows too */
-  char *heading;     /* a line across the table, above the row; or NULL */
+  gboolean is_given;     /* the state that the work starts from, which a worksheet shows too */
+  MzNodeId node;         /* that it expands, or MZ_NO_NODE */
+  char *heading;         /* a line across the table, above the row; or NULL */
+  const char *last_verb; /* in its last column, or NULL */
   char *cells[MZ_WORKED_MOST_COLUMNS];
 } MzWorkedRow;
 
@@ -37,7 +39,8 @@ void mz_worked_table_add_step(MzWorkedTable *table, const MzPicture *picture, co
                               gboolean is_given);
 
 /* A depth-first step begins with the cut-offs and backtracking that follow the expansion before.
- * This writes them in that expansion's row, which is the table's last. */
+ * This writes them in that expansion's row, which is the table's last; but a search with thresholds
+ * has each cut-off in its parent's row. */
 void mz_worked_table_add_sequel(MzWorkedTable *table, const MzProblem *problem,
                                 const MzEvent *events);
 

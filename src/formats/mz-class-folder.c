@@ -28,6 +28,19 @@ void mz_class_folder_free(MzClassFolder *folder) {
   g_free(folder);
 }
 
+MzClassFolder *mz_class_folder_new_for(const GPtrArray *names, const GPtrArray *worlds,
+                                       const MzMazeFile *rules) {
+  MzClassFolder *folder = mz_class_folder_new();
+  for (guint i = 0; i < names->len; i++) {
+    MzMazeFile *file = mz_maze_file_new_for(worlds->pdata[i]);
+    file->options = rules->options;
+    file->given = rules->given;
+    g_ptr_array_add(folder->names, g_strdup(names->pdata[i]));
+    g_ptr_array_add(folder->files, file);
+  }
+  return folder;
+}
+
 static gboolean is_problem(const char *entry) {
   const char *dot = strrchr(entry, '.');
   return *entry != '.' && dot != NULL && g_ascii_strcasecmp(dot, ENDING) == 0;

@@ -13,6 +13,10 @@ typedef struct {
 MzClassFolder *mz_class_folder_new(void);
 void mz_class_folder_free(MzClassFolder *folder);
 
+/* Gives each name the world with the same index, under the options of `rules`. */
+MzClassFolder *mz_class_folder_new_for(const GPtrArray *names, const GPtrArray *worlds,
+                                       const MzMazeFile *rules);
+
 /* Whether this is a folder with a student's problem in it. */
 gboolean mz_class_folder_exists(const char *path);
 

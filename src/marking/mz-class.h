@@ -16,6 +16,10 @@ enum {
  * digit. */
 GPtrArray *mz_roster_read(const char *text, GPtrArray *notes, GError **error);
 
+/* The same from a file's bytes. `encoding` is for one that is neither UTF-8 nor marked as UTF-16,
+ * and may be NULL. Fails with MZ_ERROR_UNCLEAR if another might do. */
+GPtrArray *mz_roster_decode(GBytes *bytes, const char *encoding, GPtrArray *notes, GError **error);
+
 /* It never changes, so any thread may use one. */
 typedef struct MzClass MzClass;
 

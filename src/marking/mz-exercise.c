@@ -5,6 +5,7 @@
 #include "mz-error.h"
 #include "mz-memory.h"
 #include "mz-steering.h"
+#include "mz-text.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +17,8 @@ enum {
   MOST_STEPS = 60,
   LONGEST_TRIAL = 600,
   UNUSABLE = 1000000,
+  MOST_AIMS = 7, /* numbers of steps to try for a class */
+  PATIENCE = 12, /* the next world of a class may take so many times the average work */
 };
 
 typedef struct {
@@ -26,6 +29,10 @@ typedef struct {
   MzSpace *space; /* the latest, whose tables the next may share */
   gint64 work;
   gboolean lacks_memory; /* so that some world was misjudged */
+  int expanded;          /* these two of the world that was judged last */
+  guint64 digest;
+  int aim;           /* for a class, the expansions that all must have; else 0 */
+  GHashTable *taken; /* for a class, the digests of its worlds so far; else NULL */
 } Climb;
 
 typedef struct {
@@ -37,7 +44,15 @@ typedef struct {
   int ties;
   gboolean improves;
   gboolean reopens;
+  guint64 digest; /* of the expansions and their values */
 } Outcome;
+
+static guint64 digest_event(guint64 digest, const MzEvent *event) {
+  const guint64 parts[] = {event->state, (guint64)event->g, (guint64)event->h};
+  for (gsize i = 0; i < G_N_ELEMENTS(parts) && event->kind == MZ_EVENT_EXPAND; i++)
+    digest = mz_random_next(&(MzRandom){digest ^ parts[i]});
+  return digest;
+}
 
 static Outcome try_search(Climb *climb, MzOptions options, gboolean count_ties) {
   options.limit = LONGEST_TRIAL;
@@ -66,6 +81,7 @@ static Outcome try_search(Climb *climb, MzOptions options, gboolean count_ties) 
     for (gsize i = 0; i < log.length; i++) {
       outcome.improves |= log.items[i].kind == MZ_EVENT_IMPROVE;
       outcome.reopens |= log.items[i].kind == MZ_EVENT_REOPEN;
+      outcome.digest = digest_event(outcome.digest, &log.items[i]);
     }
   }
   g_autoptr(GArray) path = mz_search_read_path(search);
@@ -129,7 +145,13 @@ static int judge(Climb *climb) {
   const Outcome own = try_search(climb, *options, exercise->no_ties);
   if (!own.found)
     return UNUSABLE;
-  int faults = measure_steps_missed(exercise, own.expanded) + 2 * own.ties;
+  climb->expanded = own.expanded;
+  climb->digest = own.digest;
+  int faults = 2 * own.ties;
+  if (climb->taken != NULL)
+    faults += ABS(own.expanded - climb->aim) + g_hash_table_contains(climb->taken, &own.digest);
+  else
+    faults += measure_steps_missed(exercise, own.expanded);
   /* A short path, or a search that never puts a foot wrong, teaches little. */
   const int moves =
       options->algorithm->traits & MZ_TRAIT_BY_DEPTH ? 2 : 5; /* each costs it an iteration */
@@ -217,42 +239,106 @@ static gboolean check_request(const MzExercise *exercise, GError **error) {
   return FALSE;
 }
 
+static void clear_climb(Climb *climb) {
+  set_world(climb, NULL);
+  g_clear_pointer(&climb->space, mz_space_unref);
+  g_clear_pointer(&climb->taken, g_hash_table_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Climb, clear_climb)
+
+static gboolean may_go_on(const Climb *climb, MzProgress *progress, guint64 done, guint64 total,
+                          GError **error) {
+  return climb->lacks_memory ? mz_memory_fail(error)
+                             : mz_progress_report(progress, done, total, error);
+}
+
+/* `share` of the progress is this world's. */
+static gboolean find_first(Climb *climb, guint share, MzProgress *progress, GError **error) {
+  const MzExercise *exercise = climb->exercise;
+  const MzAlgorithm *algorithm = exercise->options.algorithm;
+  if (!check_request(exercise, error))
+    return FALSE;
+  climb->sketch = (MzSketch){
+      .random = {exercise->seed},
+      .steps = exercise->steps,
+      .iterations = exercise->iterations,
+      .repeats = mz_algorithm_has(algorithm, MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS),
+      .width = MAX(exercise->width, exercise->nodes),
+      .height = exercise->height,
+      .estimates = exercise->reopening_matters ? MZ_ESTIMATES_INCONSISTENT : exercise->estimates};
+  while (climb->work < WORK_BUDGET) {
+    /* Plain costs are easier to work by hand, so others come in only when those have failed. */
+    climb->sketch.is_rich = climb->work > WORK_BUDGET / 4 && algorithm->kinds == 0;
+    if (climb_once(climb) && !climb->lacks_memory)
+      return TRUE;
+    if (!may_go_on(climb, progress, climb->work, (guint64)WORK_BUDGET * share, error))
+      return FALSE;
+  }
+  g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
+                      exercise->options.kind == MZ_KIND_GRID
+                          ? _("No such maze turned up. Ask for less, or try another seed, "
+                              "algorithm or set of rules.")
+                          : _("No such problem turned up. Ask for less, or try another seed, "
+                              "algorithm or set of rules."));
+  return FALSE;
+}
+
 MzWorld *mz_exercise_find(const MzExercise *exercise, const MzWorldMethods *methods,
                           MzProgress *progress, GError **error) {
-  if (!check_request(exercise, error))
-    return NULL;
-  const MzAlgorithm *algorithm = exercise->options.algorithm;
-  Climb climb = {
-      .exercise = exercise,
-      .methods = methods,
-      .sketch = {.random = {exercise->seed},
-                 .steps = exercise->steps,
-                 .iterations = exercise->iterations,
-                 .repeats = mz_algorithm_has(algorithm, MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS),
-                 .width = MAX(exercise->width, exercise->nodes),
-                 .height = exercise->height,
-                 .estimates = exercise->reopening_matters ? MZ_ESTIMATES_INCONSISTENT
-                                                          : exercise->estimates}};
-  gboolean found = FALSE;
-  gboolean stopped = FALSE;
-  while (!found && !stopped && climb.work < WORK_BUDGET) {
-    /* Plain costs are easier to work by hand, so others come in only when those have failed. */
-    climb.sketch.is_rich = climb.work > WORK_BUDGET / 4 && algorithm->kinds == 0;
-    found = climb_once(&climb) && !climb.lacks_memory;
-    stopped = climb.lacks_memory
-                  ? !mz_memory_fail(error)
-                  : !found && !mz_progress_report(progress, climb.work, WORK_BUDGET, error);
+  g_auto(Climb) climb = {.exercise = exercise, .methods = methods};
+  return find_first(&climb, 1, progress, error) ? mz_world_ref(climb.world) : NULL;
+}
+
+/* Each world has a climb of its own, so that none is another's near copy. The array is short if
+ * they run out. */
+static GPtrArray *gather(Climb *climb, guint count, MzProgress *progress, GError **error) {
+  g_autoptr(GPtrArray) worlds = g_ptr_array_new_with_free_func((GDestroyNotify)mz_world_unref);
+  g_hash_table_remove_all(climb->taken);
+  climb->work = 0;
+  for (gint64 deadline = WORK_BUDGET / 4; worlds->len < count && climb->work < deadline;) {
+    if (climb_once(climb) && !climb->lacks_memory) {
+      g_ptr_array_add(worlds, mz_world_ref(climb->world));
+      g_hash_table_add(climb->taken, g_memdup2(&climb->digest, sizeof climb->digest));
+      deadline = climb->work + WORK_BUDGET / 16 + PATIENCE * climb->work / worlds->len;
+    }
+    if (!may_go_on(climb, progress, worlds->len, count, error))
+      return NULL;
   }
-  g_clear_pointer(&climb.space, mz_space_unref);
-  if (found)
-    return climb.world;
-  if (!stopped)
-    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
-                        exercise->options.kind == MZ_KIND_GRID
-                            ? _("No such maze turned up. Ask for less, or try another seed, "
-                                "algorithm or set of rules.")
-                            : _("No such problem turned up. Ask for less, or try another seed, "
-                                "algorithm or set of rules."));
-  set_world(&climb, NULL);
+  return g_steal_pointer(&worlds);
+}
+
+/* The number asked for and then those round it; or, where any will do, ever more than `found`,
+ * since longer runs are more plentiful. */
+static int choose_aim(const MzExercise *exercise, int found, int turn) {
+  if (exercise->steps == 0)
+    return found + turn * (turn + 1) / 2;
+  const int aim = exercise->steps + (turn % 2 == 1 ? (turn + 1) / 2 : -turn / 2);
+  return turn == MOST_AIMS - 1 && ABS(found - exercise->steps) > turn / 2 ? found : aim;
+}
+
+GPtrArray *mz_exercise_find_many(const MzExercise *exercise, const MzWorldMethods *methods,
+                                 guint count, MzProgress *progress, GError **error) {
+  g_auto(Climb) climb = {.exercise = exercise, .methods = methods};
+  if (!find_first(&climb, count, progress, error))
+    return NULL;
+  const int found = climb.expanded;
+  guint most = 1;
+  climb.taken = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  /* The first aim is tried twice, the second time with more freedom. */
+  for (int turn = 0; turn <= MOST_AIMS; turn++) {
+    climb.sketch.is_scarce = turn > 0;
+    climb.aim = climb.sketch.steps = choose_aim(exercise, found, MAX(turn - 1, 0));
+    if (climb.aim < 1 || (exercise->steps > 0 && measure_steps_missed(exercise, climb.aim) > 0))
+      continue;
+    g_autoptr(GPtrArray) worlds = gather(&climb, count, progress, error);
+    if (worlds == NULL || worlds->len == count)
+      return g_steal_pointer(&worlds);
+    most = MAX(most, worlds->len);
+  }
+  g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED,
+              _("Different problems of equal work turned up for only %s of the %s students. Ask "
+                "for more steps, a larger problem or fewer properties."),
+              MZ_COUNT(most), MZ_COUNT(count));
   return NULL;
 }

@@ -33,3 +33,8 @@ typedef struct {
 /* Blocks for a second or two at most, and may run on any thread. */
 MzWorld *mz_exercise_find(const MzExercise *exercise, const MzWorldMethods *methods,
                           MzProgress *progress, GError **error);
+
+/* An array of `count` such worlds, whose searches all take the same number of steps and no two the
+ * same steps. That number is the one asked for, unless too few worlds have it. */
+GPtrArray *mz_exercise_find_many(const MzExercise *exercise, const MzWorldMethods *methods,
+                                 guint count, MzProgress *progress, GError **error);

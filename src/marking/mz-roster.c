@@ -1,6 +1,7 @@
 /* Reads a roster: a plain list, or a table as a spreadsheet saves it. */
 #include "mz-class.h"
 #include "mz-error.h"
+#include "mz-grader.h"
 #include "mz-memory.h"
 #include "mz-text.h"
 
@@ -281,11 +282,6 @@ static GPtrArray *list_names(const Table *table, GPtrArray *notes, GError **erro
 }
 
 GPtrArray *mz_roster_read(const char *text, GPtrArray *notes, GError **error) {
-  if (strlen(text) > LARGEST_ROSTER) {
-    g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The file is past the limit of %d MiB."),
-                LARGEST_ROSTER >> 20);
-    return NULL;
-  }
   g_auto(MzClaim) claim = {0};
   if (!mz_memory_claim(&claim, BYTES_A_BYTE * strlen(text), error))
     return NULL;
@@ -298,4 +294,27 @@ GPtrArray *mz_roster_read(const char *text, GPtrArray *notes, GError **error) {
   if (table.heading != NULL)
     choose_columns(&table);
   return list_names(&table, notes, error);
+}
+
+GPtrArray *mz_roster_decode(GBytes *bytes, const char *encoding, GPtrArray *notes, GError **error) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+  if (size > LARGEST_ROSTER) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The file is past the limit of %d MiB."),
+                LARGEST_ROSTER >> 20);
+    return NULL;
+  }
+  if (size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0))
+    encoding = "UTF-16";
+  g_autoptr(GError) failure = NULL;
+  g_autofree char *text = mz_answer_decode(bytes, encoding, &failure);
+  if (text != NULL)
+    return mz_roster_read(text, notes, error);
+  if (g_error_matches(failure, MZ_ERROR, MZ_ERROR_UNCLEAR))
+    g_set_error(error, MZ_ERROR, MZ_ERROR_UNCLEAR,
+                _("The roster is not %s text. Choose its encoding, such as GB18030 or Big5."),
+                encoding != NULL ? encoding : "UTF-8");
+  else
+    g_propagate_error(error, g_steal_pointer(&failure));
+  return NULL;
 }

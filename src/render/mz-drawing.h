@@ -61,6 +61,7 @@ struct MzDrawing {
   double largest_cell;        /* that is worth zooming in to */
   double largest_figure_cell; /* in points, if the figure's text is 12 */
   gsize outline_count;        /* about how many shapes it takes as vectors */
+  gboolean omits_table;       /* of h, if the world has one; set only on a new drawing */
 };
 
 const MzDrawingMethods *mz_drawing_get_methods(MzKind kind);

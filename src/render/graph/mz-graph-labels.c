@@ -75,7 +75,8 @@ static void write_detail(const MzSight *sight, guint32 vertex, double width, cha
   const MzScene *scene = sight->scene;
   const MzPicture *picture = scene->picture;
   const MzProblem *problem = picture != NULL ? &picture->problem : NULL;
-  MzCost h = mz_graph_get_vertex(sight->drawing->graph, vertex)->h;
+  MzCost h = scene->drawing->omits_table ? MZ_NO_ESTIMATE
+                                         : mz_graph_get_vertex(sight->drawing->graph, vertex)->h;
   MzValues values;
   *text = '\0';
   if (problem != NULL && problem->space->rules.heuristic != MZ_HEURISTIC_ZERO)

@@ -84,7 +84,6 @@ static void finish_page(const MzPages *pages) {
   g_object_unref(name.layout);
   g_object_unref(number.layout);
   cairo_show_page(pages->cr);
-  (void)mz_progress_report(pages->progress, pages->page, pages->page_count, NULL);
 }
 
 void mz_pages_turn(MzPages *pages) {

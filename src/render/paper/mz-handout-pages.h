@@ -17,9 +17,9 @@ typedef struct {
   double width; /* inside the margins, where x and y count from */
   double height;
   const char *footer;
-  MzProgress *progress;
-  guint page_count; /* 0 while it is not known */
-  guint page;       /* from 1 */
+  const MzProgress *progress; /* only to see whether it is cancelled */
+  guint page_count;           /* 0 while it is not known */
+  guint page;                 /* from 1 */
   double y;
 } MzPages;
 

@@ -204,7 +204,7 @@ static gboolean write_handout(gconstpointer data, const char *path, MzProgress *
   g_autoptr(MzDiskWriter) writer = mz_disk_writer_new(path, error);
   g_ptr_array_add(notes, mz_export_describe(path));
   return writer != NULL &&
-         mz_handout_write(&handout->handout, (MzWriteFunc)mz_disk_writer_write, writer, progress,
+         mz_handout_write(&handout->handout, 1, (MzWriteFunc)mz_disk_writer_write, writer, progress,
                           error) &&
          mz_disk_writer_commit(writer, error);
 }
@@ -251,7 +251,7 @@ static gboolean stop_writing(gpointer was_reached, const void *data G_GNUC_UNUSE
 static gboolean try_handout(gpointer data, MzProgress *progress, GError **error) {
   const Handout *export = data;
   gboolean was_reached = FALSE;
-  mz_handout_write(&export->handout, stop_writing, &was_reached, progress, error);
+  mz_handout_write(&export->handout, 1, stop_writing, &was_reached, progress, error);
   if (was_reached)
     g_clear_error(error);
   return was_reached;
