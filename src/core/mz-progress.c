@@ -11,8 +11,15 @@ gboolean mz_progress_report(MzProgress *progress, guint64 done, guint64 total, G
     g_set_error_literal(error, MZ_ERROR, MZ_ERROR_CANCELLED, _("Cancelled."));
     return FALSE;
   }
-  g_atomic_int_set(&progress->thousandths, (int)(1000 * MIN(done, total) / MAX(total, 1)));
+  const guint64 span = 10ULL * (100 - progress->before - progress->after);
+  g_atomic_int_set(&progress->thousandths,
+                   10 * progress->before + (int)(span * MIN(done, total) / MAX(total, 1)));
   return TRUE;
+}
+
+void mz_progress_begin_part(MzProgress *progress, int from, int to) {
+  progress->before = from;
+  progress->after = 100 - to;
 }
 
 double mz_progress_get_fraction(const MzProgress *progress) {

@@ -216,7 +216,7 @@ static gboolean check_kind(const MzExercise *exercise, GError **error) {
   return FALSE;
 }
 
-static gboolean check_request(const MzExercise *exercise, GError **error) {
+gboolean mz_exercise_check(const MzExercise *exercise, GError **error) {
   const MzAlgorithm *algorithm = exercise->options.algorithm;
   const gboolean updates =
       (algorithm->traits & (MZ_TRAIT_OPEN_LIST | MZ_TRAITS_BLIND)) == MZ_TRAIT_OPEN_LIST;
@@ -257,7 +257,7 @@ static gboolean may_go_on(const Climb *climb, MzProgress *progress, guint64 done
 static gboolean find_first(Climb *climb, guint share, MzProgress *progress, GError **error) {
   const MzExercise *exercise = climb->exercise;
   const MzAlgorithm *algorithm = exercise->options.algorithm;
-  if (!check_request(exercise, error))
+  if (!mz_exercise_check(exercise, error))
     return FALSE;
   climb->sketch = (MzSketch){
       .random = {exercise->seed},

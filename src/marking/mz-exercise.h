@@ -30,6 +30,9 @@ typedef struct {
       reopening_matters; /* A* misses it unless it reopens; h is admissible but not consistent */
 } MzExercise;
 
+/* Fails at once for a request that no world could meet. The two below begin with it. */
+gboolean mz_exercise_check(const MzExercise *exercise, GError **error);
+
 /* Blocks for a second or two at most, and may run on any thread. */
 MzWorld *mz_exercise_find(const MzExercise *exercise, const MzWorldMethods *methods,
                           MzProgress *progress, GError **error);

@@ -63,6 +63,7 @@ ui_dep = declare_dependency(
     'sidebar/mz-table.c',
     'window/mz-clipboard.c',
     'window/mz-commands.c',
+    'window/mz-exercises.c',
     'window/mz-exports.c',
     'window/mz-figures.c',
     'window/mz-file-flow.c',

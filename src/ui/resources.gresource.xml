@@ -20,6 +20,7 @@
     <file alias="mz-exercise-form.ui">dialogs/mz-exercise-form.ui</file>
     <file alias="mz-figure-form.ui">dialogs/mz-figure-form.ui</file>
     <file alias="mz-handout-form.ui">dialogs/mz-handout-form.ui</file>
+    <file alias="mz-paper-rows.ui">dialogs/mz-paper-rows.ui</file>
     <file alias="mz-import-dialog.ui">dialogs/mz-import-dialog.ui</file>
     <file alias="mz-practice-bar.ui">window/mz-practice-bar.ui</file>
     <file alias="mz-preferences.ui">dialogs/mz-preferences.ui</file>

@@ -219,6 +219,13 @@ void mz_dialog_choose_open_async(GtkWindow *parent, const char *title, GCancella
   show_chooser(g_task_new(chooser, cancellable, callback, data));
 }
 
+void mz_dialog_choose_any_async(GtkWindow *parent, const char *title, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer data) {
+  g_autoptr(GtkFileChooserNative) chooser = gtk_file_chooser_native_new(
+      title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"), _("_Cancel"));
+  show_chooser(g_task_new(chooser, cancellable, callback, data));
+}
+
 void mz_dialog_choose_save_async(GtkWindow *parent, const char *title, const char *name,
                                  const char *beside, GCancellable *cancellable,
                                  GAsyncReadyCallback callback, gpointer data) {
@@ -245,7 +252,8 @@ char *mz_dialog_choose_finish(GAsyncResult *result, GError **error) {
 void mz_dialog_show_about(GtkWindow *parent) {
   adw_show_about_window(parent, "application-name", _("Mazelens"), "application-icon", MZ_APP_ID,
                         "version", MZ_VERSION, "developer-name", _("The Mazelens contributors"),
-                        "comments", _("Watch A*, IDA* and other searches solve mazes, graphs and puzzles."),
+                        "comments",
+                        _("Watch A*, IDA* and other searches solve mazes, graphs and puzzles."),
                         "license-type", GTK_LICENSE_MIT_X11, "translator-credits",
                         _("The Chinese translations are model-written."), NULL);
 }

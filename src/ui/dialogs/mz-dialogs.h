@@ -38,6 +38,10 @@ MzReply mz_dialog_ask_finish(GAsyncResult *result, GError **error);
 void mz_dialog_choose_open_async(GtkWindow *parent, const char *title, GCancellable *cancellable,
                                  GAsyncReadyCallback callback, gpointer data);
 
+/* The same for a file of any type. */
+void mz_dialog_choose_any_async(GtkWindow *parent, const char *title, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer data);
+
 /* Offers `name`, whose extension a chosen name gets if it has none. `beside` is the path of a file
  * in the folder to start in, or NULL. */
 void mz_dialog_choose_save_async(GtkWindow *parent, const char *title, const char *name,

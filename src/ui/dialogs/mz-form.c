@@ -101,11 +101,22 @@ static void watch_control(gpointer control, gpointer window) {
     MZ_CONNECT(control, "changed", on_changed, window);
 }
 
+void mz_form_rehearse(GtkBuilder *form) {
+  on_changed(get_window(form));
+}
+
 GtkBuilder *mz_form_get(GtkWindow *parent, const char *resource) {
+  return mz_form_get_with(parent, resource, NULL);
+}
+
+GtkBuilder *mz_form_get_with(GtkWindow *parent, const char *resource, const char *part) {
   GtkBuilder *form = g_object_get_data(G_OBJECT(parent), resource);
   if (form != NULL)
     return form;
   form = gtk_builder_new_from_resource(resource);
+  if (part != NULL && gtk_builder_add_from_resource(form, part, NULL))
+    g_object_set(gtk_builder_get_object(form, "slot"), "child",
+                 gtk_builder_get_object(form, "part"), NULL);
   GtkWindow *window = get_window(form);
   g_object_set_data_full(G_OBJECT(parent), resource, form, g_object_unref);
   g_object_set_data_full(G_OBJECT(window), STATE_KEY,

@@ -19,11 +19,16 @@ typedef struct {
 
 /* The parent's form from this resource, made on first use. */
 GtkBuilder *mz_form_get(GtkWindow *parent, const char *resource);
+/* The same, with the widget "part" of a second resource in its bin "slot". */
+GtkBuilder *mz_form_get_with(GtkWindow *parent, const char *resource, const char *part);
 
 /* `rehearsal` may be NULL, and gets the same `data` as the callback. End with
  * mz_dialog_run_finish(). */
 void mz_form_run_async(GtkBuilder *form, const MzRehearsal *rehearsal, GCancellable *cancellable,
                        GAsyncReadyCallback callback, gpointer data);
+
+/* Tries the job again, after a change that no control announces. */
+void mz_form_rehearse(GtkBuilder *form);
 
 /* The value of a switch or a combo row, or that of a spin button as far as it has been typed. */
 gint64 mz_form_read(GtkBuilder *form, const char *id);

@@ -243,7 +243,7 @@ static void mz_table_init(MzTable *self) {
 void mz_table_set_columns(MzTable *self, const MzColumn *columns) {
   char *titles[MZ_TABLE_MOST_COLUMNS + 1] = {NULL};
   for (int i = 0; columns[i].title != NULL; i++)
-    titles[i] = _(columns[i].title);
+    titles[i] = (char *)_(columns[i].title);
   self->columns = columns;
   g_ptr_array_set_size(self->lines, 0);
   g_clear_pointer(&self->heading, gtk_widget_unparent);

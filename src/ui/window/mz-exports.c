@@ -3,12 +3,12 @@
 #include "mz-disk.h"
 #include "mz-form.h"
 #include "mz-format.h"
-#include "mz-handout.h"
 #include "mz-memory.h"
 #include "mz-trace.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 typedef struct {
   MzExportFunc write;
@@ -44,6 +44,17 @@ void mz_export_on_path_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *resul
     mz_document_run_async(mz_command_get_workspace(command)->document,
                           (MzTask){_("Exporting…"), write_export, export, NULL},
                           mz_command_end_with_job, command);
+}
+
+char *mz_export_make_folder(const char *parent, const char *name) {
+  g_autofree char *stem = g_build_filename(parent, name, NULL);
+  char *folder = g_strdup(stem);
+  for (int number = 2; g_file_test(folder, G_FILE_TEST_EXISTS); number++) {
+    g_free(folder);
+    folder = g_strdup_printf("%s-%d", stem, number);
+  }
+  g_mkdir(folder, 0777);
+  return folder;
 }
 
 char *mz_export_describe(const char *path) {
@@ -188,13 +199,13 @@ void mz_export_trace(MzCommands *commands, const char *format) {
 
 typedef struct {
   MzHandout handout;
-  char *title;
+  GStringChunk *texts;
 } Handout;
 
 static void handout_free(gpointer data) {
   Handout *handout = data;
   g_clear_pointer(&handout->handout.world, mz_world_unref);
-  g_free(handout->title);
+  g_string_chunk_free(handout->texts);
   g_free(handout);
 }
 
@@ -210,33 +221,44 @@ static gboolean write_handout(gconstpointer data, const char *path, MzProgress *
 }
 
 static GtkBuilder *get_handout_form(GTask *command) {
-  return mz_form_get(mz_command_get_window(command), MZ_RESOURCE("mz-handout-form.ui"));
+  return mz_form_get_with(mz_command_get_window(command), MZ_RESOURCE("mz-handout-form.ui"),
+                          MZ_RESOURCE("mz-paper-rows.ui"));
 }
 
 static MzRun *get_run(GTask *command) {
   return mz_player_get_run(mz_command_get_workspace(command)->player);
 }
 
+MzHandout mz_export_read_paper(GtkBuilder *form, GStringChunk *texts) {
+  GtkEntry *entry = GTK_ENTRY(gtk_builder_get_object(form, "title"));
+  const char *title = gtk_entry_get_text_length(entry) > 0
+                          ? gtk_editable_get_text(GTK_EDITABLE(entry))
+                          : gtk_entry_get_placeholder_text(entry);
+  const char *question =
+      gtk_editable_get_text(GTK_EDITABLE(gtk_builder_get_object(form, "question")));
+  return (MzHandout){.title = g_string_chunk_insert(texts, title != NULL ? title : ""),
+                     .question = g_string_chunk_insert(texts, question),
+                     .language = mz_form_read(form, "language"),
+                     .paper = mz_form_read(form, "paper"),
+                     .last_step = MZ_LAST_STEP};
+}
+
 static gpointer read_handout(gpointer command) {
   GtkBuilder *form = get_handout_form(command);
-  GtkEntry *entry = GTK_ENTRY(gtk_builder_get_object(form, "title"));
   const guint64 first = mz_form_read(form, "first");
   const guint64 last = mz_form_read(form, "last");
   double known_steps = 0;
   gtk_spin_button_get_range(GTK_SPIN_BUTTON(gtk_builder_get_object(form, "last")), NULL,
                             &known_steps);
   Handout *export = g_new(Handout, 1);
-  export->title =
-      g_strdup(gtk_entry_get_text_length(entry) > 0 ? gtk_editable_get_text(GTK_EDITABLE(entry))
-                                                    : gtk_entry_get_placeholder_text(entry));
-  export->handout =
-      (MzHandout){.world = mz_document_dup_world(mz_command_get_workspace(command)->document),
-                  .options = *mz_run_get_options(get_run(command)),
-                  .title = export->title,
-                  .blank = mz_form_read(form, "blank") != 0,
-                  .paper = mz_form_read(form, "paper"),
-                  .first_step = first > 1 ? first : 0,
-                  .last_step = last < (guint64)known_steps ? last : MZ_LAST_STEP};
+  export->texts = g_string_chunk_new(64);
+  MzHandout *handout = &export->handout;
+  *handout = mz_export_read_paper(form, export->texts);
+  handout->world = mz_document_dup_world(mz_command_get_workspace(command)->document);
+  handout->options = *mz_run_get_options(get_run(command));
+  handout->blank = mz_form_read(form, "blank") != 0;
+  handout->first_step = first > 1 ? first : 0;
+  handout->last_step = last < (guint64)known_steps ? last : MZ_LAST_STEP;
   return export;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mz-commands.h"
+#include "mz-handout.h"
 
 /* In the format with this extension, which has no dot. */
 void mz_export_maze(MzCommands *commands, const char *extension);
@@ -24,6 +25,13 @@ void mz_export_prepare(GTask *command, MzExportFunc write, gpointer data, GDestr
 
 /* The callback for the file dialog of such a command, which exports and ends it. */
 void mz_export_on_path_chosen(GObject *dialog, GAsyncResult *result, gpointer command);
+
+/* A new folder for files that nobody was asked about overwriting. A number follows the name if that
+ * is taken. A failure shows when the first file is begun. */
+char *mz_export_make_folder(const char *parent, const char *name);
+
+/* What a form's mz-paper-rows.ui asks for, of the whole run. Its texts go in `texts`. */
+MzHandout mz_export_read_paper(GtkBuilder *form, GStringChunk *texts);
 
 /* Says where a file went. */
 char *mz_export_describe(const char *path);

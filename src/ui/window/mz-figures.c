@@ -68,23 +68,11 @@ static Figure *figure_new(GTask *command) {
   return figure;
 }
 
-/* A folder of its own, since nobody was asked about overwriting the numbered files. */
-static char *make_folder(const char *parent, const char *name) {
-  g_autofree char *stem = g_build_filename(parent, name, NULL);
-  char *folder = g_strdup(stem);
-  for (int number = 2; g_file_test(folder, G_FILE_TEST_EXISTS); number++) {
-    g_free(folder);
-    folder = g_strdup_printf("%s-%d", stem, number);
-  }
-  g_mkdir(folder, 0777); /* a failure shows when the first file is begun */
-  return folder;
-}
-
 static gboolean write_to_disk(gconstpointer data, const char *chosen, MzProgress *progress,
                               GPtrArray *notes, GError **error) {
   const Figure *figure = data;
   g_autofree char *folder =
-      figure->folder_name != NULL ? make_folder(chosen, figure->folder_name) : NULL;
+      figure->folder_name != NULL ? mz_export_make_folder(chosen, figure->folder_name) : NULL;
   g_autofree char *path =
       folder != NULL ? g_build_filename(folder, figure->file_name, NULL) : g_strdup(chosen);
   MzOutput *output = mz_disk_output_new(path);

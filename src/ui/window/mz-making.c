@@ -3,11 +3,9 @@
 #include "mz-document-generation.h"
 #include "mz-document-graph.h"
 #include "mz-document-kind.h"
-#include "mz-form.h"
 #include "mz-saving.h"
 #include "mz-settings.h"
 #include "mz-size-dialog.h"
-#include "mz-widgets.h"
 
 struct _MzMaking {
   GObject parent_instance;
@@ -149,53 +147,4 @@ void mz_making_clear_walls(MzMaking *self) {
 
 void mz_making_reset(MzMaking *self) {
   rebuild(take_over(self), MZ_REBUILD_RESET, NULL);
-}
-
-/* The form's choices of a table are the MzEstimates, and then this. */
-enum {
-  TABLE_REOPENING = MZ_ESTIMATES_OVER + 1
-};
-
-static gboolean has_table(const MzOptions *options) {
-  return mz_option_offers(MZ_OPTION_HEURISTIC, MZ_HEURISTIC_TABLE, options->kind);
-}
-
-static GtkBuilder *get_exercise_form(GTask *command) {
-  return mz_form_get(mz_command_get_window(command), MZ_RESOURCE("mz-exercise-form.ui"));
-}
-
-static void on_exercise_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result,
-                               gpointer command) {
-  GError *error = NULL;
-  mz_dialog_run_finish(result, &error);
-  if (mz_command_fails(command, &error))
-    return;
-  const MzWorkspace *workspace = mz_command_get_workspace(command);
-  GtkBuilder *form = get_exercise_form(command);
-  const MzOptions *options = mz_run_get_options(mz_player_get_run(workspace->player));
-  const gint64 table = has_table(options) ? mz_form_read(form, "table") : MZ_ESTIMATES_CONSISTENT;
-  const MzExercise exercise = {.options = *options,
-                               .estimates =
-                                   table == TABLE_REOPENING ? MZ_ESTIMATES_INCONSISTENT : table,
-                               .reopening_matters = table == TABLE_REOPENING,
-                               .seed = mz_form_read(form, "seed"),
-                               .steps = (int)mz_form_read(form, "steps"),
-                               .iterations = (int)mz_form_read(form, "iterations"),
-                               .no_ties = mz_form_read(form, "no_ties") != 0,
-                               .parent_update = mz_form_read(form, "parent_update") != 0,
-                               .greedy_misses = mz_form_read(form, "greedy_misses") != 0};
-  mz_document_find_exercise_async(workspace->document, &exercise, mz_command_end_with_job, command);
-}
-
-static void ask_exercise(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
-  if (!mz_saving_finish(command, result))
-    return;
-  GtkBuilder *form = get_exercise_form(command);
-  MzRun *run = mz_player_get_run(mz_command_get_workspace(command)->player);
-  mz_form_set_visible(form, "table", has_table(mz_run_get_options(run)));
-  mz_form_run_async(form, NULL, g_task_get_cancellable(command), on_exercise_chosen, command);
-}
-
-void mz_making_ask_exercise(MzMaking *self) {
-  mz_saving_protect(take_over(self), ask_exercise);
 }

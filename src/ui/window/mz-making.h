@@ -1,5 +1,4 @@
-/* The commands that make a maze or a graph: blank, resized, generated, laid out, or found as an
- * exercise. */
+/* The commands that make a maze or a graph: blank, resized, generated or laid out. */
 #pragma once
 
 #include "mz-commands.h"
@@ -12,7 +11,6 @@ MzMaking *mz_making_new(MzCommands *commands);
 void mz_making_ask_new(MzMaking *self);
 void mz_making_ask_resize(MzMaking *self);
 void mz_making_ask_generate(MzMaking *self);
-void mz_making_ask_exercise(MzMaking *self);
 void mz_making_begin_random(MzMaking *self, MzKind kind);
 void mz_making_begin_graph(MzMaking *self);
 void mz_making_lay_out(MzMaking *self);

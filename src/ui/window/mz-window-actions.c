@@ -4,6 +4,7 @@
 #include "mz-algorithm.h"
 #include "mz-canvas.h"
 #include "mz-document-puzzle.h"
+#include "mz-exercises.h"
 #include "mz-exports.h"
 #include "mz-figures.h"
 #include "mz-gallery.h"
@@ -100,7 +101,7 @@ static void on_reset(MzWindow *self) {
 }
 
 static void on_make_exercise(MzWindow *self) {
-  mz_making_ask_exercise(self->making);
+  mz_exercises_ask(self->commands);
 }
 
 static void on_export_figure(MzWindow *self) {
