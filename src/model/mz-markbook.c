@@ -22,9 +22,10 @@ struct _MzMarkbook {
   GCancellable *marking; /* of the answers that have no mark, in their order; or NULL */
 
   char *class_name;
-  GArray *class;  /* of MzAssignment; empty if there is none */
-  guint student;  /* whose problem the document is */
-  guint incoming; /* whose it is about to be, or MZ_NO_STUDENT */
+  GArray *class;           /* of MzAssignment; empty if there is none */
+  guint student;           /* whose problem the document is */
+  guint incoming;          /* whose it is about to be, or MZ_NO_STUDENT */
+  gboolean has_lost_class; /* and the user is yet to be told */
 };
 
 G_DEFINE_FINAL_TYPE(MzMarkbook, mz_markbook, G_TYPE_OBJECT)
@@ -150,6 +151,11 @@ static void update(MzMarkbook *self, MzMarked *wanted, guint nearest) {
                          self->marking, on_marked, self);
   }
   list_rows(self, wanted, nearest);
+  if (self->active && self->has_lost_class)
+    g_signal_emit(
+        self, remark_signal, 0,
+        _("The class was closed, so its answers are now marked against this one problem."));
+  self->has_lost_class &= !self->active;
 }
 
 static void mark_again(MzMarkbook *self) {
@@ -174,6 +180,7 @@ static void forget_class(MzMarkbook *self) {
 
 void mz_markbook_open_class(MzMarkbook *self, const MzClassFolder *folder, const char *name) {
   forget_class(self);
+  self->has_lost_class = FALSE;
   self->class_name = g_strdup(name);
   for (guint i = 0; i < folder->names->len; i++) {
     const MzMazeFile *file = folder->files->pdata[i];
@@ -214,10 +221,7 @@ static void on_document_changed(MzMarkbook *self, MzChange change) {
     share_rules(self);
   } else if (self->class->len > 0) {
     forget_class(self);
-    if (self->answers->len > 0)
-      g_signal_emit(
-          self, remark_signal, 0,
-          _("The class was closed, so its answers are now marked against this one problem."));
+    self->has_lost_class = self->answers->len > 0;
   }
   if (self->active || self->answers->len > 0)
     mark_again(self);
@@ -298,8 +302,9 @@ MzMarkbook *mz_markbook_new(MzPlayer *player) {
   MzMarkbook *self = g_object_new(MZ_TYPE_MARKBOOK, NULL);
   self->player = g_object_ref(player);
   self->document = mz_player_get_document(player);
+  /* After the window has withdrawn its remarks on the old document. */
   g_signal_connect_object(self->document, "changed", G_CALLBACK(on_document_changed), self,
-                          G_CONNECT_SWAPPED);
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   /* A row that was chosen while a job had the document locked is shown afterwards. */
   g_signal_connect_object(self->document, "state-changed", G_CALLBACK(show_chosen), self,
                           G_CONNECT_SWAPPED);

@@ -12,7 +12,7 @@
 
 enum {
   SAMPLE_BYTES = 1 << 16,
-  TELLING_STEPS = 3, /* so many right ones are no accident */
+  TELLING_STEPS = 3, /* so many possible ones are no accident */
 };
 
 static void assignment_clear(gpointer data) {
@@ -208,7 +208,7 @@ static gboolean is_answer(Suspect *suspect) {
   if (world != NULL && file->doubts == 0 && mz_world_check_ends(world, NULL))
     return FALSE;
   g_autoptr(MzMark) mark = try_marking(&suspect->open, text);
-  if (mark != NULL && mark->grade != MZ_GRADE_UNREAD && mark->right_steps >= TELLING_STEPS &&
+  if (mark != NULL && mark->script != NULL && mark->script->len >= TELLING_STEPS &&
       (file == NULL || 2 * mark->right_steps > mark->steps))
     return TRUE;
   /* Cells in brackets are an answer, even if to another problem. */

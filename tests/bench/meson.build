@@ -7,6 +7,7 @@ foreach name : [
   'graphs',
   'handout',
   'lengths',
+  'mark_mode',
   'marking',
   'memory',
   'peers',

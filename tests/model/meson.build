@@ -13,6 +13,7 @@ foreach name, layer : {
   'document': model_dep,
   'graph-document': model_dep,
   'puzzle-document': model_dep,
+  'markbook': model_dep,
   'memory': model_dep,
   'draft': model_dep,
   'compare': [model_dep, explain_dep],

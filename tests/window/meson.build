@@ -37,6 +37,7 @@ foreach name : [
   'keyboard',
   'languages',
   'layout',
+  'marking',
   'memory',
   'monkey',
   'portal',

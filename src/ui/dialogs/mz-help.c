@@ -67,6 +67,7 @@ static const Topic topics[] = {
          {NC_("help", "Explore"), N_("Watch one search, with each step explained.")},
          {NC_("help", "Compare"), N_("Run up to four searches side by side.")},
          {NC_("help", "Practise"), N_("Choose each step yourself, and be marked.")},
+{NC_("help", "Mark"), N_("Drop written answers or a program’s log, and see the first wrong step.")},
          {NC_("help", "F11 to present"), N_("Page Down and Page Up step. A click points. Ctrl+plus "
                                             "and Ctrl+minus size the text.")},
      }},

@@ -114,7 +114,7 @@ static void refresh(MzMarksPanel *self) {
 
 static gboolean mz_marks_panel_grab_focus(GtkWidget *widget) {
   const MzMarksPanel *self = MZ_MARKS_PANEL(widget);
-  return gtk_widget_get_child_visible(gtk_widget_get_parent(widget)) &&
+  return 
          mz_markbook_count(self->book) > 0 && gtk_widget_grab_focus(GTK_WIDGET(self->table));
 }
 
