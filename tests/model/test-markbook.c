@@ -115,7 +115,7 @@ static void test_recognising(void) {
       {MAZE, "S..x\n.x.G\n", FALSE},
       {MAZE, PUZZLE, FALSE},
       {GRAPH, "expand S\nexpand A\nexpand B\nexpand G\n", TRUE},
-      {GRAPH, "S B G", TRUE},
+      {GRAPH, "S -> B -> G", TRUE},
       {GRAPH, GRAPH, FALSE},
       {GRAPH, "S A 1\nS B 4\nA B 1\nB G 2\n", FALSE},
       {PUZZLE, "123/456/078\n123/456/708\n123/456/780\n", TRUE},

@@ -114,8 +114,7 @@ static void refresh(MzMarksPanel *self) {
 
 static gboolean mz_marks_panel_grab_focus(GtkWidget *widget) {
   const MzMarksPanel *self = MZ_MARKS_PANEL(widget);
-  return 
-         mz_markbook_count(self->book) > 0 && gtk_widget_grab_focus(GTK_WIDGET(self->table));
+  return mz_markbook_count(self->book) > 0 && gtk_widget_grab_focus(GTK_WIDGET(self->table));
 }
 
 static void on_activated(MzMarksPanel *self) {
@@ -144,7 +143,7 @@ static void mz_marks_panel_class_init(MzMarksPanelClass *class) {
 
 static void mz_marks_panel_init(MzMarksPanel *self) {
   static const MzColumn columns[] = {
-      {N_("Answer"), 9, FALSE}, {N_("Verdict"), 8, TRUE}, {N_("Steps"), 3, TRUE}, {0}};
+      {N_("Answers"), 9, FALSE}, {N_("Verdict"), 8, TRUE}, {N_("Steps"), 3, TRUE}, {0}};
   gtk_widget_init_template(GTK_WIDGET(self));
   for (guint standing = 0; standing < STANDING_PENDING; standing++) {
     GtkBox *total =
