@@ -217,13 +217,14 @@ static void on_document_changed(MzMarkbook *self, MzChange change) {
     self->student = self->incoming;
   if (self->incoming != MZ_NO_STUDENT || change == MZ_CHANGE_SETTLED)
     return;
+  const gboolean has_rows = self->rows->len > 0;
   if (self->student != MZ_NO_STUDENT && change == MZ_CHANGE_OPTIONS) {
     share_rules(self);
   } else if (self->class->len > 0) {
     forget_class(self);
     self->has_lost_class = self->answers->len > 0;
   }
-  if (self->active || self->answers->len > 0)
+  if (has_rows)
     mark_again(self);
 }
 
