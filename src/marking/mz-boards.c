@@ -45,11 +45,11 @@ typedef enum {
 typedef struct {
   MzTokens *tokens;
   MzNameForm form;
-  const MzToken **starts;                       /* of each line, */
-  const MzToken **frees;                        /* and what follows its last board */
-  guint8 *kinds;                                /* and its LineKind */
-  guint8 *is_gone;                              /* for each token */
-  guint32 *marks;                               /* and how many its line has before it */
+  const MzToken **starts; /* of each line, */
+  const MzToken **frees;  /* and what follows its last board */
+  guint8 *kinds;          /* and its LineKind */
+  guint8 *is_gone;        /* for each token */
+  guint32 *marks;         /* and how many edges of fields its line has before it */
   const char *blanks[G_N_ELEMENTS(blanks) + 1]; /* NULL, and then those that the text has */
   guint blank_count;
   gboolean seeks_drawn;
@@ -140,7 +140,7 @@ static guint32 find_line_below(const Finder *finder, guint32 line) {
   return finder->kinds[below] == LINE_TEXT ? below : 0;
 }
 
-/* By the marks before it, where those part the tiles; else by where it ends. */
+/* By the edges of fields before it, or else by where it ends. */
 static gsize locate(const Finder *finder, const MzToken *token, gboolean by_marks) {
   return by_marks ? finder->marks[token - finder->tokens->items]
                   : token->at + token->length - finder->starts[token->line][-1].at;
@@ -397,7 +397,7 @@ static void survey(Finder *finder) {
     if (mz_token_is(token - 1, '\n'))
       finder->starts[token->line] = finder->frees[token->line] = token;
     else
-      finder->marks[i] = finder->marks[i - 1] + (token[-1].kind == MZ_TOKEN_MARK);
+      finder->marks[i] = finder->marks[i - 1] + mz_token_is_any(token - 1, "\t,;|&");
     if (token->kind != MZ_TOKEN_MARK)
       finder->kinds[token->line] = LINE_TEXT;
     if (token->length > LONGEST_BLANK || token->kind == MZ_TOKEN_NUMBER)

@@ -62,8 +62,14 @@ static void look_ahead(MzMarker *marker) {
 }
 
 MzMarker *mz_marker_new(const MzProblem *problem, gboolean strict, GError **error) {
+  return mz_marker_new_short(problem, strict, 0, error);
+}
+
+MzMarker *mz_marker_new_short(const MzProblem *problem, gboolean strict, guint steps,
+                              GError **error) {
   g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(MzPick));
   g_auto(MzProblem) steerable = mz_problem_with_script(problem, none);
+  steerable.options.limit = steps;
   MzSearch *search = mz_search_new(&steerable, error);
   if (search == NULL)
     return NULL;

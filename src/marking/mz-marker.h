@@ -17,6 +17,9 @@ gboolean mz_marker_check_algorithm(const MzAlgorithm *algorithm, GError **error)
 /* For a problem whose algorithm can be marked. Unless it is strict, a choice is right if any way of
  * breaking ties and of ordering neighbours allows it. Fails as mz_search_new() does. */
 MzMarker *mz_marker_new(const MzProblem *problem, gboolean strict, GError **error);
+/* The same for fewer than so many steps, which may take far less memory; 0 is any number. */
+MzMarker *mz_marker_new_short(const MzProblem *problem, gboolean strict, guint steps,
+                              GError **error);
 void mz_marker_free(MzMarker *marker);
 
 /* Fails if memory has run out. The marker is then over, and its judgements mean nothing. */

@@ -35,9 +35,7 @@ typedef struct {
 } Player;
 
 MzMarker *mz_task_new_marker(const MzTask *task, guint steps) {
-  MzProblem problem = *task->problem;
-  problem.most_steps = steps + UNSAID_STEPS;
-  return mz_marker_new(&problem, task->strict, NULL);
+  return mz_marker_new_short(task->problem, task->strict, steps + UNSAID_STEPS, NULL);
 }
 
 static void note_successors(const MzSpace *space, MzState state, GHashTable *table, guint step) {

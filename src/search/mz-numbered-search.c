@@ -73,10 +73,11 @@ static guint64 rank_name(const MzSpace *space, MzState state) {
 static void clear_space(MzSpace *space G_GNUC_UNUSED) {
 }
 
+/* A search with a low limit meets few states, and so needs only small tables. */
 static guint64 get_room(const MzProblem *problem) {
-  return problem->most_steps > 0
-             ? MIN(MZ_DIRECTIONS * ((guint64)problem->most_steps + 1), MZ_LEAST_NODE_LIMIT)
-             : MZ_LEAST_NODE_LIMIT;
+  const guint64 limit = problem->options.limit;
+  return limit > 0 && limit < MZ_LEAST_NODE_LIMIT / MZ_DIRECTIONS - 1 ? MZ_DIRECTIONS * (limit + 1)
+                                                                      : MZ_LEAST_NODE_LIMIT;
 }
 
 static MzSpace *make_space(NumberedSearch *self) {

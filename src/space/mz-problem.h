@@ -17,8 +17,6 @@ typedef struct {
   MzOptions options; /* as they were given; space->rules has them resolved */
   GArray *script;    /* NULL, or an MzPick for each of the first steps; it never changes */
 
-  guint most_steps; /* 0, or a promise to take no more, so that tables can be small */
-
   /* Worked out from the above, and kept at hand for inner loops. */
   MzTraits traits;
   int weight;
