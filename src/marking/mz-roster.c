@@ -12,14 +12,15 @@ enum {
   LARGEST_ROSTER = 4 << 20,
   BYTES_A_BYTE = 64, /* at worst, each is a field */
   MOST_TITLE_ROWS = 8,
+  MOST_TITLES = 1000,
   QUOTED_CHARACTERS = 40,
 };
 
 /* A column's title is made of these alone. Those of the first set say that it names the student. */
 #define NAMING_WORDS                                                                               \
-  "(?:sur|user|fore)?names?|students?|[su]?id|matric(?:ulation)?|"                                 \
+  "(?:sur|user|fore)?names?|students?|u?(?<!s)id|matric(?:ulation)?|"                              \
   "姓名|名字|[学學][号號生]|名[单單]|姓氏?"
-#define NUMBER_WORDS "number|no|nr|[编編][号號]"
+#define NUMBER_WORDS "number|no|nr|sid|[编編][号號]"
 #define OTHER_WORDS "first|last|middle|given|family|full|roll|名|中文|英文"
 
 typedef struct {
@@ -159,7 +160,8 @@ static gboolean has_digit(const Row *row) {
 /* In any language, a row without a digit heads a table in which every other row has some. */
 static gboolean heads_numbers(const Table *table, guint index) {
   const Row *row = get_row(table, index);
-  gboolean heads = row->filled >= 2 && !has_digit(row) && index + 2 < table->rows->len;
+  gboolean heads = row->filled >= 2 && row->filled <= MOST_TITLES && !has_digit(row) &&
+                   index + 2 < table->rows->len;
   for (guint i = index + 1; heads && i < table->rows->len; i++)
     heads = has_digit(get_row(table, i)) && get_row(table, i)->filled >= 2;
   return heads;
@@ -171,7 +173,8 @@ static const Row *find_heading(const Table *table) {
   guint most = 0;
   for (guint i = 0; i < MIN(table->rows->len, MOST_TITLE_ROWS); i++) {
     const Row *row = get_row(table, i);
-    const guint titles = i <= 1 || row->filled >= 2 ? count_titles(row) : 0;
+    const guint titles =
+        (i <= 1 || row->filled >= 2) && row->filled <= MOST_TITLES ? count_titles(row) : 0;
     if (titles > most) {
       most = titles;
       heading = row;
@@ -261,13 +264,18 @@ static gboolean is_heading(const Table *table, const Row *row) {
                                                 (const char *const *)table->heading->fields));
 }
 
+static gboolean is_total(const Table *table, const Row *row) {
+  return table->heading != NULL && row == get_row(table, table->rows->len - 1) &&
+         g_regex_match_simple("^\\s*(?:totals?|[合总總][计計])\\W*$", row->fields[0], G_REGEX_CASELESS, 0);
+}
+
 static GPtrArray *list_names(const Table *table, GPtrArray *notes, GError **error) {
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < table->rows->len; i++) {
     const Row *row = get_row(table, i);
     g_autofree char *name = join(table, row, table->taken->len);
-    if (*name == '\0' || is_heading(table, row))
+    if (*name == '\0' || is_heading(table, row) || is_total(table, row))
       note_left_out(table, row, notes);
     else if (check_name(name, row, seen, error))
       g_ptr_array_add(names, g_steal_pointer(&name));

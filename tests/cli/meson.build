@@ -4,6 +4,7 @@ foreach name : [
   'cases',
   'causes',
   'check',
+  'class',
   'commands',
   'drawings',
   'exercise',

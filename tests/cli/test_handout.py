@@ -67,6 +67,42 @@ class Handouts(CliTest):
         self.assert_has(text, "threshold 2 1 2 (0, 0) 0 2 2 (0, 0) cuts off (0, 1) 1+3=4 Iteration")
         self.assert_has(text, "Lowest f cut off 1 2 1 1 4 2 4 4 0 –")
 
+    def test_a_cut_off_is_in_its_parents_row(self):
+        graph = "start: S\ngoal: G\nS -> A 1\nS -> B 5\nA -> C 1\nC -> G 1\nh: S=1, A=0, B=0, C=0, G=0\n"
+        options = ["--algorithm=ida", "--children=in-order"]
+        text = self.handout(*options, stdin=graph)
+        self.assert_has(
+            text, "1 1 S 0 1 1 S cuts off B 5+0=5 2 1 A 1 0 1 S, A cuts off C 2+0=2 Iter"
+        )
+        text = self.handout(*options, "--steps=5-5", stdin=graph)
+        self.assert_has(text, "S, A, C cuts off G 3+0=3; back at S: cuts off B 5+0=5")
+
+    def test_an_h_that_is_not_used_is_not_drawn(self):
+        graph = "start: S\ngoal: G\nS A 1\nA G 9\nS B 9\nh: S=7, A=6, B=8, G=0\n"
+        self.assert_has(self.handout("--blank", stdin=graph), "h = 8")
+        for options in (["--blank"], []):
+            self.assertNotIn(
+                "h=", squeeze(self.handout("--algorithm=iddfs", *options, stdin=graph))
+            )
+
+    def test_a_worksheet_sets_the_task(self):
+        text = self.handout("--blank", "--question=Is h <admissible>?\nWhy?")
+        for part in ("Student number", "by hand", "give the path", "Is h <admissible>? Why?"):
+            self.assert_has(text, part)
+        text = self.handout("--blank", "--steps=3-4")
+        self.assert_has(text, "Fill in the table for steps 3 to 4.")
+        self.assertNotRegex(text, "give the path|[Qq]uestion")
+
+    def test_a_chosen_language_is_as_the_systems_would_be(self):
+        chosen = {name: self.handout("--language", name) for name in ("en", "zh_CN", "zh_TW")}
+        refused = ["handout", "-", "-o", "out.pdf", "--steps=90-91"]
+        self.assert_refused([*refused, "--language=zh_CN"], "ends at step 7", stdin=WORKED)
+        self.assert_refused([*refused, "--language=fr"], "“fr”")
+        for locale in ("zh_CN", "zh_TW"):
+            self.env.update(locale_environment(locale))
+            self.assertEqual(self.handout(), chosen[locale])
+        self.assertEqual(self.handout("--language=en"), chosen["en"])
+
     def test_the_stack(self):
         text = self.handout("--algorithm=dfs", stdin="SG\n.#\n")
         self.assert_has(text, "2 (0, 1) 1 (0, 0), (0, 1) backs out of (0, 1)")

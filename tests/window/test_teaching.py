@@ -178,3 +178,29 @@ class Exercise(WindowTest):
         app.press("Find")
         app.wait_for(lambda: "Exercise 1" in app.title(), "the exercise")
         app.status("h is admissible, not consistent")
+
+    def test_a_class_from_a_roster(self):
+        app = self.launch()
+        roster = self.home / "week 4.csv"
+        roster.write_bytes("学号,姓名\r\n2026001,张三\r\n2026002,<李&四>\r\n".encode("gbk"))
+        (self.home / "week 4").mkdir()
+        app.activate("make-exercise")
+        app.press("Roster…")
+        app.choose_file("Choose a Roster", roster)
+        app.status("The roster is not UTF-8 text.")
+        app.choose("Encoding", 1)
+        app.wait_for_prose("Students: 2, from “2026001 张三” to “2026002 <李&四>”.")
+        app.find("Your question", "text box").set_text("Why <b>?")
+        app.choose("Language", 3)
+        app.submit("Make an Exercise", "Export")
+        app.choose_file("Choose Where to Put the Class’s Folder", self.home)
+        app.status("The problems, worksheets and solutions are in “week 4-2”.")
+        folder = self.home / "week 4-2"
+        self.assertCountEqual(
+            [path.name for path in folder.iterdir()],
+            ["2026001 张三.maze", "2026002 _李&四_.maze", "worksheets.pdf", "solutions.pdf"],
+        )
+        for name, heading in (("worksheets.pdf", "練習卷"), ("solutions.pdf", "詳解")):
+            text = "".join(read_pdf(folder / name)).replace(" ", "")
+            for part in (heading, "2026001张三", "2026002<李&四>", "Why<b>?"):
+                self.assertIn(part, text)

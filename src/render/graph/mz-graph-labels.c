@@ -2,6 +2,8 @@
 
 #include "mz-node-shapes.h"
 
+#include <glib/gi18n.h>
+
 enum {
   DETAIL_SIZE = 3 * MZ_NUMBER_SIZE + 8,
   ROUND_NAME_TEXT = 17,
@@ -39,7 +41,9 @@ void mz_graph_paint_costs(cairo_t *cr, const MzSight *sight) {
 
 /* What the search goes by, in no more than `room` characters if it can be. */
 static void write_values(const MzProblem *problem, const MzValues *values, gsize room, char *text) {
-  if (problem->space->rules.heuristic == MZ_HEURISTIC_ZERO)
+  if (problem->traits & MZ_TRAIT_BY_DEPTH)
+    g_snprintf(text, DETAIL_SIZE, _("depth %s"), COST(values->g));
+  else if (problem->space->rules.heuristic == MZ_HEURISTIC_ZERO)
     g_snprintf(text, DETAIL_SIZE, "g = %s", COST(values->g));
   else if (problem->traits & MZ_TRAIT_IGNORES_G)
     g_snprintf(text, DETAIL_SIZE, "h = %s", COST(values->h));

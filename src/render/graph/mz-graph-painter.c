@@ -428,7 +428,7 @@ static MzKeys choose_keys(MzKeys usual, const MzKeyNeeds *needs) {
       needs->space != NULL ? needs->space->rules : mz_options_resolve(needs->options);
   if (usual & MZ_KEY_BIT(MZ_KEY_PATH))
     keys |= MZ_KEY_BIT(MZ_KEY_LINK);
-  const gboolean has_values = needs->has_values && (usual & MZ_KEY_BIT(MZ_KEY_PATH));
+  const gboolean has_values = needs->has_values && (usual & MZ_KEY_BIT(MZ_KEY_PATH)) && !(rules.algorithm->traits & MZ_TRAIT_BY_DEPTH);
   if (has_values && rules.heuristic == MZ_HEURISTIC_ZERO)
     keys |= MZ_KEY_BIT(MZ_KEY_COST);
   else if (has_values && rules.weight == MZ_WEIGHT_ONE &&

@@ -21,7 +21,7 @@ enum {
   TOPIC_WIDTH = 52,
   WRITING_LINE = 26,
   TABLE_OPENING = 110, /* what must fit under a table's heading */
-  MOST_SQUEEZE = 25,   /* percent */
+  MOST_SQUEEZE = 35,   /* percent */
 };
 
 static const MzType body = {9.5, PANGO_WEIGHT_NORMAL};

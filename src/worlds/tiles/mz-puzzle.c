@@ -8,6 +8,7 @@
 
 enum {
   PATTERN_WORK = 1 << 28, /* far more than is done at once */
+  GOAL_WALK = 60,
   USUAL_WALK = 8,
 };
 
@@ -171,9 +172,11 @@ static char *describe(const MzWorld *world, const MzOptions *options G_GNUC_UNUS
 static MzWorld *scatter(MzSketch *sketch) {
   const MzFrame frame =
       sketch->width > 0 ? (MzFrame){sketch->width, sketch->height} : (MzFrame){3, 3};
-  const MzState usual = mz_tiles_in_order(frame, FALSE);
-  const MzState goal =
-      sketch->is_scarce ? mz_puzzle_walk(frame, usual, 10 * USUAL_WALK + (int)mz_random_below(&sketch->random, 2), &sketch->random) : usual;
+  MzState goal = mz_tiles_in_order(frame, FALSE);
+  if (sketch->is_scarce) {
+    const int far = GOAL_WALK + (int)mz_random_below(&sketch->random, GOAL_WALK);
+    goal = mz_puzzle_walk(frame, goal, far, &sketch->random);
+  }
   const int moves = 3 + (int)mz_random_below(&sketch->random, USUAL_WALK + 2 * sketch->iterations);
   return &mz_puzzle_new(frame, mz_puzzle_walk(frame, goal, moves, &sketch->random), goal)->world;
 }
