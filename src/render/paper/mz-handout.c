@@ -142,7 +142,7 @@ static void add_task(MzPages *pages, const Job *job) {
   if (worked->iterations.rows->len > 0)
     mz_prose_add(task, _("Sum up each iteration in the second table."));
   if (reaches_the_end(job))
-    mz_prose_add(task, _("Then give the path, its cost and the number of expansions."));
+    mz_prose_add(task, _("Then give the path, its cost, and the number of expansions."));
   if (job->question != NULL)
     mz_prose_add(task, _("Answer the question at the end."));
   if (job->student != NULL)
