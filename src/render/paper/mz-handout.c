@@ -21,7 +21,7 @@ enum {
   TOPIC_WIDTH = 52,
   WRITING_LINE = 26,
   TABLE_OPENING = 110, /* what must fit under a table's heading */
-  MOST_SQUEEZE = 25,   /* percent */
+  MOST_SQUEEZE = 35,   /* percent */
 };
 
 static const MzType body = {9.5, PANGO_WEIGHT_NORMAL};
@@ -142,7 +142,7 @@ static void add_task(MzPages *pages, const Job *job) {
   if (worked->iterations.rows->len > 0)
     mz_prose_add(task, _("Sum up each iteration in the second table."));
   if (reaches_the_end(job))
-    mz_prose_add(task, _("Then give the path, its cost and the number of expansions."));
+    mz_prose_add(task, _("Then give the path, its cost, and the number of expansions."));
   if (job->question != NULL)
     mz_prose_add(task, _("Answer the question at the end."));
   if (job->student != NULL)
