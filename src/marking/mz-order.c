@@ -35,7 +35,9 @@ typedef struct {
 } Player;
 
 MzMarker *mz_task_new_marker(const MzTask *task, guint steps) {
-  return mz_marker_new_short(task->problem, task->strict, steps + UNSAID_STEPS, NULL);
+  const gboolean may_restart = (task->problem->traits & MZ_TRAIT_THRESHOLDS) != 0; /* unsaid */
+  return mz_marker_new_short(task->problem, task->strict, may_restart ? 0 : steps + UNSAID_STEPS,
+                             NULL);
 }
 
 static void note_successors(const MzSpace *space, MzState state, GHashTable *table, guint step) {
