@@ -53,7 +53,10 @@ def compare(algorithm: str, program: str, folder: Path) -> None:
             f"  Warthog {min(theirs) * 1000:8.1f} ms  {ratios[-1]:5.2f} times as fast",
             flush=True,
         )
-    print(f"{algorithm}: geometric mean {geometric_mean(ratios):.2f} times as fast")
+    print(
+        f"{algorithm}: geometric mean {geometric_mean(ratios):.2f} times as fast,"
+        f" from {min(ratios):.2f} to {max(ratios):.2f}"
+    )
 
 
 def main() -> None:

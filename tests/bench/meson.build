@@ -28,7 +28,7 @@ foreach name : [
   )
 endforeach
 
-foreach name : ['painting', 'rewind', 'scaling', 'tree']
+foreach name : ['painting', 'rewind', 'scaling', 'terrain', 'tree']
   program = executable(
     'bench-' + name,
     f'bench-@name@.c',

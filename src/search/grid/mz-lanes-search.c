@@ -2,8 +2,16 @@
 #include "mz-frontier.h"
 #include "mz-lanes.h"
 
+enum {
+  STEPS_AHEAD = 4
+};
+
 typedef struct {
   MzFrontierSearch base;
+  gboolean has_terrain;
+  /* What each move on plain floor takes off a word with no arrival, leaving its own direction
+   * there. They are in neighbour order. */
+  MzNode drops[MZ_DIRECTIONS];
   MzLanes lanes; /* in place of the frontier's heap */
 } LanesSearch;
 
@@ -14,52 +22,79 @@ static gboolean suits(const MzProblem *problem) {
 
 static void create(MzSearch *search) {
   LanesSearch *self = (LanesSearch *)search;
+  const MzSpace *space = search->problem.space;
   mz_frontier_search_create(search);
   mz_lanes_plan(&self->lanes, &search->problem);
+  self->has_terrain = mz_grid_space(space)->board->has_terrain;
+  for (int place = 0; place < MZ_DIRECTIONS; place++) {
+    const MzDirection direction = space->rules.order[place];
+    self->drops[place] = mz_node_drop(space->lattice.lengths[direction]) - direction;
+  }
 }
 
 static void start(MzSearch *search) {
-  LanesSearch *self = (LanesSearch *)search;
   mz_frontier_search_start(search);
-  mz_lanes_empty(&self->lanes);
-  mz_lanes_push(&self->lanes, mz_heap_pop(&self->base.frontier.open));
+  mz_lanes_start(&((LanesSearch *)search)->lanes, mz_grid_space(search->problem.space));
 }
 
-/* The directions in which a move would lower a neighbour's g, legal or not. Testing all eight
- * without a branch is quicker than guessing which to test. `weights` is NULL on plain floor. */
-G_ALWAYS_INLINE static inline guint find_improvements(const MzGridSpace *grid, const MzNode *words,
-                                                      const guint8 *weights, MzNode here) {
-  const gssize columns = (gssize)grid->space.columns;
+/* These give the directions in which a move from a cell, whose word without its arrival is `here`,
+ * would lower a neighbour's g. */
+
+/* Testing all eight without a branch, legal or not, is quicker than guessing which to test. */
+G_ALWAYS_INLINE static inline guint test_all_moves(const MzGridSpace *grid, const MzNode *words,
+                                                   MzCell cell, MzNode here, gboolean has_terrain) {
   const MzNode drops[] = {mz_node_drop(grid->straight), mz_node_drop(grid->diagonal)};
   guint found = 0;
 #pragma GCC unroll 8
   for (int direction = MZ_DIRECTIONS - 1; direction >= 0; direction--) {
     const MzPoint step = mz_point_moved((MzPoint){0, 0}, direction);
-    const MzNode drop = drops[mz_direction_is_diagonal(direction)] *
-                        (weights != NULL ? (weights + step.y * columns)[step.x] : 1);
-    found += found + ((words + step.y * columns)[step.x] < here - drop);
+    const gssize row = cell + step.y * (gssize)grid->space.columns;
+    const guint weight = has_terrain ? grid->space.lattice.weights[row + step.x] : MZ_FLOOR;
+    found = 2 * found +
+            ((words + row)[step.x] < here - weight * drops[mz_direction_is_diagonal(direction)]);
   }
   return found;
 }
 
-/* The same for legal moves alone, where a neighbour's weight may lie outside the grid. */
-static guint find_improvements_at_edge(const MzGridSpace *grid, const MzNode *words, MzCell cell,
-                                       MzNode here) {
-  const MzLattice *lattice = &grid->space.lattice;
+static guint test_legal_moves(const MzLattice *lattice, const MzNode *words, MzCell cell,
+                              MzNode here) {
   guint found = 0;
   for (guint left = lattice->moves[cell]; left != 0; left &= left - 1) {
     const MzDirection direction = __builtin_ctz(left);
     const MzCell next = cell + lattice->offsets[direction];
-    found |=
-        (words[next] < here - mz_node_drop(lattice->lengths[direction] * lattice->weights[next]))
-        << direction;
+    const MzCost cost = lattice->lengths[direction] * lattice->weights[next];
+    found |= (words[next] < here - mz_node_drop(cost)) << direction;
   }
   return found;
 }
 
-G_ALWAYS_INLINE static inline void take_step_on(MzSearch *search, gboolean has_terrain,
+/* The words have a margin at each end, but the weights have none. */
+G_ALWAYS_INLINE static inline guint find_improvements(const MzGridSpace *grid, const MzNode *words,
+                                                      MzCell cell, MzNode here,
+                                                      gboolean has_terrain) {
+  const MzSpace *space = &grid->space;
+  if (has_terrain &&
+      G_UNLIKELY(cell <= space->columns || cell + space->columns + 1 >= space->state_count))
+    return test_legal_moves(&space->lattice, words, cell, here);
+  return test_all_moves(grid, words, cell, here, has_terrain);
+}
+
+/* On a large grid the open cells outgrow the cache, but a sorted lane tells which are due soon. */
+G_ALWAYS_INLINE static inline void prefetch_ahead(const MzLanes *lanes, const MzSpace *space,
+                                                  const MzNode *words) {
+  const MzLane *lane = &lanes->ring[lanes->present];
+  if (lane->length < STEPS_AHEAD)
+    return;
+  const MzCell soon = (MzCell)lane->items[lane->length - STEPS_AHEAD];
+  __builtin_prefetch(words + soon - space->columns);
+  __builtin_prefetch(words + soon);
+  __builtin_prefetch(words + soon + space->columns);
+  __builtin_prefetch(space->lattice.moves + soon);
+}
+
+G_ALWAYS_INLINE static inline void take_step_on(LanesSearch *self, gboolean has_terrain,
                                                 MzEventLog *log) {
-  LanesSearch *self = (LanesSearch *)search;
+  MzSearch *search = &self->base.search;
   MzFrontier *frontier = &self->base.frontier;
   const MzGridSpace *grid = mz_grid_space(search->problem.space);
   const MzLattice *lattice = &grid->space.lattice;
@@ -70,38 +105,36 @@ G_ALWAYS_INLINE static inline void take_step_on(MzSearch *search, gboolean has_t
     return;
   }
   const MzCell cell = (MzCell)entry;
-  const MzNode here = words[cell] & ~(MzNode)(MZ_DIRECTIONS - 1);
+  const MzNode here = words[cell] - mz_node_arrival(words[cell]);
   if (!mz_frontier_search_expand(&self->base, cell, log))
     return;
 
+  prefetch_ahead(&self->lanes, &grid->space, words);
   const guint legal = lattice->moves[cell];
-  const gboolean is_at_edge =
-      cell <= grid->space.columns || cell + grid->space.columns + 1 >= grid->space.state_count;
-  const guint better = has_terrain && G_UNLIKELY(is_at_edge)
-                           ? find_improvements_at_edge(grid, words, cell, here)
-                           : find_improvements(grid, words + cell,
-                                               has_terrain ? lattice->weights + cell : NULL, here);
+  const guint better = find_improvements(grid, words, cell, here, has_terrain);
+  const MzLaneEntry *steps = mz_lanes_get_steps(&self->lanes, mz_grid_space_point(grid, cell));
   search->counters.generated += lattice->counts[legal];
-  guint left = lattice->in_order[better & legal];
-  const MzLaneMove *moves =
-      self->lanes
-          .moves[mz_lanes_region(mz_grid_space_point(grid, cell), grid->targets[MZ_SIDE_FORWARD])];
-  for (; left != 0; left &= left - 1) {
-    const MzLaneMove move = moves[(guint)__builtin_ctz(left)];
-    const MzCell next = (MzCell)(entry + move.step);
-    const MzCost toll = has_terrain ? lattice->lengths[mz_space_first_move(&grid->space, left)] *
-                                          (lattice->weights[next] - MZ_FLOOR)
-                                    : 0;
-    mz_frontier_write(frontier, search, next, cell, here - move.drop - mz_node_drop(toll), log);
-    mz_lanes_push(&self->lanes, entry + move.step + ((guint64)toll << self->lanes.f_shift));
+  for (guint left = lattice->in_order[better & legal]; left != 0; left &= left - 1) {
+    const guint place = __builtin_ctz(left);
+    const MzLaneEntry moved = entry + steps[place];
+    const MzCell next = (MzCell)moved;
+    const MzCost length = lattice->lengths[mz_space_first_move(&grid->space, left)];
+    const MzCost toll = has_terrain ? length * (lattice->weights[next] - MZ_FLOOR) : 0;
+    /* Its own expansion will read these, and they are seldom in the cache. */
+    __builtin_prefetch(words + next + (gint32)steps[place]);
+    __builtin_prefetch(lattice->moves + next);
+    mz_frontier_write(frontier, search, next, cell, here - self->drops[place] - mz_node_drop(toll),
+                      log);
+    mz_lanes_push(&self->lanes, moved + mz_lanes_scale(&self->lanes, toll));
   }
 }
 
 G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) {
-  if (mz_grid_space(search->problem.space)->board->has_terrain)
-    take_step_on(search, TRUE, log);
+  LanesSearch *self = (LanesSearch *)search;
+  if (self->has_terrain)
+    take_step_on(self, TRUE, log);
   else
-    take_step_on(search, FALSE, log);
+    take_step_on(self, FALSE, log);
 }
 
 MZ_DEFINE_STEPS(take_step)

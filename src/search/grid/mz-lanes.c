@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-  FEW_ENTRIES = 8 /* are sorted by insertion alone */
+  FEW_ENTRIES = 4 /* are sorted by insertion alone */
 };
 
 static gboolean suits_lanes(const MzProblem *problem) {
@@ -15,10 +15,19 @@ static gboolean suits_lanes(const MzProblem *problem) {
          heuristic != MZ_HEURISTIC_EUCLIDEAN;
 }
 
+/* The two parts of a region, from a cell's place relative to the goal. */
+
+static int rate_column(int across) {
+  return ABS(across) * MZ_LANE_SIGNS + 3 * ((across > 0) + (across >= 0));
+}
+
+static int rate_row(int down) {
+  return (2 - ABS(down)) * MZ_LANE_SIGNS + (down > 0) + (down >= 0);
+}
+
 /* Tries every move from the cells round an imagined goal, which cover all the regions. Returns the
  * least rise other than 0; terrain adds a straight move or more to any. */
 static MzCost find_rises(const MzGridSpace *grid, MzCost rises[MZ_LANE_REGIONS][MZ_DIRECTIONS]) {
-  const MzPoint goal = {0, 0};
   const MzDirection directions = grid->board->diagonals ? MZ_DIRECTIONS : MZ_NORTH_WEST;
   MzCost least = grid->straight;
   for (int y = -3; y <= 3; y++) {
@@ -29,7 +38,7 @@ static MzCost find_rises(const MzGridSpace *grid, MzCost rises[MZ_LANE_REGIONS][
         const MzCost rise = grid->space.lattice.lengths[direction] +
                             mz_grid_space_estimate(grid, next.x, next.y) -
                             mz_grid_space_estimate(grid, x, y);
-        rises[mz_lanes_region(point, goal)][direction] = rise;
+        rises[mz_lanes_region(rate_column(x) + rate_row(y))][direction] = rise;
         least = rise != 0 ? MIN(least, rise) : least;
       }
     }
@@ -57,19 +66,20 @@ gboolean mz_lanes_plan(MzLanes *lanes, const MzProblem *problem) {
   for (int region = 0; region < MZ_LANE_REGIONS; region++) {
     for (int place = 0; place < MZ_DIRECTIONS; place++) {
       const MzDirection direction = grid->space.rules.order[place];
-      lanes->moves[region][place] = (MzLaneMove){
-          ((guint64)rises[region][direction] << lanes->f_shift) + lattice->offsets[direction],
-          mz_node_drop(lattice->lengths[direction]) - direction};
+      lanes->steps[region][place] =
+          mz_lanes_scale(lanes, rises[region][direction]) + lattice->offsets[direction];
     }
   }
-  return lanes->count <= MZ_LANES;
+  return lanes->count <= MZ_MOST_LANES;
 }
 
 void mz_lanes_clear(MzLanes *lanes) {
   for (guint i = 0; i < lanes->count; i++)
     g_free(lanes->ring[i].items);
   g_free(lanes->queue.items);
-  g_free(lanes->unsorted.items);
+  g_free(lanes->columns.items);
+  g_free(lanes->rows.items);
+  g_free(lanes->spare.items);
   g_free(lanes->places.items);
 }
 
@@ -77,86 +87,104 @@ void mz_lanes_unshare(MzLanes *lanes) {
   for (guint i = 0; i < lanes->count; i++)
     MZ_STACK_UNSHARE(lanes->ring[i]);
   MZ_STACK_UNSHARE(lanes->queue);
-  MZ_STACK_UNSHARE(lanes->unsorted);
+  MZ_STACK_UNSHARE(lanes->columns);
+  MZ_STACK_UNSHARE(lanes->rows);
+  MZ_STACK_UNSHARE(lanes->spare);
   MZ_STACK_UNSHARE(lanes->places);
 }
 
 gsize mz_lanes_measure(const MzLanes *lanes) {
-  gsize bytes = MZ_STACK_BYTES(lanes->queue);
+  gsize bytes =
+      MZ_STACK_BYTES(lanes->queue) + MZ_STACK_BYTES(lanes->columns) + MZ_STACK_BYTES(lanes->rows);
   for (guint i = 0; i < lanes->count; i++)
     bytes += MZ_STACK_BYTES(lanes->ring[i]);
   return bytes;
 }
 
-void mz_lanes_empty(MzLanes *lanes) {
+void mz_lanes_start(MzLanes *lanes, const MzGridSpace *grid) {
   for (guint i = 0; i < lanes->count; i++)
     lanes->ring[i].length = 0;
   lanes->queue.length = 0;
   lanes->present = 0;
+  const MzPoint goal = grid->targets[MZ_SIDE_FORWARD];
+  lanes->columns.length = lanes->rows.length = 0;
+  for (int x = 0; x < grid->board->grid->width; x++)
+    MZ_STACK_PUSH(lanes->columns, rate_column(x - goal.x));
+  for (int y = 0; y < grid->board->grid->height; y++)
+    MZ_STACK_PUSH(lanes->rows, rate_row(y - goal.y));
+  mz_lanes_push(lanes, grid->space.start);
 }
 
 /* Sorting. Each pass puts the highest f first, and keeps equals in the order that they had. */
 
-static inline guint32 get_f(MzLaneEntry entry) {
-  return entry >> 32;
+/* As high as any entry of the same f. */
+static inline MzLaneEntry round_up(MzLaneEntry entry) {
+  return entry | G_MAXUINT32;
 }
 
-/* Copies the entries whose cells are still open, with no branch, and counts them. */
-static gsize sift(const MzLane *lane, const MzNodes *nodes, MzLaneEntry *to) {
-  const MzNode *words = nodes->words;
-  gsize count = 0;
-  for (const MzLaneEntry *entry = lane->items, *end = entry + lane->length; entry < end; entry++) {
-    to[count] = *entry;
-    count += !(words[(MzCell)*entry] & MZ_NODE_CLOSED);
+static inline void swap(MzLane *a, MzLane *b) {
+  const MzLane old = *a;
+  *a = *b;
+  *b = old;
+}
+
+/* Drops the entries of closed cells, with no branch. */
+static void sift(MzLane *lane, const MzNode *words) {
+  MzLaneEntry *entries = lane->items;
+  gsize kept = 0;
+  for (gsize i = 0, count = lane->length; i < count; i++) {
+    const MzLaneEntry entry = entries[i];
+    entries[kept] = entry;
+    kept += !(words[(MzCell)entry] & MZ_NODE_CLOSED);
   }
-  return count;
+  lane->length = kept;
+}
+
+static void reverse(MzLane *lane) {
+  for (gsize i = 0; i < lane->length / 2; i++) {
+    const MzLaneEntry older = lane->items[i];
+    lane->items[i] = lane->items[lane->length - 1 - i];
+    lane->items[lane->length - 1 - i] = older;
+  }
 }
 
 /* A counting sort on the leading bits of f within the band, which leaves few entries out of place.
  */
-static void sort_roughly(MzLanes *lanes, const MzLaneEntry *from, gsize count, MzLaneEntry *to) {
+static void sort_roughly(MzLanes *lanes, MzLane *lane) {
+  const gsize count = lane->length;
   const guint bits = MIN(g_bit_storage(count), lanes->lane_shift - lanes->f_shift);
   const guint shift = lanes->lane_shift - bits;
-  const guint32 last = (1U << bits) - 1;
+  const gsize last = ((gsize)1 << bits) - 1;
+  MZ_STACK_RESERVE(lanes->spare, count);
   MZ_STACK_RESERVE(lanes->places, last + 1);
+  const MzLaneEntry *from = lane->items;
+  MzLaneEntry *to = lanes->spare.items;
   guint32 *places = memset(lanes->places.items, 0, (last + 1) * sizeof *places);
   for (gsize i = 0; i < count; i++)
     places[from[i] >> shift & last]++;
   guint32 place = count;
-  for (guint32 digit = 0; digit <= last; digit++)
+#pragma GCC unroll 8
+  for (gsize digit = 0; digit <= last; digit++)
     places[digit] = place -= places[digit];
   for (gsize i = 0; i < count; i++)
     to[places[from[i] >> shift & last]++] = from[i];
+  swap(lane, &lanes->spare);
+  lane->length = count;
+  lanes->spare.length = 0;
 }
 
-/* An insertion sort, which may be in place. */
-static void sort_finely(const MzLaneEntry *from, gsize count, MzLaneEntry *to) {
-  for (gsize i = 0; i < count; i++) {
-    const MzLaneEntry entry = from[i];
+/* An insertion sort. */
+static void sort_finely(MzLane *lane) {
+  MzLaneEntry *entries = lane->items;
+  for (gsize i = 1, count = lane->length; i < count; i++) {
+    const MzLaneEntry entry = entries[i];
+    if (G_LIKELY(round_up(entries[i - 1]) >= entry))
+      continue;
     gsize hole = i;
-    for (; hole > 0 && get_f(to[hole - 1]) < get_f(entry); hole--)
-      to[hole] = to[hole - 1];
-    to[hole] = entry;
+    for (; hole > 0 && round_up(entries[hole - 1]) < entry; hole--)
+      entries[hole] = entries[hole - 1];
+    entries[hole] = entry;
   }
-}
-
-/* Moves the open entries of the present lane to an empty stack, or back to the lane itself. */
-static void sort_present(MzLanes *lanes, const MzNodes *nodes, MzLane *sorted) {
-  MzLane *lane = &lanes->ring[lanes->present];
-  MZ_STACK_RESERVE(lanes->unsorted, lane->length);
-  MzLaneEntry *entries = lanes->unsorted.items;
-  const gsize count = sift(lane, nodes, entries);
-  lane->length = 0;
-  for (gsize i = 0; !lanes->newest_first && i < count / 2; i++) {
-    const MzLaneEntry older = entries[i];
-    entries[i] = entries[count - 1 - i];
-    entries[count - 1 - i] = older;
-  }
-  MZ_STACK_RESERVE(*sorted, count);
-  if (count > FEW_ENTRIES)
-    sort_roughly(lanes, entries, count, sorted->items);
-  sort_finely(count > FEW_ENTRIES ? sorted->items : entries, count, sorted->items);
-  sorted->length = count;
 }
 
 /* With the oldest first, entries that joined the present lane late wait there until the queue has
@@ -165,7 +193,7 @@ static void admit_latecomers(MzLanes *lanes) {
   MzLane *lane = &lanes->ring[lanes->present];
   MzLane *queue = &lanes->queue;
   if (lane->length > 0 &&
-      (queue->length == 0 || get_f(MZ_STACK_TOP(*queue)) != get_f(lane->items[0])))
+      (queue->length == 0 || round_up(MZ_STACK_TOP(*queue)) != round_up(lane->items[0])))
     while (lane->length > 0)
       MZ_STACK_PUSH(*queue, lane->items[--lane->length]);
 }
@@ -179,12 +207,18 @@ MzLane *mz_lanes_find_next(MzLanes *lanes, const MzNodes *nodes) {
   for (guint tried = 1; tried < lanes->count; tried++) {
     lanes->present = (lanes->present + 1) & (lanes->count - 1);
     MzLane *lane = &lanes->ring[lanes->present];
+    sift(lane, nodes->words);
     if (lane->length == 0)
       continue;
-    MzLane *sorted = lanes->newest_first ? lane : &lanes->queue;
-    sort_present(lanes, nodes, sorted);
-    if (sorted->length > 0)
-      return sorted;
+    if (!lanes->newest_first)
+      reverse(lane);
+    if (lane->length > FEW_ENTRIES)
+      sort_roughly(lanes, lane);
+    sort_finely(lane);
+    if (lanes->newest_first)
+      return lane;
+    swap(lane, &lanes->queue);
+    return &lanes->queue;
   }
   return NULL;
 }

@@ -13,35 +13,35 @@
 #include "mz-nodes.h"
 
 enum {
-  MZ_LANES = 64,
-  /* The change in h depends only on the signs of the two distances to the goal and on their
-   * difference, from −2 or less to 2 or more. */
-  MZ_LANE_REGIONS = 3 * 3 * 5,
+  MZ_MOST_LANES = 64,
+  /* The change in h depends only on a cell's region: the difference between its two distances to
+   * the goal, from −2 or less to 2 or more, and their 3 × 3 signs. */
+  MZ_LANE_SIGNS = 16,
+  MZ_LANE_REGIONS = 5 * MZ_LANE_SIGNS,
 };
 
-/* The cell is the lower half. The upper half is f, less the start's, and scaled so that it wraps
+/* The lower half is the cell. The upper half is f, less the start's, and scaled so that it wraps
  * round just as the ring does: its top bits name the lane. */
 typedef guint64 MzLaneEntry;
 
 typedef MZ_STACK(MzLaneEntry) MzLane;
 
-/* A move on plain floor. */
+/* Starts zeroed. Entries are taken from the end of a lane or of the queue. */
 typedef struct {
-  MzLaneEntry step; /* what it adds to an entry */
-  MzNode drop;      /* what it takes off a word with no arrival, leaving its own direction there */
-} MzLaneMove;
-
-/* Starts zeroed. */
-typedef struct {
-  MzLane ring[MZ_LANES];
+  MzLane ring[MZ_MOST_LANES];
   guint count;      /* of the lanes in use: a power of two */
-  guint lane_shift; /* the bits of an entry below its lane, */
-  guint f_shift;    /* and those below a cost of 1 */
   guint present;    /* the lane whose turn it is */
+  guint lane_shift; /* the bits of an entry below its lane */
+  guint f_shift;    /* and those below its f */
   gboolean newest_first;
-  MzLane queue; /* otherwise, the present lane's sorted entries, with the next on top */
-  MzLaneMove moves[MZ_LANE_REGIONS][MZ_DIRECTIONS]; /* in neighbour order */
-  MzLane unsorted;                                  /* room for sorting, as is the next */
+  MzLane queue; /* with the oldest first, the present lane's sorted entries */
+
+  /* What each move on plain floor adds to an entry, in neighbour order. */
+  MzLaneEntry steps[MZ_LANE_REGIONS][MZ_DIRECTIONS];
+  MZ_STACK(int) columns; /* the part of a region that each column gives */
+  MZ_STACK(int) rows;
+
+  MzLane spare; /* room for sorting, as is the next; both stay empty */
   MZ_STACK(guint32) places;
 } MzLanes;
 
@@ -51,17 +51,27 @@ gboolean mz_lanes_plan(MzLanes *lanes, const MzProblem *problem);
 void mz_lanes_clear(MzLanes *lanes);
 void mz_lanes_unshare(MzLanes *lanes);
 gsize mz_lanes_measure(const MzLanes *lanes);
-void mz_lanes_empty(MzLanes *lanes);
 
-/* A stack with the next entry on top, or NULL if there is none. */
+/* Leaves just the start's entry. */
+void mz_lanes_start(MzLanes *lanes, const MzGridSpace *grid);
+
+/* What ends in the next entry, or NULL if there is none. */
 MzLane *mz_lanes_find_next(MzLanes *lanes, const MzNodes *nodes);
 
-static inline int mz_lanes_region(MzPoint point, MzPoint goal) {
-  const int across = goal.x - point.x;
-  const int down = goal.y - point.y;
-  const int lead = ABS(across) - ABS(down);
-  return (((across > 0) + (across >= 0)) * 3 + (down > 0) + (down >= 0)) * 5 + CLAMP(lead, -2, 2) +
-         2;
+/* From the sum of a column's part and a row's. */
+static inline int mz_lanes_region(int parts) {
+  const int signs = parts & (MZ_LANE_SIGNS - 1);
+  return CLAMP(parts - signs, 0, MZ_LANE_REGIONS - MZ_LANE_SIGNS) + signs;
+}
+
+static inline const MzLaneEntry *mz_lanes_get_steps(const MzLanes *lanes, MzPoint point) {
+  return lanes->steps[mz_lanes_region(lanes->columns.items[(guint)point.x] +
+                                      lanes->rows.items[(guint)point.y])];
+}
+
+/* What a rise in f adds to an entry. */
+static inline MzLaneEntry mz_lanes_scale(const MzLanes *lanes, MzCost rise) {
+  return (MzLaneEntry)rise << lanes->f_shift;
 }
 
 static inline void mz_lanes_push(MzLanes *lanes, MzLaneEntry entry) {
@@ -69,13 +79,14 @@ static inline void mz_lanes_push(MzLanes *lanes, MzLaneEntry entry) {
   MZ_STACK_PUSH(*lane, entry);
 }
 
-/* Takes the next entry of a cell that is not closed. FALSE if there is none. An improved cell's new
- * entry has the lower f, so a stale entry finds its cell closed. */
+/* Takes the next entry, or returns FALSE if there is none. An improved cell's new entry has the
+ * lower f, so a stale entry finds its cell closed. */
 static inline gboolean mz_lanes_pop(MzLanes *lanes, const MzNodes *nodes, MzLaneEntry *entry) {
   do {
     MzLane *lane = &lanes->ring[lanes->present];
-    if (G_UNLIKELY(lane->length == 0 || !lanes->newest_first) &&
-        (lane = mz_lanes_find_next(lanes, nodes)) == NULL)
+    if (G_UNLIKELY(lane->length == 0 || !lanes->newest_first))
+      lane = mz_lanes_find_next(lanes, nodes);
+    if (lane == NULL)
       return FALSE;
     *entry = lane->items[--lane->length];
   } while (G_UNLIKELY(nodes->words[(MzCell)*entry] & MZ_NODE_CLOSED));

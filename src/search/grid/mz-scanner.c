@@ -2,6 +2,8 @@
 
 #include "mz-memory.h"
 
+#include <string.h>
+
 /* A plane has a bit for each cell, border included, in whole blocks of 64 × 64. Until a direction
  * is prepared, its plane of `finds` marks the floor. */
 
@@ -9,15 +11,27 @@ static gsize count_words(int cells) {
   return ((gsize)cells + 2 + 63) / 64;
 }
 
+/* A bit for each floor cell of up to eight. The sum sets the top bit of each byte but a wall's, and
+ * the product gathers those. */
+static inline guint64 pack_cells(const guint8 *cells, int count) {
+  guint64 bytes = 0;
+  memcpy(&bytes, cells, count);
+  return ((GUINT64_FROM_LE(bytes) + 0x7f7f7f7f7f7f7f7f) & 0x8080808080808080) *
+             0x0002040810204081 >>
+         56;
+}
+
 static void pack_rows(const MzGrid *grid, guint64 *rows) {
+  const int width = grid->width;
   for (int y = 0; y < grid->height; y++) {
     const guint8 *cells = grid->cells + mz_grid_cell(grid, (MzPoint){0, y});
-    guint64 *words = rows + (y + 1) * count_words(grid->width);
-    for (int first = 0; first <= grid->width; first += 64) {
-      guint64 word = 0;
-      for (int bit = MIN(63, grid->width - first); bit >= (first == 0); bit--)
-        word = word << 1 | (cells[first + bit - 1] != MZ_WALL);
-      words[first / 64] = word << (first == 0);
+    guint64 *words = rows + (y + 1) * count_words(width);
+    for (int x = 0; x < width; x += 8) {
+      const guint64 bits =
+          x + 8 <= width ? pack_cells(cells + x, 8) : pack_cells(cells + x, width - x);
+      words[x / 64] |= bits << (x % 64 + 1); /* past the border */
+      if (x % 64 == 56 && x + 8 <= width)
+        words[x / 64 + 1] = bits >> 7;
     }
   }
 }
