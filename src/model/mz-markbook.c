@@ -435,9 +435,12 @@ GBytes *mz_markbook_write_csv(MzMarkbook *self) {
   for (guint i = 0; i < self->rows->len; i++) {
     const MzMarked *row = self->rows->pdata[i];
     const char *student = mz_markbook_get_student(self, row);
-    if (row->answer != NULL)
-      mz_marks_csv_append(csv, row->answer->name, has_class && student == NULL ? "" : student,
-                          row->mark);
+    g_autofree char *reason =
+        row->answer == NULL ? g_strdup_printf(_("There is no answer from %s"), student) : NULL;
+    g_autoptr(MzMark) missing = reason != NULL ? mz_mark_new_unread(reason) : NULL;
+    mz_marks_csv_append(csv, missing != NULL ? "" : row->answer->name,
+                        has_class && student == NULL ? "" : student,
+                        missing != NULL ? missing : row->mark);
   }
   return g_string_free_to_bytes(csv);
 }

@@ -48,6 +48,7 @@ void mz_markbook_choose(MzMarkbook *self, guint index);
 void mz_markbook_correct(MzMarkbook *self, const MzAnswer *answer, const MzCorrection *correction);
 void mz_markbook_remove_chosen(MzMarkbook *self);
 
-/* Whether there are answers, and each has its mark. Only then is there a CSV. */
+/* Whether there are answers, and each has its mark. Only then is there a CSV, in which
+ * a student with no answer is unread and has no file. */
 gboolean mz_markbook_is_complete(MzMarkbook *self);
 GBytes *mz_markbook_write_csv(MzMarkbook *self);

@@ -129,7 +129,7 @@ class Marking(WindowTest):
         rows = csv.DictReader(self.export(app).splitlines())
         self.assertEqual(
             [(row["student"], row["verdict"]) for row in rows],
-            [("", "unread"), ("Ann", "right"), ("Bo", "wrong")],
+            [("", "unread"), ("Ann", "right"), ("Bo", "wrong"), ("Cy", "unread")],
         )
         app.activate("open-recent", (self.home / "week4/Bo.maze").as_uri())
         app.status("The class was closed")

@@ -109,11 +109,10 @@ static void refresh(MzMarksPanel *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->rows), count > 0);
   gtk_widget_set_visible(self->invitation, count == 0);
   if (was_empty && count > 0)
-    gtk_widget_grab_focus(GTK_WIDGET(self));
+    mz_marks_panel_focus(self);
 }
 
-static gboolean mz_marks_panel_grab_focus(GtkWidget *widget) {
-  const MzMarksPanel *self = MZ_MARKS_PANEL(widget);
+gboolean mz_marks_panel_focus(MzMarksPanel *self) {
   return mz_markbook_count(self->book) > 0 && gtk_widget_grab_focus(GTK_WIDGET(self->table));
 }
 
@@ -129,7 +128,6 @@ static void mz_marks_panel_finalize(GObject *object) {
 static void mz_marks_panel_class_init(MzMarksPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = mz_marks_panel_finalize;
-  widget_class->grab_focus = mz_marks_panel_grab_focus;
   gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-marks-panel.ui"));
   gtk_widget_class_bind_template_child(widget_class, MzMarksPanel, search);
   gtk_widget_class_bind_template_child(widget_class, MzMarksPanel, class_row);

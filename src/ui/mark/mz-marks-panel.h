@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE(MzMarksPanel, mz_marks_panel, MZ, MARKS_PANEL, AdwBin)
 
 void mz_marks_panel_attach(MzMarksPanel *self, MzWorkspace *workspace);
+
+/* Gives the table the keyboard. FALSE if it has no rows. */
+gboolean mz_marks_panel_focus(MzMarksPanel *self);

@@ -76,8 +76,7 @@ static void focus_maze(MzWindow *self) {
 
 static void on_mode_changed(MzWindow *self) {
   arrange(self);
-  if (mz_workspace_get_mode(self->workspace) != MZ_MODE_MARK ||
-      !gtk_widget_grab_focus(GTK_WIDGET(self->marks)))
+  if (mz_workspace_get_mode(self->workspace) != MZ_MODE_MARK || !mz_marks_panel_focus(self->marks))
     focus_maze(self);
 }
 
