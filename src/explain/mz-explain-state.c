@@ -91,15 +91,15 @@ static void tell_values(GString *prose, const MzProblem *problem, MzValues value
 }
 
 static void tell_expansions(GString *prose, const MzPicture *picture, MzState state, MzSide side) {
-  const MzVisit *visit = mz_picture_get_visit(picture, state, side);
+  const MzVisit visit = mz_picture_get_visit(picture, state, side);
   const guint64 total = mz_picture_count_expansions(picture, state);
   const gboolean explored =
       mz_look_from(mz_picture_get_look(picture, state), side) >= MZ_LOOK_EXPLORED;
   if (total == 1 && explored && (picture->traits & MZ_TRAIT_OPEN_LIST))
-    mz_prose_add(prose, _("It was expanded once, at step %s."), MZ_COUNT(visit->serial));
+    mz_prose_add(prose, _("It was expanded once, at step %s."), MZ_COUNT(visit.serial));
   else if (total > 0 && picture->heats != NULL)
     mz_prose_add(prose, _("Times expanded: %s, and in this iteration %s."), MZ_COUNT(total),
-                 MZ_COUNT(explored ? visit->repeats : 0));
+                 MZ_COUNT(explored ? visit.repeats : 0));
   else if (total > 0)
     mz_prose_add(prose, _("Times expanded: %s."), MZ_COUNT(total));
 }

@@ -111,7 +111,7 @@ char *mz_explain_later_turn(const MzPicture *picture, MzState state) {
 char *mz_explain_repeat(const MzPicture *picture) {
   const guint64 repeats =
       picture->problem.space->state_count > 0
-          ? mz_picture_get_visit(picture, picture->tally.current, picture->tally.side)->repeats
+          ? mz_picture_get_visit(picture, picture->tally.current, picture->tally.side).repeats
           : 0;
   if (repeats <= 1)
     return NULL;

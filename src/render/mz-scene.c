@@ -55,7 +55,7 @@ guint32 mz_scene_number_expansion(const MzScene *scene, MzState state) {
   if (!mz_picture_find_side(picture, state, &side) ||
       mz_look_from(picture->looks[state], side) < MZ_LOOK_EXPLORED)
     return 0;
-  return mz_scene_number_step(scene, mz_picture_get_visit(picture, state, side)->serial);
+  return mz_scene_number_step(scene, mz_picture_get_visit(picture, state, side).serial);
 }
 
 static MzRoute follow_parents(const MzPicture *picture, MzValues from, MzSide side,

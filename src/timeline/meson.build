@@ -9,6 +9,7 @@ timeline_dep = declare_dependency(
     'mz-timeline.c',
     'mz-tree-partial.c',
     'mz-tree.c',
+    'mz-visits.c',
     dependencies: search_dep,
   ),
   include_directories: '.',

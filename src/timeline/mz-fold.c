@@ -8,19 +8,14 @@ enum {
   MOST_CHANGES = 1 << 17
 };
 
-static inline MzVisit *find_visit(MzPicture *picture, MzState state, MzSide side) {
-  const gsize index = side * picture->page_count + state / MZ_PAGE_STATES;
-  if (G_UNLIKELY(picture->pages[index] == NULL)) {
-    mz_memory_need(MZ_PAGE_STATES * sizeof(MzVisit));
-    MZ_STACK_PUSH(picture->used_pages, index);
-    picture->pages[index] = g_new0(MzVisit, MZ_PAGE_STATES);
-  }
-  return &picture->pages[index][state % MZ_PAGE_STATES];
+static inline MzRecord *find_visit(MzPicture *picture, MzState state, MzSide side) {
+  MzRecord *way = mz_visits_find(&picture->visits, state, side);
+  return way != NULL ? way : mz_visits_add(&picture->visits, state, side);
 }
 
-/* `visit` is NULL if only the look or the period is about to change. */
+/* `has_visit` is FALSE if only the look or the period is about to change. */
 static void note_change(MzJournal *journal, const MzPicture *picture, MzState state, MzSide side,
-                        const MzVisit *visit) {
+                        gboolean has_visit) {
   if (journal->length == journal->capacity) {
     journal->overflowed = journal->overflowed || journal->capacity == MOST_CHANGES ||
                           !mz_memory_check(2 * journal->capacity * sizeof(MzStateChange), NULL);
@@ -29,20 +24,21 @@ static void note_change(MzJournal *journal, const MzPicture *picture, MzState st
     journal->capacity = MAX(2 * journal->capacity, 256);
     journal->changes = g_renew(MzStateChange, journal->changes, journal->capacity);
   }
-  journal->changes[journal->length++] = (MzStateChange){visit != NULL ? *visit : (MzVisit){0},
-                                                        state,
-                                                        picture->looks[state],
-                                                        picture->periods[state],
-                                                        side,
-                                                        visit != NULL};
+  journal->changes[journal->length++] =
+      (MzStateChange){has_visit ? mz_picture_get_visit(picture, state, side) : (MzVisit){0},
+                      state,
+                      picture->looks[state],
+                      picture->periods[state],
+                      side,
+                      has_visit};
 }
 
 /* Gives the event's state its g, its parent and this look, and returns its visit. */
-static inline MzVisit *show(MzPicture *picture, const MzEvent *event, MzSide side, MzLook look,
-                            MzJournal *journal) {
-  MzVisit *visit = find_visit(picture, event->state, side);
+static inline MzRecord *show(MzPicture *picture, const MzEvent *event, MzSide side, MzLook look,
+                             MzJournal *journal) {
+  MzRecord *visit = find_visit(picture, event->state, side);
   if (journal != NULL)
-    note_change(journal, picture, event->state, side, visit);
+    note_change(journal, picture, event->state, side, TRUE);
   guint8 *shown = &picture->looks[event->state];
   const MzLook forward = mz_look_from(*shown, MZ_SIDE_FORWARD);
   if (side == MZ_SIDE_FORWARD)
@@ -91,16 +87,18 @@ static inline void show_expansion(MzPicture *picture, const MzEvent *event, MzSi
                                   MzJournal *journal) {
   const MzLook look = picture->looks[event->state];
   const gboolean again = mz_look_from(look, side) >= MZ_LOOK_EXPLORED || picture->nodes.length > 0;
-  const guint64 repeats = again ? find_visit(picture, event->state, side)->repeats + 1 : 1;
+  const guint64 repeats = again && picture->visits.has_counts
+                              ? find_visit(picture, event->state, side)[1].repeats + 1
+                              : 1;
   const MzLook explored = MZ_LOOK_EXPLORED + MIN(mz_heat_level(repeats), MZ_HEAT_LEVELS) - 1;
-  MzVisit *visit = show(picture, event, side, explored, journal);
+  MzRecord *visit = show(picture, event, side, explored, journal);
   const MzTally *tally = &picture->tally;
-  visit->repeats = repeats;
-  visit->expansions++;
+  if (picture->visits.has_counts)
+    visit[1] = (MzRecord){.expansions = visit[1].expansions + 1, .repeats = repeats};
   visit->serial = tally->step;
   picture->periods[event->state] = 1 + ((tally->step - 1) >> mz_period_shift(tally->step));
   if (picture->heats != NULL)
-    picture->heats[event->state] = mz_heat_level(visit->expansions);
+    picture->heats[event->state] = mz_heat_level(visit[1].expansions);
 }
 
 static inline void fold_expand(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
@@ -124,7 +122,7 @@ static inline void fold_cut_off(MzPicture *picture, const MzEvent *event, MzJour
   const MzLook look = picture->looks[event->state];
   if (look == MZ_LOOK_NONE ||
       (look == MZ_LOOK_CUT_OFF && event->g < find_visit(picture, event->state, MZ_SIDE_FORWARD)->g))
-    show(picture, event, MZ_SIDE_FORWARD, MZ_LOOK_CUT_OFF, journal)->repeats = 0;
+    show(picture, event, MZ_SIDE_FORWARD, MZ_LOOK_CUT_OFF, journal)[1].repeats = 0;
 }
 
 static void fold_scan(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
@@ -133,7 +131,7 @@ static void fold_scan(MzPicture *picture, const MzEvent *event, MzJournal *journ
     if (picture->looks[state] != MZ_LOOK_NONE)
       continue;
     if (journal != NULL && !journal->overflowed)
-      note_change(journal, picture, state, MZ_SIDE_FORWARD, NULL);
+      note_change(journal, picture, state, MZ_SIDE_FORWARD, FALSE);
     picture->looks[state] = MZ_LOOK_SCANNED;
   }
 }
@@ -143,25 +141,26 @@ static void fold_iteration(MzPicture *picture, const MzEvent *event, MzJournal *
                   sizeof(MzIteration));
   if (!(picture->traits & MZ_TRAIT_PATH))
     return;
-  for (gsize i = 0; i < picture->used_pages.length; i++) {
-    const MzState first = (MzState)picture->used_pages.items[i] * MZ_PAGE_STATES;
+  for (gsize i = 0; i < picture->visits.used.length; i++) {
+    const MzState first = (MzState)picture->visits.used.items[i] * MZ_PAGE_STATES;
     for (MzState state = first;
          journal != NULL && !journal->overflowed && state < first + MZ_PAGE_STATES; state++)
       if (picture->looks[state] != MZ_LOOK_NONE)
-        note_change(journal, picture, state, MZ_SIDE_FORWARD, NULL);
+        note_change(journal, picture, state, MZ_SIDE_FORWARD, FALSE);
     memset(picture->looks + first, MZ_LOOK_NONE, MZ_PAGE_STATES);
   }
 }
 
 /* Each two periods become one. */
 static void merge_periods(MzPicture *picture, MzJournal *journal) {
-  for (gsize page = 0; page < picture->page_count; page++) {
-    if (picture->pages[page] == NULL && picture->pages[picture->page_count + page] == NULL)
+  for (gsize page = 0; page < picture->visits.page_count; page++) {
+    if (picture->visits.pages[page] == NULL &&
+        picture->visits.pages[picture->visits.page_count + page] == NULL)
       continue;
     guint8 *periods = picture->periods + page * MZ_PAGE_STATES;
     for (gsize i = 0; journal != NULL && !journal->overflowed && i < MZ_PAGE_STATES; i++)
       if (periods[i] > 1)
-        note_change(journal, picture, page * MZ_PAGE_STATES + i, MZ_SIDE_FORWARD, NULL);
+        note_change(journal, picture, page * MZ_PAGE_STATES + i, MZ_SIDE_FORWARD, FALSE);
     for (gsize i = 0; i < MZ_PAGE_STATES; i++)
       periods[i] = (periods[i] + 1) / 2;
   }
@@ -286,6 +285,16 @@ static void unfold_event(MzPicture *picture, const MzEvent *event) {
   }
 }
 
+static void restore_visit(MzPicture *picture, const MzStateChange *change) {
+  const MzVisit *visit = &change->visit;
+  MzRecord *way = find_visit(picture, change->state, change->side);
+  way[0] = (MzRecord){.g = visit->g, .parent = visit->parent, .serial = visit->serial};
+  if (picture->visits.has_counts)
+    way[1] = (MzRecord){.expansions = visit->expansions, .repeats = visit->repeats};
+  if (picture->heats != NULL)
+    picture->heats[change->state] = mz_heat_level(visit->expansions);
+}
+
 void mz_unfold_step(MzPicture *picture, const MzEvent *first, const MzEvent *end,
                     MzJournal *journal, gsize first_change, const MzTally *before) {
   while (end-- > first)
@@ -295,9 +304,7 @@ void mz_unfold_step(MzPicture *picture, const MzEvent *first, const MzEvent *end
     picture->looks[change->state] = change->look;
     picture->periods[change->state] = change->period;
     if (change->has_visit)
-      *find_visit(picture, change->state, change->side) = change->visit;
-    if (change->has_visit && picture->heats != NULL)
-      picture->heats[change->state] = mz_heat_level(change->visit.expansions);
+      restore_visit(picture, change);
   }
   picture->tally = *before;
   g_clear_pointer(&picture->path, g_array_unref);

@@ -30,7 +30,7 @@ static void gather(GArray *entries, const MzPicture *picture, MzSide side, guint
   const guint8 *end = picture->looks + picture->problem.space->state_count;
   for (const guint8 *at = picture->looks; (at = memchr(at, look, end - at)) != NULL; at++) {
     const MzState state = at - picture->looks;
-    add_entry(entries, picture, state, mz_picture_get_visit(picture, state, side)->serial, side);
+    add_entry(entries, picture, state, mz_picture_get_visit(picture, state, side).serial, side);
   }
 }
 

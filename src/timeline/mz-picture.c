@@ -5,24 +5,21 @@
 
 #include <string.h>
 
-#define PAGE_BYTES (MZ_PAGE_STATES * sizeof(MzVisit))
-
 static gboolean has_heats(MzTraits traits) {
   return (traits & MZ_TRAIT_PATH) && (traits & MZ_TRAIT_THRESHOLDS);
 }
 
 static gsize measure_planes(MzTraits traits, gsize page_count) {
   const gsize planes = has_heats(traits) ? 3 : 2;
-  return page_count * (planes * MZ_PAGE_STATES + 2 * sizeof(MzVisit *));
+  return page_count * (planes * MZ_PAGE_STATES + 2 * sizeof(MzVisitPage *));
 }
 
 static void allocate_planes(MzPicture *picture) {
   picture->problem = mz_problem_copy(&picture->problem);
-  picture->looks = g_malloc0_n(picture->page_count, MZ_PAGE_STATES);
-  picture->periods = g_malloc0_n(picture->page_count, MZ_PAGE_STATES);
+  picture->looks = g_malloc0_n(picture->visits.page_count, MZ_PAGE_STATES);
+  picture->periods = g_malloc0_n(picture->visits.page_count, MZ_PAGE_STATES);
   if (has_heats(picture->traits))
-    picture->heats = g_malloc0_n(picture->page_count, MZ_PAGE_STATES);
-  picture->pages = g_new0(MzVisit *, 2 * picture->page_count);
+    picture->heats = g_malloc0_n(picture->visits.page_count, MZ_PAGE_STATES);
 }
 
 static void fold_roots(gpointer picture) {
@@ -43,7 +40,9 @@ MzPicture *mz_picture_new(const MzSearch *search) {
   picture->tally.bound = MZ_COST_INFINITE;
   picture->tally.current = MZ_NO_STATE;
   picture->tally.node = MZ_NO_NODE;
-  picture->page_count = page_count;
+  mz_visits_init(&picture->visits, page_count,
+                 (traits & (MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS)) ||
+                     mz_problem_makes_nodes(&search->problem));
   picture->iterations = g_array_new(FALSE, FALSE, sizeof(MzIteration));
   allocate_planes(picture);
   mz_claim_clear(&claim);
@@ -63,35 +62,31 @@ MzPicture *mz_picture_copy(const MzPicture *picture) {
     return NULL;
   MzPicture *copy = g_memdup2(picture, sizeof *picture);
   allocate_planes(copy);
-  MZ_STACK_UNSHARE(copy->used_pages);
+  mz_visits_unshare(&copy->visits);
   MZ_STACK_UNSHARE(copy->closed);
   MZ_STACK_UNSHARE(copy->nodes);
   MZ_STACK_UNSHARE(copy->trail);
   MZ_STACK_UNSHARE(copy->trail_costs);
   copy->iterations = g_array_copy(picture->iterations);
   copy->path = picture->path != NULL ? g_array_ref(picture->path) : NULL;
-  for (gsize i = 0; i < picture->used_pages.length; i++) {
-    const gsize page = picture->used_pages.items[i];
-    const gsize first = page % picture->page_count * MZ_PAGE_STATES;
-    copy->pages[page] = g_memdup2(picture->pages[page], PAGE_BYTES);
+  for (gsize i = 0; i < picture->visits.used.length; i++) {
+    const gsize page = picture->visits.used.items[i];
+    const gsize first = page % picture->visits.page_count * MZ_PAGE_STATES;
     memcpy(copy->looks + first, picture->looks + first, MZ_PAGE_STATES);
     memcpy(copy->periods + first, picture->periods + first, MZ_PAGE_STATES);
     if (picture->heats != NULL)
       memcpy(copy->heats + first, picture->heats + first, MZ_PAGE_STATES);
   }
   if (marks_any_state(picture))
-    memcpy(copy->looks, picture->looks, picture->page_count * MZ_PAGE_STATES);
+    memcpy(copy->looks, picture->looks, picture->visits.page_count * MZ_PAGE_STATES);
   return copy;
 }
 
 void mz_picture_free(MzPicture *picture) {
-  for (gsize i = 0; i < picture->used_pages.length; i++)
-    g_free(picture->pages[picture->used_pages.items[i]]);
-  g_free(picture->pages);
+  mz_visits_clear(&picture->visits);
   g_free(picture->looks);
   g_free(picture->periods);
   g_free(picture->heats);
-  g_free(picture->used_pages.items);
   g_free(picture->closed.items);
   g_free(picture->nodes.items);
   g_free(picture->trail.items);
@@ -103,29 +98,31 @@ void mz_picture_free(MzPicture *picture) {
 }
 
 gsize mz_picture_measure(const MzPicture *picture) {
-  return sizeof *picture + measure_planes(picture->traits, picture->page_count) +
-         picture->used_pages.length * (PAGE_BYTES + sizeof(guint32)) +
-         MZ_STACK_BYTES(picture->closed) + MZ_STACK_BYTES(picture->nodes) +
-         MZ_STACK_BYTES(picture->trail) + MZ_STACK_BYTES(picture->trail_costs) +
-         picture->iterations->len * sizeof(MzIteration);
+  return sizeof *picture + measure_planes(picture->traits, picture->visits.page_count) +
+         mz_visits_measure(&picture->visits) + MZ_STACK_BYTES(picture->closed) +
+         MZ_STACK_BYTES(picture->nodes) + MZ_STACK_BYTES(picture->trail) +
+         MZ_STACK_BYTES(picture->trail_costs) + picture->iterations->len * sizeof(MzIteration);
 }
 
-const MzVisit *mz_picture_get_visit(const MzPicture *picture, MzState state, MzSide side) {
-  static const MzVisit untouched = {0};
-  const MzVisit *page = picture->pages != NULL
-                            ? picture->pages[side * picture->page_count + state / MZ_PAGE_STATES]
-                            : NULL;
-  return page != NULL ? &page[state % MZ_PAGE_STATES] : &untouched;
+MzVisit mz_picture_get_visit(const MzPicture *picture, MzState state, MzSide side) {
+  const MzRecord *way =
+      picture->looks != NULL ? mz_visits_find(&picture->visits, state, side) : NULL;
+  if (way == NULL)
+    return (MzVisit){0};
+  if (picture->visits.has_counts)
+    return (MzVisit){way->g, way[1].expansions, way[1].repeats, way->parent, way->serial};
+  const gboolean is_closed = mz_look_from(picture->looks[state], side) >= MZ_LOOK_EXPLORED;
+  return (MzVisit){way->g, is_closed, is_closed, way->parent, way->serial};
 }
 
 guint64 mz_picture_count_expansions(const MzPicture *picture, MzState state) {
-  return mz_picture_get_visit(picture, state, MZ_SIDE_FORWARD)->expansions +
-         mz_picture_get_visit(picture, state, MZ_SIDE_BACKWARD)->expansions;
+  return mz_picture_get_visit(picture, state, MZ_SIDE_FORWARD).expansions +
+         mz_picture_get_visit(picture, state, MZ_SIDE_BACKWARD).expansions;
 }
 
 gboolean mz_picture_has_reached(const MzPicture *picture, MzState state) {
-  return mz_picture_get_visit(picture, state, MZ_SIDE_FORWARD)->serial > 0 ||
-         mz_picture_get_visit(picture, state, MZ_SIDE_BACKWARD)->serial > 0;
+  return mz_picture_get_visit(picture, state, MZ_SIDE_FORWARD).serial > 0 ||
+         mz_picture_get_visit(picture, state, MZ_SIDE_BACKWARD).serial > 0;
 }
 
 static MzValues make_values(const MzProblem *problem, MzState state, MzState parent, MzCost g,
@@ -135,11 +132,11 @@ static MzValues make_values(const MzProblem *problem, MzState state, MzState par
 }
 
 MzValues mz_picture_get_values(const MzPicture *picture, MzState state, MzSide side) {
-  const MzVisit *visit = mz_picture_get_visit(picture, state, side);
+  const MzVisit visit = mz_picture_get_visit(picture, state, side);
   const gboolean is_node =
       !(picture->traits & MZ_TRAIT_PATH) && !mz_problem_makes_nodes(&picture->problem);
-  return make_values(&picture->problem, state, visit->parent, visit->g,
-                     is_node ? state : MZ_NO_NODE, side);
+  return make_values(&picture->problem, state, visit.parent, visit.g, is_node ? state : MZ_NO_NODE,
+                     side);
 }
 
 MzValues mz_picture_get_node(const MzPicture *picture, MzNodeId node, MzSide side) {
@@ -178,7 +175,7 @@ void mz_picture_trace_back(const MzPicture *picture, MzValues from, MzSide side,
   /* The parents that a depth-first search last gave to its states can form a ring. */
   for (MzState state = from.state;
        state != MZ_NO_STATE && path->len < MIN(most, picture->tally.step + 2);
-       state = mz_picture_get_visit(picture, state, side)->parent)
+       state = mz_picture_get_visit(picture, state, side).parent)
     mz_path_append(path, state);
 }
 

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "mz-search.h"
+#include "mz-visits.h"
 
 enum {
   MZ_HEAT_LEVELS = 16,
-  MZ_PAGE_STATES = 256,
   MZ_PERIOD_BITS = 7,
   MZ_PERIODS = 1 << MZ_PERIOD_BITS,
 };
@@ -70,12 +70,10 @@ typedef struct {
   MzProblem problem;
   MzTraits traits;
   MzTally tally;
-  gsize page_count; /* for one side */
-  guint8 *looks;    /* an MzLook for each state */
-  guint8 *heats;    /* for IDA*, mz_heat_level() of each state's expansions; else NULL */
-  guint8 *periods;  /* the period of each state's latest expansion, from 1; or 0 */
-  MzVisit **pages;  /* MZ_PAGE_CELLS states each, made when first touched; the two sides in turn */
-  MZ_STACK(guint32) used_pages;  /* the indexes of those that exist */
+  guint8 *looks;   /* an MzLook for each state */
+  guint8 *heats;   /* for IDA*, mz_heat_level() of each state's expansions; else NULL */
+  guint8 *periods; /* the period of each state's latest expansion, from 1; or 0 */
+  MzVisits visits;
   MZ_STACK(MzNodeId) closed;     /* in the order of expansion, for a search with an open list */
   MZ_STACK(MzPictureNode) nodes; /* only where mz_problem_makes_nodes() */
   MZ_STACK(MzState) trail;       /* the current path of a depth-first search */
@@ -93,7 +91,7 @@ void mz_picture_free(MzPicture *picture);
 gsize mz_picture_measure(const MzPicture *picture);
 
 /* All zeros for a state that the search has not touched. */
-const MzVisit *mz_picture_get_visit(const MzPicture *picture, MzState state, MzSide side);
+MzVisit mz_picture_get_visit(const MzPicture *picture, MzState state, MzSide side);
 
 /* NONE, like the visits, wherever the space has too many states for tables. */
 static inline MzLook mz_picture_get_look(const MzPicture *picture, MzState state) {

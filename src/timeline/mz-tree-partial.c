@@ -94,8 +94,8 @@ static gboolean is_barred(const Builder *builder, MzState back, MzState from, Mz
   const MzSpace *space = builder->problem->space;
   if (space->rules.repeats != MZ_REPEATS_SKIP || space->state_count == 0)
     return space->rules.repeats != MZ_REPEATS_TREE && to == back;
-  const MzVisit *visit = mz_picture_get_visit(builder->picture, to, MZ_SIDE_FORWARD);
-  return visit->expansions > 0 && visit->parent != from;
+  const MzVisit visit = mz_picture_get_visit(builder->picture, to, MZ_SIDE_FORWARD);
+  return visit.expansions > 0 && visit.parent != from;
 }
 
 static void list_canonical_arcs(const MzSpace *space, MzState state, MzState back, MzArcs *arcs) {
@@ -198,9 +198,9 @@ static MzTreeNode read_node(const Builder *builder, MzNodeId number, MzSide side
     node.is_replaced = picture->nodes.items[number].is_replaced;
     if (!picture->nodes.items[number].is_open)
       node.look = node.is_replaced ? MZ_TREE_TRIED : MZ_TREE_EXPANDED;
-  } else if (mz_picture_get_visit(picture, values.state, side)->expansions > 0) {
+  } else if (mz_picture_get_visit(picture, values.state, side).expansions > 0) {
     node.look = MZ_TREE_EXPANDED;
-    node.order = mz_picture_get_visit(picture, values.state, side)->serial;
+    node.order = mz_picture_get_visit(picture, values.state, side).serial;
   }
   return node;
 }
@@ -239,8 +239,8 @@ static void list_neighbours(const Builder *builder, const MzTreeNode *parent, Mz
   mz_space_list_arcs(builder->problem->space, parent->state, parent->side, &arcs);
   narrow_arcs(&arcs, next);
   for (const MzArc *arc = arcs.items; arc < arcs.items + arcs.count; arc++) {
-    const MzVisit *visit = mz_picture_get_visit(builder->picture, arc->to, parent->side);
-    if (visit->serial > 0 && visit->parent == parent->state) {
+    const MzVisit visit = mz_picture_get_visit(builder->picture, arc->to, parent->side);
+    if (visit.serial > 0 && visit.parent == parent->state) {
       const MzTreeNode node = read_node(builder, arc->to, parent->side);
       g_array_append_vals(children, &node, 1);
     }

@@ -60,7 +60,7 @@ static void check_step(const GArray *before, const MzPicture *after, guint32 ser
   guint place = 1;
   for (guint i = 0; i < cells->len && after->tally.status == MZ_STATUS_RUNNING; i++) {
     const MzState cell = g_array_index(cells, MzState, i);
-    if (mz_picture_get_visit(after, cell, side)->serial > serial)
+    if (mz_picture_get_visit(after, cell, side).serial > serial)
       continue;
     while (place < before->len && g_array_index(before, MzState, place) != cell)
       place++;

@@ -90,8 +90,8 @@ static void assert_same_picture(const MzPicture *a, const MzPicture *b) {
   assert_same_bytes(a->heats, a->heats != NULL ? cells : 0, b->heats, b->heats != NULL ? cells : 0);
   for (MzSide side = MZ_SIDE_FORWARD; side <= MZ_SIDE_BACKWARD; side++)
     for (MzState cell = 0; cell < cells; cell++)
-      assert_same_bytes(mz_picture_get_visit(a, cell, side), sizeof(MzVisit),
-                        mz_picture_get_visit(b, cell, side), sizeof(MzVisit));
+      assert_same_bytes((MzVisit[]){mz_picture_get_visit(a, cell, side)}, sizeof(MzVisit),
+                        (MzVisit[]){mz_picture_get_visit(b, cell, side)}, sizeof(MzVisit));
   assert_same_bytes(a->closed.items, a->closed.length * sizeof(MzNodeId), b->closed.items,
                     b->closed.length * sizeof(MzNodeId));
   assert_same_bytes(a->trail.items, a->trail.length * sizeof(MzState), b->trail.items,

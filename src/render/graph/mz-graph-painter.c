@@ -79,7 +79,7 @@ static gboolean is_child(const Painter *self, guint32 vertex, guint32 parent, Mz
   MzSide side;
   return vertex != self->found && mz_picture_find_side(picture, vertex, &side) && side == wanted &&
          picture->looks[vertex] != MZ_LOOK_CUT_OFF &&
-         mz_picture_get_visit(picture, vertex, side)->parent == parent;
+         mz_picture_get_visit(picture, vertex, side).parent == parent;
 }
 
 /* The end of an edge that the search came to by it, or MZ_NO_STATE. */

@@ -71,7 +71,7 @@ static void add_arrow(const Pens *pens, Spot spot) {
       picture->looks[spot.cell] == MZ_LOOK_CUT_OFF ||
       g_hash_table_contains(pens->covered, GSIZE_TO_POINTER(spot.cell)))
     return;
-  const MzCell parent = mz_picture_get_visit(picture, spot.cell, side)->parent;
+  const MzCell parent = mz_picture_get_visit(picture, spot.cell, side).parent;
   if (parent == MZ_NO_CELL)
     return;
   const MzPoint to = mz_grid_point(mz_scene_get_grid(pens->scene), parent);

@@ -57,7 +57,7 @@ static void paint_links(cairo_t *cr, const MzScene *scene) {
   }
   for (guint i = 0; i < linked->len; i++) {
     const MzCell cell = g_array_index(linked, MzCell, i);
-    const MzCell parent = mz_picture_get_visit(scene->picture, cell, MZ_SIDE_FORWARD)->parent;
+    const MzCell parent = mz_picture_get_visit(scene->picture, cell, MZ_SIDE_FORWARD).parent;
     cairo_new_sub_path(cr);
     add_centre(cr, scene, cell);
     add_centre(cr, scene, parent != MZ_NO_CELL ? parent : cell);
