@@ -11,7 +11,7 @@ static gboolean has_heats(MzTraits traits) {
 
 static gsize measure_planes(MzTraits traits, gsize page_count) {
   const gsize planes = has_heats(traits) ? 3 : 2;
-  return page_count * (planes * MZ_PAGE_STATES + 2 * sizeof(MzVisitPage *));
+  return page_count * (planes * MZ_PAGE_STATES + 2 * sizeof(MzRecord *));
 }
 
 static void allocate_planes(MzPicture *picture) {
