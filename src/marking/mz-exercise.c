@@ -266,6 +266,7 @@ static gboolean find_first(Climb *climb, guint share, MzProgress *progress, GErr
       .repeats = mz_algorithm_has(algorithm, MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS),
       .width = MAX(exercise->width, exercise->nodes),
       .height = exercise->height,
+      .goal = exercise->goal,
       .estimates = exercise->reopening_matters ? MZ_ESTIMATES_INCONSISTENT : exercise->estimates};
   while (climb->work < WORK_BUDGET) {
     /* Plain costs are easier to work by hand, so others come in only when those have failed. */

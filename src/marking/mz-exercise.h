@@ -18,6 +18,7 @@ typedef struct {
   int width; /* of a grid; both 0 for a size that suits */
   int height;
   int nodes; /* of a graph; or 0 likewise */
+  MzState goal; /* of a puzzle of that size; or 0 for the tiles in order */
   guint64 seed;
   int steps;      /* expansions, to within a tenth or one; 0 for any */
   int iterations; /* of IDA*, or of the algorithm itself if it has any; 0 for any */

@@ -39,6 +39,7 @@ typedef struct {
   gboolean is_rich; /* plain worlds have failed, so it may use costs that are harder to work with */
   gboolean is_scarce; /* they have run out, so it may change what is usual, as a puzzle's goal */
   MzEstimates estimates;
+  MzState goal; /* where that is all there is to a world but its start; or 0 for the usual one */
 } MzSketch;
 
 typedef struct {
