@@ -291,13 +291,16 @@ static const char *name_sequel(const MzProblem *problem, MzEventKind kind) {
   return NULL;
 }
 
-/* A node's number is its depth, so the parent is the last that was expanded one level up. NULL if
- * that was before the table begins. */
-static MzWorkedRow *find_parent(const MzWorkedTable *table, const MzEvent *event) {
-  for (guint i = table->rows->len; i-- > 0;)
-    if (g_array_index(table->rows, MzWorkedRow, i).node == event->parent_node)
-      return &g_array_index(table->rows, MzWorkedRow, i);
-  return NULL;
+/* A node's number is its depth, so the parent is the last that was expanded one level up. Leaves
+ * `index` alone if that was before the table begins. */
+static gboolean find_parent(const MzWorkedTable *table, const MzEvent *event, guint *index) {
+  for (guint i = table->rows->len; i-- > 0;) {
+    if (g_array_index(table->rows, MzWorkedRow, i).node == event->parent_node) {
+      *index = i;
+      return TRUE;
+    }
+  }
+  return FALSE;
 }
 
 /* A verb is not said twice running. */
@@ -328,15 +331,16 @@ void mz_worked_table_add_sequel(MzWorkedTable *table, const MzProblem *problem,
                                 const MzEvent *events) {
   if (table->rows->len == 0 || !(problem->traits & MZ_TRAIT_PATH))
     return;
-  MzWorkedRow *last = &g_array_index(table->rows, MzWorkedRow, table->rows->len - 1);
   for (const MzEvent *event = events; event->kind != MZ_EVENT_STEP_END; event++) {
     if (name_sequel(problem, event->kind) == NULL && event->kind != MZ_EVENT_BOUND)
       continue;
-    MzWorkedRow *parent = problem->traits & MZ_TRAIT_THRESHOLDS ? find_parent(table, event) : last;
-    MzWorkedRow *row = parent != NULL ? parent : last;
+    guint index = table->rows->len - 1;
+    const gboolean lacks_parent =
+        (problem->traits & MZ_TRAIT_THRESHOLDS) && !find_parent(table, event, &index);
+    MzWorkedRow *row = &g_array_index(table->rows, MzWorkedRow, index);
     char **cell = &row->cells[table->column_count - 1];
     g_autoptr(GString) text = g_string_new(g_str_equal(*cell, NOTHING) ? "" : *cell);
-    add_to_sequel(text, &row->last_verb, problem, event, parent == NULL);
+    add_to_sequel(text, &row->last_verb, problem, event, lacks_parent);
     g_clear_pointer(cell, g_free);
     put_markup(row, text->str);
   }
