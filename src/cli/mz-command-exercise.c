@@ -23,6 +23,18 @@ static gboolean check_size(MzKind kind, const char *size, const char *nodes, GEr
   return FALSE;
 }
 
+static gboolean parse_goal(MzKind kind, const char *to, MzExercise *exercise, GError **error) {
+  const MzFrame frame =
+      exercise->width > 0 ? (MzFrame){exercise->width, exercise->height} : (MzFrame){3, 3};
+  if (kind == MZ_KIND_PUZZLE)
+    return mz_frame_check(frame.width, frame.height, error) &&
+           mz_parse_board(frame, "to", to, &exercise->goal, error);
+  if (to != NULL)
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                        _("--to needs --kind puzzle."));
+  return to == NULL;
+}
+
 static gboolean make_one(const MzExercise *exercise, const MzMazeFile *rules, const char *output,
                          GError **error) {
   const MzFormat *format = mz_files_choose_format(output, error);
@@ -78,6 +90,7 @@ static MzExit run(MzCall *call, GError **error) {
   g_autofree char *size = NULL;
   g_autofree char *nodes = NULL;
   g_autofree char *table = NULL;
+  g_autofree char *to = NULL;
   g_autofree char *seed = NULL;
   g_autofree char *steps = NULL;
   g_autofree char *iterations = NULL;
@@ -109,6 +122,7 @@ static MzExit run(MzCall *call, GError **error) {
                    &nodes);
   mz_call_add_text(call, "table", _("ID"),
                    _("A graph’s h (consistent, inconsistent, overestimating)"), &table);
+  mz_call_add_text(call, "to", _("NAME"), _("A puzzle’s goal: a board, or blank-first"), &to);
   mz_call_add_text(call, "seed", _("NUMBER"), _("The same seed gives the same result (default 1)"),
                    &seed);
   mz_call_add_output(call, &output);
@@ -121,9 +135,7 @@ static MzExit run(MzCall *call, GError **error) {
       !mz_parse_number("--nodes", nodes, MZ_EXERCISE_MOST_NODES, &exercise.nodes, error) ||
       !mz_parse_table(table, &exercise.estimates, error) ||
       !mz_parse_size(size, &exercise.width, &exercise.height, error) ||
-      (kind == MZ_KIND_PUZZLE && size != NULL &&
-       !mz_frame_check(exercise.width, exercise.height, error)) ||
-      !mz_parse_seed(seed, &exercise.seed, error) ||
+      !parse_goal(kind, to, &exercise, error) || !mz_parse_seed(seed, &exercise.seed, error) ||
       !mz_parse_number("--steps", steps, MZ_EXERCISE_MOST_STEPS, &exercise.steps, error) ||
       !mz_parse_number("--iterations", iterations, MZ_EXERCISE_MOST_ITERATIONS,
                        &exercise.iterations, error))

@@ -156,6 +156,8 @@ class Making(PuzzleTest):
         self.assertAlmostEqual(self.json("solve", "made.maze")["expanded"], 10, delta=1)
         self.make("exercise", "--algorithm", "ida", "--iterations", "2")
         self.assertEqual(self.json("solve", "made.maze")["iterations"], 2)
+        self.make("exercise", "--to", "123/804/765")
+        self.assertEqual(self.json("solve", "made.maze")["path"][-1], "123/804/765")
 
 
 class Lists(PuzzleTest):

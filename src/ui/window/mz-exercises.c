@@ -4,6 +4,7 @@
 #include "mz-class.h"
 #include "mz-disk.h"
 #include "mz-document-kind.h"
+#include "mz-document-puzzle.h"
 #include "mz-error.h"
 #include "mz-exports.h"
 #include "mz-form.h"
@@ -174,6 +175,12 @@ static gpointer read_request(gpointer command) {
                    .no_ties = mz_form_read(form, "no_ties") != 0,
                    .parent_update = mz_form_read(form, "parent_update") != 0,
                    .greedy_misses = mz_form_read(form, "greedy_misses") != 0};
+  const MzPuzzle *puzzle = mz_document_get_puzzle(mz_command_get_workspace(command)->document);
+  if (puzzle != NULL) { /* a course keeps to one size and goal */
+    request->exercise.width = puzzle->frame.width;
+    request->exercise.height = puzzle->frame.height;
+    request->exercise.goal = puzzle->goal;
+  }
   request->texts = g_string_chunk_new(64);
   if (roster == NULL)
     return request;

@@ -172,7 +172,7 @@ static char *describe(const MzWorld *world, const MzOptions *options G_GNUC_UNUS
 static MzWorld *scatter(MzSketch *sketch) {
   const MzFrame frame =
       sketch->width > 0 ? (MzFrame){sketch->width, sketch->height} : (MzFrame){3, 3};
-  MzState goal = mz_tiles_in_order(frame, FALSE);
+  MzState goal = sketch->goal != 0 ? sketch->goal : mz_tiles_in_order(frame, FALSE);
   if (sketch->is_scarce) {
     const int far = GOAL_WALK + (int)mz_random_below(&sketch->random, GOAL_WALK);
     goal = mz_puzzle_walk(frame, goal, far, &sketch->random);
