@@ -59,6 +59,20 @@ class Translations(unittest.TestCase):
                 result = run("msgcmp", "--no-fuzzy-matching", f"po/{language}.po", self.template)
                 self.assertEqual(result.returncode, 0, "\n" + result.stderr)
 
+    def test_no_translation_belongs_to_another_text(self):
+        """msgfmt compares placeholders only where the original has some, and mnemonics never."""
+        for language in read_list("LINGUAS"):
+            catalogue = run("msgcat", "--no-wrap", f"po/{language}.po").stdout
+            pairs = re.findall(r'^msgid "(.+)"\nmsgstr "(.+)"$', catalogue, re.MULTILINE)
+            self.assertGreater(len(pairs), 1000)
+            strays = [
+                original
+                for original, translation in pairs
+                for sign, like in (("%[sdu]", "%"), (r"\(_\w\)", "_"), ("--[a-z]", "--"))
+                if re.search(sign, translation) and like not in original
+            ]
+            self.assertEqual(strays, [], language)
+
     def test_catalogues_keep_the_formats_of_their_originals(self):
         for language in read_list("LINGUAS"):
             with self.subTest(language):
