@@ -226,8 +226,9 @@ static gboolean read_aligned(const Finder *finder, const MzToken *token, Board *
                 : add_row(finder, &model, second)))
       continue;
     *board = (Board){.gaps = {model.gaps[0]}};
-    for (guint32 line = token->line; add_aligned_row(finder, board, model.pieces[0], line, i % 2) &&
-                                     board->pieces[0].first == token;
+    for (guint32 line = token->line;
+         add_aligned_row(finder, board, model.pieces[0], line, i % 2 == 1) &&
+         board->pieces[0].first == token;
          line += second - token->line) {
       if (board->count == finder->form.numbers)
         return TRUE;

@@ -244,7 +244,7 @@ static void try_moves(Chooser *chooser, MzMoveFamily family, MzMoves moves) {
     g_auto(Reading) reading = {
         mz_mentions_new(chooser->plain->tokens, space, g_array_ref(chooser->plain->values)),
         .moves = mz_moves_count(moves)};
-    follow(&(Follower){space, marker, &reading, i % 2, 0}, moves, meaning);
+    follow(&(Follower){space, marker, &reading, i % 2 == 1, 0}, moves, meaning);
     mz_layout_describe(reading.mentions);
     reading.order = play(task, reading.mentions, FALSE);
     reading.fit = find_fit(chooser, &reading, moves, meaning);
