@@ -12,7 +12,7 @@ test(
   timeout: 120,
 )
 
-foreach name : ['styles', 'puzzles']
+foreach name : ['styles', 'sliding']
   test(
     'answer-' + name,
     test_python,
