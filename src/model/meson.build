@@ -1,4 +1,4 @@
-model_deps = [marking_dep, formats_dep, generate_dep, gio_dep]
+model_deps = [marking_dep, queries_dep, generate_dep, gio_dep]
 model_dep = declare_dependency(
   link_with: static_library(
     'model',
@@ -8,6 +8,7 @@ model_dep = declare_dependency(
     'mz-document-jobs.c',
     'mz-document-maze.c',
     'mz-document-puzzle.c',
+    'mz-document-queries.c',
     'mz-document.c',
     'mz-draft-files.c',
     'mz-draft.c',
@@ -22,6 +23,7 @@ model_dep = declare_dependency(
     'mz-run-lists.c',
     'mz-run.c',
     'mz-survey.c',
+    'mz-tryout.c',
     dependencies: model_deps,
   ),
   include_directories: '.',

@@ -200,14 +200,19 @@ gboolean mz_document_has_left_scenario(MzDocument *self) {
          (maze == NULL || !mz_grid_equal(self->scenario_map.grid, maze->grid));
 }
 
-void mz_document_choose_query(MzDocument *self, guint index) {
-  if (!can_edit(self))
+void mz_document_set_ends(MzDocument *self, MzPoint start, MzPoint goal) {
+  const MzMaze *maze = mz_document_get_maze(self);
+  if (!can_edit(self) || (mz_point_equal(maze->start, start) && mz_point_equal(maze->goal, goal)))
     return;
-  const MzQuery *query = mz_scenario_get_query(self->scenario, index);
   mz_document_settle(self);
-  const gboolean was_saved = !mz_document_is_modified(self);
-  mz_history_set_ends(self->history, query->start, query->goal);
-  if (was_saved)
+  const gboolean stays_saved = self->scenario != NULL && !mz_document_is_modified(self);
+  mz_history_set_ends(self->history, start, goal);
+  if (stays_saved)
     self->saved_revision = mz_history_get_revision(self->history);
   mz_document_announce(self, MZ_CHANGE_WORLD);
+}
+
+void mz_document_choose_query(MzDocument *self, guint index) {
+  const MzQuery *query = mz_scenario_get_query(self->scenario, index);
+  mz_document_set_ends(self, query->start, query->goal);
 }

@@ -39,5 +39,6 @@ const MzScenario *mz_document_get_scenario(MzDocument *self);
 /* Whether the cells now differ from those of the scenario's map. */
 gboolean mz_document_has_left_scenario(MzDocument *self);
 
-/* Sets the ends, as one undo step. Browsing queries does not count as unsaved work. */
+/* One undo step, unless they are there already. With a scenario, it is not unsaved work. */
+void mz_document_set_ends(MzDocument *self, MzPoint start, MzPoint goal);
 void mz_document_choose_query(MzDocument *self, guint index);

@@ -229,6 +229,10 @@ gboolean mz_lineup_is_comparing(MzLineup *self) {
   return self->comparing;
 }
 
+void mz_lineup_keep_rival(MzLineup *self) {
+  self->is_chosen = TRUE;
+}
+
 void mz_lineup_add(MzLineup *self) {
   const MzAlgorithm *const offers[MZ_MOST_RUNS] = {&mz_astar, &mz_dijkstra, &mz_greedy, &mz_bfs};
   if (!self->comparing || self->choice_count == MZ_MOST_RUNS)

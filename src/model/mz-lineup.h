@@ -35,6 +35,9 @@ void mz_lineup_replay(MzLineup *self, const MzReplay *pair);
 gboolean mz_lineup_is_replaying(MzLineup *self);
 gboolean mz_lineup_is_comparing(MzLineup *self);
 
+/* From now on a change of the world changes no pane. */
+void mz_lineup_keep_rival(MzLineup *self);
+
 /* Adds an algorithm that is not in the comparison yet. */
 void mz_lineup_add(MzLineup *self);
 void mz_lineup_remove(MzLineup *self, guint index);

@@ -86,35 +86,6 @@ MzWorld *mz_queries_place(const MzQueries *queries, const MzBenchQuery *query, G
   return mz_world_ref(&graph->world);
 }
 
-/* Graphs that share a shape have the same names and edges, in the same order. */
-static gboolean is_same_graph(const MzGraph *a, const MzGraph *b, gboolean with_goals) {
-  gboolean is_same = a->shape == b->shape;
-  for (guint i = 0; is_same && i < a->vertices->len; i++) {
-    const MzVertex *one = mz_graph_get_vertex(a, i);
-    const MzVertex *other = mz_graph_get_vertex(b, i);
-    is_same = one->h == other->h && one->position.x == other->position.x &&
-              one->position.y == other->position.y &&
-              (!with_goals || one->is_goal == other->is_goal);
-  }
-  return is_same;
-}
-
-gboolean mz_queries_suit(const MzQueries *queries, const MzWorld *world) {
-  if (world->methods != queries->world->methods)
-    return FALSE;
-  const MzMaze *maze = mz_world_get_maze(queries->world);
-  if (maze != NULL)
-    return mz_grid_equal(maze->grid, mz_world_get_maze(world)->grid);
-  const MzGraph *graph = mz_world_get_graph(queries->world);
-  if (graph != NULL)
-    return is_same_graph(graph, mz_world_get_graph(world),
-                         mz_queries_get(queries, 0)->goal == MZ_NO_STATE);
-  const MzPuzzle *puzzle = mz_world_get_puzzle(queries->world);
-  const MzPuzzle *other = mz_world_get_puzzle(world);
-  return puzzle->frame.width == other->frame.width && puzzle->frame.height == other->frame.height &&
-         puzzle->goal == other->goal;
-}
-
 static void add_time_since(double *seconds, gint64 began) {
   *seconds += (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
 }

@@ -55,9 +55,6 @@ gboolean mz_queries_draw(MzQueries *queries, const MzWorld *world, const MzOptio
 /* The world with a query's ends. */
 MzWorld *mz_queries_place(const MzQueries *queries, const MzBenchQuery *query, GError **error);
 
-/* Whether they are the same problems on this world, whatever the ends that they replace. */
-gboolean mz_queries_suit(const MzQueries *queries, const MzWorld *world);
-
 /* Restarts a search of the world on a query, runs it to its end, and adds its time to `seconds`. */
 gboolean mz_queries_run(const MzQueries *queries, const MzBenchQuery *query, MzSearch *search,
                         double *seconds, GError **error);

@@ -1,4 +1,4 @@
-render_deps = [explain_dep, grid_dep, graph_dep, tiles_dep, pangocairo_dep, gif_dep]
+render_deps = [explain_dep, queries_dep, pangocairo_dep, gif_dep]
 render_folders = include_directories('.', 'graph', 'grid', 'paper', 'tiles', 'tree')
 render_dep = declare_dependency(
   link_with: static_library(
@@ -9,6 +9,7 @@ render_dep = declare_dependency(
     'mz-node-shapes.c',
     'mz-numerals.c',
     'mz-palette.c',
+    'mz-plot.c',
     'mz-scene.c',
     'mz-shapes.c',
     'mz-tones.c',

@@ -57,6 +57,7 @@ static void mz_workspace_finalize(GObject *object) {
   g_object_unref(self->viewport);
   g_object_unref(self->markbook);
   g_object_unref(self->practice);
+  g_object_unref(self->tryout);
   g_object_unref(self->player);
   g_object_unref(self->draft);
   g_object_unref(self->document);
@@ -123,6 +124,7 @@ static void mz_workspace_init(MzWorkspace *self) {
   self->viewport = mz_viewport_new(self->document);
   self->player = mz_player_new(self->document);
   self->lineup = mz_player_get_lineup(self->player);
+  self->tryout = mz_tryout_new(self->document, self->lineup);
   self->practice = mz_practice_new(self->player);
   self->markbook = mz_markbook_new(self->player);
   g_object_bind_property(self->practice, "strict", self->markbook, "strict", G_BINDING_DEFAULT);

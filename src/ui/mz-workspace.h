@@ -7,6 +7,7 @@
 #include "mz-example.h"
 #include "mz-narrator.h"
 #include "mz-practice.h"
+#include "mz-tryout.h"
 #include "mz-viewport.h"
 
 typedef enum {
@@ -26,6 +27,7 @@ struct _MzWorkspace {
   MzDraft *draft;
   MzPlayer *player;
   MzLineup *lineup;
+  MzTryout *tryout;
   MzPractice *practice;
   MzMarkbook *markbook;
   MzViewport *viewport;

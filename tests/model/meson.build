@@ -16,6 +16,7 @@ foreach name, layer : {
   'memory': model_dep,
   'draft': model_dep,
   'compare': [model_dep, explain_dep],
+  'tryout': [model_dep, render_dep],
 }
   test(
     name,

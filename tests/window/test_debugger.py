@@ -1,8 +1,9 @@
 """Rewinding a search, having it explained, and comparing it with others."""
 
+import csv
 import re
 
-from mazelens import RULES, WindowTest
+from mazelens import RULES, UNSAVED, WindowTest
 
 
 class DebuggerTest(WindowTest):
@@ -171,3 +172,33 @@ class Compare(DebuggerTest):
         app.activate("first-difference")
         app.wait_for_prose("The runs first differ at step 2. A* takes (1, 0). IDA* takes (0, 1).")
         app.status("Paused at step 2: A* is searching, IDA* is in iteration 1, Dijkstra is")
+
+    def test_a_hundred_queries_are_plotted_opened_and_exported(self):
+        app = self.launch_rules()
+        app.activate("mode", "compare")
+        app.press("Try 100 Queries")
+        plot = app.find("Work and cost of each query")
+        app.status("IDA*: ")
+        app.press("Export as CSV")
+        app.choose_file("Export as CSV", self.home / "all.csv")
+        app.status("Exported to")
+        rows = list(csv.DictReader((self.home / "all.csv").read_text().splitlines()))
+        self.assertEqual([row["algorithm"] for row in rows], ["astar", "ida"] * 100)
+
+        app.click(plot, down=2)
+        app.keys("End", "Return")
+        app.wait_for_document(UNSAVED + "rules.txt")
+        number = re.match(r"Query (\d+):", plot.description())[1]
+        astar, ida = (row for row in rows if row["query"] == number)
+        self.assertEqual(int(astar["cost"]), max(int(row["cheapest"]) for row in rows))
+        app.press("Back to This Query")
+        app.activate("finish")
+        app.expect({"Expanded · A*": astar["expanded"], "Expanded · IDA*": ida["expanded"]})
+
+        app.press("Try 100 Queries")
+        app.activate("undo")
+        app.wait_for_document("rules.txt")
+        app.find("100 random queries")
+        app.activate("clear-walls")
+        app.wait_until_gone("100 random queries")
+        self.assertFalse(app.is_enabled("export-queries"))

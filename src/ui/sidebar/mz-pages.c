@@ -5,7 +5,7 @@
 #include "mz-code-page.h"
 #include "mz-list-page.h"
 #include "mz-queries-page.h"
-#include "mz-results.h"
+#include "mz-tryout-page.h"
 #include "mz-widgets.h"
 #include "mz-wording.h"
 
@@ -143,7 +143,7 @@ static GtkWidget *make_page(MzPages *self, Page page) {
   const char *title = _(infos[page].title);
   switch (page) {
   case PAGE_RESULTS:
-    return scroll(mz_results_new(workspace), page);
+    return scroll(mz_tryout_page_new(workspace), page);
   case PAGE_QUERIES:
     return mz_queries_page_new(workspace->document);
   case PAGE_CHART:

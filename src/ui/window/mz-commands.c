@@ -72,6 +72,7 @@ MzCommands *mz_commands_new(GtkWindow *window, AdwToastOverlay *toasts, MzWorksp
   MZ_CONNECT(workspace->player, "remark", mz_commands_tell, self);
   MZ_CONNECT(workspace->markbook, "remark", mz_commands_tell, self);
   MZ_CONNECT(workspace->markbook, "failed", mz_commands_complain, self);
+  MZ_CONNECT(workspace->tryout, "failed", mz_commands_tell, self);
   MZ_CONNECT(workspace->tools, "refused", mz_commands_tell, self);
   return self;
 }

@@ -51,6 +51,21 @@ char *mz_export_describe(const char *path) {
   return g_strdup_printf(_("Exported to “%s”."), name);
 }
 
+gboolean mz_export_write_bytes(gconstpointer bytes, const char *path,
+                               MzProgress *progress G_GNUC_UNUSED, GPtrArray *notes,
+                               GError **error) {
+  g_ptr_array_add(notes, mz_export_describe(path));
+  return mz_disk_write(path, (GBytes *)bytes, error);
+}
+
+void mz_export_contest(MzCommands *commands) {
+  GTask *command = mz_command_take_over(commands, NULL);
+  const MzContest *contest = mz_tryout_get_results(mz_command_get_workspace(command)->tryout);
+  mz_export_prepare(command, mz_export_write_bytes, mz_contest_write_csv(contest),
+                    (GDestroyNotify)g_bytes_unref);
+  mz_command_choose_output(command, _("Export as CSV"), "-queries.csv", mz_export_on_path_chosen);
+}
+
 /* The world */
 
 static gboolean write_maze(gconstpointer data, const char *path, MzProgress *progress,

@@ -13,11 +13,18 @@ void mz_export_copy(MzCommands *commands);
 /* Of the active run, as "text", "csv" or "posthoc". */
 void mz_export_trace(MzCommands *commands, const char *format);
 
+/* The results of Try 100 Queries, which there must be, as CSV. */
+void mz_export_contest(MzCommands *commands);
+
 void mz_export_handout(MzCommands *commands);
 
 /* Writes `data` to a path. It runs on a thread, and may add owned sentences to `notes`. */
 typedef gboolean (*MzExportFunc)(gconstpointer data, const char *path, MzProgress *progress,
                                  GPtrArray *notes, GError **error);
+
+/* The MzExportFunc for a GBytes. */
+gboolean mz_export_write_bytes(gconstpointer bytes, const char *path, MzProgress *progress,
+                               GPtrArray *notes, GError **error);
 
 /* Gives a command what it will export, which it takes. */
 void mz_export_prepare(GTask *command, MzExportFunc write, gpointer data, GDestroyNotify free);

@@ -41,6 +41,7 @@ typedef enum {
   NEEDS_NO_GENERATION = 1 << 15,
   NEEDS_PRACTICE = 1 << 16,
   NEEDS_NO_PRACTICE = 1 << 17,
+  NEEDS_CONTEST = 1 << 19,
   NEEDS_MAZE = 1 << 20,
   NEEDS_GRAPH = 1 << 21,
   NEEDS_PUZZLE = 1 << 22,
@@ -312,6 +313,14 @@ static void first_difference(MzWindow *self) {
   mz_player_find_difference(self->workspace->player);
 }
 
+static void try_queries(MzWindow *self) {
+  mz_tryout_start(self->workspace->tryout);
+}
+
+static void export_queries(MzWindow *self) {
+  mz_export_contest(self->commands);
+}
+
 static void copy_results(MzWindow *self) {
   g_autofree char *table = mz_lineup_dup_table(self->workspace->lineup);
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), table);
@@ -394,6 +403,8 @@ static const Command commands[] = {
     {"print", on_print, NEEDS_NO_JOB | NEEDS_RUN},
     {"add-pane", add_pane, NEEDS_COMPARISON | NEEDS_ROOM_FOR_PANE},
     {"first-difference", first_difference, NEEDS_COMPARISON | NEEDS_SEARCH},
+    {"try-queries", try_queries, NEEDS_COMPARISON},
+    {"export-queries", export_queries, NEEDS_NO_JOB | NEEDS_CONTEST},
     {"copy-results", copy_results, NEEDS_RESULTS},
     {"add-answers", add_answers, NEEDS_NO_JOB},
     {"add-answer-folder", add_answer_folder, NEEDS_NO_JOB},
@@ -500,6 +511,7 @@ static Needs find_needs_met_by_search(MzWindow *self) {
          need_if(mz_lineup_is_comparing(lineup), NEEDS_COMPARISON) |
          need_if(mz_lineup_count(lineup) < MZ_MOST_RUNS, NEEDS_ROOM_FOR_PANE) |
          need_if(mz_lineup_has_results(lineup), NEEDS_RESULTS) |
+         need_if(mz_tryout_get_results(self->workspace->tryout) != NULL, NEEDS_CONTEST) |
          need_if(mz_run_get_refusal(mz_player_get_run(self->workspace->player)) == NULL,
                  NEEDS_RUN) |
          find_needs_met_by_state(self);
@@ -595,6 +607,7 @@ void mz_window_add_actions(MzWindow *self) {
   add_property_action(self, "terrain-cost", self->workspace->brush, "terrain");
   MZ_CONNECT(self->workspace->document, "state-changed", update_actions, self);
   MZ_CONNECT(self->workspace->player, "changed", update_actions, self);
+  MZ_CONNECT(self->workspace->tryout, "changed", update_actions, self);
   MZ_CONNECT(self->workspace->practice, "changed", update_actions, self);
   MZ_CONNECT(self->workspace->viewport, "changed", update_actions, self);
   MZ_CONNECT(self->workspace->markbook, "changed", update_actions, self);
