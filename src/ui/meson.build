@@ -70,6 +70,7 @@ ui_dep = declare_dependency(
     'sidebar/mz-tryout-page.c',
     'window/mz-clipboard.c',
     'window/mz-commands.c',
+    'window/mz-exercises.c',
     'window/mz-exports.c',
     'window/mz-figures.c',
     'window/mz-file-flow.c',

@@ -191,6 +191,18 @@ static void paint_estimate(cairo_t *cr, const MzScene *scene, const MzBoardLook 
     mz_board_paint_shares(cr, scene, look, shares);
 }
 
+/* The board of the step needs no ring, unless a mark holds it against another. */
+static void paint_chips(cairo_t *cr, const MzScene *scene, const MzBoardLook *look) {
+  const MzRect tray = mz_board_find_tray(look->frame, look->view);
+  for (guint i = 0; i < scene->chip_count; i++) {
+    if (scene->chips[i].state != look->board || scene->chips[i].role == MZ_ROLE_TAKEN)
+      continue;
+    mz_shape_add_rounded(cr, tray, 0.2 * look->view.cell);
+    mz_line_stroke(cr, (MzLine){mz_palette_role(scene->palette, scene->chips[i].role), 0.07, 0, 0},
+                   look->view.cell);
+  }
+}
+
 static void paint_large(cairo_t *cr, const MzScene *scene) {
   const MzTilesDrawing *self = mz_drawing_get_tiles(scene->drawing);
   const MzShown shown = mz_tiles_find_shown(scene);
@@ -206,6 +218,7 @@ static void paint_large(cairo_t *cr, const MzScene *scene) {
   MzWriter writer = mz_board_begin_writing(cr, scene, look.view.cell);
   mz_board_paint(&writer, scene->palette, &look);
   mz_writer_finish(&writer);
+  paint_chips(cr, scene, &look);
   if (scene->picture != NULL && !scene->conceals &&
       scene->picture->problem.space->rules.heuristic != MZ_HEURISTIC_ZERO)
     paint_estimate(cr, scene, &look, shown.side);
