@@ -13,7 +13,7 @@ enum {
   LANE = 8,   /* for each series in the band of those that gave up */
   REACH = 12, /* of a click */
   LEAST_TICK_WIDTH = 56,
-  LEAST_TICK_HEIGHT = 18,
+  LEAST_TICK_HEIGHT = 15,
 };
 
 #define WORK_SHARE 0.64
@@ -167,7 +167,8 @@ static void paint_mark(cairo_t *cr, const MzPalette *palette, guint series, MzPo
                        double scale) {
   const MzColour colours[] = {palette->repeated, palette->cut_off, palette->other, palette->ink};
   add_mark(cr, series, at, scale * RADIUS);
-  mz_colour_use(cr, colours[series % G_N_ELEMENTS(colours)], 0.9);
+  const MzColour colour = colours[series % G_N_ELEMENTS(colours)];
+  mz_colour_use(cr, mz_colour_mix(colour, palette->ink, 0.18), 1); /* thin lines need contrast */
   cairo_set_line_width(cr, 1.2 * scale);
   cairo_stroke(cr);
 }

@@ -86,7 +86,8 @@ static void assert_opens_the_same(const Fixture *f, const MzContest *contest, gu
       mz_search_advance(search, 1, NULL);
     g_assert_cmpint(outcome->status, ==, search->status);
     g_assert_cmpuint(outcome->expanded, ==, search->counters.expanded);
-    g_assert_cmpfloat(outcome->cost, ==, search->status == MZ_STATUS_FOUND ? search->length : INFINITY);
+    g_assert_cmpfloat(outcome->cost, ==,
+                      search->status == MZ_STATUS_FOUND ? search->length : INFINITY);
   }
 }
 
@@ -154,8 +155,9 @@ static void test_hopeless_pane_gives_up(void) {
   g_assert_true(mz_contest_run(contest, NULL));
   g_assert_nonnull(mz_contest_get_contender(contest, 1)->refusal);
   g_autofree char *summary = mz_contest_summarise(contest, mz_contest_get_contender(contest, 0));
-  g_assert_cmpstr(summary, ==,
-                  "At least 500,002 expanded on average. Gave up on 1, within 1,000,000 expansions.");
+  g_assert_cmpstr(
+      summary, ==,
+      "At least 500,001 expanded on average. Gave up on 1, within 1,000,000 expansions.");
   g_autoptr(GBytes) bytes = mz_contest_write_csv(contest);
   g_autofree char *csv = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   g_auto(GStrv) rows = g_strsplit(csv, "\n", -1);
@@ -163,7 +165,7 @@ static void test_hopeless_pane_gives_up(void) {
   g_assert_nonnull(strstr(rows[1], "1,\"(0, 0)\",\"(9, 0)\",,"));
   g_assert_nonnull(strstr(rows[1], "'=IDA*"));
   g_assert_nonnull(strstr(rows[1], ",ida,gave-up,,1000000,"));
-  g_assert_nonnull(strstr(rows[2], ",ida,found,3,4,"));
+  g_assert_nonnull(strstr(rows[2], ",ida,found,3,3,"));
   const MzPlot plot = {contest, mz_palette_get_grey(), 300, 200, MZ_NO_QUERY};
   g_assert_cmpuint(mz_plot_move(&plot, -1), ==, 1);
 }

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  LEAST_HEIGHT = 190,
+  LEAST_HEIGHT = 168,
   PAGE = 10, /* queries */
 };
 
@@ -54,10 +54,10 @@ static guint locate(MzPlotView *self, double x, double y) {
   return plot.contest != NULL ? mz_plot_locate(&plot, x, y) : MZ_NO_QUERY;
 }
 
-static void on_pressed(MzPlotView *self, int count G_GNUC_UNUSED, double x, double y) {
+static void on_pressed(MzPlotView *self, int count, double x, double y) {
   const guint query = locate(self, x, y);
   gtk_widget_grab_focus(GTK_WIDGET(self));
-  if (query != MZ_NO_QUERY) {
+  if (query != MZ_NO_QUERY && count == 1) {
     mark(self, query);
     mz_tryout_open(self->tryout, query);
   }

@@ -11,6 +11,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  TALL_WINDOW = 600 /* has room for the step above a plot */
+};
+
 struct _MzSidebar {
   AdwBin parent_instance;
   MzWorkspace *workspace;
@@ -18,6 +22,7 @@ struct _MzSidebar {
   GtkWidget *algorithm;
   GtkLabel *caveat;
   MzStatistics *statistics;
+  GtkWidget *step;
   GtkWidget *note; /* the card on an example, or on how the maze was generated */
   GtkLabel *hint;
   GtkWidget *next;
@@ -85,6 +90,13 @@ static void show_note(MzSidebar *self) {
   }
 }
 
+static void make_room_for_plot(MzSidebar *self) {
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+  gtk_widget_set_visible(self->step, mz_tryout_get_results(self->workspace->tryout) == NULL ||
+                                         window == NULL ||
+                                         gtk_widget_get_height(window) >= TALL_WINDOW);
+}
+
 static GtkWidget *make_search_card(MzSidebar *self) {
   GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
   self->algorithm = mz_algorithm_button_new(self->workspace->lineup, 0, TRUE);
@@ -123,12 +135,15 @@ void mz_sidebar_attach(MzSidebar *self, MzWorkspace *workspace) {
   gtk_widget_add_css_class(GTK_WIDGET(cards), "cards");
   gtk_box_append(cards, self->search);
   gtk_box_append(cards, GTK_WIDGET(self->statistics));
-  gtk_box_append(cards, mz_step_card_new(workspace->narrator));
+  self->step = mz_step_card_new(workspace->narrator);
+  gtk_box_append(cards, self->step);
   gtk_box_append(cards, mz_pages_new(workspace));
   gtk_box_append(cards, self->note);
   adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                 GTK_POLICY_NEVER, "child", cards, NULL));
   MZ_CONNECT(workspace->narrator, "changed", show_run, self);
+  MZ_CONNECT(workspace->narrator, "changed", make_room_for_plot, self);
+  MZ_CONNECT(workspace->tryout, "changed", make_room_for_plot, self);
   MZ_CONNECT(workspace->document, "changed", show_note, self);
   MZ_CONNECT(workspace, "notify::mode", show_note, self);
   show_run(self);
