@@ -25,6 +25,7 @@ typedef struct {
   void (*print)(const Row *row);
   MzClassFolder *folder; /* these two are NULL where all have the same problem */
   MzClass *class;
+  MzClassmates classmates;
   const MzMazeFile *file; /* the problem that `grader` marks */
   MzGrader *grader;
 } Desk;
@@ -111,13 +112,18 @@ static void print_text(const Row *row) {
     g_print(_("%s: not marked. %s\n"), row->name, reason->str);
 }
 
-static MzMark *mark_file(const Desk *desk, const char *path, GError **error) {
+/* `student` counts only in a class. */
+static MzMark *mark_file(Desk *desk, const char *path, guint student, GError **error) {
   g_autoptr(GError) failure = NULL;
   g_autoptr(GBytes) bytes = g_str_equal(path, "-") ? mz_disk_read_stdin(NULL, &failure)
                                                    : mz_disk_read(path, NULL, &failure);
   g_autofree char *text = bytes != NULL ? mz_answer_decode(bytes, desk->encoding, &failure) : NULL;
-  if (text != NULL)
-    return mz_grader_mark(desk->grader, text, error);
+  if (text != NULL) {
+    MzMark *mark = mz_grader_mark(desk->grader, text, error);
+    return mark != NULL && desk->class != NULL
+               ? mz_class_review(&desk->classmates, student, text, mark)
+               : mark;
+  }
   /* Want of memory is no fault of the answer. */
   if (g_error_matches(failure, MZ_ERROR, MZ_ERROR_MEMORY)) {
     mz_memory_fail(error);
@@ -130,16 +136,25 @@ static MzMark *mark_file(const Desk *desk, const char *path, GError **error) {
   return mz_mark_new_unread(reason->str);
 }
 
+static MzGrader *make_grader(const MzMazeFile *file, MzGrading grading, GError **error) {
+  if (!mz_marker_check_algorithm(file->options.algorithm, error))
+    return NULL;
+  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
+  g_autoptr(MzSearch) search = mz_runner_prepare(world, &file->options, error);
+  return search != NULL ? mz_grader_new(&search->problem, grading, error) : NULL;
+}
+
+static MzGrader *make_classmates_grader(gpointer data, guint student) {
+  const Desk *desk = data;
+  return make_grader(desk->folder->files->pdata[student], desk->grading, NULL);
+}
+
 static gboolean take_up(Desk *desk, const MzMazeFile *file, GError **error) {
   if (file == desk->file)
     return TRUE;
   g_clear_pointer(&desk->grader, mz_grader_free);
   desk->file = file;
-  if (!mz_marker_check_algorithm(file->options.algorithm, error))
-    return FALSE;
-  g_autoptr(MzWorld) world = mz_maze_file_dup_world(file);
-  g_autoptr(MzSearch) search = mz_runner_prepare(world, &file->options, error);
-  desk->grader = search != NULL ? mz_grader_new(&search->problem, desk->grading, error) : NULL;
+  desk->grader = make_grader(file, desk->grading, error);
   return desk->grader != NULL;
 }
 
@@ -152,7 +167,7 @@ static MzMark *mark_own_problem(Desk *desk, const char *path, const char **stude
     return mz_mark_new_unread(doubt->message);
   *student = desk->folder->names->pdata[index];
   if (take_up(desk, desk->folder->files->pdata[index], error))
-    return mark_file(desk, path, error);
+    return mark_file(desk, path, index, error);
   g_prefix_error(error, _("The problem for “%s”: "), *student);
   return NULL;
 }
@@ -163,7 +178,7 @@ static MzExit check_answer(Desk *desk, const char *path, GError **error) {
                                     [MZ_GRADE_UNREAD] = MZ_EXIT_BAD_INPUT};
   const char *student = NULL;
   g_autoptr(MzMark) mark = desk->class != NULL ? mark_own_problem(desk, path, &student, error)
-                                               : mark_file(desk, path, error);
+                                               : mark_file(desk, path, 0, error);
   if (mark == NULL)
     return MZ_EXIT_BAD_INPUT;
   g_autofree char *name = g_utf8_make_valid(path, -1);
@@ -226,6 +241,7 @@ static MzExit run(MzCall *call, GError **error) {
     if (desk.folder == NULL)
       return MZ_EXIT_BAD_INPUT;
     desk.class = mz_class_new(desk.folder->names);
+    desk.classmates = (MzClassmates){desk.class, make_classmates_grader, &desk, 0};
     return check_answers(&desk, answers, error);
   }
   g_autoptr(MzMazeFile) file = mz_request_read(&request, error);

@@ -3,7 +3,7 @@
  * problem is in formats/mz-class-folder.h. */
 #pragma once
 
-#include <glib.h>
+#include "mz-grader.h"
 
 enum {
   MZ_CLASS_MOST_STUDENTS = 2000,
@@ -28,9 +28,23 @@ MzClass *mz_class_new(const GPtrArray *names);
 void mz_class_free(MzClass *class);
 
 /* The index of the longest name that the last part of `path` holds whole: "s1" is not in "s10".
- * Failing any, a name with a student number also goes by that number or by the rest of it. For a
- * tie or no name it fails with MZ_ERROR_UNCLEAR, whose message is why the answer is unread. */
+ * Failing any, a name with a student number also goes by that number or by the rest of it, and then
+ * any name by its words in any order, without accents or apostrophes. A longer name that fits in
+ * that last way makes a tie. For a tie or no name it fails with MZ_ERROR_UNCLEAR, whose message is
+ * why the answer is unread. */
 gboolean mz_class_match(const MzClass *class, const char *path, guint *student, GError **error);
+
+/* For one round of marking. */
+typedef struct {
+  const MzClass *class;
+  MzGrader *(*make_grader)(gpointer data, guint student); /* it may give NULL */
+  gpointer data;
+  gsize tries; /* 0 at first; they are rationed, so that a large class stays quick */
+} MzClassmates;
+
+/* Takes the mark of a student's text, and gives it back unless the answer may be a classmate's, by
+ * the rule in docs/command-line.md. It is then unread. */
+MzMark *mz_class_review(MzClassmates *classmates, guint student, const char *text, MzMark *mark);
 
 /* Equal for two names just when they are the same, and empty if there is no letter or digit. */
 char *mz_class_fold_name(const char *name);

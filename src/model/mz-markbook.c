@@ -14,18 +14,19 @@ struct _MzMarkbook {
   gboolean active;
   MzGrading grading;
 
-  GPtrArray *answers;   /* of MzMarked */
-  GPtrArray *absentees; /* an MzMarked with no answer for each student */
-  GPtrArray *rows;      /* some of those two, in order */
+  GPtrArray *answers;     /* of MzMarked */
+  GPtrArray *absentees;   /* an MzMarked with no answer for each student */
+  GPtrArray *rows;        /* some of those two, in order */
+  GPtrArray *removals;    /* an array of MzAnswers for each, the latest last */
+  gboolean has_new_paste; /* since the last export */
   MzMarked *chosen;
   gboolean is_shown;     /* the document and the lineup are those of the chosen row */
   GCancellable *marking; /* of the answers that have no mark, in their order; or NULL */
 
   char *class_name;
-  GArray *class;           /* of MzAssignment; empty if there is none */
-  guint student;           /* whose problem the document is */
-  guint incoming;          /* whose it is about to be, or MZ_NO_STUDENT */
-  gboolean has_lost_class; /* and the user is yet to be told */
+  GArray *class;  /* of MzAssignment; empty if there is none */
+  guint student;  /* whose problem the document is, or MZ_NO_STUDENT */
+  guint incoming; /* whose it is about to be, likewise */
 };
 
 G_DEFINE_FINAL_TYPE(MzMarkbook, mz_markbook, G_TYPE_OBJECT)
@@ -53,14 +54,21 @@ static void show_problem(MzMarkbook *self, guint student) {
   self->incoming = MZ_NO_STUDENT;
 }
 
+/* Whose problem the document should be. For an answer that is nobody's, anyone's will do. */
+static guint find_wanted_student(MzMarkbook *self) {
+  if (self->chosen != NULL && self->chosen->student != MZ_NO_STUDENT)
+    return self->chosen->student;
+  return self->class->len > 0 && self->student == MZ_NO_STUDENT ? 0 : self->student;
+}
+
 static void show_chosen(MzMarkbook *self) {
   MzLineup *lineup = mz_player_get_lineup(self->player);
   const MzMarked *row = self->chosen;
   if (!self->active || self->is_shown || !mz_document_is_editable(self->document))
     return;
   self->is_shown = TRUE;
-  if (row != NULL && row->student != MZ_NO_STUDENT && row->student != self->student)
-    show_problem(self, row->student);
+  if (find_wanted_student(self) != self->student && !mz_document_is_modified(self->document))
+    show_problem(self, find_wanted_student(self));
   if (row == NULL || row->mark == NULL || row->mark->script == NULL ||
       row->student != self->student) {
     mz_lineup_replay(lineup, NULL);
@@ -151,11 +159,6 @@ static void update(MzMarkbook *self, MzMarked *wanted, guint nearest) {
                          self->marking, on_marked, self);
   }
   list_rows(self, wanted, nearest);
-  if (self->active && self->has_lost_class)
-    g_signal_emit(
-        self, remark_signal, 0,
-        _("The class was closed, so its answers are now marked against this one problem."));
-  self->has_lost_class &= !self->active;
 }
 
 static void mark_again(MzMarkbook *self) {
@@ -180,7 +183,6 @@ static void forget_class(MzMarkbook *self) {
 
 void mz_markbook_open_class(MzMarkbook *self, const MzClassFolder *folder, const char *name) {
   forget_class(self);
-  self->has_lost_class = FALSE;
   self->class_name = g_strdup(name);
   for (guint i = 0; i < folder->names->len; i++) {
     const MzMazeFile *file = folder->files->pdata[i];
@@ -201,6 +203,27 @@ const char *mz_markbook_get_class_name(MzMarkbook *self) {
   return self->class_name;
 }
 
+gboolean mz_markbook_shows_student(MzMarkbook *self) {
+  return self->student != MZ_NO_STUDENT;
+}
+
+MzShowing mz_markbook_get_showing(MzMarkbook *self) {
+  if (!self->active || self->class->len == 0)
+    return MZ_SHOWING_PROBLEM;
+  const MzMarked *row = self->chosen;
+  if (row != NULL && row->student == MZ_NO_STUDENT && row->mark != NULL)
+    return MZ_SHOWING_NOTHING;
+  return self->student == MZ_NO_STUDENT && mz_document_is_modified(self->document)
+             ? MZ_SHOWING_UNSAVED_WORK
+             : MZ_SHOWING_PROBLEM;
+}
+
+void mz_markbook_show_problem(MzMarkbook *self) {
+  if (find_wanted_student(self) != self->student)
+    show_problem(self, find_wanted_student(self));
+  choose(self, self->chosen);
+}
+
 static void share_rules(MzMarkbook *self) {
   const MzOptions *rules = mz_document_get_options(self->document);
   const guint changed = mz_options_compare(rules, &get_assignment(self, self->student)->options);
@@ -212,19 +235,31 @@ static void share_rules(MzMarkbook *self) {
   }
 }
 
+/* The document has become something other than a problem of the class. */
+static void step_aside(MzMarkbook *self) {
+  const gboolean was_students = self->student != MZ_NO_STUDENT;
+  self->student = MZ_NO_STUDENT;
+  if (self->active) {
+    g_object_set(self, "active", FALSE, NULL);
+    g_signal_emit(self, remark_signal, 0,
+                  _("The class is still open in Mark, with its problems and marks unchanged."));
+  } else if (was_students) {
+    g_signal_emit(self, changed_signal, 0);
+  }
+}
+
 static void on_document_changed(MzMarkbook *self, MzChange change) {
   if (self->incoming != MZ_NO_STUDENT && change == MZ_CHANGE_DOCUMENT)
     self->student = self->incoming;
   if (self->incoming != MZ_NO_STUDENT || change == MZ_CHANGE_SETTLED)
     return;
-  const gboolean has_rows = self->rows->len > 0;
-  if (self->student != MZ_NO_STUDENT && change == MZ_CHANGE_OPTIONS) {
+  const gboolean is_for_class =
+      self->active && self->student != MZ_NO_STUDENT && change == MZ_CHANGE_OPTIONS;
+  if (is_for_class)
     share_rules(self);
-  } else if (self->class->len > 0) {
-    forget_class(self);
-    self->has_lost_class = self->answers->len > 0;
-  }
-  if (has_rows)
+  if (self->class->len > 0 && !is_for_class)
+    step_aside(self);
+  else if (self->rows->len > 0)
     mark_again(self);
 }
 
@@ -259,6 +294,7 @@ static void mz_markbook_set_property(GObject *object, guint id, const GValue *va
 static void mz_markbook_finalize(GObject *object) {
   MzMarkbook *self = MZ_MARKBOOK(object);
   stop_marking(self);
+  g_ptr_array_unref(self->removals);
   g_ptr_array_unref(self->rows);
   g_ptr_array_unref(self->absentees);
   g_ptr_array_unref(self->answers);
@@ -295,6 +331,7 @@ static void mz_markbook_init(MzMarkbook *self) {
   self->answers = g_ptr_array_new_with_free_func((GDestroyNotify)mz_marked_free);
   self->absentees = g_ptr_array_new_with_free_func((GDestroyNotify)mz_marked_free);
   self->rows = g_ptr_array_new();
+  self->removals = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
   self->class = mz_assignments_new();
   self->student = self->incoming = MZ_NO_STUDENT;
 }
@@ -340,13 +377,42 @@ void mz_markbook_add(MzMarkbook *self, const GPtrArray *answers) {
       g_ptr_array_add(self->answers, row);
     }
     set_answer(row, answer);
+    self->has_new_paste |= answer->path == NULL;
     if (first == NULL || strcmp(answer->order, first->answer->order) < 0)
       first = row;
   }
   update(self, first, 0);
 }
 
+static void remember_removal(MzMarkbook *self, MzMarked *const *rows, guint count) {
+  GPtrArray *answers = g_ptr_array_new_with_free_func((GDestroyNotify)mz_answer_unref);
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_add(answers, mz_answer_ref(rows[i]->answer));
+  g_ptr_array_add(self->removals, answers);
+}
+
+gboolean mz_markbook_can_put_back(MzMarkbook *self) {
+  return self->removals->len > 0;
+}
+
+void mz_markbook_put_back(MzMarkbook *self) {
+  g_autoptr(GPtrArray) answers = g_ptr_array_steal_index(self->removals, self->removals->len - 1);
+  mz_markbook_add(self, answers);
+}
+
+gboolean mz_markbook_has_unexported_paste(MzMarkbook *self) {
+  for (guint i = 0; i < self->answers->len && self->has_new_paste; i++)
+    if (((const MzMarked *)self->answers->pdata[i])->answer->path == NULL)
+      return TRUE;
+  return FALSE;
+}
+
+void mz_markbook_note_export(MzMarkbook *self) {
+  self->has_new_paste = FALSE;
+}
+
 void mz_markbook_clear(MzMarkbook *self) {
+  remember_removal(self, (MzMarked *const *)self->answers->pdata, self->answers->len);
   g_ptr_array_set_size(self->answers, 0);
   update(self, NULL, 0);
 }
@@ -386,8 +452,9 @@ void mz_markbook_choose(MzMarkbook *self, guint index) {
 void mz_markbook_remove_chosen(MzMarkbook *self) {
   guint index = 0;
   mz_markbook_get_chosen(self, &index);
-  if (g_ptr_array_remove(self->answers, self->chosen))
-    update(self, NULL, index);
+  remember_removal(self, &self->chosen, 1);
+  g_ptr_array_remove(self->answers, self->chosen);
+  update(self, NULL, index);
 }
 
 static void keep_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer answer,
@@ -430,7 +497,7 @@ gboolean mz_markbook_is_complete(MzMarkbook *self) {
 
 GBytes *mz_markbook_write_csv(MzMarkbook *self) {
   const gboolean has_class = self->class->len > 0;
-  GString *csv = g_string_new(NULL);
+  GString *csv = g_string_new("\xef\xbb\xbf"); /* by which Excel knows UTF-8 */
   mz_marks_csv_begin(csv, has_class);
   for (guint i = 0; i < self->rows->len; i++) {
     const MzMarked *row = self->rows->pdata[i];

@@ -56,6 +56,7 @@ typedef struct {
   GPtrArray *results;
   MzGrading grading;
   MzProgress progress;
+  MzClassmates classmates; /* while a class is being marked */
 } Pile;
 
 static void pile_free(gpointer data) {
@@ -73,22 +74,34 @@ static void find_student(const MzClass *class, MzMarked *marked) {
     marked->mark = mz_mark_new_unread(error->message);
 }
 
-static void find_students(const Pile *pile) {
+static MzGrader *make_classmates_grader(gpointer data, guint student) {
+  Pile *pile = data;
+  return mz_progress_is_cancelled(&pile->progress)
+             ? NULL
+             : make_grader(&g_array_index(pile->assignments, MzAssignment, student), pile->grading,
+                           &pile->progress, NULL);
+}
+
+static MzClass *find_students(const Pile *pile) {
   g_autoptr(GPtrArray) names = g_ptr_array_new();
   for (guint i = 0; i < pile->assignments->len; i++)
     g_ptr_array_add(names, g_array_index(pile->assignments, MzAssignment, i).student);
-  g_autoptr(MzClass) class = mz_class_new(names);
+  MzClass *class = mz_class_new(names);
   for (guint i = 0; i < pile->results->len && !mz_progress_is_cancelled(&pile->progress); i++)
     find_student(class, pile->results->pdata[i]);
+  return class;
 }
 
-static MzMark *mark_answer(MzGrader *grader, const MzAnswer *answer) {
+static MzMark *mark_answer(Pile *pile, MzGrader *grader, const MzMarked *marked) {
+  const MzAnswer *answer = marked->answer;
   g_autoptr(GError) error = NULL;
   if (answer->text == NULL)
     return mz_mark_new_unread(answer->failure->message);
   MzMark *mark = mz_grader_mark(grader, answer->text, &error);
   if (mark == NULL)
     return mz_mark_new_unread(error->message);
+  if (marked->student != MZ_NO_STUDENT)
+    mark = mz_class_review(&pile->classmates, marked->student, answer->text, mark);
   if (answer->correction.text != NULL) {
     GString *reason = g_string_new(mark->reason);
     mz_prose_add(reason, "%s", _("The text was corrected by hand."));
@@ -109,7 +122,7 @@ static void mark_assignment(Pile *pile, guint index) {
     if (grader == NULL && refusal == NULL)
       grader = make_grader(assignment, pile->grading, &pile->progress, &refusal);
     marked->mark =
-        grader != NULL ? mark_answer(grader, marked->answer) : mz_mark_new_unread(refusal->message);
+        grader != NULL ? mark_answer(pile, grader, marked) : mz_mark_new_unread(refusal->message);
   }
 }
 
@@ -122,8 +135,10 @@ static void mark_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer 
   Pile *pile = data;
   const gulong handler =
       g_cancellable_connect(cancellable, G_CALLBACK(on_cancelled), &pile->progress, NULL);
-  if (g_array_index(pile->assignments, MzAssignment, 0).student != NULL)
-    find_students(pile);
+  g_autoptr(MzClass) class = g_array_index(pile->assignments, MzAssignment, 0).student != NULL
+                                 ? find_students(pile)
+                                 : NULL;
+  pile->classmates = (MzClassmates){class, make_classmates_grader, pile, 0};
   for (guint i = 0; i < pile->assignments->len; i++)
     mark_assignment(pile, i);
   g_cancellable_disconnect(cancellable, handler);
@@ -133,10 +148,9 @@ static void mark_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer 
 void mz_marking_run_async(const GArray *assignments, const GPtrArray *answers, MzGrading grading,
                           GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data) {
   Pile *pile = g_new(Pile, 1);
-  *pile = (Pile){mz_assignments_new(),
-                 g_ptr_array_new_with_free_func((GDestroyNotify)mz_marked_free),
-                 grading,
-                 {0}};
+  *pile = (Pile){.assignments = mz_assignments_new(),
+                 .results = g_ptr_array_new_with_free_func((GDestroyNotify)mz_marked_free),
+                 .grading = grading};
   for (guint i = 0; i < assignments->len; i++) {
     const MzAssignment *each = &g_array_index(assignments, MzAssignment, i);
     mz_assignments_add(pile->assignments, each->student, each->world, &each->options);
@@ -211,10 +225,16 @@ static gboolean is_answer(Suspect *suspect) {
   if (mark != NULL && mark->script != NULL && mark->script->len >= TELLING_STEPS &&
       (file == NULL || 2 * mark->right_steps > mark->steps))
     return TRUE;
-  /* Cells in brackets are an answer, even if to another problem. */
-  return file == NULL &&
-         g_regex_match_simple("(?:[(（] ?\\d{1,4} ?[,，] ?\\d{1,4} ?[)）][^(（]{0,200}+){4}", text,
-                              0, 0);
+  /* These are answers, even if to another problem. */
+  static const char *const runs[] = {
+      "(?:[(（] ?\\d{1,4} ?[,，] ?\\d{1,4} ?[)）][^(（]{0,200}+){4}",       /* cells in brackets */
+      "(?:\\b[0-9_]{3}/[0-9_]{3}/[0-9_]{3}\\b[^/]{0,200}?){3}",             /* boards */
+      "(?:\\b([A-Z]) ?(?:,|，|->|→) ?(?=[A-Z]\\b)(?!.{0,80}\\b\\1\\b)){4}", /* different letters */
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(runs) && file == NULL; i++)
+    if (g_regex_match_simple(runs[i], text, 0, 0))
+      return TRUE;
+  return FALSE;
 }
 
 static void recognise_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,

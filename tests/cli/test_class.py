@@ -165,6 +165,40 @@ class Marks(ClassTest):
         rows = [(row["student"], row["correct"]) for row in csv.DictReader(table.splitlines())]
         self.assertEqual(rows, [("'=x", "true"), ("Bob", "false")])
 
+    def test_names_as_students_write_them(self):
+        names = ["Ann Lee", "Ann Lee Park", "Joann Leeson", "Jürgen Müller", "Siobhán O'Brien"]
+        self.make("\n".join([*names, "Li", "Li Li", "Zoé", "Zoè", "Group 1", "Group 10"]))
+        whose = {
+            "Siobhan_OBrien.txt": "Siobhán O'Brien",
+            "O’Brien, Siobhan.txt": "Siobhán O'Brien",
+            "Jurgen Muller.txt": "Jürgen Müller",
+            "Leeson, Joann.txt": "Joann Leeson",
+            "Lee, Ann.txt": "Ann Lee",
+            "AnnLeePark_hw4.txt": "Ann Lee Park",
+            "li.txt": "Li",
+            "Zoé.txt": "Zoé",
+            "hw10 group 1.txt": "Group 1",
+            "Park, Ann Lee.txt": None,
+            "Lee Park Ann.txt": None,
+            "Joann Lee.txt": None,
+            "Zoe.txt": None,
+            "hw1 group 2.txt": None,
+        }
+        for file, name in whose.items():
+            (self.folder / file).write_text(self.order(name or "Ann Lee"))
+        rows = self.cli("check", "c", "--json", *whose, status=2).stdout.splitlines()
+        self.assertEqual({r["file"]: r["student"] for r in map(json.loads, rows)}, whose)
+
+    def test_a_classmates_answer_is_not_marked_wrong(self):
+        self.make("Ann\nBob\nCy\n")
+        (self.folder / "Ann.txt").write_text(self.order("Cy"))
+        (self.folder / "Bob.txt").write_text(self.order("Bob").rsplit("\n", 3)[0])
+        (self.folder / "Cy.txt").write_text("")
+        rows = self.cli("check", "c", "--json", "Ann.txt", "Bob.txt", "Cy.txt", status=2).stdout
+        marks = [json.loads(row) for row in rows.splitlines()]
+        self.assertEqual([mark["verdict"] for mark in marks], ["unread", "wrong", "wrong"])
+        self.assertIn("another student’s. It is wholly right for “Cy”.", marks[0]["reason"])
+
     def test_every_kind(self):
         for kind in ("graph", "puzzle"):
             self.make("Ann\nBob\n", "--kind", kind, "--steps=8")

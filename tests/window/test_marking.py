@@ -3,10 +3,9 @@
 import csv
 import json
 import os
-import re
 import subprocess
 
-from mazelens import WindowTest
+from mazelens import UNSAVED, WindowTest
 from test_teaching import read_pdf
 
 LESSON = "#.....##\n.#......\n...#G#.#\n....#S..\n.#.....#\n...#....\n"
@@ -26,11 +25,19 @@ class Marking(WindowTest):
         app.activate("add-answer-folder")
         app.choose_file("Add a Folder of Answers", folder)
 
+    def edit(self, app):
+        app.activate("mode", "explore")
+        app.hover((1, 1))
+        self.desktop.xdotool("click", 1)
+        app.wait_for_document(UNSAVED + "Cy")
+
     def export(self, app):
         app.activate("export-marks")
         app.choose_file("Export the Marks", self.home / "marks.csv")
         app.status("Exported to “marks.csv”.")
-        return (self.home / "marks.csv").read_text("utf-8")
+        text = (self.home / "marks.csv").read_text("utf-8")
+        self.assertEqual(text[0], "\ufeff")
+        return text[1:]
 
     def test_answers_are_marked_replayed_corrected_and_exported(self):
         problem = self.write("lesson.txt", LESSON)
@@ -79,6 +86,8 @@ class Marking(WindowTest):
         app.status("Step 4 of 13")
         app.activate("correct-answer")
         app.find("The answer’s text", "text box").set_text(RIGHT)
+        app.keys("Escape")
+        app.find("Press “Mark Again” to keep your changes, or “Cancel” to discard them.", "label")
         app.submit(wrong.name, "Mark Again")
         app.expect({"Right": 3})
         app.activate("clear-answers")
@@ -131,6 +140,39 @@ class Marking(WindowTest):
             [(row["student"], row["verdict"]) for row in rows],
             [("", "unread"), ("Ann", "right"), ("Bo", "wrong"), ("Cy", "unread")],
         )
+        marks = {"Right": 1, "Wrong": 1, "Needs a look": 1, "Missing": 1}
+
+        # Neither an edit nor another problem touches the class, and the class loses no edit.
+        self.edit(app)
+        app.activate("undo")
+        app.activate("algorithm", "dijkstra")
+        app.activate("mode", "mark")
+        app.expect(marks)
+        self.edit(app)
+        app.activate("mode", "mark")
+        app.press("Show the Problem…")
+        app.press("Discard")
+        app.wait_for_document("Cy")
         app.activate("open-recent", (self.home / "week4/Bo.maze").as_uri())
-        app.status("The class was closed")
-        app.find(re.compile(r"^ann\.txt; Wrong"), "list item")
+        app.status("The class is still open")
+        app.activate("open-recent", self.write("Ann 2.log", log.read_text()).as_uri())
+        app.status("added to the answers of the class “week4”.")
+        app.keys("Return")
+        app.find("Ann 2.log; Needs a look; —", "list item")
+        app.find("ann.txt; Right; 3/3", "list item")
+
+        app.activate("correct-answer")
+        app.find("The answer’s text", "text box").set_text("S (1,0) G")
+        app.keys("ctrl+a", "ctrl+c")
+        app.submit("Ann 2.log", "Cancel")
+        app.activate("paste")
+        app.find("Ann (pasted); Right; 3/3", "list item")
+        app.activate("remove-answer")
+        app.expect({"Right": 1})
+        app.press("Undo")
+        app.expect({"Right": 2})
+        app.activate("app.quit")
+        app.status("Pasted answers are not kept")
+        app.keys("Return")
+        app.choose_file("Export the Marks", self.home / "all.csv")
+        app.status("Exported to “all.csv”.")

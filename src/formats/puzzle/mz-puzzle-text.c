@@ -438,9 +438,9 @@ static gboolean read_puzzle(MzMazeFile *file, GBytes *bytes, const MzReading *re
     file->puzzle = read_rows(&rows, &cut, &cause);
   if (file->puzzle == NULL) {
     if (is_list(&rows))
-      g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
-                          _("This is a list of boards, and not one puzzle. Copy one board from it, "
-                            "or run it with “mazelens-cli bench”."));
+      g_set_error_literal(
+          error, MZ_ERROR, MZ_ERROR_INVALID,
+          _("This is a list of boards, and not one puzzle. Copy one board from it."));
     else
       g_propagate_error(error, g_steal_pointer(&cause));
     return FALSE;

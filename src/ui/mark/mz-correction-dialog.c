@@ -21,6 +21,7 @@ struct _MzCorrectionDialog {
   GtkLabel *problem;
   MzAnswer *original; /* in the chosen encoding, with no other correction */
   char *text;         /* in the view, where that is not the original's; else NULL */
+  char *first_text;   /* what that was at first */
 };
 
 G_DEFINE_FINAL_TYPE(MzCorrectionDialog, mz_correction_dialog, ADW_TYPE_WINDOW)
@@ -60,6 +61,20 @@ static void on_encoding_chosen(MzCorrectionDialog *self) {
   restore(self);
 }
 
+/* Only the Cancel button discards what was typed. */
+static gboolean on_escape(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
+                          gpointer data G_GNUC_UNUSED) {
+  const MzCorrectionDialog *self = MZ_CORRECTION_DIALOG(widget);
+  if (self->text == NULL || g_strcmp0(self->text, self->first_text) == 0) {
+    gtk_window_close(GTK_WINDOW(widget));
+    return TRUE;
+  }
+  gtk_label_set_text(self->problem,
+                     _("Press “Mark Again” to keep your changes, or “Cancel” to discard them."));
+  gtk_widget_set_visible(GTK_WIDGET(self->problem), TRUE);
+  return TRUE;
+}
+
 /* The view cannot scroll before it has a size. */
 static void reveal_cursor(MzCorrectionDialog *self) {
   if (gtk_window_is_active(GTK_WINDOW(self)))
@@ -69,6 +84,7 @@ static void reveal_cursor(MzCorrectionDialog *self) {
 static void mz_correction_dialog_finalize(GObject *object) {
   mz_answer_unref(MZ_CORRECTION_DIALOG(object)->original);
   g_free(MZ_CORRECTION_DIALOG(object)->text);
+  g_free(MZ_CORRECTION_DIALOG(object)->first_text);
   G_OBJECT_CLASS(mz_correction_dialog_parent_class)->finalize(object);
 }
 
@@ -82,13 +98,13 @@ static void mz_correction_dialog_class_init(MzCorrectionDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzCorrectionDialog, encoding);
   gtk_widget_class_bind_template_child(widget_class, MzCorrectionDialog, restore);
   gtk_widget_class_bind_template_child(widget_class, MzCorrectionDialog, problem);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_bind_template_callback(widget_class, restore);
   gtk_widget_class_bind_template_callback(widget_class, mz_dialog_accept);
 }
 
 static void mz_correction_dialog_init(MzCorrectionDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  mz_widget_close_on_escape(GTK_WINDOW(self));
   g_autoptr(GtkStringList) names = gtk_string_list_new(mz_encodings);
   gtk_drop_down_set_model(self->encoding, G_LIST_MODEL(names));
 }
@@ -110,6 +126,7 @@ void mz_correction_dialog_run_async(GtkWindow *parent, const MzAnswer *answer, g
   MZ_CONNECT(self->buffer, "changed", on_edited, self);
   if (answer->correction.text != NULL)
     gtk_text_buffer_set_text(self->buffer, answer->correction.text, -1);
+  self->first_text = g_strdup(self->text);
   GtkTextIter place;
   gtk_text_buffer_get_iter_at_line(self->buffer, &place, (int)MAX(line, 1) - 1);
   gtk_text_buffer_place_cursor(self->buffer, &place);

@@ -3,7 +3,6 @@
 #include "mz-clipboard.h"
 #include "mz-correction-dialog.h"
 #include "mz-dialogs.h"
-#include "mz-disk.h"
 #include "mz-error.h"
 #include "mz-exports.h"
 #include "mz-location.h"
@@ -90,6 +89,17 @@ static void on_class_read(GObject *document G_GNUC_UNUSED, GAsyncResult *result,
 
 static void open_class(GTask *command) {
   run_job(command, (MzTask){.work = read_class}, on_class_read);
+}
+
+static void show_problem(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
+  if (!mz_saving_finish(command, result))
+    return;
+  mz_markbook_show_problem(mz_command_get_workspace(command)->markbook);
+  mz_command_succeed(command, NULL);
+}
+
+void mz_mark_flow_show_problem(MzCommands *commands) {
+  mz_saving_protect(mz_command_take_over(commands, NULL), show_problem);
 }
 
 /* Answers */
@@ -205,6 +215,20 @@ static void on_offer_answered(GObject *dialog G_GNUC_UNUSED, GAsyncResult *resul
     mz_command_succeed(step, NULL);
 }
 
+static char *word_offer(const MzWorkspace *workspace) {
+  const char *class = mz_markbook_get_class_name(workspace->markbook);
+  if (class != NULL)
+    return g_strdup_printf(_("This looks like the steps of a search, not a problem. It can be "
+                             "added to the answers of the class “%s”."),
+                           class);
+  g_autofree char *problem = mz_document_dup_name(workspace->document);
+  return g_strdup_printf(
+      _("This looks like the steps of a search, not a problem. It can be marked "
+        "against “%s”. If it answers another problem, open that afterwards and the "
+        "mark will follow."),
+      problem);
+}
+
 static void on_recognised(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer step) {
   GError *error = NULL;
   if (mz_command_fails(step, &error))
@@ -213,12 +237,7 @@ static void on_recognised(GObject *source G_GNUC_UNUSED, GAsyncResult *result, g
     mz_command_succeed(step, NULL);
     return;
   }
-  g_autofree char *problem = mz_document_dup_name(mz_command_get_workspace(step)->document);
-  g_autofree char *body =
-      g_strdup_printf(_("This looks like the steps of a search, not a problem. It can be marked "
-                        "against “%s”. If it "
-                        "answers another problem, open that afterwards and the mark will follow."),
-                      problem);
+  g_autofree char *body = word_offer(mz_command_get_workspace(step));
   const MzDecision decision = {.heading = _("Mark It as an Answer?"),
                                .body = body,
                                .destructive = _("Read as a _Problem"),
@@ -258,10 +277,13 @@ void mz_mark_flow_correct(MzCommands *commands) {
                                  g_task_get_cancellable(command), on_corrected, command);
 }
 
-static gboolean write_marks(gconstpointer csv, const char *path, MzProgress *progress G_GNUC_UNUSED,
-                            GPtrArray *notes, GError **error) {
-  g_ptr_array_add(notes, mz_export_describe(path));
-  return mz_disk_write(path, (GBytes *)csv, error);
+static void on_exported(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpointer command) {
+  GError *error = NULL;
+  g_autofree char *notes = g_task_propagate_pointer(G_TASK(result), &error);
+  if (mz_command_fails(command, &error))
+    return;
+  mz_markbook_note_export(mz_command_get_workspace(command)->markbook);
+  mz_command_succeed(command, notes);
 }
 
 void mz_mark_flow_export(MzCommands *commands) {
@@ -271,9 +293,41 @@ void mz_mark_flow_export(MzCommands *commands) {
   g_autofree char *stem =
       class != NULL ? g_strdup(class) : mz_document_dup_stem(workspace->document);
   g_autofree char *name = mz_location_make_name(stem, "-marks.csv");
-  mz_export_prepare(command, write_marks, mz_markbook_write_csv(workspace->markbook),
+  GTask *step = mz_command_new_step(command, on_exported);
+  mz_export_prepare(step, mz_export_write_bytes, mz_markbook_write_csv(workspace->markbook),
                     (GDestroyNotify)g_bytes_unref);
   mz_dialog_choose_save_async(mz_command_get_window(command), _("Export the Marks"), name,
                               mz_document_get_path(workspace->document),
-                              g_task_get_cancellable(command), mz_export_on_path_chosen, command);
+                              g_task_get_cancellable(command), mz_export_on_path_chosen, step);
+}
+
+/* Closing */
+
+static void on_loss_answered(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result, gpointer step) {
+  MzWorkspace *workspace = mz_command_get_workspace(step);
+  GError *error = NULL;
+  /* Either way of going on with the marks cancels this command. */
+  if (mz_dialog_ask_finish(result, &error) == MZ_REPLY_SUGGESTED) {
+    g_object_set(workspace, "mode", "mark", NULL);
+    (mz_markbook_is_complete(workspace->markbook) ? mz_mark_flow_export : mz_commands_interrupt)(
+        g_task_get_task_data(step));
+  }
+  if (!mz_command_fails(step, &error))
+    mz_command_succeed(step, NULL);
+}
+
+void mz_mark_flow_protect(MzCommands *commands, GTask *command, GAsyncReadyCallback callback) {
+  GTask *step = mz_command_new_step(command, callback);
+  if (!mz_markbook_has_unexported_paste(mz_command_get_workspace(step)->markbook)) {
+    mz_command_succeed(step, NULL);
+    return;
+  }
+  const MzDecision decision = {.heading = _("Export the Marks First?"),
+                               .body = _("Pasted answers are not kept when the window closes, and "
+                                         "their marks have not been exported."),
+                               .destructive = _("_Discard"),
+                               .suggested = _("Export Marks…")};
+  g_task_set_task_data(step, commands, NULL);
+  mz_dialog_ask_async(mz_command_get_window(step), decision, g_task_get_cancellable(step),
+                      on_loss_answered, step);
 }

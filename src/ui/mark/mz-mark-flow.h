@@ -10,6 +10,13 @@ void mz_mark_flow_ask_files(MzCommands *commands);
 void mz_mark_flow_ask_folder(MzCommands *commands);
 void mz_mark_flow_ask_class(MzCommands *commands);
 
+/* Asks about the unsaved work that keeps a student's problem from being shown. */
+void mz_mark_flow_show_problem(MzCommands *commands);
+
+/* A step before the window closes, which asks about pasted answers whose marks were not exported.
+ * End it with mz_saving_finish(). */
+void mz_mark_flow_protect(MzCommands *commands, GTask *command, GAsyncReadyCallback callback);
+
 /* With a class, the text is the chosen student's. */
 void mz_mark_flow_paste(MzCommands *commands);
 

@@ -52,14 +52,30 @@ static const char *name_standing(guint standing) {
   return g_dpgettext2(NULL, "verdict", standings[standing].name);
 }
 
+static gboolean is_corrected(const MzMarked *row) {
+  return row->answer != NULL && row->answer->correction.text != NULL;
+}
+
+/* A student's answers are next to each other, and go by their files if there are several. */
+static char *name_row(const MzMarksPanel *self, guint index) {
+  const MzMarked *row = mz_markbook_get(self->book, index);
+  const gboolean is_one_of_several =
+      row->student != MZ_NO_STUDENT &&
+      ((index > 0 && mz_markbook_get(self->book, index - 1)->student == row->student) ||
+       (index + 1 < mz_markbook_count(self->book) &&
+        mz_markbook_get(self->book, index + 1)->student == row->student));
+  if (!is_one_of_several)
+    return g_strdup(mz_markbook_get_name(self->book, row));
+  return g_strdup_printf(row->answer->path == NULL ? _("%s (pasted)") : "%s", row->answer->name);
+}
+
 static void read_row(gpointer data, guint index, char **cells) {
   const MzMarksPanel *self = data;
   const MzMarked *row = mz_markbook_get(self->book, index);
   const MzMark *mark = row->mark;
   const guint standing = get_standing(row);
-  const gboolean is_corrected = row->answer != NULL && row->answer->correction.text != NULL;
-  cells[0] = g_strdup_printf(is_corrected ? _("%s (corrected)") : "%s",
-                             mz_markbook_get_name(self->book, row));
+  g_autofree char *name = name_row(self, index);
+  cells[0] = g_strdup_printf(is_corrected(row) ? _("%s (corrected)") : "%s", name);
   cells[1] = standing == MZ_GRADE_WRONG
                  ? g_strdup_printf(_("Wrong at step %s"), MZ_COUNT(mark->first_wrong))
                  : g_strdup(name_standing(standing));
@@ -73,6 +89,12 @@ static void dress_cell(gpointer data, guint index, guint column, GtkLabel *label
   if (column == 0)
     g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "tooltip-text",
                  gtk_label_get_text(label), NULL);
+  /* The word would crowd out the name, so it is left to the tooltip and the screen reader. */
+  if (column == 0 && is_corrected(mz_markbook_get(self->book, index))) {
+    g_autofree char *name = name_row(self, index);
+    g_autofree char *signed_name = g_strconcat(name, " ✎", NULL);
+    gtk_label_set_text(label, signed_name);
+  }
   if (column == 1)
     g_object_set(label, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, "css-classes",
                  (const char *[]){"verdict", style, NULL}, NULL);

@@ -391,6 +391,12 @@ static void close_now(GObject *owner G_GNUC_UNUSED, GAsyncResult *result, gpoint
   mz_command_succeed(command, NULL);
 }
 
+static void protect_then_close(GObject *owner G_GNUC_UNUSED, GAsyncResult *result,
+                               gpointer command) {
+  if (mz_saving_finish(command, result))
+    mz_saving_protect(command, close_now);
+}
+
 void mz_file_flow_close(MzFileFlow *self) {
-  mz_saving_protect(take_over(self), close_now);
+  mz_mark_flow_protect(self->commands, take_over(self), protect_then_close);
 }

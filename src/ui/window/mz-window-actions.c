@@ -51,7 +51,8 @@ typedef enum {
   NEEDS_CORRECTABLE = 1 << 26,
   NEEDS_MARKS = 1 << 27,
   NEEDS_CLASS = 1 << 28,
-  NEEDS_NO_CLASS = 1 << 29, /* undo would bring back another student's problem */
+  NEEDS_NO_STUDENT = 1 << 29, /* undo would bring back another student's problem */
+  NEEDS_REMOVAL = 1 << 30,
 } Needs;
 
 typedef struct {
@@ -348,12 +349,27 @@ static void correct_answer(MzWindow *self) {
   mz_mark_flow_correct(self->commands);
 }
 
+static void show_problem(MzWindow *self) {
+  mz_mark_flow_show_problem(self->commands);
+}
+
+static void put_back_answers(MzWindow *self) {
+  mz_markbook_put_back(self->workspace->markbook);
+}
+
+static void tell_of_removal(MzWindow *self, const char *message) {
+  mz_commands_tell(self->commands, message);
+  mz_commands_offer(self->commands, _("Undo"), "win.put-back-answers");
+}
+
 static void remove_answer(MzWindow *self) {
   mz_markbook_remove_chosen(self->workspace->markbook);
+  tell_of_removal(self, _("The answer was removed."));
 }
 
 static void clear_answers(MzWindow *self) {
   mz_markbook_clear(self->workspace->markbook);
+  tell_of_removal(self, _("All the answers were removed."));
 }
 
 static void export_marks(MzWindow *self) {
@@ -383,7 +399,7 @@ static const Command commands[] = {
     {"resize", on_resize, NEEDS_NO_JOB | NEEDS_MAZE},
     {"clear-walls", on_clear_walls, NEEDS_NO_JOB | NEEDS_MAZE},
     {"reset", on_reset, NEEDS_NO_JOB | NEEDS_MAZE},
-    {"undo", undo, NEEDS_UNDO | NEEDS_NO_PRACTICE | NEEDS_NO_CLASS},
+    {"undo", undo, NEEDS_UNDO | NEEDS_NO_PRACTICE | NEEDS_NO_STUDENT},
     {"redo", redo, NEEDS_REDO | NEEDS_NO_PRACTICE},
     {"play", play, NEEDS_SEARCH},
     {"step", step, NEEDS_SEARCH | NEEDS_STEPS_AHEAD},
@@ -413,6 +429,8 @@ static const Command commands[] = {
     {"close-class", close_class, NEEDS_CLASS},
     {"correct-answer", correct_answer, NEEDS_CORRECTABLE},
     {"remove-answer", remove_answer, NEEDS_CHOSEN_ANSWER},
+    {"put-back-answers", put_back_answers, NEEDS_REMOVAL},
+    {"show-problem", show_problem, NEEDS_CLASS},
     {"clear-answers", clear_answers, NEEDS_ANSWERS},
     {"export-marks", export_marks, NEEDS_NO_JOB | NEEDS_MARKS},
     {"zoom-in", zoom_in, NEEDS_NOTHING},
@@ -525,7 +543,9 @@ static Needs find_needs_met_by_marks(MzMarkbook *book) {
          need_if(answer != NULL, NEEDS_CHOSEN_ANSWER) |
          need_if(answer != NULL && answer->key != NULL, NEEDS_CORRECTABLE) |
          need_if(mz_markbook_is_complete(book), NEEDS_MARKS) |
-         (mz_markbook_get_class_name(book) != NULL ? NEEDS_CLASS : NEEDS_NO_CLASS);
+         need_if(mz_markbook_get_class_name(book) != NULL, NEEDS_CLASS) |
+         need_if(!mz_markbook_shows_student(book), NEEDS_NO_STUDENT) |
+         need_if(mz_markbook_can_put_back(book), NEEDS_REMOVAL);
 }
 
 /* In Practise mode only the student moves the search. */

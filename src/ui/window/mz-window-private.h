@@ -40,6 +40,7 @@ struct _MzWindow {
   MzMarksPanel *marks; /* in place of the sidebar in Mark mode, which these two are for as well */
   AdwBin *verdict;
   AdwBin *answer;
+  GtkWidget *unsaved;
   MzTransport *transport;
   MzPracticeBar *practice_bar;
 };

@@ -29,6 +29,16 @@ static void update_title(MzWindow *self) {
     gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
+/* Under a student's row there is their own problem or none. */
+static void arrange_problem(MzWindow *self) {
+  const MzShowing showing = mz_markbook_get_showing(self->workspace->markbook);
+  const gboolean is_cramped =
+      mz_workspace_get_mode(self->workspace) == MZ_MODE_MARK && mz_split_is_folded(self->split);
+  gtk_widget_set_visible(GTK_WIDGET(self->panes), showing == MZ_SHOWING_PROBLEM);
+  gtk_widget_set_visible(GTK_WIDGET(self->legend), showing == MZ_SHOWING_PROBLEM && !is_cramped);
+  gtk_widget_set_visible(self->unsaved, showing == MZ_SHOWING_UNSAVED_WORK);
+}
+
 static void arrange_marking(MzWindow *self, gboolean marking, gboolean presenting) {
   const gboolean narrow = mz_split_is_folded(self->split);
   mz_widget_set_style(GTK_WIDGET(self), "marking", marking);
@@ -36,7 +46,7 @@ static void arrange_marking(MzWindow *self, gboolean marking, gboolean presentin
   gtk_widget_set_visible(GTK_WIDGET(self->marks), marking);
   gtk_widget_set_visible(GTK_WIDGET(self->verdict), marking && !presenting);
   gtk_widget_set_visible(GTK_WIDGET(self->answer), !presenting);
-  gtk_widget_set_visible(GTK_WIDGET(self->legend), !marking || !narrow);
+  arrange_problem(self);
   mz_answer_card_set_narrow(MZ_ANSWER_CARD(adw_bin_get_child(self->answer)), narrow);
   g_object_set(self->workspace->tools, "read-only", marking || presenting, NULL);
 }
@@ -188,6 +198,7 @@ static void mz_window_class_init(MzWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzWindow, marks);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, verdict);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, answer);
+  gtk_widget_class_bind_template_child(widget_class, MzWindow, unsaved);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, transport);
   gtk_widget_class_bind_template_child(widget_class, MzWindow, practice_bar);
 }
@@ -203,6 +214,7 @@ static void attach_parts(MzWindow *self) {
   mz_status_bar_attach(self->status_bar, workspace);
   mz_sidebar_attach(self->sidebar, workspace);
   mz_marks_panel_attach(self->marks, workspace);
+  MZ_CONNECT(workspace->markbook, "changed", arrange_problem, self);
   adw_bin_set_child(self->verdict, mz_headline_view_new(workspace->narrator));
   adw_bin_set_child(self->answer, mz_answer_card_new(workspace));
   mz_transport_attach(self->transport, workspace);
