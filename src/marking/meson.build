@@ -21,6 +21,7 @@ marking_dep = declare_dependency(
     'mz-order.c',
     'mz-readings.c',
     'mz-roster.c',
+    'mz-table.c',
     'mz-tokens.c',
     'mz-values.c',
     'mz-working.c',

@@ -8,6 +8,7 @@
 #include "mz-move-order.h"
 #include "mz-prose.h"
 #include "mz-readings.h"
+#include "mz-table.h"
 #include "mz-working.h"
 
 #include <glib/gi18n.h>
@@ -388,6 +389,8 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
     return withdraw(mark, tokens, doubt, DOUBT_ORDER);
   if (mark->grade == MZ_GRADE_RIGHT && has_few_passes(order))
     return withdraw(mark, tokens, order->first_pass->anchor, DOUBT_PASSES);
+  if (mark->grade == MZ_GRADE_RIGHT && working.doubt == NULL && reading->chosen.is_column)
+    working.doubt = mz_table_find_misfit(order);
   if (mark->grade == MZ_GRADE_RIGHT)
     return working.doubt != NULL ? withdraw(mark, tokens, working.doubt, DOUBT_STATEMENT) : mark;
   /* One node over the threshold is a slip, and several may be a habit. */

@@ -325,5 +325,5 @@ MzChosenOrder mz_move_order_choose(const MzTask *task, const MzTokens *tokens, M
   const guint step = CLAMP(order->first_wrong, 1, order->steps->len) - 1;
   const MzToken *doubt =
       best->fit == FIT_DOUBTFUL ? mz_order_get_mention(order, step)->anchor : NULL;
-  return (MzChosenOrder){best->order, doubt, TRUE};
+  return (MzChosenOrder){best->order, doubt, .is_of_moves = TRUE};
 }

@@ -1,6 +1,7 @@
 #include "mz-readings.h"
 
 #include "mz-memory.h"
+#include "mz-table.h"
 
 enum {
   MOST_PLAYED = 160,
@@ -199,6 +200,32 @@ static void try_spelling(Pool *pool, const MzMentions *mentions) {
   for (MzKey key = 0; key < MZ_KEY_COUNT && has_start && !*pool->task->lacks_memory; key++)
     for (Pick pick = 0; pick < (has_lists && key < MZ_KEY_ADDED ? PICK_COUNT : PICK_HEAD); pick++)
       try_shape(pool, mentions, key, pick);
+}
+
+/* Where other readings run through the table's rows, its own column replaces them. Returns that, or
+ * NULL. */
+static const MzOrder *settle_table(Pool *pool, MzTable *table) {
+  const Reading *readings = (const Reading *)pool->readings->data;
+  gboolean has_rival = FALSE;
+  for (guint i = 0; i < pool->readings->len && table->order != NULL; i++)
+    has_rival |=
+        mz_table_holds(table, readings[i].order) && mz_order_is_likely(readings[i].order) &&
+        readings[i].count >= MZ_LEAST_SERIES &&
+        get_step(&readings[i], 1)->first->field != mz_order_get_last(table->order)->first->field;
+  if (!has_rival)
+    return NULL;
+  for (guint i = pool->readings->len; i-- > 0;)
+    if (mz_table_holds(table, readings[i].order))
+      g_array_remove_index(pool->readings, i);
+  MzOrder *order = g_steal_pointer(&table->order);
+  const Reading reading = {order,
+                           order->steps->len,
+                           FORM_WHOLE,
+                           mz_order_get_last(order)->role,
+                           .is_right = order->first_wrong == 0,
+                           .is_walk = mz_order_measure_walk(order) != MZ_COST_INFINITE};
+  g_array_prepend_vals(pool->readings, &reading, 1);
+  return order;
 }
 
 /* Which of two that disagree is clearly meant. Each test gives the first, the second, or NULL. */
@@ -619,6 +646,24 @@ static const MzToken *find_fork(const Reading *a, const Reading *b) {
   return get_step(b, step)->anchor;
 }
 
+/* Where a wrong reading that is as plain names the same node beside most steps of a right one, the
+ * first place where it does not. The front of an open list stands a line before its step. */
+static const MzToken *find_twin_fork(const Reading *right, const Reading *other) {
+  const MzToken *fork = NULL;
+  guint same = 0;
+  if (other->is_right || other->form < MAX(right->form, FORM_HEADS) || other->order->is_partial ||
+      mz_order_is_in_one_line(other->order))
+    return NULL;
+  for (guint i = 0; i < MIN(right->count, other->count); i++) {
+    const MzMention *own = get_step(right, i);
+    const MzMention *twin = get_step(other, i);
+    same += own->state == twin->state && own->anchor != twin->anchor &&
+            twin->first->line - own->first->line <= (guint32)right->order->is_partial;
+    fork = fork == NULL && own->state != twin->state ? twin->anchor : fork;
+  }
+  return same >= MZ_LEAST_SERIES && 2 * same > right->count ? fork : NULL;
+}
+
 static int compare_likelihood(gconstpointer first, gconstpointer second) {
   const Reading *a = first;
   const Reading *b = second;
@@ -696,6 +741,19 @@ static gboolean is_plain_enough(const Reading *reading) {
                                         reading->count == reading->order->mentions->list->len);
 }
 
+static const MzToken *find_first_wrong(const Reading *reading) {
+  return get_step(reading, CLAMP(reading->order->first_wrong, 1, reading->count) - 1)->anchor;
+}
+
+static const MzToken *find_doubt(const Pool *pool, const Reading *best) {
+  if (!(best->is_right || is_plain_enough(best)) || only_counts(best->order))
+    return find_first_wrong(best);
+  const MzToken *fork = NULL;
+  for (guint i = 0; i < pool->readings->len && best->is_right && fork == NULL; i++)
+    fork = find_twin_fork(best, get_reading(pool, i));
+  return fork;
+}
+
 static void clear_reading(gpointer reading) {
   g_clear_pointer(&((Reading *)reading)->order, mz_order_free);
 }
@@ -707,10 +765,16 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
   Pool pool = {task, readings, tried};
   for (guint i = 0; i < spellings->len; i++)
     try_spelling(&pool, spellings->pdata[i]);
+  g_auto(MzTable) table = *task->lacks_memory ? (MzTable){0} : mz_table_find(task, spellings);
+  const MzOrder *column = settle_table(&pool, &table);
+  Reading *first = (Reading *)readings->data;
+  if (column != NULL && (table.hole != NULL || !mz_order_is_likely(column))) {
+    const MzToken *doubt = table.hole != NULL ? table.hole : find_first_wrong(first);
+    return (MzChosenOrder){.order = g_steal_pointer(&first->order), .doubt = doubt};
+  }
   g_array_sort(readings, compare_likelihood);
   g_array_set_size(readings, MIN(readings->len, MOST_WEIGHED));
   weigh_all(&pool);
-  Reading *first = (Reading *)readings->data;
   Reading *best = find_best(&pool);
   MzOrder *plain = (best == NULL || !best->order->is_finished) && spellings->len > 0
                        ? read_plainly(task, spellings->pdata[0])
@@ -718,16 +782,11 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
   if (plain != NULL || readings->len == 0)
     return (MzChosenOrder){.order = plain};
   if (best != NULL) {
-    const MzToken *doubt =
-        (best->is_right || is_plain_enough(best)) && !only_counts(best->order)
-            ? NULL
-            : get_step(best, CLAMP(best->order->first_wrong, 1, best->count) - 1)->anchor;
-    return (MzChosenOrder){g_steal_pointer(&best->order), doubt, FALSE};
+    const MzToken *doubt = find_doubt(&pool, best);
+    const gboolean is_column = best->order == column;
+    return (MzChosenOrder){g_steal_pointer(&best->order), doubt, .is_column = is_column};
   }
   const Reading *rival = find_rival(&pool, 0);
-  const MzToken *doubt =
-      rival != NULL
-          ? find_fork(first, rival)
-          : get_step(first, CLAMP(first->order->first_wrong, 1, first->count) - 1)->anchor;
-  return (MzChosenOrder){g_steal_pointer(&first->order), doubt, FALSE};
+  const MzToken *doubt = rival != NULL ? find_fork(first, rival) : find_first_wrong(first);
+  return (MzChosenOrder){.order = g_steal_pointer(&first->order), .doubt = doubt};
 }
