@@ -18,6 +18,14 @@ static void add_maze(MzJsonWriter *json, const MzMaze *maze) {
   mz_json_count(json, "walls", mz_grid_count(maze->grid, MZ_WALL));
   mz_json_point(json, "start", maze->start);
   mz_json_point(json, "goal", maze->goal);
+  const MzScale *scale = &maze->grid->scale;
+  if (scale->metres <= 0)
+    return;
+  mz_json_number(json, "resolution", scale->metres);
+  mz_json_begin_list(json, "origin");
+  for (gsize i = 0; i < G_N_ELEMENTS(scale->origin); i++)
+    mz_json_number(json, NULL, scale->origin[i]);
+  mz_json_end_list(json);
 }
 
 /* A table cannot be called sound until there is a goal. */
@@ -71,6 +79,8 @@ static void print_maze(const MzMazeFile *file) {
       maze->grid->width, maze->grid->height, MZ_COUNT(mz_grid_count(maze->grid, MZ_WALL)),
       mz_point_is_set(maze->start) ? MZ_CELL_NAME(maze->grid, options, maze->start) : _("not set"),
       mz_point_is_set(maze->goal) ? MZ_CELL_NAME(maze->grid, options, maze->goal) : _("not set"));
+  if (maze->grid->scale.metres > 0)
+    g_print(_("Scale: %s m a cell\n"), MZ_DECIMAL(maze->grid->scale.metres, 6));
 }
 
 static void print_graph(const MzMazeFile *file) {

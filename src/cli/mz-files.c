@@ -10,12 +10,15 @@
 static MzReading reading = {.names_flags = TRUE};
 static GArray *symbols;
 static char *estimates_path;
+static char **layers;
+static gboolean prints_notes; /* the command has them in its own output */
+
+static const char *const meanings[MZ_MEANING_COUNT] = {"wall", "floor", "2", "3", "4",     "5",
+                                                       "6",    "7",     "8", "9", "start", "goal"};
 
 static gboolean parse_meaning(const char *word, MzMeaning *meaning) {
-  static const char *const words[MZ_MEANING_COUNT] = {"wall", "floor", "2", "3", "4",     "5",
-                                                      "6",    "7",     "8", "9", "start", "goal"};
   for (*meaning = 0; *meaning < MZ_MEANING_COUNT; (*meaning)++)
-    if (g_ascii_strcasecmp(word, words[*meaning]) == 0)
+    if (g_ascii_strcasecmp(word, meanings[*meaning]) == 0)
       return TRUE;
   return FALSE;
 }
@@ -70,7 +73,20 @@ static gboolean on_number(const char *option, const char *value, gpointer data G
   return TRUE;
 }
 
+static gboolean on_unknown(const char *option G_GNUC_UNUSED, const char *value,
+                           gpointer data G_GNUC_UNUSED, GError **error) {
+  MzMeaning meaning = 0;
+  if (!parse_meaning(value, &meaning) || (int)meaning > MZ_FLOOR) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                _("--unknown takes wall or floor, not “%s”."), value);
+    return FALSE;
+  }
+  reading.unknown_is_floor = (int)meaning == MZ_FLOOR;
+  return TRUE;
+}
+
 void mz_files_add_reading_options(MzCall *call) {
+  prints_notes = g_str_equal(call->words[0], "info") || g_str_equal(call->words[0], "solve");
   const GOptionEntry entries[] = {
       {"kind", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_kind,
        _("What the file holds, where that is unclear (grid, graph)"), _("ID")},
@@ -89,12 +105,53 @@ void mz_files_add_reading_options(MzCall *call) {
        _("In a picture, the lightness below which a pixel is dark, from 1 to 255"), _("NUMBER")},
       {"cell-size", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_number,
        _("In a picture, the pixels to a cell"), _("NUMBER")},
+      {"layer", 0, 0, G_OPTION_ARG_STRING_ARRAY, (gpointer)&layers,
+       _("In a Tiled level, a layer whose tiles are walls (repeatable)"), _("NAME")},
+      {"unknown", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_unknown,
+       _("What the unknown space of a ROS map is (wall, floor)"), _("ID")},
       G_OPTION_ENTRY_NULL,
   };
   g_option_context_add_main_entries(call->context, entries, NULL);
 }
 
+static void add_flag(GString *flags, const char *flag, const char *value) {
+  g_autofree char *quoted = g_shell_quote(value);
+  const gboolean is_plain = g_regex_match_simple("^\\w[\\w=]*$", value, 0, 0);
+  g_string_append_printf(flags, " %s %s", flag, is_plain ? value : quoted);
+}
+
+static char *spell_alternative(const MzAlternative *alternative) {
+  GString *flags = g_string_new(alternative->invert ? "--invert" : "");
+  if (alternative->threshold > 0)
+    add_flag(flags, "--threshold", MZ_COUNT(alternative->threshold));
+  for (gsize i = 0; i < G_N_ELEMENTS(alternative->symbols); i++) {
+    const MzSymbol *symbol = &alternative->symbols[i];
+    g_autofree char *value = g_strconcat(symbol->text, "=", meanings[symbol->meaning], NULL);
+    if (*symbol->text != '\0')
+      add_flag(flags, "--symbol", value);
+  }
+  if (alternative->layer != NULL)
+    add_flag(flags, "--layer", alternative->layer);
+  return g_strchug(g_string_free(flags, FALSE));
+}
+
+/* Ends each doubt with the flags that would settle it. No command may leave one unsaid. */
+static void tell_doubts(MzMazeFile *file) {
+  for (guint i = 0; i < file->alternatives->len; i++) {
+    const MzAlternative *alternative = &g_array_index(file->alternatives, MzAlternative, i);
+    g_autofree char *flags = spell_alternative(alternative);
+    g_autofree char *cause = file->notes->pdata[alternative->doubt];
+    file->notes->pdata[alternative->doubt] = g_strdup_printf(
+        i > 0 && alternative[-1].doubt == alternative->doubt ? _("%s Or try %s.") : _("%s Try %s."),
+        cause, flags);
+  }
+  for (guint i = 0; i < file->doubts && !prints_notes; i++)
+    mz_print_message(file->notes->pdata[i]);
+}
+
 static MzMazeFile *read_problem(const char *path, GError **error) {
+  reading.layers = (const char *const *)layers;
+  reading.path = path;
   if (!g_str_equal(path, "-"))
     return mz_maze_file_load_as(path, &reading, NULL, error);
   g_autoptr(GBytes) bytes = mz_disk_read_stdin(NULL, error);
@@ -108,6 +165,8 @@ static MzMazeFile *read_problem(const char *path, GError **error) {
 
 MzMazeFile *mz_files_read(const char *path, GError **error) {
   g_autoptr(MzMazeFile) file = read_problem(path, error);
+  if (file != NULL)
+    tell_doubts(file);
   if (file == NULL || estimates_path == NULL)
     return g_steal_pointer(&file);
   if (file->graph == NULL)

@@ -16,6 +16,7 @@ typedef enum {
   MZ_ERROR_CHANGED,   /* the file was changed by something else since it was read */
   MZ_ERROR_SCENARIO,  /* a file that was opened as a maze is a scenario */
   MZ_ERROR_MEMORY,    /* there is not enough: see mz-memory.h */
+  MZ_ERROR_NO_PART,   /* a picture or tileset that the file names is not to be seen */
 } MzError;
 
 GQuark mz_error_quark(void);

@@ -1,7 +1,9 @@
 #include "mz-detection.h"
 
+#include "mz-binary.h"
 #include "mz-edge-list.h"
 #include "mz-error.h"
+#include "mz-excerpt.h"
 #include "mz-graph-formats.h"
 #include "mz-scenario.h"
 #include "mz-tally.h"
@@ -26,13 +28,18 @@ static MzMazeFile *read_as(const Source *source, const MzFormat *format, GError 
                           "maze. Open its map, or run it with “mazelens-cli bench”."));
     return NULL;
   }
+  g_autoptr(GBytes) excerpt =
+      format->takes & MZ_TAKES_SYMBOLS ? mz_excerpt_find(source->bytes) : NULL;
+  if (excerpt != NULL)
+    format = mz_excerpt_find_format(excerpt);
   g_autoptr(MzMazeFile) file = mz_maze_file_new_empty(format->kind);
   file->format = format;
   if (format->diagonals) {
     file->options.diagonals = TRUE;
     file->given = MZ_OPTION_BIT(MZ_OPTION_MOVES);
   }
-  return format->read(file, source->bytes, source->reading, source->progress, error)
+  return format->read(file, excerpt != NULL ? excerpt : source->bytes, source->reading,
+                      source->progress, error)
              ? g_steal_pointer(&file)
              : NULL;
 }
@@ -77,7 +84,8 @@ static gboolean is_false_grid(const MzMazeFile *grid, const Signs *signs) {
 }
 
 static gboolean is_graph_at_last(const Source *source, const Signs *signs) {
-  const gboolean is_cellular = signs->format == &mz_format_edges && signs->edges.has_cells && !signs->edges.has_heading;
+  const gboolean is_cellular =
+      signs->format == &mz_format_edges && signs->edges.has_cells && !signs->edges.has_heading;
   return has_costs(signs) && !is_cellular && !has_wall_rows(source->bytes);
 }
 
@@ -126,6 +134,8 @@ MzMazeFile *mz_detection_read(GBytes *bytes, const MzReading *reading, MzProgres
   const MzFormat *binary = mz_format_for_binary(bytes);
   if (binary != NULL)
     return read_as(&(Source){bytes, reading, progress}, binary, error);
+  if (reading->encoding == NULL && !mz_binary_check_is_text(bytes, reading->path, error))
+    return NULL;
   g_autoptr(GBytes) text = mz_lines_decode(bytes, reading->encoding, error);
   if (error != NULL && g_error_matches(*error, MZ_ERROR, MZ_ERROR_UNCLEAR))
     mz_reading_advise(reading, "--encoding", error);

@@ -3,6 +3,7 @@
  * saving. */
 #include "mz-algorithm.h"
 #include "mz-error.h"
+#include "mz-excerpt.h"
 #include "mz-graph-formats.h"
 #include "mz-graph-writers.h"
 #include "mz-json-survey.h"
@@ -24,6 +25,7 @@ typedef struct {
   MzMazeFile *file;
   JsonObject *root;
   MzJsonSurvey *survey;
+  int version;
 } Reader;
 
 /* Number matrices also come in brackets or braces, but never three deep. */
@@ -39,7 +41,8 @@ static gboolean recognise(GBytes *bytes) {
   /* Another program's JSON may hold a matrix under some key. */
   const gboolean is_foreign = g_strstr_len(text, (gssize)size, "\"format\"") == NULL &&
                               g_strstr_len(head, -1, "\"rows\"") == NULL;
-  if (is_foreign && *head == '{' && mz_format_csv.recognise(bytes))
+  if (mz_format_tiled.recognise(bytes) ||
+      (is_foreign && *head == '{' && (mz_format_csv.recognise(bytes) || mz_excerpt_exists(bytes))))
     return FALSE;
   return g_regex_match_simple("\\A\\s*(\\{\\s*+(?![{0-9])|(\\[\\s*){3})", head, G_REGEX_RAW, 0);
 }
@@ -58,6 +61,11 @@ static gboolean get_int(JsonNode *node, int *value) {
     return FALSE;
   *value = (int)number;
   return TRUE;
+}
+
+static gboolean get_metres(JsonNode *node, double *value) {
+  *value = is_number(node) ? json_node_get_double(node) : NAN;
+  return fabs(*value) <= MZ_MAX_METRES;
 }
 
 /* A null counts as missing. */
@@ -83,7 +91,7 @@ static gboolean read_kind(const Reader *reader, GError **error) {
   return TRUE;
 }
 
-static gboolean read_version(const Reader *reader, GError **error) {
+static gboolean read_version(Reader *reader, GError **error) {
   JsonNode *format = get_member(reader->root, "format");
   if (!holds(format, G_TYPE_STRING) || !g_str_equal(json_node_get_string(format), "mazelens"))
     return mz_lines_fail(error, line_of(reader, "format"),
@@ -99,6 +107,7 @@ static gboolean read_version(const Reader *reader, GError **error) {
                          version, VERSION);
   json_object_remove_member(reader->root, "format");
   json_object_remove_member(reader->root, "version");
+  reader->version = version;
   return version == 1 || read_kind(reader, error);
 }
 
@@ -144,10 +153,32 @@ static gboolean read_end(const Reader *reader, const char *key, MzPoint *end, GE
          mz_lines_prefix_error(error, line_of(reader, key));
 }
 
+/* Version 1 has no scale, so there the key is someone else's. */
+static gboolean read_scale(const Reader *reader, GError **error) {
+  JsonNode *node = reader->version > 1 ? get_member(reader->root, "scale") : NULL;
+  if (node == NULL)
+    return TRUE;
+  JsonObject *object = JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL;
+  MzScale *scale = &reader->file->maze.grid->scale;
+  gboolean is_fine = object != NULL && get_metres(get_member(object, "metres"), &scale->metres) &&
+                     scale->metres > 0;
+  JsonNode *origin = is_fine ? get_member(object, "origin") : NULL;
+  for (guint i = 0; origin != NULL && is_fine && i < G_N_ELEMENTS(scale->origin); i++)
+    is_fine = JSON_NODE_HOLDS_ARRAY(origin) &&
+              json_array_get_length(json_node_get_array(origin)) == G_N_ELEMENTS(scale->origin) &&
+              get_metres(json_array_get_element(json_node_get_array(origin), i), &scale->origin[i]);
+  json_object_remove_member(reader->root, "scale");
+  return is_fine ||
+         mz_lines_fail(
+             error, line_of(reader, "scale"),
+             _("“scale” must have “metres”, a number above 0, and may have an “origin” of "
+               "three numbers."));
+}
+
 static gboolean read_grid(const Reader *reader, MzProgress *progress, GError **error) {
   MzMaze *maze = &reader->file->maze;
   if (!read_rows(reader, progress, error) || !read_end(reader, "start", &maze->start, error) ||
-      !read_end(reader, "goal", &maze->goal, error))
+      !read_end(reader, "goal", &maze->goal, error) || !read_scale(reader, error))
     return FALSE;
   json_object_remove_member(reader->root, "rows");
   json_object_remove_member(reader->root, "start");
@@ -232,10 +263,6 @@ static gboolean read_search(const Reader *reader, GError **error) {
   return TRUE;
 }
 
-static void remember_line(JsonParser *parser, const GError *error G_GNUC_UNUSED, int *line) {
-  *line = MAX(*line, (int)json_parser_get_current_line(parser));
-}
-
 static gboolean read_maze(MzMazeFile *file, GBytes *bytes, const MzReading *reading G_GNUC_UNUSED,
                           MzProgress *progress, GError **error) {
   gsize size = 0;
@@ -246,18 +273,16 @@ static gboolean read_maze(MzMazeFile *file, GBytes *bytes, const MzReading *read
       !mz_json_survey_run(&survey, text, size, error) || !mz_progress_report(progress, 0, 1, error))
     return FALSE;
 
-  g_autoptr(JsonParser) parser = json_parser_new();
-  int line = 1;
-  g_signal_connect(parser, "error", G_CALLBACK(remember_line), &line);
-  if (!json_parser_load_from_data(parser, text, (gssize)size, NULL))
-    return mz_lines_fail(error, line, _("This is not valid JSON."));
+  g_autoptr(JsonParser) parser = mz_json_parse(text, size, error);
+  if (parser == NULL)
+    return FALSE;
   JsonNode *root = json_parser_get_root(parser);
   if (root == NULL || !JSON_NODE_HOLDS_OBJECT(root))
     return mz_lines_fail(error, 1,
                          _("This JSON is not a Mazelens maze: its “format” is not “mazelens”."));
 
   mz_claim_clear(&claim);
-  const Reader reader = {file, json_node_get_object(root), &survey};
+  Reader reader = {file, json_node_get_object(root), &survey, 0};
   if (!read_version(&reader, error) ||
       !(file->options.kind == MZ_KIND_GRID ? read_grid : read_graph)(&reader, progress, error))
     return FALSE;
@@ -274,6 +299,19 @@ static gboolean read_maze(MzMazeFile *file, GBytes *bytes, const MzReading *read
 static void write_end(GString *text, const char *key, MzPoint end) {
   if (mz_point_is_set(end))
     g_string_append_printf(text, "  \"%s\": [%d, %d],\n", key, end.x, end.y);
+}
+
+static void write_number(GString *text, const char *before, double number) {
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  g_string_append_printf(text, "%s%s", before,
+                         g_ascii_formatd(digits, sizeof digits, "%.15g", number));
+}
+
+static void write_scale(GString *text, const MzScale *scale) {
+  write_number(text, "  \"scale\": {\"metres\": ", scale->metres);
+  for (gsize i = 0; i < G_N_ELEMENTS(scale->origin); i++)
+    write_number(text, i == 0 ? ", \"origin\": [" : ", ", scale->origin[i]);
+  g_string_append(text, "]},\n");
 }
 
 static void write_unknown(GString *text, JsonObject *object, const char *separator,
@@ -314,7 +352,7 @@ static gsize measure_extra(JsonObject *extra) {
 
 /* The first release would pass over what it does not know, and solve another problem. */
 static int choose_version(const MzMazeFile *file) {
-  gboolean is_new = file->options.kind != MZ_KIND_GRID;
+  gboolean is_new = file->options.kind != MZ_KIND_GRID || file->maze.grid->scale.metres > 0;
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++)
     is_new |= mz_options_is_new(&file->options, option);
   return is_new ? VERSION : 1;
@@ -381,7 +419,7 @@ static gboolean write_lines(GString *text, const MzGraph *graph, MzProgress *pro
  * version or kind. */
 static const char *const *list_own_keys(const MzMazeFile *file, int version) {
   static const char *const first[] = {"search", "rows", "start", "goal", NULL};
-  static const char *const grid[] = {"search", "kind", "rows", "start", "goal", NULL};
+  static const char *const grid[] = {"search", "kind", "rows", "start", "goal", "scale", NULL};
   static const char *const graph[] = {"search", "kind", "lines", NULL};
   if (version == 1)
     return first;
@@ -406,6 +444,8 @@ static GBytes *write_maze(const MzMazeFile *file, MzProgress *progress, GError *
   g_string_append(text, "\n  ],\n");
   write_end(text, "start", file->maze.start);
   write_end(text, "goal", file->maze.goal);
+  if (file->maze.grid != NULL && file->maze.grid->scale.metres > 0)
+    write_scale(text, &file->maze.grid->scale);
   write_search(text, file, version);
   if (file->extra != NULL)
     write_unknown(text, file->extra, ",\n  ", list_own_keys(file, version));

@@ -4,6 +4,10 @@
 
 #include "mz-maze-file.h"
 
+enum {
+  MZ_MAX_METRES = 1000000000 /* in a scale */
+};
+
 /* What a format can hold besides walls and floor. */
 typedef enum {
   MZ_HOLDS_TERRAIN = 1 << 0,
@@ -34,9 +38,13 @@ struct MzFormat {
 extern const MzFormat mz_format_csv;
 extern const MzFormat mz_format_maze;
 extern const MzFormat mz_format_movingai;
+extern const MzFormat mz_format_pgm;
 extern const MzFormat mz_format_png;
+extern const MzFormat mz_format_rooms;
+extern const MzFormat mz_format_ros;
 extern const MzFormat mz_format_text;
 extern const MzFormat mz_format_thin;
+extern const MzFormat mz_format_tiled;
 
 guint mz_format_count(void);
 const MzFormat *mz_format_get(guint index);

@@ -1,9 +1,9 @@
 #include "mz-json-survey.h"
 
 #include "mz-error.h"
+#include "mz-grid.h"
 #include "mz-lines.h"
 #include "mz-text.h"
-#include "mz-grid.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -191,4 +191,18 @@ int mz_json_survey_get_key_line(const MzJsonSurvey *survey, const char *key) {
 int mz_json_survey_get_row_line(const MzJsonSurvey *survey, guint row) {
   return row < survey->row_lines->len ? g_array_index(survey->row_lines, int, row)
                                       : mz_json_survey_get_key_line(survey, "rows");
+}
+
+static void remember_line(JsonParser *parser, const GError *error G_GNUC_UNUSED, int *line) {
+  *line = MAX(*line, (int)json_parser_get_current_line(parser));
+}
+
+JsonParser *mz_json_parse(const char *text, gsize size, GError **error) {
+  g_autoptr(JsonParser) parser = json_parser_new();
+  int line = 1;
+  g_signal_connect(parser, "error", G_CALLBACK(remember_line), &line);
+  if (json_parser_load_from_data(parser, text, (gssize)size, NULL))
+    return g_steal_pointer(&parser);
+  mz_lines_fail(error, line, _("This is not valid JSON."));
+  return NULL;
 }

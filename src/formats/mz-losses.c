@@ -84,6 +84,8 @@ void mz_losses_list(const MzMazeFile *file, const MzFormat *format, GPtrArray *l
   const MzMaze *maze = &file->maze;
   if (maze->grid != NULL && !(format->holds & MZ_HOLDS_TERRAIN))
     list_terrain(maze->grid, lost);
+  if (maze->grid != NULL && maze->grid->scale.metres > 0)
+    g_ptr_array_add(lost, g_strdup(_("This format cannot hold the map’s scale.")));
   if (maze->grid != NULL)
     list_ends(maze, format, lost);
   if (format == &mz_format_dot)

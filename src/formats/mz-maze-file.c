@@ -3,6 +3,7 @@
 #include "mz-algorithm.h"
 #include "mz-detection.h"
 #include "mz-disk.h"
+#include "mz-doubt.h"
 #include "mz-error.h"
 #include "mz-graph-formats.h"
 #include "mz-losses.h"
@@ -16,6 +17,8 @@ MzMazeFile *mz_maze_file_new_empty(MzKind kind) {
   file->options = mz_options_default_for(kind);
   file->notes = g_ptr_array_new_with_free_func(g_free);
   file->symbols = g_array_new(FALSE, FALSE, sizeof(MzSymbol));
+  file->layers = g_ptr_array_new_with_free_func(g_free);
+  file->alternatives = g_array_new(FALSE, FALSE, sizeof(MzAlternative));
   return file;
 }
 
@@ -41,6 +44,8 @@ void mz_maze_file_free(MzMazeFile *file) {
   g_clear_pointer(&file->extra, json_object_unref);
   g_ptr_array_unref(file->notes);
   g_array_unref(file->symbols);
+  g_ptr_array_unref(file->layers);
+  g_array_unref(file->alternatives);
   g_free(file);
 }
 
@@ -60,6 +65,11 @@ void mz_maze_file_add_doubt(MzMazeFile *file, const char *format, ...) {
   va_start(arguments, format);
   g_ptr_array_insert(file->notes, (int)file->doubts++, g_strdup_vprintf(format, arguments));
   va_end(arguments);
+}
+
+void mz_maze_file_offer(MzMazeFile *file, MzAlternative alternative) {
+  alternative.doubt = file->doubts - 1;
+  g_array_append_vals(file->alternatives, &alternative, 1);
 }
 
 static void name_flag(char **message, const char *flag) {
@@ -86,7 +96,7 @@ MzMazeFile *mz_maze_file_parse_as(GBytes *bytes, const MzReading *reading, MzPro
   if (!mz_disk_check_size(g_bytes_get_size(bytes), error))
     return NULL;
   g_autoptr(MzMazeFile) file = mz_detection_read(bytes, reading, progress, error);
-  if (file == NULL)
+  if (file == NULL || !mz_doubt_judge(file, bytes, reading, progress, error))
     return NULL;
   if (reading->kinds != 0 && !(reading->kinds & MZ_KIND_BIT(file->options.kind))) {
     g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
@@ -100,6 +110,10 @@ MzMazeFile *mz_maze_file_parse_as(GBytes *bytes, const MzReading *reading, MzPro
     mz_maze_file_add_note(file, _("Inverting has no effect on this format."));
   if (reading->symbol_count > 0 && !(file->format->takes & MZ_TAKES_SYMBOLS))
     mz_maze_file_add_note(file, _("Meanings for symbols have no effect on this format."));
+  if (reading->layers != NULL && !(file->format->takes & MZ_TAKES_LAYERS))
+    mz_maze_file_add_note(file, _("Choosing layers has no effect on this format."));
+  if (reading->unknown_is_floor && !(file->format->takes & MZ_TAKES_UNKNOWN))
+    mz_maze_file_add_note(file, _("This format has no unknown space."));
   return g_steal_pointer(&file);
 }
 
@@ -109,6 +123,7 @@ MzMazeFile *mz_maze_file_load_as(const char *path, const MzReading *reading, MzP
   if (bytes == NULL)
     return NULL;
   MzReading named = reading != NULL ? *reading : (MzReading){0};
+  named.path = path;
   if (named.kinds == 0 && mz_format_for_path(path, NULL) == &mz_format_edges)
     named.kinds = MZ_KIND_BIT(MZ_KIND_GRAPH);
   MzMazeFile *file = mz_maze_file_parse_as(bytes, &named, progress, error);

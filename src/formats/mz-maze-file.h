@@ -11,6 +11,15 @@
 
 typedef struct MzFormat MzFormat;
 
+/* What the reader of a picture saw, for mz-doubt.h to judge. */
+typedef struct {
+  gboolean is_drawing;   /* and not a picture that Mazelens wrote */
+  gboolean has_no_cells; /* none were found, so each pixel is one */
+  gboolean has_surplus;  /* some colour has several patches */
+  gboolean has_third_shade;
+  int other_threshold; /* puts all of that shade on one side; or 0 */
+} MzPictureSigns;
+
 typedef struct {
   MzMaze maze;            /* without a grid, for another kind */
   MzGraph *graph;         /* or NULL */
@@ -23,6 +32,9 @@ typedef struct {
   GArray *symbols;        /* an MzSymbol for each one met, if the format takes symbols */
   int threshold;          /* these two as they were used for a picture, or else 0 */
   int cell_size;
+  MzPictureSigns signs;
+  GPtrArray *layers;    /* the names of a Tiled level's layers */
+  GArray *alternatives; /* of MzAlternative, the likeliest first */
 } MzMazeFile;
 
 /* With a snapshot of the maze, default options and no notes. */
@@ -40,6 +52,9 @@ void mz_maze_file_add_note(MzMazeFile *file, const char *format, ...) G_GNUC_PRI
 
 /* A note that says why the reading may not be what the file means, and what to try. */
 void mz_maze_file_add_doubt(MzMazeFile *file, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Offers a reading that would settle the last doubt. */
+void mz_maze_file_offer(MzMazeFile *file, MzAlternative alternative);
 
 /* Where the reading names flags, these add one to the last note, or to an error that was just set.
  * The second returns FALSE. */

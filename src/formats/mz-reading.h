@@ -32,12 +32,27 @@ typedef struct {
   int threshold; /* in a picture, a lightness below this, of 255, is dark; 0 to find it */
   int cell_size; /* in a picture, the pixels to a cell; 0 to find it */
 
-  /* For a preview: an unexplained symbol reads as floor, where it would be MZ_ERROR_UNCLEAR. */
+  gboolean unknown_is_floor; /* in a robot's map */
+  const char *const *layers; /* those of a Tiled level that are walls, up to a NULL; or NULL */
+  const char *path;          /* of the file, to find what it names; or NULL */
+  const char *const *parts;  /* paths that the user gave after MZ_ERROR_NO_PART; or NULL */
+
+  /* For a preview: what would be MZ_ERROR_UNCLEAR for want of a symbol or a layer is floor. */
   gboolean lenient;
 
   /* For the command line: a note or an error ends with the flag that would change the reading. */
   gboolean names_flags;
 } MzReading;
+
+/* Another likely reading of a doubtful file, as what to add to the MzReading that was used. Each
+ * front end offers it in its own way. */
+typedef struct {
+  guint doubt; /* the index of the note that it answers */
+  gboolean invert;
+  int threshold;       /* or 0 */
+  MzSymbol symbols[2]; /* up to the first without text */
+  const char *layer;   /* one of the file's `layers`, or NULL */
+} MzAlternative;
 
 /* The parts of an MzReading that can make a difference to a format. */
 typedef enum {
@@ -46,4 +61,6 @@ typedef enum {
   MZ_TAKES_SYMBOLS = 1 << 2,
   MZ_TAKES_PICTURE_OPTIONS = 1 << 3,
   MZ_TAKES_DIRECTED = 1 << 4,
+  MZ_TAKES_UNKNOWN = 1 << 5,
+  MZ_TAKES_LAYERS = 1 << 6,
 } MzTakes;

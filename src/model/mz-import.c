@@ -61,6 +61,7 @@ static void try_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer d
                              .symbol_count = import->symbols->len,
                              .threshold = import->threshold,
                              .cell_size = import->cell_size,
+                             .path = import->path,
                              .lenient = TRUE};
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes =

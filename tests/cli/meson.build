@@ -9,6 +9,7 @@ foreach name : [
   'exercise',
   'graphs',
   'handout',
+  'imports',
   'locales',
   'mazes',
   'memory',

@@ -52,6 +52,12 @@ static void check_maze(GBytes *bytes) {
   }
   if (file != NULL)
     check_file(file);
+  if (mz_format_tiled.recognise(bytes)) {
+    g_autoptr(GError) cause = NULL;
+    const MzReading reading = {.layers = (const char *[]){"A", NULL}};
+    g_autoptr(MzMazeFile) chosen = mz_maze_file_parse_as(bytes, &reading, NULL, &cause);
+    check_answer(chosen, cause);
+  }
 }
 
 static void check_graph(GBytes *bytes) {
@@ -79,6 +85,12 @@ gboolean mz_fuzz_check(const char *reader, const guint8 *data, gsize size) {
   if (g_str_equal(reader, "scenario")) {
     g_autoptr(MzScenario) scenario = mz_scenario_parse(bytes, NULL, &error);
     check_answer(scenario, error);
+    return TRUE;
+  }
+  if (g_str_equal(reader, "pgm")) {
+    if (!mz_format_pgm.recognise(bytes))
+      return FALSE;
+    check_maze(bytes);
     return TRUE;
   }
   g_autoptr(GBytes) text = mz_lines_decode(bytes, NULL, &error);

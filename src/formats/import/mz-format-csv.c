@@ -46,15 +46,15 @@ static void note_doubtful_ends(MzMazeFile *file) {
   const MzPoint goal = file->maze.goal;
   if ((start.x == 0 && goal.x == 0) ||
       (start.y == goal.y && (start.y == 0 || start.y == file->maze.grid->height - 1)))
-    mz_maze_file_add_note(file,
-                          _("The 2 at %s and the 3 at %s were read as the start and goal. If they "
-                            "belong to a heading, row numbers or coordinates, remove those."),
-                          MZ_POINT(start), MZ_POINT(goal));
+    mz_maze_file_add_doubt(file,
+                           _("The 2 at %s and the 3 at %s were read as the start and goal. If they "
+                             "belong to a heading, row numbers or coordinates, remove those."),
+                           MZ_POINT(start), MZ_POINT(goal));
 }
 
 static gboolean read_matrix(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
                             MzProgress *progress, GError **error) {
-  g_autoptr(GArray) rows = mz_matrix_find_rows(bytes, file->notes, error);
+  g_autoptr(GArray) rows = mz_matrix_find_rows(bytes, file, error);
   const int width = rows != NULL ? g_array_index(rows, MzMatrixRow, 0).count : 0;
   if (rows == NULL || !mz_grid_check_size(width, rows->len, error))
     return FALSE;
@@ -76,6 +76,9 @@ static gboolean read_matrix(MzMazeFile *file, GBytes *bytes, const MzReading *re
   }
   mz_tally_count(&tally);
   const gboolean has_numbered_ends = explain(&tally);
+  if (rows->len == 1 && mz_tally_sum(&tally, "23456789") > 0 && mz_tally_has_unexplained(&tally))
+    return mz_lines_fail(error, g_array_index(rows, MzMatrixRow, 0).number,
+                         _("One line of numbers is no maze. Give each row a line of its own."));
   if (!mz_tally_finish(&tally, error))
     return FALSE;
   if (has_numbered_ends)

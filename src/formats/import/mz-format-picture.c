@@ -1,8 +1,8 @@
 /* Pictures. PNG, BMP, GIF and JPEG are read, and a PNG of one pixel a cell is written. */
 #include "mz-ends.h"
-#include "mz-error.h"
 #include "mz-format.h"
 #include "mz-memory.h"
+#include "mz-picture-caption.h"
 #include "mz-picture-file.h"
 #include "mz-picture-ink.h"
 #include "mz-picture-reduce.h"
@@ -15,7 +15,6 @@
 
 enum {
   CHANNELS = 3,
-  GREY_PERCENT_OF_A_PHOTO = 10,
   READING_STAGES = 4,
 };
 
@@ -63,12 +62,30 @@ static void drop_if_on_wall(MzMazeFile *file, MzPoint *end) {
   *end = MZ_NO_POINT;
 }
 
-static gboolean read_drawing(MzMazeFile *file, const MzInk *ink, const MzReading *reading,
-                             GError **error) {
+static gboolean read_ink(MzMazeFile *file, const GdkPixbuf *pixbuf, const MzReading *reading,
+                         GError **error) {
+  const MzInk ink = mz_ink_read(pixbuf, reading);
+  if (ink.pixels.grid == NULL)
+    return mz_memory_fail(error);
+  file->maze = ink.pixels;
+  file->threshold = ink.threshold;
+  file->cell_size = 1;
+  file->signs = (MzPictureSigns){.has_surplus = ink.has_surplus,
+                                 .has_third_shade = ink.has_third_shade,
+                                 .other_threshold = ink.other_threshold};
+  if (ink.has_route)
+    mz_maze_file_add_note(file, _("A long green or red line was read as floor."));
+  if (ink.is_green)
+    mz_maze_file_add_note(file, _("Green is the maze’s own colour, so it marks no start. All green "
+                                  "was read as wall if dark, and as floor if light."));
+  if (ink.is_red)
+    mz_maze_file_add_note(file, _("Red is the maze’s own colour, so it marks no goal. All red was "
+                                  "read as wall if dark, and as floor if light."));
+  return TRUE;
+}
+
+static void find_cells(MzMazeFile *file, const MzReading *reading) {
   MzMaze *maze = &file->maze;
-  g_auto(MzClaim) claim = {0};
-  if (!mz_memory_claim(&claim, 2 * mz_grid_size(maze->grid), error)) /* to crop, and to reduce */
-    return FALSE;
   const gboolean is_cropped = reading->cell_size != 1 && mz_picture_crop(maze);
   const int width = maze->grid->width;
   const int height = maze->grid->height;
@@ -81,58 +98,58 @@ static gboolean read_drawing(MzMazeFile *file, const MzInk *ink, const MzReading
   if (is_reduced)
     mz_maze_file_add_note(file, _("%d × %d pixels were reduced to %d × %d cells."), width, height,
                           maze->grid->width, maze->grid->height);
-  else if (reading->cell_size == 0)
-    mz_maze_file_add_note(file, _("No enlarged grid was found, so each pixel is one cell."));
+  file->signs.is_drawing = TRUE;
+  file->signs.has_no_cells = !is_reduced && reading->cell_size == 0;
+}
 
-  const gboolean is_grey = ink->grey_percent >= GREY_PERCENT_OF_A_PHOTO && reading->threshold == 0;
-  if (is_grey && !is_reduced && !reading->lenient) {
-    g_set_error(
-        error, MZ_ERROR, MZ_ERROR_UNCLEAR,
-        _("Much of this picture is neither dark nor light, as in a photo. Say where dark ends with "
-          "--threshold (try %d), and how many pixels make a cell with --cell-size."),
-        ink->threshold);
+static gboolean read_drawing(MzMazeFile *file, GdkPixbuf *pixbuf, const MzReading *reading,
+                             MzProgress *progress, GError **error) {
+  g_auto(MzClaim) claim = {0};
+  if (!read_ink(file, pixbuf, reading, error) ||
+      !mz_progress_report(progress, 3, READING_STAGES, error) ||
+      !mz_memory_claim(&claim, 3 * mz_grid_size(file->maze.grid), error)) /* to crop and reduce */
     return FALSE;
+  g_autoptr(MzGrid) pixels = mz_grid_ref(file->maze.grid);
+  find_cells(file, reading);
+  MzPictureArea area;
+  if (reading->cell_size == 0 && mz_caption_find(pixels, file->cell_size, &area)) {
+    /* The caption's colours must count for nothing, so the rest is read anew. */
+    g_autoptr(GdkPixbuf) rest =
+        gdk_pixbuf_new_subpixbuf(pixbuf, area.x, area.y, area.width, area.height);
+    mz_maze_clear(&file->maze);
+    g_ptr_array_set_size(file->notes, 0);
+    mz_maze_file_add_note(file, _("A caption beside the maze was left out."));
+    if (!read_ink(file, rest, reading, error))
+      return FALSE;
+    find_cells(file, reading);
   }
-  if (is_grey)
-    mz_maze_file_add_note(file, _("Shades with a lightness below %d of 255 were read as dark."),
-                          ink->threshold);
-  drop_if_on_wall(file, &maze->start);
-  drop_if_on_wall(file, &maze->goal);
+  drop_if_on_wall(file, &file->maze.start);
+  drop_if_on_wall(file, &file->maze.goal);
   mz_ends_take_from_gaps(file);
+  return TRUE;
+}
+
+static gboolean read_own(MzMazeFile *file, const GdkPixbuf *pixbuf, const MzReading *reading,
+                         GError **error) {
+  MzReading shading = *reading;
+  if (shading.threshold == 0)
+    shading.threshold = MZ_MIDDLE_LIGHTNESS;
+  if (!read_ink(file, pixbuf, &shading, error))
+    return FALSE;
+  read_terrain(file->maze.grid, pixbuf);
+  /* Only one that has gained a patch since it was written is in doubt. */
+  file->signs = (MzPictureSigns){.is_drawing = file->signs.has_surplus,
+                                 .has_surplus = file->signs.has_surplus};
   return TRUE;
 }
 
 static gboolean read_picture(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
                              MzProgress *progress, GError **error) {
   g_autoptr(GdkPixbuf) pixbuf = mz_picture_file_decode(bytes, progress, error);
-  if (pixbuf == NULL || !mz_progress_report(progress, 2, READING_STAGES, error))
-    return FALSE;
-  const gboolean is_exact = is_own(pixbuf) && reading->cell_size <= 1;
-  MzReading shading = *reading;
-  if (is_exact && shading.threshold == 0)
-    shading.threshold = MZ_MIDDLE_LIGHTNESS;
-  const MzInk ink = mz_ink_read(pixbuf, &shading);
-  if (ink.pixels.grid == NULL)
-    return mz_memory_fail(error);
-  file->maze = ink.pixels;
-  file->threshold = ink.threshold;
-  file->cell_size = 1;
-  if (ink.has_surplus)
-    mz_maze_file_add_note(
-        file, _("Of several patches of one colour, the first was taken and the others are floor."));
-  if (ink.has_route)
-    mz_maze_file_add_note(file, _("A long green or red line was read as floor."));
-  if (ink.is_green)
-    mz_maze_file_add_note(file, _("Green is the maze’s own colour, so it marks no start. All green "
-                                  "was read as wall if dark, and as floor if light."));
-  if (ink.is_red)
-    mz_maze_file_add_note(file, _("Red is the maze’s own colour, so it marks no goal. All red was "
-                                  "read as wall if dark, and as floor if light."));
-  if (is_exact)
-    read_terrain(file->maze.grid, pixbuf);
-  g_clear_object(&pixbuf);
-  return mz_progress_report(progress, 3, READING_STAGES, error) &&
-         (is_exact || read_drawing(file, &ink, reading, error)) &&
+  return pixbuf != NULL && mz_progress_report(progress, 2, READING_STAGES, error) &&
+         (is_own(pixbuf) && reading->cell_size <= 1
+              ? read_own(file, pixbuf, reading, error)
+              : read_drawing(file, pixbuf, reading, progress, error)) &&
          mz_progress_report(progress, READING_STAGES, READING_STAGES, error);
 }
 

@@ -148,7 +148,7 @@ static void join_pairs(MzTally *tally) {
 
 /* A maze has one kind of wall. A * among # is more likely a path, however long, and an X the exit.
  */
-static const char *explain_wall(MzTally *tally) {
+static void explain_wall(MzTally *tally) {
   const char *wall = "#";
   const gboolean is_plain =
       mz_tally_sum(tally, wall) > 0 && mz_tally_find_choice(tally->reading, wall) == NULL;
@@ -159,49 +159,6 @@ static const char *explain_wall(MzTally *tally) {
       wall = symbol->text;
   }
   mz_tally_explain(tally, wall, (MzMeaning)MZ_WALL);
-  return wall;
-}
-
-/* An X or an @ on its own may as well be the end that the maze lacks. */
-static void note_lone_wall(const MzTally *tally, const char *wall) {
-  if (*wall == '#' || mz_tally_sum(tally, wall) != 1 ||
-      (mz_tally_has_meaning(tally, MZ_MEANS_START) && mz_tally_has_meaning(tally, MZ_MEANS_GOAL)))
-    return;
-  g_autofree char *flag = g_strdup_printf("--symbol '%s=goal'", wall);
-  mz_maze_file_add_note(tally->file, _("The only “%s” was read as a wall, but it may mark an end."),
-                        wall);
-  mz_maze_file_advise(tally->file, tally->reading, flag);
-}
-
-/* Whether the symbol at the top left fills three quarters of the border, as a wall would. */
-static gboolean is_framed(const MzGrid *grid) {
-  int border = 0;
-  int alike = 0;
-  for (int y = 0; y < grid->height; y++) {
-    const int step = y == 0 || y == grid->height - 1 ? 1 : grid->width - 1;
-    for (int x = 0; x < grid->width; x += step, border++)
-      alike += mz_grid_get(grid, (MzPoint){x, y}) == grid->cells[0];
-  }
-  return 4 * alike >= 3 * border;
-}
-
-/* A 0 or a ░ is floor in most mazes, but the wall in some. */
-static void note_floor_as_border(const MzTally *tally) {
-  const MzGrid *grid = tally->file->maze.grid;
-  const GArray *symbols = tally->file->symbols;
-  if (MIN(grid->width, grid->height) < 3 || grid->cells[0] >= symbols->len ||
-      mz_tally_has_meaning(tally, (MzMeaning)MZ_WALL) || !is_framed(grid))
-    return;
-  const MzSymbol *border = &g_array_index(symbols, MzSymbol, grid->cells[0]);
-  if (mz_tally_find_choice(tally->reading, border->text) == NULL &&
-      strstr(MZ_FLOOR_SYMBOLS "0", border->text) != NULL &&
-      mz_tally_sum(tally, MZ_FLOOR_SYMBOLS MZ_SPACE_SYMBOLS "01") > border->count) {
-    g_autofree char *flag = g_strdup_printf("--symbol %s=wall", border->text);
-    mz_maze_file_add_note(tally->file,
-                          _("“%s” forms the border but was read as floor, so there are no walls."),
-                          border->text);
-    mz_maze_file_advise(tally->file, tally->reading, flag);
-  }
 }
 
 static void explain(MzTally *tally) {
@@ -218,13 +175,11 @@ static void explain(MzTally *tally) {
     mz_maze_file_add_note(tally->file, _("This is not a matrix of numbers alone, so 1 is floor."));
     mz_maze_file_advise(tally->file, tally->reading, "--symbol 1=wall");
   }
-  const char *wall = explain_wall(tally);
+  explain_wall(tally);
   mz_tally_explain(tally, MZ_FLOOR_SYMBOLS MZ_SPACE_SYMBOLS "01", (MzMeaning)MZ_FLOOR);
   for (int cost = MZ_FLOOR + 1; cost <= MZ_MAX_TERRAIN; cost++)
     mz_tally_explain(tally, (char[]){(char)('0' + cost), '\0'}, (MzMeaning)cost);
   mz_tally_explain_marks(tally);
-  note_lone_wall(tally, wall);
-  note_floor_as_border(tally);
 }
 
 static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *reading,

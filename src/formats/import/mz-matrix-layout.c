@@ -82,6 +82,15 @@ static gboolean opens_drawing(const MzLine *top, const MzLine *end) {
          mz_matrix_row_from_line(top + 1).separator == MZ_APART_BY_SPACES;
 }
 
+/* As in “000 0 0”, where the spaces cannot be separators. */
+static gboolean is_drawn_in_digits(const MzLine *line) {
+  g_autofree char *text = g_strchug(g_strndup(line->text, MIN(line->length, SAMPLE_BYTES)));
+  const char kinds[] = {' ', *text, '\0'};
+  const char run[] = {*text, *text, *text, '\0'};
+  return (*text == '0' || *text == '1') && text[strspn(text, kinds)] == '\0' &&
+         strchr(text, ' ') != NULL && strstr(text, run) != NULL;
+}
+
 gboolean mz_matrix_recognise(GBytes *bytes) {
   g_autoptr(GBytes) head = mz_lines_get_head(bytes);
   MzLiteral literal;
@@ -99,6 +108,8 @@ gboolean mz_matrix_recognise(GBytes *bytes) {
   for (guint i = 0; i < lines->len; i++) {
     const MzLine *line = &g_array_index(lines, MzLine, i);
     filled += line->length > 0;
+    if (is_drawn_in_digits(line))
+      return FALSE;
     if (is_drawn(line)) {
       drawn += line->length;
       continue;
@@ -212,7 +223,7 @@ static gboolean gives_size(const MzMatrixRow *row, int width, int height) {
 
 /* A line of coordinates can be as wide as the matrix, and then only the size gives it away. */
 static void note_other_size(const MzMatrixRow *above, guint count, int width, int height,
-                            GPtrArray *notes) {
+                            MzMazeFile *file) {
   const MzMatrixRow *size = NULL;
   for (const MzMatrixRow *row = above; row < above + count; row++) {
     if (gives_size(row, width, height))
@@ -221,13 +232,13 @@ static void note_other_size(const MzMatrixRow *above, guint count, int width, in
       size = row;
   }
   if (size != NULL)
-    g_ptr_array_add(notes,
-                    g_strdup_printf(_("Line %d seems to give another size than the %d × %d "
-                                      "cells that were read. Check the first and last rows."),
-                                    size->number, width, height));
+    mz_maze_file_add_doubt(file,
+                           _("Line %d seems to give another size than the %d × %d "
+                             "cells that were read. Check the first and last rows."),
+                           size->number, width, height);
 }
 
-static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, GPtrArray *notes,
+static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, MzMazeFile *file,
                             GError **error) {
   g_autoptr(GArray) array = mz_lines_split(bytes, error);
   if (array == NULL)
@@ -258,14 +269,18 @@ static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, G
   for (guint i = 0; i < count; i++) {
     if (all[i].count == 0)
       continue;
+    if (i > first && i < last && all[i].count != width && mz_line_has_word(&lines[i]))
+      return mz_lines_fail(error, all[i].number,
+                           _("Words stand between the rows of numbers, so this is no grid. It may "
+                             "be a list of walls, or several mazes."));
     if (i >= first && i <= last)
       g_array_append_vals(rows, &all[i], 1);
     else if (is_row(&lines[i], &all[i]) && !is_aside(&all[i], &all[first]))
       return mz_symbols_fail_width(all[i].number, all[i].count, width, error);
     else
-      mz_line_note_skipped(&lines[i], notes);
+      mz_line_note_skipped(&lines[i], file->notes);
   }
-  note_other_size(all, first, width, (int)rows->len, notes);
+  note_other_size(all, first, width, (int)rows->len, file);
   return check_spacing(rows, error);
 }
 
@@ -308,7 +323,8 @@ gboolean mz_matrix_fail_empty(int number, GError **error) {
   return mz_lines_fail(error, number, _("An entry of the matrix is empty. Write 0 or 1 in it."));
 }
 
-GArray *mz_matrix_find_rows(GBytes *bytes, GPtrArray *notes, GError **error) {
+GArray *mz_matrix_find_rows(GBytes *bytes, MzMazeFile *file, GError **error) {
+  GPtrArray *notes = file->notes;
   g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(MzMatrixRow));
   gboolean has_corner = FALSE;
   MzLiteral literal;
@@ -316,7 +332,7 @@ GArray *mz_matrix_find_rows(GBytes *bytes, GPtrArray *notes, GError **error) {
     if (!mz_literal_split(&literal, rows, error))
       return NULL;
     note_around_literal(&literal, bytes, notes);
-  } else if (!split_table(bytes, rows, &has_corner, notes, error)) {
+  } else if (!split_table(bytes, rows, &has_corner, file, error)) {
     return NULL;
   }
   const MzMatrixRow *row = &g_array_index(rows, MzMatrixRow, 0);

@@ -3,14 +3,15 @@
 #pragma once
 
 #include "mz-matrix-row.h"
+#include "mz-maze-file.h"
 
 /* Whether the text is meant to be a matrix, and not a character maze with some numbers beside it.
  */
 gboolean mz_matrix_recognise(GBytes *bytes);
 
-/* One or more MzMatrixRow of the same length, which point into the bytes. Adds to `notes` what was
+/* One or more MzMatrixRow of the same length, which point into the bytes. Notes in `file` what was
  * left out. */
-GArray *mz_matrix_find_rows(GBytes *bytes, GPtrArray *notes, GError **error);
+GArray *mz_matrix_find_rows(GBytes *bytes, MzMazeFile *file, GError **error);
 
 /* Sets the error for an empty entry on a line, and returns FALSE. */
 gboolean mz_matrix_fail_empty(int number, GError **error);

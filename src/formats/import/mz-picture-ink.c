@@ -12,6 +12,7 @@ enum {
   SMALLEST_FRINGED_PATCH = 4,
   MOST_PATCHES = 256,
   SHORTEST_ROUTE = 8,
+  THIRD_PERCENT = 2,
   SPECK_RATIO = 4, /* a patch this many times smaller than the largest is noise */
 };
 
@@ -102,13 +103,70 @@ static int find_threshold(const guint64 *histogram) {
   return threshold;
 }
 
-static int find_grey_percent(const guint64 *histogram, int threshold) {
-  const int dark = average_between(histogram, 0, threshold);
-  const int light = average_between(histogram, threshold, LEVELS);
+static gboolean lies_between(int before, int level, int after) {
+  return MIN(before, after) + FAINTEST_FRINGE < level &&
+         level < MAX(before, after) - FAINTEST_FRINGE;
+}
+
+/* Counts the pixels by lightness, the neutral ones and the coloured ones apart. It leaves out the
+ * marks, and the blend along an edge. */
+static void count_shades(const Shades *self, guint64 *neutral, guint64 *coloured) {
+  const MzGrid *grid = self->lightness;
+  const int width = grid->width;
+  const int channels = gdk_pixbuf_get_n_channels(self->pixbuf);
+  for (int y = 0; y < grid->height; y++) {
+    const MzCell first = mz_grid_cell(grid, (MzPoint){0, y});
+    const guint8 *row = grid->cells + first;
+    const guint8 *above = y > 0 ? row - width : row;
+    const guint8 *below = y + 1 < grid->height ? row + width : row;
+    const guint8 *pixel =
+        gdk_pixbuf_read_pixels(self->pixbuf) + (gsize)y * gdk_pixbuf_get_rowstride(self->pixbuf);
+    for (int x = 0; x < width; x++, pixel += channels) {
+      if (self->tints[first + x] != PLAIN || lies_between(above[x], row[x], below[x]) ||
+          lies_between(row[MAX(x - 1, 0)], row[x], row[MIN(x + 1, width - 1)]))
+        continue;
+      const int spread = MAX(ABS(pixel[0] - pixel[1]), ABS(pixel[1] - pixel[2]));
+      const gboolean shows = channels < 4 || pixel[3] >= LEVELS / 2;
+      (spread >= DARKEST_TINT && shows ? coloured : neutral)[row[x]]++;
+    }
+  }
+}
+
+/* The level that a hundredth of the pixels reach, from one end or the other. */
+static int find_extreme(const guint64 *histogram, int from, int step) {
   const guint64 all = count_between(histogram, 0, LEVELS);
-  const guint64 grey =
-      count_between(histogram, (dark + threshold) / 2 + 1, (threshold + light) / 2);
-  return all > 0 ? (int)(grey * 100 / all) : 0;
+  int level = from;
+  for (guint64 seen = histogram[from]; 100 * seen < all; seen += histogram[level])
+    level += step;
+  return level;
+}
+
+/* A third shade is far from both the darkest and the lightest, or is a colour beside them. */
+static void find_third_shade(const Shades *self, MzInk *ink) {
+  guint64 neutral[LEVELS] = {0};
+  guint64 third[LEVELS] = {0};
+  count_shades(self, neutral, third);
+  const guint64 all = count_between(neutral, 0, LEVELS) + count_between(third, 0, LEVELS);
+  if (find_extreme(neutral, WHITE, -1) - find_extreme(neutral, 0, 1) < LEAST_CONTRAST)
+    for (int level = 0; level < LEVELS; level++) { /* the colour is that of the walls or floor */
+      neutral[level] += third[level];
+      third[level] = 0;
+    }
+  const int dark = find_extreme(neutral, 0, 1);
+  const int light = find_extreme(neutral, WHITE, -1);
+  const int margin = MAX((light - dark) / 6, 2 * FAINTEST_FRINGE);
+  for (int level = dark + margin + 1; level < light - margin; level++)
+    third[level] += neutral[level];
+  ink->has_third_shade = all > 0 && 100 * count_between(third, 0, LEVELS) >= THIRD_PERCENT * all;
+  if (!ink->has_third_shade)
+    return;
+  /* Making it all wall comes first, since a pale wall that opens gives a false path. */
+  const int palest = find_extreme(third, WHITE, -1);
+  const int deepest = find_extreme(third, 0, 1);
+  if (palest >= ink->threshold)
+    ink->other_threshold = palest < light ? (palest + light) / 2 + 1 : 0;
+  else
+    ink->other_threshold = deepest > dark ? (dark + deepest + 1) / 2 : 0;
 }
 
 static Patch gather(Shades *self, MzCell seed) {
@@ -220,7 +278,7 @@ MzInk mz_ink_read(const GdkPixbuf *pixbuf, const MzReading *reading) {
   ink.is_red = !is_floor[RED];
 
   ink.threshold = reading->threshold > 0 ? MIN(reading->threshold, WHITE) : find_threshold(plain);
-  ink.grey_percent = find_grey_percent(plain, ink.threshold);
+  find_third_shade(&shades, &ink);
   int thresholds[TINT_COUNT];
   for (Tint tint = PLAIN; tint < TINT_COUNT; tint++) {
     /* JPEG smears a patch's colour, but not its lightness, onto the walls beside it. */

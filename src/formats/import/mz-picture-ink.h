@@ -13,7 +13,8 @@ enum {
 typedef struct {
   MzMaze pixels; /* one cell a pixel, with each end in the middle of its first patch */
   int threshold;
-  int grey_percent;     /* of pixels that are neither clearly dark nor clearly light */
+  gboolean has_third_shade;
+  int other_threshold;  /* puts all of that shade on one side; or 0 */
   gboolean has_surplus; /* some colour has several patches */
   gboolean has_route;   /* some green or red is too long for a patch, and was read as floor */
   gboolean is_green;    /* these two if it is the maze's own colour, and so marks no end */

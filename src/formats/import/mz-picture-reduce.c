@@ -1,11 +1,12 @@
 #include "mz-picture-reduce.h"
 
-#include "mz-picture-lattice.h"
+#include "mz-picture-ruling.h"
 
 enum {
   SHORTEST_OUTER_WALL = 5,
   STRAY_PERCENT = 8,    /* of edges that noise may put off the lattice */
   CONVINCING_CELLS = 9, /* with this many each way, cells may be less square */
+  LEAST_FLOOR = 8,      /* one cell in so many */
   SLACK = 2,            /* pixels by which an edge may be out of place */
 };
 
@@ -259,10 +260,24 @@ static gboolean reduce_by(MzMaze *maze, int cell_size) {
   return TRUE;
 }
 
+/* Blocks that are all wall, between light lines, are buildings between streets. */
+static gboolean reduce_ruled(MzMaze *maze) {
+  g_auto(Overlay) overlay = {.pixels = maze->grid};
+  if (!mz_ruling_find(maze->grid, &overlay.across, &overlay.down))
+    return FALSE;
+  g_autoptr(MzGrid) grid = vote(&overlay);
+  if (mz_grid_count(grid, MZ_FLOOR) < mz_grid_size(grid) / LEAST_FLOOR + 1)
+    return FALSE;
+  replace(maze, &overlay, g_steal_pointer(&grid));
+  return TRUE;
+}
+
 gboolean mz_picture_reduce(MzMaze *maze, int cell_size) {
   const MzGrid *pixels = maze->grid;
   if (cell_size > 0)
     return reduce_by(maze, cell_size);
+  if (reduce_ruled(maze))
+    return TRUE;
   g_autofree guint32 *across = g_new0(guint32, pixels->width + 1);
   g_autofree guint32 *down = g_new0(guint32, pixels->height + 1);
   count_edges(pixels, across, down);

@@ -94,6 +94,13 @@ gboolean mz_tally_has_meaning(const MzTally *tally, MzMeaning meaning) {
   return FALSE;
 }
 
+gboolean mz_tally_has_unexplained(const MzTally *tally) {
+  for (guint i = 0; i < count_symbols(tally); i++)
+    if (get_symbol(tally, i)->is_unexplained)
+      return TRUE;
+  return FALSE;
+}
+
 void mz_tally_explain_marks(MzTally *tally) {
   for (int i = 0; i < MARK_GROUPS; i++) {
     if (i == 0 || !mz_tally_has_meaning(tally, MZ_MEANS_START))
@@ -125,9 +132,12 @@ static gboolean check_explained(const MzTally *tally, GError **error) {
   g_autoptr(GString) others = g_string_new(NULL);
   MzPoint first = tally->met[MZ_TALLY_MOST];
   int count = 0;
+  gboolean is_code = FALSE;
   for (guint i = 0; i < count_symbols(tally); i++) {
     if (!get_symbol(tally, i)->is_unexplained)
       continue;
+    const char *text = get_symbol(tally, i)->text;
+    is_code |= strpbrk(text, text[1] != '\0' ? "{}\"[]" : "{}\"") != NULL;
     if (count++ == 0)
       first = tally->met[i];
     g_string_append(others, count > 2 ? " " : "");
@@ -137,15 +147,20 @@ static gboolean check_explained(const MzTally *tally, GError **error) {
     return mz_lines_fail(
         error, first.y,
         _("There are too many different symbols, such as “%s”, for a grid of walls "
-          "and floor. A list of rooms or of wall codes cannot be read."),
+          "and floor."),
         name->str);
+  if (is_code && count > 1)
+    return mz_lines_fail(
+        error, first.y,
+        _("This is source code or data in which no grid was found. A grid is one list of "
+          "rows, each of numbers or of single symbols."));
   if (count == 0 || tally->reading->lenient)
     return TRUE;
-  g_autofree char *more = g_strdup_printf(_(" These need one too: %s"), others->str);
+  g_autofree char *more = g_strdup_printf(_(" These need a meaning too: %s."), others->str);
   g_set_error(error, MZ_ERROR, MZ_ERROR_UNCLEAR,
-              _("“%s” in column %d is not a known maze symbol. Give it a meaning with --symbol "
-                "SYMBOL=wall, floor, start, goal or a cost from 2 to 9.%s"),
-              name->str, first.x, count > 1 ? more : "");
+              _("“%s” in column %d is not a known maze symbol.%s"), name->str, first.x,
+              count > 1 ? more : "");
+  mz_reading_advise(tally->reading, "--symbol SYMBOL=wall|floor|start|goal|2…9", error);
   return mz_lines_prefix_error(error, first.y);
 }
 

@@ -38,6 +38,7 @@ void mz_tally_explain(MzTally *tally, const char *characters, MzMeaning meaning)
 /* Explains the letters that mark the ends. */
 void mz_tally_explain_marks(MzTally *tally);
 gboolean mz_tally_has_meaning(const MzTally *tally, MzMeaning meaning);
+gboolean mz_tally_has_unexplained(const MzTally *tally);
 
 /* Sets the cells and the ends. An unexplained symbol is MZ_ERROR_UNCLEAR, unless lenient. */
 gboolean mz_tally_finish(MzTally *tally, GError **error);

@@ -32,7 +32,7 @@ static gboolean is_only(const MzTextLine *line, const char *set) {
 
 /* "11", "5 6" or "30x25". */
 static gboolean is_size(const MzTextLine *line) {
-  if (line->source->length > SIZE_LINE_BYTES)
+  if (line->source->length > SIZE_LINE_BYTES || (line->length > 2 && is_only(line, "#")))
     return FALSE;
   g_autofree char *text = g_strndup(line->source->text, (gsize)line->source->length);
   return strspn(text, "0123456789 \t,;xX*×") == strlen(text) &&
@@ -169,13 +169,23 @@ static void add_edge_rows(MzTextLayout *layout, const MzTextShapes *shapes) {
   layout->height = (int)(bottom - top) + 1;
 }
 
+static gboolean is_title(const MzTextLine *line) {
+  return !has(line, MZ_SHAPE_WALL) && mz_line_has_word(line->source);
+}
+
 static gboolean check_rows(MzTextLayout *layout, GError **error) {
   const MzTextLine *const end = layout->rows + layout->height;
   int like_first = 0;
   for (const MzTextLine *row = layout->rows; row < end; row++) {
     const gboolean is_blank =
         row->length == 0 && !(allows_blank_rows(layout) && row->blanks >= layout->columns);
-    if (is_blank || (row + 1 < end && !touches(row)))
+    const gboolean is_split = is_blank || (row + 1 < end && !touches(row));
+    if (row + 1 < end && row > layout->rows && is_only(is_blank ? row - 1 : row, "#") &&
+        (is_split || is_title(row + 1)) && (is_title(row + 1) || is_only(row + 1, "#")))
+      return mz_lines_fail(error, row[1].number,
+                           _("The file holds several mazes, and the second begins here. Save each "
+                             "in a file of its own."));
+    if (is_split)
       return mz_lines_fail(error, is_blank ? row->number : row->number + 1,
                            _("An empty line splits the maze in two. Remove it, or fill it with "
                              "dots if it is a row of floor."));

@@ -12,11 +12,11 @@ static MzTextShape classify(const MzReading *reading, gunichar character) {
   const MzSymbol *choice = mz_tally_find_choice(reading, text);
   if (mz_is_one_of(MZ_SPACE_SYMBOLS, character))
     return MZ_SHAPE_SPACE;
-  if (g_ascii_isdigit(*text))
-    return character <= '1' ? MZ_SHAPE_BIT : MZ_SHAPE_TERRAIN;
   if (mz_is_one_of(MZ_WALL_SYMBOLS, character) ||
       (choice != NULL && (int)choice->meaning == MZ_WALL))
     return MZ_SHAPE_WALL;
+  if (g_ascii_isdigit(*text))
+    return character <= '1' ? MZ_SHAPE_BIT : MZ_SHAPE_TERRAIN;
   if (mz_is_one_of(MZ_FLOOR_SYMBOLS, character))
     return MZ_SHAPE_DOT;
   return mz_tally_is_mark(character) ? MZ_SHAPE_MARK : MZ_SHAPE_ODD;

@@ -98,7 +98,8 @@ static gboolean has_any(const char *at, const char *end, const char *symbols) {
   return FALSE;
 }
 
-/* It takes two rows with walls or dots, no 0 or 1 as in a matrix, and no other maze beside them. */
+/* It takes two rows with walls, dots or empty cells, no 0 or 1 as in a matrix, and no other maze
+ * beside them. */
 gboolean mz_text_is_wrapped(GBytes *bytes) {
   g_autoptr(GArray) lines = mz_lines_split_head(bytes);
   g_autoptr(GString) rows = g_string_new(NULL);
@@ -111,7 +112,8 @@ gboolean mz_text_is_wrapped(GBytes *bytes) {
         continue;
       if (strpbrk(rows->str, "01") != NULL)
         return FALSE;
-      if (has_any(rows->str, rows->str + rows->len, MZ_WALL_SYMBOLS MZ_FLOOR_SYMBOLS))
+      if (has_any(rows->str, rows->str + rows->len, MZ_WALL_SYMBOLS MZ_FLOOR_SYMBOLS) ||
+          (strchr(rows->str, ' ') != NULL && rows->str[strspn(rows->str, " 23456789")] != '\0'))
         count += strchr(rows->str, '\n') != NULL ? 2 : 1;
     } else if (count < 2 || i + 1 < lines->len) { /* the head's last line may be cut short */
       if (!mz_line_has_word(line) &&
@@ -134,4 +136,12 @@ GBytes *mz_text_unwrap(GBytes *bytes) {
       g_string_append_len(text, line.text, line.length);
   }
   return g_string_free_to_bytes(text);
+}
+
+gboolean mz_text_is_quoted_row(const MzLine *line) {
+  g_autoptr(GString) row = g_string_new(NULL);
+  return append_quoted(row, line->text, line->text + line->length) &&
+         !mz_line_has_word(&(MzLine){row->str, (int)row->len, 0, line->number}) &&
+         has_any(row->str, row->str + row->len, MZ_WALL_SYMBOLS MZ_FLOOR_SYMBOLS) &&
+         strpbrk(row->str, "01") == NULL;
 }

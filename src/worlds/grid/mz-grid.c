@@ -5,6 +5,7 @@
 #include "mz-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 gboolean mz_grid_check_size(gint64 width, gint64 height, GError **error) {
@@ -29,7 +30,7 @@ gboolean mz_grid_check_size(gint64 width, gint64 height, GError **error) {
 }
 
 static MzGrid *wrap_cells(int width, int height, guint8 *cells) {
-  MzGrid *grid = g_new(MzGrid, 1);
+  MzGrid *grid = g_new0(MzGrid, 1);
   grid->width = width;
   grid->height = height;
   grid->cells = cells;
@@ -69,6 +70,11 @@ MzGrid *mz_grid_copy_resized(const MzGrid *grid, int width, int height) {
     memcpy(copy->cells + mz_grid_cell(copy, row), grid->cells + mz_grid_cell(grid, row),
            MIN(width, grid->width));
   }
+  /* The origin is at the bottom, which has moved. */
+  const double drop = (height - grid->height) * grid->scale.metres;
+  copy->scale = grid->scale;
+  copy->scale.origin[0] += drop * sin(grid->scale.origin[2]);
+  copy->scale.origin[1] -= drop * cos(grid->scale.origin[2]);
   return copy;
 }
 
@@ -81,6 +87,7 @@ void mz_grid_make_writable(MzGrid **grid) {
   if (g_atomic_ref_count_compare(&shared->references, 1))
     return;
   *grid = wrap_cells(shared->width, shared->height, g_memdup2(shared->cells, mz_grid_size(shared)));
+  (*grid)->scale = shared->scale;
   mz_grid_unref(shared);
 }
 

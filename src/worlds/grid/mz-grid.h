@@ -28,11 +28,18 @@ typedef guint32 MzCell;
 
 #define MZ_NO_CELL G_MAXUINT32
 
+/* Where a robot's map lies in the world. All zeros for a grid that has no scale. */
+typedef struct {
+  double metres;    /* the side of a cell */
+  double origin[3]; /* of the bottom left corner: x and y in metres, and a turn in radians */
+} MzScale;
+
 typedef struct {
   int width;
   int height;
   guint8 *cells;
   gatomicrefcount references;
+  MzScale scale;
 } MzGrid;
 
 /* Fails, naming the limit, unless a grid of this size is allowed. */

@@ -1,0 +1,277 @@
+#include "mz-doubt.h"
+
+#include "mz-detection.h"
+#include "mz-error.h"
+#include "mz-pieces.h"
+#include "mz-tally.h"
+#include "mz-text-shapes.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+  FRAME_PERCENT = 75, /* of the border */
+  WHOLE_PERCENT = 90, /* of the floor, in one piece */
+  ROOMY_PERCENT = 25, /* of the cells, that are floor */
+  MANY_PIECES = 20,
+  SMALLEST_JUDGED = 4, /* cells a side, below which any shape comes about by chance */
+  LEAST_PICTURE = 50,  /* pixels a side, below which broad shapes may well be cells */
+  BROAD_RUN = 4,
+};
+
+typedef struct {
+  MzMazeFile *file;
+  GBytes *bytes;
+  const MzReading *reading;
+  MzProgress *progress;
+} Case;
+
+static gboolean is_share(gsize part, gsize all, int percent) {
+  return 100 * (guint64)part >= (guint64)percent * all;
+}
+
+static gboolean has_ends(const MzMaze *maze) {
+  return mz_point_is_set(maze->start) && mz_point_is_set(maze->goal);
+}
+
+/* What was left out */
+
+/* The numbers and the symbols of walls and floor in a line. */
+static gsize count_cells(const MzLine *line) {
+  const char *const end = line->text + line->length;
+  gsize entries = 0;
+  gsize digits = 0;
+  gsize symbols = 0;
+  gboolean in_number = FALSE;
+  for (const char *at = line->text; at < end;) {
+    const gunichar character = mz_take_character(&at);
+    const gboolean is_digit = character >= '0' && character <= '9';
+    digits += is_digit;
+    entries += is_digit && !in_number;
+    in_number = is_digit || (in_number && mz_is_one_of(".eE+-", character));
+    symbols += !in_number && mz_is_one_of(MZ_WALL_SYMBOLS MZ_FLOOR_SYMBOLS, character);
+  }
+  return symbols + (entries > 1 ? entries : digits);
+}
+
+static gboolean judge_extent(const Case *self, GError **error) {
+  const MzGrid *grid = self->file->maze.grid;
+  if (g_bytes_get_size(self->bytes) < 2 * mz_grid_size(grid))
+    return TRUE;
+  g_autoptr(GBytes) text = mz_lines_decode(self->bytes, self->reading->encoding, error);
+  if (text == NULL)
+    return FALSE;
+  g_autoptr(GArray) lines = mz_lines_split_head(text);
+  gsize cells = 0;
+  for (guint i = 0; i < lines->len; i++)
+    if (!mz_line_has_word(&g_array_index(lines, MzLine, i)))
+      cells += count_cells(&g_array_index(lines, MzLine, i));
+  /* A size and two ends are no second maze. */
+  const gboolean is_sliver = MIN(grid->width, grid->height) == 1;
+  if (cells < 2 * mz_grid_size(grid) + (is_sliver ? 2 : 0))
+    return TRUE;
+  if (is_sliver) {
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
+                        _("The file holds no maze: its numbers and symbols do not form a grid."));
+    return FALSE;
+  }
+  mz_maze_file_add_doubt(self->file,
+                         _("Half or more of the file’s numbers and symbols were left out. If the "
+                           "%d × %d cells are not the maze, save the maze in a file of its own."),
+                         grid->width, grid->height);
+  return TRUE;
+}
+
+/* Symbols */
+
+/* The commonest symbol with a meaning, other than `except`; or NULL. */
+static const MzSymbol *find_symbol(const MzMazeFile *file, MzMeaning meaning,
+                                   const MzSymbol *except) {
+  const MzSymbol *found = NULL;
+  for (guint i = 0; i < file->symbols->len; i++) {
+    const MzSymbol *symbol = &g_array_index(file->symbols, MzSymbol, i);
+    if (symbol->meaning == meaning && symbol != except && !symbol->is_unexplained &&
+        (found == NULL || symbol->count > found->count))
+      found = symbol;
+  }
+  return found;
+}
+
+static gboolean is_chosen(const Case *self, const MzSymbol *symbol) {
+  return mz_tally_find_choice(self->reading, symbol->text) != NULL;
+}
+
+static MzSymbol recast(const MzSymbol *symbol, MzMeaning meaning) {
+  MzSymbol other = {.meaning = meaning};
+  if (symbol != NULL)
+    memcpy(other.text, symbol->text, sizeof other.text);
+  return other;
+}
+
+static void offer_meaning(const Case *self, const MzSymbol *symbol, MzMeaning meaning) {
+  if (!is_chosen(self, symbol))
+    mz_maze_file_offer(self->file, (MzAlternative){.symbols = {recast(symbol, meaning)}});
+}
+
+static void judge_marks(const Case *self, MzMeaning end, MzMeaning opposite) {
+  const MzMeaning floor = (MzMeaning)MZ_FLOOR;
+  const MzSymbol *common = find_symbol(self->file, end, NULL);
+  const MzSymbol *rare = find_symbol(self->file, end, common);
+  if (rare == NULL || (is_chosen(self, common) && is_chosen(self, rare)))
+    return;
+  mz_maze_file_add_doubt(self->file,
+                         end == MZ_MEANS_START ? _("Both “%s” and “%s” could mark the start.")
+                                               : _("Both “%s” and “%s” could mark the goal."),
+                         common->text, rare->text);
+  /* Where the user has named this end, its usual mark may stand for the other. */
+  const MzSymbol *usual = is_chosen(self, common) ? rare : common;
+  const MzSymbol *displaced = find_symbol(self->file, opposite, NULL);
+  if (is_chosen(self, common) != is_chosen(self, rare) &&
+      (displaced == NULL || !is_chosen(self, displaced)))
+    mz_maze_file_offer(self->file, (MzAlternative){.symbols = {recast(usual, opposite),
+                                                               recast(displaced, floor)}});
+  offer_meaning(self, common, floor);
+  offer_meaning(self, rare, floor);
+}
+
+static void judge_walls(const Case *self) {
+  MzMazeFile *file = self->file;
+  const MzSymbol *wall = find_symbol(file, (MzMeaning)MZ_WALL, NULL);
+  const MzSymbol *common = find_symbol(file, (MzMeaning)MZ_FLOOR, NULL);
+  const MzSymbol *rare = find_symbol(file, (MzMeaning)MZ_FLOOR, common);
+  if (wall != NULL && wall->count == 1 && strchr("#01", *wall->text) == NULL &&
+      !is_chosen(self, wall) && !has_ends(&file->maze)) {
+    mz_maze_file_add_doubt(file, _("The only “%s” was read as a wall, but it may mark an end."),
+                           wall->text);
+    offer_meaning(self, wall, mz_point_is_set(file->maze.goal) ? MZ_MEANS_START : MZ_MEANS_GOAL);
+  }
+  if (wall != NULL || rare == NULL || is_chosen(self, common) || is_chosen(self, rare))
+    return;
+  mz_maze_file_add_doubt(file, _("Both “%s” and “%s” were read as floor, so there are no walls."),
+                         common->text, rare->text);
+  /* A digit or a shade is a likelier wall than a dot, and a space is none. */
+  const gboolean swap = strchr(" .", *common->text) != NULL;
+  const MzSymbol *const order[] = {swap ? rare : common, swap ? common : rare};
+  for (gsize i = 0; i < G_N_ELEMENTS(order); i++)
+    if (*order[i]->text != ' ')
+      offer_meaning(self, order[i], (MzMeaning)MZ_WALL);
+}
+
+/* Shape */
+
+typedef struct {
+  gboolean is_framed;
+  gboolean is_whole;
+  gboolean is_roomy;
+  MzPieces pieces; /* it joins the ends or, without them, the top left and the bottom right */
+} Shape;
+
+static Shape measure_shape(const MzMaze *maze) {
+  const MzGrid *grid = maze->grid;
+  gsize border = 0;
+  gsize walls = 0;
+  for (int y = 0; y < grid->height; y++) {
+    const int step = y == 0 || y == grid->height - 1 ? 1 : MAX(grid->width - 1, 1);
+    for (int x = 0; x < grid->width; x += step, border++)
+      walls += mz_grid_get(grid, (MzPoint){x, y}) == MZ_WALL;
+  }
+  const MzPieces pieces =
+      has_ends(maze)
+          ? mz_pieces_find(grid, maze->start, maze->goal)
+          : mz_pieces_find(grid, (MzPoint){0, 0}, (MzPoint){grid->width - 1, grid->height - 1});
+  return (Shape){is_share(walls, border, FRAME_PERCENT),
+                 is_share(pieces.largest, pieces.floor, WHOLE_PERCENT),
+                 is_share(pieces.floor, mz_grid_size(grid), ROOMY_PERCENT), pieces};
+}
+
+/* Why walls and floor may be the other way round; or NULL. */
+static const char *compare_inverse(const MzMaze *maze, Shape shape, const MzMaze *inverse) {
+  const Shape other = measure_shape(inverse);
+  if (has_ends(inverse) && !other.pieces.joins)
+    return NULL;
+  if (has_ends(maze) && has_ends(inverse) && !shape.pieces.joins)
+    return _("No path joins the start and the goal, but one does with walls and floor swapped.");
+  if (other.is_framed && other.is_whole && other.is_roomy && !(shape.is_framed && shape.is_whole))
+    return _("With walls and floor swapped this looks more like a maze: a wall all round, and the "
+             "floor in one piece.");
+  if (!has_ends(maze) && !shape.is_framed && !shape.pieces.joins && other.pieces.joins)
+    return _("No path joins the top left and the bottom right, but one does with walls and floor "
+             "swapped.");
+  return NULL;
+}
+
+static void judge_inverse(const Case *self, Shape shape) {
+  const MzMaze *maze = &self->file->maze;
+  if (self->reading->invert || MIN(maze->grid->width, maze->grid->height) < SMALLEST_JUDGED ||
+      (shape.is_framed && shape.is_whole && (shape.pieces.joins || !has_ends(maze))))
+    return;
+  MzReading reading = *self->reading;
+  reading.invert = TRUE;
+  g_autoptr(MzMazeFile) inverse = mz_detection_read(self->bytes, &reading, self->progress, NULL);
+  const char *cause = inverse != NULL && inverse->maze.grid != NULL
+                          ? compare_inverse(maze, shape, &inverse->maze)
+                          : NULL;
+  if (cause == NULL)
+    return;
+  mz_maze_file_add_doubt(self->file, "%s", cause);
+  mz_maze_file_offer(self->file, (MzAlternative){.invert = TRUE});
+}
+
+/* Pictures */
+
+/* Whether walls and floor are many pixels across, as they are not where each pixel is a cell. */
+static gboolean is_broad(const MzGrid *grid) {
+  gsize changes = 0;
+  for (gsize i = 1; i < mz_grid_size(grid); i++)
+    changes += grid->cells[i] != grid->cells[i - 1];
+  return MAX(grid->width, grid->height) >= LEAST_PICTURE &&
+         BROAD_RUN * changes < mz_grid_size(grid);
+}
+
+static void judge_picture(const Case *self, Shape shape) {
+  MzMazeFile *file = self->file;
+  const MzPictureSigns *signs = &file->signs;
+  if (signs->has_third_shade && self->reading->threshold == 0) {
+    mz_maze_file_add_doubt(file,
+                           _("The picture has a third shade or colour, which may be wall or floor. "
+                             "What has a lightness below %d of 255 was read as dark."),
+                           file->threshold);
+    if (signs->other_threshold > 0)
+      mz_maze_file_offer(file, (MzAlternative){.threshold = signs->other_threshold});
+  }
+  if (signs->has_no_cells && is_broad(file->maze.grid))
+    mz_maze_file_add_doubt(file, _("No grid of cells was found, so each pixel is one cell. If the "
+                                   "picture shows more than the maze, crop it."));
+  else if (signs->has_no_cells)
+    mz_maze_file_add_note(file, _("No enlarged grid was found, so each pixel is one cell."));
+  if (signs->has_surplus)
+    mz_maze_file_add_doubt(file, _("Of several patches of one colour, the first was taken as an "
+                                   "end and the others are floor. Check the start and the goal."));
+  if (file->doubts == 0 && has_ends(&file->maze) && !shape.pieces.joins)
+    mz_maze_file_add_doubt(file, _("No path joins the start and the goal. Check that no mark, line "
+                                   "or label in the picture was read as a wall."));
+}
+
+gboolean mz_doubt_judge(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
+                        MzProgress *progress, GError **error) {
+  const Case self = {file, bytes, reading, progress};
+  if (file->format->takes & MZ_TAKES_SYMBOLS) {
+    if (!judge_extent(&self, error))
+      return FALSE;
+    judge_walls(&self);
+    judge_marks(&self, MZ_MEANS_START, MZ_MEANS_GOAL);
+    judge_marks(&self, MZ_MEANS_GOAL, MZ_MEANS_START);
+  }
+  if (file->format != &mz_format_csv && !file->signs.is_drawing)
+    return TRUE;
+  const Shape shape = measure_shape(&file->maze);
+  judge_inverse(&self, shape);
+  judge_picture(&self, shape);
+  if (file->doubts == 0 && shape.pieces.count >= MANY_PIECES &&
+      !is_share(shape.pieces.largest, shape.pieces.floor, ROOMY_PERCENT))
+    mz_maze_file_add_doubt(file,
+                           _("The floor falls into %s separate pieces. Check that the file holds a "
+                             "maze, and nothing else."),
+                           MZ_COUNT(shape.pieces.count));
+  return mz_progress_report(progress, 1, 1, error);
+}

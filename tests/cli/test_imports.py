@@ -1,0 +1,264 @@
+"""Doubtful files, room lists, robots' maps and game levels."""
+
+import base64
+import csv
+import gzip
+import json
+import os
+import re
+import shlex
+import struct
+import unittest
+import zlib
+from pathlib import Path
+
+from cli import CliTest
+
+IMPORTS = Path(os.environ.get("MAZELENS_TEST_DATA", "missing")) / "imports"
+
+ROOMS = "#####/#...#/###.#/#...#/#####"
+YAML = "image: a.pgm\nresolution: 0.25\norigin: [-1, 2.5, 0]\nnegate: 0\n"
+THRESHOLDS = "occupied_thresh: 0.65\nfree_thresh: 0.196\n"
+FLIPPED = 0x80000000
+TILES = [1, 2, 0, 2 | FLIPPED, 1, 3]
+PACKED = struct.pack("<6I", *TILES)
+TILESET = (
+    '<tile id="1"><properties><property name="Solid" value="true"/></properties></tile>'
+    '<tile id="2"><objectgroup><object width="8" height="8"/></objectgroup></tile>'
+)
+
+
+def advice(note):
+    """The flags that a note says to try first."""
+    return shlex.split(re.search(r"Try (--.*?)\.(?: Or|$)", note)[1])
+
+
+def tmx(layers, tileset=f'<tileset firstgid="1">{TILESET}</tileset>', more=""):
+    size = 'width="3" height="2" tilewidth="8" tileheight="8"'
+    return f'<map orientation="orthogonal" {size} {more}>{tileset}{layers}</map>'
+
+
+def layer(data, attributes='encoding="csv"'):
+    return f'<layer name="A" width="3" height="2"><data {attributes}>{data}</data></layer>'
+
+
+CSV_LAYER = layer(",".join(map(str, TILES)))
+
+
+class ImportTest(CliTest):
+    def write(self, name, content):
+        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return name
+
+    def rows(self, *arguments, **options):
+        self.cli("convert", *arguments, "-o", "out.txt", **options)
+        return "/".join((self.folder / "out.txt").read_text().split())
+
+
+class Doubts(ImportTest):
+    def test_following_the_advice_settles_it(self):
+        for text, rows in [
+            ("#######\n#SG.GE#\n#######\n", "#######/#S...G#/#######"),
+            ("S...\n...X\n", "S.../...G"),
+            ("11111\n1S.G1\n11111\n", "#####/#S.G#/#####"),
+            ("S110\n1010\n0011\n001G\n", "S..#/.#.#/##../##.G"),
+            ("00000\n01110\n00010\n01110\n00000\n", ROOMS),
+            ("1100\n0100\n0110\n0011\n", "..##/#.##/#..#/##.."),
+        ]:
+            with self.subTest(text):
+                info = self.json("info", "-", stdin=text)
+                self.assertFalse(info["certain"])
+                flags = advice(info["notes"][0])
+                self.assertTrue(self.json("info", "-", *flags, stdin=text)["certain"])
+                self.assertEqual(self.rows("-", *flags, stdin=text), rows)
+
+    def test_a_maze_without_a_path_is_no_doubt(self):
+        self.assertTrue(self.json("info", "-", stdin="S.#.\n..#G\n")["certain"])
+
+    def test_a_second_matrix(self):
+        text = "a = [[0,1,0],\n[0,0,0]]\nb = [[0,0,0],\n[1,1,0]]\n"
+        self.assertIn("left out", self.json("info", "-", stdin=text)["notes"][0])
+
+    def test_commands_without_notes_warn(self):
+        result = self.cli("convert", "-", "-o", "a.maze", stdin="SG.GE\n")
+        self.assertIn("could mark the goal", result.stderr)
+
+    def test_a_binary_file_gets_no_advice_on_encodings(self):
+        result = self.cli("info", self.write("a.txt", gzip.compress(b"S.G\n")), status=2)
+        self.assertIn("not text", result.stderr)
+        self.assertNotIn("encoding", result.stderr)
+
+
+class Rooms(ImportTest):
+    def test_each_list_gives_the_same_maze(self):
+        pyamaze = '"(1, 1)",1,0,0,0\n"(2, 1)",1,0,0,0\n"(1, 2)",0,1,0,1\n"(2, 2)",0,1,1,0\n'
+        for text in ["  cell  ,E,W,N,S\n" + pyamaze, "D3\nD6\n", "13 3\n13 6\n", "2c\n29\n"]:
+            with self.subTest(text):
+                self.assertEqual(self.rows("-", stdin=text), ROOMS)
+
+    def test_mms_counts_from_the_bottom(self):
+        lines = [f"{x} {y} {y} {x // 3} {1 - y} {int(x == 0)}\n" for x in range(4) for y in (0, 1)]
+        lines[:2] = ["0 0 0 1 1 1\n", "0 1 1 0 0 1\n"]
+        lines[2] = "1 0 0 0 1 1\n"
+        rows = self.rows("-", stdin="".join(lines))
+        self.assertEqual(rows, "#########/#.......#/#.#.#.#.#/#.#.....#/#########")
+        self.assert_refused(["info", "-"], "lacks 1 of", stdin="".join(lines[1:]))
+        self.assert_refused(["info", "-"], "listed twice", stdin="".join(lines + lines[:1]))
+
+    def test_a_route_checks_the_ends(self):
+        self.assertTrue(self.json("info", "-", stdin="D3\nD6\n\n0,0\n0,1\nESW\n")["certain"])
+        self.assertFalse(self.json("info", "-", stdin="D3\nD6\n\n0,0\n1,0\nESW\n")["certain"])
+
+
+class RobotMaps(ImportTest):
+    def setUp(self):
+        super().setUp()
+        self.write("a.pgm", b"P5\n# a comment\n3 2\n255\n" + bytes([254, 0, 205, 254, 254, 254]))
+
+    def read(self, yaml, *flags):
+        return self.rows(self.write("a.yaml", yaml), *flags)
+
+    def test_what_the_keys_mean(self):
+        self.assertEqual(self.read(YAML + THRESHOLDS), ".##/...")
+        self.assertEqual(self.read(YAML + THRESHOLDS, "--unknown", "floor"), ".#./...")
+        self.assertEqual(self.read(YAML + "free_thresh: 0.25 # more\n"), ".#./...")
+        self.assertEqual(self.read(YAML.replace("negate: 0", "negate: true")), "#.#/###")
+        self.assertEqual(self.read(YAML + "mode: raw\n"), "#.#/###")
+        scale = "mode: scale\nfree_thresh: 0.1\noccupied_thresh: 0.3\n"
+        self.assertEqual(self.read(YAML + scale), ".#5/...")
+
+    def test_a_stale_path_and_a_list_of_lines(self):
+        yaml = '---\r\nimage: "/old home/a.pgm"\r\norigin:\r\n- 1\r\n- 2\r\n- 0\r\nresolution: 1\r\n'
+        self.assertEqual(self.json("info", self.write("a.yaml", yaml))["origin"], [1, 2, 0])
+
+    def test_the_scale_is_used_and_saved(self):
+        self.cli("convert", self.write("a.yaml", YAML), "-o", "a.maze")
+        self.assertEqual(json.loads((self.folder / "a.maze").read_text())["version"], 2)
+        self.assertEqual(self.json("info", "a.maze")["origin"], [-1, 2.5, 0])
+        for name in ["a.yaml", "a.maze"]:
+            self.assertEqual(self.json("solve", name, "--from=0,0", "--to=2,1")["metres"], 0.75)
+        self.assertIn("scale", self.cli("convert", "a.maze", "-o", "a.txt").stderr)
+
+    def test_refusals(self):
+        for yaml, cause in [
+            (YAML + "floors:\n  a: 1\n", "Line 5: “floors:”"),
+            (YAML + "negate: 1\n", "twice"),
+            (YAML + "mode: other\n", "trinary"),
+            (YAML + "free_thresh: 19\n", "from 0 to 1"),
+            (YAML.replace("0.25", "0,25"), "Line 2"),
+            (YAML.replace("a.pgm", "b.pgm"), "“b.pgm”"),
+            (YAML.replace("a.pgm", "a.yaml"), "not a PGM"),
+        ]:
+            self.assert_refused(["info", self.write("a.yaml", yaml)], cause)
+
+    def test_a_pgm_alone(self):
+        self.assertEqual(self.rows("a.pgm"), ".##/...")
+        self.assertEqual(self.rows("-", stdin="P2 2 1 15 0 15"), "#.")
+        self.assertEqual(self.rows(self.write("b.pgm", b"P5 2 1 65535 \0\xff\xff\0")), "#.")
+        self.assert_refused(["info", "-"], "cut short", stdin="P2 2 2 15 0 15 0")
+        self.assert_refused(["info", "-"], "limit", stdin="P5 20000 20000 255 ")
+
+
+class Levels(ImportTest):
+    def test_every_encoding(self):
+        layers = [CSV_LAYER, layer("".join(f'<tile gid="{tile}"/>' for tile in TILES), "")]
+        level = {"width": 3, "height": 2, "tilewidth": 8, "tileheight": 8}
+        solid = [{"name": "collides", "value": True}]
+        tilesets = [{"firstgid": 1, "tiles": [{"id": i, "properties": solid} for i in (1, 2)]}]
+        datas = [{"data": TILES}]
+        for name, pack in [("", bytes), ("zlib", zlib.compress), ("gzip", gzip.compress)]:
+            text = base64.b64encode(pack(PACKED)).decode()
+            layers.append(layer(f"\n {text}\n", f'encoding="base64" compression="{name}"'))
+            datas.append({"data": text, "encoding": "base64", "compression": name})
+        texts = [tmx(one) for one in layers] + [
+            json.dumps({**level, "tilesets": tilesets, "layers": [{"layers": [{**level, **data}]}]})
+            for data in datas
+        ]
+        for text in texts:
+            with self.subTest(text):
+                self.assertEqual(self.rows("-", stdin=text), ".#./#.#")
+
+    def test_a_tileset_in_a_file_of_its_own(self):
+        self.write("a.tmx", tmx(CSV_LAYER, '<tileset firstgid="1" source="../old/a.tsx"/>'))
+        self.assert_refused(["info", "a.tmx"], "a.tsx")
+        self.assertEqual(self.rows("a.tmx", "--layer", "A"), "##./###")
+        self.write("a.tsx", f"<tileset>{TILESET}</tileset>")
+        self.assertEqual(self.rows("a.tmx"), ".#./#.#")
+
+    def test_objects(self):
+        shape = '<object x="16" y="0" width="8" height="16"/>'
+        text = tmx(f'{CSV_LAYER}<objectgroup name="Walls">{shape}</objectgroup>')
+        flags = advice(self.json("info", "-", stdin=text)["notes"][0])
+        self.assertEqual(self.rows("-", *flags, stdin=text), "..#/..#")
+        turned = text.replace('x="16"', 'x="16" rotation="30"')
+        self.assertFalse(self.json("info", "-", *flags, stdin=turned)["certain"])
+
+    def test_an_infinite_level(self):
+        chunks = (
+            '<chunk x="-2" y="0" width="2" height="1">0,2</chunk>'
+            '<chunk x="0" y="1" width="2" height="1">1,2</chunk>'
+        )
+        self.assertEqual(self.rows("-", stdin=tmx(layer(chunks), more='infinite="1"')), "#../..#")
+
+    def test_refusals(self):
+        bomb = base64.b64encode(zlib.compress(bytes(10**6))).decode()
+        for text, cause in [
+            (tmx(CSV_LAYER).replace("orthogonal", "hexagonal"), "“hexagonal”"),
+            (tmx(layer(bomb, 'encoding="base64" compression="zlib"')), "3 × 2 tiles"),
+            (tmx(layer("1,2,3")), "3 × 2 tiles"),
+            (tmx(CSV_LAYER, ""), "from “A”"),
+            (tmx(CSV_LAYER)[:-6], "cut short"),
+        ]:
+            self.assert_refused(["info", "-"], cause, stdin=text)
+        self.assert_refused(["info", "-", "--layer", "B"], "no layer “B”", stdin=tmx(CSV_LAYER))
+
+
+@unittest.skipUnless(IMPORTS.is_dir(), "MAZELENS_TEST_DATA has no folder of imports")
+class PublicImports(CliTest):
+    CAUSES = {
+        "comment-header.txt": "no maze",
+        "grid.npy": "NumPy",
+        "sheet.ods": "CSV",
+        "cell-objects.json": "no grid",
+        "wall-list.txt": "no grid",
+        "two-levels.txt": "several mazes",
+        "one-line.txt": "One line",
+    }
+
+    def check_reading(self, row, arguments):
+        info = self.json("info", *arguments)
+        for key in ["width", "height", "walls"]:
+            self.assertEqual(info[key], int(row[key]), key)
+        if row["moves"]:
+            result = self.json("solve", *arguments)
+            ends = [",".join(map(str, result["path"][i])) for i in (0, -1)]
+            self.assertEqual(ends, [row["start"], row["goal"]])
+            self.assertEqual(result["path_moves"], int(row["moves"]))
+
+    def check(self, row):
+        arguments = [IMPORTS / row["file"], *row["options"].split()]
+        if row["outcome"] == "refused":
+            message = self.cli("info", *arguments, status=2).stderr
+            self.assertIn(self.CAUSES[row["file"]], message)
+            self.assertNotRegex(message, "--symbol|encoding")
+            return
+        info = self.json("info", *arguments)
+        self.assertEqual(info["certain"], row["outcome"] == "read", info["notes"])
+        if row["outcome"] == "read":
+            self.check_reading(row, arguments)
+        elif row["width"]:
+            self.check_reading(row, arguments + advice(info["notes"][0]))
+
+    def test_expected(self):
+        with open(IMPORTS / "expected.tsv", encoding="utf-8", newline="") as table:
+            rows = list(csv.DictReader(table, delimiter="\t"))
+        self.assertTrue(rows)
+        has_radius = "--radius" in self.cli("solve", "--help").stdout
+        for row in rows:
+            if has_radius or "--radius" not in row["options"]:
+                with self.subTest(row["file"]):
+                    self.check(row)
+
+    def test_what_is_missing_is_named(self):
+        self.assert_refused(["info", IMPORTS / "sewers.tmx"], "“Bottom”, “Top”")
+        self.assert_refused(["info", IMPORTS / "star-floor.c"], "“*”")
