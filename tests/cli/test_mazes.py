@@ -67,6 +67,7 @@ class PublicMazes(CliTest):
         if "--from" in arguments:
             arguments = arguments[: arguments.index("--from")]
         info = self.json("info", *arguments)
+        self.assertTrue(info["certain"], info["notes"])
         for key in ["width", "height", "walls"]:
             self.assertEqual(info[key], int(row[key]), key)
 

@@ -74,6 +74,8 @@ static void assert_reads_as(GdkPixbuf *pixbuf, const char *type, MzReading readi
   g_autoptr(GError) error = NULL;
   g_autoptr(MzMazeFile) file = read_back(pixbuf, type, reading, &error);
   g_assert_no_error(error);
+  if (file->doubts > 0 && reading.cell_size == 0)
+    g_test_fail_printf("a %s was doubted: %s", type, (const char *)file->notes->pdata[0]);
   if (!mz_maze_equal(&file->maze, maze))
     g_test_fail_printf("a %s of %d × %d pixels and %d × %d cells read as another maze, of %d × %d",
                        type, gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf),
@@ -211,13 +213,53 @@ static void test_photo(void) {
   for (int i = 0; i < 12 * 12; i++)
     fill(noise, i % 12, i / 12, 1, 1, mz_random_below(&random, 256) * 0x01010100U);
   g_autoptr(GdkPixbuf) photo = gdk_pixbuf_scale_simple(noise, 100, 100, GDK_INTERP_HYPER);
-  g_autoptr(GError) error = NULL;
-  g_assert_null(read_back(photo, "jpeg", (MzReading){0}, &error));
-  g_assert_error(error, MZ_ERROR, MZ_ERROR_UNCLEAR);
-  g_autoptr(MzMazeFile) preview = read_back(photo, "jpeg", (MzReading){.lenient = TRUE}, NULL);
-  g_autoptr(MzMazeFile) settled = read_back(photo, "jpeg", (MzReading){.threshold = 100}, NULL);
-  g_assert_nonnull(preview);
-  g_assert_nonnull(settled);
+  g_autoptr(MzMazeFile) file = read_back(photo, "jpeg", (MzReading){0}, NULL);
+  g_assert_cmpuint(file->doubts, >, 0);
+  g_assert_nonnull(strstr(file->notes->pdata[0], "third shade"));
+}
+
+static void test_ruled(void) {
+  for (int seed = 0; seed < 12; seed++) {
+    g_auto(MzMaze) maze = make_maze(9 + 2 * seed, 11, seed);
+    const int size = 9 + seed;
+    g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){size, size, 0, black, white});
+    const int width = gdk_pixbuf_get_width(pixbuf);
+    const int height = gdk_pixbuf_get_height(pixbuf);
+    const guint32 colour = seed % 2 == 0 ? black : white;
+    for (int x = size; x < width; x += size)
+      fill(pixbuf, x, 0, 2, height, colour);
+    for (int y = size; y < height; y += size)
+      fill(pixbuf, 0, y, width, 2, colour);
+    assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
+    g_autoptr(GdkPixbuf) scaled =
+        gdk_pixbuf_scale_simple(pixbuf, width * 137 / 100, height * 137 / 100, GDK_INTERP_NEAREST);
+    assert_reads_as(scaled, "png", (MzReading){0}, &maze);
+  }
+}
+
+/* The caption has a green stroke, which comes before the start. */
+static void test_caption(void) {
+  for (int seed = 0; seed < 6; seed++) {
+    g_auto(MzMaze) maze = make_maze(15, 11 + 2 * seed, seed);
+    const int wall = seed % 2 == 0 ? 2 : 9;
+    g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){wall, 9, 20, black, white});
+    for (int x = 3; x < 60; x += 7)
+      fill(pixbuf, x, 3, 1 + x % 3, 5 + x % 4, black);
+    fill(pixbuf, 64, 3, 8, 8, green);
+    assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
+  }
+}
+
+/* A route in blue is as dark as a wall. */
+static void test_third_colour(void) {
+  g_auto(MzMaze) maze = make_maze(15, 11, 1);
+  const Style style = {4, 4, 0, black, white};
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, style);
+  fill_cell(pixbuf, style, (MzPoint){7, 5}, 0x0000ffff);
+  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
+  g_assert_cmpuint(file->alternatives->len, >, 0);
+  const int threshold = g_array_index(file->alternatives, MzAlternative, 0).threshold;
+  assert_reads_as(pixbuf, "png", (MzReading){.threshold = threshold}, &maze);
 }
 
 static void test_round_trip(void) {
@@ -294,6 +336,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/options-are-used-and-reported", test_options_are_used_and_reported);
   g_test_add_func("/pictures/odd-wall-is-kept", test_odd_wall_is_kept);
   g_test_add_func("/pictures/photo", test_photo);
+  g_test_add_func("/pictures/ruled", test_ruled);
+  g_test_add_func("/pictures/caption", test_caption);
+  g_test_add_func("/pictures/third-colour", test_third_colour);
   g_test_add_func("/pictures/round-trip", test_round_trip);
   g_test_add_func("/pictures/cut-short", test_cut_short);
   g_test_add_func("/pictures/damaged", test_damaged);

@@ -37,7 +37,7 @@ static const Reading readings[] = {
     {"S . #\n. 5 G\n", "S.#/.5G", "second column"},
     {"# # # #\nS     G\n", "####/S..G", "second column"},
     {"G.S\nS.#\n", "G.S/..#", "2 starts"},
-    {"S.G\nE.#\n", "S.G/..#", "2 goals"},
+    {"S.G\nE.#\n", "S.G/..#", "mark the goal"},
     {MAP ".GS\n@TW\n", ".../###", NULL},
     {"\xef\xbb\xbfType octile\r\nWIDTH\t3\r\nheight 2 \r\nmap\r\n..O \r\n...\r\n\r\n", "..#/...",
      NULL},
@@ -47,13 +47,13 @@ static const Reading readings[] = {
     {"S...\n....\n...X\n", "S.../..../...#", "only “X”"},
     {"S.X\n..G\n", "S.#/..G", NULL},
     {"3 2\n0 1\n0 0\n1 0\n", ".#/../#.", "1 is read as a wall"},
-    {"2 4\n0 0 2 3\n0 1 0 0\n0 1 0 1\n", "..SG/.#../.#.#", "2 at (2, 0) and the 3 at (3, 0)"},
+    {"2 4\n0 0 2 3\n0 1 0 0\n0 1 0 1\n", "..SG/.#../.#.#", "another size"},
     {"0 1 0 0\n0 1 0 1\n1 1 3 2\n", ".#../.#.#/##GS", "2 at (3, 2) and the 3 at (2, 2)"},
     {"0,1,2,3\n0,1,0,0\n", ".#SG/.#..", "heading"},
     {"0,0,1\n1,0,0\n2,1,1\n3,0,0\n", "..#/#../S##/G..", "row numbers"},
     {"2,0,1\n1,0,3\n", "S.#/#.G", "1 is read as a wall"},
-    {"░░░░░\n░S G░\n░░░░░\n", "...../.S.G./.....", "“░” forms the border"},
-    {"00000\n0S.G0\n00000\n", "...../.S.G./.....", "“0” forms the border"},
+    {"░░░░░\n░S G░\n░░░░░\n", "...../.S.G./.....", "may be the wall"},
+    {"00000\n0S.G0\n00000\n", "...../.S.G./.....", "may be the wall"},
     {".....\n.S5G.\n.....\n", "...../.S5G./.....", NULL},
 };
 
@@ -124,7 +124,8 @@ static void test_readings(void) {
     g_auto(MzMaze) expected = mz_test_maze(row->rows);
     if (file == NULL || !mz_maze_equal(&file->maze, &expected))
       g_error("Misread: %s\n%s", row->text, error != NULL ? error->message : "");
-    const char *note = file->notes->len > 0 ? file->notes->pdata[file->notes->len - 1] : "";
+    const guint shown = file->doubts > 0 ? 0 : file->notes->len - 1;
+    const char *note = file->notes->len > 0 ? file->notes->pdata[shown] : "";
     if (row->note != NULL ? strstr(note, row->note) == NULL : *note != '\0')
       g_error("Wrong note: %s\n%s", row->text, note);
   }

@@ -14,6 +14,7 @@ enum {
   WHOLE_PERCENT = 90, /* of the floor, in one piece */
   ROOMY_PERCENT = 25, /* of the cells, that are floor */
   MANY_PIECES = 20,
+  MOST_MARKS = 4,
   SMALLEST_JUDGED = 4, /* cells a side, below which any shape comes about by chance */
   LEAST_PICTURE = 50,  /* pixels a side, below which broad shapes may well be cells */
   BROAD_RUN = 4,
@@ -117,6 +118,15 @@ static void judge_marks(const Case *self, MzMeaning end, MzMeaning opposite) {
   const MzMeaning floor = (MzMeaning)MZ_FLOOR;
   const MzSymbol *common = find_symbol(self->file, end, NULL);
   const MzSymbol *rare = find_symbol(self->file, end, common);
+  /* A micromouse has four goals, and Pac-Man any number of dots. */
+  if (common != NULL && common->count > MOST_MARKS && *common->text != '.' &&
+      !is_chosen(self, common)) {
+    mz_maze_file_add_doubt(self->file, _("“%s” was read as an end, but it is in %s cells."),
+                           common->text, MZ_COUNT(common->count));
+    offer_meaning(self, common, (MzMeaning)MZ_WALL);
+    offer_meaning(self, common, floor);
+    return;
+  }
   if (rare == NULL || (is_chosen(self, common) && is_chosen(self, rare)))
     return;
   mz_maze_file_add_doubt(self->file,
@@ -145,12 +155,13 @@ static void judge_walls(const Case *self) {
                            wall->text);
     offer_meaning(self, wall, mz_point_is_set(file->maze.goal) ? MZ_MEANS_START : MZ_MEANS_GOAL);
   }
-  if (wall != NULL || rare == NULL || is_chosen(self, common) || is_chosen(self, rare))
+  if (rare == NULL || is_chosen(self, common) || is_chosen(self, rare) ||
+      (wall != NULL && *common->text != '1' && *rare->text != '1'))
     return;
-  mz_maze_file_add_doubt(file, _("Both “%s” and “%s” were read as floor, so there are no walls."),
+  mz_maze_file_add_doubt(file, _("Both “%s” and “%s” were read as floor, but one may be the wall."),
                          common->text, rare->text);
-  /* A digit or a shade is a likelier wall than a dot, and a space is none. */
-  const gboolean swap = strchr(" .", *common->text) != NULL;
+  /* A 1 is the likeliest wall, a dot the least, and a space is none. */
+  const gboolean swap = *rare->text == '1' || strchr(" .", *common->text) != NULL;
   const MzSymbol *const order[] = {swap ? rare : common, swap ? common : rare};
   for (gsize i = 0; i < G_N_ELEMENTS(order); i++)
     if (*order[i]->text != ' ')
@@ -200,21 +211,27 @@ static const char *compare_inverse(const MzMaze *maze, Shape shape, const MzMaze
   return NULL;
 }
 
+/* NULL if that gives no maze. */
+static MzMazeFile *try_reading(const Case *self, MzAlternative alternative) {
+  MzReading reading = *self->reading;
+  reading.invert |= alternative.invert;
+  reading.threshold = MAX(reading.threshold, alternative.threshold);
+  g_autoptr(MzMazeFile) other = mz_detection_read(self->bytes, &reading, self->progress, NULL);
+  return other != NULL && other->maze.grid != NULL ? g_steal_pointer(&other) : NULL;
+}
+
 static void judge_inverse(const Case *self, Shape shape) {
   const MzMaze *maze = &self->file->maze;
   if (self->reading->invert || MIN(maze->grid->width, maze->grid->height) < SMALLEST_JUDGED ||
       (shape.is_framed && shape.is_whole && (shape.pieces.joins || !has_ends(maze))))
     return;
-  MzReading reading = *self->reading;
-  reading.invert = TRUE;
-  g_autoptr(MzMazeFile) inverse = mz_detection_read(self->bytes, &reading, self->progress, NULL);
-  const char *cause = inverse != NULL && inverse->maze.grid != NULL
-                          ? compare_inverse(maze, shape, &inverse->maze)
-                          : NULL;
+  const MzAlternative alternative = {.invert = TRUE};
+  g_autoptr(MzMazeFile) inverse = try_reading(self, alternative);
+  const char *cause = inverse != NULL ? compare_inverse(maze, shape, &inverse->maze) : NULL;
   if (cause == NULL)
     return;
   mz_maze_file_add_doubt(self->file, "%s", cause);
-  mz_maze_file_offer(self->file, (MzAlternative){.invert = TRUE});
+  mz_maze_file_offer(self->file, alternative);
 }
 
 /* Pictures */
@@ -228,17 +245,28 @@ static gboolean is_broad(const MzGrid *grid) {
          BROAD_RUN * changes < mz_grid_size(grid);
 }
 
+/* A third shade is no matter where it changes no cell, as with the lines of squared paper. */
+static void judge_shades(const Case *self, Shape shape) {
+  MzMazeFile *file = self->file;
+  if (!file->signs.has_third_shade || self->reading->threshold > 0)
+    return;
+  const MzAlternative alternative = {.threshold = file->signs.other_threshold};
+  g_autoptr(MzMazeFile) other = alternative.threshold > 0 ? try_reading(self, alternative) : NULL;
+  if (other != NULL && mz_maze_equal(&other->maze, &file->maze) && !other->signs.has_no_cells)
+    return;
+  mz_maze_file_add_doubt(
+      file,
+      _("The picture has a third shade or colour, which may be wall, floor or an "
+        "end. What has a lightness below %d of 255 was read as dark."),
+      file->threshold);
+  const gboolean was_joined = has_ends(&file->maze) && shape.pieces.joins;
+  if (other != NULL && (!was_joined || measure_shape(&other->maze).pieces.joins))
+    mz_maze_file_offer(file, alternative);
+}
+
 static void judge_picture(const Case *self, Shape shape) {
   MzMazeFile *file = self->file;
   const MzPictureSigns *signs = &file->signs;
-  if (signs->has_third_shade && self->reading->threshold == 0) {
-    mz_maze_file_add_doubt(file,
-                           _("The picture has a third shade or colour, which may be wall or floor. "
-                             "What has a lightness below %d of 255 was read as dark."),
-                           file->threshold);
-    if (signs->other_threshold > 0)
-      mz_maze_file_offer(file, (MzAlternative){.threshold = signs->other_threshold});
-  }
   if (signs->has_no_cells && is_broad(file->maze.grid))
     mz_maze_file_add_doubt(file, _("No grid of cells was found, so each pixel is one cell. If the "
                                    "picture shows more than the maze, crop it."));
@@ -265,7 +293,9 @@ gboolean mz_doubt_judge(MzMazeFile *file, GBytes *bytes, const MzReading *readin
   if (file->format != &mz_format_csv && !file->signs.is_drawing)
     return TRUE;
   const Shape shape = measure_shape(&file->maze);
-  judge_inverse(&self, shape);
+  judge_shades(&self, shape);
+  if (file->doubts == 0 || !file->signs.has_third_shade)
+    judge_inverse(&self, shape);
   judge_picture(&self, shape);
   if (file->doubts == 0 && shape.pieces.count >= MANY_PIECES &&
       !is_share(shape.pieces.largest, shape.pieces.floor, ROOMY_PERCENT))

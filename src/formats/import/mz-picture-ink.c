@@ -13,7 +13,8 @@ enum {
   MOST_PATCHES = 256,
   SHORTEST_ROUTE = 8,
   THIRD_PERCENT = 2,
-  SPECK_RATIO = 4, /* a patch this many times smaller than the largest is noise */
+  RAREST_COLOUR = 10000, /* one pixel in so many, since it may be a single cell that marks an end */
+  SPECK_RATIO = 4,       /* a patch this many times smaller than the largest is noise */
 };
 
 typedef enum {
@@ -155,9 +156,11 @@ static void find_third_shade(const Shades *self, MzInk *ink) {
   const int dark = find_extreme(neutral, 0, 1);
   const int light = find_extreme(neutral, WHITE, -1);
   const int margin = MAX((light - dark) / 6, 2 * FAINTEST_FRINGE);
-  for (int level = dark + margin + 1; level < light - margin; level++)
+  const guint64 coloured = count_between(third, 0, LEVELS);
+  for (int level = dark + 3 * margin / 2 + 1; level < light - margin; level++)
     third[level] += neutral[level];
-  ink->has_third_shade = all > 0 && 100 * count_between(third, 0, LEVELS) >= THIRD_PERCENT * all;
+  ink->has_third_shade =
+      RAREST_COLOUR * coloured > all || 100 * count_between(third, 0, LEVELS) > THIRD_PERCENT * all;
   if (!ink->has_third_shade)
     return;
   /* Making it all wall comes first, since a pale wall that opens gives a false path. */

@@ -5,7 +5,6 @@
 enum {
   SPECKS = 64,   /* a line may have one stray pixel in so many */
   THINNESS = 3,  /* a cell is at least so many times as wide as a line */
-  TOLERANCE = 2, /* in pixels */
 };
 
 void mz_picture_count_walls(const MzGrid *pixels, int **columns, int **rows) {
@@ -32,6 +31,11 @@ static gboolean is_ruled(const Side *side, int at) {
   return others <= side->breadth / SPECKS;
 }
 
+/* In pixels. A cell at the picture's edge may lack its line. */
+static int get_slack(int width) {
+  return MIN(2 + width / 8, width / THINNESS);
+}
+
 /* The middles of the stretches between lines, if all are as wide. */
 static GArray *find_middles(const Side *side, int *width) {
   g_autoptr(GArray) middles = g_array_new(FALSE, FALSE, sizeof(double));
@@ -43,7 +47,7 @@ static GArray *find_middles(const Side *side, int *width) {
     if (at == first)
       continue;
     *width = *width > 0 ? *width : at - first;
-    if (ABS(at - first - *width) > MIN(TOLERANCE, *width / THINNESS))
+    if (ABS(at - first - *width) > get_slack(*width))
       return NULL;
     g_array_append_vals(middles, &(double){(first + at) / 2.0}, 1);
   }
@@ -63,7 +67,7 @@ static double fit(const Side *side, MzLattice *lattice) {
   double cells = 0;
   for (guint i = 1; i < array->len; i++) {
     cells += round((middles[i] - middles[i - 1]) / pitch);
-    if (fabs(middles[0] + cells * pitch - middles[i]) > TOLERANCE)
+    if (fabs(middles[0] + cells * pitch - middles[i]) > get_slack(width))
       return 0;
     pitch = (middles[i] - middles[0]) / cells;
   }

@@ -32,9 +32,11 @@ static gboolean is_only(const MzTextLine *line, const char *set) {
 
 /* "11", "5 6" or "30x25". */
 static gboolean is_size(const MzTextLine *line) {
-  if (line->source->length > SIZE_LINE_BYTES || (line->length > 2 && is_only(line, "#")))
+  if (line->source->length > SIZE_LINE_BYTES)
     return FALSE;
   g_autofree char *text = g_strndup(line->source->text, (gsize)line->source->length);
+  if (strlen(text) > 3 && (strspn(text, "0") == strlen(text) || strspn(text, "1") == strlen(text)))
+    return FALSE; /* a wall */
   return strspn(text, "0123456789 \t,;xX*×") == strlen(text) &&
          !(has_cells(line) && *text <= '0') &&
          g_regex_match_simple("^\\s*\\d{1,5}(\\D+\\d{1,5})?$", text, 0, 0);
