@@ -3,8 +3,8 @@
 #include <math.h>
 
 enum {
-  SPECKS = 64,   /* a line may have one stray pixel in so many */
-  THINNESS = 3,  /* a cell is at least so many times as wide as a line */
+  SPECKS = 64,  /* a line may have one stray pixel in so many */
+  THINNESS = 3, /* a cell is at least so many times as wide as a line */
 };
 
 void mz_picture_count_walls(const MzGrid *pixels, int **columns, int **rows) {
@@ -31,27 +31,31 @@ static gboolean is_ruled(const Side *side, int at) {
   return others <= side->breadth / SPECKS;
 }
 
-/* In pixels. A cell at the picture's edge may lack its line. */
+/* In pixels. */
 static int get_slack(int width) {
-  return MIN(2 + width / 8, width / THINNESS);
+  return MIN(2, width / THINNESS);
 }
 
-/* The middles of the stretches between lines, if all are as wide. */
+/* The middles of the stretches between lines, if all are as wide. One at the picture's edge may
+ * lack its line, so its middle tells nothing. */
 static GArray *find_middles(const Side *side, int *width) {
   g_autoptr(GArray) middles = g_array_new(FALSE, FALSE, sizeof(double));
   *width = 0;
+  int outermost = 0;
   for (int at = 0; at < side->length; at++) {
     const int first = at;
     while (at < side->length && !is_ruled(side, at))
       at++;
-    if (at == first)
+    if (first == 0 || at == side->length)
+      outermost = MAX(outermost, at - first);
+    if (at == first || first == 0 || at == side->length)
       continue;
     *width = *width > 0 ? *width : at - first;
     if (ABS(at - first - *width) > get_slack(*width))
       return NULL;
     g_array_append_vals(middles, &(double){(first + at) / 2.0}, 1);
   }
-  return middles->len > 1 ? g_steal_pointer(&middles) : NULL;
+  return middles->len > 1 && 2 * outermost <= 3 * *width ? g_steal_pointer(&middles) : NULL;
 }
 
 /* A whole row of cells in the colour of the lines shows only as a longer step between middles. */
