@@ -10,7 +10,8 @@ enum {
   THINNEST_BAND = 2,
   DEEPEST = 3, /* a caption lies within a third of the picture, and covers under a third of that */
   FEWEST_CELLS = 5,
-  SMALLEST_CELL = 3, /* in pixels */
+  THICKEST_STROKE = 3, /* that is text, however small the cells */
+  SMALLEST_CELL = 3,   /* in pixels */
 };
 
 /* The lines of the picture from one of its sides inwards, by the walls in each. */
@@ -55,6 +56,32 @@ static int measure_caption(const Side *side, const Side *opposite) {
   return cut - wall;
 }
 
+static gboolean is_inside(MzPictureArea area, int x, int y) {
+  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+/* Whether the ink outside the area holds a solid square of this side, as cells do and text does
+ * not. Ink is the rarer of dark and light there. */
+static gboolean has_blocks(const MzGrid *pixels, MzPictureArea area, int side) {
+  gsize counts[2] = {0};
+  gboolean found[2] = {FALSE};
+  g_autofree int *heights = g_new0(int, pixels->width);
+  const guint8 *pixel = pixels->cells;
+  for (int y = 0; y < pixels->height; y++)
+    for (int x = 0, run = 0; x < pixels->width; x++, pixel++) {
+      if (is_inside(area, x, y)) {
+        heights[x] = run = 0;
+        continue;
+      }
+      run = x > 0 && pixel[-1] == *pixel ? run + 1 : 1;
+      const int above = y > 0 && pixel[-pixels->width] == *pixel ? heights[x] : 0;
+      heights[x] = run >= side ? above + 1 : 0;
+      counts[*pixel == MZ_WALL]++;
+      found[*pixel == MZ_WALL] |= heights[x] >= side;
+    }
+  return found[counts[1] < counts[0]];
+}
+
 static gboolean shows_cells(const MzGrid *pixels, MzPictureArea area, int cell_size) {
   if (area.width < FEWEST_CELLS || area.height < FEWEST_CELLS)
     return FALSE;
@@ -66,7 +93,8 @@ static gboolean shows_cells(const MzGrid *pixels, MzPictureArea area, int cell_s
   mz_picture_crop(&maze);
   const int width = maze.grid->width;
   return mz_picture_reduce(&maze, 0) && MIN(maze.grid->width, maze.grid->height) >= FEWEST_CELLS &&
-         MAX(2 * cell_size, SMALLEST_CELL) * maze.grid->width <= width;
+         MAX(2 * cell_size, SMALLEST_CELL) * maze.grid->width <= width &&
+         !has_blocks(pixels, area, MAX(2 * width / (3 * maze.grid->width), THICKEST_STROKE + 1));
 }
 
 gboolean mz_caption_find(const MzGrid *pixels, int cell_size, MzPictureArea *area) {

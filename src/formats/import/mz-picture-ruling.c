@@ -75,7 +75,7 @@ static double fit(const Side *side, MzLattice *lattice) {
       return 0;
     pitch = (middles[i] - middles[0]) / cells;
   }
-  if (width < THINNESS || THINNESS * (pitch - width) > width)
+  if (width < THINNESS || THINNESS * (pitch - width - 0.5) > width)
     return 0;
   const int before = (int)floor(middles[0] / pitch);
   const int after = (int)floor((side->length - middles[array->len - 1]) / pitch);
