@@ -320,15 +320,8 @@ static MzGrid *read_codes(MzMazeFile *file, GBytes *bytes, GError **error) {
     return NULL;
   guint8 meaning[CODES] = {0};
   find_meaning(rooms, meaning);
-  int open_below = 0;
-  for (MzCell cell = 0; cell < mz_grid_size(rooms); cell++) {
+  for (MzCell cell = 0; cell < mz_grid_size(rooms); cell++)
     rooms->cells[cell] = meaning[rooms->cells[cell]];
-    open_below +=
-        mz_grid_point(rooms, cell).y == rooms->height - 1 && !(rooms->cells[cell] >> SOUTH & 1);
-  }
-  if (open_below > 2)
-    mz_maze_file_add_doubt(file, _("The last row of rooms has no bottom wall. Check that the file "
-                                   "is whole, and that the next line is not damaged."));
   return g_steal_pointer(&rooms);
 }
 
@@ -337,6 +330,7 @@ static gboolean draw_rooms(MzMazeFile *file, const MzGrid *rooms, MzProgress *pr
   MzGrid *grid = file->maze.grid =
       mz_grid_try_new(2 * rooms->width + 1, 2 * rooms->height + 1, MZ_WALL, error);
   MzPoint quarrel = MZ_NO_POINT;
+  int exits = 0;
   for (int y = 0; y < rooms->height; y++) {
     if (grid == NULL || !mz_progress_report(progress, y + 1, rooms->height, error))
       return FALSE;
@@ -347,6 +341,7 @@ static gboolean draw_rooms(MzMazeFile *file, const MzGrid *rooms, MzProgress *pr
           continue;
         const MzPoint door = {2 * x + 1 + steps[side].x, 2 * y + 1 + steps[side].y};
         const MzPoint next = {x + steps[side].x, y + steps[side].y};
+        exits += !mz_grid_contains(rooms, next);
         if (mz_grid_contains(rooms, next) && mz_grid_get(rooms, next) >> (side + 2) % SIDES & 1)
           quarrel = door;
         else
@@ -354,6 +349,9 @@ static gboolean draw_rooms(MzMazeFile *file, const MzGrid *rooms, MzProgress *pr
       }
     }
   }
+  if (exits > 2)
+    mz_maze_file_add_doubt(file, _("The outer wall has more than two gaps. Check that the file is "
+                                   "whole, and that no line of it is damaged."));
   if (mz_point_is_set(quarrel))
     mz_maze_file_add_doubt(file,
                            _("Two rooms disagree on the wall between them, as at %s. It was read "

@@ -128,6 +128,7 @@ typedef struct {
   const MzGrid *pixels;
   MzLattice across;
   MzLattice down;
+  gboolean is_ruled; /* so only the middle of each cell counts */
 } Overlay;
 
 static void overlay_clear(Overlay *self) {
@@ -146,7 +147,10 @@ static MzGrid *vote(const Overlay *self) {
   MzGrid *grid = mz_grid_new(self->across.count, self->down.count, MZ_WALL);
   for (int y = 0; y < grid->height; y++) {
     for (int x = 0; x < grid->width; x++) {
-      const Box box = locate_cell(self, (MzPoint){x, y});
+      Box box = locate_cell(self, (MzPoint){x, y});
+      const int rim =
+          self->is_ruled ? MIN(box.end.x - box.first.x, box.end.y - box.first.y) / 4 : 0;
+      box = (Box){{box.first.x + rim, box.first.y + rim}, {box.end.x - rim, box.end.y - rim}};
       if (2 * count_walls(self->pixels, box) < measure_box(box))
         mz_grid_set(grid, (MzPoint){x, y}, MZ_FLOOR);
     }
@@ -255,14 +259,14 @@ static gboolean reduce_by(MzMaze *maze, int cell_size) {
   if (cell_size == 1)
     return FALSE;
   g_auto(Overlay) overlay = {pixels, divide(pixels->width, cell_size),
-                             divide(pixels->height, cell_size)};
+                             divide(pixels->height, cell_size), FALSE};
   replace(maze, &overlay, vote(&overlay));
   return TRUE;
 }
 
 /* Blocks that are all wall, between light lines, are buildings between streets. */
 static gboolean reduce_ruled(MzMaze *maze) {
-  g_auto(Overlay) overlay = {.pixels = maze->grid};
+  g_auto(Overlay) overlay = {.pixels = maze->grid, .is_ruled = TRUE};
   if (!mz_ruling_find(maze->grid, &overlay.across, &overlay.down))
     return FALSE;
   g_autoptr(MzGrid) grid = vote(&overlay);
@@ -284,7 +288,7 @@ gboolean mz_picture_reduce(MzMaze *maze, int cell_size) {
   const int exact_size = find_exact_size(pixels, across, down);
   for (int strays = 0; strays <= STRAY_PERCENT; strays += STRAY_PERCENT) {
     g_auto(Overlay) overlay = {pixels, mz_lattice_fit(across, pixels->width, strays),
-                               mz_lattice_fit(down, pixels->height, strays)};
+                               mz_lattice_fit(down, pixels->height, strays), FALSE};
     g_autoptr(MzGrid) grid =
         is_convincing(&overlay) && beats_exact(&overlay, exact_size) ? vote(&overlay) : NULL;
     if (grid != NULL && explains(&overlay, grid)) {

@@ -137,7 +137,7 @@ static gboolean check_explained(const MzTally *tally, GError **error) {
     if (!get_symbol(tally, i)->is_unexplained)
       continue;
     const char *text = get_symbol(tally, i)->text;
-    is_code |= strpbrk(text, text[1] != '\0' ? "{}\"[]" : "{}\"") != NULL;
+    is_code |= strpbrk(text, text[1] != '\0' ? "{}\"[]()" : "{}\"") != NULL;
     if (count++ == 0)
       first = tally->met[i];
     g_string_append(others, count > 2 ? " " : "");
