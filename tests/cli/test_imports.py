@@ -129,7 +129,9 @@ class RobotMaps(ImportTest):
         self.assertEqual(self.read(YAML + scale), ".#5/...")
 
     def test_a_stale_path_and_a_list_of_lines(self):
-        yaml = '---\r\nimage: "/old home/a.pgm"\r\norigin:\r\n- 1\r\n- 2\r\n- 0\r\nresolution: 1\r\n'
+        yaml = (
+            '---\r\nimage: "/old home/a.pgm"\r\norigin:\r\n- 1\r\n- 2\r\n- 0\r\nresolution: 1\r\n'
+        )
         self.assertEqual(self.json("info", self.write("a.yaml", yaml))["origin"], [1, 2, 0])
 
     def test_the_scale_is_used_and_saved(self):

@@ -58,7 +58,11 @@ static gboolean find_literal(MzLiteral *literal, GBytes *bytes) {
     if (!is_outside(line, literal) || mz_line_has_word(line))
       continue;
     const MzMatrixRow row = mz_matrix_row_from_line(line);
-    if (is_drawn(line) || (row.count > 2 && is_row(line, &row)))
+    /* The rows of a second literal must not join the first as one table. */
+    const gboolean is_bracketed = memchr(line->text, ']', (gsize)line->length) != NULL ||
+                                  memchr(line->text, '}', (gsize)line->length) != NULL;
+    if (is_drawn(line) ||
+        (row.count > 2 && is_row(line, &row) && !(is_bracketed && literal->is_wide)))
       rivals += line->length;
   }
   return rivals == 0 || (literal->is_wide && literal->end - literal->text > rivals);
