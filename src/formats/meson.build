@@ -1,6 +1,4 @@
-# Without it, a Tiled level that is compressed with Zstandard is refused.
-zstd_dep = dependency('libzstd', required: false, include_type: 'system')
-formats_deps = [search_dep, grid_dep, graph_dep, json_dep, pixbuf_dep, zstd_dep]
+formats_deps = [search_dep, grid_dep, graph_dep, tiles_dep, json_dep, pixbuf_dep, zstd_dep]
 formats_dep = declare_dependency(
   link_with: static_library(
     'formats',
@@ -50,16 +48,17 @@ formats_dep = declare_dependency(
     'import/mz-text-ruler.c',
     'import/mz-text-shapes.c',
     'import/mz-text-unwrap.c',
+    'puzzle/mz-board-rows.c',
+    'puzzle/mz-puzzle-text.c',
     'robot/mz-format-ros.c',
     'robot/mz-occupancy.c',
     'tiled/mz-level-json.c',
     'tiled/mz-level-xml.c',
     'tiled/mz-level.c',
     'tiled/mz-unpack.c',
-    include_directories: ['graph', 'import'],
-    c_args: zstd_dep.found() ? '-DHAVE_ZSTD' : [],
+    include_directories: ['graph', 'import', 'puzzle'],
     dependencies: formats_deps,
   ),
-  include_directories: ['.', 'graph', 'import'],
+  include_directories: ['.', 'graph', 'import', 'puzzle'],
   dependencies: formats_deps,
 )

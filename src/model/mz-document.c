@@ -45,6 +45,7 @@ const MzDocumentKind *mz_document_kind_get(MzKind kind) {
   static const MzDocumentKind *const kinds[MZ_KIND_COUNT] = {
       [MZ_KIND_GRID] = &mz_document_kind_maze,
       [MZ_KIND_GRAPH] = &mz_document_kind_graph,
+      [MZ_KIND_PUZZLE] = &mz_document_kind_puzzle,
   };
   return kinds[kind];
 }

@@ -55,6 +55,22 @@ typedef struct {
   MzMove last_first[MZ_DIRECTIONS];  /* the offset and length for each bit of that */
 } MzLattice;
 
+enum {
+  MZ_DEEPEST_DIVE = 200
+};
+
+/* A stretch of a pass of IDA* that tries neighbours in order, and bars only the move straight back.
+ */
+typedef struct {
+  MzState path[MZ_DEEPEST_DIVE + 1]; /* its last node has just been expanded; zeros follow */
+  guint length;
+  guint longest;
+  MzCost threshold; /* under MZ_DEEPEST_DIVE times the unit */
+  MzCost lowest_cut;
+  guint64 expanded;
+  guint64 children; /* of all the nodes that it expanded, tried yet or not */
+} MzDive;
+
 /* The paragraphs of the rules that depend on the kind of problem. */
 typedef enum {
   MZ_TOPIC_PLACES,
@@ -62,6 +78,20 @@ typedef enum {
   MZ_TOPIC_ORDER,
   MZ_TOPIC_HEURISTIC, /* never asked of a heuristic of ZERO */
 } MzTopic;
+
+/* Words that a space may have of its own, for sentences to use in place of long names. */
+typedef enum {
+  MZ_SAY_MOVE,      /* "6 down" */
+  MZ_SAY_MAKE_MOVE, /* "Slide 6 down", which holds the former */
+  MZ_SAY_STATES,    /* "5 boards" */
+} MzSayingKind;
+
+typedef struct {
+  MzSayingKind kind;
+  MzState from; /* of a move, as is the next */
+  MzState to;
+  guint64 count;
+} MzSaying;
 
 /* What names look like, so that they can be picked out of a student's text and given to
  * `read_name`. With neither a pattern nor numbers they are the user's own, and may be any text. */
@@ -81,6 +111,10 @@ typedef struct {
    */
   void (*list_canonical_moves)(const MzSpace *space, MzState state, MzDirection arrival,
                                guint lists[2]);
+  /* Makes up to `budget` more expansions, far faster than through the other methods. It stops
+   * short before a goal or the end of the pass. Only where every move costs the unit; may be NULL.
+   */
+  void (*dive)(const MzSpace *space, MzDive *dive, guint64 budget);
   /* Its place in the order of names, in MZ_NAME_RANK_BITS. */
   guint64 (*rank_name)(const MzSpace *space, MzState state);
   /* Returns the buffer, of MZ_NAME_SIZE, or a text of the space's own. A name is the user's text.
@@ -93,6 +127,8 @@ typedef struct {
   gboolean (*read_move)(const MzSpace *space, MzState from, const char *word, MzState *to);
   /* Adds sentences, exact enough to repeat a run by hand. */
   void (*tell_rules)(const MzSpace *space, MzTopic topic, GString *prose);
+  /* May be NULL. With it, steps and paths are told by their moves. Translated. */
+  char *(*say)(const MzSpace *space, MzSaying saying);
 } MzSpaceMethods;
 
 /* The first member of each kind of space, which lives in a g_atomic_rc_box. */
@@ -101,8 +137,9 @@ struct MzSpace {
   /* The heuristic, towards the goals or back to the start. Each has a function of its own. */
   MzCost (*estimate)(const MzSpace *space, MzState state, MzSide side);
   MzWorld *world;
-  MzOptions rules; /* resolved; a heuristic that turns out to be 0 everywhere may become ZERO */
-  gsize state_count;
+  MzOptions rules;   /* resolved; a heuristic that turns out to be 0 everywhere may become ZERO */
+  gsize state_count; /* 0 where states are too many for tables, and are any 64 bits */
+  guint64 most_reached; /* there: how many a search could reach */
   MzState start;
   const MzState *goals;
   gsize goal_count;
@@ -123,6 +160,7 @@ struct MzSpace {
    * need not be called inconsistent too. */
   char *overestimate;
   char *inconsistency;
+  char *impossibility; /* why no goal can be reached, where that is known without a search */
 };
 
 /* It may take time in proportion to the world: see mz_world_measure(). */
@@ -208,6 +246,14 @@ static inline gboolean mz_space_is_goal(const MzSpace *space, MzState state) {
 static inline gboolean mz_space_read_name(const MzSpace *space, const char *text, MzState *state,
                                           GError **error) {
   return space->methods->read_name(space, text, state, error);
+}
+
+static inline gboolean mz_space_tells_moves(const MzSpace *space) {
+  return space->methods->say != NULL;
+}
+
+static inline char *mz_space_say(const MzSpace *space, MzSaying saying) {
+  return space->methods->say(space, saying);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzSpace, mz_space_unref)

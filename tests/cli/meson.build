@@ -13,6 +13,7 @@ foreach name : [
   'locales',
   'mazes',
   'memory',
+  'puzzles',
   'render',
   'trace',
   'tree',

@@ -6,10 +6,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
-
-#ifdef HAVE_ZSTD
 #include <zstd.h>
-#endif
 
 /* Returns how many bytes there are, or 0 if they are damaged or do not fit. */
 static gsize inflate(GZlibCompressorFormat format, const guint8 *packed, gsize size,
@@ -38,10 +35,8 @@ gboolean mz_unpack(const char *text, const char *compression, gsize size, GByteA
     length = inflate(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, packed, length, bytes);
   } else if (g_str_equal(compression, "gzip")) {
     length = inflate(G_ZLIB_COMPRESSOR_FORMAT_GZIP, packed, length, bytes);
-#ifdef HAVE_ZSTD
   } else if (g_str_equal(compression, "zstd")) {
     length = ZSTD_decompress(bytes->data, size, packed, length);
-#endif
   } else {
     g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
                 _("A layer that is compressed with “%s” cannot be read. In Tiled, set the map’s "
