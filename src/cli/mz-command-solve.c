@@ -29,22 +29,6 @@ static guint count_iterations(const MzSearch *search) {
   return MAX(search->thresholds->len, 1);
 }
 
-static gboolean has_scale(const Result *result) {
-  return result->file->maze.grid != NULL && result->file->maze.grid->scale.metres > 0;
-}
-
-/* The way itself, whatever its terrain costs. */
-static double measure_metres(const Result *result) {
-  const MzGrid *grid = result->file->maze.grid;
-  double cells = 0;
-  for (guint i = 1; i < result->path->len; i++) {
-    const MzPoint from = mz_grid_point(grid, mz_path_get(result->path, i - 1));
-    const MzPoint to = mz_grid_point(grid, mz_path_get(result->path, i));
-    cells += hypot(to.x - from.x, to.y - from.y);
-  }
-  return cells * grid->scale.metres;
-}
-
 static void print_json(const Result *result) {
   const MzSearch *search = result->search;
   const MzProblem *problem = &search->problem;
@@ -59,9 +43,9 @@ static void print_json(const Result *result) {
     mz_json_null(&json, "cost");
     mz_json_null(&json, "path_moves");
   }
-  if (has_scale(result) && search->status == MZ_STATUS_FOUND)
-    mz_json_number(&json, "metres", measure_metres(result));
-  else if (has_scale(result))
+  if (problem->space->metres > 0 && search->status == MZ_STATUS_FOUND)
+    mz_json_number(&json, "metres", mz_space_measure_metres(problem->space, result->path));
+  else if (problem->space->metres > 0)
     mz_json_null(&json, "metres");
   mz_json_begin_list(&json, "path");
   for (guint i = 0; i < result->path->len; i++) {
@@ -158,8 +142,9 @@ static void print_outcome(const Result *result) {
             MZ_NAME(problem, search->goal));
     g_print(is_any_angle(search) ? _("Cost: %s\nStraight lines: %s\n") : _("Cost: %s\nMoves: %s\n"),
             MZ_DECIMAL(search->length, 3), MZ_COUNT(result->path->len - 1));
-    if (has_scale(result))
-      g_print(_("Length: %s m\n"), MZ_DECIMAL(measure_metres(result), 3));
+    if (problem->space->metres > 0)
+      g_print(_("Length: %s m\n"),
+              MZ_DECIMAL(mz_space_measure_metres(problem->space, result->path), 3));
   } else if (search->status == MZ_STATUS_NO_PATH) {
     g_autofree char *goals = mz_problem_name_goals(problem);
     g_print(_("%s found that there is no path from %s to %s.\n"), name,

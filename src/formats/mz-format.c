@@ -12,7 +12,7 @@ static const MzFormat *const formats[] = {
     &mz_format_maze,      &mz_format_movingai, &mz_format_tiled,   &mz_format_ros,
     &mz_format_rooms,     &mz_format_text,     &mz_format_thin,    &mz_format_csv,
     &mz_format_png,       &mz_format_pgm,      &mz_format_graphml, &mz_format_dot,
-    &mz_format_adjacency, &mz_format_edges, &mz_format_puzzle,
+    &mz_format_adjacency, &mz_format_edges,    &mz_format_puzzle,
 };
 
 guint mz_format_count(void) {

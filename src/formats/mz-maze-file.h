@@ -36,6 +36,7 @@ typedef struct {
   int cell_size;
   MzPictureSigns signs;
   GPtrArray *layers;    /* the names of a Tiled level's layers */
+  gboolean lacks_part;  /* it was read leniently, without a tileset that it names */
   GArray *alternatives; /* of MzAlternative, the likeliest first */
 } MzMazeFile;
 

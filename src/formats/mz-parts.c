@@ -32,6 +32,6 @@ GBytes *mz_parts_read(const MzReading *reading, const char *name, MzProgress *pr
   if (path != NULL)
     return mz_disk_read(path, progress, error);
   g_set_error(error, MZ_ERROR, MZ_ERROR_NO_PART,
-              _("It needs the file “%s”, which is neither there nor beside it."), name);
+              _("It needs the file “%s”, which cannot be found from here."), name);
   return NULL;
 }

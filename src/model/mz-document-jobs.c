@@ -196,10 +196,17 @@ static gboolean load_scenario(MzJob *job, GError **error) {
   return TRUE;
 }
 
+/* A reading that is in doubt waits for the user's word. */
+static gboolean check_certain(const MzMazeFile *file, GError **error) {
+  if (file->doubts > 0)
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_UNCLEAR, file->notes->pdata[0]);
+  return file->doubts == 0;
+}
+
 static gboolean load_anything(MzJob *job, GError **error) {
   g_autoptr(GError) cause = NULL;
   if (load_as(job, NULL, &cause))
-    return TRUE;
+    return check_certain(job->file, error);
   if (!g_error_matches(cause, MZ_ERROR, MZ_ERROR_SCENARIO)) {
     g_propagate_error(error, g_steal_pointer(&cause));
     return FALSE;
@@ -386,7 +393,7 @@ static gboolean parse(MzJob *job, GError **error) {
   job->file = mz_maze_file_parse(job->bytes, &job->progress, error);
   if (job->file == NULL)
     g_prefix_error(error, "%s ", _("The clipboard could not be pasted."));
-  return job->file != NULL;
+  return job->file != NULL && check_certain(job->file, error);
 }
 
 static void apply_paste(MzJob *job, MzDocument *self) {

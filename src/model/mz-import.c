@@ -1,6 +1,7 @@
 #include "mz-import.h"
 
 #include "mz-disk.h"
+#include "mz-error.h"
 #include "mz-graph-formats.h"
 
 MzImport *mz_import_new(const char *path, GBytes *bytes) {
@@ -10,7 +11,14 @@ MzImport *mz_import_new(const char *path, GBytes *bytes) {
     import->kinds = MZ_KIND_BIT(MZ_KIND_GRAPH);
   import->bytes = bytes != NULL ? g_bytes_ref(bytes) : NULL;
   import->symbols = g_array_new(FALSE, FALSE, sizeof(MzSymbol));
+  import->layers = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  import->parts = g_ptr_array_new_null_terminated(1, g_free, TRUE);
   return import;
+}
+
+static void copy_strings(GPtrArray *to, const GPtrArray *from) {
+  for (guint i = 0; i < from->len; i++)
+    g_ptr_array_add(to, g_strdup(from->pdata[i]));
 }
 
 MzImport *mz_import_copy(const MzImport *import) {
@@ -22,12 +30,17 @@ MzImport *mz_import_copy(const MzImport *import) {
   copy->threshold = import->threshold;
   copy->cell_size = import->cell_size;
   g_array_append_vals(copy->symbols, import->symbols->data, import->symbols->len);
+  copy->unknown_is_floor = import->unknown_is_floor;
+  copy_strings(copy->layers, import->layers);
+  copy_strings(copy->parts, import->parts);
   return copy;
 }
 
 void mz_import_free(MzImport *import) {
   g_clear_pointer(&import->bytes, g_bytes_unref);
   g_array_unref(import->symbols);
+  g_ptr_array_unref(import->layers);
+  g_ptr_array_unref(import->parts);
   g_free(import->encoding);
   g_free(import->path);
   g_free(import);
@@ -40,6 +53,33 @@ void mz_import_set_meaning(MzImport *import, const char *symbol, MzMeaning meani
   MzSymbol entry = {.meaning = meaning};
   g_strlcpy(entry.text, symbol, sizeof entry.text);
   g_array_append_vals(import->symbols, &entry, 1);
+}
+
+void mz_import_set_layer(MzImport *import, const char *name, gboolean is_wall) {
+  guint index = 0;
+  if (g_ptr_array_find_with_equal_func(import->layers, name, g_str_equal, &index))
+    g_ptr_array_remove_index(import->layers, index);
+  if (is_wall)
+    g_ptr_array_add(import->layers, g_strdup(name));
+}
+
+gboolean mz_import_has_layer(const MzImport *import, const char *name) {
+  return g_ptr_array_find_with_equal_func(import->layers, name, g_str_equal, NULL);
+}
+
+void mz_import_add_alternative(MzImport *import, const MzAlternative *alternative) {
+  import->invert |= alternative->invert;
+  if (alternative->threshold > 0)
+    import->threshold = alternative->threshold;
+  for (gsize i = 0; i < G_N_ELEMENTS(alternative->symbols); i++)
+    if (*alternative->symbols[i].text != '\0')
+      mz_import_set_meaning(import, alternative->symbols[i].text, alternative->symbols[i].meaning);
+  if (alternative->layer != NULL)
+    mz_import_set_layer(import, alternative->layer, TRUE);
+}
+
+static const char *const *list_strings(const GPtrArray *strings) {
+  return strings->len > 0 ? (const char *const *)strings->pdata : NULL;
 }
 
 void mz_trial_free(MzTrial *trial) {
@@ -61,6 +101,9 @@ static void try_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer d
                              .symbol_count = import->symbols->len,
                              .threshold = import->threshold,
                              .cell_size = import->cell_size,
+                             .unknown_is_floor = import->unknown_is_floor,
+                             .layers = list_strings(import->layers),
+                             .parts = list_strings(import->parts),
                              .path = import->path,
                              .lenient = TRUE};
   g_autoptr(GError) error = NULL;
@@ -73,6 +116,8 @@ static void try_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer d
     trial->takes =
         (trial->file != NULL ? trial->file->format : mz_format_for_content(bytes, kind))->takes;
   }
+  trial->lacks_part = trial->file != NULL ? trial->file->lacks_part
+                                          : g_error_matches(error, MZ_ERROR, MZ_ERROR_NO_PART);
   trial->problem = error != NULL ? g_strdup(error->message) : NULL;
   g_task_return_pointer(task, trial, (GDestroyNotify)mz_trial_free);
 }

@@ -15,6 +15,9 @@ typedef struct {
   GArray *symbols; /* of MzSymbol */
   int threshold;
   int cell_size;
+  gboolean unknown_is_floor;
+  GPtrArray *layers; /* these two hold strings, and end with a NULL */
+  GPtrArray *parts;
 } MzImport;
 
 /* With one of the two, and no choices made. */
@@ -23,11 +26,15 @@ MzImport *mz_import_copy(const MzImport *import);
 void mz_import_free(MzImport *import);
 
 void mz_import_set_meaning(MzImport *import, const char *symbol, MzMeaning meaning);
+void mz_import_set_layer(MzImport *import, const char *name, gboolean is_wall);
+gboolean mz_import_has_layer(const MzImport *import, const char *name);
+void mz_import_add_alternative(MzImport *import, const MzAlternative *alternative);
 
 typedef struct {
-  MzMazeFile *file; /* as well as it can be read; or NULL */
-  char *problem;    /* why it is unclear or cannot be read; or NULL */
-  MzTakes takes;    /* the choices that make a difference to it */
+  MzMazeFile *file;    /* as well as it can be read; or NULL */
+  char *problem;       /* why it is unclear or cannot be read; or NULL */
+  MzTakes takes;       /* the choices that make a difference to it */
+  gboolean lacks_part; /* a picture or a tileset that it names was not to be seen */
 } MzTrial;
 
 /* Reads it on a thread, leniently. */
@@ -39,3 +46,4 @@ MzTrial *mz_import_try_finish(GAsyncResult *result);
 void mz_trial_free(MzTrial *trial);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzImport, mz_import_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MzTrial, mz_trial_free)

@@ -62,7 +62,8 @@ static void begin_marking(MzPractice *self, const MzProblem *problem) {
       problem->space->methods->read_move != NULL
           ? _("Slide a tile, or click a board in the tree. To choose the board on show, as at the "
               "start, click its blank or press Enter.")
-          : _("Click a node, or move to it with the arrow keys and press Enter. Finish by choosing the goal."));
+          : _("Click a node, or move to it with the arrow keys and press Enter. Finish by choosing "
+              "the goal."));
   show_choices(self);
   g_signal_emit(self, changed_signal, 0);
 }

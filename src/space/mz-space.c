@@ -1,5 +1,7 @@
 #include "mz-space.h"
 
+#include <math.h>
+
 MzSpace *mz_space_new(const MzWorld *world, const MzOptions *options, const MzSpace *like,
                       GError **error) {
   g_assert(options->kind == mz_world_get_kind(world));
@@ -38,4 +40,17 @@ MzCost mz_space_find_cost(const MzSpace *space, MzState from, MzState to) {
     if (arcs.items[i].to == to)
       return arcs.items[i].cost;
   return MZ_COST_INFINITE;
+}
+
+double mz_space_measure_metres(const MzSpace *space, const GArray *path) {
+  const gint64 columns = (gint64)space->columns;
+  double cells = 0;
+  for (guint i = 1; i < path->len; i++) {
+    const gint64 from = (gint64)g_array_index(path, MzState, i - 1);
+    const gint64 to = (gint64)g_array_index(path, MzState, i);
+    const gint64 across = to % columns - from % columns;
+    const gint64 down = to / columns - from / columns;
+    cells += sqrt((double)(across * across + down * down));
+  }
+  return cells * space->metres;
 }

@@ -147,6 +147,7 @@ struct MzSpace {
 
   gsize columns;     /* of a lattice; else 0 */
   MzLattice lattice; /* only where it has columns */
+  double metres;     /* between two columns or rows, on a map with a scale; else 0 */
 
   MzCost unit;       /* what is shown as a cost of 1 */
   MzCost least_cost; /* a typical small step, above 0 */
@@ -174,6 +175,10 @@ MzCost mz_space_estimate_zero(const MzSpace *space, MzState state, MzSide side);
 
 /* Infinite if no arc leads from one to the other. */
 MzCost mz_space_find_cost(const MzSpace *space, MzState from, MzState to);
+
+/* The length of a path of MzStates, whatever its terrain costs. Only where the space has `metres`.
+ */
+double mz_space_measure_metres(const MzSpace *space, const GArray *path);
 
 static inline void mz_space_list_arcs(const MzSpace *space, MzState state, MzSide side,
                                       MzArcs *arcs) {

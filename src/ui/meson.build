@@ -45,6 +45,7 @@ ui_dep = declare_dependency(
     'dialogs/mz-help.c',
     'dialogs/mz-import-dialog.c',
     'dialogs/mz-preferences.c',
+    'dialogs/mz-readings.c',
     'dialogs/mz-sheet.c',
     'dialogs/mz-size-dialog.c',
     'dialogs/mz-thumbnail.c',

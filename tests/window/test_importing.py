@@ -1,5 +1,7 @@
 """Mazes in other people's formats, the import preview, and generating."""
 
+import json
+
 from mazelens import UNSAVED, WindowTest
 
 TERRAIN_3, GOAL = 3, 11  # Their places among a symbol's meanings.
@@ -60,6 +62,44 @@ class Import(WindowTest):
         app.wait_for(lambda: len(app.titles()) == 1, "the preview to close")
         self.assertEqual(self.rows(app), ["#..", "##."])
 
+    def test_doubts_levels_and_robots_maps(self):
+        app = self.launch(self.write("doubt.csv", "S,1,1,0\n1,0,1,0\n0,0,1,1\n0,0,1,G\n"))
+        self.assertNotIn("--", app.status("one does with walls and floor swapped"))
+        app.press("Inverted")
+        app.status("0 is")
+        app.press_when_enabled("Import")
+        app.wait_for_document("doubt.csv")
+        app.activate("finish")
+        app.expect({"Path cost": 6})
+
+        layers = [("Grass", [1, 1, 1]), ("<Trees>", [0, 1, 0]), ("Rocks", [0, 0, 1])]
+        level = {"orientation": "orthogonal", "width": 3, "height": 1, "tilewidth": 8}
+        level["layers"] = [
+            {"type": "tilelayer", "name": name, "width": 3, "height": 1, "data": data}
+            for name, data in layers
+        ]
+        app.open(self.write("level.json", json.dumps(level)))
+        self.assertNotIn("--", app.status("No tile of this level"))
+        app.press("<Trees>")
+        app.click(app.find("Rocks", "list item"))
+        app.press_when_enabled("Import")
+        app.wait_for_document("level.json")
+        self.assertEqual(self.rows(app), [".##"])
+
+        app.open(self.write("map.yaml", "image: /gone/map.pgm\nresolution: 0.25\n"))
+        app.status("It needs the file “/gone/map.pgm”")
+        app.press("Choose the Missing File…")
+        picture = self.write("other.pgm", "P2 3 2 255 254 205 254 0 0 0\n")
+        app.choose_file("Choose the Missing File", picture)
+        app.click(app.find("Unknown space is floor", "label"))
+        app.status("Unknown space was read as floor.")
+        app.press_when_enabled("Import")
+        app.wait_for_document("map.yaml")
+        for cell in [(0, 0), (2, 0)]:
+            app.draw(cell)
+        app.activate("finish")
+        app.status("It is 0.5 m long")
+
     def test_an_exported_maze_opens_again(self):
         app = self.launch(self.write("first.txt", "S#G\n.5.\n"))
         for extension in ("csv", "png"):
@@ -76,8 +116,9 @@ class Import(WindowTest):
         app.activate("copy-picture")
         app.status("The picture was copied.")
         app.activate("paste")
-        app.wait_for_document(UNSAVED + "first.txt")
         app.status("each pixel is one cell")
+        app.press_when_enabled("Import")
+        app.wait_for_document(UNSAVED + "first.txt")
         app.activate("undo")
         app.wait_for_size(5, 3)
 

@@ -389,6 +389,10 @@ MzPuzzleSurvey mz_puzzle_text_survey(GBytes *bytes) {
   /* Beside other symbols, a run of digits is more likely the ruler or the terrain of a maze. */
   for (int i = 0; i < rows.count && !is_whole; i++)
     survey.is_likely &= !rows.items[i].is_run;
+  /* Rows that stand apart, and have no blank among them, are some other list. */
+  for (int i = cut.start.first + 1; i < cut.start.end && !survey.has_blank; i++)
+    if (rows.items[i].is_apart)
+      survey.is_likely = survey.has_shape = FALSE;
   survey.is_likely |= is_list(&rows);
   survey.has_shape &=
       is_whole && count_tiles(cut.goal) <= MZ_MOST_PLACES && check_one_puzzle(cut, NULL);

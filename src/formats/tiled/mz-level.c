@@ -321,6 +321,7 @@ static gboolean check_collisions(const MzLevel *level, const char *list, GError 
                         level->missing != NULL ? level->missing->code : MZ_ERROR_UNCLEAR, cause);
     return mz_reading_advise(level->reading, "--layer", error);
   }
+  file->lacks_part = level->missing != NULL;
   mz_maze_file_add_doubt(file, "%s", cause);
   for (guint i = 0; i < MIN(file->layers->len, MOST_LAYERS_NAMED); i++)
     mz_maze_file_offer(file, (MzAlternative){.layer = file->layers->pdata[i]});

@@ -208,8 +208,8 @@ void mz_dialog_choose_open_async(GtkWindow *parent, const char *title, GCancella
   for (guint i = 0; i < mz_format_count(); i++)
     if (mz_format_get(i)->extension != NULL)
       gtk_file_filter_add_suffix(mazes, mz_format_get(i)->extension + 1);
-  static const char *const read_only[] = {"scen", "lay", "json", "tsv",
-                                          "bmp",  "gif", "jpg", "jpeg", "yml", "tmj"};
+  static const char *const read_only[] = {"scen", "lay",  "json", "tsv", "bmp", "gif",
+                                          "jpg",  "jpeg", "yml",  "tmj", "tsx", "tsj"};
   for (gsize i = 0; i < G_N_ELEMENTS(read_only); i++)
     gtk_file_filter_add_suffix(mazes, read_only[i]);
   gtk_file_filter_set_name(all, _("All files"));

@@ -5,12 +5,14 @@
 #include "mz-form.h"
 #include "mz-preview.h"
 #include "mz-prose.h"
+#include "mz-readings.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  MOST_SYMBOL_ROWS = 40
+  MOST_SYMBOL_ROWS = 40,
+  MOST_LAYER_ROWS = 100,
 };
 
 static const char *const encodings[] = {"UTF-8",     "UTF-16",       "GB18030", "Big5",
@@ -21,6 +23,7 @@ struct _MzImportDialog {
   MzPreview *preview;
   GtkLabel *summary;
   GtkLabel *problem;
+  GtkWidget *choices;
   AdwComboRow *kind;
   AdwComboRow *encoding;
   GtkWidget *directed_row;
@@ -30,11 +33,17 @@ struct _MzImportDialog {
   GtkWidget *threshold_row;
   GtkSpinButton *threshold;
   GtkSpinButton *cell_size;
+  GtkWidget *unknown_row;
+  GtkSwitch *unknown;
   GtkListBox *symbols;
+  GtkListBox *layers;
+  GtkWidget *find_part;
+  MzReadings *readings;
   GtkWidget *accept;
 
   MzImport *import;
   GCancellable *trying;
+  GCancellable *asking; /* for a part */
   MzTrial *trial;
   gboolean showing; /* the controls are being set, and not by the user */
 };
@@ -53,30 +62,31 @@ static void on_meaning_chosen(MzImportDialog *self, GParamSpec *property G_GNUC_
 }
 
 static GtkWidget *make_symbol_row(MzImportDialog *self) {
-  g_autoptr(GtkStringList) meanings =
-      gtk_string_list_new((const char *[]){_("Wall"), _("Floor"), NULL});
-  for (int cost = MZ_FLOOR + 1; cost <= MZ_MAX_TERRAIN; cost++)
-    gtk_string_list_take(meanings, g_strdup_printf(_("Terrain %d"), cost));
-  gtk_string_list_append(meanings, _("Start"));
-  gtk_string_list_append(meanings, _("Goal"));
+  g_autoptr(GtkStringList) meanings = gtk_string_list_new(NULL);
+  for (MzMeaning meaning = 0; meaning < MZ_MEANING_COUNT; meaning++)
+    gtk_string_list_take(meanings, mz_readings_name_meaning(meaning));
   GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "model", meanings, "use-markup", FALSE, NULL);
   MZ_CONNECT(row, "notify::selected", on_meaning_chosen, self);
   return row;
 }
 
 /* The rows are reused, so that the one being worked keeps the focus. */
+static void fit_rows(MzImportDialog *self, GtkListBox *list, int count,
+                     GtkWidget *(*make_row)(MzImportDialog *self)) {
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, count)) != NULL;)
+    gtk_list_box_remove(list, GTK_WIDGET(row));
+  while (count > 0 && gtk_list_box_get_row_at_index(list, count - 1) == NULL)
+    gtk_list_box_append(list, make_row(self));
+  gtk_widget_set_visible(GTK_WIDGET(list), count > 0);
+}
+
 static void show_symbols(MzImportDialog *self, const GArray *symbols) {
   const int count = (int)MIN(symbols->len, MOST_SYMBOL_ROWS);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->symbols, count)) != NULL;)
-    gtk_list_box_remove(self->symbols, GTK_WIDGET(row));
+  fit_rows(self, self->symbols, count, make_symbol_row);
   for (int i = 0; i < count; i++) {
     const MzSymbol *symbol = &g_array_index(symbols, MzSymbol, i);
-    if (gtk_list_box_get_row_at_index(self->symbols, i) == NULL)
-      gtk_list_box_append(self->symbols, make_symbol_row(self));
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->symbols, i);
-    g_autofree char *title = g_str_equal(symbol->text, " ")
-                                 ? g_strdup(_("Space"))
-                                 : g_strdup_printf(_("“%s”"), symbol->text);
+    g_autofree char *title = mz_readings_name_symbol(symbol);
     g_autofree char *subtitle = g_strdup_printf(
         symbol->is_unexplained
             ? ngettext("%s cell, meaning unknown", "%s cells, meaning unknown", symbol->count)
@@ -86,7 +96,35 @@ static void show_symbols(MzImportDialog *self, const GArray *symbols) {
     g_object_set(row, "title", title, "subtitle", subtitle, "selected", symbol->meaning, NULL);
     mz_widget_set_style(GTK_WIDGET(row), "unexplained", symbol->is_unexplained);
   }
-  gtk_widget_set_visible(GTK_WIDGET(self->symbols), count > 0);
+}
+
+static void on_layer_toggled(MzImportDialog *self, GtkCheckButton *check) {
+  if (self->showing)
+    return;
+  mz_import_set_layer(self->import, g_object_get_data(G_OBJECT(check), "layer"),
+                      gtk_check_button_get_active(check));
+  try_reading(self);
+}
+
+static GtkWidget *make_layer_row(MzImportDialog *self) {
+  GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
+                                   "focusable", FALSE, "activatable-widget", check, NULL);
+  adw_action_row_add_prefix(row, check);
+  MZ_CONNECT(check, "toggled", on_layer_toggled, self);
+  return GTK_WIDGET(row);
+}
+
+static void show_layers(MzImportDialog *self, const GPtrArray *layers) {
+  const int count = (int)MIN(layers->len, MOST_LAYER_ROWS);
+  fit_rows(self, self->layers, count, make_layer_row);
+  for (int i = 0; i < count; i++) {
+    AdwActionRow *row = ADW_ACTION_ROW(gtk_list_box_get_row_at_index(self->layers, i));
+    GtkWidget *check = adw_action_row_get_activatable_widget(row);
+    g_object_set(row, "title", layers->pdata[i], NULL);
+    g_object_set_data_full(G_OBJECT(check), "layer", g_strdup(layers->pdata[i]), g_free);
+    g_object_set(check, "active", mz_import_has_layer(self->import, layers->pdata[i]), NULL);
+  }
 }
 
 static void show_file(MzImportDialog *self, const MzMazeFile *file) {
@@ -95,16 +133,27 @@ static void show_file(MzImportDialog *self, const MzMazeFile *file) {
   mz_preview_show(self->preview, world);
   g_autoptr(GString) summary = g_string_new(NULL);
   mz_prose_add(summary, C_("format and size", "%s, %s."), _(file->format->name), size);
+  g_autoptr(GString) doubts = g_string_new(NULL);
   for (guint i = 0; i < file->notes->len; i++)
-    mz_prose_add(summary, "%s", (const char *)file->notes->pdata[i]);
+    mz_prose_add(i < file->doubts ? doubts : summary, "%s", (const char *)file->notes->pdata[i]);
+  mz_label_update(self->problem, doubts->str);
   mz_label_update(self->summary, summary->str);
   for (guint i = 0; i < file->symbols->len; i++)
     if (g_array_index(file->symbols, MzSymbol, i).is_unexplained)
       mz_label_update(self->problem,
                       _("Choose a meaning for each marked symbol. Until then it reads as floor."));
   show_symbols(self, file->symbols);
+  show_layers(self, file->layers);
+  mz_readings_offer(self->readings, self->import, file);
   if (self->import->threshold == 0)
     gtk_spin_button_set_value(self->threshold, file->threshold);
+}
+
+static gboolean has_visible_child(GtkWidget *widget) {
+  GtkWidget *child = gtk_widget_get_first_child(widget);
+  while (child != NULL && !gtk_widget_get_visible(child))
+    child = gtk_widget_get_next_sibling(child);
+  return child != NULL;
 }
 
 static void on_tried(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
@@ -117,25 +166,76 @@ static void on_tried(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpoint
   self->showing = TRUE;
   mz_label_update(self->problem, trial->problem != NULL ? trial->problem : "");
   mz_label_update(self->summary, "");
-  mz_preview_show(self->preview, NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->preview), trial->file != NULL);
   if (trial->file != NULL)
     show_file(self, trial->file);
   gtk_widget_set_visible(GTK_WIDGET(self->problem), *gtk_label_get_text(self->problem) != '\0');
-  gtk_widget_set_visible(GTK_WIDGET(self->encoding), (trial->takes & MZ_TAKES_ENCODING) != 0);
-  gtk_widget_set_visible(GTK_WIDGET(self->kind), (trial->takes & MZ_TAKES_ENCODING) != 0);
+  /* A robot's map and a level say what they are, and seldom need an encoding. */
+  const gboolean is_text = (trial->takes & MZ_TAKES_ENCODING) != 0;
+  const gboolean is_plain_text =
+      is_text &&
+      (self->import->kinds != 0 || !(trial->takes & (MZ_TAKES_UNKNOWN | MZ_TAKES_LAYERS)));
+  gtk_widget_set_visible(GTK_WIDGET(self->encoding),
+                         is_plain_text ||
+                             (is_text && (self->import->encoding != NULL ||
+                                          (trial->file == NULL && !trial->lacks_part))));
+  gtk_widget_set_visible(GTK_WIDGET(self->kind), is_plain_text);
+  gtk_widget_set_visible(self->unknown_row,
+                         (trial->takes & MZ_TAKES_UNKNOWN) != 0 && trial->file != NULL);
+  gtk_widget_set_visible(
+      self->find_part, trial->lacks_part || (trial->file == NULL && self->import->parts->len > 0));
   gtk_widget_set_visible(self->directed_row, (trial->takes & MZ_TAKES_DIRECTED) != 0);
   gtk_widget_set_visible(self->invert_row, (trial->takes & MZ_TAKES_INVERT) != 0);
   gtk_widget_set_visible(self->threshold_row, (trial->takes & MZ_TAKES_PICTURE_OPTIONS) != 0);
+  gtk_widget_set_visible(self->choices, has_visible_child(self->choices));
   gtk_widget_set_sensitive(self->accept, trial->file != NULL);
   self->showing = FALSE;
 }
 
-static void try_reading(MzImportDialog *self) {
+static void try_again(MzImportDialog *self) {
   g_cancellable_cancel(self->trying);
   g_clear_object(&self->trying);
   self->trying = g_cancellable_new();
   gtk_widget_set_sensitive(self->accept, FALSE);
   mz_import_try_async(self->import, self->trying, on_tried, self);
+}
+
+/* After a change by hand, which is none of the readings on offer. */
+static void try_reading(MzImportDialog *self) {
+  mz_readings_unselect(self->readings);
+  try_again(self);
+}
+
+static void show_import(MzImportDialog *self, const MzImport *import) {
+  self->showing = TRUE;
+  g_clear_pointer(&self->import, mz_import_free);
+  self->import = mz_import_copy(import);
+  guint encoding = G_N_ELEMENTS(encodings) - 2;
+  while (encoding > 0 && g_strcmp0(encodings[encoding], import->encoding) != 0)
+    encoding--;
+  adw_combo_row_set_selected(self->encoding, encoding);
+  adw_combo_row_set_selected(self->kind, g_bit_nth_lsf(import->kinds, -1) + 1);
+  gtk_switch_set_active(self->directed, import->is_directed);
+  gtk_switch_set_active(self->invert, import->invert);
+  gtk_switch_set_active(self->unknown, import->unknown_is_floor);
+  gtk_spin_button_set_value(self->threshold, import->threshold);
+  gtk_spin_button_set_value(self->cell_size, import->cell_size);
+  self->showing = FALSE;
+  try_again(self);
+}
+
+static void on_part_chosen(GObject *chooser G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
+  g_autoptr(MzImportDialog) self = data;
+  g_autofree char *path = mz_dialog_choose_finish(result, NULL);
+  if (path == NULL || g_cancellable_is_cancelled(self->asking))
+    return;
+  g_ptr_array_insert(self->import->parts, 0, g_steal_pointer(&path));
+  try_reading(self);
+}
+
+static void on_find_part(MzImportDialog *self) {
+  mz_dialog_choose_open_async(GTK_WINDOW(self), _("Choose the Missing File"), self->asking,
+                              on_part_chosen, g_object_ref(self));
 }
 
 static void on_changed(MzImportDialog *self) {
@@ -148,6 +248,7 @@ static void on_changed(MzImportDialog *self) {
   self->import->kinds = kind > 0 ? MZ_KIND_BIT(kind - 1) : 0;
   self->import->is_directed = gtk_switch_get_active(self->directed);
   self->import->invert = gtk_switch_get_active(self->invert);
+  self->import->unknown_is_floor = gtk_switch_get_active(self->unknown);
   self->import->cell_size = gtk_spin_button_get_value_as_int(self->cell_size);
   try_reading(self);
 }
@@ -165,6 +266,7 @@ static void on_accept(MzImportDialog *self) {
 static void mz_import_dialog_dispose(GObject *object) {
   MzImportDialog *self = MZ_IMPORT_DIALOG(object);
   self->showing = TRUE;
+  g_cancellable_cancel(self->asking);
   g_cancellable_cancel(self->trying);
   g_clear_object(&self->trying);
   G_OBJECT_CLASS(mz_import_dialog_parent_class)->dispose(object);
@@ -174,6 +276,7 @@ static void mz_import_dialog_finalize(GObject *object) {
   MzImportDialog *self = MZ_IMPORT_DIALOG(object);
   g_clear_pointer(&self->trial, mz_trial_free);
   mz_import_free(self->import);
+  g_object_unref(self->asking);
   G_OBJECT_CLASS(mz_import_dialog_parent_class)->finalize(object);
 }
 
@@ -182,10 +285,12 @@ static void mz_import_dialog_class_init(MzImportDialogClass *class) {
   G_OBJECT_CLASS(class)->dispose = mz_import_dialog_dispose;
   G_OBJECT_CLASS(class)->finalize = mz_import_dialog_finalize;
   g_type_ensure(MZ_TYPE_PREVIEW);
+  g_type_ensure(MZ_TYPE_READINGS);
   gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-import-dialog.ui"));
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, preview);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, summary);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, problem);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, choices);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, kind);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, encoding);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, directed_row);
@@ -196,7 +301,14 @@ static void mz_import_dialog_class_init(MzImportDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, threshold);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, cell_size);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, symbols);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, layers);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, unknown_row);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, unknown);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, find_part);
+  gtk_widget_class_bind_template_child(widget_class, MzImportDialog, readings);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, accept);
+  gtk_widget_class_bind_template_callback(widget_class, show_import);
+  gtk_widget_class_bind_template_callback(widget_class, on_find_part);
   gtk_widget_class_bind_template_callback(widget_class, on_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_threshold_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_accept);
@@ -205,6 +317,7 @@ static void mz_import_dialog_class_init(MzImportDialogClass *class) {
 
 static void mz_import_dialog_init(MzImportDialog *self) {
   self->showing = TRUE;
+  self->asking = g_cancellable_new();
   gtk_widget_init_template(GTK_WIDGET(self));
   mz_form_mark_numbers(GTK_WIDGET(self));
   g_autoptr(GtkStringList) names = gtk_string_list_new(encodings);
@@ -223,16 +336,7 @@ void mz_import_dialog_run_async(GtkWindow *parent, const MzImport *import,
                                         : g_strdup(_("Import from the Clipboard"));
   MzImportDialog *self =
       g_object_new(MZ_TYPE_IMPORT_DIALOG, "transient-for", parent, "title", title, NULL);
-  self->import = mz_import_copy(import);
-  for (guint i = 0; encodings[i] != NULL; i++)
-    if (g_strcmp0(encodings[i], import->encoding) == 0)
-      adw_combo_row_set_selected(self->encoding, i);
-  adw_combo_row_set_selected(self->kind, g_bit_nth_lsf(import->kinds, -1) + 1);
-  gtk_switch_set_active(self->directed, import->is_directed);
-  gtk_switch_set_active(self->invert, import->invert);
-  gtk_spin_button_set_value(self->threshold, import->threshold);
-  gtk_spin_button_set_value(self->cell_size, import->cell_size);
-  try_reading(self);
+  show_import(self, import);
   mz_dialog_run_async(GTK_WINDOW(self), cancellable, callback, data);
 }
 

@@ -110,7 +110,8 @@ static void on_map_chosen(GObject *dialog G_GNUC_UNUSED, GAsyncResult *result, g
 static gboolean ask_for_help(GTask *command, const GError *error) {
   if (g_cancellable_is_cancelled(g_task_get_cancellable(command)))
     return FALSE;
-  if (g_error_matches(error, MZ_ERROR, MZ_ERROR_UNCLEAR))
+  if (g_error_matches(error, MZ_ERROR, MZ_ERROR_UNCLEAR) ||
+      g_error_matches(error, MZ_ERROR, MZ_ERROR_NO_PART))
     preview(command);
   else if (g_error_matches(error, MZ_ERROR, MZ_ERROR_NO_MAP)) /* unseen from the sandbox */
     mz_dialog_choose_open_async(mz_command_get_window(command), error->message,

@@ -18,7 +18,7 @@ static const char *advise(const MzWorkspace *workspace) {
              : advice;
 }
 
-static char *describe_found(MzRun *run, const MzPicture *picture) {
+static char *describe_cost(MzRun *run, const MzPicture *picture) {
   const MzProblem *problem = &picture->problem;
   const MzSurvey *survey = mz_run_get_survey(run);
   const guint moves = picture->path->len - 1;
@@ -41,6 +41,16 @@ static char *describe_found(MzRun *run, const MzPicture *picture) {
         _("Found a path of cost %s: %s (%s%%) less than the cheapest along the grid, %s"), cost,
         MZ_COST(problem, -gap), percent, MZ_COST(problem, survey->optimum));
   return g_strdup_printf(_("Found a path of cost %s, which this time matches the cheapest"), cost);
+}
+
+static char *describe_found(MzRun *run, const MzPicture *picture) {
+  const MzSpace *space = picture->problem.space;
+  g_autofree char *cost = describe_cost(run, picture);
+  if (space->metres <= 0)
+    return g_steal_pointer(&cost);
+  /* Translators: after "Found a path of cost 12", its length in metres. */
+  return g_strdup_printf(_("%s. It is %s m long"), cost,
+                         MZ_DECIMAL(mz_space_measure_metres(space, picture->path), 3));
 }
 
 static char *describe_progress(const MzPicture *picture, gboolean moving) {

@@ -223,6 +223,7 @@ MzSpace *mz_grid_space_new(MzWorld *world, const MzOptions *rules, const MzSpace
                 .goal_count = mz_grid_contains(grid, maze->goal),
 
                 .columns = grid->width,
+                .metres = grid->scale.metres,
                 .unit = cost_models[rules->costs].unit,
                 .least_cost = cost_models[rules->costs].straight},
       .board = board,

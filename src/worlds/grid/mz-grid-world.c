@@ -37,7 +37,12 @@ static void clear(MzWorld *world) {
 }
 
 static gboolean equal(const MzWorld *a, const MzWorld *b) {
-  return mz_maze_equal(maze_of(a), maze_of(b));
+  const MzScale *first = &maze_of(a)->grid->scale;
+  const MzScale *second = &maze_of(b)->grid->scale;
+  gboolean is_equal = first->metres == second->metres;
+  for (gsize i = 0; i < G_N_ELEMENTS(first->origin); i++)
+    is_equal &= first->origin[i] == second->origin[i];
+  return is_equal && mz_maze_equal(maze_of(a), maze_of(b));
 }
 
 static gsize measure(const MzWorld *world, const MzOptions *options, const MzSpace *like) {
