@@ -3,6 +3,7 @@ formats_dep = declare_dependency(
   link_with: static_library(
     'formats',
     'mz-binary.c',
+    'mz-class-folder.c',
     'mz-detection.c',
     'mz-disk-output.c',
     'mz-disk.c',

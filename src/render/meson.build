@@ -1,4 +1,4 @@
-render_deps = [explain_dep, grid_dep, graph_dep, tiles_dep, pangocairo_dep]
+render_deps = [explain_dep, grid_dep, graph_dep, tiles_dep, pangocairo_dep, gif_dep]
 render_folders = include_directories('.', 'graph', 'grid', 'paper', 'tiles', 'tree')
 render_dep = declare_dependency(
   link_with: static_library(
@@ -31,10 +31,13 @@ render_dep = declare_dependency(
     'paper/mz-figure-text.c',
     'paper/mz-figure.c',
     'paper/mz-frames.c',
+    'paper/mz-gif.c',
     'paper/mz-handout-pages.c',
     'paper/mz-handout-table.c',
     'paper/mz-handout-trees.c',
     'paper/mz-handout.c',
+    'paper/mz-slide-notes.c',
+    'paper/mz-slide.c',
     'tiles/mz-board-painter.c',
     'tiles/mz-tiles-drawing.c',
     'tiles/mz-tiles-solution.c',

@@ -63,7 +63,8 @@ class Import(WindowTest):
         self.assertEqual(self.rows(app), ["#..", "##."])
 
     def test_doubts_levels_and_robots_maps(self):
-        app = self.launch(self.write("doubt.csv", "S,1,1,0\n1,0,1,0\n0,0,1,1\n0,0,1,G\n"))
+        app = self.launch()
+        app.open(self.write("doubt.csv", "S,1,1,0\n1,0,1,0\n0,0,1,1\n0,0,1,G\n"))
         self.assertNotIn("--", app.status("one does with walls and floor swapped"))
         app.press("Inverted")
         app.status("0 is")
