@@ -112,7 +112,7 @@ static guint count_numbers(const Panel *panel) {
 }
 
 static double measure_number(const Panel *panel) {
-  return (panel->problem->space->has_whole_values ? 1 : 1.35) * NUMBER * panel->text;
+  return (panel->problem->space->has_whole_values ? 1 : 1.55) * NUMBER * panel->text;
 }
 
 static double measure_table(const Panel *panel) {
