@@ -15,6 +15,7 @@ foreach name : [
   'memory',
   'puzzles',
   'render',
+  'slides',
   'trace',
   'tree',
 ]

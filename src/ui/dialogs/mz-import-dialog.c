@@ -15,8 +15,8 @@ enum {
   MOST_LAYER_ROWS = 100,
 };
 
-static const char *const encodings[] = {"UTF-8",     "UTF-16",       "GB18030", "Big5",
-                                        "Shift_JIS", "Windows-1252", "CP437",   NULL};
+const char *const mz_encodings[] = {"UTF-8",     "UTF-16",       "GB18030", "Big5",
+                                    "Shift_JIS", "Windows-1252", "CP437",   NULL};
 
 struct _MzImportDialog {
   AdwWindow parent_instance;
@@ -210,8 +210,8 @@ static void show_import(MzImportDialog *self, const MzImport *import) {
   self->showing = TRUE;
   g_clear_pointer(&self->import, mz_import_free);
   self->import = mz_import_copy(import);
-  guint encoding = G_N_ELEMENTS(encodings) - 2;
-  while (encoding > 0 && g_strcmp0(encodings[encoding], import->encoding) != 0)
+  guint encoding = G_N_ELEMENTS(mz_encodings) - 2;
+  while (encoding > 0 && g_strcmp0(mz_encodings[encoding], import->encoding) != 0)
     encoding--;
   adw_combo_row_set_selected(self->encoding, encoding);
   adw_combo_row_set_selected(self->kind, g_bit_nth_lsf(import->kinds, -1) + 1);
@@ -243,7 +243,7 @@ static void on_changed(MzImportDialog *self) {
     return;
   const guint encoding = adw_combo_row_get_selected(self->encoding);
   g_free(self->import->encoding);
-  self->import->encoding = encoding > 0 ? g_strdup(encodings[encoding]) : NULL;
+  self->import->encoding = encoding > 0 ? g_strdup(mz_encodings[encoding]) : NULL;
   const guint kind = adw_combo_row_get_selected(self->kind);
   self->import->kinds = kind > 0 ? MZ_KIND_BIT(kind - 1) : 0;
   self->import->is_directed = gtk_switch_get_active(self->directed);
@@ -320,7 +320,7 @@ static void mz_import_dialog_init(MzImportDialog *self) {
   self->asking = g_cancellable_new();
   gtk_widget_init_template(GTK_WIDGET(self));
   mz_form_mark_numbers(GTK_WIDGET(self));
-  g_autoptr(GtkStringList) names = gtk_string_list_new(encodings);
+  g_autoptr(GtkStringList) names = gtk_string_list_new(mz_encodings);
   adw_combo_row_set_model(self->encoding, G_LIST_MODEL(names));
   g_autoptr(GtkStringList) kinds = gtk_string_list_new((const char *[]){_("Automatic"), NULL});
   for (MzKind kind = 0; kind < MZ_KIND_COUNT; kind++)
