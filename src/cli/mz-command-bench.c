@@ -222,8 +222,9 @@ static MzExit conclude(const Job *job, const GArray *results) {
   }
   if (wrong == 0)
     return gave_up > 0 ? MZ_EXIT_GAVE_UP : MZ_EXIT_DONE;
-  if (job->file.scenario != NULL && (!options->diagonals || options->corners != MZ_CORNERS_NEVER ||
-                                     options->costs != MZ_COSTS_EXACT))
+  if (job->file.scenario != NULL &&
+      (!options->diagonals || options->corners != MZ_CORNERS_NEVER ||
+       options->costs != MZ_COSTS_EXACT || options->radius.length > 0))
     mz_print_message(_("Published lengths assume --moves 8 --corners never --costs exact, and this "
                        "run had other rules."));
   return MZ_EXIT_WRONG;

@@ -4,6 +4,7 @@
 #include "mz-graph.h"
 #include "mz-grid-world.h"
 #include "mz-lines.h"
+#include "mz-margin.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -102,7 +103,7 @@ static gboolean check_room(const MzWorld *world, gboolean keeps_goals, GError **
   if (puzzle != NULL && mz_frame_count(puzzle->frame) > MZ_MOST_PLACES_SURVEYED)
     refusal = _("Dijkstra can check only boards of up to 9 places. Give bench a list of boards.");
   else if (maze != NULL && mz_grid_count(maze->grid, MZ_WALL) == mz_grid_size(maze->grid))
-    refusal = _("The maze has no floor.");
+    refusal = _("The maze has no floor to stand on.");
   else if (graph != NULL && graph->vertices->len == 0)
     refusal = _("The graph has no nodes.");
   else if (keeps_goals && mz_graph_count(graph).goals == 0)
@@ -130,13 +131,23 @@ static gboolean find_length(const MzQueries *queries, MzBenchQuery *query, const
   return mz_search_check_memory(*search, error);
 }
 
+/* Where the ends may be: for a maze, not in the margin of a radius. */
+static MzWorld *find_room(const MzWorld *world, const MzOptions *options, GError **error) {
+  const MzMaze *maze = mz_world_get_maze(world);
+  if (maze == NULL)
+    return mz_world_ref(world);
+  g_autoptr(MzGrid) grid = mz_margin_block(maze->grid, options->radius, error);
+  return grid != NULL ? mz_grid_world_new(&(MzMaze){grid, MZ_NO_POINT, MZ_NO_POINT}) : NULL;
+}
+
 gboolean mz_queries_draw(MzQueries *queries, const MzWorld *world, const MzOptions *options,
                          guint count, guint64 seed, GError **error) {
   const MzGraph *graph = mz_world_get_graph(world);
   const gboolean keeps_goals =
       graph != NULL && mz_graph_count(graph).estimates > 0 &&
       (options->heuristic == MZ_HEURISTIC_AUTO || options->heuristic == MZ_HEURISTIC_TABLE);
-  if (!check_room(world, keeps_goals, error) ||
+  g_autoptr(MzWorld) room = find_room(world, options, error);
+  if (room == NULL || !check_room(room, keeps_goals, error) ||
       !mz_memory_check(2 * sizeof(MzBenchQuery) * count, error))
     return FALSE;
   MzOptions reference = *options;
@@ -148,8 +159,8 @@ gboolean mz_queries_draw(MzQueries *queries, const MzWorld *world, const MzOptio
   MzRandom random = {seed};
   g_autoptr(MzSearch) search = NULL;
   for (int draws = 1; queries->list->len < count; draws++) {
-    MzBenchQuery query = {.start = draw_state(world, &random)};
-    query.goal = keeps_goals ? MZ_NO_STATE : draw_state(world, &random);
+    MzBenchQuery query = {.start = draw_state(room, &random)};
+    query.goal = keeps_goals ? MZ_NO_STATE : draw_state(room, &random);
     if (!find_length(queries, &query, &reference, &search, error))
       return FALSE;
     if (isfinite(query.length) || draws == DRAWS_FOR_A_PATH) {

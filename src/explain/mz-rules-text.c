@@ -262,6 +262,10 @@ char *mz_rules_sum_up(const MzOptions *options) {
   add_part(line, conventions);
   if (mz_options_apply(options, MZ_OPTION_MOVES))
     add_part(line, options->diagonals ? _("8 moves") : _("4 moves"));
+  g_autofree char *length = mz_options_print(options, MZ_OPTION_RADIUS);
+  g_autofree char *radius = g_strdup_printf(_("radius %s"), length);
+  if (mz_options_apply(options, MZ_OPTION_RADIUS) && options->radius.length > 0)
+    add_part(line, radius);
   if (mz_options_apply(options, MZ_OPTION_TIES))
     add_part(line, _(ties[mz_find_ties(options)]));
   else if (mz_option_offers(MZ_OPTION_ORDER, options->edge_order, options->kind))

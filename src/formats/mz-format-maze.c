@@ -238,7 +238,7 @@ static gboolean (*const readers[MZ_KIND_COUNT])(const Reader *, MzProgress *, GE
 
 /* As it would be typed on the command line, or NULL if the type is wrong. */
 static char *spell_option(JsonNode *node, MzOption option) {
-  if (!mz_option_get_info(option)->is_number)
+  if (!mz_option_get_info(option)->is_number && !(option == MZ_OPTION_RADIUS && is_number(node)))
     return holds(node, G_TYPE_STRING) ? json_node_dup_string(node) : NULL;
   if (!holds(node, G_TYPE_DOUBLE))
     return is_number(node) ? json_to_string(node, FALSE) : NULL;

@@ -13,6 +13,7 @@ struct _MzRun {
   MzWorld *world;     /* once the run has settled */
   MzProblem problem;  /* has a space once that is made, whose tables the next may share */
   gboolean has_terrain;
+  MzSpace *margin; /* the latest space with a radius, which stays until the next is made */
   GError *refusal;
   gboolean has_ends;
   MzTimeline *timeline;
@@ -56,6 +57,7 @@ static void mz_run_finalize(GObject *object) {
   mz_replay_clear(&self->replay);
   mz_run_lists_free(self->lists);
   mz_problem_clear(&self->problem);
+  g_clear_pointer(&self->margin, mz_space_unref);
   G_OBJECT_CLASS(mz_run_parent_class)->finalize(object);
 }
 
@@ -78,10 +80,15 @@ MzRun *mz_run_new(void) {
   return g_object_new(MZ_TYPE_RUN, NULL);
 }
 
+static gboolean has_radius(const MzRun *self) {
+  return mz_options_apply(&self->options, MZ_OPTION_RADIUS) && self->options.radius.length > 0;
+}
+
 /* The run stays refused, and holds nothing, until it is reset. */
 static void run_out_of_memory(MzRun *self) {
   forget_search(self);
   mz_problem_clear(&self->problem);
+  g_clear_pointer(&self->margin, mz_space_unref);
   self->background = g_cancellable_new();
   self->is_needed = TRUE;
   mz_memory_fail(&self->refusal);
@@ -93,6 +100,9 @@ static void begin_search(MzRun *self) {
   if (space != NULL)
     self->has_terrain =
         self->options.kind == MZ_KIND_GRID && mz_grid_space(space)->board->has_terrain;
+  g_clear_pointer(&self->margin, mz_space_unref);
+  if (space != NULL && has_radius(self))
+    self->margin = mz_space_ref(space);
   MzSearch *search = NULL;
   if (self->refusal == NULL) {
     g_auto(MzProblem) problem = self->script != NULL
@@ -120,6 +130,8 @@ void mz_run_replay(MzRun *self, const MzWorld *world, const MzOptions *options,
   mz_replay_clear(&self->replay);
   self->replay = mz_replay_copy(replay);
   self->options = *options;
+  if (!has_radius(self))
+    g_clear_pointer(&self->margin, mz_space_unref);
   self->has_ends = mz_world_check_ends(world, &self->refusal);
   g_auto(MzProblem) old = self->problem;
   self->problem = (MzProblem){0};
@@ -127,8 +139,8 @@ void mz_run_replay(MzRun *self, const MzWorld *world, const MzOptions *options,
   if (is_quick)
     mz_problem_init(&self->problem, world, options, old.space,
                     self->has_ends ? &self->refusal : NULL);
-  self->is_needed =
-      world->methods->prepare != NULL || mz_world_measure(world, options, NULL) <= MZ_EAGER_GRID;
+  self->is_needed = world->methods->prepare != NULL || has_radius(self) ||
+                    mz_world_measure(world, options, NULL) <= MZ_EAGER_GRID;
   if (self->is_needed && is_quick)
     begin_search(self);
 }
@@ -372,6 +384,10 @@ gboolean mz_run_has_ends(MzRun *self) {
 
 gboolean mz_run_has_terrain(MzRun *self) {
   return self->has_terrain;
+}
+
+const MzSpace *mz_run_get_margin(MzRun *self) {
+  return self->margin;
 }
 
 gboolean mz_run_has_ended(MzRun *self) {

@@ -80,6 +80,9 @@ char *mz_run_dup_warning(MzRun *self);
 
 gboolean mz_run_has_ends(MzRun *self);
 gboolean mz_run_has_terrain(MzRun *self);
+/* A space to draw the margin of a radius from, even without a search; or NULL. While a large maze
+ * is being edited, it is of an earlier state. */
+const MzSpace *mz_run_get_margin(MzRun *self);
 gboolean mz_run_has_ended(MzRun *self);
 /* Whether it has ended, is refused or has come to the end of its replay. */
 gboolean mz_run_is_spent(MzRun *self);

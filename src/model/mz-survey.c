@@ -80,6 +80,7 @@ static gpointer survey(Inquiry *inquiry) {
   plain.diagonals = chosen.diagonals;
   plain.corners = chosen.corners;
   plain.costs = chosen.costs;
+  plain.radius = chosen.radius;
   if (chosen.kind == MZ_KIND_GRAPH) /* whose table of h may be anything */
     plain.heuristic = MZ_HEURISTIC_ZERO;
   g_autoptr(MzSearch) astar = run_search(inquiry, &plain);

@@ -15,6 +15,7 @@ static const char *const names[MZ_KEY_COUNT] = {
     [MZ_KEY_START] = N_("Start"),
     [MZ_KEY_GOAL] = N_("Goal"),
     [MZ_KEY_WALL] = N_("Wall"),
+    [MZ_KEY_MARGIN] = N_("Too near a wall"),
     [MZ_KEY_TERRAIN] = N_("Terrain cost"),
     [MZ_KEY_RAMP] = N_("Expanded, early to late"),
     [MZ_KEY_EXPANDED] = NC_("legend", "Expanded"),

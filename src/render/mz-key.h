@@ -8,6 +8,7 @@ typedef enum {
   MZ_KEY_START,
   MZ_KEY_GOAL,
   MZ_KEY_WALL,
+  MZ_KEY_MARGIN,
   MZ_KEY_TERRAIN,
   MZ_KEY_RAMP,
   MZ_KEY_EXPANDED, /* these three stand in for the ramp in grey */
@@ -67,6 +68,7 @@ typedef struct {
   MzViews views;
   MzOverlay overlay;
   gboolean has_terrain;
+  gboolean has_margin;
   gboolean has_values;
   gboolean has_chips;
   gboolean is_grey;

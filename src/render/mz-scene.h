@@ -72,6 +72,7 @@ typedef struct {
   const MzOptions *options; /* for how places are named; or NULL for the defaults */
   const MzPicture *picture; /* NULL for the world alone; else it has the drawing's states */
   const MzOutline *outline; /* of its run, whose end the colours lead up to; or NULL to end now */
+  const MzSpace *margin;    /* whose radius is drawn where there is no picture; or NULL */
   const MzPalette *palette;
   MzView view;
   int width;

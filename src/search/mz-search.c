@@ -47,7 +47,7 @@ static gboolean try_to_start(MzSearch *search, GError **error) {
 
 MzSearch *mz_search_new(const MzProblem *problem, GError **error) {
   const MzStepper *stepper = choose_stepper(problem);
-  if (!mz_world_check_ends(problem->space->world, error))
+  if (!mz_space_check_ends(problem->space, error))
     return NULL;
   const char *refusal = stepper->refuse != NULL ? stepper->refuse(problem) : NULL;
   if (refusal != NULL) {
@@ -74,7 +74,7 @@ MzSearch *mz_search_new_in(const MzWorld *world, const MzOptions *options, GErro
 
 gboolean mz_search_restart(MzSearch *search, const MzProblem *problem, GError **error) {
   if (problem != NULL) {
-    if (!mz_world_check_ends(problem->space->world, error))
+    if (!mz_space_check_ends(problem->space, error))
       return FALSE;
     g_auto(MzProblem) old = search->problem;
     search->problem = mz_problem_copy(problem);

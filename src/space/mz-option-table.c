@@ -186,4 +186,11 @@ const MzOptionRow mz_option_table[MZ_OPTION_COUNT] = {
                                        .is_number = TRUE,
                                        .is_new = TRUE},
                               CHOICES(origins, count_from)},
+    [MZ_OPTION_RADIUS] =
+        {.info = {.id = "radius",
+                  .title = N_("Unit radius"),
+                  .help = N_("Blocks floor this near a wall: in cells, or metres as in 0.2m"),
+                  .placeholder = N_("NUMBER"),
+                  .kinds = GRID,
+                  .is_new = TRUE}},
 };

@@ -199,6 +199,20 @@ static gboolean parse_limit(MzOptions *options, const char *text, GError **error
   return TRUE;
 }
 
+static gboolean parse_radius(MzOptions *options, const char *text, GError **error) {
+  if (!g_regex_match_simple("^(?=\\.?[0-9])[0-9]{0,6}(\\.[0-9]{0,8})? ?[mM]?\\z", text, G_REGEX_RAW,
+                            0)) {
+    g_set_error(error, MZ_ERROR, MZ_ERROR_INVALID,
+                _("The radius must be a number of cells, such as 1.5, or of metres, such as 0.2m, "
+                  "not “%s”."),
+                text);
+    return FALSE;
+  }
+  const double length = g_ascii_strtod(text, NULL);
+  options->radius = (MzRadius){length, length > 0 && strpbrk(text, "mM") != NULL};
+  return TRUE;
+}
+
 static gboolean is_compass(const MzOptions *options, MzOption option) {
   return option == MZ_OPTION_ORDER && !mz_option_offers(option, 0, options->kind);
 }
@@ -208,6 +222,8 @@ gboolean mz_options_parse(MzOptions *options, MzOption option, const char *text,
     return parse_weight(options, text, error);
   if (option == MZ_OPTION_LIMIT)
     return parse_limit(options, text, error);
+  if (option == MZ_OPTION_RADIUS)
+    return parse_radius(options, text, error);
   return is_compass(options, option) ? parse_order(options, text, error)
                                      : parse_choice(options, option, text, error);
 }
@@ -218,6 +234,9 @@ char *mz_options_print(const MzOptions *options, MzOption option) {
   if (option == MZ_OPTION_LIMIT)
     return options->limit > 0 ? g_strdup_printf("%" G_GUINT64_FORMAT, options->limit)
                               : g_strdup("");
+  if (option == MZ_OPTION_RADIUS)
+    return g_strconcat(MZ_DECIMAL(options->radius.length, 8), options->radius.is_metres ? "m" : "",
+                       NULL);
   if (!is_compass(options, option))
     return g_strdup(get_row(option, mz_options_get_chosen(options, option)).id);
   const char *ids[MZ_DIRECTIONS + 1] = {NULL};
@@ -248,7 +267,7 @@ gboolean mz_options_apply(const MzOptions *options, MzOption option) {
 gboolean mz_options_is_new(const MzOptions *options, MzOption option) {
   const guint chosen = mz_options_get_chosen(options, option);
   if (mz_option_get_info(option)->is_new)
-    return chosen != 0;
+    return option == MZ_OPTION_RADIUS ? options->radius.length > 0 : chosen != 0;
   return mz_option_count_choices(option) > 0 && get_row(option, chosen).is_new;
 }
 

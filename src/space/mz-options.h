@@ -107,6 +107,12 @@ enum {
   MZ_WEIGHT_MAX = 100 * MZ_WEIGHT_ONE,
 };
 
+/* Of the unit that moves. All zeros for a point. */
+typedef struct {
+  double length;
+  gboolean is_metres; /* and not cells */
+} MzRadius;
+
 typedef struct {
   const MzAlgorithm *algorithm;
   MzKind kind;        /* decides the defaults, and which values there are */
@@ -124,6 +130,7 @@ typedef struct {
   MzChildren children;
   MzNotation notation;
   int count_from;
+  MzRadius radius;
 } MzOptions;
 
 typedef enum {
@@ -141,6 +148,7 @@ typedef enum {
   MZ_OPTION_CHILDREN,
   MZ_OPTION_NOTATION,
   MZ_OPTION_COUNT_FROM,
+  MZ_OPTION_RADIUS,
   MZ_OPTION_COUNT,
 } MzOption;
 
@@ -179,7 +187,7 @@ guint mz_options_compare(const MzOptions *a, const MzOptions *b);
 const MzOptionInfo *mz_option_get_info(MzOption option);
 const char *mz_option_get_id(MzOption option);
 
-/* Over all kinds. 0 for weight and limit. */
+/* Over all kinds. 0 for weight, limit and radius. */
 guint mz_option_count_choices(MzOption option);
 MzChoice mz_option_get_choice(MzOption option, guint index);
 /* Whether a kind has this choice. Except on a graph, order has none: it is a list of directions. */

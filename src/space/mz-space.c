@@ -1,5 +1,7 @@
 #include "mz-space.h"
 
+#include "mz-error.h"
+
 #include <math.h>
 
 MzSpace *mz_space_new(const MzWorld *world, const MzOptions *options, const MzSpace *like,
@@ -22,10 +24,18 @@ static void clear_space(gpointer data) {
   g_free(space->overestimate);
   g_free(space->inconsistency);
   g_free(space->impossibility);
+  g_free(space->blockage);
 }
 
 void mz_space_unref(MzSpace *space) {
   g_atomic_rc_box_release_full(space, clear_space);
+}
+
+gboolean mz_space_check_ends(const MzSpace *space, GError **error) {
+  if (space->blockage == NULL)
+    return mz_world_check_ends(space->world, error);
+  g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED, space->blockage);
+  return FALSE;
 }
 
 MzCost mz_space_estimate_zero(const MzSpace *space G_GNUC_UNUSED, MzState state G_GNUC_UNUSED,

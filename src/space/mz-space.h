@@ -168,6 +168,7 @@ struct MzSpace {
   char *overestimate;
   char *inconsistency;
   char *impossibility; /* why no goal can be reached, where that is known without a search */
+  char *blockage;      /* why the rules let no search begin or end where the world says */
 };
 
 /* It may take time in proportion to the world: see mz_world_measure(). */
@@ -175,6 +176,9 @@ MzSpace *mz_space_new(const MzWorld *world, const MzOptions *options, const MzSp
                       GError **error);
 MzSpace *mz_space_ref(const MzSpace *space);
 void mz_space_unref(MzSpace *space);
+
+/* As mz_world_check_ends(), and under the rules. */
+gboolean mz_space_check_ends(const MzSpace *space, GError **error);
 
 /* The `estimate` of a heuristic of ZERO. */
 MzCost mz_space_estimate_zero(const MzSpace *space, MzState state, MzSide side);

@@ -97,6 +97,9 @@ class Rooms(ImportTest):
             with self.subTest(text):
                 self.assertEqual(self.rows("-", stdin=text), ROOMS)
 
+    def test_a_damaged_room_is_named(self):
+        self.assert_refused(["info", "-"], "Line 2: A room", stdin='c,E,W,N,S\n"(1, 1)",?,0,0,0\n')
+
     def test_mms_counts_from_the_bottom(self):
         lines = [f"{x} {y} {y} {x // 3} {1 - y} {int(x == 0)}\n" for x in range(4) for y in (0, 1)]
         lines[:2] = ["0 0 0 1 1 1\n", "0 1 1 0 0 1\n"]
@@ -216,6 +219,33 @@ class Levels(ImportTest):
         self.assert_refused(["info", "-", "--layer", "B"], "no layer “B”", stdin=tmx(CSV_LAYER))
 
 
+class Radius(ImportTest):
+    PILLAR = ".......\n.......\nS..#..G\n.......\n.......\n"
+
+    def test_it_is_kept_and_drawn(self):
+        self.cli("convert", self.write("a.txt", self.PILLAR), "-o", "a.maze")
+        self.assertEqual(self.json("solve", "a.maze")["path_moves"], 8)
+        document = json.loads((self.folder / "a.maze").read_text())
+        document.update(version=2, kind="grid", search={"radius": 1})
+        self.cli("convert", self.write("a.maze", json.dumps(document)), "-o", "b.maze")
+        self.assertEqual(json.loads((self.folder / "b.maze").read_text())["version"], 2)
+        self.assertEqual(self.json("solve", "b.maze")["path_moves"], 10)
+        self.cli("bench", "b.maze", "--random", "30", "--seed", "1")
+        for radius in "01":
+            self.cli("render", "b.maze", "--radius", radius, "-o", f"{radius}.svg")
+        plain, wide = (
+            set(re.findall(r"rgb\(.*?\)", (self.folder / f"{radius}.svg").read_text()))
+            for radius in "01"
+        )
+        self.assertTrue(any(colour.startswith("rgb(71.3") for colour in wide - plain))
+
+    def test_refusals(self):
+        solve = ["solve", self.write("a.txt", self.PILLAR), "--radius"]
+        self.assert_refused([*solve, "3"], "The start (0, 2) is too near a wall")
+        self.assert_refused([*solve, "1", "--to", "4,2"], "The goal (4, 2) is too near a wall")
+        self.assert_refused([*solve, "0.2m"], "no scale")
+
+
 @unittest.skipUnless(IMPORTS.is_dir(), "MAZELENS_TEST_DATA has no folder of imports")
 class PublicImports(CliTest):
     CAUSES = {
@@ -256,11 +286,9 @@ class PublicImports(CliTest):
         with open(IMPORTS / "expected.tsv", encoding="utf-8", newline="") as table:
             rows = list(csv.DictReader(table, delimiter="\t"))
         self.assertTrue(rows)
-        has_radius = "--radius" in self.cli("solve", "--help").stdout
         for row in rows:
-            if has_radius or "--radius" not in row["options"]:
-                with self.subTest(row["file"]):
-                    self.check(row)
+            with self.subTest(row["file"]):
+                self.check(row)
 
     def test_what_is_missing_is_named(self):
         self.assert_refused(["info", IMPORTS / "sewers.tmx"], "“Bottom”, “Top”")

@@ -12,7 +12,7 @@ reference_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['conventions', 'long', 'options', 'properties', 'puzzles', 'worked']
+foreach name : ['conventions', 'long', 'margin', 'options', 'properties', 'puzzles', 'worked']
   test(
     'search-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [reference_dep, timeline_dep]),

@@ -17,8 +17,8 @@ static void assert_prints(const MzOptions *options, MzOption option, const char 
 
 static void test_defaults(void) {
   static const char *const expected[MZ_OPTION_COUNT] = {
-      "astar",  "4", "never", "exact", "auto", "1",  "N,S,W,E,NW,NE,SW,SE",
-      "newest", "",  "auto",  "taken", "auto", "xy", "0"};
+      "astar", "4",     "never", "exact", "auto", "1", "N,S,W,E,NW,NE,SW,SE", "newest", "",
+      "auto",  "taken", "auto",  "xy",    "0",    "0"};
   const MzOptions options = mz_options_default();
   for (MzOption option = 0; option < MZ_OPTION_COUNT; option++)
     assert_prints(&options, option, expected[option]);
@@ -36,6 +36,8 @@ static void test_accepted(void) {
       {MZ_OPTION_WEIGHT, "100", "100"},
       {MZ_OPTION_ORDER, "e, se,N", "E,SE,N,S,W,NW,NE,SW"},
       {MZ_OPTION_LIMIT, "5000000000", "5000000000"},
+      {MZ_OPTION_RADIUS, ".20 M", "0.2m"},
+      {MZ_OPTION_RADIUS, "1234.5", "1234.5"},
   };
   for (const Case *one = cases; one < cases + G_N_ELEMENTS(cases); one++) {
     MzOptions options = mz_options_default();
@@ -59,6 +61,9 @@ static void test_refused(void) {
       {MZ_OPTION_ORDER, "E,N,e", "twice"},
       {MZ_OPTION_LIMIT, "0", "1 or more"},
       {MZ_OPTION_LIMIT, "-1", "-1"},
+      {MZ_OPTION_RADIUS, "-1", "-1"},
+      {MZ_OPTION_RADIUS, "m", "0.2m"},
+      {MZ_OPTION_RADIUS, "20cm", "0.2m"},
       {MZ_OPTION_LIMIT, "99999999999999999999", "whole number"},
   };
   const MzOptions defaults = mz_options_default();

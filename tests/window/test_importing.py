@@ -100,6 +100,12 @@ class Import(WindowTest):
             app.draw(cell)
         app.activate("finish")
         app.status("It is 0.5 m long")
+        app.show_rules()
+        app.find("Unit radius", "text box").set_text("0.25m")
+        app.click(app.find("Unit radius", "text box"))
+        app.keys("Return", "Escape")
+        app.status("The start (0, 0) is too near a wall for a radius of 0.25m")
+        app.find("Too near a wall", "label")
 
     def test_an_exported_maze_opens_again(self):
         app = self.launch(self.write("first.txt", "S#G\n.5.\n"))

@@ -49,6 +49,15 @@ static gboolean find_room(const MzLine *line, int numbers[FIELDS + 1]) {
          (numbers[2] | numbers[3] | numbers[4] | numbers[5]) <= 1;
 }
 
+/* However it goes on. */
+static gboolean begins_as_room(const MzLine *line) {
+  int numbers[FIELDS + 1];
+  const char *close = memchr(line->text, ')', line->length);
+  MzLine cell = *line;
+  cell.length = close != NULL ? (int)(close - line->text) : 0;
+  return find_numbers(&cell, numbers) == 2;
+}
+
 /* pyamaze has a heading of sides, (row, column) from 1, and 1 for a door. mms has x and y from the
  * bottom left, and 1 for a wall. */
 typedef struct {
@@ -90,6 +99,8 @@ static gboolean find_list(GBytes *bytes, List *list) {
     if (find_room(line, numbers)) {
       list->first = rooms++ == 0 ? line->number : list->first;
       far += MAX(numbers[0], numbers[1]) > 1;
+    } else if (list->is_pyamaze && begins_as_room(line)) {
+      list->first = rooms++ == 0 ? line->number : list->first;
     } else if (rooms == 0) {
       read_heading(line, list);
     }
@@ -111,7 +122,7 @@ static gboolean pass_list(GBytes *bytes, const List *list, MzPoint *size, MzGrid
   while (mz_line_reader_next(&reader, &line)) {
     int numbers[FIELDS + 1];
     /* A room that is damaged past having numbers will be found missing. */
-    if (line.number < list->first || find_numbers(&line, numbers) == 0)
+    if (line.number < list->first || (find_numbers(&line, numbers) == 0 && !begins_as_room(&line)))
       continue;
     MzPoint room = find_room(&line, numbers) ? locate_room(list, numbers) : MZ_NO_POINT;
     if (room.x < 0 || room.y < 0)

@@ -2,6 +2,8 @@
 
 #include "mz-error.h"
 #include "mz-grid-painter.h"
+#include "mz-grid-space.h"
+#include "mz-margin.h"
 #include "mz-rulers.h"
 
 #include <glib/gi18n.h>
@@ -58,7 +60,22 @@ MzPoint mz_scene_get_current_cell(const MzScene *scene) {
   return current != MZ_NO_STATE ? mz_grid_point(mz_scene_get_grid(scene), current) : MZ_NO_POINT;
 }
 
+MzGrid *mz_scene_dup_blocked(const MzScene *scene) {
+  MzGrid *grid = mz_drawing_get_maze(scene->drawing)->grid;
+  const MzSpace *space = scene->picture != NULL ? scene->picture->problem.space : scene->margin;
+  if (space == NULL && scene->sums_up && scene->options != NULL) {
+    MzGrid *blocked = mz_margin_block(grid, scene->options->radius, NULL);
+    return blocked != NULL ? blocked : mz_grid_ref(grid);
+  }
+  MzGrid *blocked =
+      space != NULL && space->rules.radius.length > 0 ? mz_grid_space(space)->board->grid : grid;
+  return mz_grid_ref(blocked->width == grid->width && blocked->height == grid->height ? blocked
+                                                                                      : grid);
+}
+
 MzColour mz_palette_tint(const MzPalette *palette, MzColour fill, guint8 value) {
+  if (value == MZ_MARGIN)
+    return mz_colour_mix(palette->floor, palette->wall, 0.35);
   if (value == MZ_WALL || value == MZ_FLOOR)
     return value == MZ_WALL ? palette->wall : fill;
   const double depth = 0.12 + 0.08 * (value - MZ_FLOOR);
@@ -67,6 +84,8 @@ MzColour mz_palette_tint(const MzPalette *palette, MzColour fill, guint8 value) 
 
 MzColour mz_tone_find_fill(const MzScene *scene, guint tone, guint8 value) {
   const MzPalette *palette = scene->palette;
+  if (value == MZ_MARGIN)
+    return mz_palette_tint(palette, palette->floor, value);
   if (value != MZ_WALL && scene->picture != NULL && !mz_scene_shows_search(scene))
     return mz_tone_get_colour(scene, tone);
   const MzColour fill = mz_palette_tint(palette, mz_tone_get_colour(scene, tone), value);

@@ -12,6 +12,12 @@ enum {
   MZ_MIN_CELL_FOR_VALUES = 34,
 };
 
+/* As it is painted, a cell may hold one more value. */
+enum {
+  MZ_MARGIN = MZ_MAX_TERRAIN + 1,
+  MZ_PAINTED_VALUES,
+};
+
 typedef struct {
   MzDrawing drawing;
   const MzMaze *maze;
@@ -34,6 +40,15 @@ static inline const MzMaze *mz_drawing_get_maze(const MzDrawing *drawing) {
 
 static inline const MzGrid *mz_scene_get_grid(const MzScene *scene) {
   return mz_drawing_get_maze(scene->drawing)->grid;
+}
+
+/* The scene's grid with the margin of its radius as wall. In a figure of a maze alone, this has to
+ * be worked out. */
+MzGrid *mz_scene_dup_blocked(const MzScene *scene);
+
+/* From a cell's values in those two grids. */
+static inline guint8 mz_value_with_margin(guint8 value, guint8 blocked) {
+  return G_LIKELY(blocked == value) || value == MZ_WALL || blocked != MZ_WALL ? value : MZ_MARGIN;
 }
 
 /* The cell at a position, which may be outside the grid. */

@@ -165,7 +165,7 @@ static gboolean has_terrain(const MzDrawing *drawing) {
 
 static MzKeys choose_keys(MzKeys usual, const MzKeyNeeds *needs) {
   const gboolean is_tinted = !(usual & (MZ_KEY_BIT(MZ_KEY_HEAT) | MZ_KEY_BIT(MZ_KEY_EXACT)));
-  return usual | MZ_KEY_BIT(MZ_KEY_WALL) |
+  return usual | MZ_KEY_BIT(MZ_KEY_WALL) | (needs->has_margin ? MZ_KEY_BIT(MZ_KEY_MARGIN) : 0) |
          (needs->has_terrain && is_tinted ? MZ_KEY_BIT(MZ_KEY_TERRAIN) : 0) |
          (usual & MZ_KEYS_OF_VALUES ? MZ_KEY_BIT(MZ_KEY_PARENT) : 0);
 }
@@ -187,6 +187,9 @@ static gboolean paint_key(MzKey key, cairo_t *cr, const MzPalette *palette, MzRe
   switch (key) {
   case MZ_KEY_WALL:
     fill(cr, swatch, palette->wall);
+    return TRUE;
+  case MZ_KEY_MARGIN:
+    fill(cr, swatch, mz_palette_tint(palette, palette->floor, MZ_MARGIN));
     return TRUE;
   case MZ_KEY_TERRAIN:
     mz_key_paint_text(cr, palette, swatch, mz_palette_tint(palette, palette->floor, 6), "6");

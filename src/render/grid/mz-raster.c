@@ -12,7 +12,7 @@ enum {
 typedef struct {
   const MzScene *scene;
   gboolean are_lines;
-  MzColour of[MZ_TONE_COUNT][MZ_MAX_TERRAIN + 1]; /* 0 until it is found */
+  MzColour of[MZ_TONE_COUNT][MZ_PAINTED_VALUES]; /* 0 until it is found */
 } Colours;
 
 /* The cells behind one column or row of pixels. */
@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
   const guint8 *values;
+  const guint8 *blocked;
   const guint8 *states;
   const guint8 *pasts;
   const MzTones *tones;
@@ -51,17 +52,20 @@ static G_GNUC_NO_INLINE MzColour find_colour(Colours *colours, guint tone, guint
              OPAQUE | (is_line ? mz_palette_line(colours->scene->palette, fill) : fill);
 }
 
-static Row get_row(const MzGrid *grid, const MzTones *tones, int y, const guint8 *zeros) {
+static Row get_row(const MzGrid *grid, const MzGrid *blocked, const MzTones *tones, int y,
+                   const guint8 *zeros) {
   const MzCell cell = mz_grid_cell(grid, (MzPoint){0, y});
   if (tones->states == NULL)
-    return (Row){grid->cells + cell, zeros, zeros, tones};
-  return (Row){grid->cells + cell, tones->states + cell, tones->pasts + cell, tones};
+    return (Row){grid->cells + cell, blocked->cells + cell, zeros, zeros, tones};
+  return (Row){grid->cells + cell, blocked->cells + cell, tones->states + cell, tones->pasts + cell,
+               tones};
 }
 
 static inline MzColour colour_at(Colours *colours, Row row, int x) {
   const guint tone = row.tones->of[row.states[x]][row.pasts[x]];
-  const MzColour colour = colours->of[tone][row.values[x]];
-  return G_LIKELY(colour != 0) ? colour : find_colour(colours, tone, row.values[x]);
+  const guint8 value = mz_value_with_margin(row.values[x], row.blocked[x]);
+  const MzColour colour = colours->of[tone][value];
+  return G_LIKELY(colour != 0) ? colour : find_colour(colours, tone, value);
 }
 
 static inline MzColour average(MzColour a, MzColour b) {
@@ -70,6 +74,7 @@ static inline MzColour average(MzColour a, MzColour b) {
 
 static void fill_cells(MzRaster *raster, const MzScene *scene) {
   const MzGrid *grid = mz_scene_get_grid(scene);
+  g_autoptr(MzGrid) blocked = mz_scene_dup_blocked(scene);
   const int width = raster->width;
   g_autofree Sample *columns = find_samples(scene, scene->view.x, grid->width, raster->left, width);
   g_autofree Sample *rows =
@@ -82,8 +87,8 @@ static void fill_cells(MzRaster *raster, const MzScene *scene) {
 
   for (int y = 0; y < raster->height; y++) {
     guint32 *pixels = raster->pixels + (gsize)y * width;
-    const Row upper = get_row(grid, &tones, rows[y].first, zeros);
-    const Row lower = get_row(grid, &tones, rows[y].second, zeros);
+    const Row upper = get_row(grid, blocked, &tones, rows[y].first, zeros);
+    const Row lower = get_row(grid, blocked, &tones, rows[y].second, zeros);
     if (scene->view.cell * scene->scale < 1) {
       /* Four neighbours, rather than one cell, keep a maze's regular pattern from shimmering. */
       for (int x = 0; x < width; x++) {

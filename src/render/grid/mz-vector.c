@@ -15,7 +15,7 @@ typedef struct {
 } Layer;
 
 enum {
-  KINDS = MZ_TONE_COUNT * (MZ_MAX_TERRAIN + 1),
+  KINDS = MZ_TONE_COUNT * MZ_PAINTED_VALUES,
   INSIDE = 1,
   TRACED = 2, /* the cell's top edge is in the path */
 };
@@ -48,8 +48,8 @@ static int compare_layers(gconstpointer a, gconstpointer b) {
 }
 
 static Layer layer_of(const MzScene *scene, guint kind) {
-  const guint tone = kind / (MZ_MAX_TERRAIN + 1);
-  const guint8 value = kind % (MZ_MAX_TERRAIN + 1);
+  const guint tone = kind / MZ_PAINTED_VALUES;
+  const guint8 value = kind % MZ_PAINTED_VALUES;
   return (Layer){mz_tone_find_fill(scene, tone, value),
                  value == MZ_WALL ? MZ_PATTERN_NONE : mz_pattern_for(scene, tone),
                  value == MZ_WALL};
@@ -60,11 +60,13 @@ static GArray *sort_cells(Sheet *sheet, const MzScene *scene) {
   MzTones tones;
   mz_tones_init(&tones, scene);
   const guint8 *values = mz_scene_get_grid(scene)->cells;
+  g_autoptr(MzGrid) blocked = mz_scene_dup_blocked(scene);
   guint16 rank_of[KINDS] = {0};
   gsize cell = 0;
   for (int y = 0; y < sheet->height; y++) {
     for (int x = 0; x < sheet->width; x++, cell++) {
-      const guint16 kind = mz_tones_get(&tones, cell) * (MZ_MAX_TERRAIN + 1) + values[cell];
+      const guint16 kind = mz_tones_get(&tones, cell) * MZ_PAINTED_VALUES +
+                           mz_value_with_margin(values[cell], blocked->cells[cell]);
       sheet->ranks[place_of(sheet, x, y)] = kind;
       rank_of[kind] = 1;
     }

@@ -25,6 +25,7 @@ static MzKeys find_keys(const MzFigure *figure) {
       .views = figure->style.views,
       .overlay = figure->style.overlay,
       .has_terrain = methods->has_terrain != NULL && methods->has_terrain(figure->drawing),
+      .has_margin = figure->options != NULL && figure->options->radius.length > 0,
       .has_values = figure->style.values,
       .has_chips = figure->headline != NULL,
       .is_grey = figure->style.greyscale,

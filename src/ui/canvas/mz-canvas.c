@@ -107,6 +107,7 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       .options = mz_run_get_options(get_run(self)),
       .picture = is_current ? mz_run_get_picture(get_run(self)) : NULL,
       .outline = mz_run_get_outline(get_run(self)),
+      .margin = generation == NULL ? mz_run_get_margin(get_run(self)) : NULL,
       .palette = mz_theme_get_palette(),
       .view = mz_viewport_get_view(self->viewport),
       .width = gtk_widget_get_width(widget),

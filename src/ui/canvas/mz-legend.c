@@ -142,6 +142,7 @@ static void update(MzLegend *self) {
                                          .space = picture != NULL ? picture->problem.space : NULL,
                                          .overlay = mz_viewport_get_overlay(self->viewport),
                                          .has_terrain = mz_run_has_terrain(run),
+                                         .has_margin = mz_run_get_margin(run) != NULL,
                                          .has_values = mz_viewport_has_values(self->viewport),
                                          .has_chips = TRUE,
                                      });

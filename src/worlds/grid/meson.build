@@ -6,6 +6,7 @@ grid_dep = declare_dependency(
     'mz-grid-space.c',
     'mz-grid-world.c',
     'mz-grid.c',
+    'mz-margin.c',
     'mz-maze-edits.c',
     'mz-maze.c',
     'mz-notation.c',

@@ -1,5 +1,6 @@
 #include "mz-board.h"
 
+#include "mz-margin.h"
 #include "mz-memory.h"
 
 /* The legal moves from the middle of a 3 × 3 block, where bit 3x + y says that x,y is floor. */
@@ -50,14 +51,17 @@ static void find_moves(MzBoard *board) {
   board->has_mixed_costs = (costs_seen & (costs_seen - 1)) != 0;
 }
 
-MzBoard *mz_board_new(MzGrid *grid, gboolean diagonals, MzCorners corners) {
+MzBoard *mz_board_new(MzGrid *source, const MzOptions *rules, GError **error) {
+  g_autoptr(MzGrid) grid = mz_margin_block(source, rules->radius, error);
   g_auto(MzClaim) claim = {0};
-  if (!mz_memory_claim(&claim, mz_grid_size(grid), NULL))
+  if (grid == NULL || !mz_memory_claim(&claim, mz_grid_size(grid), error))
     return NULL;
   MzBoard *board = g_atomic_rc_box_new0(MzBoard);
   board->grid = mz_grid_ref(grid);
-  board->diagonals = diagonals;
-  board->corners = corners;
+  board->source = mz_grid_ref(source);
+  board->radius = rules->radius;
+  board->diagonals = rules->diagonals;
+  board->corners = rules->corners;
   board->moves = g_malloc(mz_grid_size(grid));
   for (MzDirection direction = 0; direction < MZ_DIRECTIONS; direction++) {
     const MzPoint step = mz_point_moved((MzPoint){0, 0}, direction);
@@ -73,6 +77,7 @@ MzBoard *mz_board_ref(MzBoard *board) {
 
 static void board_clear(gpointer data) {
   MzBoard *board = data;
+  mz_grid_unref(board->source);
   mz_grid_unref(board->grid);
   g_free(board->moves);
 }

@@ -6,7 +6,9 @@
 #include "mz-options.h"
 
 typedef struct {
-  MzGrid *grid;
+  MzGrid *source;
+  MzGrid *grid; /* the same, but that the margin of the radius is wall */
+  MzRadius radius;
   gboolean diagonals;
   MzCorners corners;
   guint8 *moves;              /* for each cell, a bit for each legal MzDirection */
@@ -15,11 +17,15 @@ typedef struct {
   gboolean has_mixed_costs;   /* not all floor costs the same */
 } MzBoard;
 
-/* Takes time in proportion to the grid: keep it off the main loop for a large one. NULL if memory
- * runs out. */
-MzBoard *mz_board_new(MzGrid *grid, gboolean diagonals, MzCorners corners);
+/* Takes time in proportion to the grid: keep it off the main loop for a large one. It fails as
+ * mz_margin_block() does. */
+MzBoard *mz_board_new(MzGrid *source, const MzOptions *rules, GError **error);
 MzBoard *mz_board_ref(MzBoard *board);
 void mz_board_unref(MzBoard *board);
+
+static inline gboolean mz_board_is_margin(const MzBoard *board, MzPoint point) {
+  return mz_grid_get(board->grid, point) != mz_grid_get(board->source, point);
+}
 
 /* How many of the two cells beside a diagonal move must be floor. */
 static inline int mz_corners_count_sides(MzCorners corners) {

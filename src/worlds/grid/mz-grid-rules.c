@@ -25,6 +25,12 @@ static void tell_cells(GString *prose, const MzGridSpace *self) {
                MZ_CELL_NAME(maze->grid, rules, maze->goal));
   if (mz_grid_count(maze->grid, MZ_WALL) > 0)
     say(prose, _("Dark cells are walls, which cannot be entered."));
+  g_autofree char *radius = mz_options_print(rules, MZ_OPTION_RADIUS);
+  if (!mz_grid_equal(self->board->grid, self->board->source))
+    mz_prose_add(
+        prose,
+        _("Grey cells count as walls: the centre of each is at most %s from that of a dark cell."),
+        radius);
 }
 
 static void tell_moves(GString *prose, const MzGridSpace *self) {

@@ -2,7 +2,6 @@
 
 #include "mz-canonical.h"
 #include "mz-error.h"
-#include "mz-memory.h"
 #include "mz-notation.h"
 
 #include <glib/gi18n.h>
@@ -116,12 +115,18 @@ static guint64 rank_name(const MzSpace *space G_GNUC_UNUSED, MzState state) {
 }
 
 static const char *write_name(const MzSpace *space, MzState state, char *buffer) {
-  const MzGrid *grid = mz_grid_space(space)->board->grid;
+  const MzGrid *grid = mz_grid_space(space)->board->source;
   return mz_notation_write(buffer, grid, &space->rules, mz_grid_point(grid, state));
 }
 
 static gboolean read_name(const MzSpace *space, const char *text, MzState *state, GError **error) {
-  return mz_notation_look_up(mz_grid_space(space)->board->grid, &space->rules, text, state, error);
+  const MzBoard *board = mz_grid_space(space)->board;
+  if (!mz_notation_look_up(board->source, &space->rules, text, state, error))
+    return FALSE;
+  if (board->grid->cells[*state] != MZ_WALL)
+    return TRUE;
+  g_set_error(error, MZ_ERROR, MZ_ERROR_REFUSED, _("%s is too near a wall."), text);
+  return FALSE;
 }
 
 /* The space */
@@ -144,8 +149,9 @@ static const MzSpaceMethods methods = {
 gboolean mz_grid_space_has_board(const MzSpace *space, const MzGrid *grid,
                                  const MzOptions *options) {
   const MzBoard *board = space != NULL ? mz_grid_space(space)->board : NULL;
-  return board != NULL && board->grid == grid && board->diagonals == options->diagonals &&
-         board->corners == options->corners;
+  return board != NULL && board->source == grid && board->radius.length == options->radius.length &&
+         board->radius.is_metres == options->radius.is_metres &&
+         board->diagonals == options->diagonals && board->corners == options->corners;
 }
 
 /* Each set of directions is a smaller one with its highest direction added. */
@@ -181,6 +187,20 @@ static MzState find_end(const MzGrid *grid, MzPoint end) {
   return mz_grid_contains(grid, end) ? mz_grid_cell(grid, end) : MZ_NO_STATE;
 }
 
+static char *find_blockage(const MzGridSpace *self) {
+  const MzMaze *maze = mz_world_get_maze(self->space.world);
+  const gboolean is_start = mz_board_is_margin(self->board, maze->start);
+  if (!is_start && !mz_board_is_margin(self->board, maze->goal))
+    return NULL;
+  g_autofree char *radius = mz_options_print(&self->space.rules, MZ_OPTION_RADIUS);
+  return g_strdup_printf(
+      is_start ? _("The start %s is too near a wall for a radius of %s. Move it, or make the "
+                   "radius smaller.")
+               : _("The goal %s is too near a wall for a radius of %s. Move it, or make the radius "
+                   "smaller."),
+      MZ_CELL_NAME(maze->grid, &self->space.rules, is_start ? maze->start : maze->goal), radius);
+}
+
 static void state_facts(MzGridSpace *self) {
   MzSpace *space = &self->space;
   const MzOptions *rules = &space->rules;
@@ -197,6 +217,7 @@ static void state_facts(MzGridSpace *self) {
   space->name_width = measure_names(self->board->grid, rules);
   space->name_form = mz_notation_get_form(rules);
   space->overestimate = g_strdup(find_overestimate(rules));
+  space->blockage = find_blockage(self);
 }
 
 MzSpace *mz_grid_space_new(MzWorld *world, const MzOptions *rules, const MzSpace *like,
@@ -207,11 +228,9 @@ MzSpace *mz_grid_space_new(MzWorld *world, const MzOptions *rules, const MzSpace
     return NULL;
   MzBoard *board = mz_grid_space_has_board(like, grid, rules)
                        ? mz_board_ref(mz_grid_space(like)->board)
-                       : mz_board_new(grid, rules->diagonals, rules->corners);
-  if (board == NULL) {
-    mz_memory_fail(error);
+                       : mz_board_new(grid, rules, error);
+  if (board == NULL)
     return NULL;
-  }
   MzGridSpace *self = g_atomic_rc_box_new(MzGridSpace);
   *self = (MzGridSpace){
       .space = {.methods = &methods,
