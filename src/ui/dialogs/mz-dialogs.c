@@ -233,6 +233,13 @@ void mz_dialog_choose_open_async(GtkWindow *parent, const char *title, GCancella
   show_chooser(g_task_new(chooser, cancellable, callback, data));
 }
 
+void mz_dialog_choose_any_async(GtkWindow *parent, const char *title, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer data) {
+  g_autoptr(GtkFileChooserNative) chooser = gtk_file_chooser_native_new(
+      title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"), _("_Cancel"));
+  show_chooser(g_task_new(chooser, cancellable, callback, data));
+}
+
 void mz_dialog_choose_save_async(GtkWindow *parent, const char *title, const char *name,
                                  const char *beside, GCancellable *cancellable,
                                  GAsyncReadyCallback callback, gpointer data) {
