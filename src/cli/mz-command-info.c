@@ -2,6 +2,7 @@
 #include "mz-files.h"
 #include "mz-graph-space.h"
 #include "mz-json-writer.h"
+#include "mz-margin.h"
 #include "mz-notation.h"
 #include "mz-prose.h"
 #include "mz-request.h"
@@ -69,7 +70,11 @@ static void add_puzzle(MzJsonWriter *json, const MzPuzzle *puzzle) {
   mz_json_boolean(json, "solvable", mz_tiles_can_reach(puzzle->frame, puzzle->start, puzzle->goal));
 }
 
-static void print_json(const MzMazeFile *file, const MzVerdict *verdict) {
+static gboolean has_radius(const MzMazeFile *file) {
+  return file->maze.grid != NULL && file->options.radius.length > 0;
+}
+
+static void print_json(const MzMazeFile *file, const MzVerdict *verdict, gsize margin) {
   MzJsonWriter json = {0};
   mz_json_begin_object(&json, NULL);
   mz_json_string(&json, "format", file->format->id);
@@ -80,6 +85,8 @@ static void print_json(const MzMazeFile *file, const MzVerdict *verdict) {
     add_puzzle(&json, file->puzzle);
   else
     add_maze(&json, &file->maze);
+  if (has_radius(file))
+    mz_json_count(&json, "margin", margin);
   mz_json_boolean(&json, "certain", file->doubts == 0);
   mz_json_strings(&json, "notes", file->notes);
   mz_json_end_object(&json);
@@ -133,7 +140,7 @@ static void print_puzzle(const MzMazeFile *file) {
   g_print("%s\n", impossibility != NULL ? impossibility : _("The goal can be reached."));
 }
 
-static void print_summary(const MzMazeFile *file, const MzVerdict *verdict) {
+static void print_summary(const MzMazeFile *file, const MzVerdict *verdict, gsize margin) {
   if (file->puzzle != NULL)
     print_puzzle(file);
   else if (file->graph == NULL)
@@ -142,6 +149,8 @@ static void print_summary(const MzMazeFile *file, const MzVerdict *verdict) {
     print_graph(file);
   if (file->graph != NULL && mz_graph_count(file->graph).estimates > 0)
     print_verdict(file->graph, verdict);
+  if (has_radius(file))
+    g_print(_("Cells too near a wall: %s\n"), MZ_COUNT(margin));
   mz_files_print_notes(file);
 }
 
@@ -155,10 +164,14 @@ static MzExit run(MzCall *call, GError **error) {
   MzVerdict verdict = {0};
   if (file == NULL || (file->graph != NULL && !mz_graph_judge(file->graph, NULL, &verdict, error)))
     return MZ_EXIT_BAD_INPUT;
-  if (json)
-    print_json(file, &verdict);
-  else
-    print_summary(file, &verdict);
+  gsize margin = 0;
+  if (has_radius(file)) {
+    g_autoptr(MzGrid) blocked = mz_margin_block(file->maze.grid, file->options.radius, error);
+    if (blocked == NULL)
+      return MZ_EXIT_BAD_INPUT;
+    margin = mz_grid_count(blocked, MZ_WALL) - mz_grid_count(file->maze.grid, MZ_WALL);
+  }
+  (json ? print_json : print_summary)(file, &verdict, margin);
   return MZ_EXIT_DONE;
 }
 

@@ -155,6 +155,7 @@ static void add_ends(MzRequest *request, MzCall *call) {
 
 gboolean mz_request_parse_ends(MzRequest *request, MzCall *call, GError **error) {
   add_ends(request, call);
+  add_option(request, call, MZ_OPTION_RADIUS);
   mz_files_add_reading_options(call);
   return mz_call_parse(call, &request->path, error);
 }

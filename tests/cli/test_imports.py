@@ -230,6 +230,7 @@ class Radius(ImportTest):
         self.cli("convert", self.write("a.maze", json.dumps(document)), "-o", "b.maze")
         self.assertEqual(json.loads((self.folder / "b.maze").read_text())["version"], 2)
         self.assertEqual(self.json("solve", "b.maze")["path_moves"], 10)
+        self.assertEqual(self.json("info", "b.maze", "--radius", "1.5")["margin"], 8)
         self.cli("bench", "b.maze", "--random", "30", "--seed", "1")
         for radius in "01":
             self.cli("render", "b.maze", "--radius", radius, "-o", f"{radius}.svg")
