@@ -266,7 +266,8 @@ static gboolean is_heading(const Table *table, const Row *row) {
 
 static gboolean is_total(const Table *table, const Row *row) {
   return table->heading != NULL && row == get_row(table, table->rows->len - 1) &&
-         g_regex_match_simple("^\\s*(?:totals?|[合总總][计計])\\W*$", row->fields[0], G_REGEX_CASELESS, 0);
+         g_regex_match_simple("^\\s*(?:totals?|[合总總][计計])\\W*$", row->fields[0],
+                              G_REGEX_CASELESS, 0);
 }
 
 static GPtrArray *list_names(const Table *table, GPtrArray *notes, GError **error) {
