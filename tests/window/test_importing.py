@@ -102,8 +102,7 @@ class Import(WindowTest):
         app.status("It is 0.5 m long")
         app.show_rules()
         app.find("Unit radius", "text box").set_text("0.25m")
-        app.click(app.find("Unit radius", "text box"))
-        app.keys("Return", "Escape")
+        app.keys(*["Tab"] * 40, "Escape")  # Leaving the entry sets it.
         app.status("The start (0, 0) is too near a wall for a radius of 0.25m")
         app.find("Too near a wall", "label")
 
