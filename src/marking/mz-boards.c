@@ -45,11 +45,11 @@ typedef enum {
 typedef struct {
   MzTokens *tokens;
   MzNameForm form;
-  const MzToken **starts;                       /* of each line, */
-  const MzToken **frees;                        /* and what follows its last board */
-  guint8 *kinds;                                /* and its LineKind */
-  guint8 *is_gone;                              /* for each token */
-  guint32 *marks;                               /* and how many its line has before it */
+  const MzToken **starts; /* of each line, */
+  const MzToken **frees;  /* and what follows its last board */
+  guint8 *kinds;          /* and its LineKind */
+  guint8 *is_gone;        /* for each token */
+  guint32 *marks;         /* and how many edges of fields its line has before it */
   const char *blanks[G_N_ELEMENTS(blanks) + 1]; /* NULL, and then those that the text has */
   guint blank_count;
   gboolean seeks_drawn;
@@ -57,15 +57,9 @@ typedef struct {
   guint usual[MOST_ORDINALS]; /* the boards that begin after so many numbers on a line */
 } Finder;
 
-static gboolean spells(const MzTokens *tokens, const MzToken *token, const char *text) {
-  const char *own = tokens->folded->str + token->at;
-  return text != NULL && *own == *text && token->length == strlen(text) &&
-         memcmp(own, text, token->length) == 0;
-}
-
 static gboolean is_cell(const Finder *finder, const Board *board, const MzToken *token) {
   return !finder->is_gone[token - finder->tokens->items] &&
-         (token->kind == MZ_TOKEN_NUMBER || spells(finder->tokens, token, board->blank));
+         (token->kind == MZ_TOKEN_NUMBER || mz_tokens_spell(finder->tokens, token, board->blank));
 }
 
 static gboolean add_tile(const Finder *finder, Board *board, double number) {
@@ -146,7 +140,7 @@ static guint32 find_line_below(const Finder *finder, guint32 line) {
   return finder->kinds[below] == LINE_TEXT ? below : 0;
 }
 
-/* By the marks before it, where those part the tiles; else by where it ends. */
+/* By the edges of fields before it, or else by where it ends. */
 static gsize locate(const Finder *finder, const MzToken *token, gboolean by_marks) {
   return by_marks ? finder->marks[token - finder->tokens->items]
                   : token->at + token->length - finder->starts[token->line][-1].at;
@@ -157,9 +151,10 @@ static gsize locate(const Finder *finder, const MzToken *token, gboolean by_mark
 static gboolean is_under(const Finder *finder, const MzToken *token, const MzToken *top,
                          gboolean opens_line) {
   const gssize shift = (gssize)(locate(finder, token, FALSE) - locate(finder, top, FALSE));
-  return ABS(shift) <= 1 || (opens_line && shift <= (gssize)finder->form.columns / 2) ||
-         (mz_token_is_any(token - 1, "\t,;") &&
-          locate(finder, token, TRUE) == locate(finder, top, TRUE));
+  const gboolean follows_field = mz_token_is_any(token - 1, "\t,;");
+  return ABS(shift) <= 1 ||
+         (opens_line && !follows_field && shift <= (gssize)finder->form.columns / 2) ||
+         (follows_field && locate(finder, token, TRUE) == locate(finder, top, TRUE));
 }
 
 /* The first row on the line with no tile that the board has; or else, as a typo, the first. */
@@ -231,8 +226,9 @@ static gboolean read_aligned(const Finder *finder, const MzToken *token, Board *
                 : add_row(finder, &model, second)))
       continue;
     *board = (Board){.gaps = {model.gaps[0]}};
-    for (guint32 line = token->line; add_aligned_row(finder, board, model.pieces[0], line, i % 2) &&
-                                     board->pieces[0].first == token;
+    for (guint32 line = token->line;
+         add_aligned_row(finder, board, model.pieces[0], line, i % 2 == 1) &&
+         board->pieces[0].first == token;
          line += second - token->line) {
       if (board->count == finder->form.numbers)
         return TRUE;
@@ -268,7 +264,7 @@ static gboolean may_begin(const Finder *finder, const MzToken *token) {
   if (finder->seeks_drawn && finder->kinds[token->line] == LINE_WRITTEN)
     return FALSE;
   for (guint i = 1; i < finder->blank_count && token->kind != MZ_TOKEN_NUMBER; i++)
-    if (spells(finder->tokens, token, finder->blanks[i]))
+    if (mz_tokens_spell(finder->tokens, token, finder->blanks[i]))
       return TRUE;
   return token->kind == MZ_TOKEN_NUMBER;
 }
@@ -402,13 +398,13 @@ static void survey(Finder *finder) {
     if (mz_token_is(token - 1, '\n'))
       finder->starts[token->line] = finder->frees[token->line] = token;
     else
-      finder->marks[i] = finder->marks[i - 1] + (token[-1].kind == MZ_TOKEN_MARK);
+      finder->marks[i] = finder->marks[i - 1] + mz_token_is_any(token - 1, "\t,;|&");
     if (token->kind != MZ_TOKEN_MARK)
       finder->kinds[token->line] = LINE_TEXT;
     if (token->length > LONGEST_BLANK || token->kind == MZ_TOKEN_NUMBER)
       continue;
     for (gsize blank = 0; blank < G_N_ELEMENTS(blanks); blank++)
-      present |= (guint)spells(tokens, token, blanks[blank]) << blank;
+      present |= (guint)mz_tokens_spell(tokens, token, blanks[blank]) << blank;
   }
   for (gsize blank = 0; blank < G_N_ELEMENTS(blanks); blank++)
     if (present >> blank & 1)
