@@ -5,12 +5,12 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 prefix=${MAZELENS_CONDA_DIR:-/var/tmp/mazelens-conda}
-libraries=(gtk4 libadwaita-1 json-glib-1.0)
+libraries=(gtk4 libadwaita-1 json-glib-1.0 libzstd)
 export PKG_CONFIG=$prefix/bin/pkg-config
 
 if ! "$PKG_CONFIG" --exists "${libraries[@]}" 2>/dev/null || [[ ! -f $prefix/include/gif_lib.h ]]; then
   micromamba create --quiet -y -p "$prefix" -c conda-forge \
-    libadwaita gtk4 json-glib giflib pkg-config glib zlib expat adwaita-icon-theme
+    libadwaita gtk4 json-glib giflib pkg-config glib zlib zstd expat adwaita-icon-theme
 fi
 # Otherwise the file dialog finds the system's older schema, and aborts.
 "$prefix/bin/glib-compile-schemas" "$prefix/share/glib-2.0/schemas"

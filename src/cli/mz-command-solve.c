@@ -43,6 +43,10 @@ static void print_json(const Result *result) {
     mz_json_null(&json, "cost");
     mz_json_null(&json, "path_moves");
   }
+  if (problem->space->metres > 0 && search->status == MZ_STATUS_FOUND)
+    mz_json_number(&json, "metres", mz_space_measure_metres(problem->space, result->path));
+  else if (problem->space->metres > 0)
+    mz_json_null(&json, "metres");
   mz_json_begin_list(&json, "path");
   for (guint i = 0; i < result->path->len; i++) {
     const MzState state = mz_path_get(result->path, i);
@@ -138,6 +142,9 @@ static void print_outcome(const Result *result) {
             MZ_NAME(problem, search->goal));
     g_print(is_any_angle(search) ? _("Cost: %s\nStraight lines: %s\n") : _("Cost: %s\nMoves: %s\n"),
             MZ_DECIMAL(search->length, 3), MZ_COUNT(result->path->len - 1));
+    if (problem->space->metres > 0)
+      g_print(_("Length: %s m\n"),
+              MZ_DECIMAL(mz_space_measure_metres(problem->space, result->path), 3));
   } else if (search->status == MZ_STATUS_NO_PATH) {
     g_autofree char *goals = mz_problem_name_goals(problem);
     g_print(_("%s found that there is no path from %s to %s.\n"), name,

@@ -1,5 +1,9 @@
 #include "mz-space.h"
 
+#include "mz-error.h"
+
+#include <math.h>
+
 MzSpace *mz_space_new(const MzWorld *world, const MzOptions *options, const MzSpace *like,
                       GError **error) {
   g_assert(options->kind == mz_world_get_kind(world));
@@ -20,10 +24,18 @@ static void clear_space(gpointer data) {
   g_free(space->overestimate);
   g_free(space->inconsistency);
   g_free(space->impossibility);
+  g_free(space->blockage);
 }
 
 void mz_space_unref(MzSpace *space) {
   g_atomic_rc_box_release_full(space, clear_space);
+}
+
+gboolean mz_space_check_ends(const MzSpace *space, GError **error) {
+  if (space->blockage == NULL)
+    return mz_world_check_ends(space->world, error);
+  g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED, space->blockage);
+  return FALSE;
 }
 
 MzCost mz_space_estimate_zero(const MzSpace *space G_GNUC_UNUSED, MzState state G_GNUC_UNUSED,
@@ -38,4 +50,17 @@ MzCost mz_space_find_cost(const MzSpace *space, MzState from, MzState to) {
     if (arcs.items[i].to == to)
       return arcs.items[i].cost;
   return MZ_COST_INFINITE;
+}
+
+double mz_space_measure_metres(const MzSpace *space, const GArray *path) {
+  const gint64 columns = (gint64)space->columns;
+  double cells = 0;
+  for (guint i = 1; i < path->len; i++) {
+    const gint64 from = (gint64)g_array_index(path, MzState, i - 1);
+    const gint64 to = (gint64)g_array_index(path, MzState, i);
+    const gint64 across = to % columns - from % columns;
+    const gint64 down = to / columns - from / columns;
+    cells += sqrt((double)(across * across + down * down));
+  }
+  return cells * space->metres;
 }

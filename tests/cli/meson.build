@@ -10,6 +10,7 @@ foreach name : [
   'exercise',
   'graphs',
   'handout',
+  'imports',
   'locales',
   'mazes',
   'memory',

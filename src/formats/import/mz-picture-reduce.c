@@ -1,11 +1,12 @@
 #include "mz-picture-reduce.h"
 
-#include "mz-picture-lattice.h"
+#include "mz-picture-ruling.h"
 
 enum {
   SHORTEST_OUTER_WALL = 5,
   STRAY_PERCENT = 8,    /* of edges that noise may put off the lattice */
   CONVINCING_CELLS = 9, /* with this many each way, cells may be less square */
+  LEAST_FLOOR = 8,      /* one cell in so many */
   SLACK = 2,            /* pixels by which an edge may be out of place */
 };
 
@@ -127,6 +128,7 @@ typedef struct {
   const MzGrid *pixels;
   MzLattice across;
   MzLattice down;
+  gboolean is_ruled; /* so only the middle of each cell counts */
 } Overlay;
 
 static void overlay_clear(Overlay *self) {
@@ -145,7 +147,10 @@ static MzGrid *vote(const Overlay *self) {
   MzGrid *grid = mz_grid_new(self->across.count, self->down.count, MZ_WALL);
   for (int y = 0; y < grid->height; y++) {
     for (int x = 0; x < grid->width; x++) {
-      const Box box = locate_cell(self, (MzPoint){x, y});
+      Box box = locate_cell(self, (MzPoint){x, y});
+      const int rim =
+          self->is_ruled ? MIN(box.end.x - box.first.x, box.end.y - box.first.y) / 4 : 0;
+      box = (Box){{box.first.x + rim, box.first.y + rim}, {box.end.x - rim, box.end.y - rim}};
       if (2 * count_walls(self->pixels, box) < measure_box(box))
         mz_grid_set(grid, (MzPoint){x, y}, MZ_FLOOR);
     }
@@ -254,8 +259,20 @@ static gboolean reduce_by(MzMaze *maze, int cell_size) {
   if (cell_size == 1)
     return FALSE;
   g_auto(Overlay) overlay = {pixels, divide(pixels->width, cell_size),
-                             divide(pixels->height, cell_size)};
+                             divide(pixels->height, cell_size), FALSE};
   replace(maze, &overlay, vote(&overlay));
+  return TRUE;
+}
+
+/* Blocks that are all wall, between light lines, are buildings between streets. */
+static gboolean reduce_ruled(MzMaze *maze) {
+  g_auto(Overlay) overlay = {.pixels = maze->grid, .is_ruled = TRUE};
+  if (!mz_ruling_find(maze->grid, &overlay.across, &overlay.down))
+    return FALSE;
+  g_autoptr(MzGrid) grid = vote(&overlay);
+  if (mz_grid_count(grid, MZ_FLOOR) < mz_grid_size(grid) / LEAST_FLOOR + 1)
+    return FALSE;
+  replace(maze, &overlay, g_steal_pointer(&grid));
   return TRUE;
 }
 
@@ -263,13 +280,15 @@ gboolean mz_picture_reduce(MzMaze *maze, int cell_size) {
   const MzGrid *pixels = maze->grid;
   if (cell_size > 0)
     return reduce_by(maze, cell_size);
+  if (reduce_ruled(maze))
+    return TRUE;
   g_autofree guint32 *across = g_new0(guint32, pixels->width + 1);
   g_autofree guint32 *down = g_new0(guint32, pixels->height + 1);
   count_edges(pixels, across, down);
   const int exact_size = find_exact_size(pixels, across, down);
   for (int strays = 0; strays <= STRAY_PERCENT; strays += STRAY_PERCENT) {
     g_auto(Overlay) overlay = {pixels, mz_lattice_fit(across, pixels->width, strays),
-                               mz_lattice_fit(down, pixels->height, strays)};
+                               mz_lattice_fit(down, pixels->height, strays), FALSE};
     g_autoptr(MzGrid) grid =
         is_convincing(&overlay) && beats_exact(&overlay, exact_size) ? vote(&overlay) : NULL;
     if (grid != NULL && explains(&overlay, grid)) {
