@@ -1,20 +1,15 @@
-/* Checks the path, by its nodes or by its moves, and its cost. */
+/* Checks the path, by its nodes or by its moves. */
 #include "mz-checker.h"
 #include "mz-memory.h"
 #include "mz-moves.h"
+#include "mz-phrases.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 enum {
-  LONGEST_COST_LABEL = 16, /* in halves of words */
-  SHORT_COST_LABEL = 4,
+  MOST_BRIDGING = 50000, /* the nodes that are looked at to fill a path's gaps */
   BYTES_FOR_A_MOVE = 64,
 };
-
-static guint get_goal_step(const MzChecker *checker) {
-  return checker->order->script->len;
-}
 
 typedef struct {
   const MzMention *first;
@@ -63,26 +58,116 @@ static char *explain_cost(const MzChecker *checker, MzCost cost) {
       MZ_COST(checker->problem, cost), MZ_COST(checker->problem, checker->order->cost));
 }
 
+static gboolean has_ellipsis(const MzToken *token, const MzToken *end) {
+  for (; token < end; token++)
+    if (mz_token_is_any(token, "⋯⋮") ||
+        (mz_token_is_any(token, ".·") && token[1].hash == token->hash))
+      return TRUE;
+  return FALSE;
+}
+
+/* The cheapest way between two states, or more than `most`. It means nothing once the budget is
+ * spent. */
+static MzCost bridge(const MzSpace *space, MzState from, MzState to, MzCost most, int *budget) {
+  g_autoptr(GHashTable) costs = mz_counts_new(); /* each one more than it is */
+  g_autoptr(GArray) queue = mz_path_new();
+  MzCost best = from == to ? 0 : most + 1;
+  mz_counts_set(costs, from, 1);
+  g_array_append_vals(queue, &from, 1);
+  for (guint i = 0; i < queue->len && --*budget > 0; i++) {
+    const MzCost g = (MzCost)mz_counts_get(costs, mz_path_get(queue, i)) - 1;
+    MzArcs arcs;
+    mz_space_list_arcs(space, mz_path_get(queue, i), MZ_SIDE_FORWARD, &arcs);
+    for (guint arc = 0; arc < arcs.count; arc++) {
+      const MzState next = arcs.items[arc].to;
+      const MzCost cost = g + arcs.items[arc].cost;
+      const MzCost known = (MzCost)mz_counts_get(costs, next);
+      if (cost >= best || (known > 0 && known <= cost + 1))
+        continue;
+      best = next == to ? cost : best;
+      mz_counts_set(costs, next, cost + 1);
+      g_array_append_vals(queue, &next, 1);
+      --*budget;
+    }
+  }
+  return best;
+}
+
+typedef enum {
+  FIT_RIGHT,
+  FIT_UNSURE,
+  FIT_WRONG,
+} Fit;
+
+/* A path may leave nodes out. It says so by an ellipsis, or in a maze by doing so several times, as
+ * when it gives only its turning points. */
+static Fit fit_outline(const MzChecker *checker, const Route *route) {
+  const MzSpace *space = checker->problem->space;
+  const MzCost most = checker->order->cost;
+  const gboolean is_shortened = has_ellipsis(route->first->first, route->end[-1].end);
+  const gboolean is_reversed = route->end[-1].state == space->start;
+  int budget = MOST_BRIDGING;
+  guint gaps = 0;
+  MzCost cost = 0;
+  for (const MzMention *next = route->first + 1; next < route->end && cost <= most; next++) {
+    const MzState from = next[is_reversed ? 0 : -1].state;
+    const MzState to = next[is_reversed ? -1 : 0].state;
+    if (from == MZ_NO_STATE || to == MZ_NO_STATE)
+      return is_shortened ? FIT_UNSURE : FIT_WRONG;
+    const gboolean is_gap =
+        !mz_leads_to(space, from, to) || has_ellipsis(next[-1].end, next->first);
+    gaps += is_gap;
+    cost += is_gap ? bridge(space, from, to, most - cost, &budget)
+                   : mz_space_find_cost(space, from, to);
+  }
+  if (budget > 0 && cost == most &&
+      (is_shortened || (gaps > 1 && checker->problem->options.kind == MZ_KIND_GRID)))
+    return FIT_RIGHT;
+  return is_shortened || budget <= 0 || (gaps > 0 && cost <= most) ? FIT_UNSURE : FIT_WRONG;
+}
+
+/* Its label says nothing more than "path", and it is not what a better search might find. */
+static gboolean is_plainly_the_path(const MzChecker *checker, const Route *route) {
+  const MzToken *end = route->first->first;
+  const MzToken *word = end;
+  const MzToken *limit = route->first > mz_mentions_get(checker->mentions, 0)
+                             ? route->first[-1].end
+                             : checker->tokens->items;
+  while (word > limit && !mz_mentions_is_word(checker->mentions, word))
+    word--;
+  const MzToken *first = MAX(mz_token_find_line_start(word), limit);
+  const guint label = mz_phrase_read(checker->mentions, first, end);
+  g_autofree char *caveat = mz_problem_get_caveat(checker->problem);
+  const guint best = caveat == NULL || route->cost > checker->order->cost ? MZ_SENSE_BEST : 0;
+  return route->is_called &&
+         mz_phrase_means(label, 0,
+                         best | MZ_SENSE_PATH | MZ_SENSE_COST | MZ_SENSE_NODES | MZ_SENSE_PROVISO);
+}
+
 static void judge_route(MzChecker *checker, const Route *route) {
   const MzProblem *problem = checker->problem;
-  const gboolean is_right = route->cost == checker->order->cost;
-  if (!is_right && !route->is_called) {
+  const Fit fit = route->cost == checker->order->cost ? FIT_RIGHT : fit_outline(checker, route);
+  const gboolean is_right = fit == FIT_RIGHT;
+  if (!is_right && (fit == FIT_UNSURE || !is_plainly_the_path(checker, route))) {
     mz_checker_add_doubt(checker, route->first->anchor);
     return;
   }
-  mz_checker_add_span(
-      checker, (MzSpan){.kind = MZ_SPAN_PATH, .step = get_goal_step(checker), .is_right = is_right},
-      route->first->first, route->end[-1].end);
+  mz_checker_add_span(checker,
+                      (MzSpan){.kind = MZ_SPAN_PATH,
+                               .step = mz_checker_get_goal_step(checker),
+                               .is_right = is_right},
+                      route->first->first, route->end[-1].end);
   if (route->cost < MZ_COST_LIMIT && !is_right)
-    mz_checker_add_fault(checker, get_goal_step(checker), explain_cost(checker, route->cost));
+    mz_checker_add_fault(checker, mz_checker_get_goal_step(checker),
+                         explain_cost(checker, route->cost));
   else if (!is_right && route->gap[1] == MZ_NO_STATE)
     mz_checker_add_fault(
-        checker, get_goal_step(checker),
+        checker, mz_checker_get_goal_step(checker),
         g_strdup_printf(_("The path that is given cannot go on as it does from %s."),
                         MZ_NAME(problem, route->gap[0])));
   else if (!is_right)
     mz_checker_add_fault(
-        checker, get_goal_step(checker),
+        checker, mz_checker_get_goal_step(checker),
         g_strdup_printf(_("The path that is given goes from %s to %s, but no move does."),
                         MZ_NAME(problem, route->gap[0]), MZ_NAME(problem, route->gap[1])));
 }
@@ -130,29 +215,26 @@ static Route check_path(MzChecker *checker) {
   return best;
 }
 
-static gboolean is_called_path(const MzChecker *checker, const MzToken *token) {
-  while (!mz_token_is(--token, '\n'))
-    if (mz_tokens_is_term(checker->tokens, token, MZ_TERM_PATH))
-      return TRUE;
-  return FALSE;
-}
-
 static void judge_moves(MzChecker *checker, MzMoves moves) {
   const MzSpace *space = checker->problem->space;
   const gboolean solves = mz_moves_solve(space, moves);
   const MzCost cost = mz_moves_count(moves) * space->unit;
   const gboolean is_right = solves && cost == checker->order->cost;
-  if (!is_right && (!is_called_path(checker, moves.first->first) ||
+  if (!is_right && (!mz_checker_is_called_path(checker, moves.first->first) ||
                     !mz_moves_are_plain(checker->mentions, moves) ||
+                    has_ellipsis(mz_token_find_line_start(moves.first->first),
+                                 mz_token_find_line_end(moves.end[-1].end)) ||
                     (!solves && mz_moves_could_solve(space, moves)))) {
     mz_checker_add_doubt(checker, moves.first->first);
     return;
   }
-  mz_checker_add_span(
-      checker, (MzSpan){.kind = MZ_SPAN_PATH, .step = get_goal_step(checker), .is_right = is_right},
-      moves.first->first, moves.end[-1].end);
+  mz_checker_add_span(checker,
+                      (MzSpan){.kind = MZ_SPAN_PATH,
+                               .step = mz_checker_get_goal_step(checker),
+                               .is_right = is_right},
+                      moves.first->first, moves.end[-1].end);
   if (!is_right)
-    mz_checker_add_fault(checker, get_goal_step(checker),
+    mz_checker_add_fault(checker, mz_checker_get_goal_step(checker),
                          solves ? explain_cost(checker, cost)
                                 : g_strdup(_("The moves that are given do not lead to the goal.")));
 }
@@ -171,7 +253,7 @@ static void check_moves(MzChecker *checker) {
         continue;
       const gboolean is_list =
           mz_moves_count(line) >= MZ_LEAST_SERIES && mz_moves_are_plain(checker->mentions, line) &&
-          (family != MZ_MOVES_TILES || is_called_path(checker, line.first->first));
+          (family != MZ_MOVES_TILES || mz_checker_is_called_path(checker, line.first->first));
       if (mz_moves_solve(checker->problem->space, line) || (is_list && best.first == NULL))
         best = line;
     }
@@ -182,132 +264,10 @@ static void check_moves(MzChecker *checker) {
     g_array_unref(families[family]);
 }
 
-/* Whether a number near the path could be its cost under a word that is not known. */
-static gboolean may_be_cost(const MzChecker *checker, const Route *route, const MzToken *token) {
-  const double number = mz_tokens_read_number(checker->tokens, token).value;
-  const double cost = mz_problem_to_number(checker->problem, checker->order->cost);
-  const double nodes = (double)(route->end - route->first);
-  return route->first != NULL && token->line >= route->first->first->line &&
-         token->line <= route->end[-1].first->line + 1 &&
-         (token < route->first->first || token >= route->end[-1].end) &&
-         !mz_token_is_any(token + 1, ":") && number >= cost / 2 && number <= 2 * cost &&
-         number != nodes && number != nodes - 1 && fabs(number - get_goal_step(checker)) > 1;
-}
-
-/* In halves of words. */
-typedef struct {
-  guint length;
-  gboolean names_node;
-  gboolean names_path;
-} Label;
-
-static Label read_label(const MzChecker *checker, const Route *route, MzStated stated) {
-  const MzToken *last = mz_order_get_last(checker->order)->end;
-  const MzToken *from = MAX(mz_token_find_line_start(stated.first),
-                            stated.first >= last ? last : checker->tokens->items);
-  if (route->first != NULL && route->end[-1].end <= stated.first)
-    from = MAX(from, route->end[-1].end);
-  Label label = {0};
-  for (const MzToken *token = from; token < stated.first; token++) {
-    label.names_node |= mz_mentions_has_taken(checker->mentions, token);
-    label.names_path |= mz_tokens_is_term(checker->tokens, token, MZ_TERM_PATH);
-    label.length += token->kind == MZ_TOKEN_WORD ? 2 - token->is_unspaced : 0;
-  }
-  return label;
-}
-
-/* Other things cost too: a move, time, the search. So unless its label is short or names the path,
- * it must be near the truth. It has no unit, does not count the steps, does not come before the
- * true cost, and is not what a better search might find. */
-static gboolean is_plainly_the_cost(const MzChecker *checker, const Route *route, MzStated stated) {
-  const Label label = read_label(checker, route, stated);
-  const double number = stated.number.value;
-  const double cost = mz_problem_to_number(checker->problem, checker->order->cost);
-  for (const MzToken *token = stated.end; !mz_token_is(token, '\n'); token++)
-    if (token->kind == MZ_TOKEN_NUMBER &&
-        mz_checker_states(checker, mz_tokens_read_number(checker->tokens, token),
-                          checker->order->cost))
-      return FALSE;
-  g_autofree char *caveat = mz_problem_get_caveat(checker->problem);
-  if (label.names_node || label.length > LONGEST_COST_LABEL ||
-      (caveat != NULL && label.length > LONGEST_COST_LABEL / 2 && number < cost))
-    return FALSE;
-  const gboolean is_near = number > 1 && number >= cost / 2 && number <= 2 * cost;
-  const gboolean counts_steps =
-      number == get_goal_step(checker) || number == get_goal_step(checker) - 1;
-  return label.names_path || label.length <= SHORT_COST_LABEL / 2 ||
-         (stated.end->kind != MZ_TOKEN_WORD && !counts_steps &&
-          (is_near || label.length <= SHORT_COST_LABEL));
-}
-
-/* A time, or the cost of a node that is no goal. `next` is the first mention after the number. */
-static gboolean is_another_cost(const MzChecker *checker, const MzToken *term, MzStated stated,
-                                const MzMention *next) {
-  static const char *const units[] = {"s", "ms", "us", "μs", "ns", "sec", "seconds", "秒", "毫"};
-  for (gsize i = 0; i < G_N_ELEMENTS(units); i++)
-    if (mz_tokens_spell(checker->tokens, stated.end, units[i]) &&
-        !mz_mentions_has_taken(checker->mentions, stated.end))
-      return TRUE;
-  return next > mz_mentions_get(checker->mentions, 0) && next[-1].first > term &&
-         !mz_names_goal(checker->problem->space, next - 1);
-}
-
-/* A word for cost that the steps use too is of a step. Of several costs, one that is right is
- * enough. */
-static void check_cost(MzChecker *checker, const Route *route) {
-  const MzToken *first = mz_token_find_line_start(mz_order_get_mention(checker->order, 0)->first);
-  const MzToken *last = mz_order_get_last(checker->order)->end;
-  const gboolean is_a_list = first->line == last[-1].line;
-  MzStated wrong = {0};
-  const MzToken *suspect = NULL;
-  const MzMention *next = mz_mentions_get(checker->mentions, 0);
-  gboolean has_cost = FALSE; /* under any word */
-  for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
-    const gboolean is_by_path = route->first != NULL && token->line == route->first->first->line;
-    if (token < last ? token >= first || !is_by_path
-                     : !is_a_list && !is_by_path && token->line == last[-1].line)
-      continue;
-    const MzStated stated = mz_tokens_is_term(checker->tokens, token, MZ_TERM_COST)
-                                ? mz_checker_read_after(checker, token, 6)
-                                : (MzStated){0};
-    MzNumber number;
-    if (mz_checker_is_free_number(checker, token) &&
-        mz_values_read_sum(checker->tokens, token, &number) > token &&
-        mz_checker_states(checker, number, checker->order->cost))
-      has_cost = TRUE;
-    else if (mz_checker_is_free_number(checker, token) && suspect == NULL &&
-             may_be_cost(checker, route, token))
-      suspect = token;
-    if (stated.first != NULL && mz_checker_states(checker, stated.number, checker->order->cost)) {
-      mz_checker_add_span(
-          checker,
-          (MzSpan){.kind = MZ_SPAN_VALUE, .step = get_goal_step(checker), .is_right = TRUE},
-          stated.first, stated.end);
-      return;
-    }
-    while (stated.first != NULL && next < mz_mentions_get_end(checker->mentions) &&
-           next->first < stated.first)
-      next++;
-    wrong = stated.first != NULL && !is_another_cost(checker, token, stated, next) ? stated : wrong;
-  }
-  if (wrong.first != NULL && !is_plainly_the_cost(checker, route, wrong)) {
-    mz_checker_add_doubt(checker, wrong.first);
-  } else if (wrong.first != NULL) {
-    mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = get_goal_step(checker)},
-                        wrong.first, wrong.end);
-    mz_checker_add_fault(checker, get_goal_step(checker),
-                         g_strdup_printf(_("The path costs %s, not %s."),
-                                         MZ_COST(checker->problem, checker->order->cost),
-                                         MZ_STATED(wrong.number)));
-  } else if (suspect != NULL && !has_cost) {
-    mz_checker_add_doubt(checker, suspect);
-  }
-}
-
-void mz_check_path(MzChecker *checker) {
+MzRoute mz_check_path(MzChecker *checker) {
   const Route route = check_path(checker);
   if (checker->problem->space->methods->read_move != NULL &&
       mz_memory_check(checker->tokens->folded->len * BYTES_FOR_A_MOVE, NULL))
     check_moves(checker);
-  check_cost(checker, &route);
+  return (MzRoute){route.first, route.end};
 }

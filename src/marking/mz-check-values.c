@@ -269,6 +269,84 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
     mz_checker_add_fault(checker, step, explain_value(checker, claim->value, mention));
 }
 
+/* Sums without a label, as the worksheet has them: "(4, 2) 4+5=9". */
+
+typedef struct {
+  MzValue parts[3]; /* g, h and f */
+  const MzMention *mention;
+  gboolean is_step;
+} Sum;
+
+static gboolean read_sum(const MzChecker *checker, const MzMention *mention, Sum *sum) {
+  const MzToken *token = mention->end + mz_token_is_any(mention->end, ":([,\t|");
+  *sum = (Sum){.mention = mention};
+  for (guint i = 0; i < 3; i++, token += 2) {
+    if (!mz_checker_is_free_number(checker, token) || (i < 2 && !mz_token_is(token + 1, "+="[i])))
+      return FALSE;
+    sum->parts[i] = (MzValue){.letter = "ghf"[i],
+                              .number = mz_tokens_read_number(checker->tokens, token),
+                              .first = token,
+                              .end = token + 1};
+  }
+  MzNumber whole;
+  sum->is_step = find_step(checker, mention) != NULL;
+  return mz_values_read_sum(checker->tokens, sum->parts[0].first, &whole) == sum->parts[2].end;
+}
+
+/* Its terms may be in either order, and its result may be that of their rounded values. */
+static const MzValue *find_false_part(const MzChecker *checker, const Sum *sum) {
+  const MzValue *parts = sum->parts;
+  const gboolean is_swapped =
+      is_true_of(checker, &(MzValue){.letter = 'g', .number = parts[1].number}, sum->mention) &&
+      is_true_of(checker, &(MzValue){.letter = 'h', .number = parts[0].number}, sum->mention);
+  for (guint i = 0; i < 2 && !is_swapped; i++)
+    if (!is_true_of(checker, &parts[i], sum->mention))
+      return &parts[i];
+  return mz_number_states(parts[2].number, parts[0].number.value + parts[1].number.value) ||
+                 is_true_of(checker, &parts[2], sum->mention)
+             ? NULL
+             : &parts[2];
+}
+
+/* It may also be the way to its node's g, and so is false only among sums that are mostly g + h. */
+static void judge_sum(MzChecker *checker, const Sum *sum, gboolean is_usual) {
+  const MzValue *part = find_false_part(checker, sum);
+  const MzValue *result = &sum->parts[2];
+  const gboolean gives_g =
+      is_true_of(checker, &(MzValue){.letter = 'g', .number = result->number}, sum->mention);
+  const guint step = MAX(mz_checker_count_steps_to(checker, sum->mention->first), 1);
+  if (is_usual && (part == NULL || (sum->is_step && !gives_g))) {
+    mz_checker_add_span(checker,
+                        (MzSpan){.kind = MZ_SPAN_VALUE, .step = step, .is_right = part == NULL},
+                        sum->parts[0].first, result->end);
+    if (part != NULL)
+      mz_checker_add_fault(checker, step, explain_value(checker, part, sum->mention));
+  } else if (part != NULL && !gives_g &&
+             (is_usual || (sum->is_step && mz_token_is(result->end, '\n') &&
+                           !is_true_of(checker, result, sum->mention)))) {
+    mz_checker_add_doubt(checker, part->first);
+  }
+}
+
+static void check_sums(MzChecker *checker) {
+  int leads[2] = {0}; /* of the true over the false, for other nodes and for steps */
+  for (int pass = 0; pass < 2; pass++) {
+    for (const MzMention *mention = mz_mentions_get(checker->mentions, 0);
+         mention < mz_mentions_get_end(checker->mentions) && mention->first < checker->end;
+         mention++) {
+      Sum sum;
+      if (mention->state == MZ_NO_STATE || !read_sum(checker, mention, &sum))
+        continue;
+      if (g_hash_table_size(checker->ways) == 0)
+        list_ways(checker);
+      if (pass == 0)
+        leads[sum.is_step] += find_false_part(checker, &sum) == NULL ? 1 : -1;
+      else
+        judge_sum(checker, &sum, leads[sum.is_step] > 0);
+    }
+  }
+}
+
 void mz_check_values(MzChecker *checker) {
   g_autoptr(GArray) claims = list_claims(checker);
   g_autoptr(GHashTable) slots = g_hash_table_new_full(NULL, NULL, NULL, g_free);
@@ -288,4 +366,6 @@ void mz_check_values(MzChecker *checker) {
     const Claim *claim = &g_array_index(claims, Claim, i);
     judge_claim(checker, claim, g_hash_table_lookup(slots, GSIZE_TO_POINTER(claim->slot)));
   }
+  if (mz_options_apply(&checker->problem->options, MZ_OPTION_HEURISTIC))
+    check_sums(checker);
 }

@@ -70,6 +70,13 @@ gboolean mz_checker_is_free_number(const MzChecker *checker, const MzToken *toke
   return token->kind == MZ_TOKEN_NUMBER && !mz_mentions_has_taken(checker->mentions, token);
 }
 
+gboolean mz_checker_is_called_path(const MzChecker *checker, const MzToken *token) {
+  for (int i = 0; i < 2 * LONGEST_LEAD && !mz_token_is(--token, '\n'); i++)
+    if (mz_tokens_is_term(checker->tokens, token, MZ_TERM_PATH))
+      return TRUE;
+  return FALSE;
+}
+
 MzStated mz_checker_read_after(const MzChecker *checker, const MzToken *term, int words) {
   for (const MzToken *token = term + 1;
        token < term + LONGEST_LEAD && !mz_token_is_any(token, "\n,;.>") && words >= 0; token++) {

@@ -20,6 +20,12 @@ typedef struct {
   const MzToken *end;
 } MzStated;
 
+/* The mentions that give the path. */
+typedef struct {
+  const MzMention *first; /* NULL if none do */
+  const MzMention *end;
+} MzRoute;
+
 #define MZ_STATED(number) MZ_DECIMAL(MIN((number).value, 1e18), MIN((number).decimals, 9))
 
 void mz_checker_add_span(MzChecker *checker, MzSpan span, const MzToken *first, const MzToken *end);
@@ -30,6 +36,10 @@ void mz_checker_add_fault(MzChecker *checker, guint step, char *reason);
 void mz_checker_add_doubt(MzChecker *checker, const MzToken *token);
 
 gboolean mz_checker_states(const MzChecker *checker, MzNumber number, MzCost cost);
+
+static inline guint mz_checker_get_goal_step(const MzChecker *checker) {
+  return checker->order->script->len;
+}
 
 /* How many steps begin at or before a token. */
 guint mz_checker_count_steps_to(const MzChecker *checker, const MzToken *token);
@@ -42,11 +52,16 @@ gboolean mz_checker_is_some_threshold(const MzChecker *checker, MzNumber number,
 
 gboolean mz_checker_is_free_number(const MzChecker *checker, const MzToken *token);
 
+/* Whether a word for the path comes shortly before it on its line. */
+gboolean mz_checker_is_called_path(const MzChecker *checker, const MzToken *token);
+
 /* The number that follows a term in the same clause, with up to so many words between. */
 MzStated mz_checker_read_after(const MzChecker *checker, const MzToken *term, int words);
 
 void mz_check_values(MzChecker *checker);
 void mz_check_thresholds(MzChecker *checker);
 
-/* And its cost, for an order that is right. */
-void mz_check_path(MzChecker *checker);
+/* These are for an order that is right. */
+void mz_check_outcome(MzChecker *checker);
+MzRoute mz_check_path(MzChecker *checker);
+void mz_check_cost(MzChecker *checker, MzRoute route);

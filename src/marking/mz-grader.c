@@ -106,6 +106,12 @@ static const char *name_document(const char *data, gsize size) {
   return NULL;
 }
 
+/* The mark of UTF-32 begins in the same way. */
+static gboolean is_marked_utf16(const char *data, gsize size) {
+  return size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0) &&
+         (size < 4 || memcmp(data + 2, "\0\0", 2) != 0);
+}
+
 char *mz_answer_decode(GBytes *bytes, const char *encoding, GError **error) {
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
@@ -119,7 +125,9 @@ char *mz_answer_decode(GBytes *bytes, const char *encoding, GError **error) {
   if (document != NULL || size > LARGEST_ANSWER || !mz_memory_claim(&claim, 8 * size, error))
     return NULL;
   data = size > 0 ? data : "";
-  if (encoding == NULL || g_utf8_validate_len(data, size, NULL))
+  if (is_marked_utf16(data, size))
+    encoding = "UTF-16";
+  else if (encoding == NULL || g_utf8_validate_len(data, size, NULL))
     encoding = "UTF-8";
   g_autofree char *text = g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &size, NULL);
   if (text != NULL && g_utf8_validate_len(text, size, NULL))
@@ -368,7 +376,7 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
   g_auto(MzWorking) working = mz_working_check(&grader->problem, order);
   MzMark *mark = make_mark(order, &working, reading->notation);
   if (mark->grade == MZ_GRADE_WRONG)
-    mark->looks_like = mz_mixups_find(grader->mixups, order);
+    mark->looks_like = mz_mixups_find(grader->mixups, order, &working);
   const gboolean has_thresholds = (grader->problem.traits & MZ_TRAIT_THRESHOLDS) != 0;
   const gboolean is_explained = mark->looks_like.changed != 0 || mark->looks_like.is_squared;
   const MzToken *doubt = is_explained && order->first_wrong != 0 && !mz_order_is_likely(order)

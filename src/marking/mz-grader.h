@@ -44,8 +44,8 @@ typedef struct {
 MzGrader *mz_grader_new(const MzProblem *problem, MzGrading grading, GError **error);
 void mz_grader_free(MzGrader *grader);
 
-/* The text of an answer's file. `encoding` is for one that is not UTF-8, and may be NULL. Fails
- * with MZ_ERROR_UNCLEAR if another encoding might do. */
+/* The text of an answer's file. `encoding` is for one that is neither UTF-8 nor UTF-16 with a byte
+ * order mark, and may be NULL. Fails with MZ_ERROR_UNCLEAR if another encoding might do. */
 char *mz_answer_decode(GBytes *bytes, const char *encoding, GError **error);
 
 /* For UTF-8 text. It fails only if memory runs out. */

@@ -2,7 +2,6 @@
 
 #include "mz-error.h"
 #include "mz-prose.h"
-#include "mz-working.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -139,14 +138,30 @@ static gboolean prepare(const MzMixups *mixups, Rival *rival) {
   return rival->problem.space != NULL;
 }
 
+/* Whether all that was false is now checked, and true. Both are in the order of the text. */
+static gboolean mends(const GArray *before, const GArray *after) {
+  guint next = 0;
+  for (guint i = 0; i < before->len; i++) {
+    const MzSpan *span = &g_array_index(before, MzSpan, i);
+    while (next < after->len && g_array_index(after, MzSpan, next).start < span->start)
+      next++;
+    if (!span->is_right &&
+        (next == after->len || g_array_index(after, MzSpan, next).start != span->start))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Where the order is right as it is, the rival has only the working to show for itself. */
 static gboolean fits(const MzMixups *mixups, const Rival *rival, const MzOrder *order,
-                     gboolean strict) {
+                     const MzWorking *own, gboolean strict) {
   const MzTask task = {&rival->problem, strict, mixups->task.lacks_memory};
   g_autoptr(MzOrder) again = mz_order_replay(order, &task, MZ_PLAY_TO_FIRST_FAULT);
   if (again->first_wrong != 0 || again->steps->len == 0)
     return FALSE;
   g_auto(MzWorking) working = mz_working_check(&rival->problem, again);
-  return working.first_wrong == 0;
+  return working.first_wrong == 0 && working.doubt == NULL &&
+         (order->first_wrong != 0 || mends(own->spans, working.spans));
 }
 
 /* False values are no sign of a search that would leave them unchecked. */
@@ -164,23 +179,34 @@ static MzCost find_own_cost(MzMixups *mixups) {
 }
 
 /* Of those that allow the order, one whose own tie rules give it is the likelier. */
-MzMixup mz_mixups_find(MzMixups *mixups, const MzOrder *order) {
+static MzMixup find_rival(MzMixups *mixups, const MzOrder *order, const MzWorking *own,
+                          const MzAlgorithm *only) {
   MzMixup found = {0};
   for (guint i = 0; i < mixups->rivals->len; i++) {
     Rival *rival = &g_array_index(mixups->rivals, Rival, i);
-    if (!could_explain(rival, order) || !prepare(mixups, rival))
+    if ((only != NULL && rival->mixup.options.algorithm != only) || !could_explain(rival, order) ||
+        !prepare(mixups, rival))
       continue;
     const gboolean is_first = !mz_mixup_is_known(&found);
-    if (is_first && !fits(mixups, rival, order, mixups->task.strict))
+    if (is_first && !fits(mixups, rival, order, own, mixups->task.strict))
       continue;
-    const gboolean is_exact = fits(mixups, rival, order, TRUE);
+    const gboolean is_exact = fits(mixups, rival, order, own, TRUE);
     found = is_first || is_exact ? rival->mixup : found;
     if (is_exact || !(found.changed & MZ_OPTION_BIT(MZ_OPTION_ALGORITHM)) ||
         found.options.algorithm != &mz_dijkstra || rival->mixup.options.algorithm == &mz_bfs)
       break;
   }
+  return found;
+}
+
+/* To go straight to the goal is above all the mark of a greedy search. */
+MzMixup mz_mixups_find(MzMixups *mixups, const MzOrder *order, const MzWorking *own) {
   const MzCost walk = order->first_wrong != 0 ? mz_order_measure_walk(order) : MZ_COST_INFINITE;
-  found.is_path_only = walk != MZ_COST_INFINITE && walk == find_own_cost(mixups);
+  const gboolean is_path = walk != MZ_COST_INFINITE && walk == find_own_cost(mixups);
+  MzMixup found = is_path ? find_rival(mixups, order, own, &mz_greedy) : (MzMixup){0};
+  if (!mz_mixup_is_known(&found))
+    found = find_rival(mixups, order, own, NULL);
+  found.is_path_only = is_path && own->first_wrong == 0;
   return found;
 }
 

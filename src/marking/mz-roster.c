@@ -306,15 +306,11 @@ GPtrArray *mz_roster_read(const char *text, GPtrArray *notes, GError **error) {
 }
 
 GPtrArray *mz_roster_decode(GBytes *bytes, const char *encoding, GPtrArray *notes, GError **error) {
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
-  if (size > LARGEST_ROSTER) {
+  if (g_bytes_get_size(bytes) > LARGEST_ROSTER) {
     g_set_error(error, MZ_ERROR, MZ_ERROR_LIMIT, _("The file is past the limit of %d MiB."),
                 LARGEST_ROSTER >> 20);
     return NULL;
   }
-  if (size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0))
-    encoding = "UTF-16";
   g_autoptr(GError) failure = NULL;
   g_autofree char *text = mz_answer_decode(bytes, encoding, &failure);
   if (text != NULL)

@@ -328,14 +328,17 @@ char *mz_tokens_quote_line(const MzTokens *tokens, const MzToken *token) {
   return g_strchomp(g_string_free(quote, FALSE));
 }
 
+GStrv mz_tokens_fold_words(const char *words) {
+  g_autoptr(MzTokens) tokens = mz_tokens_new(words);
+  return g_strsplit(tokens != NULL ? g_strstrip(tokens->folded->str) : "", " ", -1);
+}
+
 static const char *const *get_stems(MzTerm term) {
   static GStrv folded[MZ_TERM_COUNT];
   static gsize made;
   if (g_once_init_enter(&made)) {
-    for (MzTerm each = 0; each < MZ_TERM_COUNT; each++) {
-      g_autoptr(MzTokens) tokens = mz_tokens_new(stems[each]);
-      folded[each] = g_strsplit(tokens != NULL ? g_strstrip(tokens->folded->str) : "", " ", -1);
-    }
+    for (MzTerm each = 0; each < MZ_TERM_COUNT; each++)
+      folded[each] = mz_tokens_fold_words(stems[each]);
     g_once_init_leave(&made, TRUE);
   }
   return (const char *const *)folded[term];

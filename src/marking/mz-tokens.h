@@ -64,6 +64,9 @@ GHashTable *mz_tokens_find_counters(const MzTokens *tokens);
 /* The start of a token's line, for a message. */
 char *mz_tokens_quote_line(const MzTokens *tokens, const MzToken *token);
 
+/* Words with spaces between, each as it would stand in the folded text. */
+GStrv mz_tokens_fold_words(const char *words);
+
 gboolean mz_tokens_is_term(const MzTokens *tokens, const MzToken *token, MzTerm term);
 MzNumber mz_tokens_read_number(const MzTokens *tokens, const MzToken *token);
 

@@ -34,7 +34,9 @@ MzWorking mz_working_check(const MzProblem *problem, const MzOrder *order) {
   if (checker.sound > 0 && (problem->traits & MZ_TRAIT_THRESHOLDS))
     mz_check_thresholds(&checker);
   if (checker.sound > 0 && order->first_wrong == 0 && order->is_found)
-    mz_check_path(&checker);
+    mz_check_cost(&checker, mz_check_path(&checker));
+  if (checker.sound > 0 && order->first_wrong == 0)
+    mz_check_outcome(&checker);
   g_array_sort(checker.result.spans, compare_spans);
   return checker.result;
 }

@@ -102,7 +102,7 @@ class Reading(CheckTest):
             "Order:",
             "Shortest path",
         ]
-        after = ["Total cost 6, 12 nodes expanded", f"Path:\n{path}", f"The path is {path}"]
+        after = ["Total cost 6, 12 nodes generated", f"Path:\n{path}", f"The path is {path}"]
         after += [f"最短路径为{path}", "Final path\n\n" + spell(NEWEST), "Thank you"]
         for text in [text + "\n{}" for text in before] + ["{}\n" + text for text in after]:
             with self.subTest(text=text):
@@ -214,7 +214,9 @@ class Reading(CheckTest):
 
     def test_another_encoding_can_be_named(self):
         text = spell(NEWEST, "（{}，{}）")
-        for encoding in ("utf-16", "gb18030"):
+        for encoding in ("utf-16-le", "utf-16-be"):
+            self.mark(f"\ufeff{text}".encode(encoding))
+        for encoding in ("utf-16le", "utf-32", "gb18030"):
             self.assertIn("--answer-encoding", self.mark(text.encode(encoding), status=2)["reason"])
             for answer in (text.encode(encoding), text):
                 self.assertTrue(self.mark(answer, "--answer-encoding", encoding)["correct"])
@@ -325,9 +327,9 @@ class Working(CheckTest):
         self.assert_false(order + f"Path: {path}\nCost: 7", 11, "The path costs 6, not 7.")
         self.assert_false(order + "Gesamtkosten: 5", 11, "The path costs 6, not 5.")
         self.assert_false(
-            order + "Path: " + path.replace("(2, 1) ", ""),
+            order + "Path: " + path.replace("(2, 1) ", "(0, 2) "),
             11,
-            "from (2, 0) to (3, 1), but no move does",
+            "from (2, 0) to (0, 2), but no move does",
         )
         longer = spell(OLDEST[:2] + [(0, 2), (1, 2), (2, 2)] + NEWEST[3:] + [GOAL], between=" ")
         self.assert_false(
@@ -346,6 +348,69 @@ class Working(CheckTest):
             self.assertNotEqual(
                 self.mark(f"{spell(NEWEST)}\n{remark}", status=None)["verdict"], "wrong"
             )
+
+    def assert_verdicts(self, form, **verdicts):
+        """Each verdict has the texts to put in the form, and none may look like something else."""
+        cases = [(text, verdict) for verdict, texts in verdicts.items() for text in texts]
+        files = [self.write(str(i), form.format(text)) for i, (text, _) in enumerate(cases)]
+        lines = self.cli("check", "maze.txt", *files, "--json", status=None).stdout.splitlines()
+        for (text, verdict), row in zip(cases, map(json.loads, lines), strict=True):
+            with self.subTest(text):
+                self.assertEqual((row["verdict"], row["looks_like"]), (verdict, None), row)
+
+    def test_only_a_plain_label_makes_a_cost_false(self):
+        self.assert_verdicts(
+            spell(OLDEST, between=" ") + "\n{}",
+            right=["Each move costs 1.", "Search cost: 10", "时间代价：11", "Memory cost: 40\nSum: 6"],
+            unread=["Memory cost: 40", "Cost: 40 bytes", "Heuristic cost: 5", "内存代价：40"]
+            + ["gCost: 5", "The path that I drew costs 10"],
+            wrong=["Total cost is 10", "b) Optimal path cost = 7", "最短路径的总代价为7", "totalCost: 7"]
+            + ["Cost: 7\nMemory cost: 40", "Coût du chemin : 7", "Стоимость пути: 7", "총 비용: 7"],
+        )
+
+    def test_a_path_may_be_shortened(self):
+        self.assert_verdicts(
+            spell(OLDEST, between=" ") + "\nPath: {}",
+            right=[
+                "(0,0) -> (1,0) -> ... -> (4,2)",
+                "(4,2) (4,1) … (0,0)",
+                "(0,0) (2,0) (2,1) (4,1) (4,2)",
+            ],
+            unread=["(0,0) (0,1) ... (4,2)", "(0,0) (1,0) (2,0) (3,1) (4,1) (4,2)"],
+            wrong=["(0,0) (0,2) (2,2) (2,1) (4,1) (4,2)", "(0,0) (1,1) (4,1) (4,2)"],
+        )
+
+    def test_only_a_plain_label_makes_a_path_false(self):
+        self.assert_verdicts(
+            spell(OLDEST, between=" ")
+            + "\n{} (0,0) (0,1) (0,2) (1,2) (2,2) (2,1) (3,1) (4,1) (4,2)",
+            unread=["Another path:", "DFS path:", "另一条路径："],
+            wrong=["Path, if there is one:", "So the shortest path is", "Path:\n", "最短路径为"],
+        )
+
+    def test_what_is_said_of_the_outcome(self):
+        self.assert_verdicts(
+            spell(OLDEST) + "\n{}",
+            right=["Expansions: 10", "11 nodes expanded", "There is no shorter path."]
+            + ["No path is cheaper.", "Path, if there is one:"],
+            unread=["There is no path.", "Path, if there is one: none", "Cost: ∞", "不存在路径。", "无解"]
+            + ["Expansions: 25", "Done; 8 nodes expanded", "展開次數：25"],
+        )
+        self.write("maze.txt", "S.#G\n")
+        self.assert_verdicts("(0,0) (1,0)\n{}", right=["There is no path. Expansions: 2."])
+
+    def test_sums_without_a_label(self):
+        form = "(0,0) 0+6=6\n(1,0) 1+5=6\n(2,0) {}\n(2,1) 3+3=6\n(3,1) 4+2=6\n(4,1) 5+1=6"
+        self.assert_verdicts(form, right=["2+4=6", "4+2=6", "1+1=2"], wrong=["3+4=7", "2+4=7"])
+        self.assert_false(form.format("2+6=8"), 3, "(2, 0) has h = 4, not 6.")
+        self.mark("(0,0)\n(1,0) 0+1=1\n(2,0) 1+1=2\n(2,1) 2+1=3\n(3,1) 3+1=4\n(4,1) 4+1=5")
+
+    def test_one_false_value_is_no_misunderstanding(self):
+        form = "(0,0) (1,0) (2,0)\n(2,1) (3,1) (4,1)\n{}"
+        self.assert_verdicts(form, wrong=["Cost: 10"])
+        rows = [f"({x}, {y})\t{g}\t{{}}" for g, (x, y) in enumerate(NEWEST)]
+        table = "\n".join(["Cell\tg\th", *rows]).format(6, 5, "{}", 3, 2, 1)
+        self.assert_verdicts(table, right=["4"], wrong=["99"])
 
     def test_a_table_that_runs_across(self):
         table = "Cell\t" + spell(NEWEST, between="\t") + "\ng\t0\t1\t2\t{}\t4\t5"
@@ -410,6 +475,12 @@ class Misunderstandings(CheckTest):
         self.assertTrue(row["looks_like"]["path_only"])
         self.assertIn("only the path", row["reason"])
         self.assertIsNone(self.mark("S A S B G", status=1)["looks_like"])
+
+    def test_going_straight_to_the_goal_is_greedy_before_all(self):
+        self.write("maze.txt", "start: S\ngoal: G\nS A 2\nS B 1\nA G 2\nh: A=1, B=2\n")
+        self.assertEqual(
+            self.mark("S A G", status=1)["looks_like"], {"algorithm": "greedy", "path_only": True}
+        )
 
     def test_any_notation(self):
         for notation, origin, cells in (

@@ -1,0 +1,164 @@
+/* Checks the cost of the path, among the other things that an answer may call a cost. */
+#include "mz-checker.h"
+#include "mz-phrases.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+  LONGEST_LABEL = 32, /* in tokens, on either side of its number */
+};
+
+/* Whether a number near the path could be its cost under a word that is not known. */
+static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, const MzToken *token) {
+  const double number = mz_tokens_read_number(checker->tokens, token).value;
+  const double cost = mz_problem_to_number(checker->problem, checker->order->cost);
+  const double nodes = (double)(route->end - route->first);
+  return route->first != NULL && token->line >= route->first->first->line &&
+         token->line <= route->end[-1].first->line + 1 &&
+         (token < route->first->first || token >= route->end[-1].end) &&
+         !mz_token_is_any(token + 1, ":") && number >= cost / 2 && number <= 2 * cost &&
+         number != nodes && number != nodes - 1 &&
+         fabs(number - mz_checker_get_goal_step(checker)) > 1;
+}
+
+/* The words of its line before it, back to the steps or the path, and those of its clause after it.
+ */
+static guint read_label(const MzChecker *checker, const MzRoute *route, MzStated stated) {
+  const MzToken *steps_end = mz_order_get_last(checker->order)->end;
+  const MzToken *route_end = route->first != NULL ? route->end[-1].end : NULL;
+  const MzToken *first = stated.first;
+  while (first != steps_end && first != route_end && !mz_token_is(first - 1, '\n'))
+    if (mz_mentions_has_taken(checker->mentions, --first) || first + LONGEST_LABEL < stated.first)
+      return MZ_SENSE_UNKNOWN;
+  const MzToken *end = stated.end;
+  for (; !mz_token_is_any(end, "\n,;.") && (route->first == NULL || end != route->first->first);
+       end++)
+    if (mz_mentions_has_taken(checker->mentions, end) || end > stated.end + LONGEST_LABEL)
+      return MZ_SENSE_UNKNOWN;
+  return mz_phrase_read(checker->mentions, first, end);
+}
+
+/* Other things cost too: a move, memory, the search. So its label must say nothing more than "path
+ * cost". It does not come before the true cost, and is not what a better search might find. */
+static gboolean is_plainly_the_cost(const MzChecker *checker, MzStated stated, guint label) {
+  if (!mz_phrase_means(label, MZ_SENSE_COST, MZ_SENSE_PATH | MZ_SENSE_BEST))
+    return FALSE;
+  for (const MzToken *token = stated.end;
+       !mz_token_is(token, '\n') && token < stated.end + LONGEST_LABEL; token++)
+    if (token->kind == MZ_TOKEN_NUMBER &&
+        mz_checker_states(checker, mz_tokens_read_number(checker->tokens, token),
+                          checker->order->cost))
+      return FALSE;
+  g_autofree char *caveat = mz_problem_get_caveat(checker->problem);
+  return caveat == NULL || !(label & MZ_SENSE_BEST) ||
+         stated.number.value > mz_problem_to_number(checker->problem, checker->order->cost);
+}
+
+/* What the answer's own run counts. All zero if memory runs out. */
+static MzCounters count_run(const MzChecker *checker) {
+  g_auto(MzProblem) problem = mz_problem_with_script(checker->problem, checker->order->script);
+  g_autoptr(MzSearch) search = mz_search_new(&problem, NULL);
+  if (search == NULL)
+    return (MzCounters){0};
+  mz_search_advance(search, checker->order->script->len, NULL);
+  return search->counters;
+}
+
+/* A count of the search, the start's h, the least cost of a move, or that of one just named. `next`
+ * is the first mention after the number. */
+static gboolean is_a_fact(const MzChecker *checker, const MzCounters *counters, MzStated stated,
+                          const MzMention *next) {
+  const MzSpace *space = checker->problem->space;
+  const guint64 counts[] = {counters->expanded, counters->expanded + 1, counters->generated,
+                            counters->peak_nodes};
+  for (gsize i = 0; i < G_N_ELEMENTS(counts); i++)
+    if (stated.number.value == (double)counts[i])
+      return TRUE;
+  const gboolean names_move = next - mz_mentions_get(checker->mentions, 0) >= 2 &&
+                              next[-2].first->line == stated.first->line &&
+                              mz_leads_to(space, next[-2].state, next[-1].state);
+  return mz_checker_states(checker, stated.number, mz_problem_h(checker->problem, space->start)) ||
+         mz_checker_states(checker, stated.number,
+                           names_move ? mz_space_find_cost(space, next[-2].state, next[-1].state)
+                                      : space->least_cost);
+}
+
+/* A time, or the cost of a node that is no goal. `next` is the first mention after the number. */
+static gboolean is_another_cost(const MzChecker *checker, const MzToken *term, MzStated stated,
+                                const MzMention *next) {
+  static const char *const units[] = {"s", "ms", "us", "μs", "ns", "sec", "seconds", "秒", "毫"};
+  for (gsize i = 0; i < G_N_ELEMENTS(units); i++)
+    if (mz_tokens_spell(checker->tokens, stated.end, units[i]) &&
+        !mz_mentions_has_taken(checker->mentions, stated.end))
+      return TRUE;
+  return next > mz_mentions_get(checker->mentions, 0) && next[-1].first > term &&
+         !mz_names_goal(checker->problem->space, next - 1);
+}
+
+/* A word for cost that the steps use too is of a step. Of several costs, one that is right is
+ * enough. */
+void mz_check_cost(MzChecker *checker, MzRoute route) {
+  const MzToken *first = mz_token_find_line_start(mz_order_get_mention(checker->order, 0)->first);
+  const MzToken *last = mz_order_get_last(checker->order)->end;
+  const gboolean is_a_list = first->line == last[-1].line;
+  MzStated wrong = {0};
+  const MzToken *suspect = NULL;
+  const MzToken *fact = NULL;
+  MzCounters counters = {0};
+  gboolean is_counted = FALSE;
+  const MzMention *next = mz_mentions_get(checker->mentions, 0);
+  gboolean has_cost = FALSE; /* under any word */
+  for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
+    const gboolean is_by_path = route.first != NULL && token->line == route.first->first->line;
+    if (token < last ? token >= first || !is_by_path
+                     : !is_a_list && !is_by_path && token->line == last[-1].line)
+      continue;
+    const MzStated stated = mz_tokens_is_term(checker->tokens, token, MZ_TERM_COST)
+                                ? mz_checker_read_after(checker, token, 6)
+                                : (MzStated){0};
+    MzNumber number;
+    if (mz_checker_is_free_number(checker, token) &&
+        mz_values_read_sum(checker->tokens, token, &number) > token &&
+        mz_checker_states(checker, number, checker->order->cost))
+      has_cost = TRUE;
+    else if (mz_checker_is_free_number(checker, token) && suspect == NULL && token != fact &&
+             may_be_cost(checker, &route, token))
+      suspect = token;
+    if (stated.first != NULL && mz_checker_states(checker, stated.number, checker->order->cost)) {
+      mz_checker_add_span(checker,
+                          (MzSpan){.kind = MZ_SPAN_VALUE,
+                                   .step = mz_checker_get_goal_step(checker),
+                                   .is_right = TRUE},
+                          stated.first, stated.end);
+      return;
+    }
+    while (stated.first != NULL && next < mz_mentions_get_end(checker->mentions) &&
+           next->first < stated.first)
+      next++;
+    if (stated.first == NULL || is_another_cost(checker, token, stated, next))
+      continue;
+    const guint label = read_label(checker, &route, stated);
+    if (!is_counted)
+      counters = count_run(checker);
+    is_counted = TRUE;
+    if (is_plainly_the_cost(checker, stated, label))
+      wrong = stated;
+    else if (mz_checker_is_called_path(checker, stated.first) ||
+             !is_a_fact(checker, &counters, stated, next))
+      suspect = stated.first;
+    else
+      fact = stated.first;
+  }
+  if (wrong.first != NULL) {
+    mz_checker_add_span(checker,
+                        (MzSpan){.kind = MZ_SPAN_VALUE, .step = mz_checker_get_goal_step(checker)},
+                        wrong.first, wrong.end);
+    mz_checker_add_fault(checker, mz_checker_get_goal_step(checker),
+                         g_strdup_printf(_("The path costs %s, not %s."),
+                                         MZ_COST(checker->problem, checker->order->cost),
+                                         MZ_STATED(wrong.number)));
+  } else if (suspect != NULL && !has_cost) {
+    mz_checker_add_doubt(checker, suspect);
+  }
+}

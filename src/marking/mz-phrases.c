@@ -1,0 +1,75 @@
+#include "mz-phrases.h"
+
+#include <string.h>
+
+enum {
+  SHORTEST_PART = 4, /* of a compound word, in bytes */
+};
+
+/* In the order of MzSense. */
+static const char *const words[] = {
+    "my our we i get gives thus hence therefore follows as resulting 所以 因此 得到 如下 "
+    "total final overall the a of is was has with its so there found find exists exist can be "
+    "could to from goal answer result gesamt die der des es gibt ist sind betragen beträgt "
+    "gefunden el la le il o de del du do di est è é hay existe esiste há y n totale finale общая "
+    "итоговая равна найден существует 总 總 最终 最終 的 为 為 是 找到 存在 共 了 个 個 総 合計 は "
+    "총",
+    "optimal shortest cheapest best least lowest minimum minimal optimale kürzester kürzesten "
+    "óptimo mínimo ottimo ótimo кратчайшего 最短 最优 最優 最佳 最小 最低 최단",
+    "path route solution pfad pfades weg weges wegkosten lösung camino caminho ruta solución "
+    "solução chemin percorso cammino ścieżka ścieżki путь пути 路径 路徑 路线 路線 解 経路 경로",
+    "cost costs kosten coste costo coût custo koszt стоимость 代价 代價 成本 花费 花費 耗散 耗散值 "
+    "コスト 비용",
+    "no not none null nil unreachable infinite infinity inf kein keinen keine aucun pas ningún "
+    "nessun non nenhum não brak нет не 无 無 没有 沒有 不 未 找不到 不可达 不可達 なし ない "
+    "ありません 없음",
+    "node nodes cell cells state states number count knoten anzahl nodos nœuds nodi nós узлов 节点 "
+    "節點 结点 次 数 數 ノード 回 노드 수",
+    "expansions expanded expansionen expandierte expansiones expandidos développés espansioni "
+    "espansi expansões раскрыто 扩展 擴展 展开 展開 확장",
+    "if one any 若",
+};
+
+static const char *const *get_words(gsize sense) {
+  static GStrv folded[G_N_ELEMENTS(words)];
+  static gsize made;
+  if (g_once_init_enter(&made)) {
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+      folded[i] = mz_tokens_fold_words(words[i]);
+    g_once_init_leave(&made, TRUE);
+  }
+  return (const char *const *)folded[sense];
+}
+
+/* Moves past the longest known word that stands at a place in a token. */
+static MzSense read_part(const MzTokens *tokens, const MzToken *token, gsize *at) {
+  MzSense sense = MZ_SENSE_UNKNOWN;
+  gsize longest = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+    for (const char *const *word = get_words(i); *word != NULL; word++) {
+      const gsize length = **word == tokens->folded->str[*at] ? strlen(*word) : 0;
+      if (length > longest && strncmp(tokens->folded->str + *at, *word, length) == 0 &&
+          (token->is_unspaced || length >= SHORTEST_PART || length == token->length)) {
+        longest = length;
+        sense = 1 << i;
+      }
+    }
+  }
+  *at += longest;
+  return sense;
+}
+
+guint mz_phrase_read(const MzMentions *mentions, const MzToken *first, const MzToken *end) {
+  guint senses = 0;
+  gsize at = 0;
+  for (const MzToken *token = first; token < end; token++) {
+    const gboolean letters_item =
+        token->length == 1 && mz_token_is_any(token - 1, "\n(") && mz_token_is_any(token + 1, ").");
+    senses |= mz_token_is(token, L'∞') ? MZ_SENSE_DENIAL : 0;
+    if (!mz_mentions_is_word(mentions, token) || letters_item)
+      continue;
+    for (at = MAX(at, token->at); at < token->at + token->length && !(senses & MZ_SENSE_UNKNOWN);)
+      senses |= read_part(mentions->tokens, token, &at);
+  }
+  return senses;
+}

@@ -1,0 +1,25 @@
+/* What a stretch of an answer says, where every word of it is known. A term may be any part of any
+ * word, and so only shows where to look; a phrase is sure enough to hold a student to. */
+#pragma once
+
+#include "mz-mentions.h"
+
+typedef enum {
+  MZ_SENSE_FILLER = 1 << 0,
+  MZ_SENSE_BEST = 1 << 1,
+  MZ_SENSE_PATH = 1 << 2,
+  MZ_SENSE_COST = 1 << 3,
+  MZ_SENSE_DENIAL = 1 << 4,
+  MZ_SENSE_NODES = 1 << 5,
+  MZ_SENSE_EXPANDED = 1 << 6,
+  MZ_SENSE_PROVISO = 1 << 7, /* the worksheet's "if there is one" */
+  MZ_SENSE_UNKNOWN = 1 << 8,
+} MzSense;
+
+/* The MzSenses of the words from `first` to `end`, but for names, values and an item's letter. */
+guint mz_phrase_read(const MzMentions *mentions, const MzToken *first, const MzToken *end);
+
+/* Whether it has all the senses that are needed, and no others but fillers and those allowed. */
+static inline gboolean mz_phrase_means(guint senses, guint needed, guint allowed) {
+  return (senses & ~(guint)MZ_SENSE_FILLER & ~(allowed & ~needed)) == needed;
+}
