@@ -2,6 +2,7 @@
 #include "mz-files.h"
 #include "mz-graph-space.h"
 #include "mz-json-writer.h"
+#include "mz-margin.h"
 #include "mz-notation.h"
 #include "mz-prose.h"
 #include "mz-request.h"
@@ -18,6 +19,14 @@ static void add_maze(MzJsonWriter *json, const MzMaze *maze) {
   mz_json_count(json, "walls", mz_grid_count(maze->grid, MZ_WALL));
   mz_json_point(json, "start", maze->start);
   mz_json_point(json, "goal", maze->goal);
+  const MzScale *scale = &maze->grid->scale;
+  if (scale->metres <= 0)
+    return;
+  mz_json_number(json, "resolution", scale->metres);
+  mz_json_begin_list(json, "origin");
+  for (gsize i = 0; i < G_N_ELEMENTS(scale->origin); i++)
+    mz_json_number(json, NULL, scale->origin[i]);
+  mz_json_end_list(json);
 }
 
 /* A table cannot be called sound until there is a goal. */
@@ -61,7 +70,11 @@ static void add_puzzle(MzJsonWriter *json, const MzPuzzle *puzzle) {
   mz_json_boolean(json, "solvable", mz_tiles_can_reach(puzzle->frame, puzzle->start, puzzle->goal));
 }
 
-static void print_json(const MzMazeFile *file, const MzVerdict *verdict) {
+static gboolean has_radius(const MzMazeFile *file) {
+  return file->maze.grid != NULL && file->options.radius.length > 0;
+}
+
+static void print_json(const MzMazeFile *file, const MzVerdict *verdict, gsize margin) {
   MzJsonWriter json = {0};
   mz_json_begin_object(&json, NULL);
   mz_json_string(&json, "format", file->format->id);
@@ -72,6 +85,8 @@ static void print_json(const MzMazeFile *file, const MzVerdict *verdict) {
     add_puzzle(&json, file->puzzle);
   else
     add_maze(&json, &file->maze);
+  if (has_radius(file))
+    mz_json_count(&json, "margin", margin);
   mz_json_boolean(&json, "certain", file->doubts == 0);
   mz_json_strings(&json, "notes", file->notes);
   mz_json_end_object(&json);
@@ -85,6 +100,8 @@ static void print_maze(const MzMazeFile *file) {
       maze->grid->width, maze->grid->height, MZ_COUNT(mz_grid_count(maze->grid, MZ_WALL)),
       mz_point_is_set(maze->start) ? MZ_CELL_NAME(maze->grid, options, maze->start) : _("not set"),
       mz_point_is_set(maze->goal) ? MZ_CELL_NAME(maze->grid, options, maze->goal) : _("not set"));
+  if (maze->grid->scale.metres > 0)
+    g_print(_("Scale: %s m a cell\n"), MZ_DECIMAL(maze->grid->scale.metres, 6));
 }
 
 static void print_graph(const MzMazeFile *file) {
@@ -123,7 +140,7 @@ static void print_puzzle(const MzMazeFile *file) {
   g_print("%s\n", impossibility != NULL ? impossibility : _("The goal can be reached."));
 }
 
-static void print_summary(const MzMazeFile *file, const MzVerdict *verdict) {
+static void print_summary(const MzMazeFile *file, const MzVerdict *verdict, gsize margin) {
   if (file->puzzle != NULL)
     print_puzzle(file);
   else if (file->graph == NULL)
@@ -132,6 +149,8 @@ static void print_summary(const MzMazeFile *file, const MzVerdict *verdict) {
     print_graph(file);
   if (file->graph != NULL && mz_graph_count(file->graph).estimates > 0)
     print_verdict(file->graph, verdict);
+  if (has_radius(file))
+    g_print(_("Cells too near a wall: %s\n"), MZ_COUNT(margin));
   mz_files_print_notes(file);
 }
 
@@ -145,10 +164,14 @@ static MzExit run(MzCall *call, GError **error) {
   MzVerdict verdict = {0};
   if (file == NULL || (file->graph != NULL && !mz_graph_judge(file->graph, NULL, &verdict, error)))
     return MZ_EXIT_BAD_INPUT;
-  if (json)
-    print_json(file, &verdict);
-  else
-    print_summary(file, &verdict);
+  gsize margin = 0;
+  if (has_radius(file)) {
+    g_autoptr(MzGrid) blocked = mz_margin_block(file->maze.grid, file->options.radius, error);
+    if (blocked == NULL)
+      return MZ_EXIT_BAD_INPUT;
+    margin = mz_grid_count(blocked, MZ_WALL) - mz_grid_count(file->maze.grid, MZ_WALL);
+  }
+  (json ? print_json : print_summary)(file, &verdict, margin);
   return MZ_EXIT_DONE;
 }
 

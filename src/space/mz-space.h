@@ -153,6 +153,7 @@ struct MzSpace {
 
   gsize columns;     /* of a lattice; else 0 */
   MzLattice lattice; /* only where it has columns */
+  double metres;     /* between two columns or rows, on a map with a scale; else 0 */
 
   MzCost unit;       /* what is shown as a cost of 1 */
   MzCost least_cost; /* a typical small step, above 0 */
@@ -167,6 +168,7 @@ struct MzSpace {
   char *overestimate;
   char *inconsistency;
   char *impossibility; /* why no goal can be reached, where that is known without a search */
+  char *blockage;      /* why the rules let no search begin or end where the world says */
 };
 
 /* It may take time in proportion to the world: see mz_world_measure(). */
@@ -175,11 +177,18 @@ MzSpace *mz_space_new(const MzWorld *world, const MzOptions *options, const MzSp
 MzSpace *mz_space_ref(const MzSpace *space);
 void mz_space_unref(MzSpace *space);
 
+/* As mz_world_check_ends(), and under the rules. */
+gboolean mz_space_check_ends(const MzSpace *space, GError **error);
+
 /* The `estimate` of a heuristic of ZERO. */
 MzCost mz_space_estimate_zero(const MzSpace *space, MzState state, MzSide side);
 
 /* Infinite if no arc leads from one to the other. */
 MzCost mz_space_find_cost(const MzSpace *space, MzState from, MzState to);
+
+/* The length of a path of MzStates, whatever its terrain costs. Only where the space has `metres`.
+ */
+double mz_space_measure_metres(const MzSpace *space, const GArray *path);
 
 static inline void mz_space_list_arcs(const MzSpace *space, MzState state, MzSide side,
                                       MzArcs *arcs) {

@@ -39,6 +39,7 @@ void mz_tally_explain(MzSymbolTally *tally, const char *characters, MzMeaning me
 /* Explains the letters that mark the ends. */
 void mz_tally_explain_marks(MzSymbolTally *tally);
 gboolean mz_tally_has_meaning(const MzSymbolTally *tally, MzMeaning meaning);
+gboolean mz_tally_has_unexplained(const MzSymbolTally *tally);
 
 /* Sets the cells and the ends. An unexplained symbol is MZ_ERROR_UNCLEAR, unless lenient. */
 gboolean mz_tally_finish(MzSymbolTally *tally, GError **error);
