@@ -24,6 +24,7 @@ marking_dep = declare_dependency(
     'mz-phrases.c',
     'mz-readings.c',
     'mz-roster.c',
+    'mz-table.c',
     'mz-tokens.c',
     'mz-values.c',
     'mz-working.c',
