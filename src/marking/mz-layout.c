@@ -57,6 +57,13 @@ typedef struct {
   guint lists_in_field;
 } Context;
 
+/* A sentence after a full stop, even if its first word is a name, as in "A heuristic is". */
+static gboolean begins_prose(const MzMentions *mentions, const MzToken *line) {
+  return mz_token_is(line - 2, '.') && line->kind == MZ_TOKEN_WORD &&
+         mz_mentions_has_taken(mentions, line) && mz_mentions_is_word(mentions, line + 1) &&
+         mz_mentions_is_word(mentions, line + 2);
+}
+
 static void begin_line(const MzMentions *mentions, const MzToken *line, Context *context) {
   const MzToken *first = line;
   guint64 opening =
@@ -67,7 +74,7 @@ static void begin_line(const MzMentions *mentions, const MzToken *line, Context 
     opening = mz_hash(opening, first->hash);
   if (context->has_word && context->lists == 0)
     context->heading = context->label;
-  if (mz_token_is(line, '\n') && context->is_used)
+  if ((mz_token_is(line, '\n') || begins_prose(mentions, line)) && context->is_used)
     *context = (Context){.heading = context->heading, .after_break = TRUE};
   context->opening =
       mz_hash(opening, mz_mentions_has_taken(mentions, first) ? 1 : mz_token_get_sign(first));

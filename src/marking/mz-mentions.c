@@ -26,6 +26,7 @@ typedef struct {
   gboolean has_aliases;    /* S and G */
   gboolean any_case;       /* a for A */
   gboolean has_walks;      /* S-A-C for C */
+  const MzToken *start;    /* a word that stands for the start, or NULL */
   Pairing pairing;
 } Spelling;
 
@@ -270,6 +271,8 @@ static MzName match_word(Scanner *scanner, const MzToken *token) {
 static MzName match_alias(Scanner *scanner, const MzToken *token) {
   const MzSpace *space = scanner->space;
   const char letter = scanner->tokens->source[token->start];
+  if (token == scanner->spelling.start)
+    return (MzName){.end = token + 1 + token->is_unspaced, .state = space->start};
   if (!scanner->spelling.has_aliases || token->length != 1 || is_glued(token) ||
       (letter != 'S' && (letter != 'G' || space->goal_count > 1)))
     return (MzName){0};
@@ -468,6 +471,32 @@ static gboolean try_pairings(Scanner *scanner) {
   return has_memory;
 }
 
+/* As in "After the start: A, B", where the start is never named. "Start: A" says something else. */
+static const MzToken *find_start_word(const MzMentions *mentions) {
+  const MzTokens *tokens = mentions->tokens;
+  const MzSpace *space = mentions->space;
+  const MzMention *first = mz_mentions_get(mentions, 0);
+  for (guint i = 0; i < mentions->list->len; i++)
+    if (first[i].state == space->start)
+      return NULL;
+  if (mentions->list->len < MZ_LEAST_SERIES || first->state == MZ_NO_STATE ||
+      mz_space_find_cost(space, space->start, first->state) == MZ_COST_INFINITE)
+    return NULL;
+  const MzToken *word = NULL;
+  guint words = 0;
+  for (const MzToken *token = mz_token_find_line_start(first->first); token < first->first;
+       token++) {
+    if (mz_tokens_spell(tokens, token, "start") ||
+        (mz_tokens_spell(tokens, token, "起") &&
+         (mz_tokens_spell(tokens, token + 1, "点") || mz_tokens_spell(tokens, token + 1, "點"))))
+      word = token;
+    words += token->kind == MZ_TOKEN_WORD;
+  }
+  return word != NULL && words > 1U + word->is_unspaced && mz_token_is_any(first->first - 1, ":,")
+             ? word
+             : NULL;
+}
+
 static gboolean try_all(Scanner *scanner) {
   const Spelling plain = {.has_bare_pairs = TRUE, .has_aliases = TRUE};
   if (!try_spelling(scanner, plain))
@@ -475,7 +504,11 @@ static gboolean try_all(Scanner *scanner) {
   const Scanner first = *scanner;
   const guint count = first.mentions->list->len;
   const gboolean has_others = first.bare_pairs > 0 && first.bare_pairs + first.aliases < count;
-  return (!has_others || try_spelling(scanner, (Spelling){.has_aliases = TRUE})) &&
+  const MzToken *start = find_start_word(first.mentions);
+  return (start == NULL ||
+          try_spelling(scanner,
+                       (Spelling){.has_bare_pairs = TRUE, .has_aliases = TRUE, .start = start})) &&
+         (!has_others || try_spelling(scanner, (Spelling){.has_aliases = TRUE})) &&
          (first.aliases == 0 || try_spelling(scanner, (Spelling){.has_bare_pairs = !has_others})) &&
          (first.loose_letters <= count || try_spelling(scanner, (Spelling){.any_case = TRUE})) &&
          (count < 2 * MZ_LEAST_SERIES ||

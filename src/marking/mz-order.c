@@ -201,7 +201,9 @@ static void play_all(Player *player, const GPtrArray *members) {
         is_lost ? MZ_JUDGED_IMPOSSIBLE : mz_marker_judge(player->marker, mention->state, NULL);
     if (begins_section(player, mention, judgement))
       break;
-    if (!is_lost && take_as_pass(player, mention, judgement))
+    const gboolean is_ending = i + 1 == members->len && judgement == MZ_JUDGED_RIGHT &&
+                               mz_names_goal(player->space, mention);
+    if (!is_lost && !is_ending && take_as_pass(player, mention, judgement))
       order->first_pass = order->passes++ == 0 ? mention : order->first_pass;
     else
       add_step(player, mention, judgement);

@@ -208,10 +208,7 @@ static const MzOrder *settle_table(Pool *pool, MzTable *table) {
   const Reading *readings = (const Reading *)pool->readings->data;
   gboolean has_rival = FALSE;
   for (guint i = 0; i < pool->readings->len && table->order != NULL; i++)
-    has_rival |=
-        mz_table_holds(table, readings[i].order) && mz_order_is_likely(readings[i].order) &&
-        readings[i].count >= MZ_LEAST_SERIES &&
-        get_step(&readings[i], 1)->first->field != mz_order_get_last(table->order)->first->field;
+    has_rival |= mz_table_is_rival(table, readings[i].order);
   if (!has_rival)
     return NULL;
   for (guint i = pool->readings->len; i-- > 0;)
@@ -765,7 +762,7 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
   Pool pool = {task, readings, tried};
   for (guint i = 0; i < spellings->len; i++)
     try_spelling(&pool, spellings->pdata[i]);
-  g_auto(MzTable) table = *task->lacks_memory ? (MzTable){0} : mz_table_find(task, spellings);
+  g_auto(MzTable) table = mz_table_find(task, spellings);
   const MzOrder *column = settle_table(&pool, &table);
   Reading *first = (Reading *)readings->data;
   if (column != NULL && (table.hole != NULL || !mz_order_is_likely(column))) {

@@ -1,5 +1,7 @@
 #include "mz-table.h"
 
+#include "mz-memory.h"
+
 enum {
   MOST_COLUMNS = 16,
 };
@@ -120,6 +122,10 @@ static Column read_column(const MzMentions *mentions, const GArray *rows, guint3
 }
 
 static MzTable find_in(const MzTask *task, const MzMentions *mentions) {
+  g_auto(MzClaim) claim = {0};
+  *task->lacks_memory |= !mz_memory_claim(&claim, mentions->tokens->count * sizeof(Row), NULL);
+  if (*task->lacks_memory)
+    return (MzTable){0};
   g_autoptr(GArray) rows = list_rows(mentions);
   if (!are_numbered(mentions->tokens, rows))
     return (MzTable){0};
@@ -156,13 +162,26 @@ MzTable mz_table_find(const MzTask *task, const GPtrArray *spellings) {
   return best;
 }
 
+static gboolean is_inside(const MzTable *table, const MzMention *mention) {
+  return mention->first->line >= table->first_line && mention->first->line <= table->last_line;
+}
+
 gboolean mz_table_holds(const MzTable *table, const MzOrder *order) {
   guint inside = 0;
-  for (guint i = 0; i < order->steps->len; i++) {
-    const guint32 line = mz_order_get_mention(order, i)->first->line;
-    inside += line >= table->first_line && line <= table->last_line;
-  }
+  for (guint i = 0; i < order->steps->len; i++)
+    inside += is_inside(table, mz_order_get_mention(order, i));
   return 2 * inside > order->steps->len;
+}
+
+gboolean mz_table_is_rival(const MzTable *table, const MzOrder *order) {
+  const guint32 field = mz_order_get_last(table->order)->first->field;
+  gboolean leaves_column = FALSE;
+  for (guint i = 1; i < order->steps->len; i++) {
+    const MzMention *step = mz_order_get_mention(order, i);
+    leaves_column |= is_inside(table, step) && step->first->field != field;
+  }
+  return leaves_column && order->steps->len >= MZ_LEAST_SERIES && mz_order_is_likely(order) &&
+         mz_table_holds(table, order);
 }
 
 static gboolean is_same(const MzOrder *order, guint step, MzState state) {

@@ -17,6 +17,9 @@ MzTable mz_table_find(const MzTask *task, const GPtrArray *spellings);
 /* Whether most of the steps stand in its rows. */
 gboolean mz_table_holds(const MzTable *table, const MzOrder *order);
 
+/* Whether it is a likely order that takes steps from the table's other columns. */
+gboolean mz_table_is_rival(const MzTable *table, const MzOrder *order);
+
 /* Where another column nearly always has the step's node, or its parent, the first that it has
  * instead; or NULL. */
 const MzToken *mz_table_find_misfit(const MzOrder *order);

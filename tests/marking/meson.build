@@ -25,10 +25,13 @@ foreach name : ['styles', 'sliding']
   )
 endforeach
 
-test(
-  'grader',
-  executable('test-grader', 'test-grader.c', dependencies: [marking_dep, support_dep]),
-  suite: 'marking',
-  protocol: 'tap',
-  env: test_env,
-)
+foreach name : ['grader', 'table']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [marking_dep, support_dep]),
+    suite: 'marking',
+    protocol: 'tap',
+    env: test_env,
+    timeout: 120,
+  )
+endforeach

@@ -115,3 +115,18 @@ class Styles(unittest.TestCase):
         for text, row in zip(texts, check(problem, texts, "dijkstra"), strict=True):
             with self.subTest(text):
                 self.assertNotEqual(row["verdict"], "wrong", row)
+
+    def test_words_around_the_order(self) -> None:
+        edges = "start: S\ngoal: G\nS A 1\nS B 4\nS F 9\nA C 7\nB D 1\nD G 2\n"
+        problem = Problem("graph.edges", edges, "S", "G", {}, {})
+        rows = ["1,S,S", "2,A,A", "3,F,B", "4,C,D", "5,G,G"]
+        verdicts = {
+            "I use a queue. Order: S A B D G.\nA heuristic is not needed.": "right",
+            "I use a queue. Order: S B A D G.\nA heuristic is not needed.": "wrong",
+            "After the start: A B D G": "right",
+            "起点之后：A、B、D、G": "right",
+            "Start: A B D G": "unread",
+            "Step,Node,Closed\n" + "\n".join(rows): "unread",
+        }
+        marks = check(problem, list(verdicts), "dijkstra")
+        self.assertEqual([mark["verdict"] for mark in marks], list(verdicts.values()), marks)
