@@ -282,14 +282,17 @@ static const char *find_owner(MzClassmates *classmates, guint student, const cha
 }
 
 MzMark *mz_class_review(MzClassmates *classmates, guint student, const char *text, MzMark *mark) {
-  if (mark->grade != MZ_GRADE_WRONG || mark->steps == 0 || mz_mixup_is_known(&mark->looks_like) ||
-      2 * mark->right_steps > mark->steps)
+  const gboolean is_poor = mark->grade == MZ_GRADE_WRONG && mark->steps > 0 &&
+                           !mz_mixup_is_known(&mark->looks_like) &&
+                           2 * mark->right_steps <= mark->steps;
+  const gboolean is_lost = is_poor && (mark->first_wrong == 1 ||
+                                       mark->right_steps * STEPS_TO_A_RIGHT_ONE <= mark->steps);
+  /* An answer with spans was read in part, so it does fit this problem. */
+  const gboolean is_foreign = mark->grade == MZ_GRADE_UNREAD && mark->spans->len == 0;
+  const char *owner = is_poor || is_foreign ? find_owner(classmates, student, text) : NULL;
+  if (owner == NULL && !is_lost)
     return mark;
-  const char *owner = find_owner(classmates, student, text);
-  if (owner == NULL && mark->first_wrong > 1 &&
-      mark->right_steps * STEPS_TO_A_RIGHT_ONE > mark->steps)
-    return mark;
-  g_autoptr(MzMark) wrong = mark;
+  g_autoptr(MzMark) own = mark;
   g_autoptr(GString) reason = g_string_new(NULL);
   mz_prose_add(reason, _("Little in it fits the problem for “%s”, so it may be another student’s."),
                classmates->class->students[student].name);
@@ -297,7 +300,7 @@ MzMark *mz_class_review(MzClassmates *classmates, guint student, const char *tex
   if (owner != NULL)
     mz_prose_add(reason, _("It is wholly right for “%s”."), owner);
   else
-    mz_prose_add(reason, "%s", wrong->reason);
+    mz_prose_add(reason, "%s", own->reason);
   MzMark *unread = mz_mark_new_unread(reason->str);
   unread->gist = gist;
   return unread;

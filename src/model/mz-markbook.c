@@ -505,7 +505,7 @@ GBytes *mz_markbook_write_csv(MzMarkbook *self) {
     g_autofree char *reason =
         row->answer == NULL ? g_strdup_printf(_("There is no answer from %s"), student) : NULL;
     g_autoptr(MzMark) missing = reason != NULL ? mz_mark_new_unread(reason) : NULL;
-    mz_marks_csv_append(csv, missing != NULL ? "" : row->answer->name,
+    mz_marks_csv_append(csv, row->answer == NULL ? "" : row->answer->name,
                         has_class && student == NULL ? "" : student,
                         missing != NULL ? missing : row->mark);
   }
