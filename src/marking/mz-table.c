@@ -107,11 +107,12 @@ static Column read_column(const MzMentions *mentions, const GArray *rows, guint3
     const MzMention *node = find_node(mentions, row->mention, row->counter->line, field);
     const MzToken *value =
         find_number(row->counter, (node != NULL ? node->end[-1].field : field) + 1);
+    const double number = mz_tokens_read_number(mentions->tokens, row->counter).value;
     if (node != NULL && column.members->len == 0)
-      column.is_late = mz_tokens_read_number(mentions->tokens, row->counter).value > 1;
+      column.is_late = number > 1;
     if (node != NULL)
       g_ptr_array_add(column.members, (gpointer)node);
-    else if (column.hole == NULL)
+    else if (column.hole == NULL && number > 0)
       column.hole = value;
     column.valued += node != NULL && value != NULL;
     column.rows += node != NULL || value != NULL ||
@@ -206,7 +207,7 @@ static const MzToken *find_misfit(const MzOrder *order, guint32 field,
       continue;
     if (fits(order, i, node->state))
       fitting++;
-    else if (misfit == NULL && !mz_names_goal(order->mentions->space, node))
+    else if (misfit == NULL && i + 1 < order->steps->len)
       misfit = node->anchor;
   }
   return is_nearly_all(fitting + 1, order->steps->len) ? misfit : NULL;

@@ -16,11 +16,19 @@ typedef struct {
   MzWorked *worked;
   MzGrader *grader;
   gboolean is_foreign; /* its headings are in a language of which no word is known */
+  gboolean is_brief;   /* its closed list has only the node that joins it */
   char separator;
 } Sheet;
 
 static const MzWorkedRow *get_row(const Sheet *sheet, guint index) {
   return &g_array_index(sheet->worked->steps.rows, MzWorkedRow, index);
+}
+
+static const char *get_cell(const Sheet *sheet, guint row, guint column) {
+  const MzWorkedTable *table = &sheet->worked->steps;
+  const gboolean is_cut =
+      sheet->is_brief && table->columns[column].is_running && row + 1 < table->rows->len;
+  return get_row(sheet, row)->cells[is_cut ? 1 : column];
 }
 
 static void add_cell(const Sheet *sheet, GString *text, guint column, const char *markup) {
@@ -44,7 +52,7 @@ static void expect(const Sheet *sheet, guint row, guint column, const char *slip
   for (guint i = 0; i < table->rows->len; i++)
     for (guint j = 0; j < table->column_count; j++)
       add_cell(sheet, text, j,
-               slip != NULL && i == row && j == column ? slip : get_row(sheet, i)->cells[j]);
+               slip != NULL && i == row && j == column ? slip : get_cell(sheet, i, j));
   g_autoptr(MzMark) mark = mz_grader_mark(sheet->grader, text->str, NULL);
   if (!holds(mark, (guint)get_row(sheet, row)->number)) {
     g_test_message("%s, row %u, column %u, “%s”: step %u of %u: %s\n%s",
@@ -83,8 +91,12 @@ static void plant_slips(const Sheet *sheet) {
     const gboolean is_checked = strlen(table->columns[i].title) == 1;
     if (g_ascii_isdigit(*get_row(sheet, row)->cells[i]) && i < node + 4 && i != node)
       expect(sheet, row, i, "97", is_checked ? is_blamed : is_not_blamed_elsewhere);
+    const gboolean has_one_node =
+        ((sheet->problem.traits & MZ_TRAIT_OPEN_LIST) && i + 3 == table->column_count) ||
+        (sheet->is_brief && table->columns[i].is_running);
     if (i > node && !is_checked)
-      expect(sheet, row, i, get_row(sheet, last)->cells[node], is_not_blamed_elsewhere);
+      expect(sheet, row, i, get_row(sheet, last)->cells[node],
+             has_one_node ? is_not_right : is_not_blamed_elsewhere);
   }
 }
 
@@ -114,7 +126,8 @@ static gboolean try_sheet(MzKind kind, const char *algorithm, MzRandom *random, 
                          mz_path_get(worked->path, worked->path->len - 1)) != MZ_COST_INFINITE)
     return FALSE;
   g_autoptr(MzGrader) grader = mz_grader_new(&problem, (MzGrading){0}, NULL);
-  plant_slips(&(Sheet){problem, worked, grader, variant % 4 == 3, ",\t;"[variant % 3]});
+  plant_slips(&(Sheet){problem, worked, grader, variant % 4 == 3, variant / 4 % 2 == 0,
+                       ",\t;"[variant % 3]});
   return TRUE;
 }
 
