@@ -42,7 +42,9 @@ static guint read_label(const MzChecker *checker, const MzRoute *route, MzStated
 /* Other things cost too: a move, memory, the search. So its label must say nothing more than "path
  * cost". It does not come before the true cost, and is not what a better search might find. */
 static gboolean is_plainly_the_cost(const MzChecker *checker, MzStated stated, guint label) {
-  if (!mz_phrase_means(label, MZ_SENSE_COST, MZ_SENSE_PATH | MZ_SENSE_BEST))
+  if (!mz_phrase_means(label, MZ_SENSE_COST, MZ_SENSE_PATH | MZ_SENSE_BEST) ||
+      (!(label & MZ_SENSE_PATH) &&
+       mz_checker_states(checker, stated.number, checker->problem->space->least_cost)))
     return FALSE;
   for (const MzToken *token = stated.end;
        !mz_token_is(token, '\n') && token < stated.end + LONGEST_LABEL; token++)

@@ -13,8 +13,7 @@ typedef struct {
 static gboolean denies_path(Clause clause) {
   const guint subjects = MZ_SENSE_PATH | MZ_SENSE_COST;
   return !clause.names_node && clause.numbers == 0 && (clause.senses & subjects) &&
-         mz_phrase_means(clause.senses, MZ_SENSE_DENIAL,
-                         subjects | MZ_SENSE_BEST | MZ_SENSE_PROVISO);
+         mz_phrase_means(clause.senses, MZ_SENSE_DENIAL, subjects | MZ_SENSE_BEST | MZ_SENSE_ASIDE);
 }
 
 /* With or without the start and the goal; of all iterations, or the last; or each node once. */

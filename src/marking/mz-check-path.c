@@ -141,7 +141,7 @@ static gboolean is_plainly_the_path(const MzChecker *checker, const Route *route
   const guint best = caveat == NULL || route->cost > checker->order->cost ? MZ_SENSE_BEST : 0;
   return route->is_called &&
          mz_phrase_means(label, 0,
-                         best | MZ_SENSE_PATH | MZ_SENSE_COST | MZ_SENSE_NODES | MZ_SENSE_PROVISO);
+                         best | MZ_SENSE_PATH | MZ_SENSE_COST | MZ_SENSE_NODES | MZ_SENSE_ASIDE);
 }
 
 static void judge_route(MzChecker *checker, const Route *route) {

@@ -10,7 +10,7 @@ enum {
 static const char *const words[] = {
     "my our we i get gives thus hence therefore follows as resulting 所以 因此 得到 如下 "
     "total final overall the a of is was has with its so there found find exists exist can be "
-    "could to from goal answer result gesamt die der des es gibt ist sind betragen beträgt "
+    "could answer result gesamt die der des es gibt ist sind betragen beträgt "
     "gefunden el la le il o de del du do di est è é hay existe esiste há y n totale finale общая "
     "итоговая равна найден существует 总 總 最终 最終 的 为 為 是 找到 存在 共 了 个 個 総 合計 は "
     "총",
@@ -27,7 +27,7 @@ static const char *const words[] = {
     "節點 结点 次 数 數 ノード 回 노드 수",
     "expansions expanded expansionen expandierte expansiones expandidos développés espansioni "
     "espansi expansões раскрыто 扩展 擴展 展开 展開 확장",
-    "if one any 若",
+    "if one any to from goal 若",
 };
 
 static const char *const *get_words(gsize sense) {

@@ -12,7 +12,7 @@ typedef enum {
   MZ_SENSE_DENIAL = 1 << 4,
   MZ_SENSE_NODES = 1 << 5,
   MZ_SENSE_EXPANDED = 1 << 6,
-  MZ_SENSE_PROVISO = 1 << 7, /* the worksheet's "if there is one" */
+  MZ_SENSE_ASIDE = 1 << 7, /* "if there is one", or "to the goal", which would make a cost an h */
   MZ_SENSE_UNKNOWN = 1 << 8,
 } MzSense;
 

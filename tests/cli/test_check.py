@@ -361,9 +361,15 @@ class Working(CheckTest):
     def test_only_a_plain_label_makes_a_cost_false(self):
         self.assert_verdicts(
             spell(OLDEST, between=" ") + "\n{}",
-            right=["Each move costs 1.", "Search cost: 10", "时间代价：11", "Memory cost: 40\nSum: 6"],
+            right=[
+                "Each move costs 1.",
+                "Costs: 1",
+                "Search cost: 10",
+                "时间代价：11",
+                "Memory cost: 40\nSum: 6",
+            ],
             unread=["Memory cost: 40", "Cost: 40 bytes", "Heuristic cost: 5", "内存代价：40"]
-            + ["gCost: 5", "The path that I drew costs 10"],
+            + ["gCost: 5", "Cost to goal: 5", "The path that I drew costs 10"],
             wrong=["Total cost is 10", "b) Optimal path cost = 7", "最短路径的总代价为7", "totalCost: 7"]
             + ["Cost: 7\nMemory cost: 40", "Coût du chemin : 7", "Стоимость пути: 7", "총 비용: 7"],
         )
