@@ -98,69 +98,78 @@ static gboolean is_another_cost(const MzChecker *checker, const MzToken *term, M
          !mz_names_goal(checker->problem->space, next - 1);
 }
 
+typedef struct {
+  MzStated wrong;
+  const MzToken *suspect; /* a number that may be a false cost */
+  const MzToken *fact;    /* the last that is true of something else */
+  gboolean has_cost;      /* the true one, under any word */
+  gboolean is_counted;
+  MzCounters counters;
+} Findings;
+
+static void note_number(const MzChecker *checker, const MzRoute *route, const MzToken *token,
+                        Findings *found) {
+  MzNumber number;
+  if (mz_values_read_sum(checker->tokens, token, &number) > token &&
+      mz_checker_states(checker, number, checker->order->cost))
+    found->has_cost = TRUE;
+  else if (found->suspect == NULL && token != found->fact && may_be_cost(checker, route, token))
+    found->suspect = token;
+}
+
+static void note_other_cost(const MzChecker *checker, const MzRoute *route, MzStated stated,
+                            const MzMention *next, Findings *found) {
+  if (!found->is_counted)
+    found->counters = count_run(checker);
+  found->is_counted = TRUE;
+  if (is_plainly_the_cost(checker, stated, read_label(checker, route, stated)))
+    found->wrong = stated;
+  else if (!mz_checker_is_called_path(checker, stated.first) &&
+           is_a_fact(checker, &found->counters, stated, next))
+    found->fact = stated.first;
+  else
+    found->suspect = stated.first;
+}
+
 /* A word for cost that the steps use too is of a step. Of several costs, one that is right is
  * enough. */
 void mz_check_cost(MzChecker *checker, MzRoute route) {
   const MzToken *first = mz_token_find_line_start(mz_order_get_mention(checker->order, 0)->first);
   const MzToken *last = mz_order_get_last(checker->order)->end;
   const gboolean is_a_list = first->line == last[-1].line;
-  MzStated wrong = {0};
-  const MzToken *suspect = NULL;
-  const MzToken *fact = NULL;
-  MzCounters counters = {0};
-  gboolean is_counted = FALSE;
+  const guint step = mz_checker_get_goal_step(checker);
   const MzMention *next = mz_mentions_get(checker->mentions, 0);
-  gboolean has_cost = FALSE; /* under any word */
+  Findings found = {0};
   for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
     const gboolean is_by_path = route.first != NULL && token->line == route.first->first->line;
     if (token < last ? token >= first || !is_by_path
                      : !is_a_list && !is_by_path && token->line == last[-1].line)
       continue;
-    const MzStated stated = mz_tokens_is_term(checker->tokens, token, MZ_TERM_COST)
-                                ? mz_checker_read_after(checker, token, 6)
-                                : (MzStated){0};
-    MzNumber number;
-    if (mz_checker_is_free_number(checker, token) &&
-        mz_values_read_sum(checker->tokens, token, &number) > token &&
-        mz_checker_states(checker, number, checker->order->cost))
-      has_cost = TRUE;
-    else if (mz_checker_is_free_number(checker, token) && suspect == NULL && token != fact &&
-             may_be_cost(checker, &route, token))
-      suspect = token;
-    if (stated.first != NULL && mz_checker_states(checker, stated.number, checker->order->cost)) {
-      mz_checker_add_span(checker,
-                          (MzSpan){.kind = MZ_SPAN_VALUE,
-                                   .step = mz_checker_get_goal_step(checker),
-                                   .is_right = TRUE},
+    if (mz_checker_is_free_number(checker, token))
+      note_number(checker, &route, token, &found);
+    if (!mz_tokens_is_term(checker->tokens, token, MZ_TERM_COST))
+      continue;
+    const MzStated stated = mz_checker_read_after(checker, token, 6);
+    if (stated.first == NULL)
+      continue;
+    if (mz_checker_states(checker, stated.number, checker->order->cost)) {
+      mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step, .is_right = TRUE},
                           stated.first, stated.end);
       return;
     }
-    while (stated.first != NULL && next < mz_mentions_get_end(checker->mentions) &&
-           next->first < stated.first)
+    while (next < mz_mentions_get_end(checker->mentions) && next->first < stated.first)
       next++;
-    if (stated.first == NULL || is_another_cost(checker, token, stated, next))
-      continue;
-    const guint label = read_label(checker, &route, stated);
-    if (!is_counted)
-      counters = count_run(checker);
-    is_counted = TRUE;
-    if (is_plainly_the_cost(checker, stated, label))
-      wrong = stated;
-    else if (mz_checker_is_called_path(checker, stated.first) ||
-             !is_a_fact(checker, &counters, stated, next))
-      suspect = stated.first;
-    else
-      fact = stated.first;
+    if (!is_another_cost(checker, token, stated, next))
+      note_other_cost(checker, &route, stated, next, &found);
   }
-  if (wrong.first != NULL) {
-    mz_checker_add_span(checker,
-                        (MzSpan){.kind = MZ_SPAN_VALUE, .step = mz_checker_get_goal_step(checker)},
-                        wrong.first, wrong.end);
-    mz_checker_add_fault(checker, mz_checker_get_goal_step(checker),
+  if (found.wrong.first != NULL) {
+    mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step}, found.wrong.first,
+                        found.wrong.end);
+    mz_checker_add_fault(checker, step,
                          g_strdup_printf(_("The path costs %s, not %s."),
                                          MZ_COST(checker->problem, checker->order->cost),
-                                         MZ_STATED(wrong.number)));
-  } else if (suspect != NULL && !has_cost) {
-    mz_checker_add_doubt(checker, suspect);
+                                         MZ_STATED(found.wrong.number)));
+  } else if (found.suspect != NULL && !found.has_cost) {
+    mz_checker_add_doubt(checker, found.suspect);
   }
 }

@@ -167,7 +167,7 @@ static guint weigh(const Reading *reading) {
 static gboolean is_sound(const Reading *reading) {
   const MzOrder *order = reading->chosen.order;
   return weigh(reading) == G_MAXUINT ||
-         (weigh(reading) > 0 && order->is_finished && order->strays == 0);
+         (order != NULL && weigh(reading) > 0 && order->is_finished && order->strays == 0);
 }
 
 /* The best of the other notations, if it is better than the problem's own. */
