@@ -8,6 +8,7 @@
 #include "mz-move-order.h"
 #include "mz-prose.h"
 #include "mz-readings.h"
+#include "mz-table.h"
 #include "mz-working.h"
 
 #include <glib/gi18n.h>
@@ -106,6 +107,12 @@ static const char *name_document(const char *data, gsize size) {
   return NULL;
 }
 
+/* The mark of UTF-32 begins in the same way. */
+static gboolean is_marked_utf16(const char *data, gsize size) {
+  return size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0) &&
+         (size < 4 || memcmp(data + 2, "\0\0", 2) != 0);
+}
+
 char *mz_answer_decode(GBytes *bytes, const char *encoding, GError **error) {
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
@@ -119,7 +126,9 @@ char *mz_answer_decode(GBytes *bytes, const char *encoding, GError **error) {
   if (document != NULL || size > LARGEST_ANSWER || !mz_memory_claim(&claim, 8 * size, error))
     return NULL;
   data = size > 0 ? data : "";
-  if (encoding == NULL || g_utf8_validate_len(data, size, NULL))
+  if (is_marked_utf16(data, size))
+    encoding = "UTF-16";
+  else if (encoding == NULL || g_utf8_validate_len(data, size, NULL))
     encoding = "UTF-8";
   g_autofree char *text = g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &size, NULL);
   if (text != NULL && g_utf8_validate_len(text, size, NULL))
@@ -158,7 +167,7 @@ static guint weigh(const Reading *reading) {
 static gboolean is_sound(const Reading *reading) {
   const MzOrder *order = reading->chosen.order;
   return weigh(reading) == G_MAXUINT ||
-         (weigh(reading) > 0 && order->is_finished && order->strays == 0);
+         (order != NULL && weigh(reading) > 0 && order->is_finished && order->strays == 0);
 }
 
 /* The best of the other notations, if it is better than the problem's own. */
@@ -368,7 +377,7 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
   g_auto(MzWorking) working = mz_working_check(&grader->problem, order);
   MzMark *mark = make_mark(order, &working, reading->notation);
   if (mark->grade == MZ_GRADE_WRONG)
-    mark->looks_like = mz_mixups_find(grader->mixups, order);
+    mark->looks_like = mz_mixups_find(grader->mixups, order, &working);
   const gboolean has_thresholds = (grader->problem.traits & MZ_TRAIT_THRESHOLDS) != 0;
   const gboolean is_explained = mark->looks_like.changed != 0 || mark->looks_like.is_squared;
   const MzToken *doubt = is_explained && order->first_wrong != 0 && !mz_order_is_likely(order)
@@ -388,6 +397,8 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
     return withdraw(mark, tokens, doubt, DOUBT_ORDER);
   if (mark->grade == MZ_GRADE_RIGHT && has_few_passes(order))
     return withdraw(mark, tokens, order->first_pass->anchor, DOUBT_PASSES);
+  if (mark->grade == MZ_GRADE_RIGHT && working.doubt == NULL && reading->chosen.is_column)
+    working.doubt = mz_table_find_misfit(order);
   if (mark->grade == MZ_GRADE_RIGHT)
     return working.doubt != NULL ? withdraw(mark, tokens, working.doubt, DOUBT_STATEMENT) : mark;
   /* One node over the threshold is a slip, and several may be a habit. */
