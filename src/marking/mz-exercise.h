@@ -17,7 +17,7 @@ typedef struct {
   MzOptions options;
   int width; /* of a grid; both 0 for a size that suits */
   int height;
-  int nodes; /* of a graph; or 0 likewise */
+  int nodes;    /* of a graph; or 0 likewise */
   MzState goal; /* of a puzzle of that size; or 0 for the tiles in order */
   guint64 seed;
   int steps;      /* expansions, to within a tenth or one; 0 for any */

@@ -40,8 +40,9 @@ static gboolean has_same_panes(MzTryout *self) {
 }
 
 static void review(MzTryout *self) {
-  const gboolean is_current = self->contest != NULL && has_same_panes(self) &&
-                              mz_contest_suits(self->contest, mz_document_get_world(self->document));
+  const gboolean is_current =
+      self->contest != NULL && has_same_panes(self) &&
+      mz_contest_suits(self->contest, mz_document_get_world(self->document));
   if (is_current == self->is_current)
     return;
   self->is_current = is_current;

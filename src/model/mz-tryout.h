@@ -3,16 +3,16 @@
  * back. A change of the ends does not matter. It emits "changed", and "failed" with a message. */
 #pragma once
 
-#include "mz-lineup.h"
 #include "mz-contest.h"
+#include "mz-lineup.h"
 
 #define MZ_TYPE_TRYOUT (mz_tryout_get_type())
 G_DECLARE_FINAL_TYPE(MzTryout, mz_tryout, MZ, TRYOUT, GObject)
 
 MzTryout *mz_tryout_new(MzDocument *document, MzLineup *lineup);
 
-/* Runs a contest, unless the last one still holds. It takes the queries of the document's scenario if
- * the maze is still its map. */
+/* Runs a contest, unless the last one still holds. It takes the queries of the document's scenario
+ * if the maze is still its map. */
 void mz_tryout_start(MzTryout *self);
 
 /* Cancels a contest, or puts its results away until the next start. */

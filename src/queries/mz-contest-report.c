@@ -68,8 +68,9 @@ static char *describe_outcome(const MzContender *contender, const MzOutcome *out
 char *mz_contest_describe_query(const MzContest *contest, guint query) {
   const double length = mz_queries_get(&contest->queries, query)->length;
   GString *text = g_string_new(NULL);
-  g_string_printf(text, _("Query %u: %s to %s, cheapest cost %s"), query + 1, contest->starts[query],
-                  contest->goals[query], isfinite(length) ? MZ_DECIMAL(length, 3) : "∞");
+  g_string_printf(text, _("Query %u: %s to %s, cheapest cost %s"), query + 1,
+                  contest->starts[query], contest->goals[query],
+                  isfinite(length) ? MZ_DECIMAL(length, 3) : "∞");
   for (guint i = 0; i < contest->contenders->len; i++) {
     const MzContender *contender = mz_contest_get_contender(contest, i);
     if (contender->refusal == NULL) {

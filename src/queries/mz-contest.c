@@ -112,8 +112,8 @@ static gboolean find_queries(MzContest *contest, GError **error) {
   }
   if (graph != NULL && keeps_goals(graph) && !mz_world_check_ends(contest->world, error))
     return FALSE;
-  return mz_queries_draw(&contest->queries, contest->world, &rules, MZ_CONTEST_QUERIES, MZ_CONTEST_SEED,
-                         error);
+  return mz_queries_draw(&contest->queries, contest->world, &rules, MZ_CONTEST_QUERIES,
+                         MZ_CONTEST_SEED, error);
 }
 
 static MzSearch *begin_search(const MzContest *contest, MzOptions options, GError **error) {
@@ -172,7 +172,8 @@ gboolean mz_contest_run(MzContest *contest, GError **error) {
   return has_results;
 }
 
-double mz_contest_measure_excess(const MzContest *contest, const MzContender *contender, guint query) {
+double mz_contest_measure_excess(const MzContest *contest, const MzContender *contender,
+                                 guint query) {
   const double cheapest = mz_queries_get(&contest->queries, query)->length;
   const double gap = contender->outcomes[query].cost - cheapest;
   if (fabs(gap) <= ROUNDING * cheapest)

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
   char *name;
   MzOptions options;
-  char *refusal;                        /* why it cannot search this world, or NULL */
+  char *refusal;                          /* why it cannot search this world, or NULL */
   MzOutcome outcomes[MZ_CONTEST_QUERIES]; /* unless it was refused */
 } MzContender;
 
@@ -29,7 +29,7 @@ typedef struct {
   MzWorld *world;
   gboolean is_random;
   MzQueries queries;
-  GArray *contenders;             /* of MzContender */
+  GArray *contenders;               /* of MzContender */
   char *starts[MZ_CONTEST_QUERIES]; /* the names of each query's ends */
   char *goals[MZ_CONTEST_QUERIES];
   MzProgress progress; /* for any thread to read or cancel */
@@ -62,7 +62,8 @@ static inline MzContender *mz_contest_get_contender(const MzContest *contest, gu
 
 /* By what share of the cheapest cost a path that was found is dearer. It is negative for an
  * any-angle path that beats the grid, and infinite if the cheapest is free and this is not. */
-double mz_contest_measure_excess(const MzContest *contest, const MzContender *contender, guint query);
+double mz_contest_measure_excess(const MzContest *contest, const MzContender *contender,
+                                 guint query);
 
 /* Translated: what the queries are; and a note on those without a path, or NULL. */
 char *mz_contest_dup_title(const MzContest *contest);

@@ -68,7 +68,8 @@ class Handouts(CliTest):
         self.assert_has(text, "Lowest f cut off 1 2 1 1 4 2 4 4 0 –")
 
     def test_a_cut_off_is_in_its_parents_row(self):
-        graph = "start: S\ngoal: G\nS -> A 1\nS -> B 5\nA -> C 1\nC -> G 1\nh: S=1, A=0, B=0, C=0, G=0\n"
+        graph = "start: S\ngoal: G\nS -> A 1\nS -> B 5\nA -> C 1\nC -> G 1\n"
+        graph += "h: S=1, A=0, B=0, C=0, G=0\n"
         options = ["--algorithm=ida", "--children=in-order"]
         text = self.handout(*options, stdin=graph)
         self.assert_has(

@@ -34,7 +34,7 @@ def slide(board: str) -> Iterator[str]:
             yield spell(table)
 
 
-class Lazy(dict):  # type: ignore[type-arg]
+class Lazy(dict):
     def __init__(self, make: Callable[[str], object]) -> None:
         super().__init__()
         self.make = make

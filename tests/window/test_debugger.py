@@ -188,7 +188,7 @@ class Compare(DebuggerTest):
         app.click(plot, down=2)
         app.keys("End", "Return")
         app.wait_for_document(UNSAVED + "rules.txt")
-        number = re.match(r"Query (\d+):", plot.description())[1]
+        number = re.findall(r"^Query (\d+):", plot.description())[0]
         astar, ida = (row for row in rows if row["query"] == number)
         self.assertEqual(int(astar["cost"]), max(int(row["cheapest"]) for row in rows))
         app.press("Back to This Query")

@@ -78,7 +78,7 @@ class Marking(WindowTest):
         app.submit("11.txt", "Mark Again")
         self.expect_rows(app, right, slip, "11.txt; Right; 9/9")
         options = ["--csv", "--any-notation", "--answer-encoding", "GB18030"]
-        command = [os.environ["MAZELENS_CLI"], "check", problem, "2.txt", wrong.name, "11.txt"]
+        command = [os.environ["MAZELENS_CLI"], "check", str(problem), "2.txt", wrong.name, "11.txt"]
         checked = subprocess.run([*command, *options], cwd=folder, capture_output=True, check=False)
         self.assertEqual(self.export(app), checked.stdout.decode())
 
@@ -102,7 +102,7 @@ class Marking(WindowTest):
         app.expect({"Wrong": 2})
         for action, mode in ("practise", "practise"), ("compare", "compare"):
             app.activate(action)
-            app.wait_for(lambda mode=mode: app.state("mode") == mode, mode)
+            app.wait_for(lambda: app.state("mode") == mode, mode)
             app.activate("mode", "mark")
             app.status("Step 2: ")
 

@@ -41,10 +41,12 @@ static graphene_point_t find_origin(MzAnswerText *self) {
 static gboolean keep_scrolling(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
                                gpointer data G_GNUC_UNUSED) {
   MzAnswerText *self = MZ_ANSWER_TEXT(widget);
-  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(widget)));
+  GtkAdjustment *scroll =
+      gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(widget)));
   PangoRectangle place;
   pango_layout_index_to_pos(gtk_label_get_layout(self->label), (int)self->wanted, &place);
-  gtk_adjustment_set_value(scroll, find_origin(self).y + pango_units_to_double(place.y + place.height / 2) -
+  gtk_adjustment_set_value(scroll, find_origin(self).y +
+                                       pango_units_to_double(place.y + place.height / 2) -
                                        gtk_adjustment_get_page_size(scroll) / 2);
   return --self->frames > 0;
 }
@@ -89,7 +91,8 @@ static void style_spans(MzAnswerText *self) {
   for (guint i = 0; i < self->spans->len; i++) {
     const MzSpan span = g_array_index(self->spans, MzSpan, i);
     if (span.start > 0 && text[span.start - 1] == ' ')
-      add_attribute(attributes, pango_attr_letter_spacing_new(CHIP_GAP * PANGO_SCALE), span.start - 1, span.start);
+      add_attribute(attributes, pango_attr_letter_spacing_new(CHIP_GAP * PANGO_SCALE),
+                    span.start - 1, span.start);
     if (span.kind == MZ_SPAN_STEP) {
       add_attribute(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD), span.start, span.end);
       add_attribute(attributes, pango_attr_allow_breaks_new(FALSE), span.start, span.end);
@@ -143,11 +146,13 @@ static void paint_chip(MzAnswerText *self, GtkSnapshot *snapshot, const MzSpan *
   if (span->is_right)
     gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(self)), &ink);
   GskRoundedRect outline;
-  gsk_rounded_rect_init_from_rect(&outline, graphene_rect_inset(&box, -CHIP_PADDING, 0), CHIP_RADIUS);
+  gsk_rounded_rect_init_from_rect(&outline, graphene_rect_inset(&box, -CHIP_PADDING, 0),
+                                  CHIP_RADIUS);
   gtk_snapshot_push_rounded_clip(snapshot, &outline);
   gtk_snapshot_append_color(
       snapshot,
-      &(GdkRGBA){ink.red, ink.green, ink.blue, span->is_right ? RIGHT_OPACITY : WRONG_OPACITY}, &box);
+      &(GdkRGBA){ink.red, ink.green, ink.blue, span->is_right ? RIGHT_OPACITY : WRONG_OPACITY},
+      &box);
   gtk_snapshot_pop(snapshot);
   if (span->step == self->step && span->kind == MZ_SPAN_STEP)
     gtk_snapshot_append_border(snapshot, &outline, (float[]){1, 1, 1, 1},
@@ -190,7 +195,8 @@ static void mz_answer_text_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 static void on_pressed(MzAnswerText *self, int count G_GNUC_UNUSED, double x, double y) {
   const graphene_point_t origin = find_origin(self);
   int byte = 0;
-  if (!pango_layout_xy_to_index(gtk_label_get_layout(self->label), pango_units_from_double(x - origin.x),
+  if (!pango_layout_xy_to_index(gtk_label_get_layout(self->label),
+                                pango_units_from_double(x - origin.x),
                                 pango_units_from_double(y - origin.y), &byte, NULL))
     return;
   for (guint i = 0; i < self->spans->len; i++) {
@@ -208,8 +214,8 @@ static void mz_answer_text_finalize(GObject *object) {
 static void mz_answer_text_class_init(MzAnswerTextClass *class) {
   G_OBJECT_CLASS(class)->finalize = mz_answer_text_finalize;
   GTK_WIDGET_CLASS(class)->snapshot = mz_answer_text_snapshot;
-  chosen_signal = g_signal_new("chosen", MZ_TYPE_ANSWER_TEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_UINT);
+  chosen_signal = g_signal_new("chosen", MZ_TYPE_ANSWER_TEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void mz_answer_text_init(MzAnswerText *self) {

@@ -109,8 +109,9 @@ static GtkWidget *make_progress(MzTryoutPage *self) {
   GtkWidget *bar = gtk_progress_bar_new();
   mz_widget_set_name(bar, _("Trying the queries…"));
   g_signal_connect_object(bar, "map", G_CALLBACK(follow_progress), self->tryout, G_CONNECT_AFTER);
-  self->heirs[PART_PROGRESS] = g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline", TRUE, "halign",
-                                            GTK_ALIGN_END, "focus-on-click", FALSE, NULL);
+  self->heirs[PART_PROGRESS] =
+      g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline", TRUE, "halign",
+                   GTK_ALIGN_END, "focus-on-click", FALSE, NULL);
   MZ_CONNECT(self->heirs[PART_PROGRESS], "clicked", mz_tryout_stop, self->tryout);
   GtkBox *column = make_column(10);
   gtk_box_append(column, GTK_WIDGET(mz_line_new(_("Trying the queries…"), "heading")));

@@ -173,7 +173,8 @@ static MzWorld *scatter(MzSketch *sketch) {
   const MzFrame frame =
       sketch->width > 0 ? (MzFrame){sketch->width, sketch->height} : (MzFrame){3, 3};
   MzState goal = sketch->goal != 0 ? sketch->goal : mz_tiles_in_order(frame, FALSE);
-  if (sketch->is_scarce && goal == mz_tiles_in_order(frame, FALSE)) { /* and not one of a course's own */
+  if (sketch->is_scarce &&
+      goal == mz_tiles_in_order(frame, FALSE)) { /* and not one of a course's own */
     const int far = GOAL_WALK + (int)mz_random_below(&sketch->random, GOAL_WALK);
     goal = mz_puzzle_walk(frame, goal, far, &sketch->random);
   }
