@@ -73,7 +73,9 @@ class Desktop:
         ).stdout.strip()
 
     def park_pointer(self) -> None:
-        self.xdotool("mousemove", 0, 0)
+        """Only if it is elsewhere, as an open popover would take the move for its own."""
+        if not self.xdotool("getmouselocation").startswith("x:0 y:0 "):
+            self.xdotool("mousemove", 0, 0)
 
     def row(self, y: int) -> list[tuple[int, int, int]]:
         """The red, green and blue of each pixel across the screen."""

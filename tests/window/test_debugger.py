@@ -40,9 +40,9 @@ class Rewind(DebuggerTest):
         app.show_details()
         app.wait_for_prose("raises the threshold to the lowest f that was over it, 23.")
 
-    def choose_for_cell(self, app, cell, action):
+    def choose_for_cell(self, app, cell, action, opener=("key", "Menu")):
         app.hover(cell)
-        self.desktop.xdotool("click", 3)
+        self.desktop.xdotool(*opener)
         app.find("Run Until This Cell Is Expanded")
         app.activate(action)
         app.keys("Escape")
@@ -50,7 +50,7 @@ class Rewind(DebuggerTest):
 
     def test_running_to_a_cell_and_back(self):
         app = self.launch_rules()
-        self.choose_for_cell(app, (3, 1), "run-to-cell")
+        self.choose_for_cell(app, (3, 1), "run-to-cell", opener=("click", 3))
         app.find("Paused at step 5", "label")
         self.choose_for_cell(app, (2, 0), "back-to-expanded")
         app.find("Paused at step 3", "label")

@@ -125,6 +125,8 @@ class Keyboard(WindowTest):
         app.show_rules()
         names = {widget.name for widget in self.tab_round(app)}
         self.assertLessEqual({"Euclidean", "Weight", "Neighbour order", "Limit"}, names)
+        app.keys("Escape")
+        app.wait_until_gone("Neighbour order")
 
     def test_every_control_of_a_comparison_is_named_and_reached(self):
         app = self.launch()
@@ -155,7 +157,7 @@ class Keyboard(WindowTest):
             app.wait_for_document(UNSAVED + "line.maze")
 
     def test_every_control_for_teaching_and_importing_is_named_and_reached(self):
-        app = self.launch(self.write("matrix.csv", "2,1,3\n0,0,0\n"))
+        app = self.launch(self.write("matrix.csv", "1,2,1\n1,0,0\n1,1,3\n"))
         app.press("Dismiss")
         for action, title, control in (
             ("export-figure", "Export a Figure", "Greyscale"),

@@ -85,7 +85,7 @@ class SmallScreens(WindowTest):
 
     def test_a_long_message_does_not_stretch_the_window(self):
         app = self.launch_sized(640, 480, "en_US")
-        app.open(self.write("matrix.csv", "2,1,3\n0,0,0\n"))
+        app.open(self.write("matrix.csv", "1,2,1\n1,0,0\n1,1,3\n"))
         app.find("Correct…")
         for mode in ("explore", "practise"):
             app.activate("mode", mode)
