@@ -141,7 +141,8 @@ static void trim(MzTimeline *timeline) {
   timeline->folded = timeline->log.length -= events;
   journal->length -= changes;
   memmove(timeline->log.items, timeline->log.items + events, timeline->folded * sizeof(MzEvent));
-  memmove(journal->changes, journal->changes + changes, journal->length * sizeof(MzStateChange));
+  if (changes > 0)
+    memmove(journal->changes, journal->changes + changes, journal->length * sizeof(MzStateChange));
   for (guint i = 0; i < kept->len; i++) {
     kept_step(timeline, i)->first_event -= events;
     kept_step(timeline, i)->first_change -= changes;

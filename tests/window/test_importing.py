@@ -62,6 +62,20 @@ class Import(WindowTest):
         app.wait_for(lambda: len(app.titles()) == 1, "the preview to close")
         self.assertEqual(self.rows(app), ["#..", "##."])
 
+    def is_ticked(self, app, layer):
+        return any(part.has_state("checked") for part in app.find(layer, "list item").walk())
+
+    def find_at_rest(self, app, name, role):
+        """A new reading moves the rows, so this waits until one has stopped moving."""
+        boxes = []
+
+        def probe():
+            boxes.append(app.screen_box(app.find(name, role)))
+            return boxes[-1].width > 0 and boxes[-3:] == [boxes[-1]] * 3
+
+        app.wait_for(probe, f"{name!r} to be in place")
+        return app.find(name, role)
+
     def test_doubts_levels_and_robots_maps(self):
         app = self.launch()
         app.open(self.write("doubt.csv", "S,1,1,0\n1,0,1,0\n0,0,1,1\n0,0,1,G\n"))
@@ -82,7 +96,9 @@ class Import(WindowTest):
         app.open(self.write("level.json", json.dumps(level)))
         self.assertNotIn("--", app.status("No tile of this level"))
         app.press("<Trees>")
-        app.click(app.find("Rocks", "list item"))
+        app.wait_for(lambda: self.is_ticked(app, "<Trees>"), "the first layer")
+        app.click(self.find_at_rest(app, "Rocks", "list item"))
+        app.wait_for(lambda: self.is_ticked(app, "Rocks"), "the second layer")
         app.press_when_enabled("Import")
         app.wait_for_document("level.json")
         self.assertEqual(self.rows(app), [".##"])
@@ -92,7 +108,7 @@ class Import(WindowTest):
         app.press("Choose the Missing File…")
         picture = self.write("other.pgm", "P2 3 2 255 254 205 254 0 0 0\n")
         app.choose_file("Choose the Missing File", picture)
-        app.click(app.find("Unknown space is floor", "label"))
+        app.click(self.find_at_rest(app, "Unknown space is floor", "label"))
         app.status("Unknown space was read as floor.")
         app.press_when_enabled("Import")
         app.wait_for_document("map.yaml")

@@ -41,6 +41,14 @@ class FirstScreen(WindowTest):
         app.expect({"Expanded": 9306})
 
 
+def walk_unscrolled(widget):
+    """What lies beside a scroll bar can be brought into view."""
+    yield widget
+    if not any(part.role == "scroll bar" and part.box().height > 0 for part in widget.children):
+        for child in widget.children:
+            yield from walk_unscrolled(child)
+
+
 class SmallScreens(WindowTest):
     def launch_sized(self, width, height, language):
         (self.home / SETTINGS).parent.mkdir(parents=True, exist_ok=True)
@@ -55,7 +63,7 @@ class SmallScreens(WindowTest):
     def check_fit(self, app, width, height, panes):
         def fits():
             window = app.tree().children[0]
-            boxes = [widget.box() for widget in window.walk() if widget.role in SHOWN]
+            boxes = [widget.box() for widget in walk_unscrolled(window) if widget.role in SHOWN]
             canvases = [w.box() for w in window.walk() if w.role == "image" and w.description()]
             return (
                 window.box()[2:] == (width, height)
