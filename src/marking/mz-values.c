@@ -267,14 +267,11 @@ static const MzToken *read_by_legend(Finder *finder, const MzToken *token) {
   for (gsize i = 0; i < count && follows_name; i++) {
     if (next->kind != MZ_TOKEN_NUMBER)
       return token;
-    values[i] = (MzValue){finder->legend[i],
-                          mz_tokens_read_number(finder->tokens, next),
-                          next,
-                          next + 1,
-                          NULL,
-                          TRUE,
-                          FALSE,
-                          FALSE};
+    values[i] = (MzValue){.letter = finder->legend[i],
+                          .number = mz_tokens_read_number(finder->tokens, next),
+                          .first = next,
+                          .end = next + 1,
+                          .is_column = TRUE};
     next += 1 + mz_token_is_any(next + 1, ",/");
   }
   if (next == token || next->kind == MZ_TOKEN_NUMBER || (count == 2 && mz_token_is(token - 1, '(')))

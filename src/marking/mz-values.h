@@ -5,11 +5,11 @@
 #include "mz-names.h"
 
 typedef struct {
-  char letter; /* g, h or f; or t for a column of thresholds */
   MzNumber number;
   const MzToken *first;
   const MzToken *end;
   const MzToken *subject; /* the bracket that follows the letter, or NULL */
+  char letter;            /* g, h or f; or t for a column of thresholds */
   gboolean is_column;     /* it is a cell of a table, */
   gboolean is_row;        /* and has its label at the left */
   gboolean is_plain;      /* no other word is part of its label, and any column is certain */

@@ -138,7 +138,9 @@ static void test_recognising(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* Where it finds no corrections of the user's. */
+  g_assert_true(g_setenv("XDG_DATA_HOME", "/dev/null", TRUE));
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/markbook/replays", test_replays);
   g_test_add_func("/markbook/follows", test_marks_follow_the_problem);
   g_test_add_func("/markbook/recognising", test_recognising);

@@ -311,7 +311,18 @@ static GBytes *dup_first_table(MzFrame frame) {
   return g_bytes_new(patterns->tables[0], mz_pattern_measure(&patterns->groups[0]));
 }
 
+static void empty_cache(void) {
+  g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "mazelens", NULL);
+  g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+  for (const char *name; files != NULL && (name = g_dir_read_name(files)) != NULL;) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_assert_no_errno(g_remove(path));
+  }
+  g_assert_true(g_remove(folder) == 0 || !g_file_test(folder, G_FILE_TEST_EXISTS));
+}
+
 static void test_cache(void) {
+  empty_cache();
   const MzFrame frame = {2, 5};
   g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "mazelens", NULL);
   g_autofree char *path = g_build_filename(folder, "patterns-1-2x5-0-0", NULL);
@@ -332,6 +343,7 @@ static void test_cache(void) {
 }
 
 static void test_cancel(void) {
+  empty_cache();
   g_autoptr(GError) error = NULL;
   MzProgress progress = {0};
   mz_progress_cancel(&progress);
@@ -341,7 +353,10 @@ static void test_cancel(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* G_TEST_OPTION_ISOLATE_DIRS leaks, which would hide leaks of ours. */
+  g_autofree char *cache = g_dir_make_tmp("mazelens-XXXXXX", NULL);
+  g_assert_true(g_setenv("XDG_CACHE_HOME", cache, TRUE));
+  g_test_init(&argc, &argv, NULL);
   for (guint i = 0; i < mz_algorithm_count(); i++) {
     const MzAlgorithm *algorithm = mz_algorithm_get(i);
     g_autofree char *as_graph = g_strdup_printf("/puzzles/%s/as-graph", algorithm->id);
@@ -360,5 +375,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/puzzles/published", test_published);
   g_test_add_func("/puzzles/cache", test_cache);
   g_test_add_func("/puzzles/cancel", test_cancel);
-  return g_test_run();
+  const int status = g_test_run();
+  empty_cache();
+  g_assert_no_errno(g_rmdir(cache));
+  return status;
 }
