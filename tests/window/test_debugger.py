@@ -185,7 +185,7 @@ class Compare(DebuggerTest):
         rows = list(csv.DictReader((self.home / "all.csv").read_text().splitlines()))
         self.assertEqual([row["algorithm"] for row in rows], ["astar", "ida"] * 100)
 
-        app.click(plot, down=2)
+        app.click(plot, down=12)
         app.keys("End", "Return")
         app.wait_for_document(UNSAVED + "rules.txt")
         number = re.findall(r"^Query (\d+):", plot.description())[0]
