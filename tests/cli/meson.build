@@ -28,6 +28,7 @@ foreach name : [
     protocol: 'tap',
     env: test_env,
     suite: 'cli',
+    priority: name == 'memory' ? 1 : 0, # a long one, which would otherwise run last and alone
     timeout: 180,
   )
 endforeach
