@@ -183,3 +183,18 @@ void mz_line_note_skipped(const MzLine *line, GPtrArray *notes) {
   else if (notes->len == MAX_QUOTES)
     g_ptr_array_add(notes, g_strdup(_("More text around the maze was left out.")));
 }
+
+gboolean mz_lines_end_xml(GMarkupParseContext *context, GError **cause, GError **error) {
+  const gboolean is_parsed = *cause == NULL;
+  if (is_parsed && g_markup_parse_context_end_parse(context, cause))
+    return TRUE;
+  if ((*cause)->domain == MZ_ERROR) {
+    g_propagate_error(error, g_steal_pointer(cause));
+    return FALSE;
+  }
+  int line = 0;
+  g_markup_parse_context_get_position(context, &line, NULL);
+  return mz_lines_fail(error, line, "%s",
+                       is_parsed ? _("The file is cut short: its XML does not end.")
+                                 : _("This is not valid XML."));
+}

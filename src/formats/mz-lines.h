@@ -64,3 +64,7 @@ void mz_line_note_skipped(const MzLine *line, GPtrArray *notes);
 /* These set or amend an error, and return FALSE. */
 gboolean mz_lines_fail(GError **error, int number, const char *format, ...) G_GNUC_PRINTF(3, 4);
 gboolean mz_lines_prefix_error(GError **error, int number);
+
+/* Ends a parse, whose error so far is in `cause`. A reader's own error is passed on as it is, and
+ * one of the XML gets its line. */
+gboolean mz_lines_end_xml(GMarkupParseContext *context, GError **cause, GError **error);

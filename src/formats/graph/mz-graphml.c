@@ -301,18 +301,7 @@ static gboolean parse(Reader *self, GBytes *bytes, GError **error) {
     if (mz_progress_report(self->builder->progress, done, size, &cause))
       g_markup_parse_context_parse(context, text + done, (gssize)MIN(size - done, CHUNK_BYTES),
                                    &cause);
-  const gboolean is_parsed = cause == NULL;
-  if (is_parsed && g_markup_parse_context_end_parse(context, &cause))
-    return TRUE;
-  if (cause->domain == MZ_ERROR) {
-    g_propagate_error(error, g_steal_pointer(&cause));
-    return FALSE;
-  }
-  int line = 0;
-  g_markup_parse_context_get_position(context, &line, NULL);
-  return mz_lines_fail(error, line, "%s",
-                       is_parsed ? _("The file is cut short: its XML does not end.")
-                                 : _("This is not valid XML."));
+  return mz_lines_end_xml(context, &cause, error);
 }
 
 gboolean mz_graphml_read(MzGraphBuilder *builder, GBytes *bytes, GError **error) {

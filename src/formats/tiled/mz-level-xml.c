@@ -165,19 +165,9 @@ gboolean mz_level_read_xml(MzLevel *level, GBytes *bytes, GError **error) {
   g_autoptr(GMarkupParseContext) context =
       g_markup_parse_context_new(&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &self, NULL);
   g_autoptr(GError) cause = NULL;
-  const gboolean is_parsed = g_markup_parse_context_parse(context, text, (gssize)size, &cause);
-  const gboolean is_whole = is_parsed && g_markup_parse_context_end_parse(context, &cause);
+  g_markup_parse_context_parse(context, text, (gssize)size, &cause);
+  const gboolean is_whole = mz_lines_end_xml(context, &cause, error);
   g_free(self.encoding);
   g_free(self.compression);
-  if (is_whole)
-    return TRUE;
-  if (cause->domain == MZ_ERROR) {
-    g_propagate_error(error, g_steal_pointer(&cause));
-    return FALSE;
-  }
-  int line = 0;
-  g_markup_parse_context_get_position(context, &line, NULL);
-  return mz_lines_fail(error, line, "%s",
-                       is_parsed ? _("The file is cut short: its XML does not end.")
-                                 : _("This is not valid XML."));
+  return is_whole;
 }
