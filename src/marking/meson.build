@@ -1,7 +1,7 @@
 marking_dep = declare_dependency(
   link_with: static_library(
     'marking',
-    'mz-class.c',
+    'mz-answer-shapes.c',
     'mz-boards.c',
     'mz-check-cost.c',
     'mz-check-outcome.c',
@@ -9,6 +9,8 @@ marking_dep = declare_dependency(
     'mz-check-thresholds.c',
     'mz-check-values.c',
     'mz-checker.c',
+    'mz-class.c',
+    'mz-contest.c',
     'mz-doubts.c',
     'mz-exercise.c',
     'mz-grader.c',
@@ -22,6 +24,7 @@ marking_dep = declare_dependency(
     'mz-names.c',
     'mz-order.c',
     'mz-phrases.c',
+    'mz-plain.c',
     'mz-readings.c',
     'mz-roster.c',
     'mz-table.c',

@@ -309,6 +309,14 @@ gboolean mz_order_is_likely(const MzOrder *order) {
          order->strays * STEPS_FOR_A_STRAY <= order->steps->len + 1;
 }
 
+gboolean mz_order_has_repeats(const MzOrder *order) {
+  guint known = 0;
+  for (guint i = 0; i < order->steps->len; i++)
+    known += mz_order_get_mention(order, i)->state != MZ_NO_STATE;
+  return g_hash_table_size(order->named) < known &&
+         !(order->mentions->space->rules.algorithm->traits & MZ_TRAIT_THRESHOLDS);
+}
+
 MzCost mz_order_measure_walk(const MzOrder *order) {
   const MzSpace *space = order->mentions->space;
   const guint count = order->steps->len;

@@ -66,6 +66,9 @@ GPtrArray *mz_order_list_members(const MzOrder *order);
 /* Whether it could be a student's order of expansions, right or wrong. */
 gboolean mz_order_is_likely(const MzOrder *order);
 
+/* Whether it names a state twice, in a search that has no iterations. */
+gboolean mz_order_has_repeats(const MzOrder *order);
+
 /* The cost of its steps as a path from the start to a goal, or back; infinite if they are none. */
 MzCost mz_order_measure_walk(const MzOrder *order);
 

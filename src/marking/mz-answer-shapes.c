@@ -1,0 +1,180 @@
+#include "mz-answer-shapes.h"
+
+#include "mz-memory.h"
+
+enum {
+  MOST_PLAYED = 160,
+  MOST_BEGINNINGS = 4,
+  BYTES_FOR_A_MENTION = 96,
+};
+
+/* Which mentions of each list. */
+typedef enum {
+  PICK_ALL,
+  PICK_HEAD, /* a node before its children, or the front of an open list */
+  PICK_TAIL, /* the end of a closed list, or of a path */
+  PICK_COUNT,
+} Pick;
+
+typedef struct {
+  const MzTask *task;
+  GArray *readings;  /* that could be what is meant */
+  GHashTable *tried; /* hashes of their members */
+} Pool;
+
+/* A goal may be worded in any way. */
+static void find_form(const MzTask *task, MzOrderReading *reading) {
+  g_autoptr(GHashTable) roles = mz_counts_new();
+  const guint end =
+      reading->count - (reading->count > 2 &&
+                        mz_names_goal(task->problem->space, mz_order_get_last(reading->order)));
+  guint heads = 0;
+  guint tails = 0;
+  guint lists = 0;
+  guint added = 0;
+  gsize most = 0;
+  for (guint i = 1; i < end; i++) {
+    const MzMention *mention = mz_reading_get_step(reading, i);
+    const gboolean follows = mz_reading_get_step(reading, i - 1) == mention - 1;
+    heads += !mention->is_tail &&
+             (i + 1 == reading->count || mz_reading_get_step(reading, i + 1) != mention + 1);
+    added += mention->keys[MZ_KEY_ADDED] != 0;
+    tails += !mention->is_head && !follows;
+    lists += !mention->is_head && follows && mention->is_entry &&
+             !(task->problem->traits & MZ_TRAIT_THRESHOLDS);
+    if (mz_counts_add(roles, mention->role) >= most) {
+      most = mz_counts_get(roles, mention->role);
+      reading->role = mention->role;
+    }
+  }
+  reading->form = heads > 0 ? MZ_FORM_HEADS : MZ_FORM_WHOLE;
+  reading->form = tails > 0 ? MZ_FORM_TAILS : reading->form;
+  reading->form =
+      lists > 1 && (!mz_order_is_unbroken(reading->order) || mz_order_has_repeats(reading->order))
+          ? MZ_FORM_LISTS
+          : reading->form;
+  reading->order->is_partial = 2 * (heads + tails) >= end;
+  if (added + 1 == end && reading->form != MZ_FORM_WHOLE) {
+    reading->form = MZ_FORM_HEADS;
+    reading->order->is_partial = FALSE;
+  }
+  for (guint i = 0; i < end; i++)
+    if (end > 1 && mz_reading_get_step(reading, i)->role != reading->role &&
+        (mz_order_is_in_one_line(reading->order) ? mz_reading_get_step(reading, i)->is_entry
+                                                 : mz_reading_get_step(reading, i)->is_repeated))
+      reading->form = MZ_FORM_MIXED;
+}
+
+static void try_members(Pool *pool, const MzMentions *mentions, const GPtrArray *members) {
+  guint64 hash = 0;
+  for (guint i = 0; i < members->len; i++) {
+    const MzMention *mention = members->pdata[i];
+    hash = mz_hash(mz_hash(hash, mention->first->start), mention->state);
+  }
+  if (g_hash_table_size(pool->tried) >= MOST_PLAYED || mz_counts_add(pool->tried, hash) > 0)
+    return;
+  g_autoptr(MzOrder) order =
+      mz_order_play(pool->task, mentions, members, MZ_PLAY_WHILE_LIKELY | MZ_PLAY_TRIMMED);
+  MzOrderReading reading = {order, order->steps->len, .is_right = order->first_wrong == 0,
+                            .is_walk = mz_order_measure_walk(order) != MZ_COST_INFINITE};
+  const gboolean has_preamble =
+      order->first_wrong == 2 && reading.count > 1 &&
+      mz_reading_get_step(&reading, 1)->state == mentions->space->start &&
+      mz_reading_get_step(&reading, 1)->role != mz_reading_get_step(&reading, 0)->role;
+  if (reading.count == 0 || 2 * order->strays > reading.count || has_preamble)
+    return;
+  find_form(pool->task, &reading);
+  if (reading.form == MZ_FORM_WHOLE || reading.count >= MZ_LEAST_SERIES) {
+    g_array_append_vals(pool->readings, &reading, 1);
+    order = NULL;
+  }
+}
+
+/* The series from `first` on, after `start` if that is not NULL. */
+static void try_from(Pool *pool, const MzMentions *mentions, const guint *next, guint first,
+                     const MzMention *start) {
+  g_autoptr(GPtrArray) members = g_ptr_array_new();
+  if (start != NULL)
+    g_ptr_array_add(members, (gpointer)start);
+  for (guint i = first; i != G_MAXUINT; i = next[i])
+    g_ptr_array_add(members, (gpointer)mz_mentions_get(mentions, i));
+  try_members(pool, mentions, members);
+}
+
+/* A series begins with the start: at once; after some preamble, which is worded otherwise; or in
+ * words of its own before it. */
+static void try_series(Pool *pool, const MzMentions *mentions, const guint *next, guint first,
+                       const MzMention *start) {
+  const MzSpace *space = mentions->space;
+  if (start != NULL && mz_leads_to(space, space->start, mz_mentions_get(mentions, first)->state))
+    try_from(pool, mentions, next, first, start);
+  guint beginnings = 0;
+  for (guint i = first; i != G_MAXUINT && beginnings < MOST_BEGINNINGS; i = next[i]) {
+    const MzMention *mention = mz_mentions_get(mentions, i);
+    if (mention->state == space->start && (i == first || mention->is_new_role)) {
+      try_from(pool, mentions, next, i, NULL);
+      beginnings++;
+    }
+    if (i != first && mention->is_entry && !mention->is_new_role && mention->is_head &&
+        beginnings > 0)
+      break;
+  }
+}
+
+static guint32 get_key(const MzMention *mention, MzKey key, Pick pick) {
+  const gboolean is_picked =
+      pick == PICK_ALL || (pick == PICK_HEAD ? mention->is_head : mention->is_tail);
+  return is_picked ? mention->keys[key] : 0;
+}
+
+static void try_shape(Pool *pool, const MzMentions *mentions, MzKey key, Pick pick) {
+  const guint count = mentions->list->len;
+  g_autofree guint *next = g_new(guint, count);
+  g_autoptr(GHashTable) firsts = mz_counts_new();
+  for (guint i = count; i-- > 0;) {
+    const guint32 value = get_key(mz_mentions_get(mentions, i), key, pick);
+    next[i] = value != 0 ? (guint)mz_counts_get(firsts, value) - 1 : G_MAXUINT;
+    if (value != 0)
+      mz_counts_set(firsts, value, i + 1);
+  }
+  const MzMention *start = NULL;
+  for (guint i = 0; i < count; i++) {
+    const MzMention *mention = mz_mentions_get(mentions, i);
+    const gboolean is_alone =
+        key >= MZ_KEY_LINE || next[i] == G_MAXUINT ||
+        (mention->is_titled && !mention->is_entry && start != NULL && !start->is_tail);
+    if (mz_counts_get(firsts, get_key(mention, key, pick)) == i + 1)
+      try_series(pool, mentions, next, i, is_alone ? NULL : start);
+    if (mention->state == mentions->space->start)
+      start = mention->is_repeated || (pool->task->problem->traits & MZ_TRAIT_THRESHOLDS) ? NULL
+                                                                                          : mention;
+  }
+}
+
+static void try_spelling(Pool *pool, const MzMentions *mentions) {
+  gboolean has_start = FALSE;
+  gboolean has_lists = FALSE;
+  for (const MzMention *mention = mz_mentions_get(mentions, 0);
+       mention < mz_mentions_get_end(mentions); mention++) {
+    has_start |= mention->state == mentions->space->start;
+    has_lists |= !mention->is_head;
+  }
+  *pool->task->lacks_memory |=
+      !mz_memory_check((gsize)mentions->list->len * BYTES_FOR_A_MENTION, NULL);
+  for (MzKey key = 0; key < MZ_KEY_COUNT && has_start && !*pool->task->lacks_memory; key++)
+    for (Pick pick = 0; pick < (has_lists && key < MZ_KEY_ADDED ? PICK_COUNT : PICK_HEAD); pick++)
+      try_shape(pool, mentions, key, pick);
+}
+
+static void clear_reading(gpointer reading) {
+  g_clear_pointer(&((MzOrderReading *)reading)->order, mz_order_free);
+}
+
+GArray *mz_answer_shapes_read(const MzTask *task, const GPtrArray *spellings) {
+  g_autoptr(GHashTable) tried = mz_counts_new();
+  Pool pool = {task, g_array_sized_new(FALSE, FALSE, sizeof(MzOrderReading), 1), tried};
+  g_array_set_clear_func(pool.readings, clear_reading);
+  for (guint i = 0; i < spellings->len; i++)
+    try_spelling(&pool, spellings->pdata[i]);
+  return pool.readings;
+}
