@@ -6,6 +6,7 @@ marking_dep = declare_dependency(
     'mz-check-cost.c',
     'mz-check-outcome.c',
     'mz-check-path.c',
+    'mz-check-series.c',
     'mz-check-thresholds.c',
     'mz-check-values.c',
     'mz-checker.c',

@@ -33,6 +33,7 @@ static void find_form(const MzTask *task, MzOrderReading *reading) {
   guint lists = 0;
   guint added = 0;
   gsize most = 0;
+  reading->role = mz_reading_get_step(reading, 0)->role;
   for (guint i = 1; i < end; i++) {
     const MzMention *mention = mz_reading_get_step(reading, i);
     const gboolean follows = mz_reading_get_step(reading, i - 1) == mention - 1;
@@ -65,6 +66,45 @@ static void find_form(const MzTask *task, MzOrderReading *reading) {
       reading->form = MZ_FORM_MIXED;
 }
 
+static MzOrder *play_first(const Pool *pool, const MzOrder *order, guint count) {
+  g_autoptr(GPtrArray) members = mz_order_list_members(order);
+  g_ptr_array_set_size(members, (int)count);
+  return mz_order_play(pool->task, order->mentions, members, MZ_PLAY_EXACTLY);
+}
+
+/* Whether it ends with a goal that is only spoken of: one that cannot be taken yet, ends another
+ * list, or stands as the nodes that are no steps do. */
+static gboolean is_goal_aside(const MzOrder *order) {
+  const MzOrderStep *last = mz_order_get(order, order->steps->len - 1);
+  return (last->judgement == MZ_JUDGED_IMPOSSIBLE || !last->mention->is_head ||
+          (last->mention->is_entry && last->mention->role != last[-1].mention->role)) &&
+         mz_names_goal(order->mentions->space, last->mention) &&
+         mz_layout_is_unlike(order->mentions, last->mention, last[-1].mention);
+}
+
+/* A closing remark that changes nothing is left out. */
+static MzOrder *play(const Pool *pool, const MzMentions *mentions, const GPtrArray *members) {
+  g_autoptr(MzOrder) order =
+      mz_order_play(pool->task, mentions, members, MZ_PLAY_WHILE_LIKELY | MZ_PLAY_TRIMMED);
+  const guint count = order->steps->len;
+  if (count > MZ_LEAST_SERIES && (order->first_wrong == 0 || order->first_wrong == count) &&
+      is_goal_aside(order))
+    return play_first(pool, order, count - 1);
+  const guint aside = mz_order_find_aside(order);
+  if (order->first_wrong == 0 || order->first_wrong > aside || aside == order->steps->len ||
+      mz_order_get_mention(order, aside)->first->line != mz_order_get_last(order)->first->line)
+    return g_steal_pointer(&order);
+  g_autoptr(MzOrder) shorter = play_first(pool, order, aside);
+  return shorter->is_finished ? g_steal_pointer(&shorter) : g_steal_pointer(&order);
+}
+
+/* A few names in different parts, of which only the start is right, as in "from S to G". */
+static gboolean is_chance(const MzOrder *order) {
+  return order->steps->len <= MZ_LEAST_SERIES && order->strays > 0 &&
+         order->faults + 1 == order->steps->len &&
+         mz_order_get_mention(order, 0)->role != mz_order_get_last(order)->role;
+}
+
 static void try_members(Pool *pool, const MzMentions *mentions, const GPtrArray *members) {
   guint64 hash = 0;
   for (guint i = 0; i < members->len; i++) {
@@ -73,15 +113,14 @@ static void try_members(Pool *pool, const MzMentions *mentions, const GPtrArray 
   }
   if (g_hash_table_size(pool->tried) >= MOST_PLAYED || mz_counts_add(pool->tried, hash) > 0)
     return;
-  g_autoptr(MzOrder) order =
-      mz_order_play(pool->task, mentions, members, MZ_PLAY_WHILE_LIKELY | MZ_PLAY_TRIMMED);
+  g_autoptr(MzOrder) order = play(pool, mentions, members);
   MzOrderReading reading = {order, order->steps->len, .is_right = order->first_wrong == 0,
                             .is_walk = mz_order_measure_walk(order) != MZ_COST_INFINITE};
   const gboolean has_preamble =
       order->first_wrong == 2 && reading.count > 1 &&
       mz_reading_get_step(&reading, 1)->state == mentions->space->start &&
       mz_reading_get_step(&reading, 1)->role != mz_reading_get_step(&reading, 0)->role;
-  if (reading.count == 0 || 2 * order->strays > reading.count || has_preamble)
+  if (reading.count == 0 || 2 * order->strays > reading.count || has_preamble || is_chance(order))
     return;
   find_form(pool->task, &reading);
   if (reading.form == MZ_FORM_WHOLE || reading.count >= MZ_LEAST_SERIES) {

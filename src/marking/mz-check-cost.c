@@ -7,28 +7,82 @@
 
 enum {
   LONGEST_LABEL = 32, /* in tokens, on either side of its number */
+  LIKELY_ERROR = 3,   /* in a small cost */
 };
 
-/* Whether a number near the path could be its cost under a word that is not known. */
-static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, const MzToken *token) {
-  const double number = mz_tokens_read_number(checker->tokens, token).value;
-  const double cost = mz_problem_to_number(checker->problem, checker->order->cost);
-  const double nodes = (double)(route->end - route->first);
-  return route->first != NULL && token->line >= route->first->first->line &&
-         token->line <= route->end[-1].first->line + 1 &&
-         (token < route->first->first || token >= route->end[-1].end) &&
-         !mz_token_is_any(token + 1, ":") && number >= cost / 2 && number <= 2 * cost &&
-         number != nodes && number != nodes - 1 &&
-         fabs(number - mz_checker_get_goal_step(checker)) > 1;
+typedef struct {
+  MzCounters counters;
+  guint path_nodes;
+} Run;
+
+/* What the answer's own run counts. All zero if memory runs out. */
+static Run count_run(const MzChecker *checker) {
+  g_auto(MzProblem) problem = mz_problem_with_script(checker->problem, checker->order->script);
+  g_autoptr(MzSearch) search = mz_search_new(&problem, NULL);
+  if (search == NULL)
+    return (Run){0};
+  mz_search_advance(search, checker->order->script->len, NULL);
+  g_autoptr(GArray) path = mz_search_read_path(search);
+  return (Run){search->counters, path != NULL ? path->len : 0};
 }
 
-/* The words of its line before it, back to the steps or the path, and those of its clause after it.
+static gboolean is_a_count(const MzCounters *counters, double number) {
+  return number == (double)counters->expanded || number == (double)counters->expanded + 1 ||
+         number == (double)counters->generated || number == (double)counters->peak_nodes;
+}
+
+/* In any language: a number after the steps that ends a statement, is close to the cost, and counts
+ * nothing. */
+static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token, const Run *run) {
+  const double number = mz_tokens_read_number(checker->tokens, token).value;
+  const double cost = mz_problem_to_number(checker->problem, checker->order->cost);
+  const MzToken *word = token - 1;
+  while (mz_token_is_any(word, ":=*\"$,;|\t") && word > token - MZ_TOKEN_MARGIN)
+    word--;
+  return token >= mz_order_get_last(checker->order)->end &&
+         mz_mentions_is_word(checker->mentions, word) && token[1].kind == MZ_TOKEN_MARK &&
+         token[2].kind != MZ_TOKEN_NUMBER && token->depth == 0 &&
+         !mz_token_is_any(token + 1, "(-/") && fabs(number - cost) <= MAX(LIKELY_ERROR, cost / 8) &&
+         !is_a_count(&run->counters, number);
+}
+
+/* As in "Path length: 8", and not "Path found after 8 steps". */
+static gboolean is_said_of_path(const MzChecker *checker, const MzToken *token) {
+  for (const MzToken *word = token - 1; word > token - MZ_TOKEN_MARGIN; word--)
+    if (mz_tokens_is_term(checker->tokens, word, MZ_TERM_PATH) &&
+        mz_checker_read_after(checker, word, 1).first == token)
+      return token[1].kind != MZ_TOKEN_WORD;
+  return FALSE;
+}
+
+/* Whether a number near the path, or said of it, could be its cost or length under a word that is
+ * not known. */
+static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, const MzToken *token,
+                            const Run *run) {
+  const double nodes = route->first != NULL ? (double)(route->end - route->first) : run->path_nodes;
+  const double number = mz_tokens_read_number(checker->tokens, token).value;
+  const double cost = mz_problem_to_number(checker->problem, checker->order->cost);
+  const gboolean is_near = route->first != NULL && token->line >= route->first->first->line &&
+                           token->line <= route->end[-1].first->line + 1 &&
+                           (token < route->first->first || token >= route->end[-1].end);
+  return (is_near || mz_checker_is_called_path(checker, token) ||
+          is_closing_figure(checker, token, run)) &&
+         !mz_token_is_any(token + 1, ":") && number >= cost / 2 && number <= 2 * cost &&
+         number != nodes && number != nodes - 1 &&
+         (fabs(number - mz_checker_get_goal_step(checker)) > 1 || is_said_of_path(checker, token));
+}
+
+/* The words of its sentence before it, back to the steps or the path, and those of its clause after
+ * it.
  */
 static guint read_label(const MzChecker *checker, const MzRoute *route, MzStated stated) {
   const MzToken *steps_end = mz_order_get_last(checker->order)->end;
   const MzToken *route_end = route->first != NULL ? route->end[-1].end : NULL;
   const MzToken *first = stated.first;
-  while (first != steps_end && first != route_end && !mz_token_is(first - 1, '\n'))
+  while (first > checker->tokens->items && mz_token_is(first - 1, '\n'))
+    first--;
+  while (first != steps_end && first != route_end && !mz_token_is(first - 1, '\n') &&
+         !(mz_token_is(first - 1, '.') && first[-2].kind == MZ_TOKEN_WORD && first[-2].length > 3))
     if (mz_mentions_has_taken(checker->mentions, --first) || first + LONGEST_LABEL < stated.first)
       return MZ_SENSE_UNKNOWN;
   const MzToken *end = stated.end;
@@ -57,30 +111,16 @@ static gboolean is_plainly_the_cost(const MzChecker *checker, MzStated stated, g
          stated.number.value > mz_problem_to_number(checker->problem, checker->order->cost);
 }
 
-/* What the answer's own run counts. All zero if memory runs out. */
-static MzCounters count_run(const MzChecker *checker) {
-  g_auto(MzProblem) problem = mz_problem_with_script(checker->problem, checker->order->script);
-  g_autoptr(MzSearch) search = mz_search_new(&problem, NULL);
-  if (search == NULL)
-    return (MzCounters){0};
-  mz_search_advance(search, checker->order->script->len, NULL);
-  return search->counters;
-}
-
 /* A count of the search, the start's h, the least cost of a move, or that of one just named. `next`
  * is the first mention after the number. */
 static gboolean is_a_fact(const MzChecker *checker, const MzCounters *counters, MzStated stated,
                           const MzMention *next) {
   const MzSpace *space = checker->problem->space;
-  const guint64 counts[] = {counters->expanded, counters->expanded + 1, counters->generated,
-                            counters->peak_nodes};
-  for (gsize i = 0; i < G_N_ELEMENTS(counts); i++)
-    if (stated.number.value == (double)counts[i])
-      return TRUE;
   const gboolean names_move = next - mz_mentions_get(checker->mentions, 0) >= 2 &&
                               next[-2].first->line == stated.first->line &&
                               mz_leads_to(space, next[-2].state, next[-1].state);
-  return mz_checker_states(checker, stated.number, mz_problem_h(checker->problem, space->start)) ||
+  return is_a_count(counters, stated.number.value) ||
+         mz_checker_states(checker, stated.number, mz_problem_h(checker->problem, space->start)) ||
          mz_checker_states(checker, stated.number,
                            names_move ? mz_space_find_cost(space, next[-2].state, next[-1].state)
                                       : space->least_cost);
@@ -104,31 +144,45 @@ typedef struct {
   const MzToken *fact;    /* the last that is true of something else */
   gboolean has_cost;      /* the true one, under any word */
   gboolean is_counted;
-  MzCounters counters;
+  Run run;
 } Findings;
+
+static const Run *get_run(const MzChecker *checker, Findings *found) {
+  if (!found->is_counted)
+    found->run = count_run(checker);
+  found->is_counted = TRUE;
+  return &found->run;
+}
 
 static void note_number(const MzChecker *checker, const MzRoute *route, const MzToken *token,
                         Findings *found) {
   MzNumber number;
   if (mz_values_read_sum(checker->tokens, token, &number) > token &&
-      mz_checker_states(checker, number, checker->order->cost))
+      mz_checker_states(checker, number, checker->order->cost)) {
     found->has_cost = TRUE;
-  else if (found->suspect == NULL && token != found->fact && may_be_cost(checker, route, token))
+  } else if ((found->suspect == NULL || is_said_of_path(checker, token)) && token != found->fact &&
+             may_be_cost(checker, route, token, get_run(checker, found))) {
     found->suspect = token;
+    found->has_cost &= !is_said_of_path(checker, token);
+  }
 }
 
 static void note_other_cost(const MzChecker *checker, const MzRoute *route, MzStated stated,
                             const MzMention *next, Findings *found) {
-  if (!found->is_counted)
-    found->counters = count_run(checker);
-  found->is_counted = TRUE;
   if (is_plainly_the_cost(checker, stated, read_label(checker, route, stated)))
     found->wrong = stated;
   else if (!mz_checker_is_called_path(checker, stated.first) &&
-           is_a_fact(checker, &found->counters, stated, next))
+           is_a_fact(checker, &get_run(checker, found)->counters, stated, next))
     found->fact = stated.first;
   else
     found->suspect = stated.first;
+}
+
+static gboolean ends_with_goal_apart(const MzOrder *order) {
+  const MzMention *last = mz_order_get_last(order);
+  return mz_names_goal(order->mentions->space, last) && order->steps->len > 1 &&
+         mz_layout_is_unlike(order->mentions, last,
+                             mz_order_get_mention(order, order->steps->len - 2));
 }
 
 /* A word for cost that the steps use too is of a step. Of several costs, one that is right is
@@ -136,7 +190,7 @@ static void note_other_cost(const MzChecker *checker, const MzRoute *route, MzSt
 void mz_check_cost(MzChecker *checker, MzRoute route) {
   const MzToken *first = mz_token_find_line_start(mz_order_get_mention(checker->order, 0)->first);
   const MzToken *last = mz_order_get_last(checker->order)->end;
-  const gboolean is_a_list = first->line == last[-1].line;
+  const gboolean is_a_list = first->line == last[-1].line || ends_with_goal_apart(checker->order);
   const guint step = mz_checker_get_goal_step(checker);
   const MzMention *next = mz_mentions_get(checker->mentions, 0);
   Findings found = {0};

@@ -99,6 +99,14 @@ typedef enum {
   FIT_WRONG,
 } Fit;
 
+/* In a maze, like moves change a state by like amounts. */
+static gboolean has_only_turns(const MzChecker *checker, const Route *route) {
+  for (const MzMention *next = route->first + 2; next < route->end; next++)
+    if (next->state - next[-1].state == next[-1].state - next[-2].state)
+      return FALSE;
+  return checker->problem->options.kind == MZ_KIND_GRID;
+}
+
 /* A path may leave nodes out. It says so by an ellipsis, or in a maze by doing so several times, as
  * when it gives only its turning points. */
 static Fit fit_outline(const MzChecker *checker, const Route *route) {
@@ -108,6 +116,7 @@ static Fit fit_outline(const MzChecker *checker, const Route *route) {
   const gboolean is_reversed = route->end[-1].state == space->start;
   int budget = MOST_BRIDGING;
   guint gaps = 0;
+  gboolean hides_name = FALSE;
   MzCost cost = 0;
   for (const MzMention *next = route->first + 1; next < route->end && cost <= most; next++) {
     const MzState from = next[is_reversed ? 0 : -1].state;
@@ -117,13 +126,17 @@ static Fit fit_outline(const MzChecker *checker, const Route *route) {
     const gboolean is_gap =
         !mz_leads_to(space, from, to) || has_ellipsis(next[-1].end, next->first);
     gaps += is_gap;
+    for (const MzToken *token = next[-1].end; is_gap && token < next->first; token++)
+      hides_name |= token->kind != MZ_TOKEN_MARK;
     cost += is_gap ? bridge(space, from, to, most - cost, &budget)
                    : mz_space_find_cost(space, from, to);
   }
   if (budget > 0 && cost == most &&
       (is_shortened || (gaps > 1 && checker->problem->options.kind == MZ_KIND_GRID)))
     return FIT_RIGHT;
-  return is_shortened || budget <= 0 || (gaps > 0 && cost <= most) ? FIT_UNSURE : FIT_WRONG;
+  const gboolean may_be_outline =
+      gaps > 1 || (gaps == 1 && (hides_name || has_only_turns(checker, route)));
+  return is_shortened || budget <= 0 || (may_be_outline && cost <= most) ? FIT_UNSURE : FIT_WRONG;
 }
 
 /* Its label says nothing more than "path", and it is not what a better search might find. */
@@ -176,7 +189,7 @@ static const MzMention *find_route_end(const MzChecker *checker, const MzMention
                                        const MzMention *limit) {
   const MzSpace *space = checker->problem->space;
   const MzMention *end = first + 1;
-  while (end < limit && end->keys[MZ_KEY_LABEL] == first->keys[MZ_KEY_LABEL] &&
+  while (end < limit && end->keys[MZ_KEY_WORD] == first->keys[MZ_KEY_WORD] &&
          (first->state == space->start
               ? !mz_names_goal(space, end - 1) && end->state != space->start
               : end[-1].state != space->start && (end->state != space->start || end > first + 1)))

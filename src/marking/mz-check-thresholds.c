@@ -98,7 +98,8 @@ static gboolean check_named_thresholds(MzChecker *checker) {
 typedef struct {
   guint count;
   guint right;
-  guint counting; /* they are 1 more each time */
+  guint counting;  /* they are 1 more each time */
+  guint numbering; /* those that are their step's number */
   guint rising;
   MzStated last;
   MzStated first_wrong;
@@ -108,6 +109,7 @@ typedef struct {
 static void add_to_series(const MzChecker *checker, Series *series, MzStated stated, guint step) {
   series->counting += series->count == 0 ? stated.number.value <= 1
                                          : stated.number.value == series->last.number.value + 1;
+  series->numbering += stated.number.value == step + 1;
   series->rising += series->count++ == 0 || stated.number.value > series->last.number.value;
   series->last = stated;
   if (mz_checker_states(checker, stated.number, mz_order_get(checker->order, step)->threshold)) {
@@ -155,10 +157,9 @@ static void check_unnamed_thresholds(MzChecker *checker) {
   gpointer item = NULL;
   for (g_hash_table_iter_init(&iter, all); g_hash_table_iter_next(&iter, NULL, &item);) {
     const Series *series = item;
-    const gboolean numbers_steps =
-        series->last.number.value == mz_checker_count_steps_to(checker, series->last.first) + 1;
+
     if (series->count == passes && series->rising == passes &&
-        (series->right == passes || (series->counting < passes && !numbers_steps)) &&
+        (series->right == passes || (series->counting < passes && series->numbering < passes)) &&
         (best == NULL || series->right > best->right ||
          (series->right == best->right && series->last.first > best->last.first)))
       best = series;

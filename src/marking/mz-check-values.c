@@ -250,7 +250,7 @@ static char *explain_value(const MzChecker *checker, const MzValue *value,
 
 static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot) {
   Subject subject = claim->value->is_column ? SUBJECT_LINE : SUBJECT_BEFORE;
-  for (Subject other = 0; other < SUBJECT_COUNT; other++)
+  for (Subject other = 0; other < SUBJECT_COUNT && claim->value->letter != 't'; other++)
     if (slot->wrong[other] < slot->wrong[subject] && 2 * slot->wrong[other] < slot->count)
       subject = other;
   const MzMention *mention = claim->subjects[subject];
@@ -267,6 +267,28 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
                       claim->value->first, claim->value->end);
   if (!is_right && (checker->result.first_wrong == 0 || step < checker->result.first_wrong))
     mz_checker_add_fault(checker, step, explain_value(checker, claim->value, mention));
+}
+
+gboolean mz_check_is_of_step(const MzChecker *checker, char letter, MzNumber number, guint step) {
+  const MzValue value = {.letter = letter, .number = number};
+  const MzOrderStep *own = mz_order_get(checker->order, step);
+  return is_checked(checker, &value) && is_value_for(checker, &value, own->mention->state, own->g);
+}
+
+void mz_check_add_false(MzChecker *checker, char letter, const MzToken *number, guint step) {
+  const GArray *spans = checker->result.spans;
+  for (guint i = 0; i < spans->len; i++) {
+    MzSpan *span = &g_array_index(spans, MzSpan, i);
+    if (span->start <= number->start && number->end <= span->end &&
+        (!span->is_right || span->end == number->end))
+      return; /* its label has settled it */
+  }
+  const MzValue value = {.letter = letter,
+                         .number = mz_tokens_read_number(checker->tokens, number)};
+  mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step + 1}, number,
+                      number + 1);
+  mz_checker_add_fault(checker, step + 1,
+                       explain_value(checker, &value, mz_order_get_mention(checker->order, step)));
 }
 
 /* Sums without a label, as the worksheet has them: "(4, 2) 4+5=9". */

@@ -77,9 +77,27 @@ gboolean mz_checker_is_called_path(const MzChecker *checker, const MzToken *toke
   return FALSE;
 }
 
+/* Whether a number that ends its line is all that follows a break, as in a spreadsheet's "Cost,6"
+ * or under a prompt. */
+static gboolean leads_to_number(const MzChecker *checker, const MzToken *token) {
+  const MzToken *end = checker->tokens->items + checker->tokens->count;
+  if (!mz_token_is(token, '\n') && (!mz_token_is_any(token, ",;") || token[1].space > 0))
+    return FALSE;
+  const gunichar mark = token->hash;
+  const MzToken *limit = MIN(token + LONGEST_LEAD, end);
+  while (token < limit && (mz_token_is(token, mark) || mz_token_is(token, '"')))
+    token++;
+  if (!mz_checker_is_free_number(checker, token++))
+    return FALSE;
+  while (token < limit && mark != '\n' && (mz_token_is(token, mark) || mz_token_is(token, '"')))
+    token++;
+  return mz_token_is(token, '\n');
+}
+
 MzStated mz_checker_read_after(const MzChecker *checker, const MzToken *term, int words) {
-  for (const MzToken *token = term + 1;
-       token < term + LONGEST_LEAD && !mz_token_is_any(token, "\n,;.>") && words >= 0; token++) {
+  for (const MzToken *token = term + 1; token < term + LONGEST_LEAD && words >= 0; token++) {
+    if (mz_token_is_any(token, "\n,;.>") && !leads_to_number(checker, token))
+      break;
     MzStated stated = {.first = token};
     if (mz_checker_is_free_number(checker, token)) {
       stated.end = mz_values_read_sum(checker->tokens, token, &stated.number);

@@ -58,7 +58,12 @@ gboolean mz_checker_is_called_path(const MzChecker *checker, const MzToken *toke
 /* The number that follows a term in the same clause, with up to so many words between. */
 MzStated mz_checker_read_after(const MzChecker *checker, const MzToken *term, int words);
 
+/* Whether a number is the g, the h or the f of a step; and to note that one is not. */
+gboolean mz_check_is_of_step(const MzChecker *checker, char letter, MzNumber number, guint step);
+void mz_check_add_false(MzChecker *checker, char letter, const MzToken *number, guint step);
+
 void mz_check_values(MzChecker *checker);
+void mz_check_series(MzChecker *checker);
 void mz_check_thresholds(MzChecker *checker);
 
 /* These are for an order that is right. */

@@ -288,6 +288,17 @@ static gboolean is_heading_of(const MzOrderReading *a, const MzOrderReading *b) 
          mz_reading_get_step(a, 1)->first->field <= first->field && !mz_order_has_repeats(a->order);
 }
 
+/* Whether `b` has a parent for each step of `a` after the start, as one row of a table may. */
+static gboolean are_parents_of(const MzOrderReading *a, const MzOrderReading *b) {
+  if (b->count + 1 != a->count || !mz_order_has_repeats(b->order) || mz_order_has_repeats(a->order))
+    return FALSE;
+  for (guint i = 0; i < b->count; i++)
+    if (!mz_leads_to(a->order->mentions->space, mz_reading_get_step(b, i)->state,
+                     mz_reading_get_step(a, i + 1)->state))
+      return FALSE;
+  return TRUE;
+}
+
 /* Of two in different parts of the text, one is the path, a sorted set, or all that is generated.
  */
 static const MzOrderReading *prefer_order(const Side *a, const Side *b) {
@@ -295,9 +306,9 @@ static const MzOrderReading *prefer_order(const Side *a, const Side *b) {
   const MzOrderReading *other = b->reading;
   if (is_interleaved(a, b) || is_like(a, b) || one->count < 2)
     return NULL;
-  if (is_path_of(one, other) || is_heading_of(one, other))
+  if (is_path_of(one, other) || is_heading_of(one, other) || are_parents_of(one, other))
     return one;
-  if (is_path_of(other, one) || is_heading_of(other, one))
+  if (is_path_of(other, one) || is_heading_of(other, one) || are_parents_of(other, one))
     return NULL;
   if (is_path(other) &&
       (!(one->is_walk || is_path(one)) || (other->is_walk && !one->is_walk) ||
@@ -326,8 +337,34 @@ static gboolean is_contested_part(const Side *a, const Side *b) {
          mz_order_is_likely(whole->reading->order);
 }
 
-/* Whatever a test says, a poor run does not beat one that is as long and has at most a slip. */
+/* A plain run that only stops too soon. */
+static gboolean is_cut_short(const MzOrderReading *reading) {
+  return mz_order_is_right_so_far(reading->order) && reading->form >= MZ_FORM_HEADS &&
+         reading->count >= MZ_LEAST_SERIES;
+}
+
+/* Such a run is preferred to a jumble or a scrap, even one that happens to get to the goal. */
+static const MzOrderReading *prefer_cut_short(const Side *a, const Side *b) {
+  const MzOrderReading *other = b->reading;
+  const gboolean is_jumble = other->form < MZ_FORM_HEADS && mz_order_has_repeats(other->order) &&
+                             other->order->faults >= MZ_LEAST_SERIES;
+  return is_cut_short(a->reading) && !other->is_right &&
+                 other->order->first_wrong < a->reading->order->first_wrong &&
+                 (is_jumble || other->count < MZ_LEAST_SERIES)
+             ? a->reading
+             : NULL;
+}
+
+/* Whatever a test says, a poor run does not beat one that is as long and has at most a slip, nor
+ * one that is right for longer and then stops. */
 static gboolean is_upset(const MzOrderReading *winner, const MzOrderReading *loser) {
+  if (is_cut_short(loser) && !winner->is_right && winner->order->first_wrong < loser->count &&
+      winner->form <= loser->form)
+    return TRUE;
+  if (!winner->is_right && winner->order->strays > 0 && loser->order->faults <= 1 &&
+      loser->count > winner->count && loser->order->first_wrong > winner->count + 1 &&
+      !loser->is_walk)
+    return TRUE;
   return winner->order->strays > 0 && winner->order->faults >= MZ_LEAST_SERIES &&
          loser->order->is_finished && loser->order->strays == 0 && loser->order->faults <= 1 &&
          loser->count + 1 >= winner->count && loser->form >= winner->form &&
@@ -341,6 +378,9 @@ const MzOrderReading *mz_contest_judge(const MzOrderReading *one, const MzOrderR
                                weigh_extras, prefer_whole_run, prefer_plainer};
   const Side a = compare(one, other);
   const Side b = compare(other, one);
+  const MzOrderReading *unfinished = try_both_ways(prefer_cut_short, &a, &b);
+  if (unfinished != NULL)
+    return unfinished;
   const gsize count = is_contested_part(&a, &b) ? WEIGHS_EXTRAS + 1 : G_N_ELEMENTS(tests);
   for (gsize i = 0; i < (mz_readings_disagree(one, other) ? count : TELLING_TESTS); i++) {
     const MzOrderReading *winner = try_both_ways(tests[i], &a, &b);

@@ -1,5 +1,9 @@
 #include "mz-doubts.h"
 
+enum {
+  MOST_TRIED = 8, /* choices, for a step that is missing */
+};
+
 static const MzToken *get_text_end(const MzMentions *mentions) {
   return mentions->tokens->items + mentions->tokens->count;
 }
@@ -43,6 +47,12 @@ static const MzToken *find_odd_token(const MzOrder *order, const MzToken *first,
   return NULL;
 }
 
+static gboolean has_number(const MzToken *line) {
+  while (line->kind < MZ_TOKEN_NUMBER && !mz_token_is(line, '\n'))
+    line++;
+  return line->kind >= MZ_TOKEN_NUMBER;
+}
+
 /* Whether something between two steps is set out as the second is, and so may be a step whose name
  * could not be read: it has its label, or opens a line in the same way. */
 static const MzToken *find_lost_step(const MzOrder *order, guint step) {
@@ -58,7 +68,7 @@ static const MzToken *find_lost_step(const MzOrder *order, guint step) {
     for (; a < before->first && mz_token_get_sign(a) == mz_token_get_sign(b); a++)
       b++;
     if (a == before->first && a > line && !mz_mentions_has_taken(order->mentions, b) &&
-        !mz_token_is(b, '\n'))
+        !mz_token_is(b, '\n') && has_number(other) >= has_number(line))
       return other;
   }
   return NULL;
@@ -103,6 +113,67 @@ static const MzToken *find_unexplained(const MzOrder *order) {
   return NULL;
 }
 
+/* Whether one more step would make it right. */
+static gboolean lacks_one_step(const MzTask *task, const MzOrder *order) {
+  g_autoptr(GPtrArray) members = mz_order_list_members(order);
+  MzMention more = *mz_order_get_last(order);
+  g_ptr_array_add(members, &more);
+  gboolean is_right = FALSE;
+  for (guint i = 0; i < MIN(order->choices->len, MOST_TRIED) && !is_right; i++) {
+    more.state = mz_path_get(order->choices, i);
+    g_autoptr(MzOrder) longer =
+        mz_order_play(task, order->mentions, members, MZ_PLAY_TO_FIRST_FAULT);
+    is_right = longer->first_wrong == 0;
+  }
+  return is_right;
+}
+
+static GHashTable *list_choices(const MzOrder *order) {
+  GHashTable *choices = mz_counts_new();
+  for (guint i = 0; i < order->choices->len; i++)
+    mz_counts_add(choices, mz_path_get(order->choices, i));
+  return choices;
+}
+
+/* A right choice, in a list that neither recurs nor has the start, as the path has. */
+static const MzToken *find_late_choice(const MzOrder *order) {
+  g_autoptr(GHashTable) choices = list_choices(order);
+  const MzToken *choice = NULL;
+  gboolean has_start = FALSE;
+  for (const MzMention *mention = mz_order_get_last(order) + 1;
+       mention < mz_mentions_get_end(order->mentions); mention++) {
+    has_start = (has_start && !mention->is_head) || mention->state == order->mentions->space->start;
+    choice = mention->is_head ? NULL : choice;
+    if (!mention->is_entry && mz_counts_get(choices, mention->state) > 0)
+      choice = mention->anchor;
+    if (mention->is_tail && choice != NULL && !has_start)
+      return choice;
+  }
+  return NULL;
+}
+
+static gboolean is_free_digit(const MzMentions *mentions, const MzToken *token) {
+  return token->kind == MZ_TOKEN_NUMBER && token->length <= 2 &&
+         !mz_mentions_has_taken(mentions, token);
+}
+
+/* Closing words cannot hide several steps, unless the list runs on into them, or they have what may
+ * be a name or stand for some. */
+static const MzToken *find_sequel(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  const MzToken *last = mz_order_get_last(order)->end;
+  const MzToken *end = mz_token_find_line_end(last);
+  const MzToken *odd = find_odd_token(order, last, end);
+  if (odd != NULL || mz_token_is_any(end - 1, ",->→"))
+    return odd != NULL ? odd : find_odd_token(order, end, get_text_end(mentions));
+  for (const MzToken *token = end; token < get_text_end(mentions); token++)
+    if (get_oddity(mentions, token) == '?' ||
+        (is_free_digit(mentions, token) &&
+         is_free_digit(mentions, token + 1 + mz_token_is_any(token + 1, ",;/|-"))))
+      return token;
+  return find_late_choice(order);
+}
+
 static const MzToken *find_doubt_at(const MzTask *task, const MzOrder *order, guint step,
                                     gboolean is_explained) {
   const MzMention *before = mz_order_get_mention(order, step - 1);
@@ -113,7 +184,12 @@ static const MzToken *find_doubt_at(const MzTask *task, const MzOrder *order, gu
     end = wrong[1].is_titled || wrong[1].first <= wrong->end + 2 ? wrong->end
                                                                  : MAX(wrong[1].first, wrong->end);
   const MzToken *odd = find_lost_step(order, step);
-  odd = odd != NULL ? odd : find_odd_token(order, before->end, end);
+  if (odd == NULL && wrong == NULL && !is_explained && !lacks_one_step(task, order))
+    return find_sequel(order);
+  /* A reading that has lost steps does not come out as a path by chance. */
+  if (odd == NULL && (step < MZ_LEAST_SERIES - 1 || order->steps->len <= MZ_LEAST_SERIES + 1 ||
+                      mz_order_measure_walk(order) == MZ_COST_INFINITE))
+    odd = find_odd_token(order, before->end, end);
   if (odd == NULL ||
       (is_explained && step + 1 >= order->steps->len && odd->line > before->anchor->line))
     return NULL;
@@ -206,6 +282,24 @@ static gboolean drops_a_choice(const MzOrder *order) {
   return FALSE;
 }
 
+/* In running prose, a right choice has a sentence to itself, in other words than the steps have. */
+static gboolean passes_over_a_choice(const MzOrder *order) {
+  const MzMention *wrong =
+      mz_order_get_mention(order, MIN(order->first_wrong, order->steps->len) - 1);
+  g_autoptr(GHashTable) choices = list_choices(order);
+  guint done = 0;
+  for (const MzMention *mention = mz_order_get_mention(order, 0); mention < wrong; mention++) {
+    if (mention == mz_order_get_mention(order, done))
+      done++;
+    else if (mention->keys[MZ_KEY_SENTENCE] && mention->is_head && mention->is_tail &&
+             !mention->is_titled && mz_counts_get(choices, mention->state) > 0 &&
+             mz_counts_get(order->named, mention->state) == 0 &&
+             mention->first->line == mz_order_get_mention(order, done)->first->line)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* A step or two, picked out of many numbers. */
 static gboolean is_scrap(const MzOrder *order) {
   const MzMentions *mentions = order->mentions;
@@ -214,6 +308,12 @@ static gboolean is_scrap(const MzOrder *order) {
        token < get_text_end(mentions) && order->steps->len < MZ_LEAST_SERIES; token++)
     numbers += token->kind == MZ_TOKEN_NUMBER && !mz_mentions_has_taken(mentions, token);
   return numbers > 2 * order->steps->len;
+}
+
+/* Two lines are too few to show a shape, and the second may only list again what the first does. */
+static gboolean is_two_lists(const MzOrder *order) {
+  return mz_order_get_last(order)->first->line == mz_order_get_mention(order, 0)->first->line + 1 &&
+         mz_order_has_repeats(order) && order->steps->len <= 3 * MZ_LEAST_SERIES;
 }
 
 /* A program may print a set in any order. */
@@ -232,7 +332,8 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
   const MzOrderStep *wrong = mz_order_get(order, MIN(order->first_wrong, order->steps->len) - 1);
   if ((order->is_partial && wrong->judgement == MZ_JUDGED_IMPOSSIBLE &&
        mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
-      is_out_of_step(order) || is_set(order) || drops_a_choice(order) || is_scrap(order))
+      is_out_of_step(order) || is_set(order) || drops_a_choice(order) ||
+      passes_over_a_choice(order) || is_scrap(order) || is_two_lists(order))
     return wrong->mention->anchor;
   /* A step that was lost may show only later, as its node is left waiting. */
   const gboolean is_put_off = puts_off_a_choice(task, order);

@@ -156,7 +156,8 @@ static Reading read_in(MzGrader *grader, const MzTokens *tokens, MzNames *names)
 static guint weigh(const Reading *reading) {
   const MzOrder *order = reading->chosen.order;
   if (order == NULL || !mz_order_is_likely(order) ||
-      (order->steps->len < 3 && order->first_wrong != 0))
+      (order->steps->len < MZ_LEAST_SERIES && order->first_wrong != 0 &&
+       (order->strays > 0 || !order->is_finished)))
     return 0;
   guint possible = 0;
   for (guint i = 0; i < order->steps->len; i++)
@@ -170,6 +171,17 @@ static gboolean is_sound(const Reading *reading) {
          (order != NULL && weigh(reading) > 0 && order->is_finished && order->strays == 0);
 }
 
+/* Where the problem's own notation makes a likely order, another must make better sense of the same
+ * text. */
+static gboolean may_replace(const Reading *other, const Reading *own) {
+  const MzOrder *order = other->chosen.order;
+  return weigh(own) == 0 ||
+         (mz_order_get_mention(order, 0)->anchor->line ==
+              mz_order_get_mention(own->chosen.order, 0)->anchor->line &&
+          (order->first_wrong == 0 || order->strays < own->chosen.order->strays)) ||
+         (own->chosen.order->strays > 0 && order->first_wrong == 0);
+}
+
 /* The best of the other notations, if it is better than the problem's own. */
 static Reading read_otherwise(MzGrader *grader, const MzTokens *tokens, const Reading *own) {
   Reading best = {0};
@@ -178,7 +190,7 @@ static Reading read_otherwise(MzGrader *grader, const MzTokens *tokens, const Re
   for (MzNames **names = grader->notations + 1; *names != NULL && !is_settled && most < G_MAXUINT;
        names++) {
     g_auto(Reading) other = read_in(grader, tokens, *names);
-    if (weigh(&other) > most) {
+    if (weigh(&other) > most && may_replace(&other, own)) {
       most = weigh(&other);
       const Reading worse = best;
       best = other;
@@ -274,6 +286,7 @@ static void add_reason(MzMark *mark, const char *sentences) {
 typedef enum {
   DOUBT_NO_ORDER,
   DOUBT_ORDER,
+  DOUBT_NOTATION,
   DOUBT_PASSES,
   DOUBT_STATEMENT,
 } Doubt;
@@ -283,6 +296,7 @@ static MzMark *leave_unread(const MzTokens *tokens, const MzToken *token, Doubt 
       [DOUBT_NO_ORDER] =
           N_("Line %u, “%s”, gives no order of expansions that begins at the start."),
       [DOUBT_ORDER] = N_("Line %u, “%s”, leaves it unclear which nodes are expanded."),
+      [DOUBT_NOTATION] = N_("Line %u, “%s”, fits two notations, and is right in only one of them."),
       [DOUBT_PASSES] = N_("Line %u, “%s”, may list nodes that are only cut off or backed up to. "
                           "Without those the order is right."),
       [DOUBT_STATEMENT] = N_("The order is right, but line %u, “%s”, may state something false."),
@@ -451,7 +465,10 @@ static MzMark *mark_tokens(MzGrader *grader, const MzTokens *tokens) {
   if (grader->lacks_memory || !mz_memory_check((gsize)tokens->count * BYTES_FOR_A_TOKEN, NULL))
     return NULL;
   if (other.chosen.order != NULL && grader->any_notation)
-    return mark_order(grader, tokens, &other);
+    return is_sound(&own)
+               ? withdraw(mark_order(grader, tokens, &own), tokens,
+                          mz_order_get_mention(own.chosen.order, 0)->anchor, DOUBT_NOTATION)
+               : mark_order(grader, tokens, &other);
   if (other.chosen.order != NULL && (is_sound(&other) || own.chosen.order == NULL))
     return mark_as_it_stands(grader, tokens, &other);
   return own.chosen.order != NULL ? mark_order(grader, tokens, &own)

@@ -241,6 +241,28 @@ gboolean mz_layout_is_called(const MzMentions *mentions, const MzMention *mentio
   return FALSE;
 }
 
+/* The nearest words of its line in this direction, or 0. */
+static guint64 find_word(const MzMentions *mentions, const MzToken *token, int way) {
+  for (int i = 0; i < LONGEST_LABEL && !mz_token_is(token, '\n'); i++, token += way)
+    if (mz_mentions_is_word(mentions, token))
+      return mz_hash(token->hash,
+                     (way > 0 || token->is_unspaced) && mz_mentions_is_word(mentions, token + way)
+                         ? token[way].hash
+                         : 0);
+  return 0;
+}
+
+gboolean mz_layout_is_unlike(const MzMentions *mentions, const MzMention *mention,
+                             const MzMention *other) {
+  const guint64 before = find_word(mentions, mention->first - 1, -1);
+  const guint64 after = find_word(mentions, mention->end, 1);
+  const gboolean opens_alike = mention->keys[MZ_KEY_OPENING] == other->keys[MZ_KEY_OPENING] &&
+                               !mz_token_is(mention->first - 1, '\n');
+  return mention->first->line != other->first->line && (before != 0 || after != 0) &&
+         !opens_alike && (before == 0 || before != find_word(mentions, other->first - 1, -1)) &&
+         (after == 0 || after != find_word(mentions, other->end, 1));
+}
+
 guint64 mz_layout_hash_gap(const MzMentions *mentions, const MzMention *mention,
                            gboolean *has_words) {
   guint64 hash = 1;

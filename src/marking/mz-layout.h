@@ -17,6 +17,11 @@ gboolean mz_layout_begins_list(const MzMentions *mentions, const MzMention *ment
 /* Whether a term stands between a mention and the one before it, on its line or the line above. */
 gboolean mz_layout_is_called(const MzMentions *mentions, const MzMention *mention, MzTerm term);
 
+/* Whether it stands in words on a line that has nothing in common with another mention's: neither
+ * how it opens, nor the word before the name or after it. */
+gboolean mz_layout_is_unlike(const MzMentions *mentions, const MzMention *mention,
+                             const MzMention *other);
+
 /* What stands between it and the mention before, with all numbers alike. */
 guint64 mz_layout_hash_gap(const MzMentions *mentions, const MzMention *mention,
                            gboolean *has_words);

@@ -207,6 +207,14 @@ static MzName name_pair(const Scanner *scanner, const Pair *pair, gboolean is_sw
                   pair->second + 1);
 }
 
+/* The word of the first coordinate, as in "x": 5, is part of the name and no label of it. */
+static void take_axis(const Scanner *scanner, const MzToken *first, const MzToken *second) {
+  const MzToken *word = first - 2 - mz_token_is_any(first - 2, "\"'");
+  if (mz_token_is_any(first - 1, ":=") && second[-1].hash == first[-1].hash &&
+      word->kind == MZ_TOKEN_WORD && find_word(first, second) != NULL)
+    mz_mentions_take(scanner->mentions, word, word + 1);
+}
+
 static MzName match_numbers(Scanner *scanner, const MzToken *token) {
   const Spelling *spelling = &scanner->spelling;
   if (scanner->space->name_form.numbers != 2)
@@ -215,8 +223,10 @@ static MzName match_numbers(Scanner *scanner, const MzToken *token) {
   if (!read_pair(scanner, token, &pair))
     return spelling->pairing.hash == 0 ? match_bracketed(scanner, token) : (MzName){0};
   if (pair.hash == spelling->pairing.hash && !is_bracketed(scanner, token) &&
-      !is_bracketed(scanner, pair.second))
+      !is_bracketed(scanner, pair.second)) {
+    take_axis(scanner, token, pair.second);
     return name_pair(scanner, &pair, spelling->pairing.is_swapped);
+  }
   const MzName name =
       pair.is_bare && spelling->has_bare_pairs ? name_pair(scanner, &pair, FALSE) : (MzName){0};
   if (name.end == NULL || (name.is_foreign && token[-1].kind == MZ_TOKEN_WORD)) /* such as a date */

@@ -206,7 +206,8 @@ MzMixup mz_mixups_find(MzMixups *mixups, const MzOrder *order, const MzWorking *
   MzMixup found = is_path ? find_rival(mixups, order, own, &mz_greedy) : (MzMixup){0};
   if (!mz_mixup_is_known(&found))
     found = find_rival(mixups, order, own, NULL);
-  found.is_path_only = is_path && own->first_wrong == 0;
+  found.is_path_only = is_path && own->first_wrong == 0 &&
+                       (!mz_mixup_is_known(&found) || mz_order_is_unbroken(order));
   return found;
 }
 

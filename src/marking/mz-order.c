@@ -201,8 +201,10 @@ static void play_all(Player *player, const GPtrArray *members) {
         is_lost ? MZ_JUDGED_IMPOSSIBLE : mz_marker_judge(player->marker, mention->state, NULL);
     if (begins_section(player, mention, judgement))
       break;
-    const gboolean is_ending = i + 1 == members->len && judgement == MZ_JUDGED_RIGHT &&
-                               mz_names_goal(player->space, mention);
+    const gboolean is_ending =
+        i + 1 == members->len && judgement == MZ_JUDGED_RIGHT &&
+        mz_names_goal(player->space, mention) &&
+        mz_counts_get(player->remarks, find_remark(order->mentions, mention)) != REMARK_ON_PASS;
     if (!is_lost && !is_ending && take_as_pass(player, mention, judgement))
       order->first_pass = order->passes++ == 0 ? mention : order->first_pass;
     else
@@ -315,6 +317,45 @@ gboolean mz_order_has_repeats(const MzOrder *order) {
     known += mz_order_get_mention(order, i)->state != MZ_NO_STATE;
   return g_hash_table_size(order->named) < known &&
          !(order->mentions->space->rules.algorithm->traits & MZ_TRAIT_THRESHOLDS);
+}
+
+/* Whether a step begins a line in words of its own, and does not just carry on a list. */
+static gboolean breaks_off(const MzOrder *order, guint index) {
+  const MzMention *step = mz_order_get_mention(order, index);
+  const MzMention *before = mz_order_get_mention(order, index - 1);
+  const gboolean runs_on = mz_token_is(step->first - 1, '\n') &&
+                           mz_token_is_any(step->first - 2, ",>→") &&
+                           step->end->kind != MZ_TOKEN_WORD;
+  return step->state != order->mentions->space->start &&
+         !mz_names_goal(order->mentions->space, step) && !step->is_entry && !runs_on &&
+         mz_layout_is_unlike(order->mentions, step, before);
+}
+
+guint mz_order_find_aside(const MzOrder *order) {
+  const guint count = order->steps->len;
+  if (count < MZ_LEAST_SERIES)
+    return count;
+  const MzMention *start = mz_order_get_mention(order, 0);
+  const MzMention *model = mz_order_get_mention(order, 1);
+  guint aside = count;
+  guint asides = 0;
+  for (guint i = count; i-- > 2;) {
+    const MzMention *step = mz_order_get_mention(order, i);
+    if (step->role != model->role && breaks_off(order, i) &&
+        mz_layout_is_unlike(order->mentions, step, model)) {
+      aside = i;
+      asides++;
+    }
+  }
+  if (asides == 1 && (model->is_entry || start->first->line == model->first->line ||
+                      start->keys[MZ_KEY_OPENING] == model->keys[MZ_KEY_OPENING]))
+    return aside;
+  /* In free prose only the last can be told, since nothing after it shows that the steps go on. */
+  for (guint i = 0; i + 1 < count; i++)
+    if (!mz_layout_is_unlike(order->mentions, mz_order_get_last(order),
+                             mz_order_get_mention(order, i)))
+      return count;
+  return count - breaks_off(order, count - 1);
 }
 
 MzCost mz_order_measure_walk(const MzOrder *order) {

@@ -69,6 +69,15 @@ gboolean mz_order_is_likely(const MzOrder *order);
 /* Whether it names a state twice, in a search that has no iterations. */
 gboolean mz_order_has_repeats(const MzOrder *order);
 
+/* It has no wrong step, but stops too soon. */
+static inline gboolean mz_order_is_right_so_far(const MzOrder *order) {
+  return order->first_wrong > order->steps->len;
+}
+
+/* The step that is set out unlike the rest, and so may be only a remark on them; or the count of
+ * its steps. The ends may be worded in any way. */
+guint mz_order_find_aside(const MzOrder *order);
+
 /* The cost of its steps as a path from the start to a goal, or back; infinite if they are none. */
 MzCost mz_order_measure_walk(const MzOrder *order);
 

@@ -6,17 +6,20 @@ enum {
   SHORTEST_PART = 4, /* of a compound word, in bytes */
 };
 
-/* In the order of MzSense. */
+/* In the order of MzSense. A word may have several. */
 static const char *const words[] = {
     "my our we i get gives thus hence therefore follows as resulting 所以 因此 得到 如下 "
     "total final overall the a of is was has with its so there found find exists exist can be "
     "could answer result gesamt die der des es gibt ist sind betragen beträgt "
-    "gefunden el la le il o de del du do di est è é hay existe esiste há y n totale finale общая "
+    "gefunden conclusion km solved trouvé encontrado trovato 答 el la le il o de del du do di est "
+    "è é hay existe "
+    "esiste há y n totale finale общая "
     "итоговая равна найден существует 总 總 最终 最終 的 为 為 是 找到 存在 共 了 个 個 総 合計 は "
     "총",
     "optimal shortest cheapest best least lowest minimum minimal optimale kürzester kürzesten "
     "óptimo mínimo ottimo ótimo кратчайшего 最短 最优 最優 最佳 最小 最低 최단",
-    "path route solution pfad pfades weg weges wegkosten lösung camino caminho ruta solución "
+    "unreachable 不可达 不可達 path route solution pfad pfades weg weges wegkosten lösung camino "
+    "caminho ruta solución "
     "solução chemin percorso cammino ścieżka ścieżki путь пути 路径 路徑 路线 路線 解 経路 경로",
     "cost costs kosten coste costo coût custo koszt стоимость 代价 代價 成本 花费 花費 耗散 耗散值 "
     "コスト 비용",
@@ -48,10 +51,10 @@ static MzSense read_part(const MzTokens *tokens, const MzToken *token, gsize *at
   for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
     for (const char *const *word = get_words(i); *word != NULL; word++) {
       const gsize length = **word == tokens->folded->str[*at] ? strlen(*word) : 0;
-      if (length > longest && strncmp(tokens->folded->str + *at, *word, length) == 0 &&
+      if (length >= MAX(longest, 1) && strncmp(tokens->folded->str + *at, *word, length) == 0 &&
           (token->is_unspaced || length >= SHORTEST_PART || length == token->length)) {
+        sense = (length == longest ? sense : 0) | 1 << i;
         longest = length;
-        sense = 1 << i;
       }
     }
   }

@@ -97,7 +97,8 @@ static const MzToken *find_fork(const MzOrderReading *a, const MzOrderReading *b
 }
 
 /* Where a wrong reading that is as plain names the same node beside most steps of a right one, the
- * first place where it does not. The front of an open list stands a line before its step. */
+ * first place where it does not, or where it stops. The front of an open list stands a line before
+ * its step. */
 static const MzToken *find_twin_fork(const MzOrderReading *right, const MzOrderReading *other) {
   const MzToken *fork = NULL;
   guint same = 0;
@@ -111,6 +112,8 @@ static const MzToken *find_twin_fork(const MzOrderReading *right, const MzOrderR
             twin->first->line - own->first->line <= (guint32)right->order->is_partial;
     fork = fork == NULL && own->state != twin->state ? twin->anchor : fork;
   }
+  if (fork == NULL && right->order->is_partial && mz_order_is_right_so_far(other->order))
+    fork = mz_order_get_last(other->order)->anchor;
   return same >= MZ_LEAST_SERIES && 2 * same > right->count ? fork : NULL;
 }
 
@@ -122,6 +125,7 @@ static int compare_likelihood(gconstpointer first, gconstpointer second) {
       mz_order_is_likely(b->order) - mz_order_is_likely(a->order),
       (a->is_walk && mz_reading_is_called_path(a)) - (b->is_walk && mz_reading_is_called_path(b)),
       (int)b->form - (int)a->form,
+      (a->is_walk && a->is_right) - (b->is_walk && b->is_right),
       a->order->is_partial - b->order->is_partial,
       mz_order_is_in_one_line(a->order) - mz_order_is_in_one_line(b->order),
       (int)(b->count - 2 * b->order->faults) - (int)(a->count - 2 * a->order->faults),
@@ -133,15 +137,33 @@ static int compare_likelihood(gconstpointer first, gconstpointer second) {
   return keys[i];
 }
 
+static gboolean opens_every_line(const MzOrderReading *reading) {
+  guint done = 1;
+  for (const MzMention *mention = mz_reading_get_step(reading, 0) + 1; done < reading->count;
+       mention++) {
+    const gboolean is_step = mention == mz_reading_get_step(reading, done);
+    if (is_step != (mention->first->line > mention[-1].end[-1].line))
+      return FALSE;
+    done += is_step;
+  }
+  return TRUE;
+}
+
 /* Whether the layout bears a reading out so well that it may be called wrong. A mixture must hold
- * every mention in its reach. */
+ * every mention in its reach, or the first of every line. */
 static gboolean is_plain_enough(const MzOrderReading *reading) {
   if (reading->form == MZ_FORM_MIXED)
-    return mz_order_get_last(reading->order) - mz_reading_get_step(reading, 0) <
-               reading->count + reading->order->passes &&
+    return (mz_order_get_last(reading->order) - mz_reading_get_step(reading, 0) <
+                reading->count + reading->order->passes ||
+            opens_every_line(reading)) &&
            !mz_order_has_repeats(reading->order) && 2 * reading->order->faults <= reading->count;
-  if (!reading->order->is_finished && reading->order->strays > 0 &&
-      mz_order_has_repeats(reading->order))
+  const MzOrder *order = reading->order;
+  const gboolean is_guess = reading->form < MZ_FORM_WHOLE && order->first_wrong == 2 &&
+                            2 * order->faults > reading->count;
+  const gboolean is_scrap =
+      reading->count <= MZ_LEAST_SERIES && 3 * reading->count < order->mentions->list->len;
+  if (order->strays > 0 &&
+      (order->is_finished ? is_guess : mz_order_has_repeats(order) || is_scrap))
     return FALSE;
   return reading->form > MZ_FORM_LISTS && (reading->count >= MZ_LEAST_SERIES ||
                                            reading->count == reading->order->mentions->list->len);
@@ -152,12 +174,25 @@ static const MzToken *find_first_wrong(const MzOrderReading *reading) {
       ->anchor;
 }
 
+/* Beside an order with a slip, a right reading may be a mere scrap, or the path. */
+static gboolean is_scrap_beside(const MzOrderReading *right, const MzOrderReading *other) {
+  const gboolean may_be_path =
+      right->is_walk && other->order->is_finished && other->order->faults == 1 &&
+      mz_order_get_last(other->order)->anchor < mz_reading_get_step(right, 0)->anchor;
+  return (right->count < MZ_LEAST_SERIES || may_be_path) && other->count >= MAX(right->count, 2) &&
+         !other->is_right && other->form == MZ_FORM_WHOLE && other->order->strays == 0;
+}
+
 static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best) {
   if (!(best->is_right || is_plain_enough(best)) || mz_plain_only_counts(best->order))
     return find_first_wrong(best);
+  const guint aside = mz_order_find_aside(best->order);
+  if (aside < best->count && (best->is_right || aside < best->order->first_wrong))
+    return mz_reading_get_step(best, aside)->anchor;
   const MzToken *fork = NULL;
   for (guint i = 0; i < pool->len && best->is_right && fork == NULL; i++)
-    fork = find_twin_fork(best, get_reading(pool, i));
+    fork = is_scrap_beside(best, get_reading(pool, i)) ? find_fork(best, get_reading(pool, i))
+                                                       : find_twin_fork(best, get_reading(pool, i));
   return fork;
 }
 
@@ -174,9 +209,12 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
   g_array_set_size(readings, MIN(readings->len, MOST_WEIGHED));
   weigh_all(readings);
   MzOrderReading *best = find_best(readings);
-  MzOrder *plain = (best == NULL || !best->order->is_finished) && spellings->len > 0
-                       ? mz_plain_read(task, spellings->pdata[0])
-                       : NULL;
+  MzOrder *plain =
+      spellings->len > 0 && (best == NULL || (!best->order->is_finished &&
+                                              (best->count < MZ_LEAST_SERIES ||
+                                               best->order->mentions == spellings->pdata[0])))
+          ? mz_plain_read(task, spellings->pdata[0])
+          : NULL;
   if (plain != NULL || readings->len == 0)
     return (MzChosenOrder){.order = plain};
   if (best != NULL) {

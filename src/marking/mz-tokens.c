@@ -8,7 +8,8 @@ enum {
   LONGEST_QUOTE = 40,
   LONGEST_DECOMPOSITION = 4,
   LONGEST_TERM = 32,
-  LEAST_COUNTED = 3, /* lines */
+  LONGEST_EDGE_STEM = 4, /* which inside a word would be there by chance */
+  LEAST_COUNTED = 3,     /* lines */
 };
 
 /* Parts of words, in the languages that courses are most often taught in. */
@@ -17,7 +18,7 @@ static const char *const stems[MZ_TERM_COUNT] = {
         "path route solution pfad weg lösung camin ruta solución solução chemin percors "
         "ścieżk путь пути 路径 路徑 路线 路線 経路 경로",
     [MZ_TERM_COST] =
-        "cost kost coût custo koszt стоимост 代价 代價 成本 花费 花費 耗散 コスト 비용",
+        "cost kost kosten coût custo koszt стоимост 代价 代價 成本 花费 花費 耗散 コスト 비용",
     [MZ_TERM_THRESHOLD] =
         "threshold bound limit schwell schrank grenz umbral cota seuil borne soglia "
         "limiar порог 阈 閾 門檻 门槛 界限 上限 限制 しきい 임계",
@@ -175,6 +176,15 @@ static Row measure_row(const MzToken *token, gunichar delimiter) {
   return row;
 }
 
+/* As in "Step,1,2,3", where a table runs across. */
+static gboolean is_titled_row(const MzToken *line, gunichar delimiter) {
+  const MzToken *token = line;
+  while (token->kind == MZ_TOKEN_WORD)
+    token++;
+  return line->length > 1 && token > line && mz_token_is(token, delimiter) && token[1].space == 0 &&
+         token[1].kind != MZ_TOKEN_WORD;
+}
+
 /* Two rows must agree. Commas and semicolons part lists too, so they need a heading and two more.
  */
 static gboolean has_table(const MzTokens *tokens, gunichar delimiter) {
@@ -189,7 +199,8 @@ static gboolean has_table(const MzTokens *tokens, gunichar delimiter) {
     if (rows > 0 && row.delimiters == delimiters && (row.has_numbers || !needs_heading))
       rows++;
     else
-      rows = row.delimiters > 0 && (!needs_heading || !row.has_numbers);
+      rows = row.delimiters > 0 &&
+             (!needs_heading || !row.has_numbers || is_titled_row(line, delimiter));
     delimiters = row.delimiters;
     if (rows > 1U + needs_heading)
       return TRUE;
@@ -350,7 +361,9 @@ gboolean mz_tokens_is_term(const MzTokens *tokens, const MzToken *token, MzTerm 
   const char *word = tokens->folded->str + token->at;
   for (const char *const *stem = get_stems(term); *stem != NULL; stem++)
     for (const char *at = word; at < word + token->length; at++)
-      if (*at == **stem && strncmp(at, *stem, strlen(*stem)) == 0)
+      if (*at == **stem && strncmp(at, *stem, strlen(*stem)) == 0 &&
+          (at == word || strlen(*stem) > LONGEST_EDGE_STEM ||
+           at + strlen(*stem) >= word + token->length))
         return TRUE;
   return FALSE;
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#define LEAST_TOLERANCE 5e-5 /* for a program's floats */
+#define LEAST_TOLERANCE 5e-5 /* for a program's floats, and the engine's own rounding */
 
 enum {
   MOST_COLUMNS = 32,
@@ -29,7 +29,7 @@ typedef struct {
 gboolean mz_number_states(MzNumber number, double truth) {
   const double unit = pow(10, -number.decimals);
   const double excess = truth - number.value;
-  return fabs(excess) <= MAX(unit / 2 + 1e-9, LEAST_TOLERANCE) ||
+  return fabs(excess) <= unit / 2 + LEAST_TOLERANCE ||
          (number.decimals > 0 && excess > 0 && excess < unit - 1e-9);
 }
 
@@ -135,6 +135,8 @@ static gboolean read_in_line(const Finder *finder, const MzToken *token, MzValue
        mz_token_is_any(token - 1, ",/*")))
     return FALSE;
   const MzToken *sign = skip_suffix(token, value);
+  if (mz_tokens_is_term(tokens, sign - 1, MZ_TERM_THRESHOLD)) /* f-limit */
+    return FALSE;
   if (value->letter == 'g' && mz_token_is(sign, '+') && get_label(tokens, sign + 1) == 'h') {
     value->letter = 'f';
     sign = skip_suffix(sign + 1, value);
@@ -235,6 +237,8 @@ static gboolean read_cell(const Finder *finder, const MzToken *token, const MzTo
   const guint32 column = token->field - shift;
   if (token->kind != MZ_TOKEN_NUMBER || column >= MOST_COLUMNS || line_end->field == 0 ||
       !g_ascii_isalpha(finder->columns[column].letter))
+    return FALSE;
+  if (mz_tokens_is_term(finder->tokens, token - 2, MZ_TERM_COST)) /* a closing row */
     return FALSE;
   const MzToken *before = token - 1;
   while (is_padding(finder, before) && before->field == token->field)

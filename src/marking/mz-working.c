@@ -29,8 +29,10 @@ MzWorking mz_working_check(const MzProblem *problem, const MzOrder *order) {
   }
   if (checker.sound < order->steps->len)
     checker.end = mz_token_find_line_start(mz_order_get_mention(order, checker.sound)->first);
-  if (checker.sound > 0)
+  if (checker.sound > 0) {
     mz_check_values(&checker);
+    mz_check_series(&checker);
+  }
   if (checker.sound > 0 && (problem->traits & MZ_TRAIT_THRESHOLDS))
     mz_check_thresholds(&checker);
   if (checker.sound > 0 && order->first_wrong == 0 && order->is_found)
