@@ -190,6 +190,28 @@ static void try_shape(Pool *pool, const MzMentions *mentions, MzKey key, Pick pi
   }
 }
 
+/* All but those that play one part, as ties or cut-offs do in prose that varies its words. Such a
+ * part has lists, or names what another part names later; any other may be steps. */
+static void try_without(Pool *pool, const MzMentions *mentions, guint32 role) {
+  const guint count = mentions->list->len;
+  g_autofree guint *next = g_new(guint, count);
+  g_autoptr(GHashTable) later = mz_counts_new();
+  guint first = G_MAXUINT;
+  gboolean is_remark = FALSE;
+  for (guint i = count; i-- > 0;) {
+    const MzMention *mention = mz_mentions_get(mentions, i);
+    next[i] = first;
+    if (mention->role == role) {
+      is_remark |= !mention->is_head || mz_counts_get(later, mention->state) > 0;
+    } else {
+      mz_counts_add(later, mention->state);
+      first = i;
+    }
+  }
+  if (is_remark && first != G_MAXUINT)
+    try_series(pool, mentions, next, first, NULL);
+}
+
 static void try_spelling(Pool *pool, const MzMentions *mentions) {
   gboolean has_start = FALSE;
   gboolean has_lists = FALSE;
@@ -203,6 +225,16 @@ static void try_spelling(Pool *pool, const MzMentions *mentions) {
   for (MzKey key = 0; key < MZ_KEY_COUNT && has_start && !*pool->task->lacks_memory; key++)
     for (Pick pick = 0; pick < (has_lists && key < MZ_KEY_ADDED ? PICK_COUNT : PICK_HEAD); pick++)
       try_shape(pool, mentions, key, pick);
+  guint parts = 0;
+  for (const MzMention *mention = mz_mentions_get(mentions, 0);
+       mention < mz_mentions_get_end(mentions) && has_start && parts < MOST_BEGINNINGS &&
+       !*pool->task->lacks_memory;
+       mention++)
+    if (mention->is_new_role && mention->is_entry && mention->state != mentions->space->start &&
+        mention->keys[MZ_KEY_FIELD] == 0) {
+      try_without(pool, mentions, mention->role);
+      parts++;
+    }
 }
 
 static void clear_reading(gpointer reading) {

@@ -144,7 +144,12 @@ static guint32 find_word_after(const MzMentions *mentions, const MzMention *tail
     if (mz_mentions_is_word(mentions, token))
       return make_key(token->hash,
                       token[1].kind == MZ_TOKEN_WORD && token + 1 < limit ? token[1].hash : 0);
-  return 0;
+  /* A table that is pasted from a word processor has a line for each cell. */
+  const MzToken *end = tail->end;
+  return mz_token_is(end, '\n') && end + 1 < limit && end[1].kind == MZ_TOKEN_NUMBER &&
+                 mz_token_is(end + 2, '\n')
+             ? make_key('0', 0)
+             : 0;
 }
 
 /* What needs the whole list, or all the lists, to be known. */

@@ -12,7 +12,7 @@ test(
   timeout: 120,
 )
 
-foreach name : ['styles', 'sliding']
+foreach name : ['styles', 'statements', 'sliding']
   test(
     'answer-' + name,
     test_python,

@@ -1,0 +1,129 @@
+"""Hand-worked answers whose verdict turns on one remark, number or name."""
+
+import unittest
+
+import homework
+from homework import Problem
+from test_styles import check
+
+MAZE = homework.maze(
+    "maze.txt", ["#.....##", ".#......", "...#G#.#", "....#S..", ".#.....#", "...#...."]
+)
+# Each step of A* with its g and h. The goal, (4,2), is step 9 and costs 6.
+STEPS = [("(5,3)", 0, 2), ("(5,4)", 1, 3), ("(4,4)", 2, 2), ("(6,3)", 1, 3), ("(6,2)", 2, 2)]
+STEPS += [("(6,1)", 3, 3), ("(5,1)", 4, 2), ("(4,1)", 5, 1)]
+CELLS = [cell for cell, _, _ in STEPS]
+ORDER = ", ".join(CELLS)
+PATH = "(5,3) (6,3) (6,2) (6,1) (5,1) (4,1) (4,2)"
+RIGHT, UNREAD = "right", "unread"
+
+
+def lines(form: str, count: int = len(STEPS), false_step: int = 0) -> str:
+    return "".join(
+        form.format(n=n, cell=cell, g=g + 2 * (n == false_step), h=h, f=g + h) + "\n"
+        for n, (cell, g, h) in enumerate(STEPS[:count], 1)
+    )
+
+
+class Statements(unittest.TestCase):
+    def expect(
+        self, cases: dict[str, str | int], *options: str, problem: Problem = MAZE, by: str = "astar"
+    ) -> None:
+        """A number is the first wrong step."""
+        marks = check(problem, list(cases), by, *options)
+        for (text, verdict), mark in zip(cases.items(), marks, strict=True):
+            with self.subTest(text):
+                self.assertEqual(mark["first_wrong"] or mark["verdict"], verdict, mark)
+
+    def test_a_remark_decides_nothing(self) -> None:
+        prose = "We expand (5,3).\nNext comes (5,4).\nThen (4,4) is taken.\nNow visit (6,3).\n"
+        prose += "We expand (6,2).\nNext comes (6,1).\nThen (5,1) is taken.\n"
+        self.expect(
+            {
+                lines("- {cell}", 7) + "I was not sure whether (4,1) counts.": UNREAD,
+                ", ".join(CELLS[:7]) + "\n备注：(4,1) 没有被扩展。": UNREAD,
+                prose + "Note: (4,1) is never expanded.": UNREAD,
+                prose + "Now visit (4,1).\n\nNote: (7,3) is never expanded.": UNREAD,
+                lines("Expand {cell}", 7) + "Finally, expand (4,1)": RIGHT,
+                ", ".join(CELLS[:2] + CELLS[3:]) + "\nTies arose, as at (3,4).": 5,
+            }
+        )
+
+    def test_an_answer_that_stops_early(self) -> None:
+        self.expect(
+            {
+                lines("expand {cell}", 5) + "done in 3 ms": 6,
+                lines("{n}. {cell}, open: (7,3) (5,5)", 5) + f"Path: {PATH}": 6,
+                lines("{cell}", 5) + "and so on...": UNREAD,
+                lines("{cell}", 5) + "then 6 1, 5 1, 4 1": UNREAD,
+            }
+        )
+
+    def test_a_series_of_values_under_any_label(self) -> None:
+        cases: dict[str, str | int] = {}
+        for form in (
+            "{cell} dist = {g}.0",
+            "<tr><td>{n}</td><td>{cell}</td><td>{g}</td><td>{h}</td></tr>",
+            "{n}\n{cell}\n{g}\n{h}",
+            "| {h} || {g} || {cell}",
+            "{cell}: f = {g} + {h} = {f}",
+        ):
+            cases |= {lines(form): RIGHT, lines(form, false_step=5): 5}
+        # The lowest f that is left is mostly the step's own, too.
+        next_fs = [4, 4, 4, 4, 6, 6, 6, 6]
+        cases["".join(f"{cell} best left: {f}\n" for cell, f in zip(CELLS, next_fs))] = RIGHT
+        across = "Step,1,2,3,4,5,6,7,8\nCell," + ",".join(f'"{cell}"' for cell in CELLS)
+        cases[across + "\ng,0,1,2,1,2,3,4,5\nh,2,3,2,3,2,4,2,1\n"] = 6
+        self.expect(cases)
+
+    def test_the_cost_however_it_is_set_out(self) -> None:
+        cases: dict[str, str | int] = {}
+        for form, verdict in {
+            "Cost,{}": 9,
+            '"Total cost";"{}";""': 9,
+            "cost =\n\n    {}\n": 9,
+            "We reach the goal (4,2) with cost {}.": 9,
+            f"Path: {PATH}. Cost: {{}}.": 9,
+            "Path length: {}": UNREAD,
+            "Cena cesty: {}": UNREAD,
+        }.items():
+            text = lines("Expand {cell}") + form
+            cases |= {text.format(6): RIGHT, text.format(4): verdict}
+        cases[f"{ORDER}\nPath length: 7"] = RIGHT  # in cells
+        cases[f"{ORDER}\nThe goal is unreachable."] = UNREAD
+        self.expect(cases)
+
+    def test_a_path_that_leaves_out_a_cell(self) -> None:
+        self.expect(
+            {
+                f"{ORDER}\nPath: {PATH.replace('(6,2) ', '')}": 9,
+                f"{ORDER}\nPath: {PATH.replace('(6,2) ', '(6.2) ')}": UNREAD,
+                f"{ORDER}\nPath: (5,3) (6,3) (6,1) (4,1) (4,2)": RIGHT,
+            }
+        )
+
+    def test_a_value_rounded_to_four_decimals(self) -> None:
+        # The root of 13 is 3.605551.
+        field = homework.maze("maze.txt", ["S###", ".###", "...G"])
+        text = "(0,0) h=3.6056\n(0,1)\n(0,2)\n(1,2)\n(2,2)\n"
+        cases: dict[str, str | int] = {text: RIGHT, text.replace("6056", "6058"): 1}
+        self.expect(cases, "--heuristic", "euclidean", problem=field)
+
+    def test_thresholds(self) -> None:
+        passes = ["(5,3)", ", ".join(CELLS[:5]), "(5,3), (6,3), (6,2), (6,1), (5,1), (4,1)"]
+        cases: dict[str, str | int] = {}
+        for head, form in (
+            ("", "f-limit = {1}\n  expanded: {2}\n"),
+            ("", "Kierros {0}, raja {1}: {2}\n"),
+            ("Pass;Bound;Cut;Expanded\n", "{0};{1};(5,5);{2}\n"),
+        ):
+            for last in (6, 7):
+                rows = zip((1, 2, 3), (2, 4, last), passes)
+                cases[head + "".join(form.format(*row) for row in rows)] = RIGHT if last == 6 else 7
+        self.expect(cases, by="ida")
+
+    def test_a_slip_is_not_taken_for_another_notation(self) -> None:
+        """Upside down, the first would be right."""
+        field = homework.maze("maze.txt", ["...", "...", ".S.", ".G.", "..."])
+        self.expect({"(1,2) (1,1)": UNREAD, "(1,2) (1,3)": RIGHT}, "--any-notation", problem=field)
+        self.expect({"1 (1,2) from -\n2 (0,2) from (1,2)": UNREAD}, problem=field)
