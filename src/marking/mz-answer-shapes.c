@@ -91,11 +91,13 @@ static MzOrder *play(const Pool *pool, const MzMentions *mentions, const GPtrArr
       is_goal_aside(order))
     return play_first(pool, order, count - 1);
   const guint aside = mz_order_find_aside(order);
-  if (order->first_wrong == 0 || order->first_wrong > aside || aside == order->steps->len ||
+  if (order->first_wrong > aside || aside == order->steps->len ||
       mz_order_get_mention(order, aside)->first->line != mz_order_get_last(order)->first->line)
     return g_steal_pointer(&order);
   g_autoptr(MzOrder) shorter = play_first(pool, order, aside);
-  return shorter->is_finished ? g_steal_pointer(&shorter) : g_steal_pointer(&order);
+  return shorter->is_finished && shorter->first_wrong == order->first_wrong
+             ? g_steal_pointer(&shorter)
+             : g_steal_pointer(&order);
 }
 
 /* A few names in different parts, of which only the start is right, as in "from S to G". */

@@ -13,6 +13,7 @@ enum {
 typedef struct {
   MzCounters counters;
   guint path_nodes;
+  guint passes;
 } Run;
 
 /* What the answer's own run counts. All zero if memory runs out. */
@@ -23,7 +24,10 @@ static Run count_run(const MzChecker *checker) {
     return (Run){0};
   mz_search_advance(search, checker->order->script->len, NULL);
   g_autoptr(GArray) path = mz_search_read_path(search);
-  return (Run){search->counters, path != NULL ? path->len : 0};
+  Run run = {search->counters, path != NULL ? path->len : 0, 0};
+  for (guint i = 0; i < checker->order->steps->len; i++)
+    run.passes += mz_order_get(checker->order, i)->begins_pass;
+  return run;
 }
 
 static gboolean is_a_count(const MzCounters *counters, double number) {
@@ -43,7 +47,7 @@ static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token
          mz_mentions_is_word(checker->mentions, word) && token[1].kind == MZ_TOKEN_MARK &&
          token[2].kind != MZ_TOKEN_NUMBER && token->depth == 0 &&
          !mz_token_is_any(token + 1, "(-/") && fabs(number - cost) <= MAX(LIKELY_ERROR, cost / 8) &&
-         !is_a_count(&run->counters, number);
+         !is_a_count(&run->counters, number) && number != run->passes;
 }
 
 /* As in "Path length: 8", and not "Path found after 8 steps". */

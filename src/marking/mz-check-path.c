@@ -100,11 +100,20 @@ typedef enum {
 } Fit;
 
 /* In a maze, like moves change a state by like amounts. */
-static gboolean has_only_turns(const MzChecker *checker, const Route *route) {
+static gboolean is_straight(const MzSpace *space, MzState from, MzState to, MzCost cost) {
+  MzArcs arcs;
+  mz_space_list_arcs(space, from, MZ_SIDE_FORWARD, &arcs);
+  for (guint i = 0; i < arcs.count; i++)
+    if (from + (arcs.items[i].to - from) * (MzState)(cost / arcs.items[i].cost) == to)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean has_only_turns(const Route *route) {
   for (const MzMention *next = route->first + 2; next < route->end; next++)
     if (next->state - next[-1].state == next[-1].state - next[-2].state)
       return FALSE;
-  return checker->problem->options.kind == MZ_KIND_GRID;
+  return TRUE;
 }
 
 /* A path may leave nodes out. It says so by an ellipsis, or in a maze by doing so several times, as
@@ -117,6 +126,8 @@ static Fit fit_outline(const MzChecker *checker, const Route *route) {
   int budget = MOST_BRIDGING;
   guint gaps = 0;
   gboolean hides_name = FALSE;
+  const gboolean is_maze = checker->problem->options.kind == MZ_KIND_GRID;
+  gboolean is_outline = is_maze && has_only_turns(route);
   MzCost cost = 0;
   for (const MzMention *next = route->first + 1; next < route->end && cost <= most; next++) {
     const MzState from = next[is_reversed ? 0 : -1].state;
@@ -128,14 +139,14 @@ static Fit fit_outline(const MzChecker *checker, const Route *route) {
     gaps += is_gap;
     for (const MzToken *token = next[-1].end; is_gap && token < next->first; token++)
       hides_name |= token->kind != MZ_TOKEN_MARK;
-    cost += is_gap ? bridge(space, from, to, most - cost, &budget)
-                   : mz_space_find_cost(space, from, to);
+    const MzCost leg = is_gap ? bridge(space, from, to, most - cost, &budget)
+                              : mz_space_find_cost(space, from, to);
+    is_outline = is_outline && is_straight(space, from, to, leg);
+    cost += leg;
   }
-  if (budget > 0 && cost == most &&
-      (is_shortened || (gaps > 1 && checker->problem->options.kind == MZ_KIND_GRID)))
+  if (budget > 0 && cost == most && (is_shortened || (gaps > 1 && is_maze)))
     return FIT_RIGHT;
-  const gboolean may_be_outline =
-      gaps > 1 || (gaps == 1 && (hides_name || has_only_turns(checker, route)));
+  const gboolean may_be_outline = gaps > 1 || (gaps == 1 && (hides_name || is_outline));
   return is_shortened || budget <= 0 || (may_be_outline && cost <= most) ? FIT_UNSURE : FIT_WRONG;
 }
 

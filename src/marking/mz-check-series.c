@@ -69,6 +69,22 @@ static gboolean is_fragment(const MzToken *token) {
   return FALSE;
 }
 
+/* Such a sum may have its terms in any order, or be the way to its node's g. */
+static gboolean is_in_true_sum(const MzChecker *checker, const MzToken *token, guint step) {
+  for (const MzToken *first = token - 4; first <= token; first += 2) {
+    if (first[0].kind != MZ_TOKEN_NUMBER || !mz_token_is(first + 1, '+') ||
+        first[2].kind != MZ_TOKEN_NUMBER || !mz_token_is(first + 3, '=') ||
+        first[4].kind != MZ_TOKEN_NUMBER)
+      continue;
+    const MzNumber result = mz_tokens_read_number(checker->tokens, first + 4);
+    return mz_number_states(result, mz_tokens_read_number(checker->tokens, first).value +
+                                        mz_tokens_read_number(checker->tokens, first + 2).value) &&
+           (mz_check_is_of_step(checker, 'g', result, step) ||
+            mz_check_is_of_step(checker, 'f', result, step));
+  }
+  return FALSE;
+}
+
 /* A place is all that stands between the number and its step, or the edge of its field. What is
  * beyond another mention is said of that. */
 static void add_side(const MzChecker *checker, GHashTable *all, guint step, int way) {
@@ -110,6 +126,8 @@ static void judge_series(MzChecker *checker, const Series *series) {
       right < MZ_LEAST_SERIES * wrong || series->changes < LEAST_CHANGES)
     return;
   const MzToken *token = series->first_wrong[best];
+  if (wrong == 1 && is_in_true_sum(checker, token, series->wrong_step[best]))
+    return;
   if (wrong > 1 || right < AGREEING_FOR_A_FAULT || series->wrong[MEANING_COUNTER] <= 2) {
     mz_checker_add_doubt(checker, token);
     return;

@@ -144,8 +144,8 @@ static void add_heading(const MzChecker *checker, GHashTable *all, guint step) {
   }
 }
 
-/* The last such series that rises, and does not just count, is the thresholds if most of it is
- * right. */
+/* The last such series that does not just count is the thresholds if most of it is right, and may
+ * be if it rises. */
 static void check_unnamed_thresholds(MzChecker *checker) {
   g_autoptr(GHashTable) all = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   guint passes = 0;
@@ -158,7 +158,7 @@ static void check_unnamed_thresholds(MzChecker *checker) {
   for (g_hash_table_iter_init(&iter, all); g_hash_table_iter_next(&iter, NULL, &item);) {
     const Series *series = item;
 
-    if (series->count == passes && series->rising == passes &&
+    if (series->count == passes && (series->rising == passes || 2 * series->right > passes) &&
         (series->right == passes || (series->counting < passes && series->numbering < passes)) &&
         (best == NULL || series->right > best->right ||
          (series->right == best->right && series->last.first > best->last.first)))
@@ -172,6 +172,35 @@ static void check_unnamed_thresholds(MzChecker *checker) {
     mz_checker_add_doubt(checker, best->first_wrong.first);
 }
 
+/* The numbers of a list that has nothing else, as far as there are iterations. Returns its end. */
+static const MzToken *read_list(const MzChecker *checker, const MzToken *token, Series *series,
+                                guint *step) {
+  for (; *step < checker->sound && mz_checker_is_free_number(checker, token);
+       *step = mz_checker_find_pass(checker, *step + 1)) {
+    add_to_series(checker, series,
+                  (MzStated){mz_tokens_read_number(checker->tokens, token), token, token + 1},
+                  *step);
+    for (token++; mz_token_is_any(token, ",;->→") && token < series->last.end + 2;)
+      token++;
+  }
+  return token;
+}
+
+/* A list with a number for each iteration is the thresholds if most of it is right. */
+static void check_listed_thresholds(MzChecker *checker) {
+  for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
+    Series series = {0};
+    guint step = 0;
+    const MzToken *end = read_list(checker, token, &series, &step);
+    const gboolean is_named = mz_tokens_is_term(checker->tokens, token - 2, MZ_TERM_THRESHOLD);
+    if (step == checker->sound && series.count > 1 && series.right < series.count &&
+        end->kind == MZ_TOKEN_MARK && end[-1].field == token->field &&
+        2 * series.right + is_named > series.count)
+      judge_threshold(checker, series.first_wrong, series.wrong_step, FALSE);
+    token = MAX(token, end - 1);
+  }
+}
+
 static gboolean has_threshold_column(const MzChecker *checker) {
   for (guint i = 0; i < checker->mentions->values->len; i++)
     if (g_array_index(checker->mentions->values, MzValue, i).letter == 't')
@@ -180,6 +209,8 @@ static gboolean has_threshold_column(const MzChecker *checker) {
 }
 
 void mz_check_thresholds(MzChecker *checker) {
+  if (checker->order->first_wrong == 0)
+    check_listed_thresholds(checker);
   if (!names_another_limit(checker) && !check_named_thresholds(checker) &&
       !has_threshold_column(checker))
     check_unnamed_thresholds(checker);

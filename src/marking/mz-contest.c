@@ -361,6 +361,10 @@ static gboolean is_upset(const MzOrderReading *winner, const MzOrderReading *los
   if (is_cut_short(loser) && !winner->is_right && winner->order->first_wrong < loser->count &&
       winner->form <= loser->form)
     return TRUE;
+  if (winner->order->first_wrong == 2 && 2 * winner->order->faults > winner->count &&
+      loser->order->first_wrong > 2 && loser->order->is_finished && loser->count > winner->count &&
+      loser->form >= winner->form && 2 * loser->order->faults < winner->order->faults)
+    return TRUE;
   if (!winner->is_right && winner->order->strays > 0 && loser->order->faults <= 1 &&
       loser->count > winner->count && loser->order->first_wrong > winner->count + 1 &&
       !loser->is_walk)

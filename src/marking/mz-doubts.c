@@ -166,6 +166,9 @@ static const MzToken *find_sequel(const MzOrder *order) {
   const MzToken *odd = find_odd_token(order, last, end);
   if (odd != NULL || mz_token_is_any(end - 1, ",->→"))
     return odd != NULL ? odd : find_odd_token(order, end, get_text_end(mentions));
+  if (last == end && mz_token_is(mz_order_get_last(order)->first - 1, '\n') &&
+      end[1].kind == MZ_TOKEN_WORD && !has_number(end + 1))
+    return end + 1;
   for (const MzToken *token = end; token < get_text_end(mentions); token++)
     if (get_oddity(mentions, token) == '?' ||
         (is_free_digit(mentions, token) &&
@@ -269,6 +272,7 @@ const MzToken *mz_doubts_find_numbering(const MzOrder *order) {
 static gboolean drops_a_choice(const MzOrder *order) {
   const MzMentions *mentions = order->mentions;
   if (order->first_wrong >= order->steps->len || mz_order_is_in_one_line(order) ||
+      mz_order_is_unbroken(order) ||
       mz_order_get(order, order->first_wrong - 1)->judgement != MZ_JUDGED_SLIP)
     return FALSE;
   const guint32 line = mz_order_get_mention(order, order->first_wrong - 1)->first->line;

@@ -173,24 +173,24 @@ static gboolean is_sound(const Reading *reading) {
 
 /* Where the problem's own notation makes a likely order, another must make better sense of the same
  * text. */
-static gboolean may_replace(const Reading *other, const Reading *own) {
-  const MzOrder *order = other->chosen.order;
-  return weigh(own) == 0 ||
-         (mz_order_get_mention(order, 0)->anchor->line ==
-              mz_order_get_mention(own->chosen.order, 0)->anchor->line &&
-          (order->first_wrong == 0 || order->strays < own->chosen.order->strays)) ||
-         (own->chosen.order->strays > 0 && order->first_wrong == 0);
+static gboolean may_replace(const MzOrder *other, const MzOrder *own) {
+  const gboolean is_same_text =
+      mz_order_get_mention(other, 0)->anchor->line == mz_order_get_mention(own, 0)->anchor->line;
+  return other->first_wrong == 0 ? is_same_text || own->strays > 0
+                                 : is_same_text && other->strays < own->strays;
 }
 
 /* The best of the other notations, if it is better than the problem's own. */
 static Reading read_otherwise(MzGrader *grader, const MzTokens *tokens, const Reading *own) {
   Reading best = {0};
   guint most = weigh(own);
+  const MzOrder *rival = most > 0 ? own->chosen.order : NULL;
   const gboolean is_settled = grader->any_notation ? most == G_MAXUINT : is_sound(own);
   for (MzNames **names = grader->notations + 1; *names != NULL && !is_settled && most < G_MAXUINT;
        names++) {
     g_auto(Reading) other = read_in(grader, tokens, *names);
-    if (weigh(&other) > most && may_replace(&other, own)) {
+    if (other.chosen.order != NULL && weigh(&other) > most &&
+        (rival == NULL || may_replace(other.chosen.order, rival))) {
       most = weigh(&other);
       const Reading worse = best;
       best = other;

@@ -171,6 +171,15 @@ typedef struct {
   gboolean is_bare; /* with a comma between, or alone on a line */
 } Pair;
 
+/* As in "5,00" or "Cost: 7,5". */
+static gboolean is_decimal(const MzTokens *tokens, const MzToken *whole) {
+  const MzToken *word = whole - 1 - mz_token_is_any(whole - 1, ":=≈");
+  const MzToken *part = whole + 2;
+  return part->space == 0 &&
+         ((part->length > whole->length && tokens->folded->str[part->at] == '0') ||
+          (mz_tokens_is_term(tokens, word, MZ_TERM_COST) && mz_token_is_any(part + 1, ".\n")));
+}
+
 static gboolean read_pair(const Scanner *scanner, const MzToken *token, Pair *pair) {
   if (!is_coordinate(token) || !read_whole(scanner, token, &pair->numbers[0]))
     return FALSE;
@@ -188,7 +197,7 @@ static gboolean read_pair(const Scanner *scanner, const MzToken *token, Pair *pa
       second == token + 2 && mz_token_is(token + 1, ',') &&
       !(mz_token_is(token - 1, ',') && token[-2].kind == MZ_TOKEN_NUMBER && token->space == 0) &&
       !(mz_token_is(second + 1, ',') && second[2].kind == MZ_TOKEN_NUMBER && second[2].space == 0);
-  pair->is_bare = (has_comma && is_apart) ||
+  pair->is_bare = (has_comma && is_apart && !is_decimal(scanner->tokens, token)) ||
                   (is_alone && (second == token + 1 || mz_token_is_any(token + 1, ",;\t\"")));
   guint64 place = mz_hash('n', scanner->ordinal);
   if (is_column)

@@ -208,10 +208,11 @@ static gboolean has_table(const MzTokens *tokens, gunichar delimiter) {
   return FALSE;
 }
 
-/* Not an indent, nor the space after a sentence. */
+/* Not an indent, nor the space after a sentence, which "No." is not. */
 static gboolean is_wide_space(const MzToken *token) {
   return token->space > 1 && token->depth == 0 && !mz_token_is_any(token - 1, "\n,") &&
-         !(mz_token_is(token - 1, '.') && token[-2].kind != MZ_TOKEN_NUMBER);
+         !(mz_token_is(token - 1, '.') && token[-2].kind != MZ_TOKEN_NUMBER &&
+           token[-2].length > 2);
 }
 
 static void find_fields(MzTokens *tokens) {

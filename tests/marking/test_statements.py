@@ -72,21 +72,24 @@ class Statements(unittest.TestCase):
         # The lowest f that is left is mostly the step's own, too.
         next_fs = [4, 4, 4, 4, 6, 6, 6, 6]
         cases["".join(f"{cell} best left: {f}\n" for cell, f in zip(CELLS, next_fs))] = RIGHT
+        cases["Nr.  Feld   g     h\n" + lines("{n}    {cell}  {g},00  {h},00")] = RIGHT
         across = "Step,1,2,3,4,5,6,7,8\nCell," + ",".join(f'"{cell}"' for cell in CELLS)
         cases[across + "\ng,0,1,2,1,2,3,4,5\nh,2,3,2,3,2,4,2,1\n"] = 6
         self.expect(cases)
 
     def test_the_cost_however_it_is_set_out(self) -> None:
         cases: dict[str, str | int] = {}
-        for form, verdict in {
+        verdicts: dict[str, str | int] = {
             "Cost,{}": 9,
+            "Coût : {},0": 9,
             '"Total cost";"{}";""': 9,
             "cost =\n\n    {}\n": 9,
             "We reach the goal (4,2) with cost {}.": 9,
             f"Path: {PATH}. Cost: {{}}.": 9,
             "Path length: {}": UNREAD,
             "Cena cesty: {}": UNREAD,
-        }.items():
+        }
+        for form, verdict in verdicts.items():
             text = lines("Expand {cell}") + form
             cases |= {text.format(6): RIGHT, text.format(4): verdict}
         cases[f"{ORDER}\nPath length: 7"] = RIGHT  # in cells
@@ -120,6 +123,9 @@ class Statements(unittest.TestCase):
             for last in (6, 7):
                 rows = zip((1, 2, 3), (2, 4, last), passes)
                 cases[head + "".join(form.format(*row) for row in rows)] = RIGHT if last == 6 else 7
+        flat = ", ".join(passes)
+        cases |= {f"Kynnykset: 2, 4, 6\n{flat}": RIGHT, f"Thresholds: 2, 5, 6\n{flat}": 2}
+        cases[f"Próg 2: {passes[0]}\nPróg 7: {passes[1]}\nPróg 6: {passes[2]}"] = 2
         self.expect(cases, by="ida")
 
     def test_a_slip_is_not_taken_for_another_notation(self) -> None:
