@@ -69,6 +69,7 @@ class Program:
         )
         self._owner = APP_ID  # Until its own name is known.
         self.exited_cleanly = False
+        self._key_events = 0  # That it may not have handled yet.
 
     # Life
 
@@ -103,6 +104,10 @@ class Program:
 
     def activate(self, action: str, parameter: str | bool | int | float | None = None) -> None:
         self.wait_for(lambda: self.is_enabled(action), f"the action {action} to be enabled")
+        # An action could overtake keys. Each call takes a turn of the main loop, as each key does.
+        for _ in range(self._key_events):
+            self.is_enabled(action)
+        self._key_events = 0
         values = []
         if parameter is not None:
             values.append(GLib.Variant(VARIANT_TYPES[type(parameter)], parameter))
@@ -183,6 +188,7 @@ class Program:
         """Presses each in turn, such as "ctrl+z" or "space"."""
         self._active_window()
         self.desktop.xdotool("key", *keys)
+        self._key_events += sum(2 * len(key.split("+")) for key in keys)
 
     def screen_box(self, widget: Widget) -> Box:
         """Where a widget of the active window is on the screen."""
