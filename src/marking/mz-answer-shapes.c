@@ -82,6 +82,18 @@ static gboolean is_goal_aside(const MzOrder *order) {
          mz_layout_is_unlike(order->mentions, last->mention, last[-1].mention);
 }
 
+/* Whether all from its first wrong step on is one list from the start to a goal, set out unlike the
+ * rest. */
+static gboolean goes_on_with_path(const MzOrder *order) {
+  const MzMention *first = mz_order_get_mention(order, order->first_wrong - 1);
+  const MzMention *last = mz_order_get_last(order);
+  return first->state == order->mentions->space->start &&
+         mz_names_goal(order->mentions->space, last) && first->keys[MZ_KEY_LIST] != 0 &&
+         first->keys[MZ_KEY_LIST] == last->keys[MZ_KEY_LIST] &&
+         mz_layout_is_unlike(order->mentions, first,
+                             mz_order_get_mention(order, order->first_wrong - 2));
+}
+
 /* A closing remark that changes nothing is left out. */
 static MzOrder *play(const Pool *pool, const MzMentions *mentions, const GPtrArray *members) {
   g_autoptr(MzOrder) order =
@@ -90,6 +102,9 @@ static MzOrder *play(const Pool *pool, const MzMentions *mentions, const GPtrArr
   if (count > MZ_LEAST_SERIES && (order->first_wrong == 0 || order->first_wrong == count) &&
       is_goal_aside(order))
     return play_first(pool, order, count - 1);
+  if (order->first_wrong > MZ_LEAST_SERIES && order->first_wrong < count &&
+      goes_on_with_path(order))
+    return play_first(pool, order, order->first_wrong - 1);
   const guint aside = mz_order_find_aside(order);
   if (order->first_wrong > aside || aside == order->steps->len ||
       mz_order_get_mention(order, aside)->first->line != mz_order_get_last(order)->first->line)

@@ -59,14 +59,16 @@ static void add_number(const MzChecker *checker, GHashTable *all, guint64 place,
   series->last_step = step;
 }
 
-/* Either part of a number with a decimal comma, or of a clock's time. */
+static gboolean joins_numbers(const MzToken *mark) {
+  return mz_token_is_any(mark, ",:") && mark->space == 0 && mark[1].space == 0 &&
+         mark[-1].kind == MZ_TOKEN_NUMBER && mark[1].kind == MZ_TOKEN_NUMBER &&
+         mark[-1].field == mark[1].field && mark->depth == 0;
+}
+
+/* One of just two that are joined, as by a decimal comma. */
 static gboolean is_fragment(const MzToken *token) {
-  for (const MzToken *mark = token - 1; mark <= token + 1; mark += 2)
-    if (mz_token_is_any(mark, ",:") && mark->space == 0 && mark[1].space == 0 &&
-        mark[-1].kind == MZ_TOKEN_NUMBER && mark[1].kind == MZ_TOKEN_NUMBER &&
-        mark[-1].field == mark[1].field && mark->depth == 0)
-      return TRUE;
-  return FALSE;
+  return joins_numbers(token - 1) != joins_numbers(token + 1) &&
+         !joins_numbers(joins_numbers(token - 1) ? token - 3 : token + 3);
 }
 
 /* Such a sum may have its terms in any order, or be the way to its node's g. */

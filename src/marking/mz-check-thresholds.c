@@ -130,7 +130,7 @@ static void add_heading(const MzChecker *checker, GHashTable *all, guint step) {
          (token[-1].line > last[-1].line || token[-1].line == mention->first->line))
     token--;
   for (guint64 slot = 0; token < mention->first; token++) {
-    slot = token->kind == MZ_TOKEN_WORD || mz_token_is(token, '\n') ? token->hash : slot;
+    slot = token->kind == MZ_TOKEN_WORD ? token->hash : mz_token_is(token, '\n') ? 0 : slot;
     if (!mz_checker_is_free_number(checker, token))
       continue;
     slot = mz_hash(slot, 0);
@@ -180,8 +180,9 @@ static const MzToken *read_list(const MzChecker *checker, const MzToken *token, 
     add_to_series(checker, series,
                   (MzStated){mz_tokens_read_number(checker->tokens, token), token, token + 1},
                   *step);
-    for (token++; mz_token_is_any(token, ",;->→") && token < series->last.end + 2;)
-      token++;
+    token++;
+    token +=
+        mz_token_is(token, '-') && mz_token_is(token + 1, '>') ? 2 : mz_token_is_any(token, ",;→");
   }
   return token;
 }

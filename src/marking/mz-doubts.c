@@ -1,9 +1,5 @@
 #include "mz-doubts.h"
 
-enum {
-  MOST_TRIED = 8, /* choices, for a step that is missing */
-};
-
 static const MzToken *get_text_end(const MzMentions *mentions) {
   return mentions->tokens->items + mentions->tokens->count;
 }
@@ -113,21 +109,6 @@ static const MzToken *find_unexplained(const MzOrder *order) {
   return NULL;
 }
 
-/* Whether one more step would make it right. */
-static gboolean lacks_one_step(const MzTask *task, const MzOrder *order) {
-  g_autoptr(GPtrArray) members = mz_order_list_members(order);
-  MzMention more = *mz_order_get_last(order);
-  g_ptr_array_add(members, &more);
-  gboolean is_right = FALSE;
-  for (guint i = 0; i < MIN(order->choices->len, MOST_TRIED) && !is_right; i++) {
-    more.state = mz_path_get(order->choices, i);
-    g_autoptr(MzOrder) longer =
-        mz_order_play(task, order->mentions, members, MZ_PLAY_TO_FIRST_FAULT);
-    is_right = longer->first_wrong == 0;
-  }
-  return is_right;
-}
-
 static GHashTable *list_choices(const MzOrder *order) {
   GHashTable *choices = mz_counts_new();
   for (guint i = 0; i < order->choices->len; i++)
@@ -157,7 +138,7 @@ static gboolean is_free_digit(const MzMentions *mentions, const MzToken *token) 
          !mz_mentions_has_taken(mentions, token);
 }
 
-/* Closing words cannot hide several steps, unless the list runs on into them, or they have what may
+/* Closing words hide no steps, unless the list runs on into them, or they have what may
  * be a name or stand for some. */
 static const MzToken *find_sequel(const MzOrder *order) {
   const MzMentions *mentions = order->mentions;
@@ -171,6 +152,8 @@ static const MzToken *find_sequel(const MzOrder *order) {
     return end + 1;
   for (const MzToken *token = end; token < get_text_end(mentions); token++)
     if (get_oddity(mentions, token) == '?' ||
+        (mz_token_is_any(token, "([") && get_oddity(mentions, token + 1) == '0' &&
+         memchr(mentions->tokens->folded->str + token[1].at, '.', token[1].length) != NULL) ||
         (is_free_digit(mentions, token) &&
          is_free_digit(mentions, token + 1 + mz_token_is_any(token + 1, ",;/|-"))))
       return token;
@@ -187,7 +170,7 @@ static const MzToken *find_doubt_at(const MzTask *task, const MzOrder *order, gu
     end = wrong[1].is_titled || wrong[1].first <= wrong->end + 2 ? wrong->end
                                                                  : MAX(wrong[1].first, wrong->end);
   const MzToken *odd = find_lost_step(order, step);
-  if (odd == NULL && wrong == NULL && !is_explained && !lacks_one_step(task, order))
+  if (odd == NULL && wrong == NULL && !is_explained)
     return find_sequel(order);
   /* A reading that has lost steps does not come out as a path by chance. */
   if (odd == NULL && (step < MZ_LEAST_SERIES - 1 || order->steps->len <= MZ_LEAST_SERIES + 1 ||
@@ -336,8 +319,9 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
   const MzOrderStep *wrong = mz_order_get(order, MIN(order->first_wrong, order->steps->len) - 1);
   if ((order->is_partial && wrong->judgement == MZ_JUDGED_IMPOSSIBLE &&
        mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
-      is_out_of_step(order) || is_set(order) || drops_a_choice(order) ||
-      passes_over_a_choice(order) || is_scrap(order) || is_two_lists(order))
+      (is_out_of_step(order) && !(is_explained && order->faults >= MZ_LEAST_SERIES)) ||
+      is_set(order) || drops_a_choice(order) || passes_over_a_choice(order) || is_scrap(order) ||
+      is_two_lists(order))
     return wrong->mention->anchor;
   /* A step that was lost may show only later, as its node is left waiting. */
   const gboolean is_put_off = puts_off_a_choice(task, order);

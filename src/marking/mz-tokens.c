@@ -171,7 +171,7 @@ static Row measure_row(const MzToken *token, gunichar delimiter) {
   for (gboolean is_quoted = FALSE; !mz_token_is(token, '\n'); token++) {
     row.delimiters += is_delimiter(token, delimiter, &is_quoted);
     row.has_numbers |= token->kind >= MZ_TOKEN_NUMBER;
-    row.has_words |= token->kind == MZ_TOKEN_WORD && (token->length > 1 || row.delimiters == 0);
+    row.has_words |= token->kind == MZ_TOKEN_WORD;
   }
   return row;
 }

@@ -43,7 +43,7 @@ class Statements(unittest.TestCase):
                 lines("- {cell}", 7) + "I was not sure whether (4,1) counts.": UNREAD,
                 ", ".join(CELLS[:7]) + "\n备注：(4,1) 没有被扩展。": UNREAD,
                 prose + "Note: (4,1) is never expanded.": UNREAD,
-                prose + "Now visit (4,1).\n\nNote: (7,3) is never expanded.": UNREAD,
+                prose + "Now visit (4,1).\n\nNote: (7,1) is never expanded.": UNREAD,
                 lines("Expand {cell}", 7) + "Finally, expand (4,1)": RIGHT,
                 ", ".join(CELLS[:2] + CELLS[3:]) + "\nTies arose, as at (3,4).": 5,
             }
@@ -73,6 +73,10 @@ class Statements(unittest.TestCase):
         next_fs = [4, 4, 4, 4, 6, 6, 6, 6]
         cases["".join(f"{cell} best left: {f}\n" for cell, f in zip(CELLS, next_fs))] = RIGHT
         cases["Nr.  Feld   g     h\n" + lines("{n}    {cell}  {g},00  {h},00")] = RIGHT
+        for head, form in ((",x,y,g,h\n", "{n},{cell},{g},{h}"), ("", "{n},{cell},{g},{h},{f}")):
+            for false_step in (0, 5):
+                text = head + lines(form, false_step=false_step).replace("(", "").replace(")", "")
+                cases[text] = false_step or RIGHT
         across = "Step,1,2,3,4,5,6,7,8\nCell," + ",".join(f'"{cell}"' for cell in CELLS)
         cases[across + "\ng,0,1,2,1,2,3,4,5\nh,2,3,2,3,2,4,2,1\n"] = 6
         self.expect(cases)
@@ -118,6 +122,7 @@ class Statements(unittest.TestCase):
         for head, form in (
             ("", "f-limit = {1}\n  expanded: {2}\n"),
             ("", "Kierros {0}, raja {1}: {2}\n"),
+            ("| Kierros | Raja | Solmut |\n", "| {0} | {1} | {2} |\n"),
             ("Pass;Bound;Cut;Expanded\n", "{0};{1};(5,5);{2}\n"),
         ):
             for last in (6, 7):
