@@ -96,6 +96,9 @@ static void suggest_graph(const Source *source, const Signs *signs, GError *erro
   if (!source->reading->names_flags || signs->edges.edges <= MAX(signs->edges.others, 1) ||
       has_wall_rows(source->bytes))
     return;
+  g_autoptr(MzMazeFile) graph = read_as(source, signs->format, NULL);
+  if (graph == NULL)
+    return;
   g_autofree char *plain = error->message;
   error->message = g_strdup_printf(_("%s (If it is a list of edges, use --kind graph.)"), plain);
 }
@@ -189,5 +192,11 @@ MzMazeFile *mz_detection_read(GBytes *bytes, const MzReading *reading, MzProgres
   const MzFormat *as_grid = mz_format_for_content(text, MZ_KIND_GRID);
   if (!(as_grid->takes & MZ_TAKES_SYMBOLS) || !allows(reading, MZ_KIND_GRAPH))
     return read_as(&source, as_grid, error);
-  return read_plain_text(&source, as_grid, as_graph, error);
+  g_autoptr(GError) cause = NULL;
+  MzMazeFile *file = read_plain_text(&source, as_grid, as_graph, &cause);
+  if (file == NULL && is_about_content(cause) && mz_excerpt_is_lacking(text))
+    mz_excerpt_fail(error);
+  else if (file == NULL)
+    g_propagate_error(error, g_steal_pointer(&cause));
+  return file;
 }

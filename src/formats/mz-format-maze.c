@@ -40,8 +40,9 @@ static gboolean recognise(GBytes *bytes) {
                            G_REGEX_RAW, 0))
     return TRUE;
   /* Another program's JSON may hold a matrix under some key. */
-  const gboolean is_foreign = g_strstr_len(text, (gssize)size, "\"format\"") == NULL &&
-                              g_strstr_len(head, -1, "\"rows\"") == NULL;
+  const gboolean is_foreign =
+      g_strstr_len(text, (gssize)size, "\"format\"") == NULL &&
+      !g_regex_match_simple("\"rows\"\\s*:\\s*\\[\\s*\"", head, G_REGEX_RAW, 0);
   if (mz_format_tiled.recognise(bytes) ||
       (is_foreign && *head == '{' && (mz_format_csv.recognise(bytes) || mz_excerpt_exists(bytes))))
     return FALSE;
@@ -93,11 +94,17 @@ static gboolean read_kind(const Reader *reader, GError **error) {
   return TRUE;
 }
 
+static gboolean fail_foreign(int line, GError **error) {
+  return mz_lines_fail(
+      error, line,
+      _("This JSON is not a Mazelens maze, whose “format” is “mazelens”, and no grid was found in "
+        "it. A grid is one list of rows, each of numbers or of single symbols."));
+}
+
 static gboolean read_version(Reader *reader, GError **error) {
   JsonNode *format = get_member(reader->root, "format");
   if (!holds(format, G_TYPE_STRING) || !g_str_equal(json_node_get_string(format), "mazelens"))
-    return mz_lines_fail(error, line_of(reader, "format"),
-                         _("This JSON is not a Mazelens maze: its “format” is not “mazelens”."));
+    return fail_foreign(line_of(reader, "format"), error);
   int version = 0;
   if (!get_int(get_member(reader->root, "version"), &version) || version < 1)
     return mz_lines_fail(error, line_of(reader, "version"),
@@ -306,8 +313,7 @@ static gboolean read_maze(MzMazeFile *file, GBytes *bytes, const MzReading *read
     return FALSE;
   JsonNode *root = json_parser_get_root(parser);
   if (root == NULL || !JSON_NODE_HOLDS_OBJECT(root))
-    return mz_lines_fail(error, 1,
-                         _("This JSON is not a Mazelens maze: its “format” is not “mazelens”."));
+    return fail_foreign(1, error);
 
   mz_claim_clear(&claim);
   Reader reader = {file, json_node_get_object(root), &survey, 0};

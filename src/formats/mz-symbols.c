@@ -88,3 +88,9 @@ gboolean mz_symbols_check_ends(const MzMaze *maze, GError **error) {
               end.x, end.y, grid->width, grid->height);
   return FALSE;
 }
+
+gboolean mz_symbols_fail_split(int number, GError **error) {
+  return mz_lines_fail(error, number,
+                       _("An empty line splits the rows. If they are several mazes, save each in a "
+                         "file of its own. Otherwise remove the line, or fill it with floor."));
+}

@@ -28,6 +28,7 @@ gboolean mz_symbols_read_row(const MzSymbols *symbols, const MzLine *line, MzGri
 
 /* Sets the error for a row of another width on a line, and returns FALSE. */
 gboolean mz_symbols_fail_width(int number, int width, int expected, GError **error);
+gboolean mz_symbols_fail_split(int number, GError **error);
 
 /* Appends every row between `before` and `after`. */
 gboolean mz_symbols_write(GString *text, const MzGrid *grid, const char *symbols,

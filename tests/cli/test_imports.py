@@ -65,6 +65,8 @@ class Doubts(ImportTest):
             ("S110\n1010\n0011\n001G\n", "S..#/.#.#/##../##.G"),
             ("00000\n01110\n00010\n01110\n00000\n", ROOMS),
             ("1100\n0100\n0110\n0011\n", "..##/#.##/#..#/##.."),
+            ("00001\n11111\n00100\n10110\n", "####./...../##.##/.#..#"),
+            ("#E#\n#.#\n###\n", "#S#/#.#/###"),
         ]:
             with self.subTest(text):
                 info = self.json("info", "-", stdin=text)
@@ -79,6 +81,33 @@ class Doubts(ImportTest):
     def test_a_second_matrix(self):
         text = "a = [[0,1,0],\n[0,0,0]]\nb = [[0,0,0],\n[1,1,0]]\n"
         self.assertIn("left out", self.json("info", "-", stdin=text)["notes"][0])
+
+    def test_two_matrices_on_one_line(self):
+        text = '{"across": [[1,0,0,1],[1,1,0,1]], "down": [[1,1,1],[0,1,0]]}'
+        self.assertIn("several matrices", self.json("info", "-", stdin=text)["notes"][0])
+
+    def test_ends_side_by_side(self):
+        rows = ["#" * 12, *["#" + "." * 10 + "#"] * 7, "#" * 10 + "SG"]
+        self.assertIn("side by side", self.json("info", "-", stdin="\n".join(rows))["notes"][0])
+
+    def test_code_and_data_without_a_grid(self):
+        cell = '[\n{\n"wall": true,\n"seen": false\n},\n{"wall": false},\n{"wall": true}\n]'
+        for text in [
+            f"[\n{cell},\n{cell}\n]\n",
+            '{"rows": 1, "cells": [{"north": true}]}',
+            "import maze\nrows = 5\ncols = 6\nif d == 'W':\n    go(1)\nseed = 7\n",
+        ]:
+            message = self.cli("info", "-", stdin=text, status=2).stderr
+            self.assertIn("no grid was found", message)
+            self.assertNotIn("--", message)
+
+    def test_several_mazes_in_code(self):
+        maze = "[\n['#','.','#'],\n['#','.','#'],\n],\n"
+        self.assert_refused(["info", "-"], "several mazes", stdin=f"m = [\n{maze}{maze}]\n")
+
+    def test_a_count_of_rows_is_not_our_key(self):
+        text = '{"rows": 2, "grid": [[0,1,0],[0,0,1]]}'
+        self.assertEqual(self.rows("-", stdin=text), ".#./..#")
 
     def test_commands_without_notes_warn(self):
         result = self.cli("convert", "-", "-o", "a.maze", stdin="SG.GE\n")
@@ -96,6 +125,23 @@ class Rooms(ImportTest):
         for text in ["  cell  ,E,W,N,S\n" + pyamaze, "D3\nD6\n", "13 3\n13 6\n", "2c\n29\n"]:
             with self.subTest(text):
                 self.assertEqual(self.rows("-", stdin=text), ROOMS)
+
+    def test_pyamaze_columns_go_by_their_heading(self):
+        text = (
+            ",S,N,cell,W,E,seen\n"
+            '0,0,0,"(1, 1)",0,1.0,yes\n1,0,0,"(2, 1)",0,1,\n'
+            '2,1,0,"(1, 2)",1,0,7\n3,0,1,"(2, 2)",1,0,no\n'
+        )
+        self.assertEqual(self.rows("-", stdin=text), ROOMS)
+        self.assert_refused(["info", "-"], "Line 1: The heading", stdin=text.replace("W", "X"))
+
+    def test_codes_in_a_list_of_lists(self):
+        text = '{"cells": [[13, 5, 3], [13, 5, 6]]}'
+        self.assertEqual(self.rows("-", stdin=text), "#######/#.....#/#####.#/#.....#/#######")
+
+    def test_a_list_from_one_with_another_order_of_sides(self):
+        text = "1 1 1 1 1 0\n1 2 1 1 1 0\n2 1 0 1 0 1\n2 2 1 0 0 1\n"
+        self.assertEqual(self.rows("-", stdin=text), ROOMS)
 
     def test_a_damaged_room_is_named(self):
         self.assert_refused(["info", "-"], "Line 2: A room", stdin='c,E,W,N,S\n"(1, 1)",?,0,0,0\n')
@@ -157,6 +203,15 @@ class RobotMaps(ImportTest):
         ]:
             self.assert_refused(["info", self.write("a.yaml", yaml)], cause)
 
+    def test_a_map_without_floor(self):
+        info = self.json("info", self.write("a.yaml", YAML + "free_thresh: 0\n"))
+        self.assertFalse(info["certain"])
+        self.assertIn("Every cell", info["notes"][0])
+
+    def test_a_picture_in_colour_and_a_pasted_space(self):
+        self.write("a.pgm", b"P6 2 1 255 " + bytes([255, 250, 245, 90, 0, 0]))
+        self.assertEqual(self.read(YAML.replace(": ", ":\u00a0")), ".#")
+
     def test_a_pgm_alone(self):
         self.assertEqual(self.rows("a.pgm"), ".##/...")
         self.assertEqual(self.rows("-", stdin="P2 2 1 15 0 15"), "#.")
@@ -199,6 +254,26 @@ class Levels(ImportTest):
         turned = text.replace('x="16"', 'x="16" rotation="30"')
         self.assertFalse(self.json("info", "-", *flags, stdin=turned)["certain"])
 
+    def test_a_layer_or_an_object_may_collide(self):
+        solid = '<properties><property name="collides" value="true"/></properties>'
+        box = '<object x="{}" y="0" width="8" height="8">{}</object>'
+        objects = f"<objectgroup>{box.format(0, solid)}{box.format(16, '')}</objectgroup>"
+        self.assertEqual(self.rows("-", stdin=tmx(CSV_LAYER + objects)), "##./#.#")
+        whole = CSV_LAYER.replace("<data", solid + "<data")
+        self.assertEqual(self.rows("-", stdin=tmx(whole)), "##./###")
+        level = {"width": 2, "height": 2, "tilewidth": 8, "tileheight": 8}
+        solid = {"properties": {"solid": True}}
+        shapes = [{"x": 8, "width": 8, "height": 8, **solid}, {"y": 8, "width": 8, "height": 8}]
+        layers = [{**level, **solid, "data": [0, 0, 0, 1]}, {"objects": shapes}]
+        self.assertEqual(self.rows("-", stdin=json.dumps({**level, "layers": layers})), ".#/.#")
+
+    def test_ground_that_passes_for_wall(self):
+        text = tmx(layer("2,0,0,0,0,0") + layer("0,2,2,0,0,0").replace('"A"', '"B"'))
+        flags = advice(self.json("info", "-", stdin=text)["notes"][0])
+        self.assertEqual(self.rows("-", *flags, stdin=text), "#../...")
+        info = self.json("info", "-", "--layer", "A", stdin=tmx(layer("1,1,1,2,2,2")))
+        self.assertIn("Every cell", info["notes"][0])
+
     def test_an_infinite_level(self):
         chunks = (
             '<chunk x="-2" y="0" width="2" height="1">0,2</chunk>'
@@ -212,6 +287,7 @@ class Levels(ImportTest):
             (tmx(CSV_LAYER).replace("orthogonal", "hexagonal"), "“hexagonal”"),
             (tmx(layer(bomb, 'encoding="base64" compression="zlib"')), "3 × 2 tiles"),
             (tmx(layer("1,2,3")), "3 × 2 tiles"),
+            (tmx(CSV_LAYER).replace('width="3"', 'width=""', 1), "“width”"),
             (tmx(CSV_LAYER, ""), "from “A”"),
             (tmx(CSV_LAYER)[:-6], "cut short"),
         ]:

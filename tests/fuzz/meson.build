@@ -18,12 +18,16 @@ fuzz_readers = [
   'answer',
 ]
 
+picture = meson.current_source_dir() / 'inputs/pgm/seed'
+fuzz_args = [f'-DMZ_FUZZ_PICTURE="@picture@"']
+
 test(
   'fuzz-replay',
   executable(
     'test-replay',
     'test-replay.c',
     'mz-fuzz.c',
+    c_args: fuzz_args,
     dependencies: [formats_dep, marking_dep],
   ),
   args: fuzz_readers,
@@ -38,7 +42,7 @@ foreach reader : fuzz_readers
     'fuzz-' + reader,
     'fuzz-reader.c',
     'mz-fuzz.c',
-    c_args: f'-DMZ_FUZZ_READER="@reader@"',
+    c_args: fuzz_args + f'-DMZ_FUZZ_READER="@reader@"',
     link_args: '-fsanitize=fuzzer',
     dependencies: [formats_dep, marking_dep],
     build_by_default: false,

@@ -44,7 +44,9 @@ static void check_file(const MzMazeFile *file) {
 
 static void check_maze(GBytes *bytes) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(MzMazeFile) file = mz_maze_file_parse(bytes, NULL, &error);
+  /* Whatever picture a ROS map names, it is given this one. */
+  const MzReading first = {.parts = (const char *[]){MZ_FUZZ_PICTURE, NULL}};
+  g_autoptr(MzMazeFile) file = mz_maze_file_parse_as(bytes, &first, NULL, &error);
   check_answer(file, error);
   if (g_error_matches(error, MZ_ERROR, MZ_ERROR_UNCLEAR)) {
     static const MzSymbol symbols[] = {{.text = "?", .meaning = MZ_MEANS_GOAL}};

@@ -12,12 +12,15 @@
 enum {
   FRAME_PERCENT = 75, /* of the border */
   WHOLE_PERCENT = 90, /* of the floor, in one piece */
+  MOSTLY_PERCENT = 70,
+  BROKEN_PERCENT = 50,
   ROOMY_PERCENT = 25, /* of the cells, that are floor */
   MANY_PIECES = 20,
   MOST_MARKS = 4,
   SMALLEST_JUDGED = 4, /* cells a side, below which any shape comes about by chance */
   LEAST_PICTURE = 50,  /* pixels a side, below which broad shapes may well be cells */
   BROAD_RUN = 4,
+  LEAST_LEVEL = 100, /* cells, below which the ends may well be neighbours */
 };
 
 typedef struct {
@@ -208,6 +211,9 @@ static const char *compare_inverse(const MzMaze *maze, Shape shape, const MzMaze
   if (!has_ends(maze) && !shape.is_framed && !shape.pieces.joins && other.pieces.joins)
     return _("No path joins the top left and the bottom right, but one does with walls and floor "
              "swapped.");
+  if (!shape.pieces.joins && !is_share(shape.pieces.largest, shape.pieces.floor, BROKEN_PERCENT) &&
+      other.is_roomy && is_share(other.pieces.largest, other.pieces.floor, MOSTLY_PERCENT))
+    return _("The floor falls into pieces, but with walls and floor swapped most of it is joined.");
   return NULL;
 }
 
@@ -232,6 +238,40 @@ static void judge_inverse(const Case *self, Shape shape) {
     return;
   mz_maze_file_add_doubt(self->file, "%s", cause);
   mz_maze_file_offer(self->file, alternative);
+}
+
+/* Letters are initials in any language: E may be the entrance, or S “sortie” and G its guard. */
+static void judge_initials(const Case *self) {
+  MzMazeFile *file = self->file;
+  const MzMaze *maze = &file->maze;
+  const MzSymbol *goal = find_symbol(file, MZ_MEANS_GOAL, NULL);
+  if (file->doubts > 0 || goal == NULL || is_chosen(self, goal))
+    return;
+  if (!has_ends(maze) && g_ascii_strcasecmp(goal->text, "E") == 0 &&
+      measure_shape(maze).is_framed) {
+    mz_maze_file_add_doubt(file, _("No start is marked, so “%s” may be the entrance."), goal->text);
+    offer_meaning(self, goal, MZ_MEANS_START);
+  } else if (has_ends(maze) && mz_grid_size(maze->grid) >= LEAST_LEVEL &&
+             ABS(maze->start.x - maze->goal.x) + ABS(maze->start.y - maze->goal.y) == 1 &&
+             measure_shape(maze).is_framed) {
+    mz_maze_file_add_doubt(
+        file,
+        _("The start and the goal are side by side. Check that their symbols mark the ends."));
+  }
+}
+
+/* Maps and levels */
+
+static void judge_floor(const Case *self) {
+  MzMazeFile *file = self->file;
+  if (mz_grid_count(file->maze.grid, MZ_WALL) < mz_grid_size(file->maze.grid))
+    return;
+  mz_maze_file_add_doubt(file, "%s",
+                         file->format->takes & MZ_TAKES_LAYERS
+                             ? _("Every cell was read as a wall. If one layer holds both walls and "
+                                 "ground, give the walls’ tiles the property “collides” in Tiled.")
+                             : _("Every cell was read as a wall. Check the thresholds, and whether "
+                                 "unknown space should be floor."));
 }
 
 /* Pictures */
@@ -289,7 +329,10 @@ gboolean mz_doubt_judge(MzMazeFile *file, GBytes *bytes, const MzReading *readin
     judge_walls(&self);
     judge_marks(&self, MZ_MEANS_START, MZ_MEANS_GOAL);
     judge_marks(&self, MZ_MEANS_GOAL, MZ_MEANS_START);
+    judge_initials(&self);
   }
+  if (file->format->takes & (MZ_TAKES_LAYERS | MZ_TAKES_UNKNOWN))
+    judge_floor(&self);
   if (file->format != &mz_format_csv && !file->signs.is_drawing)
     return TRUE;
   const Shape shape = measure_shape(&file->maze);

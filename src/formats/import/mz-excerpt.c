@@ -1,11 +1,15 @@
 #include "mz-excerpt.h"
 
+#include "mz-error.h"
+#include "mz-matrix-literal.h"
 #include "mz-text-unwrap.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 enum {
-  LONGEST_SOURCE = 512 * 1024
+  LONGEST_SOURCE = 512 * 1024,
+  LEAST_ROW = 5,
 };
 
 /* The marks that open and close a string of many lines in Python, C#, C++ and JavaScript. */
@@ -105,4 +109,38 @@ gboolean mz_excerpt_exists(GBytes *text) {
 const MzFormat *mz_excerpt_find_format(GBytes *excerpt) {
   const MzFormat *format = mz_format_for_content(excerpt, MZ_KIND_GRID);
   return format->takes & MZ_TAKES_SYMBOLS ? format : &mz_format_text;
+}
+
+static gboolean is_bare_row(const MzLine *line) {
+  return line->length - count_indent(line) >= LEAST_ROW && !mz_line_has_word(line);
+}
+
+gboolean mz_excerpt_is_lacking(GBytes *text) {
+  g_autoptr(GBytes) head = mz_lines_get_head(text);
+  gsize size = 0;
+  const char *data = mz_lines_get_text(head, &size);
+  MzLiteral literal;
+  if ((mz_literal_find(&literal, data, data + size) && literal.is_wide) || mz_excerpt_exists(text))
+    return FALSE;
+  /* A call, an assignment or a key. */
+  g_autoptr(GRegex) code = g_regex_new("\\w\\(|\\w\\]? *= *\\S|\\w\" *:", G_REGEX_RAW, 0, NULL);
+  g_autoptr(GArray) lines = mz_lines_split_head(text);
+  guint statements = 0;
+  guint rows = 0;
+  for (guint i = 0; i < lines->len && rows < 3; i++) {
+    const MzLine *line = &g_array_index(lines, MzLine, i);
+    const gboolean is_statement =
+        g_regex_match_full(code, line->text, line->length, 0, 0, NULL, NULL);
+    statements += is_statement;
+    rows = !is_statement && is_bare_row(line) ? rows + 1 : 0;
+  }
+  return rows < 3 && 3 * statements > lines->len;
+}
+
+gboolean mz_excerpt_fail(GError **error) {
+  g_set_error_literal(
+      error, MZ_ERROR, MZ_ERROR_INVALID,
+      _("This is source code or data in which no grid was found. A grid is one list of "
+        "rows, each of numbers or of single symbols."));
+  return FALSE;
 }

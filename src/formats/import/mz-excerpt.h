@@ -10,3 +10,8 @@ gboolean mz_excerpt_exists(GBytes *text);
 
 /* Its braces and quotes do not make an excerpt JSON. */
 const MzFormat *mz_excerpt_find_format(GBytes *excerpt);
+
+/* Whether the text is source code or data with nothing like a grid in it, and the error for that.
+ */
+gboolean mz_excerpt_is_lacking(GBytes *text);
+gboolean mz_excerpt_fail(GError **error);

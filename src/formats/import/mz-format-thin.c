@@ -267,7 +267,7 @@ static gboolean read_drawing(const Drawing *drawing, MzSymbolTally *tally, MzPro
     /* Only a line of blank posts may be empty. Any other lies between two mazes. */
     while (++previous < line->number)
       if (drawing->post != 0 || (previous - drawing->top->number) % drawing->pitch_y != 0)
-        return mz_lines_fail(error, previous, _("An empty line splits the maze in two."));
+        return mz_symbols_fail_split(previous, error);
     if (!mz_progress_report(progress, line - drawing->top, drawing->bottom - drawing->top, error) ||
         !read_line(drawing, line, tally, error))
       return FALSE;

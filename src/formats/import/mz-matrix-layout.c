@@ -41,10 +41,6 @@ static gboolean is_row(const MzLine *line, const MzMatrixRow *row) {
          mz_tally_is_mark(g_utf8_get_char(row->text));
 }
 
-static gboolean is_outside(const MzLine *line, const MzLiteral *literal) {
-  return line->text + line->length <= literal->text || line->text >= literal->end;
-}
-
 /* A literal beside a maze of another kind is more likely its solution. */
 static gboolean find_literal(MzLiteral *literal, GBytes *bytes) {
   gsize size = 0;
@@ -55,7 +51,7 @@ static gboolean find_literal(MzLiteral *literal, GBytes *bytes) {
   gssize rivals = 0;
   for (guint i = 0; i < lines->len; i++) {
     const MzLine *line = &g_array_index(lines, MzLine, i);
-    if (!is_outside(line, literal) || mz_line_has_word(line))
+    if (mz_literal_touches(literal, line) || mz_line_has_word(line))
       continue;
     const MzMatrixRow row = mz_matrix_row_from_line(line);
     /* The rows of a second literal must not join the first as one table. */
@@ -139,23 +135,6 @@ gboolean mz_matrix_recognise(GBytes *bytes) {
   return bits > 0 && (rows > 1 || filled == 1) && (drawn == 0 || entries > drawn);
 }
 
-static void note_around_literal(const MzLiteral *literal, GBytes *bytes, GPtrArray *notes) {
-  MzLineReader reader;
-  MzLine line;
-  mz_line_reader_init(&reader, bytes, NULL);
-  while (mz_line_reader_next(&reader, &line)) {
-    const char *const end = line.text + line.length;
-    if (line.text < literal->end && end > literal->end) {
-      line.text = literal->end;
-      line.length = (int)(end - line.text);
-      if (mz_line_has_word(&line))
-        mz_line_note_skipped(&line, notes);
-    } else if (line.length > 1 && is_outside(&line, literal)) {
-      mz_line_note_skipped(&line, notes);
-    }
-  }
-}
-
 /* The length of the rows in the run of equal rows that has the most entries. */
 static int find_width(const MzLine *lines, const MzMatrixRow *all, guint count) {
   int width = 0;
@@ -202,8 +181,7 @@ static gboolean check_spacing(const GArray *rows, GError **error) {
       rows->len > 2 && row[1].number == row->number + 2 && row[2].number == row->number + 4 ? 2 : 1;
   for (guint i = 1; i < rows->len; i++) {
     if (row[i].number > row[i - 1].number + spacing)
-      return mz_lines_fail(error, row[i - 1].number + 1,
-                           _("An empty line splits the maze in two."));
+      return mz_symbols_fail_split(row[i - 1].number + 1, error);
     if (row[i].indent != row->indent)
       return mz_matrix_fail_empty(row[row[i].indent > row->indent ? i : 0].number, error);
   }
@@ -335,7 +313,7 @@ GArray *mz_matrix_find_rows(GBytes *bytes, MzMazeFile *file, GError **error) {
   if (find_literal(&literal, bytes)) {
     if (!mz_literal_split(&literal, rows, error))
       return NULL;
-    note_around_literal(&literal, bytes, notes);
+    mz_literal_note_rest(&literal, bytes, file);
   } else if (!split_table(bytes, rows, &has_corner, file, error)) {
     return NULL;
   }

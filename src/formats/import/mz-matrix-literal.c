@@ -3,6 +3,7 @@
 #include "mz-grid.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static gboolean opens(char symbol) {
   return symbol == '[' || symbol == '{' || symbol == '(';
@@ -60,6 +61,7 @@ static const char *find_end(const char *at, const char *end) {
 
 gboolean mz_literal_find(MzLiteral *literal, const char *text, const char *end) {
   *literal = (MzLiteral){0};
+  gssize second = 0; /* the length of the next longest that is wide */
   for (const char *at = find_bracket(text, end); at < end; at = find_bracket(at, end)) {
     const char *outer = at++;
     if (!opens(*outer))
@@ -75,14 +77,18 @@ gboolean mz_literal_find(MzLiteral *literal, const char *text, const char *end) 
         (row.separator == MZ_APART_BY_NOTHING && row.numbers < row.count))
       continue;
     at = find_end(outer, end);
-    const MzLiteral found = {outer, at, 0, row.count > 2};
+    const MzLiteral found = {outer, at, 0, row.count > 2, FALSE};
+    if (found.is_wide && literal->is_wide)
+      second = MAX(second, MIN(at - outer, literal->end - literal->text));
     if (literal->text == NULL || found.is_wide > literal->is_wide ||
         (found.is_wide == literal->is_wide && at - outer > literal->end - literal->text))
       *literal = found;
   }
-  if (literal->text != NULL)
-    literal->number = 1 + count_lines(text, literal->text);
-  return literal->text != NULL;
+  if (literal->text == NULL)
+    return FALSE;
+  literal->number = 1 + count_lines(text, literal->text);
+  literal->has_rival = 2 * second > literal->end - literal->text;
+  return TRUE;
 }
 
 gboolean mz_literal_split(const MzLiteral *literal, GArray *rows, GError **error) {
@@ -106,5 +112,36 @@ gboolean mz_literal_split(const MzLiteral *literal, GArray *rows, GError **error
     if (rows->len > MZ_MAX_SIDE)
       return mz_grid_check_size(MAX(row.count, 1), rows->len, error);
     at = stop + 1;
+  }
+}
+
+gboolean mz_literal_touches(const MzLiteral *literal, const MzLine *line) {
+  return line->text + line->length > literal->text && line->text < literal->end;
+}
+
+void mz_literal_note_rest(const MzLiteral *literal, GBytes *bytes, MzMazeFile *file) {
+  if (literal->has_rival)
+    mz_maze_file_add_doubt(file,
+                           _("The file holds several matrices. The longest, on line %d, was read "
+                             "and the others were left out. If it is not the maze by itself, save "
+                             "the maze in a file of its own."),
+                           literal->number);
+  MzLineReader reader;
+  MzLine line;
+  mz_line_reader_init(&reader, bytes, NULL);
+  while (mz_line_reader_next(&reader, &line)) {
+    if (!mz_literal_touches(literal, &line)) {
+      if (line.length > 1)
+        mz_line_note_skipped(&line, file->notes);
+      continue;
+    }
+    /* Its name is no loss, but other values before it are. */
+    const MzLine before = {line.text, (int)(literal->text - line.text), 0, line.number};
+    const MzLine after = {literal->end, (int)(line.text + line.length - literal->end), 0,
+                          line.number};
+    if (before.length > 0 && memchr(before.text, ',', (gsize)before.length) != NULL)
+      mz_line_note_skipped(&before, file->notes);
+    if (after.length > 0 && mz_line_has_word(&after))
+      mz_line_note_skipped(&after, file->notes);
   }
 }

@@ -2,6 +2,7 @@
 
 #include "mz-ends.h"
 #include "mz-error.h"
+#include "mz-excerpt.h"
 #include "mz-text.h"
 
 #include <glib/gi18n.h>
@@ -150,10 +151,7 @@ static gboolean check_explained(const MzSymbolTally *tally, GError **error) {
           "and floor."),
         name->str);
   if (is_code && count > 1)
-    return mz_lines_fail(
-        error, first.y,
-        _("This is source code or data in which no grid was found. A grid is one list of "
-          "rows, each of numbers or of single symbols."));
+    return mz_excerpt_fail(error);
   if (count == 0 || tally->reading->lenient)
     return TRUE;
   g_autofree char *more = g_strdup_printf(_(" These need a meaning too: %s."), others->str);

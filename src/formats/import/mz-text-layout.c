@@ -188,9 +188,7 @@ static gboolean check_rows(MzTextLayout *layout, GError **error) {
                            _("The file holds several mazes, and the second begins here. Save each "
                              "in a file of its own."));
     if (is_split)
-      return mz_lines_fail(error, is_blank ? row->number : row->number + 1,
-                           _("An empty line splits the maze in two. Remove it, or fill it with "
-                             "dots if it is a row of floor."));
+      return mz_symbols_fail_split(is_blank ? row->number : row->number + 1, error);
     if (has(row, MZ_SHAPE_FOREIGN))
       return blame(layout, row, error);
     like_first += row->length == layout->rows->length;

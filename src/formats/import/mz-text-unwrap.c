@@ -124,6 +124,13 @@ gboolean mz_text_is_wrapped(GBytes *bytes) {
   return count >= 2;
 }
 
+static gboolean is_brackets(const MzLine *line) {
+  for (int i = 0; i < line->length; i++)
+    if (!is_among("[]{}(),; \t", line->text[i]))
+      return FALSE;
+  return TRUE;
+}
+
 GBytes *mz_text_unwrap(GBytes *bytes) {
   GString *text = g_string_new(NULL);
   MzLineReader reader;
@@ -132,7 +139,7 @@ GBytes *mz_text_unwrap(GBytes *bytes) {
   for (int number = 1; mz_line_reader_next(&reader, &line);) {
     for (; number < line.number; number++)
       g_string_append_c(text, '\n');
-    if (!append_bare(text, &line))
+    if (!append_bare(text, &line) && !is_brackets(&line))
       g_string_append_len(text, line.text, line.length);
   }
   return g_string_free_to_bytes(text);

@@ -69,7 +69,9 @@ static char *strip(char *value) {
 }
 
 static gboolean take_line(Yaml *yaml, const MzLine *line, GError **error) {
-  g_autofree char *text = g_strchug(g_strndup(line->text, MIN(line->length, LONGEST_LINE)));
+  g_autoptr(GString) copy = g_string_new_len(line->text, MIN(line->length, LONGEST_LINE));
+  g_string_replace(copy, ":\u00a0", ": ", 1); /* as copied from a web page */
+  char *text = g_strchug(copy->str);
   if (*text == '\0' || *text == '#' || *text == '%' || g_str_equal(text, "---") ||
       g_str_equal(text, "..."))
     return TRUE;

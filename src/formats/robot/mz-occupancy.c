@@ -2,6 +2,7 @@
 
 #include "mz-error.h"
 #include "mz-format.h"
+#include "mz-lines.h"
 #include "mz-picture-file.h"
 
 #include <glib/gi18n.h>
@@ -38,6 +39,7 @@ typedef struct {
   const guint8 *at;
   const guint8 *end;
   gboolean is_plain; /* the samples are written out in digits */
+  int channels;      /* 3 in a PPM, which some editors save under a PGM's name */
   int white;
 } Pgm;
 
@@ -53,7 +55,7 @@ static gint64 take_number(Pgm *pgm) {
   return number;
 }
 
-static gint64 take_sample(Pgm *pgm) {
+static gint64 take_channel(Pgm *pgm) {
   if (pgm->is_plain)
     return take_number(pgm);
   const int size = pgm->white > WHITE ? 2 : 1;
@@ -63,12 +65,24 @@ static gint64 take_sample(Pgm *pgm) {
   return size == 2 ? pgm->at[-2] << 8 | pgm->at[-1] : pgm->at[-1];
 }
 
+/* The mean of the channels; or -1. */
+static double take_sample(Pgm *pgm) {
+  gint64 sum = 0;
+  for (int i = 0; i < pgm->channels; i++) {
+    const gint64 channel = take_channel(pgm);
+    if (channel < 0 || channel > pgm->white)
+      return -1;
+    sum += channel;
+  }
+  return (double)sum / pgm->channels;
+}
+
 static Pgm open_pgm(GBytes *bytes) {
   gsize size = 0;
   const guint8 *data = g_bytes_get_data(bytes, &size);
-  if (size < 3 || data[0] != 'P' || (data[1] != '2' && data[1] != '5') || !g_ascii_isspace(data[2]))
+  if (size < 3 || data[0] != 'P' || !mz_is_one_of("2356", data[1]) || !g_ascii_isspace(data[2]))
     return (Pgm){0};
-  return (Pgm){data + 2, data + size, data[1] == '2', 0};
+  return (Pgm){data + 2, data + size, data[1] <= '3', data[1] == '3' || data[1] == '6' ? 3 : 1, 0};
 }
 
 static gboolean recognise_pgm(GBytes *bytes) {
@@ -104,10 +118,10 @@ static gboolean read_pgm(MzMazeFile *file, GBytes *bytes, const MzOccupancy *rul
     if (!mz_progress_report(progress, y + 1, grid->height, error))
       return FALSE;
     for (int x = 0; x < grid->width; x++, cell++) {
-      const gint64 sample = take_sample(&pgm);
-      if (sample < 0 || sample > pgm.white)
+      const double sample = take_sample(&pgm);
+      if (sample < 0)
         return fail_damaged(error);
-      *cell = classify(rule, (double)sample / pgm.white);
+      *cell = classify(rule, sample / pgm.white);
       *strays += *cell == UNKNOWN && sample != UNKNOWN_GREY;
     }
   }

@@ -56,19 +56,37 @@ static MzLevelBox get_box(JsonNode *node) {
                       get_whole(node, "height")};
 }
 
-static void add_property(MzLevel *level, gint64 tile, const char *name, JsonNode *value) {
-  mz_level_add_property(level, tile, name, to_text(value, to_number(value) != 0 ? "1" : "0"));
+static const char *to_property(JsonNode *value) {
+  return to_text(value, to_number(value) != 0 ? "1" : "0");
 }
 
-/* Before version 1.2, what are now lists were objects. */
-static void read_properties(MzLevel *level, gint64 tile, JsonNode *properties) {
+/* The names and the values by turns. Before version 1.2, what are now lists were objects. */
+static GPtrArray *list_properties(JsonNode *properties) {
+  GPtrArray *list = g_ptr_array_new();
   for (guint i = 0; i < count_items(properties); i++) {
-    JsonNode *property = get_item(properties, i);
-    add_property(level, tile, to_text(get(property, "name"), ""), get(property, "value"));
+    g_ptr_array_add(list, (gpointer)to_text(get(get_item(properties, i), "name"), ""));
+    g_ptr_array_add(list, (gpointer)to_property(get(get_item(properties, i), "value")));
   }
   g_autoptr(GList) names = list_keys(properties);
-  for (const GList *name = names; name != NULL; name = name->next)
-    add_property(level, tile, name->data, get(properties, name->data));
+  for (const GList *name = names; name != NULL; name = name->next) {
+    g_ptr_array_add(list, name->data);
+    g_ptr_array_add(list, (gpointer)to_property(get(properties, name->data)));
+  }
+  return list;
+}
+
+static void read_properties(MzLevel *level, gint64 tile, JsonNode *properties) {
+  g_autoptr(GPtrArray) list = list_properties(properties);
+  for (guint i = 0; i < list->len; i += 2)
+    mz_level_add_property(level, tile, list->pdata[i], list->pdata[i + 1]);
+}
+
+static gboolean is_solid(JsonNode *node) {
+  g_autoptr(GPtrArray) list = list_properties(get(node, "properties"));
+  for (guint i = 0; i < list->len; i += 2)
+    if (mz_level_is_barring(list->pdata[i], list->pdata[i + 1]))
+      return TRUE;
+  return FALSE;
 }
 
 static void read_tile(MzLevel *level, gint64 tile, JsonNode *node) {
@@ -109,7 +127,7 @@ static void read_object(MzLevel *level, JsonNode *node) {
                           get(node, "polygon") != NULL || get(node, "polyline") != NULL;
   mz_level_add_object(level, (MzLevelObject){get_number(node, "x"), get_number(node, "y"),
                                              get_number(node, "width"), get_number(node, "height"),
-                                             get_whole(node, "gid"), is_odd});
+                                             get_whole(node, "gid"), is_odd, is_solid(node)});
 }
 
 static gboolean read_layer(MzLevel *level, JsonNode *layer, double x, double y, GError **error) {
@@ -119,6 +137,7 @@ static gboolean read_layer(MzLevel *level, JsonNode *layer, double x, double y, 
     return TRUE;
   if (!mz_level_add_layer(level, to_text(get(layer, "name"), ""), x, y, error))
     return FALSE;
+  level->is_solid = is_solid(layer);
   for (guint i = 0; i < count_items(objects); i++)
     read_object(level, get_item(objects, i));
   for (guint i = 0; i < count_items(chunks); i++)

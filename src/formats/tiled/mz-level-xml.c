@@ -23,6 +23,7 @@ typedef struct {
   char *encoding; /* NULL outside a layer's data */
   char *compression;
   GByteArray *content; /* the text of the data or chunk, or without an encoding its tiles */
+  gboolean in_object;
   MzLevelObject object;
 } Reader;
 
@@ -81,10 +82,17 @@ static void open_in_map(Reader *self, const char *element, const char *parent,
   } else if (g_str_equal(element, "tile")) {
     mz_level_append_tile(self->content, get_whole(attributes, "gid"), error);
   } else if (g_str_equal(element, "object")) {
-    self->object =
-        (MzLevelObject){get_number(attributes, "x"),     get_number(attributes, "y"),
-                        get_number(attributes, "width"), get_number(attributes, "height"),
-                        get_whole(attributes, "gid"),    get_number(attributes, "rotation") != 0};
+    self->object = (MzLevelObject){get_number(attributes, "x"),
+                                   get_number(attributes, "y"),
+                                   get_number(attributes, "width"),
+                                   get_number(attributes, "height"),
+                                   get_whole(attributes, "gid"),
+                                   get_number(attributes, "rotation") != 0,
+                                   FALSE};
+    self->in_object = TRUE;
+  } else if (g_str_equal(element, "property")) {
+    *(self->in_object ? &self->object.is_solid : &level->is_solid) |=
+        mz_level_is_barring(get(attributes, "name", ""), get(attributes, "value", ""));
   } else if (g_str_equal(parent, "object") && !g_str_equal(element, "properties")) {
     self->object.is_odd = TRUE;
   }
@@ -137,6 +145,7 @@ static void on_close(GMarkupParseContext *context G_GNUC_UNUSED, const char *ele
     if (g_str_equal(element, "tile"))
       self->tile = -1;
   } else if (g_str_equal(element, "object")) {
+    self->in_object = FALSE;
     mz_level_add_object(self->level, self->object);
   } else if (self->encoding != NULL) {
     if (g_str_equal(element, self->level->is_infinite ? "chunk" : "data"))

@@ -39,12 +39,14 @@ void mz_level_init(MzLevel *level, MzMazeFile *file, const MzReading *reading,
                      .progress = progress,
                      .collides = g_hash_table_new(NULL, NULL),
                      .layer = "",
+                     .colliding = g_ptr_array_new(),
                      .patches = g_ptr_array_new_with_free_func(patch_free),
                      .rectangles = g_array_new(FALSE, FALSE, sizeof(MzLevelBox))};
 }
 
 void mz_level_clear(MzLevel *level) {
   g_hash_table_unref(level->collides);
+  g_ptr_array_unref(level->colliding);
   g_ptr_array_unref(level->patches);
   g_array_unref(level->rectangles);
   g_clear_error(&level->missing);
@@ -61,8 +63,13 @@ gboolean mz_level_begin(MzLevel *level, const char *orientation, GError **error)
                 orientation);
     return FALSE;
   }
-  if (level->is_infinite)
+  if (level->is_infinite) {
     level->bounds = (MzLevelBox){0};
+  } else if (MIN(level->bounds.width, level->bounds.height) < 1) {
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
+                        _("The level’s “width” and “height” must be numbers, 1 or more."));
+    return FALSE;
+  }
   return level->is_infinite || mz_grid_check_size(level->bounds.width, level->bounds.height, error);
 }
 
@@ -100,8 +107,9 @@ static gpointer to_key(const MzLevel *level, gint64 tile) {
   return GUINT_TO_POINTER(level->first_tile + (guint32)tile);
 }
 
-/* Tiled has no property for this, so these are the names that games give it. */
-void mz_level_add_property(MzLevel *level, gint64 tile, const char *name, const char *value) {
+/* Tiled has no property for this, so these are the names that games give it. Returns whether it
+ * is one of them. */
+static gboolean read_property(const char *name, const char *value, gboolean *collides) {
   static const char *const barring[] = {"collides", "collide",  "collision",  "collidable",
                                         "solid",    "blocked",  "block",      "blocking",
                                         "wall",     "obstacle", "impassable", NULL};
@@ -112,8 +120,19 @@ void mz_level_add_property(MzLevel *level, gint64 tile, const char *name, const 
   /* A property with no value is there to be found. */
   const gboolean holds = g_ascii_strcasecmp(value, "false") != 0 &&
                          g_ascii_strcasecmp(value, "no") != 0 && !g_str_equal(value, "0");
-  if (bars || g_strv_contains(allowing, word))
-    g_hash_table_insert(level->collides, to_key(level, tile), GINT_TO_POINTER(holds == bars));
+  *collides = holds == bars;
+  return bars || g_strv_contains(allowing, word);
+}
+
+gboolean mz_level_is_barring(const char *name, const char *value) {
+  gboolean collides = FALSE;
+  return read_property(name, value, &collides) && collides;
+}
+
+void mz_level_add_property(MzLevel *level, gint64 tile, const char *name, const char *value) {
+  gboolean collides = FALSE;
+  if (read_property(name, value, &collides))
+    g_hash_table_insert(level->collides, to_key(level, tile), GINT_TO_POINTER(collides));
 }
 
 void mz_level_add_shape(MzLevel *level, gint64 tile) {
@@ -132,19 +151,26 @@ gboolean mz_level_add_layer(MzLevel *level, const char *name, double offset_x, d
   g_ptr_array_add(layers, g_utf8_make_valid(name, -1));
   level->layer = layers->pdata[layers->len - 1];
   level->is_chosen = has_choice(level) && g_strv_contains(level->reading->layers, level->layer);
+  level->is_solid = FALSE;
   level->is_named_as_walls = matches("colli|wall|obstac|solid|block|碰撞|墙|障碍", name);
   level->is_shifted =
       2 * fabs(offset_x) > level->tile_width || 2 * fabs(offset_y) > level->tile_height;
   return TRUE;
 }
 
-static gboolean is_wall(MzLevel *level, guint32 tile) {
+static gboolean is_wall(MzLevel *level, guint32 tile, gboolean is_solid) {
   if (has_choice(level))
     return level->is_chosen;
+  if (is_solid || level->is_solid)
+    return TRUE;
   const gboolean collides =
       g_hash_table_lookup(level->collides, GUINT_TO_POINTER(tile & TILE_MASK)) != NULL;
   if (!collides && level->passed == NULL && level->is_named_as_walls)
     level->passed = level->layer;
+  level->has_ground |= !collides && tile != 0;
+  const GPtrArray *layers = level->colliding;
+  if (collides && (layers->len == 0 || layers->pdata[layers->len - 1] != level->layer))
+    g_ptr_array_add(level->colliding, (gpointer)level->layer);
   return collides;
 }
 
@@ -196,7 +222,7 @@ gboolean mz_level_add_tiles(MzLevel *level, MzLevelBox box, const GByteArray *ti
     const MzPoint at = mz_grid_point(grid, cell);
     if (level->is_infinite)
       extend(&level->bounds, (MzLevelBox){box.x + at.x, box.y + at.y, 1, 1});
-    if (is_wall(level, GUINT32_FROM_LE(tile))) {
+    if (is_wall(level, GUINT32_FROM_LE(tile), FALSE)) {
       grid->cells[cell] = MZ_WALL;
       has_walls = TRUE;
     }
@@ -257,7 +283,7 @@ void mz_level_add_object(MzLevel *level, MzLevelObject object) {
   const gint64 y = to_tile(top, level->tile_height);
   const MzLevelBox box = {x, y, to_tile(object.x + object.width, level->tile_width) - x,
                           to_tile(top + object.height, level->tile_height) - y};
-  if (!is_wall(level, (guint32)object.tile))
+  if (!is_wall(level, (guint32)object.tile, object.is_solid))
     return;
   const gboolean is_lost = object.is_odd || box.width <= 0 || box.height <= 0;
   if (is_lost || level->is_shifted)
@@ -296,6 +322,11 @@ static gboolean check_choice(const MzLevel *level, const char *list, GError **er
   return TRUE;
 }
 
+static void offer_layers(MzMazeFile *file, const GPtrArray *layers) {
+  for (guint i = 0; i < MIN(layers->len, MOST_LAYERS_NAMED); i++)
+    mz_maze_file_offer(file, (MzAlternative){.layer = layers->pdata[i]});
+}
+
 /* Unless layers were chosen, it takes all the tilesets, and some tile that collides. */
 static gboolean check_collisions(const MzLevel *level, const char *list, GError **error) {
   MzMazeFile *file = level->file;
@@ -306,6 +337,12 @@ static gboolean check_collisions(const MzLevel *level, const char *list, GError 
                                "marked as colliding."),
                              level->passed);
       mz_maze_file_offer(file, (MzAlternative){.layer = level->passed});
+    }
+    /* Such a game lets only some of its layers collide. */
+    if (!level->has_ground && level->colliding->len > 1) {
+      mz_maze_file_add_doubt(file, _("Every tile in every layer is marked as colliding, so some of "
+                                     "the walls may be ground."));
+      offer_layers(file, level->colliding);
     }
     mz_maze_file_add_note(file, _("The tiles that are marked as colliding were read as walls."));
     mz_maze_file_advise(file, level->reading, "--layer");
@@ -323,8 +360,7 @@ static gboolean check_collisions(const MzLevel *level, const char *list, GError 
   }
   file->lacks_part = level->missing != NULL;
   mz_maze_file_add_doubt(file, "%s", cause);
-  for (guint i = 0; i < MIN(file->layers->len, MOST_LAYERS_NAMED); i++)
-    mz_maze_file_offer(file, (MzAlternative){.layer = file->layers->pdata[i]});
+  offer_layers(file, file->layers);
   return TRUE;
 }
 

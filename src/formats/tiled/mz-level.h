@@ -29,13 +29,16 @@ typedef struct {
 
   const char *layer; /* the present one */
   gboolean is_chosen;
+  gboolean is_solid; /* a property of the layer itself says that it collides */
   gboolean is_named_as_walls;
   gboolean is_shifted; /* it, or a group around it, is drawn half a tile or more out of place */
   GPtrArray *patches;  /* the walls so far */
   GArray *rectangles;  /* of MzLevelBox, from the objects of chosen layers */
   guint64 tiles_read;
-  const char *inexact; /* a layer with walls that are not where, or as, they are drawn */
-  const char *passed;  /* a layer that is named as walls are, but was not read as such */
+  gboolean has_ground;  /* some tile does not collide */
+  GPtrArray *colliding; /* the layers with tiles that do */
+  const char *inexact;  /* a layer with walls that are not where, or as, they are drawn */
+  const char *passed;   /* a layer that is named as walls are, but was not read as such */
 } MzLevel;
 
 void mz_level_init(MzLevel *level, MzMazeFile *file, const MzReading *reading,
@@ -48,6 +51,9 @@ gboolean mz_level_begin(MzLevel *level, const char *orientation, GError **error)
 /* `source` names the file that holds the tileset, which is then read; or is NULL. */
 gboolean mz_level_add_tileset(MzLevel *level, gint64 first_tile, const char *source,
                               GError **error);
+
+/* Whether a property says that a layer or an object collides. */
+gboolean mz_level_is_barring(const char *name, const char *value);
 
 /* For a tile of the present tileset. */
 void mz_level_add_property(MzLevel *level, gint64 tile, const char *name, const char *value);
@@ -70,8 +76,9 @@ typedef struct {
   double y;
   double width;
   double height;
-  gint64 tile;     /* that it shows, or 0 */
-  gboolean is_odd; /* it is turned, or no rectangle */
+  gint64 tile;       /* that it shows, or 0 */
+  gboolean is_odd;   /* it is turned, or no rectangle */
+  gboolean is_solid; /* by a property of its own */
 } MzLevelObject;
 
 void mz_level_add_object(MzLevel *level, MzLevelObject object);
