@@ -97,7 +97,7 @@ static void suggest_graph(const Source *source, const Signs *signs, GError *erro
       has_wall_rows(source->bytes))
     return;
   g_autoptr(MzMazeFile) graph = read_as(source, signs->format, NULL);
-  if (graph == NULL)
+  if (graph == NULL || graph->graph->edges->len < 2)
     return;
   g_autofree char *plain = error->message;
   error->message = g_strdup_printf(_("%s (If it is a list of edges, use --kind graph.)"), plain);

@@ -90,16 +90,25 @@ class Doubts(ImportTest):
         rows = ["#" * 12, *["#" + "." * 10 + "#"] * 7, "#" * 10 + "SG"]
         self.assertIn("side by side", self.json("info", "-", stdin="\n".join(rows))["notes"][0])
 
+    def test_one_row_too_long(self):
+        text = "#####\n#S   #\n### #\n#G  #\n#####\n"
+        self.assertIn("Line 2 is longer", self.json("info", "-", stdin=text)["notes"][0])
+
     def test_code_and_data_without_a_grid(self):
         cell = '[\n{\n"wall": true,\n"seen": false\n},\n{"wall": false},\n{"wall": true}\n]'
         for text in [
             f"[\n{cell},\n{cell}\n]\n",
             '{"rows": 1, "cells": [{"north": true}]}',
             "import maze\nrows = 5\ncols = 6\nif d == 'W':\n    go(1)\nseed = 7\n",
+            "".join(f"{i} {i + 5} {i + 9}\n" for i in range(12)) + "0 8\n" * 13,
         ]:
             message = self.cli("info", "-", stdin=text, status=2).stderr
             self.assertIn("no grid was found", message)
             self.assertNotIn("--", message)
+
+    def test_no_advice_that_would_fail(self):
+        message = self.cli("info", "-", stdin="3 3\n# M #\n# . .\nK . #\n", status=2).stderr
+        self.assertNotIn("--kind", message)
 
     def test_several_mazes_in_code(self):
         maze = "[\n['#','.','#'],\n['#','.','#'],\n],\n"
@@ -288,6 +297,7 @@ class Levels(ImportTest):
             (tmx(layer(bomb, 'encoding="base64" compression="zlib"')), "3 × 2 tiles"),
             (tmx(layer("1,2,3")), "3 × 2 tiles"),
             (tmx(CSV_LAYER).replace('width="3"', 'width=""', 1), "“width”"),
+            ('```json\n{"tilewidth": 8, "layers": []}\n```\n', "not valid JSON"),
             (tmx(CSV_LAYER, ""), "from “A”"),
             (tmx(CSV_LAYER)[:-6], "cut short"),
         ]:

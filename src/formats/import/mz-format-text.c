@@ -207,7 +207,7 @@ static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *read
   mz_claim_clear(&claim);
   MzTextLayout layout;
   MzSymbolTally tally = {.file = file, .reading = reading};
-  if (!mz_text_layout_find(&layout, &shapes, file->notes, progress, error) ||
+  if (!mz_text_layout_find(&layout, &shapes, file, progress, error) ||
       !mz_text_ruler_check(&layout, &shapes, error) || !read_rows(&layout, &tally, progress, error))
     return FALSE;
   if (bare != NULL)

@@ -1,5 +1,6 @@
 #include "mz-matrix-layout.h"
 
+#include "mz-excerpt.h"
 #include "mz-grid.h"
 #include "mz-matrix-literal.h"
 #include "mz-symbols.h"
@@ -220,6 +221,17 @@ static void note_other_size(const MzMatrixRow *above, guint count, int width, in
                            size->number, width, height);
 }
 
+/* Many short lines of large numbers are points or edges, and no rows that differ in width. */
+static gboolean is_list(const MzMatrixRow *all, guint count) {
+  guint64 large = 0;
+  guint64 entries = 0;
+  for (guint i = 0; i < count; i++) {
+    large += (guint)all[i].large;
+    entries += (guint)all[i].count;
+  }
+  return count > 2 * MOST_ASIDE && entries <= 4 * (guint64)count && 2 * large > entries;
+}
+
 static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, MzMazeFile *file,
                             GError **error) {
   g_autoptr(GArray) array = mz_lines_split(bytes, error);
@@ -258,7 +270,8 @@ static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, M
     if (i >= first && i <= last)
       g_array_append_vals(rows, &all[i], 1);
     else if (is_row(&lines[i], &all[i]) && !is_aside(&all[i], &all[first]))
-      return mz_symbols_fail_width(all[i].number, all[i].count, width, error);
+      return is_list(all, count) ? mz_excerpt_fail(error)
+                                 : mz_symbols_fail_width(all[i].number, all[i].count, width, error);
     else
       mz_line_note_skipped(&lines[i], file->notes);
   }

@@ -261,6 +261,24 @@ static void note_spaces(const MzTextLayout *layout, GPtrArray *notes) {
                                     first_short->number));
 }
 
+/* One slip of the hand would open a corridor down the outside of the maze. */
+static void note_overhang(const MzTextLayout *layout, MzMazeFile *file) {
+  const int usual =
+      MIN(layout->rows[layout->height / 2].length, layout->rows[layout->height / 3].length);
+  const MzTextLine *longer = NULL;
+  int alike = 0;
+  for (const MzTextLine *row = layout->rows; row < layout->rows + layout->height; row++) {
+    alike += row->length == usual && row->length + row->blanks < layout->columns;
+    if (longer == NULL && row->length == layout->columns)
+      longer = row;
+  }
+  if (longer != NULL && 4 * alike > 3 * layout->height)
+    mz_maze_file_add_doubt(
+        file,
+        _("Line %d is longer than most rows, so they were filled with floor. Check that line."),
+        longer->number);
+}
+
 static gboolean try_layout(MzTextLayout *layout, const MzTextShapes *shapes, GError **error) {
   *layout = (MzTextLayout){0};
   if (shapes->sources->len == 0 || !find_rows(layout, shapes))
@@ -271,7 +289,7 @@ static gboolean try_layout(MzTextLayout *layout, const MzTextShapes *shapes, GEr
          check_rows(layout, error) && check_prose(layout, shapes, error);
 }
 
-gboolean mz_text_layout_find(MzTextLayout *layout, MzTextShapes *shapes, GPtrArray *notes,
+gboolean mz_text_layout_find(MzTextLayout *layout, MzTextShapes *shapes, MzMazeFile *file,
                              MzProgress *progress, GError **error) {
   while (!try_layout(layout, shapes, error)) {
     if (layout->foreign == NULL || !mz_text_shapes_admit(shapes, layout->foreign))
@@ -282,7 +300,8 @@ gboolean mz_text_layout_find(MzTextLayout *layout, MzTextShapes *shapes, GPtrArr
   }
   for (const MzTextLine *line = shapes->lines; line < shapes->lines + shapes->sources->len; line++)
     if (is_beside(line, layout))
-      mz_line_note_skipped(line->source, notes);
-  note_spaces(layout, notes);
+      mz_line_note_skipped(line->source, file->notes);
+  note_spaces(layout, file->notes);
+  note_overhang(layout, file);
   return TRUE;
 }

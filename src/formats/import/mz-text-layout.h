@@ -2,7 +2,7 @@
  * size line. What might be a damaged row is an error, and is never passed over as prose. */
 #pragma once
 
-#include "mz-progress.h"
+#include "mz-maze-file.h"
 #include "mz-text-shapes.h"
 
 typedef struct {
@@ -16,8 +16,8 @@ typedef struct {
   const MzLine *foreign; /* during the search: a row with symbols yet to be admitted */
 } MzTextLayout;
 
-/* Adds to `notes` what was left out or assumed. */
-gboolean mz_text_layout_find(MzTextLayout *layout, MzTextShapes *shapes, GPtrArray *notes,
+/* Notes in the file what was left out or assumed. */
+gboolean mz_text_layout_find(MzTextLayout *layout, MzTextShapes *shapes, MzMazeFile *file,
                              MzProgress *progress, GError **error);
 
 static inline int mz_text_layout_get_width(const MzTextLayout *layout) {

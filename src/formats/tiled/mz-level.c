@@ -406,7 +406,8 @@ static gboolean recognise(GBytes *bytes) {
   g_autofree char *head = g_strchug(g_strndup(text, MIN(size, HEAD_BYTES)));
   if (*head == '<')
     return matches("<map\\s[^>]*\\b(orientation|tilewidth)\\s*=", head);
-  return *head == '{' && strstr(head, "\"mazelens\"") == NULL &&
+  /* A line before the JSON, such as a fence of Markdown, is then named as the fault. */
+  return matches("\\A([^{\n]*\n)?\\s*\\{", head) && strstr(head, "\"mazelens\"") == NULL &&
          g_strstr_len(text, (gssize)size, "\"tilewidth\"") != NULL &&
          g_strstr_len(text, (gssize)size, "\"layers\"") != NULL;
 }
