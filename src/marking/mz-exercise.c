@@ -10,7 +10,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  WORK_BUDGET = 16000000, /* in expansions */
+  WORK_BUDGET = 16000000,                       /* in expansions */
+  WHOLE_BUDGET = WORK_BUDGET + WORK_BUDGET / 4, /* with a last try at unusual shapes */
   WORK_TO_SET_UP = 150,
   CHANGES_BEFORE_RESTART = 600,
   FEWEST_STEPS = 6, /* these two where any number will do */
@@ -268,12 +269,13 @@ static gboolean find_first(Climb *climb, guint share, MzProgress *progress, GErr
       .height = exercise->height,
       .goal = exercise->goal,
       .estimates = exercise->reopening_matters ? MZ_ESTIMATES_INCONSISTENT : exercise->estimates};
-  while (climb->work < WORK_BUDGET) {
+  while (climb->work < WHOLE_BUDGET) {
     /* Plain costs are easier to work by hand, so others come in only when those have failed. */
     climb->sketch.is_rich = climb->work > WORK_BUDGET / 4 && algorithm->kinds == 0;
+    climb->sketch.is_loose = climb->work >= WORK_BUDGET;
     if (climb_once(climb) && !climb->lacks_memory)
       return TRUE;
-    if (!may_go_on(climb, progress, climb->work, (guint64)WORK_BUDGET * share, error))
+    if (!may_go_on(climb, progress, climb->work, (guint64)WHOLE_BUDGET * share, error))
       return FALSE;
   }
   g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,

@@ -37,6 +37,7 @@ typedef struct {
   int width;        /* of a grid, or the nodes of a graph; 0 for what suits */
   int height;
   gboolean is_rich; /* plain worlds have failed, so it may use costs that are harder to work with */
+  gboolean is_loose;  /* those have too, so it may be of any shape, as a graph with dead ends */
   gboolean is_scarce; /* they have run out, so it may change what is usual, as a puzzle's goal */
   MzEstimates estimates;
   MzState goal; /* where that is all there is to a world but its start; or 0 for the usual one */

@@ -61,6 +61,11 @@ class Exercise(CliTest):
             self.assertGreater(self.solve()["cost"], cheapest)
             self.assertEqual(self.solve("--repeats", "reopen")["cost"], cheapest)
 
+    def test_a_graph_gets_a_dead_end_where_nothing_else_will_do(self):
+        """Without one, iterative deepening takes at most 8 steps or at least 12."""
+        self.make("--kind", "graph", "--algorithm", "iddfs", "--steps", "10")
+        self.assertAlmostEqual(self.solve()["expanded"], 10, delta=1)
+
     def test_a_graphs_table_is_as_asked(self):
         for table, verdict in (
             ("consistent", (True, True)),

@@ -16,6 +16,7 @@ enum {
   EDGE_GAP = 14,
   PLAIN_COST = 9, /* the highest */
   RICH_COST = 20,
+  FEWEST_LOOSE_NODES = 4,
   NODES_BETWEEN_REPORTS = 1 << 14,
 };
 
@@ -313,7 +314,8 @@ MzWorld *mz_graph_scatter(MzSketch *sketch) {
   g_auto(Maker) self = begin_sketch(sketch);
   const int wanted = sketch->repeats ? 4 + sketch->steps / 4 : 1 + 5 * sketch->steps / 4;
   /* A blind search expands nearly every node, and so needs fewer. */
-  const int fewest = sketch->steps == 0 ? 7 : MIN(wanted, sketch->repeats ? 5 : sketch->steps + 1);
+  const int usual = sketch->steps == 0 ? 7 : MIN(wanted, sketch->repeats ? 5 : sketch->steps + 1);
+  const int fewest = sketch->is_loose ? MIN(usual, FEWEST_LOOSE_NODES) : usual;
   const int suits = MAX(fewest, sketch->iterations + 2) +
                     (int)mz_random_below(self.random, MAX(wanted - fewest, 0) + 3);
   const int nodes = MAX(sketch->width > 0 ? sketch->width : suits, MZ_FEWEST_GENERATED_NODES);
@@ -345,7 +347,8 @@ static gboolean has_room(const MzGraph *graph, guint32 from, guint32 to) {
 }
 
 /* Whether the vertex has another edge that leads the same way, left or right, as this one. Every
- * vertex keeps one each way, so the graph stays whole. */
+ * vertex keeps one to the left, so the graph stays whole. One with none to the right is a dead end.
+ */
 static gboolean can_spare(const MzGraph *graph, guint index, guint32 vertex) {
   const double x = get_position(graph, vertex).x;
   const double way =
@@ -371,7 +374,7 @@ static gboolean add_some_edge(Maker *self) {
   return FALSE;
 }
 
-static void change(Maker *self) {
+static void change(Maker *self, gboolean allows_dead_ends) {
   MzGraph *graph = self->graph;
   const guint roll = mz_random_below(self->random, 10);
   const guint index = mz_random_below(self->random, graph->edges->len);
@@ -383,7 +386,8 @@ static void change(Maker *self) {
     *get_h(self, vertex) = draw_up_to(self, *get_h(self, vertex));
   else if (roll <= 3)
     *get_h(self, vertex) += draw_cost(self);
-  else if (roll == 4 && can_spare(graph, index, edge.from) && can_spare(graph, index, edge.to))
+  else if (roll == 4 && (allows_dead_ends || can_spare(graph, index, edge.from)) &&
+           can_spare(graph, index, edge.to))
     mz_graph_remove_edge(graph, index);
   else if (roll != 5 || !add_some_edge(self))
     mz_graph_set_cost(graph, index, draw_cost(self));
@@ -394,6 +398,6 @@ MzWorld *mz_graph_vary(const MzWorld *world, MzSketch *sketch) {
   self.graph = mz_graph_ref(mz_world_get_graph(world));
   if (!mz_graph_make_writable(&self.graph, NULL))
     return NULL;
-  change(&self);
+  change(&self, sketch->is_loose);
   return self.error == NULL ? (MzWorld *)finish(&self) : NULL;
 }
