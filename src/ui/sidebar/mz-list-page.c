@@ -15,34 +15,46 @@ enum {
   ROOMY_NAME = 8, /* characters, as in "(99, 99)" */
 };
 
+typedef struct {
+  MzColumn columns[MZ_TABLE_MOST_COLUMNS + 1];
+  gboolean has_h; /* and f */
+  gboolean has_parent;
+} Layout;
+
 /* The first column is the place in line, the step that expanded the node, or its place on the path.
  */
-static const MzColumn informed_columns[] = {
-    {N_("No."), 4, FALSE}, {N_("Node"), 8, FALSE},  {N_("g"), 5, TRUE}, {N_("h"), 5, TRUE},
-    {N_("f"), 5, TRUE},    {N_("Parent"), 9, TRUE}, {NULL, 0, FALSE},
-};
-static const MzColumn blind_columns[] = {
-    {N_("No."), 2, FALSE},   {N_("Node"), 5, FALSE}, {N_("g"), 3, TRUE},
-    {N_("Parent"), 6, TRUE}, {NULL, 0, FALSE},
-};
-static const MzColumn depth_columns[] = {
-    {N_("No."), 2, FALSE},   {N_("Node"), 5, FALSE}, {N_("Depth"), 3, TRUE},
-    {N_("Parent"), 6, TRUE}, {NULL, 0, FALSE},
-};
+static const Layout informed = {{{N_("No."), 4, FALSE},
+                                 {N_("Node"), 8, FALSE},
+                                 {N_("g"), 5, TRUE},
+                                 {N_("h"), 5, TRUE},
+                                 {N_("f"), 5, TRUE},
+                                 {N_("Parent"), 9, TRUE}},
+                                .has_h = TRUE,
+                                .has_parent = TRUE};
+static const Layout blind = {
+    {{N_("No."), 2, FALSE}, {N_("Node"), 5, FALSE}, {N_("g"), 3, TRUE}, {N_("Parent"), 6, TRUE}},
+    .has_parent = TRUE};
+static const Layout by_depth = {{{N_("No."), 2, FALSE},
+                                 {N_("Node"), 5, FALSE},
+                                 {N_("Depth"), 3, TRUE},
+                                 {N_("Parent"), 6, TRUE}},
+                                .has_parent = TRUE};
 
 /* Long names leave no room for the parent's. */
-static const MzColumn long_informed_columns[] = {
-    {N_("No."), 4, FALSE}, {N_("Node"), 24, FALSE}, {N_("g"), 2, TRUE},
-    {N_("h"), 2, TRUE},    {N_("f"), 2, TRUE},      {NULL, 0, FALSE},
-};
-static const MzColumn long_blind_columns[] = {
-    {N_("No."), 3, FALSE}, {N_("Node"), 12, FALSE}, {N_("g"), 2, TRUE}, {NULL, 0, FALSE}};
+static const Layout long_informed = {{{N_("No."), 4, FALSE},
+                                      {N_("Node"), 24, FALSE},
+                                      {N_("g"), 2, TRUE},
+                                      {N_("h"), 2, TRUE},
+                                      {N_("f"), 2, TRUE}},
+                                     .has_h = TRUE};
+static const Layout long_blind = {
+    {{N_("No."), 3, FALSE}, {N_("Node"), 12, FALSE}, {N_("g"), 2, TRUE}}, .has_h = FALSE};
 
 /* Owned by its table. */
 typedef struct {
   MzWorkspace *workspace;
   MzList list;
-  const MzColumn *columns;
+  const Layout *layout;
   gint64 rests_until;
   gint64 began; /* of a refresh that is waiting for the open list, else 0 */
 } Page;
@@ -91,7 +103,7 @@ static guint find_row(const Page *page, guint row, MzValues *values) {
 static void read_row(gpointer data, guint row, char **cells) {
   const Page *page = data;
   if (row >= count_rows(page)) { /* the search has moved on since the last refresh */
-    for (int i = 0; page->columns[i].title != NULL; i++)
+    for (int i = 0; page->layout->columns[i].title != NULL; i++)
       cells[i] = g_strdup("");
     return;
   }
@@ -100,11 +112,11 @@ static void read_row(gpointer data, guint row, char **cells) {
   *cells++ = g_strdup(MZ_COUNT(find_row(page, row, &values)));
   *cells++ = g_strdup(MZ_NAME(problem, values.state));
   *cells++ = g_strdup(MZ_COST(problem, values.g));
-  if (page->columns == informed_columns || page->columns == long_informed_columns) {
+  if (page->layout->has_h) {
     *cells++ = g_strdup(MZ_COST(problem, values.h));
     *cells++ = g_strdup(MZ_COST(problem, values.f));
   }
-  if (page->columns != long_informed_columns && page->columns != long_blind_columns)
+  if (page->layout->has_parent)
     *cells = g_strdup(values.parent != MZ_NO_STATE ? MZ_NAME(problem, values.parent) : "—");
 }
 
@@ -119,21 +131,20 @@ static void on_chosen(const Page *page, guint row) {
 static void suit_problem(GtkWidget *table, Page *page) {
   const MzOptions *options = mz_run_get_options(get_run(page));
   const MzPicture *picture = mz_run_get_picture(get_run(page));
-  const MzColumn *columns =
-      options->algorithm->traits & MZ_TRAIT_BY_DEPTH ? depth_columns : blind_columns;
-  if (mz_options_apply(options, MZ_OPTION_HEURISTIC))
-    columns = informed_columns;
+  const gboolean has_h = mz_options_apply(options, MZ_OPTION_HEURISTIC);
   const gboolean is_long = picture != NULL && mz_space_tells_moves(picture->problem.space);
+  const Layout *layout = options->algorithm->traits & MZ_TRAIT_BY_DEPTH ? &by_depth : &blind;
   if (is_long)
-    columns = columns == informed_columns ? long_informed_columns : long_blind_columns;
-  if (columns != page->columns)
-    mz_table_set_columns(MZ_TABLE(table), columns);
-  page->columns = columns;
+    layout = has_h ? &long_informed : &long_blind;
+  else if (has_h)
+    layout = &informed;
+  if (layout != page->layout)
+    mz_table_set_columns(MZ_TABLE(table), layout->columns);
+  page->layout = layout;
   if (picture != NULL)
     mz_widget_set_style(table, "dense",
-                        is_long || (columns == informed_columns &&
-                                    (picture->problem.space->name_width > ROOMY_NAME ||
-                                     !picture->problem.space->has_whole_values)));
+                        is_long || (has_h && (picture->problem.space->name_width > ROOMY_NAME ||
+                                              !picture->problem.space->has_whole_values)));
 }
 
 static void refresh(GtkWidget *table) {
@@ -159,9 +170,8 @@ static void take_gathered_list(GtkWidget *table) {
 }
 
 GtkWidget *mz_list_page_new(MzWorkspace *workspace, MzList list, const char *name) {
-  Page *page =
-      g_memdup2(&(Page){g_object_ref(workspace), list, informed_columns, 0, 0}, sizeof(Page));
-  MzTable *table = mz_table_new(name, page->columns, read_row, page);
+  Page *page = g_memdup2(&(Page){g_object_ref(workspace), list, &informed, 0, 0}, sizeof(Page));
+  MzTable *table = mz_table_new(name, page->layout->columns, read_row, page);
   g_object_set_data_full(G_OBJECT(table), PAGE_KEY, page, page_free);
   g_signal_connect_swapped(table, "chosen", G_CALLBACK(on_chosen), page);
   g_signal_connect_after(table, "map", G_CALLBACK(refresh), NULL);
