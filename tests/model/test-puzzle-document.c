@@ -1,4 +1,5 @@
 /* A puzzle in a document, and what its runs find out in the background. */
+#include "mz-document-jobs.h"
 #include "mz-document-puzzle.h"
 #include "mz-example.h"
 #include "mz-run.h"
@@ -35,6 +36,31 @@ static void test_shuffling(void) {
   mz_document_undo(document);
   g_assert_cmpuint(mz_document_get_puzzle(document)->start, ==, start);
   g_assert_false(mz_document_can_undo(document));
+}
+
+static void test_a_lone_pasted_board_keeps_the_goal(void) {
+  static const char *const cases[][2] = {
+      {"2 8 3\n1 6 4\n7 0 5\n", "012/345/678"},
+      {"283/104/765", "012/345/678"},
+      {"283104765", "012/345/678"},
+      {"[[2, 8, 3], [1, 6, 4], [7, 0, 5]]", "012/345/678"},
+      {"3\n2 8 3 1 6 4 7 0 5", "012/345/678"},
+      {"283/104/765\n123/456/780\n", "123/456/780"},
+      {"1 2 3\n4 0 5\n", "123/450"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(MzDocument) document = open_example("eight-puzzle");
+    mz_document_order_goal(document, TRUE);
+    mz_document_swap_tiles(document, MZ_END_START, 0, 1);
+    const MzState swapped = mz_document_get_puzzle(document)->start;
+    g_autoptr(GBytes) bytes = g_bytes_new_static(cases[i][0], strlen(cases[i][0]));
+    mz_document_paste_async(document, bytes, NULL, NULL);
+    WAIT_FOR(mz_document_get_activity(document) == NULL);
+    const MzPuzzle *puzzle = mz_document_get_puzzle(document);
+    char name[MZ_NAME_SIZE];
+    g_assert_cmpuint(puzzle->start, !=, swapped);
+    g_assert_cmpstr(mz_tiles_write(name, puzzle->frame, puzzle->goal), ==, cases[i][1]);
+  }
 }
 
 static void test_outline_of_ida(void) {
@@ -77,6 +103,8 @@ static void test_building_stops_and_resumes(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/puzzle-document/shuffling", test_shuffling);
+  g_test_add_func("/puzzle-document/a-lone-pasted-board-keeps-the-goal",
+                  test_a_lone_pasted_board_keeps_the_goal);
   g_test_add_func("/puzzle-document/outline-of-ida", test_outline_of_ida);
   g_test_add_func("/puzzle-document/outline-of-astar-is-bounded", test_outline_of_astar_is_bounded);
   g_test_add_func("/puzzle-document/building-stops-and-resumes", test_building_stops_and_resumes);
