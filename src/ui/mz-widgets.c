@@ -16,6 +16,43 @@ GtkLabel *mz_line_new(const char *text, const char *style) {
   return label;
 }
 
+static void measure_shrinker(GtkWidget *widget, GtkOrientation orientation,
+                             int for_size G_GNUC_UNUSED, int *minimum, int *natural,
+                             int *minimum_baseline, int *natural_baseline) {
+  gtk_widget_measure(gtk_widget_get_first_child(widget), orientation, -1, minimum, natural,
+                     minimum_baseline, natural_baseline);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = 0;
+}
+
+static void allocate_shrinker(GtkWidget *widget, int width, int height,
+                              int baseline G_GNUC_UNUSED) {
+  GtkWidget *child = gtk_widget_get_first_child(widget);
+  int needed = 0;
+  gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+  const float scale = needed > width ? (float)MAX(width, 1) / (float)needed : 1;
+  GskTransform *lowered =
+      gsk_transform_translate(NULL, &GRAPHENE_POINT_INIT(0, (1 - scale) * (float)height / 2));
+  gtk_widget_allocate(child, MAX(width, needed), height, -1,
+                      gsk_transform_scale(lowered, scale, scale));
+}
+
+GtkWidget *mz_shrinker_new(GtkWidget *child) {
+  GtkWidget *bin = g_object_new(ADW_TYPE_BIN, "child", child, NULL);
+  gtk_widget_set_layout_manager(bin,
+                                gtk_custom_layout_new(NULL, measure_shrinker, allocate_shrinker));
+  return bin;
+}
+
+GtkWidget *mz_scrolling_page_new(GtkWidget *content, const char *name) {
+  gtk_widget_add_css_class(content, "padded");
+  GtkWidget *scroller =
+      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+                   content, "vexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  mz_widget_set_name(scroller, name);
+  return scroller;
+}
+
 GtkBox *mz_card_new(GtkOrientation orientation, int spacing) {
   GtkWidget *card = gtk_box_new(orientation, spacing);
   gtk_widget_add_css_class(card, "card");

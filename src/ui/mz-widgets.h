@@ -15,6 +15,12 @@ GtkLabel *mz_label_new(const char *text, const char *style);
 /* The same on one line, cut short if it must be. */
 GtkLabel *mz_line_new(const char *text, const char *style);
 
+/* Holds a widget that is drawn smaller, and never cut, where it has too little width. */
+GtkWidget *mz_shrinker_new(GtkWidget *child);
+
+/* A sidebar's page, with padded content that scrolls up and down. */
+GtkWidget *mz_scrolling_page_new(GtkWidget *content, const char *name);
+
 GtkBox *mz_card_new(GtkOrientation orientation, int spacing);
 
 /* Gives the button a popover with this content, which scrolls on a small screen. */

@@ -129,21 +129,12 @@ static void mz_pages_init(MzPages *self) {
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->stack));
 }
 
-static GtkWidget *scroll(GtkWidget *content, Page page) {
-  gtk_widget_add_css_class(content, "padded");
-  GtkWidget *scroller =
-      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
-                   content, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-  mz_widget_set_name(scroller, _(infos[page].title));
-  return scroller;
-}
-
 static GtkWidget *make_page(MzPages *self, Page page) {
   MzWorkspace *workspace = self->workspace;
   const char *title = _(infos[page].title);
   switch (page) {
   case PAGE_RESULTS:
-    return scroll(mz_tryout_page_new(workspace), page);
+    return mz_tryout_page_new(workspace, title);
   case PAGE_QUERIES:
     return mz_queries_page_new(workspace->document);
   case PAGE_CHART:
@@ -153,10 +144,10 @@ static GtkWidget *make_page(MzPages *self, Page page) {
   case PAGE_OPEN_BACKWARD:
     return mz_list_page_new(workspace, MZ_LIST_OPEN_BACKWARD, title);
   case PAGE_CODE:
-    return scroll(mz_code_page_new(workspace), page);
+    return mz_scrolling_page_new(mz_code_page_new(workspace), title);
   case PAGE_ABOUT:
     self->about = g_object_new(MZ_TYPE_ABOUT_PAGE, NULL);
-    return scroll(GTK_WIDGET(self->about), page);
+    return mz_scrolling_page_new(GTK_WIDGET(self->about), title);
   default:
     return mz_list_page_new(workspace, MZ_LIST_EXPANDED, title);
   }

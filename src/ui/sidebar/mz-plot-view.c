@@ -65,7 +65,7 @@ static void on_pressed(MzPlotView *self, int count, double x, double y) {
 
 static gboolean on_tooltip(MzPlotView *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip) {
   const guint query = keyboard ? MZ_NO_QUERY : locate(self, x, y);
-  if (query == MZ_NO_QUERY)
+  if (query == MZ_NO_QUERY || query == self->marked) /* which the caption describes */
     return FALSE;
   g_autofree char *text = mz_contest_describe_query(mz_tryout_get_results(self->tryout), query);
   gtk_tooltip_set_text(tooltip, text);

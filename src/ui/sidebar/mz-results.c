@@ -122,13 +122,8 @@ static Row add_row(GtkGrid *grid, int line) {
   return row;
 }
 
-static GtkWidget *make_button(const char *label, const char *tooltip, const char *action) {
-  return g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip, "action-name",
-                      action, "focus-on-click", FALSE, NULL);
-}
-
 static void mz_results_init(MzResults *self) {
-  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
+  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 2, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(grid), "bars");
   int line = 0;
@@ -140,13 +135,6 @@ static void mz_results_init(MzResults *self) {
       self->rows[measure][i] = add_row(grid, line++);
   }
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(grid));
-
-  GtkBox *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
-  gtk_box_append(buttons, make_button(_("First Difference"),
-                                      _("Go to the first step at which two runs differ"),
-                                      "win.first-difference"));
-  gtk_box_append(buttons, make_button(_("Copy the Table"), NULL, "win.copy-results"));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(buttons));
 }
 
 GtkWidget *mz_results_new(MzWorkspace *workspace) {

@@ -32,8 +32,7 @@ static const FigureInfo figures[FIGURE_COUNT] = {
 };
 
 enum {
-  COLUMNS = ITERATIONS,
-  VALUE_LENGTH = 7, /* characters; a longer value is set smaller, never cut */
+  COLUMNS = ITERATIONS
 };
 
 struct _MzStatistics {
@@ -50,25 +49,27 @@ static void mz_statistics_class_init(MzStatisticsClass *class G_GNUC_UNUSED) {
 static void add_large_figure(MzStatistics *self, Figure figure) {
   GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "tooltip-text",
                              _(figures[figure].meaning), NULL);
-  self->values[figure] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "height-request", 26,
-                                      "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  self->values[figure] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "height-request", 26, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self->values[figure]), "statistic-value");
-  GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", _(figures[figure].name), "xalign", 0.0,
-                                 "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *name =
+      g_object_new(GTK_TYPE_LABEL, "label", _(figures[figure].name), "xalign", 0.0, NULL);
   gtk_widget_set_css_classes(name, (const char *[]){"caption", "dim-label", NULL});
-  gtk_box_append(box, GTK_WIDGET(self->values[figure]));
-  gtk_box_append(box, name);
+  gtk_box_append(box, mz_shrinker_new(GTK_WIDGET(self->values[figure])));
+  gtk_box_append(box, mz_shrinker_new(name));
   gtk_grid_attach(GTK_GRID(self), GTK_WIDGET(box), (int)figure % COLUMNS, (int)figure / COLUMNS, 1,
                   1);
 }
 
 static void add_small_figure(MzStatistics *self, Figure figure) {
   self->values[figure] =
-      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "tooltip-text",
-                   _(figures[figure].meaning), NULL);
+      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "tooltip-text", _(figures[figure].meaning), NULL);
   gtk_widget_set_css_classes(GTK_WIDGET(self->values[figure]),
                              (const char *[]){"caption", "dim-label", "numeric", NULL});
-  gtk_box_append(GTK_BOX(self->small_print), GTK_WIDGET(self->values[figure]));
+  gtk_box_append(GTK_BOX(self->small_print), mz_shrinker_new(GTK_WIDGET(self->values[figure])));
+}
+
+static GtkWidget *get_cell(MzStatistics *self, Figure large) {
+  return gtk_widget_get_ancestor(GTK_WIDGET(self->values[large]), GTK_TYPE_BOX);
 }
 
 static void mz_statistics_init(MzStatistics *self) {
@@ -80,31 +81,23 @@ static void mz_statistics_init(MzStatistics *self) {
   for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
     (figure < GENERATED ? add_large_figure : add_small_figure)(self, figure);
   gtk_grid_attach(GTK_GRID(self), self->small_print, 0, 1, COLUMNS, 1);
-  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->values[ITERATIONS])), FALSE);
+  gtk_widget_set_visible(get_cell(self, ITERATIONS), FALSE);
 }
 
 static void set_figure(MzStatistics *self, Figure figure, const char *value) {
   GtkLabel *label = self->values[figure];
   /* Translators: a name and its value. */
   g_autofree char *named = g_strdup_printf(_("%s: %s"), _(figures[figure].name), value);
-  if (!mz_label_update(label, figure < GENERATED ? value : named) || figure >= GENERATED)
-    return;
-  glong length = 0;
-  for (const char *at = value; *at != '\0'; at = g_utf8_next_char(at))
-    length += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
-  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-  pango_attr_list_insert(attributes,
-                         pango_attr_scale_new(VALUE_LENGTH / (double)MAX(length, VALUE_LENGTH)));
-  gtk_label_set_attributes(label, attributes);
-  mz_widget_set_name(label, named);
+  if (mz_label_update(label, figure < GENERATED ? value : named) && figure < GENERATED)
+    mz_widget_set_name(label, named);
 }
 
 /* The small print runs along the foot, or stands beside the iterations. */
 static void arrange(MzStatistics *self, const MzOptions *options) {
   const MzTraits traits = options->algorithm->traits;
   const gboolean iterates = (traits & MZ_TRAIT_THRESHOLDS) != 0;
-  GtkWidget *iterations = gtk_widget_get_parent(GTK_WIDGET(self->values[ITERATIONS]));
-  gtk_widget_set_visible(GTK_WIDGET(self->values[DISTINCT]),
+  GtkWidget *iterations = get_cell(self, ITERATIONS);
+  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->values[DISTINCT])),
                          mz_options_resolve(options).repeats != MZ_REPEATS_SKIP);
   if (iterates == gtk_widget_get_visible(iterations))
     return;

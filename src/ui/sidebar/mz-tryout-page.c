@@ -82,18 +82,7 @@ static void mz_tryout_page_init(MzTryoutPage *self) {
 }
 
 static GtkBox *make_column(int spacing) {
-  return g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", spacing,
-                      "visible", FALSE, NULL);
-}
-
-static GtkWidget *make_one_query(MzTryoutPage *self, MzWorkspace *workspace) {
-  GtkWidget *results = mz_results_new(workspace);
-  self->heirs[PART_ONE_QUERY] =
-      g_object_new(GTK_TYPE_BUTTON, "label", _("Try 100 Queries"), "tooltip-text",
-                   _("Run every pane between many starts and goals, and plot the results"),
-                   "action-name", "win.try-queries", "focus-on-click", FALSE, NULL);
-  gtk_box_append(GTK_BOX(results), self->heirs[PART_ONE_QUERY]);
-  return results;
+  return GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, spacing));
 }
 
 static gboolean show_progress(GtkWidget *bar, GdkFrameClock *clock G_GNUC_UNUSED, gpointer tryout) {
@@ -125,6 +114,28 @@ static GtkWidget *make_icon_button(const char *icon, const char *tooltip) {
                                    "has-frame", FALSE, "focus-on-click", FALSE, NULL);
   mz_widget_set_name(button, tooltip);
   return button;
+}
+
+static GtkWidget *make_button(const char *label, const char *tooltip, const char *action) {
+  return g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip, "action-name",
+                      action, "focus-on-click", FALSE, "hexpand", TRUE, NULL);
+}
+
+/* They stand below the part that scrolls, so that no number of panes hides them. */
+static GtkWidget *make_buttons(MzTryoutPage *self) {
+  GtkWidget *copy = make_icon_button("edit-copy-symbolic", _("Copy the Table"));
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(copy), "win.copy-results");
+  self->heirs[PART_ONE_QUERY] = make_button(
+      _("Try 100 Queries"), _("Run every pane between many starts and goals, and plot the results"),
+      "win.try-queries");
+  GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(row), "page-buttons");
+  gtk_box_append(row, make_button(_("First Difference"),
+                                  _("Go to the first step at which two runs differ"),
+                                  "win.first-difference"));
+  gtk_box_append(row, self->heirs[PART_ONE_QUERY]);
+  gtk_box_append(row, copy);
+  return GTK_WIDGET(row);
 }
 
 static GtkWidget *make_heading(MzTryoutPage *self) {
@@ -175,14 +186,19 @@ static GtkWidget *make_plot(MzTryoutPage *self) {
   return GTK_WIDGET(column);
 }
 
-GtkWidget *mz_tryout_page_new(MzWorkspace *workspace) {
+GtkWidget *mz_tryout_page_new(MzWorkspace *workspace, const char *name) {
   MzTryoutPage *self = g_object_new(MZ_TYPE_TRYOUT_PAGE, NULL);
   self->tryout = g_object_ref(workspace->tryout);
-  self->parts[PART_ONE_QUERY] = make_one_query(self, workspace);
-  self->parts[PART_PROGRESS] = make_progress(self);
-  self->parts[PART_PLOT] = make_plot(self);
-  for (Part part = 0; part < PART_COUNT; part++)
+  GtkWidget *const contents[PART_COUNT] = {[PART_ONE_QUERY] = mz_results_new(workspace),
+                                           [PART_PROGRESS] = make_progress(self),
+                                           [PART_PLOT] = make_plot(self)};
+  for (Part part = 0; part < PART_COUNT; part++) {
+    self->parts[part] = GTK_WIDGET(make_column(0));
+    gtk_widget_set_visible(self->parts[part], part == self->shown);
+    gtk_box_append(GTK_BOX(self->parts[part]), mz_scrolling_page_new(contents[part], name));
     gtk_box_append(GTK_BOX(self), self->parts[part]);
+  }
+  gtk_box_append(GTK_BOX(self->parts[PART_ONE_QUERY]), make_buttons(self));
   MZ_CONNECT(self->tryout, "changed", refresh, self);
   return GTK_WIDGET(self);
 }

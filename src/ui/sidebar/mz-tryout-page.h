@@ -1,5 +1,5 @@
-/* Try 100 Queries on the Results page: its progress and then its plot take the place of the results
- * of the one query on show. */
+/* The Results page. The progress of Try 100 Queries, and then its plot, take the place of the
+ * results of the one query on show. */
 #pragma once
 
 #include "mz-workspace.h"
@@ -9,4 +9,4 @@
 #define MZ_TYPE_TRYOUT_PAGE (mz_tryout_page_get_type())
 G_DECLARE_FINAL_TYPE(MzTryoutPage, mz_tryout_page, MZ, TRYOUT_PAGE, GtkBox)
 
-GtkWidget *mz_tryout_page_new(MzWorkspace *workspace);
+GtkWidget *mz_tryout_page_new(MzWorkspace *workspace, const char *name);
