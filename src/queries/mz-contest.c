@@ -33,7 +33,7 @@ MzContest *mz_contest_new(const MzWorld *world, const MzScenario *scenario) {
   contest->contenders = g_array_new(FALSE, TRUE, sizeof(MzContender));
   g_array_set_clear_func(contest->contenders, contender_clear);
   if (scenario != NULL)
-    mz_queries_sample(&contest->queries, world, scenario, MZ_CONTEST_QUERIES);
+    mz_queries_copy(&contest->queries, world, scenario);
   return contest;
 }
 
@@ -103,7 +103,7 @@ static gboolean find_queries(MzContest *contest, GError **error) {
   MzOptions rules = mz_contest_get_contender(contest, 0)->options;
   rules.heuristic = MZ_HEURISTIC_AUTO;
   if (!contest->is_random)
-    return mz_queries_measure(&contest->queries, &rules, error);
+    return mz_queries_sample(&contest->queries, &rules, MZ_CONTEST_QUERIES, error);
   if (puzzle != NULL && mz_frame_count(puzzle->frame) > MZ_MOST_PLACES_SURVEYED) {
     g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
                         _("Random boards of this size take too long to solve. Choose a puzzle of "

@@ -36,14 +36,11 @@ void mz_queries_take(MzQueries *queries, const MzWorld *world, const MzScenario 
   }
 }
 
-void mz_queries_sample(MzQueries *queries, const MzWorld *world, const MzScenario *scenario,
-                       guint count) {
+void mz_queries_copy(MzQueries *queries, const MzWorld *world, const MzScenario *scenario) {
   const MzGrid *grid = mz_world_get_maze(world)->grid;
-  const guint64 total = scenario->queries->len;
-  const guint64 taken = MIN(count, total);
   begin(queries, world, NULL);
-  for (guint64 i = 0; i < taken; i++) {
-    const MzQuery *source = mz_scenario_get_query(scenario, i * total / taken);
+  for (guint i = 0; i < scenario->queries->len; i++) {
+    const MzQuery *source = mz_scenario_get_query(scenario, i);
     const MzBenchQuery query = {mz_grid_cell(grid, source->start), mz_grid_cell(grid, source->goal),
                                 NAN, NULL, 0};
     g_array_append_vals(queries->list, &query, 1);
@@ -129,6 +126,10 @@ static MzState draw_state(const MzWorld *world, MzRandom *random) {
   return cell;
 }
 
+static gboolean has_floor(const MzGrid *grid) {
+  return mz_grid_count(grid, MZ_WALL) < mz_grid_size(grid);
+}
+
 static gboolean check_room(const MzWorld *world, gboolean keeps_goals, GError **error) {
   const MzMaze *maze = mz_world_get_maze(world);
   const MzGraph *graph = mz_world_get_graph(world);
@@ -136,7 +137,7 @@ static gboolean check_room(const MzWorld *world, gboolean keeps_goals, GError **
   const char *refusal = NULL;
   if (puzzle != NULL && mz_frame_count(puzzle->frame) > MZ_MOST_PLACES_SURVEYED)
     refusal = _("Dijkstra can check only boards of up to 9 places. Give bench a list of boards.");
-  else if (maze != NULL && mz_grid_count(maze->grid, MZ_WALL) == mz_grid_size(maze->grid))
+  else if (maze != NULL && !has_floor(maze->grid))
     refusal = _("The maze has no floor to stand on.");
   else if (graph != NULL && graph->vertices->len == 0)
     refusal = _("The graph has no nodes.");
@@ -176,6 +177,11 @@ static MzWorld *find_room(const MzWorld *world, const MzOptions *options, GError
   if (maze == NULL)
     return mz_world_ref(world);
   g_autoptr(MzGrid) grid = mz_margin_block(maze->grid, options->radius, error);
+  if (grid != NULL && grid != maze->grid && !has_floor(grid)) {
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
+                        _("All the floor is too near a wall. Make the radius smaller."));
+    return NULL;
+  }
   return grid != NULL ? mz_grid_world_new(&(MzMaze){grid, MZ_NO_POINT, MZ_NO_POINT}) : NULL;
 }
 
@@ -206,7 +212,31 @@ gboolean mz_queries_draw(MzQueries *queries, const MzWorld *world, const MzOptio
   return TRUE;
 }
 
-gboolean mz_queries_measure(MzQueries *queries, const MzOptions *options, GError **error) {
+/* Leaves at most `count`, spread evenly over those with both ends on this grid's floor. */
+static void thin_out(GArray *list, const MzGrid *grid, guint count) {
+  MzBenchQuery *all = &g_array_index(list, MzBenchQuery, 0);
+  guint64 total = 0;
+  for (guint i = 0; i < list->len; i++)
+    if (grid->cells[all[i].start] != MZ_WALL && grid->cells[all[i].goal] != MZ_WALL)
+      all[total++] = all[i];
+  const guint taken = MIN(count, total);
+  for (guint i = 0; i < taken; i++)
+    all[i] = all[i * total / taken];
+  g_array_set_size(list, taken);
+}
+
+gboolean mz_queries_sample(MzQueries *queries, const MzOptions *options, guint count,
+                           GError **error) {
+  g_autoptr(MzWorld) room = find_room(queries->world, options, error);
+  if (room == NULL)
+    return FALSE;
+  thin_out(queries->list, mz_world_get_maze(room)->grid, count);
+  if (queries->list->len == 0) {
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
+                        _("Every query of the scenario has an end too near a wall. Make the "
+                          "radius smaller."));
+    return FALSE;
+  }
   const MzOptions reference = make_reference(options);
   g_autoptr(MzSearch) search = NULL;
   for (guint i = 0; i < queries->list->len; i++)

@@ -34,12 +34,13 @@ void mz_queries_clear(MzQueries *queries);
 void mz_queries_take(MzQueries *queries, const MzWorld *world, const MzScenario *scenario,
                      guint every);
 
-/* At most `count`, spread evenly. They keep nothing of the scenario, and have no lengths yet. */
-void mz_queries_sample(MzQueries *queries, const MzWorld *world, const MzScenario *scenario,
-                       guint count);
+/* All of them, keeping nothing of the scenario, and with no lengths yet. */
+void mz_queries_copy(MzQueries *queries, const MzWorld *world, const MzScenario *scenario);
 
-/* Gives each the length that Dijkstra's algorithm finds under these rules. */
-gboolean mz_queries_measure(MzQueries *queries, const MzOptions *options, GError **error);
+/* Keeps at most `count` of that copy, spread evenly over those whose ends the radius leaves free,
+ * and gives each the length that Dijkstra's algorithm finds under these rules. */
+gboolean mz_queries_sample(MzQueries *queries, const MzOptions *options, guint count,
+                           GError **error);
 
 /* As mz_queries_take() of MzListedBoards, for the puzzle's goal. Fails, naming the line, if one
  * with a length cannot reach that. */

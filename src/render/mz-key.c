@@ -27,6 +27,7 @@ static const char *const names[MZ_KEY_COUNT] = {
     [MZ_KEY_JUMP_POINT] = N_("Jump point"),
     [MZ_KEY_LINK] = N_("Line to the parent"),
     [MZ_KEY_CUT_OFF] = N_("Cut off (f)"),
+    [MZ_KEY_TOO_DEEP] = N_("Cut off (depth)"),
     [MZ_KEY_SKIPPED] = N_("Reached as cheaply before"),
     [MZ_KEY_REPLACED] = N_("Replaced by a cheaper way"),
     [MZ_KEY_CURRENT] = N_("Current cell"),
@@ -67,7 +68,8 @@ static gboolean is_in_search(MzKey key, const MzKeyNeeds *needs) {
       [MZ_KEY_SCANNED] = (traits & MZ_TRAIT_JUMPS) != 0,
       [MZ_KEY_JUMP_POINT] = (traits & MZ_TRAIT_JUMPS) != 0,
       [MZ_KEY_LINK] = (traits & (MZ_TRAIT_JUMPS | MZ_TRAIT_ANY_ANGLE)) != 0,
-      [MZ_KEY_CUT_OFF] = iterates,
+      [MZ_KEY_CUT_OFF] = iterates && !(traits & MZ_TRAIT_BY_DEPTH),
+      [MZ_KEY_TOO_DEEP] = iterates && (traits & MZ_TRAIT_BY_DEPTH),
       [MZ_KEY_CURRENT] = TRUE,
       [MZ_KEY_NAMED] = needs->has_chips,
       [MZ_KEY_BEST_WAY] = (traits & MZ_TRAIT_OPEN_LIST) != 0,
@@ -191,6 +193,8 @@ static void paint_ring(cairo_t *cr, const MzPalette *palette, MzRole role, MzRec
 }
 
 void mz_key_paint(MzKey key, MzKind kind, cairo_t *cr, const MzPalette *palette, MzRect swatch) {
+  if (key == MZ_KEY_TOO_DEEP)
+    key = MZ_KEY_CUT_OFF;
   if (mz_tree_paint_key(key, cr, palette, swatch) ||
       mz_drawing_get_methods(kind)->keys->paint(key, cr, palette, swatch))
     return;

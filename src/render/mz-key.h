@@ -20,7 +20,8 @@ typedef enum {
   MZ_KEY_JUMP_POINT,
   MZ_KEY_LINK,
   MZ_KEY_CUT_OFF,
-  MZ_KEY_SKIPPED, /* these two, TREE_ORDER and SUM are in the search tree */
+  MZ_KEY_TOO_DEEP, /* the same mark, where the threshold is a depth */
+  MZ_KEY_SKIPPED,  /* these two, TREE_ORDER and SUM are in the search tree */
   MZ_KEY_REPLACED,
   MZ_KEY_CURRENT,
   MZ_KEY_BEST_WAY,

@@ -170,6 +170,29 @@ static void test_hopeless_pane_gives_up(void) {
   g_assert_cmpuint(mz_plot_move(&plot, -1), ==, 1);
 }
 
+static MzContest *run_with_radius(const char *options, GError **error) {
+  g_autoptr(MzWorld) world = make_maze("S.#.G/...../.....");
+  const MzQuery queries[] = {{.start = {1, 0}, .goal = {4, 0}}, {.start = {0, 0}, .goal = {4, 0}}};
+  g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(MzQuery));
+  g_array_append_vals(list, queries, G_N_ELEMENTS(queries));
+  g_autoptr(MzContest) contest = mz_contest_new(world, &(MzScenario){.queries = list});
+  const MzOptions rules = mz_test_options(options);
+  mz_contest_enter(contest, "A*", &rules);
+  return mz_contest_run(contest, error) ? g_steal_pointer(&contest) : NULL;
+}
+
+static void test_queries_in_the_margin_are_left_out(void) {
+  g_autoptr(MzContest) contest = run_with_radius("radius=1", NULL);
+  g_assert_cmpuint(mz_contest_count(contest), ==, 1);
+  g_assert_cmpfloat(mz_contest_get_contender(contest, 0)->outcomes[0].cost, ==, 8);
+  const char *const refusals[][2] = {{"radius=2", "Every query"}, {"radius=3", "All the floor"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_null(run_with_radius(refusals[i][0], &error));
+    g_assert_true(g_str_has_prefix(error->message, refusals[i][1]));
+  }
+}
+
 static void assert_opens_and_undoes(const Fixture *f) {
   g_autoptr(MzWorld) before = mz_document_dup_world(f->document);
   const MzContest *contest = try_queries(f);
@@ -214,6 +237,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/tryout/figures", test_figures);
   g_test_add_func("/tryout/results-hold-only-while-true", test_results_hold_only_while_true);
   g_test_add_func("/tryout/hopeless-pane-gives-up", test_hopeless_pane_gives_up);
+  g_test_add_func("/tryout/queries-in-the-margin-are-left-out",
+                  test_queries_in_the_margin_are_left_out);
   g_test_add_func("/tryout/graphs", test_graphs);
   g_test_add_func("/tryout/puzzle", test_puzzle);
   return g_test_run();

@@ -10,6 +10,7 @@ LEGENDS = {
     "ida": "Cut off (f)",
     "ida-table": "Cut off (f)",
     "ida-doubling": "Cut off (f)",
+    "iddfs": "Cut off (depth)",
     "dijkstra": "Best way to it",
     "bfs": "Best way to it",
     "dfs": "Current path",

@@ -82,5 +82,6 @@ class Puzzles(WindowTest):
         app.activate("example", "patterns")
         app.press("Cancel")
         app.wait_until_gone("Cancel")
+        app.status("The pattern databases were not built.")
         app.activate("undo")
         app.find("Maze", "image")

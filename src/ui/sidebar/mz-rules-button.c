@@ -16,6 +16,9 @@ enum {
   IN_FRONT = MZ_OPTION_BIT(MZ_OPTION_HEURISTIC) | MZ_OPTION_BIT(MZ_OPTION_MOVES),
 };
 
+/* It changes the problem itself, and so leads the options that only change the search. */
+#define FIRST_BEHIND MZ_OPTION_RADIUS
+
 /* What ties a widget, which owns it, to an option of a run. */
 typedef struct {
   MzLineup *lineup;
@@ -185,15 +188,19 @@ static GtkWidget *make_weight(Link link) {
 static void show_text(GtkWidget *entry) {
   const MzOptions options = get_options(entry);
   g_autofree char *text = mz_options_print(&options, get_link(entry)->option);
-  gtk_editable_set_text(GTK_EDITABLE(entry), text);
+  /* With no radius, the placeholder tells the units. */
+  const gboolean is_none =
+      get_link(entry)->option == MZ_OPTION_RADIUS && options.radius.length == 0;
+  gtk_editable_set_text(GTK_EDITABLE(entry), is_none ? "" : text);
 }
 
 static void take_text(GtkWidget *entry) {
   MzOptions options = get_options(entry);
   const char *text = gtk_editable_get_text(GTK_EDITABLE(entry));
   g_autoptr(GError) error = NULL;
-  if (get_link(entry)->option == MZ_OPTION_LIMIT && *text == '\0')
-    options.limit = 0;
+  const MzOptions defaults = mz_options_default_for(options.kind);
+  if (*text == '\0')
+    mz_options_copy_one(&options, &defaults, get_link(entry)->option);
   else if (!mz_options_parse(&options, get_link(entry)->option, text, &error))
     gtk_widget_activate_action(entry, "message.show", "s", error->message);
   set_options(entry, &options);
@@ -205,6 +212,8 @@ static GtkWidget *make_entry(Link link) {
   if (link.option == MZ_OPTION_LIMIT)
     g_object_set(entry, "placeholder-text", _("None"), "input-purpose", GTK_INPUT_PURPOSE_DIGITS,
                  NULL);
+  if (link.option == MZ_OPTION_RADIUS)
+    gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _("In cells, or as 0.2m"));
   GtkEventController *focus = gtk_event_controller_focus_new();
   MZ_CONNECT(focus, "leave", take_text, entry);
   gtk_widget_add_controller(entry, focus);
@@ -299,8 +308,11 @@ static void make_popover(GtkMenuButton *button, gpointer data G_GNUC_UNUSED) {
   gtk_widget_add_css_class(GTK_WIDGET(front), "rules");
   gtk_widget_set_size_request(GTK_WIDGET(front), WIDTH, -1);
   gtk_box_append(front, make_presets(link));
+  link.option = FIRST_BEHIND;
+  add_option(back, link);
   for (link.option = MZ_OPTION_ALGORITHM + 1; link.option < MZ_OPTION_COUNT; link.option++)
-    add_option(IN_FRONT & MZ_OPTION_BIT(link.option) ? front : back, link);
+    if (link.option != FIRST_BEHIND)
+      add_option(IN_FRONT & MZ_OPTION_BIT(link.option) ? front : back, link);
   GtkWidget *more = make_disclosure(GTK_WIDGET(back));
   gtk_box_append(front, more);
   gtk_box_append(front, GTK_WIDGET(back));

@@ -67,6 +67,9 @@ static void cancel(MzJobBar *self) {
   mz_player_rewind(workspace->player);
   for (guint i = 0; i < mz_lineup_count(workspace->lineup); i++)
     mz_run_stop_building(mz_lineup_get(workspace->lineup, i));
+  gtk_widget_activate_action(GTK_WIDGET(self), "message.show", "s",
+                             _("The pattern databases were not built. Run the search to build "
+                               "them, or choose another heuristic under Rules."));
 }
 
 static void mz_job_bar_dispose(GObject *object) {
