@@ -69,6 +69,13 @@ static const Topic topics[] = {
          {NC_("help", "Open"), N_("Found, and waiting for its turn.")},
          {NC_("help", "Closed"), N_("Expanded: its neighbours have been looked at.")},
      }},
+    {NC_("help", "Use Your Own Map"),
+     {
+         {NC_("help", "Files"), N_("Text, pictures, Moving AI and ROS maps, Tiled levels.")},
+         {NC_("help", "Misread?"), N_("Choose Correct the Reading under Maze in the main menu.")},
+         {NC_("help", "Unit radius"), N_("Under More Rules. It keeps a robot clear of the walls.")},
+         {NC_("help", "Try 100 Queries"), N_("In Compare. It shows which search suits the map.")},
+     }},
     {NC_("help", "Learn and Teach"),
      {
          {NC_("help", "Explore"), N_("Watch one search, with each step explained.")},
@@ -134,6 +141,7 @@ static void fill(GtkBox *page) {
 }
 
 void mz_help_show(GtkWindow *parent) {
-  static const MzSheet help = {N_("Help"), 1060, 600, FALSE, fill};
+  /* So high that the third row of topics peeps out. */
+  static const MzSheet help = {N_("Help"), 1060, 690, FALSE, fill};
   mz_sheet_show(&help, parent);
 }
