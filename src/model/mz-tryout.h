@@ -3,8 +3,8 @@
  * back. A change of the ends does not matter. It emits "changed", and "failed" with a message. */
 #pragma once
 
-#include "mz-contest.h"
 #include "mz-lineup.h"
+#include "mz-query-contest.h"
 
 #define MZ_TYPE_TRYOUT (mz_tryout_get_type())
 G_DECLARE_FINAL_TYPE(MzTryout, mz_tryout, MZ, TRYOUT, GObject)

@@ -1,8 +1,8 @@
 queries_dep = declare_dependency(
   link_with: static_library(
     'queries',
-    'mz-contest-report.c',
-    'mz-contest.c',
+    'mz-query-contest-report.c',
+    'mz-query-contest.c',
     'mz-queries.c',
     dependencies: formats_dep,
   ),

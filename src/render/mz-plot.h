@@ -3,8 +3,8 @@
  * of its own above the work. Queries with no path are left out. */
 #pragma once
 
-#include "mz-contest.h"
 #include "mz-palette.h"
+#include "mz-query-contest.h"
 
 #define MZ_NO_QUERY G_MAXUINT
 

@@ -1,4 +1,4 @@
-#include "mz-contest.h"
+#include "mz-query-contest.h"
 
 #include "mz-error.h"
 #include "mz-graph.h"

@@ -1,5 +1,5 @@
 /* A contest in words, and as CSV. */
-#include "mz-contest.h"
+#include "mz-query-contest.h"
 
 #include "mz-prose.h"
 
