@@ -54,7 +54,7 @@ static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token
 static gboolean is_said_of_path(const MzChecker *checker, const MzToken *token) {
   for (const MzToken *word = token - 1; word > token - MZ_TOKEN_MARGIN; word--)
     if (mz_tokens_is_term(checker->tokens, word, MZ_TERM_PATH) &&
-        mz_checker_read_after(checker, word, 1).first == token)
+        mz_checker_read_after(checker, word, 2).first == token)
       return token[1].kind != MZ_TOKEN_WORD;
   return FALSE;
 }

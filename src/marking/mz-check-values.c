@@ -7,6 +7,7 @@
 
 enum {
   MOST_WAYS = 64, /* to one state, whose g are kept */
+  TAGS_FOR_A_DOUBT = 6,
 };
 
 /* What a value may be said of. Values that stand alike are all said of the same. */
@@ -31,27 +32,32 @@ typedef struct {
   gboolean is_indirect;
 } Slot;
 
-static void add_way(MzChecker *checker, MzState state, MzCost g) {
+typedef struct {
+  MzCost g;
+  guint step; /* the first that offers it, from 0 */
+} Way;
+
+static void add_way(MzChecker *checker, MzState state, Way way) {
   GArray *ways = g_hash_table_lookup(checker->ways, GSIZE_TO_POINTER(state));
   if (ways == NULL)
     g_hash_table_insert(checker->ways, GSIZE_TO_POINTER(state),
-                        ways = g_array_new(FALSE, FALSE, sizeof g));
+                        ways = g_array_new(FALSE, FALSE, sizeof way));
   for (guint i = 0; i < MIN(ways->len, MOST_WAYS); i++)
-    if (g_array_index(ways, MzCost, i) == g)
+    if (g_array_index(ways, Way, i).g == way.g)
       return;
   if (ways->len <= MOST_WAYS)
-    g_array_append_vals(ways, &g, 1);
+    g_array_append_vals(ways, &way, 1);
 }
 
 static void list_ways(MzChecker *checker) {
-  add_way(checker, checker->problem->space->start, 0);
+  add_way(checker, checker->problem->space->start, (Way){0});
   for (guint i = 0; i < checker->sound; i++) {
     const MzOrderStep *step = mz_order_get(checker->order, i);
     MzArcs arcs;
     mz_space_list_arcs(checker->problem->space, step->mention->state, MZ_SIDE_FORWARD, &arcs);
     for (guint arc = 0; arc < arcs.count; arc++)
       add_way(checker, arcs.items[arc].to,
-              step->g + mz_problem_count_move(checker->problem, arcs.items[arc].cost));
+              (Way){step->g + mz_problem_count_move(checker->problem, arcs.items[arc].cost), i});
   }
 }
 
@@ -83,8 +89,9 @@ static gboolean is_value_for(const MzChecker *checker, const MzValue *value, MzS
           mz_checker_states(checker, value->number, g + h));
 }
 
-/* A node that is no step may have any g that it was ever offered. So may a step of a greedy tree
- * search, whose nodes for one state all tie. */
+/* A node that is no step may have any g that it is offered up to the next step; or at all, where
+ * cut-offs may be listed first. So may a step of a greedy tree search, whose nodes for one state
+ * all tie. */
 static gboolean is_true_of(const MzChecker *checker, const MzValue *value,
                            const MzMention *mention) {
   if (mention == NULL || mention->state == MZ_NO_STATE)
@@ -101,9 +108,13 @@ static gboolean is_true_of(const MzChecker *checker, const MzValue *value,
   if (step != NULL || value->letter == 'h')
     return is_value_for(checker, value, mention->state, step != NULL ? step->g : 0);
   const GArray *ways = g_hash_table_lookup(checker->ways, GSIZE_TO_POINTER(mention->state));
-  for (guint i = 0; ways != NULL && i < ways->len; i++)
+  const guint done = mz_checker_count_steps_to(checker, mention->first);
+  const guint latest =
+      done == 0 || (checker->problem->traits & MZ_TRAIT_THRESHOLDS) ? G_MAXUINT : done;
+  for (guint i = 0; ways != NULL && i < ways->len && g_array_index(ways, Way, i).step <= latest;
+       i++)
     if (i == MOST_WAYS ||
-        is_value_for(checker, value, mention->state, g_array_index(ways, MzCost, i)))
+        is_value_for(checker, value, mention->state, g_array_index(ways, Way, i).g))
       return TRUE;
   return FALSE;
 }
@@ -359,8 +370,7 @@ static void check_sums(MzChecker *checker) {
       Sum sum;
       if (mention->state == MZ_NO_STATE || !read_sum(checker, mention, &sum))
         continue;
-      if (g_hash_table_size(checker->ways) == 0)
-        list_ways(checker);
+
       if (pass == 0)
         leads[sum.is_step] += find_false_part(checker, &sum) == NULL ? 1 : -1;
       else
@@ -369,11 +379,39 @@ static void check_sums(MzChecker *checker) {
   }
 }
 
+/* Bare numbers on the nodes that are no steps, as in an open list of "B(7) C(9)". If nearly all are
+ * true as one letter, the rest may be false. */
+static void check_tags(MzChecker *checker) {
+  guint count = 0;
+  guint wrong[3] = {0};
+  const MzToken *first[3] = {0};
+  for (const MzMention *mention = mz_mentions_get(checker->mentions, 0);
+       mention < mz_mentions_get_end(checker->mentions) && mention->first < checker->end;
+       mention++) {
+    const MzToken *token = mention->end + 1;
+    if (!mention->is_entry || mention->state == checker->problem->space->start ||
+        !mz_token_is_any(mention->end, "([:/=") || !mz_checker_is_free_number(checker, token) ||
+        mz_token_is(token + 1, '+') || (mz_token_is(token + 1, ',') && token[2].space == 0) ||
+        find_step(checker, mention) != NULL)
+      continue;
+    count++;
+    for (guint i = 0; i < 3; i++) {
+      const MzValue value = {.letter = "ghf"[i],
+                             .number = mz_tokens_read_number(checker->tokens, token)};
+      if (!is_true_of(checker, &value, mention) && wrong[i]++ == 0)
+        first[i] = token;
+    }
+  }
+  guint best = wrong[1] < wrong[0];
+  best = wrong[2] < wrong[best] ? 2 : best;
+  if (wrong[best] > 0 && count >= TAGS_FOR_A_DOUBT * wrong[best])
+    mz_checker_add_doubt(checker, first[best]);
+}
+
 void mz_check_values(MzChecker *checker) {
   g_autoptr(GArray) claims = list_claims(checker);
   g_autoptr(GHashTable) slots = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-  if (claims->len > 0)
-    list_ways(checker);
+  list_ways(checker);
   for (guint i = 0; i < claims->len; i++) {
     const Claim *claim = &g_array_index(claims, Claim, i);
     Slot *slot = g_hash_table_lookup(slots, GSIZE_TO_POINTER(claim->slot));
@@ -390,4 +428,5 @@ void mz_check_values(MzChecker *checker) {
   }
   if (mz_options_apply(&checker->problem->options, MZ_OPTION_HEURISTIC))
     check_sums(checker);
+  check_tags(checker);
 }

@@ -10,7 +10,7 @@ typedef struct {
   const MzTokens *tokens;
   guint sound;        /* the steps before the first impossible one */
   const MzToken *end; /* of the text that goes with those */
-  GHashTable *ways;   /* from a state to a GArray of the g with which it was generated */
+  GHashTable *ways;   /* from a state to a GArray of the ways in which it was generated */
   MzWorking result;
 } MzChecker;
 

@@ -337,10 +337,11 @@ static gboolean is_contested_part(const Side *a, const Side *b) {
          mz_order_is_likely(whole->reading->order);
 }
 
-/* A plain run that only stops too soon. */
+/* A plain run that only stops too soon, and is not just the head of each iteration. */
 static gboolean is_cut_short(const MzOrderReading *reading) {
   return mz_order_is_right_so_far(reading->order) && reading->form >= MZ_FORM_HEADS &&
-         reading->count >= MZ_LEAST_SERIES;
+         reading->count >= MZ_LEAST_SERIES &&
+         !(reading->order->is_partial && mz_order_get(reading->order, 1)->begins_pass);
 }
 
 /* Such a run is preferred to a jumble or a scrap, even one that happens to get to the goal. */

@@ -156,7 +156,9 @@ static gboolean is_plain_enough(const MzOrderReading *reading) {
     return (mz_order_get_last(reading->order) - mz_reading_get_step(reading, 0) <
                 reading->count + reading->order->passes ||
             opens_every_line(reading)) &&
-           !mz_order_has_repeats(reading->order) && 2 * reading->order->faults <= reading->count;
+           !mz_order_has_repeats(reading->order) &&
+           (2 * reading->order->faults <= reading->count ||
+            (reading->order->strays <= 1 && reading->order->first_wrong > 2));
   const MzOrder *order = reading->order;
   const gboolean is_guess = reading->form < MZ_FORM_WHOLE && order->first_wrong == 2 &&
                             2 * order->faults > reading->count;

@@ -77,6 +77,10 @@ class Statements(unittest.TestCase):
             for false_step in (0, 5):
                 text = head + lines(form, false_step=false_step).replace("(", "").replace(")", "")
                 cases[text] = false_step or RIGHT
+        open_list = "Open: (6,3)[{}] (5,4)[4]\n"
+        for f, verdict in ((4, RIGHT), (6, UNREAD)):
+            tagged = lines("Take {cell}\nOpen: (5,5)[6] (6,4)[6]").split("\n", 2)
+            cases[f"{tagged[0]}\n{open_list.format(f)}{tagged[2]}"] = verdict
         across = "Step,1,2,3,4,5,6,7,8\nCell," + ",".join(f'"{cell}"' for cell in CELLS)
         cases[across + "\ng,0,1,2,1,2,3,4,5\nh,2,3,2,3,2,4,2,1\n"] = 6
         self.expect(cases)
