@@ -35,6 +35,15 @@ static gboolean is_a_count(const MzCounters *counters, double number) {
          number == (double)counters->generated || number == (double)counters->peak_nodes;
 }
 
+/* Where an answer can be given in moves, its cost is too, under some other word than "nodes". */
+static gboolean counts_moves(const MzChecker *checker, const MzToken *number) {
+  guint senses = 0;
+  for (const MzToken *word = number - 1; word > number - MZ_TOKEN_MARGIN; word--)
+    senses |= mz_phrase_read(checker->mentions, word, word + 1);
+  return checker->problem->space->methods->read_move != NULL && number[1].kind != MZ_TOKEN_WORD &&
+         !(senses & (MZ_SENSE_NODES | MZ_SENSE_EXPANDED));
+}
+
 /* In any language: a number after the steps that ends a statement, is close to the cost, and counts
  * nothing. */
 static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token, const Run *run) {
@@ -47,7 +56,8 @@ static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token
          mz_mentions_is_word(checker->mentions, word) && token[1].kind == MZ_TOKEN_MARK &&
          token[2].kind != MZ_TOKEN_NUMBER && token->depth == 0 &&
          !mz_token_is_any(token + 1, "(-/") && fabs(number - cost) <= MAX(LIKELY_ERROR, cost / 8) &&
-         !is_a_count(&run->counters, number) && number != run->passes;
+         (!is_a_count(&run->counters, number) || counts_moves(checker, token)) &&
+         number != run->passes;
 }
 
 /* As in "Path length: 8", and not "Path found after 8 steps". */
@@ -73,7 +83,8 @@ static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, cons
           is_closing_figure(checker, token, run)) &&
          !mz_token_is_any(token + 1, ":") && number >= cost / 2 && number <= 2 * cost &&
          number != nodes && number != nodes - 1 &&
-         (fabs(number - mz_checker_get_goal_step(checker)) > 1 || is_said_of_path(checker, token));
+         (fabs(number - mz_checker_get_goal_step(checker)) > 1 || is_said_of_path(checker, token) ||
+          counts_moves(checker, token));
 }
 
 /* The words of its sentence before it, back to the steps or the path, and those of its clause after

@@ -130,7 +130,11 @@ static void judge_series(MzChecker *checker, const Series *series) {
   const MzToken *token = series->first_wrong[best];
   if (wrong == 1 && is_in_true_sum(checker, token, series->wrong_step[best]))
     return;
-  if (wrong > 1 || right < AGREEING_FOR_A_FAULT || series->wrong[MEANING_COUNTER] <= 2) {
+  /* Where names are numbers, so are parents. */
+  const MzMention *step = mz_order_get_mention(checker->order, series->wrong_step[best]);
+  const gboolean may_be_name = step->first->kind == MZ_TOKEN_NUMBER && step->end == step->first + 1;
+  if (wrong > 1 || may_be_name || right < AGREEING_FOR_A_FAULT ||
+      series->wrong[MEANING_COUNTER] <= 2) {
     mz_checker_add_doubt(checker, token);
     return;
   }

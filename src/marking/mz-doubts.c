@@ -133,8 +133,11 @@ static const MzToken *find_late_choice(const MzOrder *order) {
   return NULL;
 }
 
+/* Not part of a date or a time. */
 static gboolean is_free_digit(const MzMentions *mentions, const MzToken *token) {
   return token->kind == MZ_TOKEN_NUMBER && token->length <= 2 &&
+         !(token->space == 0 && mz_token_is_any(token - 1, "-:") &&
+           token[-2].kind == MZ_TOKEN_NUMBER && token[-2].length > 1) &&
          !mz_mentions_has_taken(mentions, token);
 }
 

@@ -137,12 +137,15 @@ static int compare_likelihood(gconstpointer first, gconstpointer second) {
   return keys[i];
 }
 
+/* Lines that are indented otherwise hold something else. */
 static gboolean opens_every_line(const MzOrderReading *reading) {
+  const guint indent = mz_token_find_line_start(mz_reading_get_step(reading, 0)->first)->space;
   guint done = 1;
   for (const MzMention *mention = mz_reading_get_step(reading, 0) + 1; done < reading->count;
        mention++) {
     const gboolean is_step = mention == mz_reading_get_step(reading, done);
-    if (is_step != (mention->first->line > mention[-1].end[-1].line))
+    if (is_step != (mention->first->line > mention[-1].end[-1].line) ||
+        (is_step && mz_token_find_line_start(mention->first)->space != indent))
       return FALSE;
     done += is_step;
   }
