@@ -69,7 +69,10 @@ static void find_form(const MzTask *task, MzOrderReading *reading) {
 static MzOrder *play_first(const Pool *pool, const MzOrder *order, guint count) {
   g_autoptr(GPtrArray) members = mz_order_list_members(order);
   g_ptr_array_set_size(members, (int)count);
-  return mz_order_play(pool->task, order->mentions, members, MZ_PLAY_EXACTLY);
+  MzOrder *shorter = mz_order_play(pool->task, order->mentions, members, MZ_PLAY_EXACTLY);
+  shorter->passes = order->passes;
+  shorter->first_pass = order->first_pass;
+  return shorter;
 }
 
 /* Whether it ends with a goal that is only spoken of: one that cannot be taken yet, ends another

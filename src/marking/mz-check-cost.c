@@ -87,9 +87,7 @@ static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, cons
           counts_moves(checker, token));
 }
 
-/* The words of its sentence before it, back to the steps or the path, and those of its clause after
- * it.
- */
+/* The words of its sentence before it, back to the steps or the path, and its clause after it. */
 static guint read_label(const MzChecker *checker, const MzRoute *route, MzStated stated) {
   const MzToken *steps_end = mz_order_get_last(checker->order)->end;
   const MzToken *route_end = route->first != NULL ? route->end[-1].end : NULL;

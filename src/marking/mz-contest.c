@@ -357,23 +357,24 @@ static const MzOrderReading *prefer_cut_short(const Side *a, const Side *b) {
 }
 
 /* Whatever a test says, a poor run does not beat one that is as long and has at most a slip, nor
- * one that is right for longer and then stops. */
+ * one that is right for longer. */
 static gboolean is_upset(const MzOrderReading *winner, const MzOrderReading *loser) {
-  if (is_cut_short(loser) && !winner->is_right && winner->order->first_wrong < loser->count &&
-      winner->form <= loser->form)
-    return TRUE;
-  if (winner->order->first_wrong == 2 && 2 * winner->order->faults > winner->count &&
-      loser->order->first_wrong > 2 && loser->order->is_finished && loser->count > winner->count &&
-      loser->form >= winner->form && 2 * loser->order->faults < winner->order->faults)
-    return TRUE;
-  if (!winner->is_right && winner->order->strays > 0 && loser->order->faults <= 1 &&
-      loser->count > winner->count && loser->order->first_wrong > winner->count + 1 &&
-      !loser->is_walk)
-    return TRUE;
-  return winner->order->strays > 0 && winner->order->faults >= MZ_LEAST_SERIES &&
-         loser->order->is_finished && loser->order->strays == 0 && loser->order->faults <= 1 &&
-         loser->count + 1 >= winner->count && loser->form >= winner->form &&
-         !mz_reading_is_called_path(loser);
+  const MzOrder *poor = winner->order;
+  const MzOrder *good = loser->order;
+  const gboolean is_as_plain = loser->form >= winner->form;
+  const gboolean is_cleaner = poor->strays > 0 && poor->faults >= MZ_LEAST_SERIES &&
+                              good->is_finished && good->strays == 0 && good->faults <= 1 &&
+                              loser->count + 1 >= winner->count && is_as_plain &&
+                              !mz_reading_is_called_path(loser);
+  const gboolean stops_later =
+      is_cut_short(loser) && poor->first_wrong < loser->count && is_as_plain;
+  const gboolean begins_better = poor->first_wrong == 2 && 2 * poor->faults > winner->count &&
+                                 good->first_wrong > 2 && good->is_finished &&
+                                 loser->count > winner->count && is_as_plain &&
+                                 2 * good->faults < poor->faults;
+  const gboolean outlasts = poor->strays > 0 && good->faults <= 1 &&
+                            good->first_wrong > winner->count + 1 && !loser->is_walk;
+  return !winner->is_right && (is_cleaner || stops_later || begins_better || outlasts);
 }
 
 /* The first few tests tell steps from other things. Only those count where both give one verdict.
