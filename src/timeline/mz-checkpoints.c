@@ -6,8 +6,6 @@ enum {
   LARGEST_COPY = 72 << 20, /* the zeroed planes of a picture count here, but take no time */
   /* Copying this many bytes takes a small part of the time of one step. */
   BYTES_A_STEP = 16,
-  RECENT_INTERVAL = 16384,
-  LARGEST_RECENT_COPY = 1 << 20,
   LARGEST_QUICK_FREE = 8 << 20,
 };
 
@@ -58,8 +56,6 @@ void mz_checkpoints_clear(MzCheckpoints *checkpoints) {
   for (guint i = 0; i < checkpoints->moments->len; i++)
     mz_moment_clear(moment_at(checkpoints, i));
   g_array_unref(checkpoints->moments);
-  mz_moment_clear(&checkpoints->recent[0]);
-  mz_moment_clear(&checkpoints->recent[1]);
 }
 
 gboolean mz_checkpoints_give_up(MzCheckpoints *checkpoints) {
@@ -85,27 +81,10 @@ static void thin_out(MzCheckpoints *checkpoints) {
 }
 
 const MzMoment *mz_checkpoints_get(const MzCheckpoints *checkpoints, guint index) {
-  if (index < G_N_ELEMENTS(checkpoints->recent))
-    return &checkpoints->recent[index];
-  index -= G_N_ELEMENTS(checkpoints->recent);
   return index < checkpoints->moments->len ? moment_at(checkpoints, index) : NULL;
 }
 
-static void offer_as_recent(MzCheckpoints *checkpoints, const MzMoment *moment) {
-  MzMoment *recent = checkpoints->recent;
-  const guint64 step = moment->picture->tally.step;
-  for (gsize i = 0; i < G_N_ELEMENTS(checkpoints->recent); i++)
-    if (recent[i].picture != NULL && step - recent[i].picture->tally.step < RECENT_INTERVAL)
-      return;
-  if (step < RECENT_INTERVAL || measure(moment) > LARGEST_RECENT_COPY)
-    return;
-  mz_moment_clear(&recent[0]);
-  recent[0] = recent[1];
-  mz_moment_copy(moment, &recent[1]);
-}
-
 void mz_checkpoints_offer(MzCheckpoints *checkpoints, const MzMoment *moment) {
-  offer_as_recent(checkpoints, moment);
   const guint count = checkpoints->moments->len;
   const guint64 last = count > 0 ? moment_at(checkpoints, count - 1)->picture->tally.step : 0;
   const guint64 step = moment->picture->tally.step;

@@ -13,8 +13,6 @@ typedef struct {
 
 typedef struct {
   GArray *moments; /* of MzMoment, by rising step */
-  /* Two more from just before the present step, so that stepping back never replays far. */
-  MzMoment recent[2];
   gsize budget;
   gsize bytes;
   guint64 interval;
@@ -36,5 +34,5 @@ gboolean mz_checkpoints_give_up(MzCheckpoints *checkpoints);
 /* Keeps a copy if one is due, there is memory for it, and it can be made without a stall. */
 void mz_checkpoints_offer(MzCheckpoints *checkpoints, const MzMoment *moment);
 
-/* Every moment that is kept, by any index from 0 until it returns NULL. Some may be empty. */
+/* NULL past the last. */
 const MzMoment *mz_checkpoints_get(const MzCheckpoints *checkpoints, guint index);

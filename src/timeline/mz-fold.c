@@ -8,23 +8,18 @@ enum {
   MOST_CHANGES = 1 << 17
 };
 
-static inline MzRecord *find_visit(MzPicture *picture, MzState state, MzSide side) {
-  MzRecord *way = mz_visits_find(&picture->visits, state, side);
-  return way != NULL ? way : mz_visits_add(&picture->visits, state, side);
-}
-
 /* `has_visit` is FALSE if only the look or the period is about to change. */
-static void note_change(MzJournal *journal, const MzPicture *picture, MzState state, MzSide side,
+static void note_change(MzUndoLog *undo, const MzPicture *picture, MzState state, MzSide side,
                         gboolean has_visit) {
-  if (journal->length == journal->capacity) {
-    journal->overflowed = journal->overflowed || journal->capacity == MOST_CHANGES ||
-                          !mz_memory_check(2 * journal->capacity * sizeof(MzStateChange), NULL);
-    if (journal->overflowed)
+  if (undo->length == undo->capacity) {
+    undo->overflowed = undo->overflowed || undo->capacity == MOST_CHANGES ||
+                       !mz_memory_check(2 * undo->capacity * sizeof(MzStateChange), NULL);
+    if (undo->overflowed)
       return;
-    journal->capacity = MAX(2 * journal->capacity, 256);
-    journal->changes = g_renew(MzStateChange, journal->changes, journal->capacity);
+    undo->capacity = MAX(2 * undo->capacity, 256);
+    undo->changes = g_renew(MzStateChange, undo->changes, undo->capacity);
   }
-  journal->changes[journal->length++] =
+  undo->changes[undo->length++] =
       (MzStateChange){has_visit ? mz_picture_get_visit(picture, state, side) : (MzVisit){0},
                       state,
                       picture->looks[state],
@@ -33,22 +28,18 @@ static void note_change(MzJournal *journal, const MzPicture *picture, MzState st
                       has_visit};
 }
 
-/* Gives the event's state its g, its parent and this look, and returns its visit. */
-static inline MzRecord *show(MzPicture *picture, const MzEvent *event, MzSide side, MzLook look,
-                             MzJournal *journal) {
-  MzRecord *visit = find_visit(picture, event->state, side);
-  if (journal != NULL)
-    note_change(journal, picture, event->state, side, TRUE);
+/* Gives the event's state its g, its parent, this look and this serial. */
+static inline void show(MzPicture *picture, const MzEvent *event, MzSide side, MzLook look,
+                        guint32 serial, MzUndoLog *undo) {
+  if (undo != NULL)
+    note_change(undo, picture, event->state, side, TRUE);
   guint8 *shown = &picture->looks[event->state];
   const MzLook forward = mz_look_from(*shown, MZ_SIDE_FORWARD);
   if (side == MZ_SIDE_FORWARD)
     *shown += look - forward;
   else
     *shown = forward + (look == MZ_LOOK_OPEN ? MZ_LOOK_BACKWARD_OPEN : MZ_LOOK_BACKWARD_CLOSED);
-  visit->g = event->g;
-  visit->parent = event->parent;
-  visit->serial = look == MZ_LOOK_OPEN ? picture->tally.serial : MAX(visit->serial, 1);
-  return visit;
+  mz_visits_set_way(&picture->visits, event->state, side, (MzWay){event->g, event->parent, serial});
 }
 
 static inline void extend_trail(MzPicture *picture, const MzEvent *event) {
@@ -67,7 +58,7 @@ static inline void set_open(MzPicture *picture, MzNodeId node, gboolean is_open)
 }
 
 /* Of several nodes for a state, a new one shows only if it is the cheaper. */
-static inline void fold_open(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
+static inline void fold_open(MzPicture *picture, const MzEvent *event, MzUndoLog *undo) {
   picture->tally.serial++;
   if (mz_problem_makes_nodes(&picture->problem)) {
     MZ_STACK_PUSH(picture->nodes, (MzPictureNode){event->state, event->g, event->parent_node, TRUE,
@@ -76,34 +67,39 @@ static inline void fold_open(MzPicture *picture, const MzEvent *event, MzJournal
       picture->nodes.items[event->replaced].is_replaced = TRUE;
     if (event->kind == MZ_EVENT_IMPROVE)
       set_open(picture, event->replaced, FALSE);
-    if (picture->looks == NULL || (picture->looks[event->state] != MZ_LOOK_NONE &&
-                                   event->g >= find_visit(picture, event->state, event->side)->g))
+    if (picture->looks == NULL ||
+        (picture->looks[event->state] != MZ_LOOK_NONE &&
+         event->g >= mz_visits_get_way(&picture->visits, event->state, event->side).g))
       return;
   }
-  show(picture, event, event->side, MZ_LOOK_OPEN, journal);
+  show(picture, event, event->side, MZ_LOOK_OPEN, picture->tally.serial, undo);
+}
+
+static inline guint8 find_period(guint64 step, guint64 steps) {
+  return 1 + ((step - 1) >> mz_period_shift(steps));
 }
 
 static inline void show_expansion(MzPicture *picture, const MzEvent *event, MzSide side,
-                                  MzJournal *journal) {
+                                  MzUndoLog *undo) {
   const MzLook look = picture->looks[event->state];
   const gboolean again = mz_look_from(look, side) >= MZ_LOOK_EXPLORED || picture->nodes.length > 0;
-  const guint64 repeats = again && picture->visits.has_counts
-                              ? find_visit(picture, event->state, side)[1].repeats + 1
-                              : 1;
-  const MzLook explored = MZ_LOOK_EXPLORED + MIN(mz_heat_level(repeats), MZ_HEAT_LEVELS) - 1;
-  MzRecord *visit = show(picture, event, side, explored, journal);
-  const MzTally *tally = &picture->tally;
-  if (picture->visits.has_counts)
-    visit[1] = (MzRecord){.expansions = visit[1].expansions + 1, .repeats = repeats};
-  visit->serial = tally->step;
-  picture->periods[event->state] = 1 + ((tally->step - 1) >> mz_period_shift(tally->step));
+  MzVisits *visits = &picture->visits;
+  const MzCounts old =
+      visits->has_counts ? mz_visits_get_counts(visits, event->state, side) : (MzCounts){0};
+  const MzCounts counts = {old.expansions + 1, again ? old.repeats + 1 : 1};
+  const MzLook explored = MZ_LOOK_EXPLORED + MIN(mz_heat_level(counts.repeats), MZ_HEAT_LEVELS) - 1;
+  const guint64 step = picture->tally.step;
+  show(picture, event, side, explored, step, undo);
+  if (visits->has_counts)
+    mz_visits_set_counts(visits, event->state, side, counts);
+  picture->periods[event->state] = find_period(step, step);
   if (picture->heats != NULL)
-    picture->heats[event->state] = mz_heat_level(visit[1].expansions);
+    picture->heats[event->state] = mz_heat_level(counts.expansions);
 }
 
-static inline void fold_expand(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
+static inline void fold_expand(MzPicture *picture, const MzEvent *event, MzUndoLog *undo) {
   if (picture->looks != NULL)
-    show_expansion(picture, event, event->side, journal);
+    show_expansion(picture, event, event->side, undo);
   picture->tally.current = event->state;
   picture->tally.node = event->node;
   picture->tally.side = event->side;
@@ -116,53 +112,72 @@ static inline void fold_expand(MzPicture *picture, const MzEvent *event, MzJourn
 }
 
 /* A state that this iteration has explored stays explored. Of several cut-offs the lowest shows. */
-static inline void fold_cut_off(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
+static inline void fold_cut_off(MzPicture *picture, const MzEvent *event, MzUndoLog *undo) {
   if (picture->looks == NULL)
     return;
   const MzLook look = picture->looks[event->state];
-  if (look == MZ_LOOK_NONE ||
-      (look == MZ_LOOK_CUT_OFF && event->g < find_visit(picture, event->state, MZ_SIDE_FORWARD)->g))
-    show(picture, event, MZ_SIDE_FORWARD, MZ_LOOK_CUT_OFF, journal)[1].repeats = 0;
+  if (look != MZ_LOOK_NONE && look != MZ_LOOK_CUT_OFF)
+    return;
+  MzVisits *visits = &picture->visits;
+  const MzWay way = mz_visits_get_way(visits, event->state, MZ_SIDE_FORWARD);
+  if (look == MZ_LOOK_CUT_OFF && event->g >= way.g)
+    return;
+  show(picture, event, MZ_SIDE_FORWARD, MZ_LOOK_CUT_OFF, MAX(way.serial, 1), undo);
+  const guint64 expansions = mz_visits_get_counts(visits, event->state, MZ_SIDE_FORWARD).expansions;
+  mz_visits_set_counts(visits, event->state, MZ_SIDE_FORWARD, (MzCounts){expansions, 0});
 }
 
-static void fold_scan(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
+static void fold_scan(MzPicture *picture, const MzEvent *event, MzUndoLog *undo) {
   const gint64 stride = (gint64)(event->state - event->parent) / event->scanned;
   for (MzState state = event->state; state != event->parent; state -= stride) {
     if (picture->looks[state] != MZ_LOOK_NONE)
       continue;
-    if (journal != NULL && !journal->overflowed)
-      note_change(journal, picture, state, MZ_SIDE_FORWARD, FALSE);
+    if (undo != NULL && !undo->overflowed)
+      note_change(undo, picture, state, MZ_SIDE_FORWARD, FALSE);
     picture->looks[state] = MZ_LOOK_SCANNED;
   }
 }
 
-static void fold_iteration(MzPicture *picture, const MzEvent *event, MzJournal *journal) {
+static void fold_iteration(MzPicture *picture, const MzEvent *event, MzUndoLog *undo) {
   mz_array_append(picture->iterations, &(MzIteration){event->threshold, picture->tally.step},
                   sizeof(MzIteration));
   if (!(picture->traits & MZ_TRAIT_PATH))
     return;
-  for (gsize i = 0; i < picture->visits.used.length; i++) {
-    const MzState first = (MzState)picture->visits.used.items[i] * MZ_PAGE_STATES;
-    for (MzState state = first;
-         journal != NULL && !journal->overflowed && state < first + MZ_PAGE_STATES; state++)
+  for (gsize i = 0; i < picture->visits.ways.used.length; i++) {
+    const MzState first = (MzState)picture->visits.ways.used.items[i] * MZ_PAGE_STATES;
+    for (MzState state = first; undo != NULL && !undo->overflowed && state < first + MZ_PAGE_STATES;
+         state++)
       if (picture->looks[state] != MZ_LOOK_NONE)
-        note_change(journal, picture, state, MZ_SIDE_FORWARD, FALSE);
+        note_change(undo, picture, state, MZ_SIDE_FORWARD, FALSE);
     memset(picture->looks + first, MZ_LOOK_NONE, MZ_PAGE_STATES);
   }
 }
 
+static gboolean merges_periods(guint64 steps_before) {
+  return steps_before >= MZ_PERIODS && (steps_before & (steps_before - 1)) == 0;
+}
+
 /* Each two periods become one. */
-static void merge_periods(MzPicture *picture, MzJournal *journal) {
+static void merge_periods(MzPicture *picture, MzUndoLog *undo) {
   for (gsize page = 0; page < picture->visits.page_count; page++) {
-    if (picture->visits.pages[page] == NULL &&
-        picture->visits.pages[picture->visits.page_count + page] == NULL)
+    if (picture->visits.ways.pages[page] == NULL &&
+        picture->visits.ways.pages[picture->visits.page_count + page] == NULL)
       continue;
     guint8 *periods = picture->periods + page * MZ_PAGE_STATES;
-    for (gsize i = 0; journal != NULL && !journal->overflowed && i < MZ_PAGE_STATES; i++)
+    for (gsize i = 0; undo != NULL && !undo->overflowed && i < MZ_PAGE_STATES; i++)
       if (periods[i] > 1)
-        note_change(journal, picture, page * MZ_PAGE_STATES + i, MZ_SIDE_FORWARD, FALSE);
+        note_change(undo, picture, page * MZ_PAGE_STATES + i, MZ_SIDE_FORWARD, FALSE);
     for (gsize i = 0; i < MZ_PAGE_STATES; i++)
       periods[i] = (periods[i] + 1) / 2;
+  }
+}
+
+/* The closed list tells what a merge lost, so a search that has one needs no note of each state. */
+static void split_periods(MzPicture *picture) {
+  for (gsize i = 0; i < picture->closed.length && picture->periods != NULL; i++) {
+    const MzNodeId node = picture->closed.items[i];
+    const MzState state = picture->nodes.length > 0 ? picture->nodes.items[node].state : node;
+    picture->periods[state] = find_period(i + 1, picture->closed.length);
   }
 }
 
@@ -181,35 +196,33 @@ void mz_fold_roots(MzPicture *picture) {
   }
 }
 
-const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal *journal) {
-  const guint64 before = picture->tally.step++;
-  if (G_UNLIKELY(before >= MZ_PERIODS && (before & (before - 1)) == 0))
-    merge_periods(picture, journal);
+const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzUndoLog *undo) {
+  if (G_UNLIKELY(merges_periods(picture->tally.step++)))
+    merge_periods(picture, picture->traits & MZ_TRAIT_PATH ? undo : NULL);
   picture->tally.current = MZ_NO_STATE;
   picture->tally.node = MZ_NO_NODE;
   picture->tally.side = MZ_SIDE_FORWARD;
   for (const MzEvent *event = events;; event++) {
-
     switch (event->kind) {
     case MZ_EVENT_OPEN:
     case MZ_EVENT_IMPROVE:
     case MZ_EVENT_REOPEN:
-      fold_open(picture, event, journal);
+      fold_open(picture, event, undo);
       break;
     case MZ_EVENT_EXPAND:
-      fold_expand(picture, event, journal);
+      fold_expand(picture, event, undo);
       break;
     case MZ_EVENT_CUT_OFF:
-      fold_cut_off(picture, event, journal);
+      fold_cut_off(picture, event, undo);
       break;
     case MZ_EVENT_BACKTRACK:
       shorten_trail(picture);
       break;
     case MZ_EVENT_SCAN:
-      fold_scan(picture, event, journal);
+      fold_scan(picture, event, undo);
       break;
     case MZ_EVENT_ITERATION:
-      fold_iteration(picture, event, journal);
+      fold_iteration(picture, event, undo);
       break;
     case MZ_EVENT_BOUND:
       picture->tally.bound = event->g;
@@ -227,13 +240,13 @@ const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal
   }
 }
 
-void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next, MzJournal *journal) {
+void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next, MzUndoLog *undo) {
   const MzEvent *end = next;
   while (end->kind != MZ_EVENT_ITERATION && end->kind != MZ_EVENT_STEP_END)
     end++;
   for (; end->kind == MZ_EVENT_ITERATION && next < end; next++)
     if (next->kind == MZ_EVENT_CUT_OFF)
-      fold_cut_off(picture, next, journal);
+      fold_cut_off(picture, next, undo);
 }
 
 void mz_fold_leap(MzPicture *picture, const MzSearch *search) {
@@ -265,7 +278,7 @@ void mz_fold_result(MzPicture *picture, const MzSearch *search) {
   picture->tally.cost = search->cost;
 }
 
-/* Takes an event out of the lists. The journal has the rest. */
+/* Takes an event out of the lists. The undo log has the rest. */
 static void unfold_event(MzPicture *picture, const MzEvent *event) {
   if (mz_event_opens(event) && picture->nodes.length > 0)
     picture->nodes.length--;
@@ -287,25 +300,28 @@ static void unfold_event(MzPicture *picture, const MzEvent *event) {
 
 static void restore_visit(MzPicture *picture, const MzStateChange *change) {
   const MzVisit *visit = &change->visit;
-  MzRecord *way = find_visit(picture, change->state, change->side);
-  way[0] = (MzRecord){.g = visit->g, .parent = visit->parent, .serial = visit->serial};
+  mz_visits_set_way(&picture->visits, change->state, change->side,
+                    (MzWay){visit->g, visit->parent, visit->serial});
   if (picture->visits.has_counts)
-    way[1] = (MzRecord){.expansions = visit->expansions, .repeats = visit->repeats};
+    mz_visits_set_counts(&picture->visits, change->state, change->side,
+                         (MzCounts){visit->expansions, visit->repeats});
   if (picture->heats != NULL)
     picture->heats[change->state] = mz_heat_level(visit->expansions);
 }
 
-void mz_unfold_step(MzPicture *picture, const MzEvent *first, const MzEvent *end,
-                    MzJournal *journal, gsize first_change, const MzTally *before) {
+void mz_unfold_step(MzPicture *picture, const MzEvent *first, const MzEvent *end, MzUndoLog *undo,
+                    gsize first_change, const MzTally *before) {
   while (end-- > first)
     unfold_event(picture, end);
-  while (journal->length > first_change) {
-    const MzStateChange *change = &journal->changes[--journal->length];
+  while (undo->length > first_change) {
+    const MzStateChange *change = &undo->changes[--undo->length];
     picture->looks[change->state] = change->look;
     picture->periods[change->state] = change->period;
     if (change->has_visit)
       restore_visit(picture, change);
   }
+  if (merges_periods(before->step))
+    split_periods(picture);
   picture->tally = *before;
   g_clear_pointer(&picture->path, g_array_unref);
 }

@@ -20,19 +20,19 @@ typedef struct {
   gsize length;
   gsize capacity;
   gboolean overflowed;
-} MzJournal;
+} MzUndoLog;
 
 /* Opens the states that a search has open at step 0. */
 void mz_fold_roots(MzPicture *picture);
 
-/* Folds in the events of one step, and returns the first event of the next. With a journal, it
+/* Folds in the events of one step, and returns the first event of the next. With an undo log, it
  * adds what mz_unfold_step() needs. */
-const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzJournal *journal);
+const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzUndoLog *undo);
 
 /* A step holds the cut-offs that lead up to it, so an iteration's last ones come with the first
  * step of the next. Given that step's events, this shows them ahead of time, and changes no
  * counter. */
-void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next, MzJournal *journal);
+void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next, MzUndoLog *undo);
 
 /* Catches up, without events, with a running search that mz_search_keeps_only_trail(). */
 void mz_fold_leap(MzPicture *picture, const MzSearch *search);
@@ -41,6 +41,6 @@ void mz_fold_leap(MzPicture *picture, const MzSearch *search);
 void mz_fold_result(MzPicture *picture, const MzSearch *search);
 
 /* Takes out the last step, whose events are from `first` up to `end`, and whose changes are the
- * journal's from `first_change` on. */
-void mz_unfold_step(MzPicture *picture, const MzEvent *first, const MzEvent *end,
-                    MzJournal *journal, gsize first_change, const MzTally *before);
+ * undo log's from `first_change` on. */
+void mz_unfold_step(MzPicture *picture, const MzEvent *first, const MzEvent *end, MzUndoLog *undo,
+                    gsize first_change, const MzTally *before);

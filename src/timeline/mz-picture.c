@@ -11,7 +11,7 @@ static gboolean has_heats(MzTraits traits) {
 
 static gsize measure_planes(MzTraits traits, gsize page_count) {
   const gsize planes = has_heats(traits) ? 3 : 2;
-  return page_count * (planes * MZ_PAGE_STATES + 2 * sizeof(MzRecord *));
+  return page_count * planes * MZ_PAGE_STATES;
 }
 
 static void allocate_planes(MzPicture *picture) {
@@ -28,10 +28,10 @@ static void fold_roots(gpointer picture) {
 
 MzPicture *mz_picture_new(const MzSearch *search) {
   const MzTraits traits = search->problem.traits;
-  const gsize page_count =
-      (search->problem.space->state_count + MZ_PAGE_STATES - 1) / MZ_PAGE_STATES;
+  const gsize page_count = mz_visits_count_pages(search->problem.space);
   g_auto(MzClaim) claim = {0};
-  if (!mz_memory_claim(&claim, measure_planes(traits, page_count), NULL))
+  if (!mz_memory_claim(
+          &claim, measure_planes(traits, page_count) + page_count * MZ_VISITS_BYTES_A_PAGE, NULL))
     return NULL;
   MzPicture *picture = g_new0(MzPicture, 1);
   picture->problem = search->problem;
@@ -40,7 +40,7 @@ MzPicture *mz_picture_new(const MzSearch *search) {
   picture->tally.bound = MZ_COST_INFINITE;
   picture->tally.current = MZ_NO_STATE;
   picture->tally.node = MZ_NO_NODE;
-  mz_visits_init(&picture->visits, page_count,
+  mz_visits_init(&picture->visits, search->problem.space,
                  (traits & (MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS)) ||
                      mz_problem_makes_nodes(&search->problem));
   picture->iterations = g_array_new(FALSE, FALSE, sizeof(MzIteration));
@@ -69,8 +69,8 @@ MzPicture *mz_picture_copy(const MzPicture *picture) {
   MZ_STACK_UNSHARE(copy->trail_costs);
   copy->iterations = g_array_copy(picture->iterations);
   copy->path = picture->path != NULL ? g_array_ref(picture->path) : NULL;
-  for (gsize i = 0; i < picture->visits.used.length; i++) {
-    const gsize page = picture->visits.used.items[i];
+  for (gsize i = 0; i < picture->visits.ways.used.length; i++) {
+    const gsize page = picture->visits.ways.used.items[i];
     const gsize first = page % picture->visits.page_count * MZ_PAGE_STATES;
     memcpy(copy->looks + first, picture->looks + first, MZ_PAGE_STATES);
     memcpy(copy->periods + first, picture->periods + first, MZ_PAGE_STATES);
@@ -105,14 +105,14 @@ gsize mz_picture_measure(const MzPicture *picture) {
 }
 
 MzVisit mz_picture_get_visit(const MzPicture *picture, MzState state, MzSide side) {
-  const MzRecord *way =
-      picture->looks != NULL ? mz_visits_find(&picture->visits, state, side) : NULL;
-  if (way == NULL)
+  if (picture->looks == NULL)
     return (MzVisit){0};
-  if (picture->visits.has_counts)
-    return (MzVisit){way->g, way[1].expansions, way[1].repeats, way->parent, way->serial};
+  const MzWay way = mz_visits_get_way(&picture->visits, state, side);
   const gboolean is_closed = mz_look_from(picture->looks[state], side) >= MZ_LOOK_EXPLORED;
-  return (MzVisit){way->g, is_closed, is_closed, way->parent, way->serial};
+  const MzCounts counts = picture->visits.has_counts
+                              ? mz_visits_get_counts(&picture->visits, state, side)
+                              : (MzCounts){is_closed, is_closed};
+  return (MzVisit){way.g, counts.expansions, counts.repeats, way.parent, way.serial};
 }
 
 guint64 mz_picture_count_expansions(const MzPicture *picture, MzState state) {

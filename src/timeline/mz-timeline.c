@@ -2,16 +2,18 @@
 
 #include "mz-checkpoints.h"
 #include "mz-fold.h"
+#include "mz-journal.h"
 #include "mz-memory.h"
 
-#include <string.h>
 #include <time.h>
 
 enum {
   /* The search runs a batch of steps ahead of the picture. Timing whole batches keeps the clock,
    * and the folding, out of the search time. */
   MOST_BATCH_STEPS = 512,
-  KEPT_STEPS = 512, /* that can be taken back without a replay */
+  JOURNAL_BUDGET = 8 << 20,
+  STEP_BYTES = 512, /* about what the journal takes for one */
+  SHORTEST_LEAP = 512,
   LONGEST_LEAP = 1 << 16,
   LONGEST_LEAPING_TRAIL = 1024,
   SMALL_SPACE = 1 << 20,
@@ -20,30 +22,18 @@ enum {
 };
 
 #define BATCH_SECONDS 0.0005
-#define NO_EVENT G_MAXSIZE
-
-/* A step that is in the picture and can be taken out again. */
-typedef struct {
-  gsize first_event;
-  gsize first_change;
-  MzTally before;
-  double seconds_before;
-} KeptStep;
 
 struct MzTimeline {
   MzMoment now; /* its search is ahead of its picture until every event is folded */
   MzCheckpoints checkpoints;
   MzOutline outline;
-
-  MzEventLog log;    /* the events of the kept steps, then those not yet folded */
-  gsize folded;      /* how many of them the picture holds */
-  gsize step_events; /* where those of the picture's step begin */
-  GArray *kept;      /* of KeptStep */
   MzJournal journal;
+  guint64 kept_steps; /* how many a seek leaves in it */
 
   guint64 batch_steps; /* how many to ask for next */
   double step_seconds; /* the mean in the last batch */
   guint64 leap_steps;  /* how far the next leap may go */
+  gboolean is_playing; /* the target is the end */
   gboolean is_spoilt;  /* memory ran out in the middle of a step */
 };
 
@@ -53,27 +43,20 @@ static double read_clock(void) {
   return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-static void forget_steps(MzTimeline *timeline) {
-  g_array_set_size(timeline->kept, 0);
-  timeline->journal.length = 0;
-  timeline->journal.overflowed = FALSE;
-}
-
 static void set_moment(MzTimeline *timeline, MzMoment moment) {
   mz_moment_clear(&timeline->now);
   timeline->now = moment;
-  timeline->log.length = 0;
-  timeline->folded = 0;
-  timeline->step_events = NO_EVENT;
   timeline->batch_steps = 16;
-  forget_steps(timeline);
+  mz_journal_reset(&timeline->journal);
 }
 
-MzTimeline *mz_timeline_new_with_budget(MzSearch *search, gsize checkpoint_bytes) {
+MzTimeline *mz_timeline_new_with_budget(MzSearch *search, gsize checkpoint_bytes,
+                                        gsize journal_bytes) {
   MzTimeline *timeline = g_new0(MzTimeline, 1);
   mz_checkpoints_init(&timeline->checkpoints, checkpoint_bytes);
   timeline->outline.iterations = g_array_new(FALSE, FALSE, sizeof(MzIteration));
-  timeline->kept = g_array_new(FALSE, FALSE, sizeof(KeptStep));
+  mz_journal_init(&timeline->journal, journal_bytes);
+  timeline->kept_steps = journal_bytes / STEP_BYTES;
   set_moment(timeline, (MzMoment){search, mz_picture_new(search), 0});
   if (timeline->now.picture == NULL)
     g_clear_pointer(&timeline, mz_timeline_free);
@@ -82,7 +65,8 @@ MzTimeline *mz_timeline_new_with_budget(MzSearch *search, gsize checkpoint_bytes
 
 MzTimeline *mz_timeline_new(MzSearch *search) {
   const gboolean is_small = search->problem.space->state_count <= SMALL_SPACE;
-  return mz_timeline_new_with_budget(search, is_small ? SMALL_SPACE_BUDGET : LARGE_SPACE_BUDGET);
+  return mz_timeline_new_with_budget(search, is_small ? SMALL_SPACE_BUDGET : LARGE_SPACE_BUDGET,
+                                     JOURNAL_BUDGET);
 }
 
 void mz_timeline_make_eager(MzTimeline *timeline) {
@@ -92,10 +76,8 @@ void mz_timeline_make_eager(MzTimeline *timeline) {
 void mz_timeline_free(MzTimeline *timeline) {
   mz_moment_clear(&timeline->now);
   mz_checkpoints_clear(&timeline->checkpoints);
-  mz_event_log_clear(&timeline->log);
+  mz_journal_clear(&timeline->journal);
   g_array_unref(timeline->outline.iterations);
-  g_array_unref(timeline->kept);
-  g_free(timeline->journal.changes);
   g_free(timeline);
 }
 
@@ -104,7 +86,7 @@ const MzPicture *mz_timeline_get_picture(const MzTimeline *timeline) {
 }
 
 const MzEvent *mz_timeline_get_events(const MzTimeline *timeline) {
-  return timeline->step_events != NO_EVENT ? timeline->log.items + timeline->step_events : NULL;
+  return mz_journal_get_events(&timeline->journal);
 }
 
 double mz_timeline_get_seconds(const MzTimeline *timeline) {
@@ -121,40 +103,11 @@ gsize mz_timeline_measure(const MzTimeline *timeline) {
 
 /* Going forwards */
 
-static KeptStep *kept_step(const MzTimeline *timeline, guint index) {
-  return &g_array_index(timeline->kept, KeptStep, index);
-}
-
-/* Drops the events and changes of all but the last few steps. Every event must be folded. */
-static void trim(MzTimeline *timeline) {
-  GArray *kept = timeline->kept;
-  MzJournal *journal = &timeline->journal;
-  if (kept->len == 0) {
-    timeline->log.length = timeline->folded = 0;
-    return;
-  }
-  if (kept->len < 2 * KEPT_STEPS)
-    return;
-  g_array_remove_range(kept, 0, kept->len - KEPT_STEPS);
-  const gsize events = kept_step(timeline, 0)->first_event;
-  const gsize changes = kept_step(timeline, 0)->first_change;
-  timeline->folded = timeline->log.length -= events;
-  journal->length -= changes;
-  memmove(timeline->log.items, timeline->log.items + events, timeline->folded * sizeof(MzEvent));
-  if (changes > 0)
-    memmove(journal->changes, journal->changes + changes, journal->length * sizeof(MzStateChange));
-  for (guint i = 0; i < kept->len; i++) {
-    kept_step(timeline, i)->first_event -= events;
-    kept_step(timeline, i)->first_change -= changes;
-  }
-}
-
-static void run_batch(MzTimeline *timeline) {
+static void run_batch(MzTimeline *timeline, gboolean keep) {
   mz_checkpoints_offer(&timeline->checkpoints, &timeline->now);
-  trim(timeline);
+  MzEventLog *log = mz_journal_begin_batch(&timeline->journal, keep);
   const double began = read_clock();
-  const guint64 steps =
-      mz_search_advance(timeline->now.search, timeline->batch_steps, &timeline->log);
+  const guint64 steps = mz_search_advance(timeline->now.search, timeline->batch_steps, log);
   const double seconds = read_clock() - began;
   if (!mz_search_check_memory(timeline->now.search, NULL))
     mz_memory_give_up();
@@ -165,20 +118,8 @@ static void run_batch(MzTimeline *timeline) {
 
 static void fold_step(MzTimeline *timeline, gboolean keep) {
   MzMoment *now = &timeline->now;
-  if (keep)
-    g_array_append_vals(
-        timeline->kept,
-        &(KeptStep){timeline->folded, timeline->journal.length, now->picture->tally, now->seconds},
-        1);
-  const MzEvent *events = timeline->log.items;
-  timeline->step_events = timeline->folded;
-  timeline->folded =
-      mz_fold_step(now->picture, events + timeline->folded, keep ? &timeline->journal : NULL) -
-      events;
-  now->seconds += timeline->step_seconds;
-  if (timeline->journal.overflowed || (!keep && timeline->kept->len > 0))
-    forget_steps(timeline);
-  if (timeline->folded == timeline->log.length && now->search->status != MZ_STATUS_RUNNING)
+  mz_journal_fold(&timeline->journal, now, timeline->step_seconds, keep);
+  if (now->search->status != MZ_STATUS_RUNNING && mz_journal_is_spent(&timeline->journal))
     mz_fold_result(now->picture, now->search);
 }
 
@@ -197,10 +138,13 @@ static gboolean has_arrived(const MzPicture *picture, MzTarget target) {
   }
 }
 
-/* Keeping steps slows the folding, so it is done only where the picture may come to rest. */
+/* Keeping steps slows the folding, so it is done only where the picture may come to rest. A run to
+ * the end can be paused anywhere, and so can one whose end is not known yet. */
 static gboolean may_stop_soon(const MzTimeline *timeline, MzTarget target) {
-  return target.kind != MZ_TARGET_STEP || timeline->now.search->status != MZ_STATUS_RUNNING ||
-         target.number - timeline->now.picture->tally.step <= MOST_BATCH_STEPS + KEPT_STEPS;
+  const guint64 stop = MIN(target.number, timeline->outline.steps);
+  const guint64 step = timeline->now.picture->tally.step;
+  return timeline->is_playing || target.kind != MZ_TARGET_STEP ||
+         stop <= step + MOST_BATCH_STEPS + timeline->kept_steps;
 }
 
 /* Where the picture is only the current path, the search can go most of the way with no events. A
@@ -209,8 +153,8 @@ static void leap(MzTimeline *timeline, MzTarget target) {
   MzMoment *now = &timeline->now;
   const guint64 way =
       target.kind == MZ_TARGET_STEP ? target.number - now->picture->tally.step : G_MAXUINT64;
-  const guint64 steps = MIN(timeline->leap_steps, way - MIN(way, KEPT_STEPS));
-  if (!mz_search_keeps_only_trail(now->search) || steps < KEPT_STEPS ||
+  const guint64 steps = MIN(timeline->leap_steps, way - MIN(way, timeline->kept_steps));
+  if (!mz_search_keeps_only_trail(now->search) || steps < SHORTEST_LEAP ||
       now->picture->trail.length > LONGEST_LEAPING_TRAIL)
     return;
   MzSearch *ahead = mz_search_copy(now->search);
@@ -225,7 +169,7 @@ static void leap(MzTimeline *timeline, MzTarget target) {
   now->seconds += read_clock() - began;
   mz_search_free(now->search);
   now->search = ahead;
-  forget_steps(timeline);
+  mz_journal_reset(&timeline->journal);
   mz_fold_leap(now->picture, ahead);
 }
 
@@ -234,13 +178,13 @@ static gboolean go_forwards(MzTimeline *timeline, MzTarget target, gint64 deadli
   gboolean keep = TRUE;
   gboolean late = FALSE;
   while (!has_arrived(timeline->now.picture, target)) {
-    if (timeline->folded == timeline->log.length) {
+    if (mz_journal_is_spent(&timeline->journal)) {
       if (late)
         return FALSE;
       leap(timeline, target);
-      run_batch(timeline);
+      keep = may_stop_soon(timeline, target);
+      run_batch(timeline, keep);
       late = g_get_monotonic_time() >= deadline;
-      keep = late || may_stop_soon(timeline, target);
     }
     fold_step(timeline, keep);
   }
@@ -250,17 +194,12 @@ static gboolean go_forwards(MzTimeline *timeline, MzTarget target, gint64 deadli
 /* Where a script ends with an iteration, the student needs all its cut-offs for the next threshold.
  */
 static void show_last_cut_offs(MzTimeline *timeline) {
-  MzPicture *picture = timeline->now.picture;
+  const MzPicture *picture = timeline->now.picture;
   const GArray *script = picture->problem.script;
   if (script == NULL || picture->tally.step != script->len || picture->iterations->len == 0 ||
       picture->tally.status != MZ_STATUS_RUNNING)
     return;
-  if (timeline->folded == timeline->log.length &&
-      mz_search_advance(timeline->now.search, 1, &timeline->log) == 0)
-    mz_memory_give_up();
-  mz_fold_last_cut_offs(picture, timeline->log.items + timeline->folded, &timeline->journal);
-  if (timeline->journal.overflowed)
-    forget_steps(timeline);
+  mz_journal_fold_last_cut_offs(&timeline->journal, &timeline->now);
 }
 
 static void extend_outline(MzTimeline *timeline) {
@@ -276,34 +215,14 @@ static void extend_outline(MzTimeline *timeline) {
 
 /* Going back */
 
-/* One kept step must stay, as its events explain the picture. */
-static gboolean take_back(MzTimeline *timeline, guint64 step) {
-  MzPicture *picture = timeline->now.picture;
-  if (picture->tally.step - step + (step > 0) > timeline->kept->len)
-    return FALSE;
-  while (picture->tally.step > step) {
-    const KeptStep *last = kept_step(timeline, timeline->kept->len - 1);
-    const MzEvent *events = timeline->log.items;
-    mz_unfold_step(picture, events + last->first_event, events + timeline->folded,
-                   &timeline->journal, last->first_change, &last->before);
-    timeline->folded = last->first_event;
-    timeline->now.seconds = last->seconds_before;
-    g_array_set_size(timeline->kept, timeline->kept->len - 1);
-  }
-  timeline->step_events =
-      step > 0 ? kept_step(timeline, timeline->kept->len - 1)->first_event : NO_EVENT;
-  return TRUE;
-}
-
 /* The last checkpoint short of the target, by enough to refill the kept steps; or NULL. */
 static const MzMoment *find_checkpoint(const MzTimeline *timeline, MzTarget target) {
   const MzMoment *best = NULL;
   if (target.kind == MZ_TARGET_STEP)
-    target.number -= MIN(target.number, KEPT_STEPS);
+    target.number -= MIN(target.number, timeline->kept_steps + 1);
   const MzMoment *moment = NULL;
   for (guint i = 0; (moment = mz_checkpoints_get(&timeline->checkpoints, i)) != NULL; i++)
-    if (moment->picture != NULL && !has_arrived(moment->picture, target) &&
-        (best == NULL || moment->picture->tally.step > best->picture->tally.step))
+    if (!has_arrived(moment->picture, target))
       best = moment;
   return best;
 }
@@ -331,12 +250,14 @@ static MzTarget resolve(const MzOutline *outline, MzTarget target) {
 }
 
 static gboolean move(MzTimeline *timeline, MzTarget target, gint64 deadline) {
+  timeline->is_playing = target.number == MZ_LAST_STEP;
   target = resolve(&timeline->outline, target);
   const guint64 step = timeline->now.picture->tally.step;
   const gboolean is_behind = has_arrived(timeline->now.picture, target);
-  const gboolean has_events = step == 0 || timeline->step_events != NO_EVENT;
+  const gboolean has_events = step == 0 || mz_timeline_get_events(timeline) != NULL;
   if (target.kind == MZ_TARGET_STEP && is_behind && has_events &&
-      (target.number == step || take_back(timeline, target.number)))
+      (target.number == step ||
+       mz_journal_take_back(&timeline->journal, &timeline->now, target.number)))
     return TRUE;
 
   const MzMoment *checkpoint = find_checkpoint(timeline, target);

@@ -1,5 +1,5 @@
 /* Drives a search and keeps the picture of any one of its steps, forwards or back. Events are
- * never all stored: it goes back through a short journal, or replays from a checkpoint. The work
+ * never all stored: it goes back through a journal, or replays from a checkpoint. The work
  * comes in slices, so that the caller's main loop never waits for long. */
 #pragma once
 
@@ -30,7 +30,8 @@ static inline MzTarget mz_target_step(guint64 step) {
 
 /* Takes the search, which must be at step 0. NULL if memory runs out. */
 MzTimeline *mz_timeline_new(MzSearch *search);
-MzTimeline *mz_timeline_new_with_budget(MzSearch *search, gsize checkpoint_bytes);
+MzTimeline *mz_timeline_new_with_budget(MzSearch *search, gsize checkpoint_bytes,
+                                        gsize journal_bytes);
 void mz_timeline_free(MzTimeline *timeline);
 
 /* Takes checkpoints even where replaying would cost less, so that a short run fills its budget. */

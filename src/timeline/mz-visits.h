@@ -1,44 +1,112 @@
-/* What a picture knows of each state, in pages that are made when the search first touches them. */
+/* What a picture knows of each state. The way to it mostly fits one word. From the top bit down:
+ *
+ *   wide (1)    clear
+ *   g (34)      in multiples of the space's unit, where every cost is one
+ *   parent (4)  its place among the 3 × 3 states around this one, whose middle stands for none
+ *   serial (25)
+ *
+ * A way that does not fit sets `wide`, and has the other 63 bits for g and a second word for the
+ * rest. Call what writes in an mz_memory_attempt(). */
 #pragma once
 
 #include "mz-space.h"
-#include "mz-stack.h"
+#include "mz-sparse.h"
 
 enum {
-  MZ_PAGE_STATES = 256
+  MZ_WAY_SERIAL_BITS = 25,
+  MZ_WAY_PARENT_BITS = 4,
+  MZ_WAY_G_SHIFT = MZ_WAY_SERIAL_BITS + MZ_WAY_PARENT_BITS,
+  MZ_WAY_G_BITS = 63 - MZ_WAY_G_SHIFT,
+  MZ_WAY_NO_PARENT = 1 << 2 | 1,                 /* two bits for the row, and two for the column */
+  MZ_VISITS_BYTES_A_PAGE = 8 * sizeof(gpointer), /* at most, before any is written */
 };
 
-/* A state has its way, and after it its counts where those are kept. */
-typedef union {
-  struct {
-    MzCost g;
-    guint32 parent;
-    guint32 serial;
-  };
-  struct {
-    guint64 expansions;
-    guint64 repeats;
-  };
-} MzRecord;
+#define MZ_WAY_WIDE (G_GUINT64_CONSTANT(1) << 63)
+
+/* As in MzVisit. All zeros until the state is reached. */
+typedef struct {
+  MzCost g;
+  guint32 parent;
+  guint32 serial;
+} MzWay;
 
 typedef struct {
-  gboolean has_counts;    /* only for a search that can expand a state again */
-  gsize page_count;       /* for one side */
-  MzRecord **pages;       /* the two sides in turn */
-  MZ_STACK(guint32) used; /* the indexes of those that exist */
+  guint64 expansions;
+  guint64 repeats;
+} MzCounts;
+
+typedef struct {
+  gboolean has_counts; /* only for a search that can expand a state again */
+  gsize page_count;    /* for one side */
+  guint64 columns;
+  guint64 unit;
+  /* Each has the two sides in turn. */
+  MzSparse ways;
+  MzSparse second_words;
+  MzSparse counts; /* two words a state */
 } MzVisits;
 
-void mz_visits_init(MzVisits *visits, gsize page_count, gboolean has_counts);
+void mz_visits_init(MzVisits *visits, const MzSpace *space, gboolean has_counts);
 void mz_visits_clear(MzVisits *visits);
 /* Turns a bytewise copy into one that owns its memory. */
 void mz_visits_unshare(MzVisits *visits);
 gsize mz_visits_measure(const MzVisits *visits);
 
-/* Makes the state's page, which must not exist yet. Call it in an mz_memory_attempt(). */
-MzRecord *mz_visits_add(MzVisits *visits, MzState state, MzSide side);
+static inline gsize mz_visits_count_pages(const MzSpace *space) {
+  return (space->state_count + MZ_PAGE_STATES - 1) / MZ_PAGE_STATES;
+}
 
-/* NULL if the state has no page. */
-static inline MzRecord *mz_visits_find(const MzVisits *visits, MzState state, MzSide side) {
-  MzRecord *page = visits->pages[side * visits->page_count + state / MZ_PAGE_STATES];
-  return page != NULL ? page + (state % MZ_PAGE_STATES << visits->has_counts) : NULL;
+static inline gsize mz_visits_locate(const MzVisits *visits, MzState state, MzSide side) {
+  return side * visits->page_count * MZ_PAGE_STATES + state;
+}
+
+static inline MzWay mz_visits_get_way(const MzVisits *visits, MzState state, MzSide side) {
+  const gsize place = mz_visits_locate(visits, state, side);
+  const guint64 word = mz_sparse_get(&visits->ways, place);
+  if (word == 0)
+    return (MzWay){0};
+  if (word & MZ_WAY_WIDE) {
+    const guint64 second = mz_sparse_get(&visits->second_words, place);
+    return (MzWay){(MzCost)(word - MZ_WAY_WIDE), second >> 32, (guint32)second};
+  }
+  const guint around = (word >> MZ_WAY_SERIAL_BITS) % (1 << MZ_WAY_PARENT_BITS);
+  const MzState parent = state - visits->columns - 1 + around / 4 * visits->columns + around % 4;
+  return (MzWay){(MzCost)((word >> MZ_WAY_G_SHIFT) * visits->unit),
+                 around == MZ_WAY_NO_PARENT ? MZ_NO_STATE : parent,
+                 word % (1 << MZ_WAY_SERIAL_BITS)};
+}
+
+static inline void mz_visits_set_way(MzVisits *visits, MzState state, MzSide side, MzWay way) {
+  const gsize place = mz_visits_locate(visits, state, side);
+  const guint64 units = (guint64)way.g / visits->unit;
+  const guint64 offset =
+      (way.parent == MZ_NO_STATE ? state : way.parent) - state + visits->columns + 1;
+  const guint64 row = (offset >= visits->columns) + (offset >= 2 * visits->columns);
+  const guint64 column = offset - row * visits->columns;
+  const guint64 around = row * 4 + column;
+  guint64 word = units << MZ_WAY_G_SHIFT | around << MZ_WAY_SERIAL_BITS | way.serial;
+  if (way.serial == 0 && way.parent == 0 && way.g == 0) {
+    word = 0;
+  } else if (way.serial == 0 || column > 2 ||
+             (around == MZ_WAY_NO_PARENT) != (way.parent == MZ_NO_STATE) ||
+             (guint64)way.g % visits->unit != 0 || units >> MZ_WAY_G_BITS != 0 ||
+             way.serial >> MZ_WAY_SERIAL_BITS != 0) {
+    mz_sparse_set(&visits->second_words, place, (guint64)way.parent << 32 | way.serial);
+    word = MZ_WAY_WIDE | (guint64)way.g;
+  }
+  mz_sparse_set(&visits->ways, place, word);
+}
+
+/* These two are only for visits that have counts. */
+static inline MzCounts mz_visits_get_counts(const MzVisits *visits, MzState state, MzSide side) {
+  const gsize place = 2 * mz_visits_locate(visits, state, side);
+  return (MzCounts){mz_sparse_get(&visits->counts, place),
+                    mz_sparse_get(&visits->counts, place + 1)};
+}
+
+static inline void mz_visits_set_counts(MzVisits *visits, MzState state, MzSide side,
+                                        MzCounts counts) {
+  const gsize place = 2 * mz_visits_locate(visits, state, side);
+  mz_sparse_set(&visits->counts, place, counts.expansions);
+  mz_sparse_set(&visits->counts, place + 1, counts.repeats);
 }

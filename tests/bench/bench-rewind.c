@@ -1,4 +1,5 @@
-/* The memory that a timeline takes, and how long its seeks last. */
+/* The memory that a timeline takes, and how long its seeks last. An argument picks one run:
+ * "puzzle", "wall" or "maze". */
 #include "mz-bench.h"
 #include "mz-puzzle.h"
 #include "mz-timeline.h"
@@ -8,12 +9,14 @@
 enum {
   SEEKS = 100,
   LARGE_SEEKS = 6,
-  STEPS_BACK = 2000, /* enough to run out of the journal several times */
+  STEPS_BACK = 2000,
+  MOST_STEPS_BACK = 100000,
   SLICE_MICROSECONDS = 10000,
   LARGE_SIDE = 4096,
 };
 
 #define MEGABYTE 1e6
+#define FRAME_SECONDS (1 / 60.0)
 
 static double read_resident_bytes(void) {
   g_autofree char *text = NULL;
@@ -46,6 +49,21 @@ static void seek(MzTimeline *timeline, guint64 step, Worst *worst) {
   worst->seek = MAX(worst->seek, total);
 }
 
+/* Times so many steps back in a row, and goes on until one takes longer than a frame. */
+static void step_back(MzTimeline *timeline, const char *place, Worst *worst) {
+  const guint64 first = mz_timeline_get_picture(timeline)->tally.step;
+  double slowest = 0;
+  int quick = 0;
+  for (int i = 0; i < STEPS_BACK || (quick == i && i < MOST_STEPS_BACK); i++) {
+    worst->seek = 0;
+    seek(timeline, first - 1 - i, worst);
+    slowest = i < STEPS_BACK ? MAX(slowest, worst->seek) : slowest;
+    quick += quick == i && worst->seek <= FRAME_SECONDS;
+  }
+  g_print("  steps back from %s: the slowest of %d took %.2f ms; %d in a row within a frame\n",
+          place, STEPS_BACK, slowest * 1e3, quick);
+}
+
 static void measure(const char *name, const MzWorld *world, MzOptions options, int seeks) {
   const double at_rest = read_resident_bytes();
   g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_search_new_in(world, &options, NULL));
@@ -53,6 +71,7 @@ static void measure(const char *name, const MzWorld *world, MzOptions options, i
   seek(timeline, MZ_LAST_STEP, &worst);
   const guint64 steps = mz_timeline_get_picture(timeline)->tally.step;
   g_print("%s: %s steps in %.1f s\n", name, MZ_COUNT(steps), worst.seek);
+  step_back(timeline, "the end", &worst);
 
   MzRandom random = {1};
   worst.seek = 0;
@@ -60,20 +79,8 @@ static void measure(const char *name, const MzWorld *world, MzOptions options, i
     seek(timeline, mz_random_below(&random, steps), &worst);
   g_print("  slowest of %d random seeks: %.0f ms\n", seeks, worst.seek * 1e3);
 
-  const guint64 late = steps / 10 * 9;
-  double backs[STEPS_BACK];
-  seek(timeline, late, &worst);
-  for (int i = 0; i < STEPS_BACK; i++) {
-    worst.seek = 0;
-    seek(timeline, late - 1 - i, &worst);
-    backs[i] = worst.seek;
-  }
-  const double median = mz_bench_median(backs, STEPS_BACK); /* which sorts them */
-  int slow = 0;
-  for (int i = 0; i < STEPS_BACK; i++)
-    slow += backs[i] > 1 / 60.0;
-  g_print("  %d steps back in a row: median %.4f ms, slowest %.1f ms, %d over a frame\n",
-          STEPS_BACK, median * 1e3, backs[STEPS_BACK - 1] * 1e3, slow);
+  seek(timeline, steps / 10 * 9, &worst);
+  step_back(timeline, "nine tenths", &worst);
   g_print("  longest call with a deadline of %d ms: %.1f ms\n", SLICE_MICROSECONDS / 1000,
           worst.slice * 1e3);
   g_print("  checkpoints: %.1f MB; resident memory: %.1f MB more than at rest\n",
@@ -97,15 +104,24 @@ static void measure_puzzle(void) {
   measure("IDA*, a 15-puzzle of 80 moves", &puzzle->world, options, SEEKS);
 }
 
-int main(void) {
-  measure_puzzle();
-
+static void measure_wall(void) {
   g_auto(MzMaze) wall = {mz_grid_new(30, 25, MZ_FLOOR), {5, 12}, {24, 12}};
   for (int y = 2; y <= 22; y++)
     mz_grid_set(wall.grid, (MzPoint){15, y}, MZ_WALL);
   measure_maze("IDA*, one wall on 30 x 25", &wall, "algorithm=ida limit=1000000000", SEEKS);
+}
 
+static void measure_large_maze(void) {
   g_auto(MzMaze) large = mz_bench_maze(LARGE_SIDE);
   measure_maze("A*, perfect maze of 4096 x 4096", &large, "algorithm=astar", LARGE_SEEKS);
+}
+
+int main(int argc, char **argv) {
+  if (argc < 2 || g_str_equal(argv[1], "puzzle"))
+    measure_puzzle();
+  if (argc < 2 || g_str_equal(argv[1], "wall"))
+    measure_wall();
+  if (argc < 2 || g_str_equal(argv[1], "maze"))
+    measure_large_maze();
   return 0;
 }

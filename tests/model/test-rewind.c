@@ -7,6 +7,7 @@ enum {
   ROUNDS = 16,
   SEEKS = 120,
   MOST_STEPS = 12000,
+  JOURNAL_BYTES = 512 << 10,
 };
 
 /* The straight run, made without a timeline: every event, and what each target comes to. */
@@ -200,7 +201,8 @@ static void test_random_seeks(gconstpointer algorithm) {
     Run run = run_straight(search);
     g_autoptr(MzPicture) end = fold_straight(&run, run.steps);
     const gsize budget = 3 * (mz_search_measure(run.last) + mz_picture_measure(end));
-    g_autoptr(MzTimeline) timeline = mz_timeline_new_with_budget(mz_search_copy(search), budget);
+    g_autoptr(MzTimeline) timeline =
+        mz_timeline_new_with_budget(mz_search_copy(search), budget, JOURNAL_BYTES);
     mz_timeline_make_eager(timeline);
     thinnings += seek_at_random(&random, &run, timeline, budget);
     run_clear(&run);

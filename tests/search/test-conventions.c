@@ -107,18 +107,17 @@ static void check_picture(MzRandom *random, const MzAlgorithm *algorithm) {
   g_autoptr(MzSearch) search = mz_search_new_in(&graph->world, &options, NULL);
   g_autoptr(MzPicture) picture = mz_picture_new(search);
   g_auto(MzEventLog) log = {0};
-  MzJournal journal = {0};
+  MzUndoLog undo = {0};
   while (search->status == MZ_STATUS_RUNNING) {
     const MzTally before = picture->tally;
     log.length = 0;
     mz_search_advance(search, 1, &log);
     assert_takes_first(picture, log.items);
-    mz_unfold_step(picture, log.items, mz_fold_step(picture, log.items, &journal), &journal, 0,
-                   &before);
+    mz_unfold_step(picture, log.items, mz_fold_step(picture, log.items, &undo), &undo, 0, &before);
     assert_takes_first(picture, log.items);
     mz_fold_step(picture, log.items, NULL);
   }
-  g_free(journal.changes);
+  g_free(undo.changes);
 }
 
 /* A cell keeps its number. The moves and h are the reference's, in whole units. */
