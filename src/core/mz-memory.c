@@ -15,6 +15,7 @@ enum {
   /* Smaller claims are added up, and checked each time that they come to this. They may use half of
    * the reserve, so that small mazes still work beside one that has taken all it can. */
   SMALL = 1 << 20,
+  LARGEST_HEAP_BLOCK = 16 << 20,
 };
 
 typedef struct {
@@ -28,9 +29,13 @@ static gsize claimed; /* by all threads, under the mutex */
 static _Thread_local gsize unchecked;
 static _Thread_local Attempt *innermost;
 
-/* glibc gives each thread a heap of its own, which takes 64 MiB of address space unclaimed. */
 void mz_memory_init(void) {
 #ifdef M_ARENA_MAX
+  /* Left to itself, glibc soon serves blocks of up to 32 MiB from the heap, where they must be
+   * cleared and copied at once, and leave holes that small blocks then break up. */
+  mallopt(M_MMAP_THRESHOLD, LARGEST_HEAP_BLOCK);
+  mallopt(M_TRIM_THRESHOLD, 2 * LARGEST_HEAP_BLOCK);
+  /* It gives each thread a heap of its own, which takes 64 MiB of address space unclaimed. */
   struct rlimit limit;
   if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
     mallopt(M_ARENA_MAX, 1);

@@ -108,7 +108,7 @@ static void begin_search(MzRun *self) {
     g_auto(MzProblem) problem = self->script != NULL
                                     ? mz_problem_with_script(&self->problem, self->script)
                                     : mz_replay_apply(&self->replay, &self->problem);
-    search = mz_search_new(&problem, &self->refusal);
+    search = mz_search_new_watched(&problem, &self->refusal);
   }
   if (search != NULL)
     self->timeline = mz_timeline_new(search);

@@ -20,7 +20,7 @@ static gboolean suits(const MzProblem *problem) {
 
 static void create(MzSearch *search) {
   for (int side = 0; side < SIDES; side++)
-    mz_frontier_init(&((BiAstar *)search)->sides[side], search->problem.space, side);
+    mz_frontier_init(&((BiAstar *)search)->sides[side], search, side);
 }
 
 static void log_meeting(const BiAstar *self, MzEventKind kind, MzEventLog *log) {

@@ -9,10 +9,10 @@ static void keep_parents(MzFrontier *frontier) {
   frontier->parents = g_new0(MzNodeId, frontier->nodes.length);
 }
 
-void mz_frontier_init(MzFrontier *frontier, const MzSpace *space, MzSide side) {
+void mz_frontier_init(MzFrontier *frontier, const MzSearch *search, MzSide side) {
   frontier->side = side;
-  mz_nodes_init(&frontier->nodes, space);
-  if (space->columns == 0)
+  mz_nodes_init(&frontier->nodes, search);
+  if (search->problem.space->columns == 0)
     keep_parents(frontier);
 }
 
@@ -70,11 +70,11 @@ static MzFrontier *frontier_of(MzSearch *search) {
 }
 
 void mz_frontier_search_create(MzSearch *search) {
-  mz_frontier_init(frontier_of(search), search->problem.space, MZ_SIDE_FORWARD);
+  mz_frontier_init(frontier_of(search), search, MZ_SIDE_FORWARD);
 }
 
 void mz_frontier_search_create_with_parents(MzSearch *search) {
-  mz_nodes_init(&frontier_of(search)->nodes, search->problem.space);
+  mz_nodes_init(&frontier_of(search)->nodes, search);
   keep_parents(frontier_of(search));
 }
 

@@ -27,7 +27,7 @@ gsize mz_frontier_search_measure(const MzSearch *search);
 void mz_frontier_search_destroy(MzSearch *search);
 void mz_frontier_search_read_path(const MzSearch *search, GArray *path);
 
-void mz_frontier_init(MzFrontier *frontier, const MzSpace *space, MzSide side);
+void mz_frontier_init(MzFrontier *frontier, const MzSearch *search, MzSide side);
 void mz_frontier_clear(MzFrontier *frontier);
 void mz_frontier_unshare(MzFrontier *frontier);
 gsize mz_frontier_measure(const MzFrontier *frontier);

@@ -4,12 +4,15 @@
 
 #include <string.h>
 
-void mz_nodes_init(MzNodes *nodes, const MzSpace *space) {
+void mz_nodes_init(MzNodes *nodes, const MzSearch *search) {
+  const MzSpace *space = search->problem.space;
   nodes->margin = space->columns + 1;
   nodes->length = space->state_count + 2 * nodes->margin;
   mz_memory_need(mz_nodes_measure(nodes));
   /* Zeroed pages cost nothing until a search touches them. */
-  nodes->words = (MzNode *)mz_memory_new_table(nodes->length, sizeof(MzNode)) + nodes->margin;
+  MzNode *table = search->is_watched ? g_new0(MzNode, nodes->length)
+                                     : mz_memory_new_table(nodes->length, sizeof(MzNode));
+  nodes->words = table + nodes->margin;
   nodes->stamp = 0;
 }
 

@@ -9,7 +9,7 @@
  * whatever is there: nothing, an earlier query's word, a dearer path or a closed state. */
 #pragma once
 
-#include "mz-problem.h"
+#include "mz-search.h"
 
 typedef guint64 MzNode;
 
@@ -25,7 +25,7 @@ typedef struct {
   MzNode stamp;
 } MzNodes;
 
-void mz_nodes_init(MzNodes *nodes, const MzSpace *space);
+void mz_nodes_init(MzNodes *nodes, const MzSearch *search);
 void mz_nodes_clear(MzNodes *nodes);
 void mz_nodes_unshare(MzNodes *nodes);
 gsize mz_nodes_measure(const MzNodes *nodes);

@@ -45,7 +45,7 @@ static gboolean try_to_start(MzSearch *search, GError **error) {
   return mz_search_check_memory(search, error);
 }
 
-MzSearch *mz_search_new(const MzProblem *problem, GError **error) {
+static MzSearch *new_search(const MzProblem *problem, gboolean is_watched, GError **error) {
   const MzStepper *stepper = choose_stepper(problem);
   if (!mz_space_check_ends(problem->space, error))
     return NULL;
@@ -58,11 +58,20 @@ MzSearch *mz_search_new(const MzProblem *problem, GError **error) {
   g_autoptr(MzSearch) search = g_malloc0(stepper->size);
   search->problem = mz_problem_copy(problem);
   search->stepper = stepper;
+  search->is_watched = is_watched;
   search->thresholds = g_array_new(FALSE, FALSE, sizeof(MzCost));
   search->first_steps = g_array_new(FALSE, FALSE, sizeof(guint64));
   if (!mz_memory_attempt(create_search, search, error) || !try_to_start(search, error))
     return NULL;
   return g_steal_pointer(&search);
+}
+
+MzSearch *mz_search_new(const MzProblem *problem, GError **error) {
+  return new_search(problem, FALSE, error);
+}
+
+MzSearch *mz_search_new_watched(const MzProblem *problem, GError **error) {
+  return new_search(problem, TRUE, error);
 }
 
 MzSearch *mz_search_new_in(const MzWorld *world, const MzOptions *options, GError **error) {

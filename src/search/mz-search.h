@@ -32,12 +32,17 @@ typedef struct {
   GArray *thresholds;  /* of MzCost; empty for a single-pass search */
   GArray *first_steps; /* of guint64: the step at which each of those passes began */
   gboolean is_full;    /* it gave up at mz_search_get_node_limit(), and not at the option `limit` */
+  gboolean is_watched; /* see mz_search_new_watched() */
 } MzSearch;
 
 /* A search at step 0, or NULL with the reason if the ends or the options rule it out or memory runs
  * out. */
 MzSearch *mz_search_new(const MzProblem *problem, GError **error);
-/* The same, where nothing else needs the problem. It takes time in proportion to the world. */
+/* The same, for the main loop to advance. Its tables do without huge pages, which are quicker in
+ * all but take more memory, and can stall it as the kernel clears them. */
+MzSearch *mz_search_new_watched(const MzProblem *problem, GError **error);
+/* As mz_search_new(), where nothing else needs the problem. It takes time in proportion to the
+ * world. */
 MzSearch *mz_search_new_in(const MzWorld *world, const MzOptions *options, GError **error);
 
 /* NULL if memory runs out. */

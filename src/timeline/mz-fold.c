@@ -159,9 +159,9 @@ static gboolean merges_periods(guint64 steps_before) {
 
 /* Each two periods become one. */
 static void merge_periods(MzPicture *picture, MzUndoLog *undo) {
-  for (gsize page = 0; page < picture->visits.page_count; page++) {
+  for (gsize page = 0; page < picture->visits.ways.page_count; page++) {
     if (picture->visits.ways.pages[page] == NULL &&
-        picture->visits.ways.pages[picture->visits.page_count + page] == NULL)
+        picture->visits.ways.pages[picture->visits.ways.page_count + page] == NULL)
       continue;
     guint8 *periods = picture->periods + page * MZ_PAGE_STATES;
     for (gsize i = 0; undo != NULL && !undo->overflowed && i < MZ_PAGE_STATES; i++)

@@ -16,10 +16,10 @@ static gsize measure_planes(MzTraits traits, gsize page_count) {
 
 static void allocate_planes(MzPicture *picture) {
   picture->problem = mz_problem_copy(&picture->problem);
-  picture->looks = g_malloc0_n(picture->visits.page_count, MZ_PAGE_STATES);
-  picture->periods = g_malloc0_n(picture->visits.page_count, MZ_PAGE_STATES);
+  picture->looks = g_malloc0_n(picture->visits.ways.page_count, MZ_PAGE_STATES);
+  picture->periods = g_malloc0_n(picture->visits.ways.page_count, MZ_PAGE_STATES);
   if (has_heats(picture->traits))
-    picture->heats = g_malloc0_n(picture->visits.page_count, MZ_PAGE_STATES);
+    picture->heats = g_malloc0_n(picture->visits.ways.page_count, MZ_PAGE_STATES);
 }
 
 static void fold_roots(gpointer picture) {
@@ -28,7 +28,7 @@ static void fold_roots(gpointer picture) {
 
 MzPicture *mz_picture_new(const MzSearch *search) {
   const MzTraits traits = search->problem.traits;
-  const gsize page_count = mz_visits_count_pages(search->problem.space);
+  const gsize page_count = mz_sparse_count_pages(search->problem.space);
   g_auto(MzClaim) claim = {0};
   if (!mz_memory_claim(
           &claim, measure_planes(traits, page_count) + page_count * MZ_VISITS_BYTES_A_PAGE, NULL))
@@ -71,14 +71,14 @@ MzPicture *mz_picture_copy(const MzPicture *picture) {
   copy->path = picture->path != NULL ? g_array_ref(picture->path) : NULL;
   for (gsize i = 0; i < picture->visits.ways.used.length; i++) {
     const gsize page = picture->visits.ways.used.items[i];
-    const gsize first = page % picture->visits.page_count * MZ_PAGE_STATES;
+    const gsize first = page % picture->visits.ways.page_count * MZ_PAGE_STATES;
     memcpy(copy->looks + first, picture->looks + first, MZ_PAGE_STATES);
     memcpy(copy->periods + first, picture->periods + first, MZ_PAGE_STATES);
     if (picture->heats != NULL)
       memcpy(copy->heats + first, picture->heats + first, MZ_PAGE_STATES);
   }
   if (marks_any_state(picture))
-    memcpy(copy->looks, picture->looks, picture->visits.page_count * MZ_PAGE_STATES);
+    memcpy(copy->looks, picture->looks, picture->visits.ways.page_count * MZ_PAGE_STATES);
   return copy;
 }
 
@@ -98,7 +98,7 @@ void mz_picture_free(MzPicture *picture) {
 }
 
 gsize mz_picture_measure(const MzPicture *picture) {
-  return sizeof *picture + measure_planes(picture->traits, picture->visits.page_count) +
+  return sizeof *picture + measure_planes(picture->traits, picture->visits.ways.page_count) +
          mz_visits_measure(&picture->visits) + MZ_STACK_BYTES(picture->closed) +
          MZ_STACK_BYTES(picture->nodes) + MZ_STACK_BYTES(picture->trail) +
          MZ_STACK_BYTES(picture->trail_costs) + picture->iterations->len * sizeof(MzIteration);

@@ -1,9 +1,10 @@
 #include "mz-sparse.h"
 
-#define PAGE_BYTES (MZ_PAGE_STATES * sizeof(guint64))
+#include <string.h>
 
-void mz_sparse_init(MzSparse *table, gsize count) {
-  *table = (MzSparse){.count = count, .pages = g_new0(guint64 *, count)};
+void mz_sparse_init(MzSparse *table, const MzSpace *space, gsize width) {
+  *table = (MzSparse){.space = space, .width = width, .page_count = mz_sparse_count_pages(space)};
+  table->pages = g_new0(MzSparsePage *, 2 * table->page_count);
 }
 
 void mz_sparse_clear(MzSparse *table) {
@@ -14,20 +15,48 @@ void mz_sparse_clear(MzSparse *table) {
 }
 
 void mz_sparse_unshare(MzSparse *table) {
-  guint64 *const *shared = table->pages;
-  table->pages = g_new0(guint64 *, table->count);
+  MzSparsePage *const *shared = table->pages;
+  table->pages = g_new0(MzSparsePage *, 2 * table->page_count);
   MZ_STACK_UNSHARE(table->used);
-  for (gsize i = 0; i < table->used.length; i++)
-    table->pages[table->used.items[i]] = g_memdup2(shared[table->used.items[i]], PAGE_BYTES);
+  for (gsize i = 0; i < table->used.length; i++) {
+    const guint32 index = table->used.items[i];
+    table->pages[index] = g_memdup2(shared[index], shared[index]->bytes);
+  }
 }
 
 gsize mz_sparse_measure(const MzSparse *table) {
-  return table->count * sizeof(guint64 *) + table->used.length * PAGE_BYTES +
+  return 2 * table->page_count * sizeof(MzSparsePage *) + table->bytes +
          MZ_STACK_BYTES(table->used);
 }
 
-guint64 *mz_sparse_add_page(MzSparse *table, gsize index) {
-  mz_memory_need(PAGE_BYTES);
+/* Returns how many slots the page that begins at this state needs. */
+static gsize assign_slots(const MzSpace *space, MzState first, guint8 *slots) {
+  const gsize states = MIN(MZ_PAGE_STATES, space->state_count - first);
+  guint8 is_floor[MZ_PAGE_STATES] = {0};
+  if (space->columns > 0)
+    memcpy(is_floor, space->lattice.weights + first, states);
+  else
+    memset(is_floor, TRUE, states);
+  guint floors = 0;
+  for (gsize i = 0; i < MZ_PAGE_STATES; i++) {
+    slots[i] = floors;
+    floors += is_floor[i] != 0;
+  }
+  for (gsize i = 0; i < MZ_PAGE_STATES; i++)
+    slots[i] = is_floor[i] != 0 ? slots[i] : floors;
+  return MIN(floors + 1, MZ_PAGE_STATES);
+}
+
+void mz_sparse_add_page(MzSparse *table, MzState state, MzSide side) {
+  guint8 slots[MZ_PAGE_STATES];
+  const gsize count = assign_slots(table->space, state - state % MZ_PAGE_STATES, slots);
+  const gsize bytes = sizeof(MzSparsePage) + count * table->width * sizeof(guint64);
+  const gsize index = side * table->page_count + state / MZ_PAGE_STATES;
+  MZ_STACK_RESERVE(table->used, 1);
+  mz_memory_need(bytes);
   MZ_STACK_PUSH(table->used, index);
-  return table->pages[index] = g_malloc0(PAGE_BYTES);
+  MzSparsePage *page = table->pages[index] = g_malloc0(bytes);
+  memcpy(page->slots, slots, sizeof slots);
+  page->bytes = bytes;
+  table->bytes += bytes;
 }

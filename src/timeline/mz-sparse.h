@@ -1,6 +1,8 @@
-/* A sparse table of 64-bit words, in pages that are made when they are first written. */
+/* A few 64-bit words for each state and side, in pages that are made when they are first written.
+ * A page has no room for the walls of a lattice, which are half of a maze. */
 #pragma once
 
+#include "mz-space.h"
 #include "mz-stack.h"
 
 enum {
@@ -8,30 +10,42 @@ enum {
 };
 
 typedef struct {
-  gsize count;
-  guint64 **pages;
+  guint8 slots[MZ_PAGE_STATES]; /* for each state; walls share the last, which stays 0 */
+  gsize bytes;
+  guint64 words[];
+} MzSparsePage;
+
+typedef struct {
+  const MzSpace *space;   /* borrowed */
+  gsize width;            /* words a state */
+  gsize page_count;       /* for one side */
+  MzSparsePage **pages;   /* the two sides in turn */
   MZ_STACK(guint32) used; /* the indexes of those that exist */
+  gsize bytes;            /* of those */
 } MzSparse;
 
-void mz_sparse_init(MzSparse *table, gsize count);
+void mz_sparse_init(MzSparse *table, const MzSpace *space, gsize width);
 void mz_sparse_clear(MzSparse *table);
 /* Turns a bytewise copy into one that owns its memory. */
 void mz_sparse_unshare(MzSparse *table);
 gsize mz_sparse_measure(const MzSparse *table);
 
-/* Makes a page that does not exist yet. */
-guint64 *mz_sparse_add_page(MzSparse *table, gsize index);
+/* Makes the state's page, which must not exist yet. */
+void mz_sparse_add_page(MzSparse *table, MzState state, MzSide side);
 
-/* 0 until it is written. */
-static inline guint64 mz_sparse_get(const MzSparse *table, gsize place) {
-  const guint64 *page = table->pages[place / MZ_PAGE_STATES];
-  return page != NULL ? page[place % MZ_PAGE_STATES] : 0;
+static inline gsize mz_sparse_count_pages(const MzSpace *space) {
+  return (space->state_count + MZ_PAGE_STATES - 1) / MZ_PAGE_STATES;
 }
 
-/* Call it in an mz_memory_attempt(). */
-static inline void mz_sparse_set(MzSparse *table, gsize place, guint64 word) {
-  guint64 *page = table->pages[place / MZ_PAGE_STATES];
-  if (G_UNLIKELY(page == NULL))
-    page = mz_sparse_add_page(table, place / MZ_PAGE_STATES);
-  page[place % MZ_PAGE_STATES] = word;
+/* NULL if the state has no page. */
+static inline guint64 *mz_sparse_find(const MzSparse *table, MzState state, MzSide side) {
+  MzSparsePage *page = table->pages[side * table->page_count + state / MZ_PAGE_STATES];
+  return page != NULL ? page->words + page->slots[state % MZ_PAGE_STATES] * table->width : NULL;
+}
+
+/* The words of a state that is no wall, for writing. Call it in an mz_memory_attempt(). */
+static inline guint64 *mz_sparse_touch(MzSparse *table, MzState state, MzSide side) {
+  if (G_UNLIKELY(mz_sparse_find(table, state, side) == NULL))
+    mz_sparse_add_page(table, state, side);
+  return mz_sparse_find(table, state, side);
 }

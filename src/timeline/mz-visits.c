@@ -2,12 +2,11 @@
 
 void mz_visits_init(MzVisits *visits, const MzSpace *space, gboolean has_counts) {
   *visits = (MzVisits){.has_counts = has_counts,
-                       .page_count = mz_visits_count_pages(space),
                        .columns = space->columns,
                        .unit = space->has_whole_values ? space->unit : 1};
-  mz_sparse_init(&visits->ways, 2 * visits->page_count);
-  mz_sparse_init(&visits->second_words, 2 * visits->page_count);
-  mz_sparse_init(&visits->counts, has_counts ? 4 * visits->page_count : 0);
+  mz_sparse_init(&visits->ways, space, 1);
+  mz_sparse_init(&visits->second_words, space, 1);
+  mz_sparse_init(&visits->counts, space, 2);
 }
 
 void mz_visits_clear(MzVisits *visits) {

@@ -9,7 +9,6 @@
  * rest. Call what writes in an mz_memory_attempt(). */
 #pragma once
 
-#include "mz-space.h"
 #include "mz-sparse.h"
 
 enum {
@@ -18,7 +17,7 @@ enum {
   MZ_WAY_G_SHIFT = MZ_WAY_SERIAL_BITS + MZ_WAY_PARENT_BITS,
   MZ_WAY_G_BITS = 63 - MZ_WAY_G_SHIFT,
   MZ_WAY_NO_PARENT = 1 << 2 | 1,                 /* two bits for the row, and two for the column */
-  MZ_VISITS_BYTES_A_PAGE = 8 * sizeof(gpointer), /* at most, before any is written */
+  MZ_VISITS_BYTES_A_PAGE = 6 * sizeof(gpointer), /* at most, before any is written */
 };
 
 #define MZ_WAY_WIDE (G_GUINT64_CONSTANT(1) << 63)
@@ -37,13 +36,11 @@ typedef struct {
 
 typedef struct {
   gboolean has_counts; /* only for a search that can expand a state again */
-  gsize page_count;    /* for one side */
   guint64 columns;
   guint64 unit;
-  /* Each has the two sides in turn. */
   MzSparse ways;
   MzSparse second_words;
-  MzSparse counts; /* two words a state */
+  MzSparse counts;
 } MzVisits;
 
 void mz_visits_init(MzVisits *visits, const MzSpace *space, gboolean has_counts);
@@ -52,21 +49,13 @@ void mz_visits_clear(MzVisits *visits);
 void mz_visits_unshare(MzVisits *visits);
 gsize mz_visits_measure(const MzVisits *visits);
 
-static inline gsize mz_visits_count_pages(const MzSpace *space) {
-  return (space->state_count + MZ_PAGE_STATES - 1) / MZ_PAGE_STATES;
-}
-
-static inline gsize mz_visits_locate(const MzVisits *visits, MzState state, MzSide side) {
-  return side * visits->page_count * MZ_PAGE_STATES + state;
-}
-
 static inline MzWay mz_visits_get_way(const MzVisits *visits, MzState state, MzSide side) {
-  const gsize place = mz_visits_locate(visits, state, side);
-  const guint64 word = mz_sparse_get(&visits->ways, place);
+  const guint64 *found = mz_sparse_find(&visits->ways, state, side);
+  const guint64 word = found != NULL ? *found : 0;
   if (word == 0)
     return (MzWay){0};
   if (word & MZ_WAY_WIDE) {
-    const guint64 second = mz_sparse_get(&visits->second_words, place);
+    const guint64 second = *mz_sparse_find(&visits->second_words, state, side);
     return (MzWay){(MzCost)(word - MZ_WAY_WIDE), second >> 32, (guint32)second};
   }
   const guint around = (word >> MZ_WAY_SERIAL_BITS) % (1 << MZ_WAY_PARENT_BITS);
@@ -77,7 +66,6 @@ static inline MzWay mz_visits_get_way(const MzVisits *visits, MzState state, MzS
 }
 
 static inline void mz_visits_set_way(MzVisits *visits, MzState state, MzSide side, MzWay way) {
-  const gsize place = mz_visits_locate(visits, state, side);
   const guint64 units = (guint64)way.g / visits->unit;
   const guint64 offset =
       (way.parent == MZ_NO_STATE ? state : way.parent) - state + visits->columns + 1;
@@ -91,22 +79,21 @@ static inline void mz_visits_set_way(MzVisits *visits, MzState state, MzSide sid
              (around == MZ_WAY_NO_PARENT) != (way.parent == MZ_NO_STATE) ||
              (guint64)way.g % visits->unit != 0 || units >> MZ_WAY_G_BITS != 0 ||
              way.serial >> MZ_WAY_SERIAL_BITS != 0) {
-    mz_sparse_set(&visits->second_words, place, (guint64)way.parent << 32 | way.serial);
+    *mz_sparse_touch(&visits->second_words, state, side) = (guint64)way.parent << 32 | way.serial;
     word = MZ_WAY_WIDE | (guint64)way.g;
   }
-  mz_sparse_set(&visits->ways, place, word);
+  *mz_sparse_touch(&visits->ways, state, side) = word;
 }
 
 /* These two are only for visits that have counts. */
 static inline MzCounts mz_visits_get_counts(const MzVisits *visits, MzState state, MzSide side) {
-  const gsize place = 2 * mz_visits_locate(visits, state, side);
-  return (MzCounts){mz_sparse_get(&visits->counts, place),
-                    mz_sparse_get(&visits->counts, place + 1)};
+  const guint64 *words = mz_sparse_find(&visits->counts, state, side);
+  return words != NULL ? (MzCounts){words[0], words[1]} : (MzCounts){0};
 }
 
 static inline void mz_visits_set_counts(MzVisits *visits, MzState state, MzSide side,
                                         MzCounts counts) {
-  const gsize place = 2 * mz_visits_locate(visits, state, side);
-  mz_sparse_set(&visits->counts, place, counts.expansions);
-  mz_sparse_set(&visits->counts, place + 1, counts.repeats);
+  guint64 *words = mz_sparse_touch(&visits->counts, state, side);
+  words[0] = counts.expansions;
+  words[1] = counts.repeats;
 }

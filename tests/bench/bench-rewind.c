@@ -66,7 +66,9 @@ static void step_back(MzTimeline *timeline, const char *place, Worst *worst) {
 
 static void measure(const char *name, const MzWorld *world, MzOptions options, int seeks) {
   const double at_rest = read_resident_bytes();
-  g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_search_new_in(world, &options, NULL));
+  g_auto(MzProblem) problem = {0};
+  g_assert_true(mz_problem_init(&problem, world, &options, NULL, NULL));
+  g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_search_new_watched(&problem, NULL));
   Worst worst = {0};
   seek(timeline, MZ_LAST_STEP, &worst);
   const guint64 steps = mz_timeline_get_picture(timeline)->tally.step;
@@ -117,6 +119,7 @@ static void measure_large_maze(void) {
 }
 
 int main(int argc, char **argv) {
+  mz_memory_init();
   if (argc < 2 || g_str_equal(argv[1], "puzzle"))
     measure_puzzle();
   if (argc < 2 || g_str_equal(argv[1], "wall"))
