@@ -129,11 +129,21 @@ static void follow_script(MzSearch *search) {
     mz_search_steer(search, &chosen);
 }
 
+/* In place, since copying an event that was just written has to wait for each of its parts. */
+static inline void log_step_end(const MzSearch *search, MzEventLog *log) {
+  if (log == NULL)
+    return;
+  MZ_STACK_RESERVE(*log, 1);
+  MzEvent *event = &log->items[log->length++];
+  *event = (MzEvent){.kind = MZ_EVENT_STEP_END};
+  event->counters = search->counters;
+}
+
 static guint64 end_at_once(MzSearch *search, guint64 budget, MzEventLog *log) {
   if (budget == 0 || search->status != MZ_STATUS_RUNNING)
     return 0;
   search->status = MZ_STATUS_NO_PATH;
-  mz_event_log_add(log, (MzEvent){.kind = MZ_EVENT_STEP_END, .counters = search->counters});
+  log_step_end(search, log);
   return 1;
 }
 
@@ -160,7 +170,7 @@ static void take_steps(gpointer data) {
     if (G_UNLIKELY(has_script))
       follow_script(search);
     stepper->step(search, log);
-    mz_event_log_add(log, (MzEvent){.kind = MZ_EVENT_STEP_END, .counters = search->counters});
+    log_step_end(search, log);
   }
   batch->steps = steps;
 }

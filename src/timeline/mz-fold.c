@@ -29,8 +29,8 @@ static void note_change(MzUndoLog *undo, const MzPicture *picture, MzState state
 }
 
 /* Gives the event's state its g, its parent, this look and this serial. */
-static inline void show(MzPicture *picture, const MzEvent *event, MzSide side, MzLook look,
-                        guint32 serial, MzUndoLog *undo) {
+G_ALWAYS_INLINE static inline void show(MzPicture *picture, const MzEvent *event, MzSide side,
+                                        MzLook look, guint32 serial, MzUndoLog *undo) {
   if (undo != NULL)
     note_change(undo, picture, event->state, side, TRUE);
   guint8 *shown = &picture->looks[event->state];

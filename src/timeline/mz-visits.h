@@ -65,7 +65,8 @@ static inline MzWay mz_visits_get_way(const MzVisits *visits, MzState state, MzS
                  word % (1 << MZ_WAY_SERIAL_BITS)};
 }
 
-static inline void mz_visits_set_way(MzVisits *visits, MzState state, MzSide side, MzWay way) {
+G_ALWAYS_INLINE static inline void mz_visits_set_way(MzVisits *visits, MzState state, MzSide side,
+                                                     MzWay way) {
   const guint64 units = (guint64)way.g / visits->unit;
   const guint64 offset =
       (way.parent == MZ_NO_STATE ? state : way.parent) - state + visits->columns + 1;

@@ -149,7 +149,8 @@ static void test_refused_later_steps(void) {
 static void test_rewind_without_copies(void) {
   g_auto(MzMaze) maze = mz_maze_new_blank(1000, 1000);
   const MzOptions options = mz_test_options("algorithm=dijkstra");
-  g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_test_search(&maze, &options, NULL));
+  g_autoptr(MzTimeline) timeline =
+      mz_timeline_new_with_budget(mz_test_search(&maze, &options, NULL), (gsize)40 * MIB, MIB);
   mz_timeline_make_eager(timeline);
   mz_timeline_seek(timeline, mz_target_step(5000), G_MAXINT64);
   const MzState current = mz_timeline_get_picture(timeline)->tally.current;
