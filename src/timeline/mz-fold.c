@@ -5,7 +5,10 @@
 #include <string.h>
 
 enum {
-  MOST_CHANGES = 1 << 17
+  MOST_CHANGES = 1 << 17,
+  BLOCK_CELLS = 16,
+  BUNDLE_SCANS = 64,
+  BAND_CELLS = 8,
 };
 
 /* `has_visit` is FALSE if only the look or the period is about to change. */
@@ -127,14 +130,55 @@ static inline void fold_cut_off(MzPicture *picture, const MzEvent *event, MzUndo
   mz_visits_set_counts(visits, event->state, MZ_SIDE_FORWARD, (MzCounts){expansions, 0});
 }
 
-static void fold_scan(MzPicture *picture, const MzEvent *event, MzUndoLog *undo) {
-  const gint64 stride = (gint64)(event->state - event->parent) / event->scanned;
+static inline gint64 find_stride(const MzEvent *scan) {
+  return (gint64)(scan->state - scan->parent) / scan->scanned;
+}
+
+static inline void show_scanned(guint8 *look) {
+  *look = *look != MZ_LOOK_NONE ? *look : MZ_LOOK_SCANNED;
+}
+
+/* The compiler makes each block one operation. */
+static void show_row_scanned(guint8 *looks, gint64 count) {
+  for (; count >= BLOCK_CELLS; count -= BLOCK_CELLS, looks += BLOCK_CELLS)
+    for (int i = 0; i < BLOCK_CELLS; i++)
+      show_scanned(looks + i);
+  while (count-- > 0)
+    show_scanned(looks + count);
+}
+
+/* One step can scan a whole grid. Scans down neighbouring columns share cache lines, so a bundle of
+ * them is shown one band of rows at a time. Returns the last event of the bundle. */
+static const MzEvent *fold_scans(MzPicture *picture, const MzEvent *first) {
+  gint64 strides[BUNDLE_SCANS];
+  gint64 longest = 0;
+  int count = 0;
+  for (; count < BUNDLE_SCANS && first[count].kind == MZ_EVENT_SCAN; count++) {
+    const MzEvent *scan = &first[count];
+    strides[count] = find_stride(scan);
+    if (ABS(strides[count]) == 1)
+      show_row_scanned(picture->looks + MIN(scan->state, scan->parent + 1), scan->scanned);
+    else
+      longest = MAX(longest, scan->scanned);
+  }
+  for (gint64 band = 0; band < longest; band += BAND_CELLS) {
+    for (int i = 0; i < count; i++) {
+      guint8 *last = picture->looks + first[i].state;
+      const gint64 stride = strides[i];
+      const gint64 end = ABS(stride) == 1 ? 0 : MIN(band + BAND_CELLS, first[i].scanned);
+      for (gint64 back = band; back < end; back++)
+        show_scanned(last - back * stride);
+    }
+  }
+  return &first[count - 1];
+}
+
+static void fold_scan_with_undo(MzPicture *picture, const MzEvent *event, MzUndoLog *undo) {
+  const gint64 stride = find_stride(event);
   for (MzState state = event->state; state != event->parent; state -= stride) {
-    if (picture->looks[state] != MZ_LOOK_NONE)
-      continue;
-    if (undo != NULL && !undo->overflowed)
+    if (picture->looks[state] == MZ_LOOK_NONE)
       note_change(undo, picture, state, MZ_SIDE_FORWARD, FALSE);
-    picture->looks[state] = MZ_LOOK_SCANNED;
+    show_scanned(picture->looks + state);
   }
 }
 
@@ -219,7 +263,10 @@ const MzEvent *mz_fold_step(MzPicture *picture, const MzEvent *events, MzUndoLog
       shorten_trail(picture);
       break;
     case MZ_EVENT_SCAN:
-      fold_scan(picture, event, undo);
+      if (undo != NULL && !undo->overflowed)
+        fold_scan_with_undo(picture, event, undo);
+      else
+        event = fold_scans(picture, event);
       break;
     case MZ_EVENT_ITERATION:
       fold_iteration(picture, event, undo);

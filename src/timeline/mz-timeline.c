@@ -11,6 +11,7 @@ enum {
   /* The search runs a batch of steps ahead of the picture. Timing whole batches keeps the clock,
    * and the folding, out of the search time. */
   MOST_BATCH_STEPS = 512,
+  STEPS_A_GLANCE = 64, /* at the clock, since folding can take far longer than searching */
   JOURNAL_BUDGET = 8 << 20,
   STEP_BYTES = 512, /* about what the journal takes for one */
   SHORTEST_LEAP = 512,
@@ -176,15 +177,15 @@ static void leap(MzTimeline *timeline, MzTarget target) {
 static gboolean go_forwards(MzTimeline *timeline, MzTarget target, gint64 deadline) {
   timeline->leap_steps = LONGEST_LEAP;
   gboolean keep = TRUE;
-  gboolean late = FALSE;
-  while (!has_arrived(timeline->now.picture, target)) {
-    if (mz_journal_is_spent(&timeline->journal)) {
-      if (late)
-        return FALSE;
+  for (guint folded = 0; !has_arrived(timeline->now.picture, target); folded++) {
+    const gboolean is_spent = mz_journal_is_spent(&timeline->journal);
+    if (folded > 0 && (is_spent || folded % STEPS_A_GLANCE == 0) &&
+        g_get_monotonic_time() >= deadline)
+      return FALSE;
+    if (is_spent) {
       leap(timeline, target);
       keep = may_stop_soon(timeline, target);
       run_batch(timeline, keep);
-      late = g_get_monotonic_time() >= deadline;
     }
     fold_step(timeline, keep);
   }
