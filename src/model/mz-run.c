@@ -94,8 +94,8 @@ static void run_out_of_memory(MzRun *self) {
   mz_memory_fail(&self->refusal);
 }
 
-/* Takes the failure to make a problem, too. */
-static void begin_search(MzRun *self) {
+/* Takes the failure to make a problem, too. `search` is NULL, unless a thread has made it. */
+static void begin_search(MzRun *self, MzSearch *search) {
   const MzSpace *space = self->problem.space;
   if (space != NULL)
     self->has_terrain =
@@ -103,8 +103,7 @@ static void begin_search(MzRun *self) {
   g_clear_pointer(&self->margin, mz_space_unref);
   if (space != NULL && has_radius(self))
     self->margin = mz_space_ref(space);
-  MzSearch *search = NULL;
-  if (self->refusal == NULL) {
+  if (search == NULL && self->refusal == NULL) {
     g_auto(MzProblem) problem = self->script != NULL
                                     ? mz_problem_with_script(&self->problem, self->script)
                                     : mz_replay_apply(&self->replay, &self->problem);
@@ -142,7 +141,7 @@ void mz_run_replay(MzRun *self, const MzWorld *world, const MzOptions *options,
   self->is_needed = world->methods->prepare != NULL || has_radius(self) ||
                     mz_world_measure(world, options, NULL) <= MZ_EAGER_GRID;
   if (self->is_needed && is_quick)
-    begin_search(self);
+    begin_search(self, NULL);
 }
 
 /* The callbacks get nothing once cancelled, and the run may then be gone. */
@@ -173,7 +172,9 @@ static void seek_finding(MzRun *self, MzFinding kind) {
 typedef struct {
   MzWorld *world;
   MzOptions options;
-  MzProblem problem;
+  MzReplay replay;
+  MzProblem problem; /* to be made, unless the run had it */
+  MzSearch *search;
   GError *failure;
   MzProgress progress;
 } Preparation;
@@ -181,34 +182,41 @@ typedef struct {
 static void preparation_free(gpointer data) {
   Preparation *preparation = data;
   mz_world_unref(preparation->world);
+  mz_replay_clear(&preparation->replay);
   mz_problem_clear(&preparation->problem);
+  g_clear_pointer(&preparation->search, mz_search_free);
   g_clear_error(&preparation->failure);
   g_free(preparation);
 }
 
-static void on_problem_made(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
+static void on_prepared(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
   if (g_task_had_error(G_TASK(result)))
     return;
   MzRun *self = data;
   Preparation *preparation = g_task_get_task_data(G_TASK(result));
   self->building = NULL;
+  mz_problem_clear(&self->problem);
   if (preparation->failure == NULL)
     self->problem = mz_problem_copy(&preparation->problem);
   else if (self->refusal == NULL)
     self->refusal = g_steal_pointer(&preparation->failure);
-  begin_search(self);
+  begin_search(self, self->refusal == NULL ? g_steal_pointer(&preparation->search) : NULL);
   seek_finding(self, MZ_FINDING_SURVEY);
   g_signal_emit(self, changed_signal, 0);
 }
 
-static void make_problem_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
-                                   GCancellable *cancellable G_GNUC_UNUSED) {
+static void prepare_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+                              GCancellable *cancellable G_GNUC_UNUSED) {
   Preparation *work = data;
-  if (!g_task_return_error_if_cancelled(task))
-    g_task_return_boolean(
-        task,
-        mz_world_prepare(work->world, &work->options, &work->progress, &work->failure) &&
-            mz_problem_init(&work->problem, work->world, &work->options, NULL, &work->failure));
+  if (g_task_return_error_if_cancelled(task))
+    return;
+  if (work->problem.space != NULL ||
+      (mz_world_prepare(work->world, &work->options, &work->progress, &work->failure) &&
+       mz_problem_init(&work->problem, work->world, &work->options, NULL, &work->failure))) {
+    g_auto(MzProblem) problem = mz_replay_apply(&work->replay, &work->problem);
+    work->search = mz_search_new_watched(&problem, NULL);
+  }
+  g_task_return_boolean(task, TRUE);
 }
 
 static void on_terrain_sought(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
@@ -230,10 +238,14 @@ static void seek_terrain_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, g
 }
 
 static void work_on_world(MzRun *self, GTaskThreadFunc work, GAsyncReadyCallback callback) {
-  const Preparation preparation = {.world = mz_world_ref(self->world), .options = self->options};
+  const Preparation preparation = {
+      .world = mz_world_ref(self->world),
+      .options = self->options,
+      .replay = mz_replay_copy(&self->replay),
+      .problem = self->problem.space != NULL ? mz_problem_copy(&self->problem) : (MzProblem){0}};
   g_autoptr(GTask) task = g_task_new(NULL, self->background, callback, self);
   g_task_set_task_data(task, g_memdup2(&preparation, sizeof preparation), preparation_free);
-  if (work == make_problem_in_thread && self->world->methods->prepare != NULL)
+  if (work == prepare_in_thread && self->world->methods->prepare != NULL)
     self->building = &((Preparation *)g_task_get_task_data(task))->progress;
   g_task_run_in_thread(task, work);
 }
@@ -246,7 +258,7 @@ void mz_run_settle(MzRun *self, const MzWorld *world) {
   if (self->problem.space != NULL)
     seek_finding(self, MZ_FINDING_SURVEY);
   else if (self->is_needed)
-    work_on_world(self, make_problem_in_thread, on_problem_made);
+    work_on_world(self, prepare_in_thread, on_prepared);
   else
     work_on_world(self, seek_terrain_in_thread, on_terrain_sought);
 }
@@ -261,12 +273,11 @@ void mz_run_prepare(MzRun *self) {
   if (self->is_needed || self->refusal != NULL)
     return;
   self->is_needed = TRUE;
-  if (self->problem.space != NULL) {
-    begin_search(self);
-    seek_finding(self, MZ_FINDING_SURVEY);
+  if (self->background != NULL) {
+    work_on_world(self, prepare_in_thread, on_prepared);
+  } else if (self->problem.space != NULL) {
+    begin_search(self, NULL);
     self->announcement = g_idle_add_once(announce_prepared, self);
-  } else if (self->background != NULL) {
-    work_on_world(self, make_problem_in_thread, on_problem_made);
   }
 }
 
@@ -416,7 +427,7 @@ void mz_run_set_script(MzRun *self, GArray *script) {
     self->sought[MZ_FINDING_TREE] = FALSE;
   }
   self->script = script != NULL ? g_array_ref(script) : NULL;
-  begin_search(self);
+  begin_search(self, NULL);
   mz_run_seek(self, mz_target_step(script != NULL ? script->len : 0), G_MAXINT64);
   g_signal_emit(self, changed_signal, 0);
 }
