@@ -16,6 +16,7 @@ enum {
    * the reserve, so that small mazes still work beside one that has taken all it can. */
   SMALL = 1 << 20,
   LARGEST_HEAP_BLOCK = 16 << 20,
+  LARGEST_QUICK_FREE = 8 << 20,
 };
 
 typedef struct {
@@ -91,6 +92,27 @@ gboolean mz_bytes_append(GByteArray *bytes, gconstpointer data, gsize length, GE
     return FALSE;
   g_byte_array_append(bytes, data, (guint)length);
   return TRUE;
+}
+
+typedef struct {
+  gpointer data;
+  GDestroyNotify destroy;
+} Release;
+
+static void release_in_thread(gpointer data, gpointer unused G_GNUC_UNUSED) {
+  g_autofree Release *release = data;
+  release->destroy(release->data);
+}
+
+void mz_memory_release(gpointer data, GDestroyNotify destroy, gsize bytes) {
+  /* Where memory is short, whatever comes next will need these bytes at once. */
+  if (bytes <= LARGEST_QUICK_FREE || !mz_memory_check(2 * bytes, NULL)) {
+    destroy(data);
+    return;
+  }
+  GThreadPool *pool = g_thread_pool_new(release_in_thread, NULL, 1, FALSE, NULL);
+  g_thread_pool_push(pool, g_memdup2(&(Release){data, destroy}, sizeof(Release)), NULL);
+  g_thread_pool_free(pool, FALSE, FALSE);
 }
 
 /* A function of its own, as a jump spoils the locals of the one that called setjmp(). */

@@ -35,6 +35,9 @@ gpointer mz_memory_new_table(gsize count, gsize item_size);
 /* As g_memdup2(), but pages that hold only zeros cost the copy no memory. */
 gpointer mz_memory_copy_sparse(gconstpointer data, gsize size);
 
+/* Calls `destroy`, on another thread if about so many bytes would take long to free. */
+void mz_memory_release(gpointer data, GDestroyNotify destroy, gsize bytes);
+
 /* For inner loops, where passing a failure up would cost time at every step. The work ends at once,
  * and the attempt fails, at the first mz_memory_need() that is refused. No cleanup runs on the way
  * out, so at each such call all that the work owns must be reachable from `data`, and fit to free.

@@ -6,6 +6,10 @@
 #include "mz-memory.h"
 #include "mz-run-lists.h"
 
+enum {
+  SPACE_BYTES_A_STATE = 64 /* about, for a graph's arcs and estimates */
+};
+
 struct _MzRun {
   GObject parent_instance;
   MzOptions options;
@@ -132,16 +136,18 @@ void mz_run_replay(MzRun *self, const MzWorld *world, const MzOptions *options,
   if (!has_radius(self))
     g_clear_pointer(&self->margin, mz_space_unref);
   self->has_ends = mz_world_check_ends(world, &self->refusal);
-  g_auto(MzProblem) old = self->problem;
+  MzSpace *old = g_steal_pointer(&self->problem.space);
+  mz_problem_clear(&self->problem);
   self->problem = (MzProblem){0};
-  const gboolean is_quick = mz_world_measure(world, options, old.space) <= MZ_SMALL_GRID;
+  const gboolean is_quick = mz_world_measure(world, options, old) <= MZ_SMALL_GRID;
   if (is_quick)
-    mz_problem_init(&self->problem, world, options, old.space,
-                    self->has_ends ? &self->refusal : NULL);
+    mz_problem_init(&self->problem, world, options, old, self->has_ends ? &self->refusal : NULL);
   self->is_needed = world->methods->prepare != NULL || has_radius(self) ||
                     mz_world_measure(world, options, NULL) <= MZ_EAGER_GRID;
   if (self->is_needed && is_quick)
     begin_search(self, NULL);
+  if (old != NULL)
+    mz_memory_release(old, (GDestroyNotify)mz_space_unref, old->state_count * SPACE_BYTES_A_STATE);
 }
 
 /* The callbacks get nothing once cancelled, and the run may then be gone. */

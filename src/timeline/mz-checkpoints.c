@@ -6,7 +6,6 @@ enum {
   LARGEST_COPY = 72 << 20, /* the zeroed planes of a picture count here, but take no time */
   /* Copying this many bytes takes a small part of the time of one step. */
   BYTES_A_STEP = 16,
-  LARGEST_QUICK_FREE = 8 << 20,
 };
 
 static gsize measure(const MzMoment *moment) {
@@ -22,7 +21,7 @@ gboolean mz_moment_copy(const MzMoment *moment, MzMoment *copy) {
   return copy->search != NULL;
 }
 
-static void free_moment(gpointer data, gpointer unused G_GNUC_UNUSED) {
+static void free_moment(gpointer data) {
   MzMoment *moment = data;
   g_clear_pointer(&moment->search, mz_search_free);
   g_clear_pointer(&moment->picture, mz_picture_free);
@@ -32,15 +31,7 @@ static void free_moment(gpointer data, gpointer unused G_GNUC_UNUSED) {
 void mz_moment_clear(MzMoment *moment) {
   MzMoment *leaving = g_memdup2(moment, sizeof *moment);
   *moment = (MzMoment){0};
-  /* Where memory is short, whatever comes next will need these bytes at once. */
-  const gsize bytes = measure(leaving);
-  if (bytes <= LARGEST_QUICK_FREE || !mz_memory_check(2 * bytes, NULL)) {
-    free_moment(leaving, NULL);
-    return;
-  }
-  GThreadPool *pool = g_thread_pool_new(free_moment, NULL, 1, FALSE, NULL);
-  g_thread_pool_push(pool, leaving, NULL);
-  g_thread_pool_free(pool, FALSE, FALSE);
+  mz_memory_release(leaving, free_moment, measure(leaving));
 }
 
 void mz_checkpoints_init(MzCheckpoints *checkpoints, gsize budget) {

@@ -139,13 +139,17 @@ void mz_journal_fold_last_cut_offs(MzJournal *journal, MzMoment *moment) {
     forget_past(journal);
 }
 
+static guint64 count_kept(const MzJournal *journal) {
+  guint64 kept = 0;
+  for (const GList *link = journal->parts.head; link != NULL; link = link->next)
+    kept += ((const Part *)link->data)->kept.length;
+  return kept;
+}
+
 gboolean mz_journal_take_back(MzJournal *journal, MzMoment *moment, guint64 step) {
   MzPicture *picture = moment->picture;
-  guint64 kept = 0;
-  for (const GList *link = journal->present; link != NULL; link = link->prev)
-    kept += ((const Part *)link->data)->kept.length;
   /* One kept step must stay, as its events explain the picture. */
-  if (picture->tally.step - step + (step > 0) > kept)
+  if (picture->tally.step - step + (step > 0) > count_kept(journal))
     return FALSE;
   while (picture->tally.step > step) {
     Part *part = journal->present->data;
