@@ -85,7 +85,8 @@ static void assert_same_array(GArray *a, GArray *b) {
 static void assert_same_picture(const MzPicture *a, const MzPicture *b) {
   const gsize cells = a->problem.space->state_count;
   g_assert_cmpuint(a->tally.step, ==, b->tally.step);
-  assert_same_bytes(&a->tally, sizeof a->tally, &b->tally, sizeof b->tally);
+  const gsize unpadded = offsetof(MzTally, serial) + sizeof a->tally.serial;
+  assert_same_bytes(&a->tally, unpadded, &b->tally, unpadded);
   assert_same_bytes(a->looks, cells, b->looks, cells);
   assert_same_bytes(a->periods, cells, b->periods, cells);
   assert_same_bytes(a->heats, a->heats != NULL ? cells : 0, b->heats, b->heats != NULL ? cells : 0);
