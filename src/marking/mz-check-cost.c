@@ -35,29 +35,47 @@ static gboolean is_a_count(const MzCounters *counters, double number) {
          number == (double)counters->generated || number == (double)counters->peak_nodes;
 }
 
-/* Where an answer can be given in moves, its cost is too, under some other word than "nodes". */
-static gboolean counts_moves(const MzChecker *checker, const MzToken *number) {
+/* Whether a word for nodes or expansions stands near a number. */
+static gboolean is_counted(const MzChecker *checker, const MzToken *number) {
   guint senses = 0;
-  for (const MzToken *word = number - 1; word > number - MZ_TOKEN_MARGIN; word--)
-    senses |= mz_phrase_read(checker->mentions, word, word + 1);
-  return checker->problem->space->methods->read_move != NULL && number[1].kind != MZ_TOKEN_WORD &&
-         !(senses & (MZ_SENSE_NODES | MZ_SENSE_EXPANDED));
+  for (int way = -1; way <= 1; way += 2)
+    for (const MzToken *word = number + way;
+         ABS(word - number) < MZ_TOKEN_MARGIN / 2 && !mz_token_is_any(word, "\n,."); word += way)
+      senses |= mz_phrase_read(checker->mentions, word, word + 1);
+  return (senses & (MZ_SENSE_NODES | MZ_SENSE_EXPANDED)) != 0;
 }
 
-/* In any language: a number after the steps that ends a statement, is close to the cost, and counts
- * nothing. */
+/* Where an answer can be given in moves, so can its cost, which then looks like a count. */
+static gboolean counts_moves(const MzChecker *checker) {
+  return checker->problem->space->methods->read_move != NULL;
+}
+
+static gboolean is_time_unit(const MzChecker *checker, const MzToken *token) {
+  static const char *const units[] = {"s",   "ms",      "us",  "μs", "ns",
+                                      "sec", "seconds", "min", "秒", "毫"};
+  for (gsize i = 0; i < G_N_ELEMENTS(units); i++)
+    if (mz_tokens_spell(checker->tokens, token, units[i]))
+      return !mz_mentions_has_taken(checker->mentions, token);
+  return FALSE;
+}
+
+/* In any language: a number that follows a word after the steps, is close to the cost, and is no
+ * count, time or date. */
 static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token, const Run *run) {
   const double number = mz_tokens_read_number(checker->tokens, token).value;
   const double cost = mz_problem_to_number(checker->problem, checker->order->cost);
   const MzToken *word = token - 1;
-  while (mz_token_is_any(word, ":=*\"$,;|\t") && word > token - MZ_TOKEN_MARGIN)
+  while (mz_token_is_any(word, ":=*\"$,;|\t≈") && word > token - MZ_TOKEN_MARGIN)
     word--;
+  const gboolean is_apart = (token->space > 0 || word != token - 1 || word->is_unspaced) &&
+                            token->depth == 0 && !is_time_unit(checker, token + 1) &&
+                            !mz_token_is_any(token + 1, "(-/") &&
+                            (token[1].kind == MZ_TOKEN_WORD || mz_token_is(token + 1, '\n') ||
+                             token[2].kind != MZ_TOKEN_NUMBER);
   return token >= mz_order_get_last(checker->order)->end &&
-         mz_mentions_is_word(checker->mentions, word) && token[1].kind == MZ_TOKEN_MARK &&
-         token[2].kind != MZ_TOKEN_NUMBER && token->depth == 0 &&
-         !mz_token_is_any(token + 1, "(-/") && fabs(number - cost) <= MAX(LIKELY_ERROR, cost / 8) &&
-         (!is_a_count(&run->counters, number) || counts_moves(checker, token)) &&
-         number != run->passes;
+         mz_mentions_is_word(checker->mentions, word) && is_apart &&
+         fabs(number - cost) <= MAX(LIKELY_ERROR, cost / 5) && !is_counted(checker, token) &&
+         (!is_a_count(&run->counters, number) || counts_moves(checker)) && number != run->passes;
 }
 
 /* As in "Path length: 8", and not "Path found after 8 steps". */
@@ -84,7 +102,7 @@ static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, cons
          !mz_token_is_any(token + 1, ":") && number >= cost / 2 && number <= 2 * cost &&
          number != nodes && number != nodes - 1 &&
          (fabs(number - mz_checker_get_goal_step(checker)) > 1 || is_said_of_path(checker, token) ||
-          counts_moves(checker, token));
+          (counts_moves(checker) && !is_counted(checker, token)));
 }
 
 /* The words of its sentence before it, back to the steps or the path, and its clause after it. */
@@ -142,13 +160,9 @@ static gboolean is_a_fact(const MzChecker *checker, const MzCounters *counters, 
 /* A time, or the cost of a node that is no goal. `next` is the first mention after the number. */
 static gboolean is_another_cost(const MzChecker *checker, const MzToken *term, MzStated stated,
                                 const MzMention *next) {
-  static const char *const units[] = {"s", "ms", "us", "μs", "ns", "sec", "seconds", "秒", "毫"};
-  for (gsize i = 0; i < G_N_ELEMENTS(units); i++)
-    if (mz_tokens_spell(checker->tokens, stated.end, units[i]) &&
-        !mz_mentions_has_taken(checker->mentions, stated.end))
-      return TRUE;
-  return next > mz_mentions_get(checker->mentions, 0) && next[-1].first > term &&
-         !mz_names_goal(checker->problem->space, next - 1);
+  return is_time_unit(checker, stated.end) ||
+         (next > mz_mentions_get(checker->mentions, 0) && next[-1].first > term &&
+          !mz_names_goal(checker->problem->space, next - 1));
 }
 
 typedef struct {
@@ -170,9 +184,12 @@ static const Run *get_run(const MzChecker *checker, Findings *found) {
 static void note_number(const MzChecker *checker, const MzRoute *route, const MzToken *token,
                         Findings *found) {
   MzNumber number;
+  const gboolean is_tag =
+      mz_mentions_has_taken(checker->mentions, MAX(token - 2, checker->tokens->items)) &&
+      mz_token_is_any(token - 1, "([/:");
   if (mz_values_read_sum(checker->tokens, token, &number) > token &&
       mz_checker_states(checker, number, checker->order->cost)) {
-    found->has_cost = TRUE;
+    found->has_cost |= !is_tag || (route->first != NULL && token - 1 == route->end[-1].end);
   } else if ((found->suspect == NULL || is_said_of_path(checker, token)) && token != found->fact &&
              may_be_cost(checker, route, token, get_run(checker, found))) {
     found->suspect = token;

@@ -8,7 +8,8 @@ enum {
 
 /* In the order of MzSense. A word may have several. */
 static const char *const words[] = {
-    "my our we i get gives thus hence therefore follows as resulting 所以 因此 得到 如下 "
+    "returned gefundener della である よって my our we i get gives thus hence therefore follows as "
+    "resulting 所以 因此 得到 如下 "
     "total final overall the a of is was has with its so there found find exists exist can be "
     "could answer result gesamt die der des es gibt ist sind betragen beträgt "
     "gefunden conclusion km solved trouvé encontrado trovato ответ 答 el la le il o de del du do "
@@ -21,7 +22,8 @@ static const char *const words[] = {
     "óptimo mínimo ottimo ótimo кратчайшего 最短 最优 最優 最佳 最小 最低 최단",
     "unreachable 不可达 不可達 path route solution pfad pfades weg weges wegkosten lösung camino "
     "caminho ruta solución "
-    "solução chemin percorso cammino ścieżka ścieżki путь пути 路径 路徑 路线 路線 解 経路 경로",
+    "solução chemin percorso cammino soluzione ścieżka ścieżki путь пути 路径 路徑 路线 路線 解 "
+    "経路 경로",
     "cost costs kosten coste costo coût custo koszt стоимость 代价 代價 成本 花费 花費 耗散 耗散值 "
     "コスト 비용",
     "no not none null nil unreachable infinite infinity inf kein keinen keine aucun pas ningún "

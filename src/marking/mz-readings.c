@@ -191,6 +191,15 @@ static gboolean is_scrap_beside(const MzOrderReading *right, const MzOrderReadin
 static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best) {
   if (!(best->is_right || is_plain_enough(best)) || mz_plain_only_counts(best->order))
     return find_first_wrong(best);
+  /* The front of an open list and the choice beside it are one step, however well they go as two.
+   */
+  for (guint i = 1; i + 1 < best->count && best->is_right && best->form == MZ_FORM_MIXED; i++) {
+    const MzMention *step = mz_reading_get_step(best, i);
+    const MzMention *next = mz_reading_get_step(best, i + 1);
+    if (!step->is_tail && next != step + 1 && next->first->line == step->first->line &&
+        next->role != step->role)
+      return step->anchor;
+  }
   const guint aside = mz_order_find_aside(best->order);
   if (aside < best->count && (best->is_right || aside < best->order->first_wrong))
     return mz_reading_get_step(best, aside)->anchor;

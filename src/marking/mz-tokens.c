@@ -212,7 +212,7 @@ static gboolean has_table(const MzTokens *tokens, gunichar delimiter) {
 static gboolean is_wide_space(const MzToken *token) {
   return token->space > 1 && token->depth == 0 && !mz_token_is_any(token - 1, "\n,") &&
          !(mz_token_is(token - 1, '.') && token[-2].kind != MZ_TOKEN_NUMBER &&
-           token[-2].length > 2);
+           token[-2].length > 2 && !mz_token_is(token - 3, '\n'));
 }
 
 static void find_fields(MzTokens *tokens) {

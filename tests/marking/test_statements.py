@@ -96,6 +96,7 @@ class Statements(unittest.TestCase):
             f"Path: {PATH}. Cost: {{}}.": 9,
             "Path length: {}": UNREAD,
             "Cena cesty: {}": UNREAD,
+            "Open: (7,3)/6\nTarvitaan {} siirtoa.": UNREAD,
         }
         for form, verdict in verdicts.items():
             text = lines("Expand {cell}") + form
