@@ -75,7 +75,7 @@ static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token
   return token >= mz_order_get_last(checker->order)->end &&
          mz_mentions_is_word(checker->mentions, word) && is_apart &&
          fabs(number - cost) <= MAX(LIKELY_ERROR, cost / 5) && !is_counted(checker, token) &&
-         (!is_a_count(&run->counters, number) || counts_moves(checker)) && number != run->passes;
+         number != run->passes;
 }
 
 /* As in "Path length: 8", and not "Path found after 8 steps". */

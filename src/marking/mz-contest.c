@@ -337,6 +337,15 @@ static gboolean is_contested_part(const Side *a, const Side *b) {
          mz_order_is_likely(whole->reading->order);
 }
 
+/* One is right by passing over nodes that are named only once. Those that are merely generated or
+ * open would be named again as they are taken. */
+static gboolean skips_steps(const Side *part, const Side *whole) {
+  return part->reading->is_right && part->extra == 0 && whole->among > 1 &&
+         whole->among + 1 >= whole->extra && mz_order_is_likely(whole->reading->order) &&
+         mz_order_is_in_one_line(whole->reading->order) &&
+         g_hash_table_size(whole->reading->order->named) == whole->reading->count;
+}
+
 /* A plain run that only stops too soon, and is not just the head of each iteration. */
 static gboolean is_cut_short(const MzOrderReading *reading) {
   return mz_order_is_right_so_far(reading->order) && reading->form >= MZ_FORM_HEADS &&
@@ -384,6 +393,8 @@ const MzOrderReading *mz_contest_judge(const MzOrderReading *one, const MzOrderR
                                weigh_extras, prefer_whole_run, prefer_plainer};
   const Side a = compare(one, other);
   const Side b = compare(other, one);
+  if (skips_steps(&a, &b) || skips_steps(&b, &a))
+    return NULL;
   const MzOrderReading *unfinished = try_both_ways(prefer_cut_short, &a, &b);
   if (unfinished != NULL)
     return unfinished;

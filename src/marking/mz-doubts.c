@@ -64,7 +64,9 @@ static const MzToken *find_lost_step(const MzOrder *order, guint step) {
     for (; a < before->first && mz_token_get_sign(a) == mz_token_get_sign(b); a++)
       b++;
     if (a == before->first && a > line && !mz_mentions_has_taken(order->mentions, b) &&
-        !mz_token_is(b, '\n') && has_number(other) >= has_number(line))
+        !mz_token_is(b, '\n') &&
+        !(b->kind == MZ_TOKEN_WORD && mz_token_is(b + 1, ':') && !mz_token_is(before->end, ':')) &&
+        has_number(other) >= has_number(line))
       return other;
   }
   return NULL;

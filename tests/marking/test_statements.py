@@ -138,6 +138,14 @@ class Statements(unittest.TestCase):
         cases[f"Próg 2: {passes[0]}\nPróg 7: {passes[1]}\nPróg 6: {passes[2]}"] = 2
         self.expect(cases, by="ida")
 
+    def test_every_second_step_is_no_answer(self) -> None:
+        """Each of the two wordings alone would give a right run."""
+        edges = "start: S\ngoal: G\nS A\nS B\nA C\nB D\nC E\nD F\nE G\nF G\n"
+        text = "From S, we visit A, next B, we visit C, next D, we visit E, next F."
+        self.expect(
+            {text: UNREAD}, problem=Problem("graph.edges", edges, "S", "G", {}, {}), by="dfs"
+        )
+
     def test_a_slip_is_not_taken_for_another_notation(self) -> None:
         """Upside down, the first would be right."""
         field = homework.maze("maze.txt", ["...", "...", ".S.", ".G.", "..."])
