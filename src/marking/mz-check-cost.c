@@ -170,6 +170,7 @@ typedef struct {
   const MzToken *suspect; /* a number that may be a false cost */
   const MzToken *fact;    /* the last that is true of something else */
   gboolean has_cost;      /* the true one, under any word */
+  gboolean is_stated;     /* it under a word for cost, before the rest of these */
   gboolean is_counted;
   Run run;
 } Findings;
@@ -215,8 +216,13 @@ static gboolean ends_with_goal_apart(const MzOrder *order) {
                              mz_order_get_mention(order, order->steps->len - 2));
 }
 
+static gboolean is_said_of_route(MzRoute route, const MzToken *number) {
+  return route.first != NULL && number >= route.end[-1].end &&
+         number < route.end[-1].end + MZ_TOKEN_MARGIN && number->line == route.end[-1].first->line;
+}
+
 /* A word for cost that the steps use too is of a step. Of several costs, one that is right is
- * enough. */
+ * enough, unless a later one is plainly of the path. */
 void mz_check_cost(MzChecker *checker, MzRoute route) {
   const MzToken *first = mz_token_find_line_start(mz_order_get_mention(checker->order, 0)->first);
   const MzToken *last = mz_order_get_last(checker->order)->end;
@@ -239,14 +245,19 @@ void mz_check_cost(MzChecker *checker, MzRoute route) {
     if (mz_checker_states(checker, stated.number, checker->order->cost)) {
       mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step, .is_right = TRUE},
                           stated.first, stated.end);
-      return;
+      found = (Findings){.is_stated = TRUE, .is_counted = found.is_counted, .run = found.run};
+      continue;
     }
     while (next < mz_mentions_get_end(checker->mentions) && next->first < stated.first)
       next++;
     if (!is_another_cost(checker, token, stated, next))
       note_other_cost(checker, &route, stated, next, &found);
   }
-  if (found.wrong.first != NULL) {
+  if (found.is_stated) {
+    if (found.wrong.first != NULL ||
+        (found.suspect != NULL && is_said_of_route(route, found.suspect)))
+      mz_checker_add_doubt(checker, found.wrong.first != NULL ? found.wrong.first : found.suspect);
+  } else if (found.wrong.first != NULL) {
     mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step}, found.wrong.first,
                         found.wrong.end);
     mz_checker_add_fault(checker, step,

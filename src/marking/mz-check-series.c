@@ -16,6 +16,7 @@ typedef enum {
   MEANING_NEXT = 3,
   MEANING_LAST = 6,
   MEANING_THRESHOLD = 9,
+
   MEANING_COUNTER,
   MEANING_COUNT,
 } Meaning;
@@ -25,6 +26,7 @@ typedef struct {
   guint changes;
   double last;
   guint last_step;
+  gboolean is_indirect; /* another node stands nearer */
   guint wrong[MEANING_COUNT];
   const MzToken *first_wrong[MEANING_NEXT];
   guint wrong_step[MEANING_NEXT];
@@ -42,7 +44,7 @@ static gboolean is_meant(const MzChecker *checker, const Series *series, Meaning
 }
 
 static void add_number(const MzChecker *checker, GHashTable *all, guint64 place,
-                       const MzToken *token, guint step) {
+                       const MzToken *token, guint step, gboolean is_indirect) {
   Series *series = g_hash_table_lookup(all, GSIZE_TO_POINTER(place));
   if (series == NULL)
     g_hash_table_insert(all, GSIZE_TO_POINTER(place), series = g_new0(Series, 1));
@@ -57,6 +59,7 @@ static void add_number(const MzChecker *checker, GHashTable *all, guint64 place,
   series->changes += series->count++ > 0 && number.value != series->last;
   series->last = number.value;
   series->last_step = step;
+  series->is_indirect |= is_indirect;
 }
 
 static gboolean joins_numbers(const MzToken *mark) {
@@ -87,11 +90,12 @@ static gboolean is_in_true_sum(const MzChecker *checker, const MzToken *token, g
   return FALSE;
 }
 
-/* A place is all that stands between the number and its step, or the edge of its field. What is
- * beyond another mention is said of that. */
+/* A place is all that stands between the number and its step, or the edge of its field. One other
+ * node may, such as the parent. */
 static void add_side(const MzChecker *checker, GHashTable *all, guint step, int way) {
   const MzMention *own = mz_order_get_mention(checker->order, step);
-  const MzMention *other = own + way;
+  const MzMention *next = own + way;
+  const MzMention *other = NULL;
   const MzToken *token = way > 0 ? own->end : own->first - 1;
   const MzToken *limit = way < 0 ? mz_order_get_mention(checker->order, step - 1)->end - 1
                          : step + 1 < checker->sound
@@ -104,17 +108,22 @@ static void add_side(const MzChecker *checker, GHashTable *all, guint step, int 
     if (token->field != token[-way].field) {
       place = mz_hash(way, token->field);
       lead = 0;
+      other = NULL;
     }
-    for (; other < mz_mentions_get_end(checker->mentions) &&
-           (way > 0 ? other->first <= token : other->end > token);
-         other += way)
-      lead = LONGEST_LEAD;
-    if (lead >= LONGEST_LEAD)
+    for (; next < mz_mentions_get_end(checker->mentions) &&
+           (way > 0 ? next->first <= token : next->end > token);
+         next += way) {
+      lead =
+          other != NULL || way < 0 || next->first->line != own->first->line ? LONGEST_LEAD : lead;
+      other = next;
+    }
+    const MzMention *last = next - way;
+    if (lead >= LONGEST_LEAD || (token >= last->first && token < last->end))
       continue;
     place = mz_hash(place, mz_token_get_sign(token));
     if (token->kind == MZ_TOKEN_NUMBER && !is_fragment(token) &&
-        !(other - way != own && token >= other[-way].first && token < other[-way].end))
-      add_number(checker, all, place, token, step);
+        (other == NULL || token > other->end + 2))
+      add_number(checker, all, place, token, step, other != NULL);
   }
 }
 
@@ -133,7 +142,7 @@ static void judge_series(MzChecker *checker, const Series *series) {
   /* Where names are numbers, so are parents. */
   const MzMention *step = mz_order_get_mention(checker->order, series->wrong_step[best]);
   const gboolean may_be_name = step->first->kind == MZ_TOKEN_NUMBER && step->end == step->first + 1;
-  if (wrong > 1 || may_be_name || right < AGREEING_FOR_A_FAULT ||
+  if (wrong > 1 || may_be_name || series->is_indirect || right < AGREEING_FOR_A_FAULT ||
       series->wrong[MEANING_COUNTER] <= 2) {
     mz_checker_add_doubt(checker, token);
     return;

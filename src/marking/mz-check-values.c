@@ -264,6 +264,11 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
   for (Subject other = 0; other < SUBJECT_COUNT && claim->value->letter != 't'; other++)
     if (slot->wrong[other] < slot->wrong[subject] && 2 * slot->wrong[other] < slot->count)
       subject = other;
+  /* A column that is of its row's step in all rows but one may be false in that one. */
+  if (claim->value->is_column && subject != SUBJECT_LINE && slot->wrong[SUBJECT_LINE] == 1 &&
+      slot->count > MZ_LEAST_SERIES + 1 &&
+      !is_true_of(checker, claim->value, claim->subjects[SUBJECT_LINE]))
+    mz_checker_add_doubt(checker, claim->value->first);
   const MzMention *mention = claim->subjects[subject];
   const gboolean is_right = is_true_of(checker, claim->value, mention);
   if (claim->is_excused && !is_right)

@@ -171,12 +171,13 @@ typedef struct {
   gboolean is_bare; /* with a comma between, or alone on a line */
 } Pair;
 
-/* As in "5,00" or "Cost: 7,5". */
+/* As in "5,00", "14:07,301" or "Cost: 7,5". */
 static gboolean is_decimal(const MzTokens *tokens, const MzToken *whole) {
   const MzToken *word = whole - 1 - mz_token_is_any(whole - 1, ":=≈");
   const MzToken *part = whole + 2;
   return part->space == 0 &&
-         ((part->length > whole->length && tokens->folded->str[part->at] == '0') ||
+         ((part->length > whole->length && (tokens->folded->str[part->at] == '0' ||
+                                            (whole->length > 1 && mz_token_is(whole - 1, ':')))) ||
           (mz_tokens_is_term(tokens, word, MZ_TERM_COST) && mz_token_is_any(part + 1, ".\n")));
 }
 

@@ -179,13 +179,20 @@ static const MzToken *find_first_wrong(const MzOrderReading *reading) {
       ->anchor;
 }
 
-/* Beside an order with a slip, a right reading may be a mere scrap, or the path. */
+/* Beside a wrong order, a right reading may be a mere scrap, or the path. */
 static gboolean is_scrap_beside(const MzOrderReading *right, const MzOrderReading *other) {
+  const MzOrder *order = other->order;
+  const MzMention *last = mz_order_get_last(order);
+  const MzMention *first = mz_reading_get_step(right, 0);
+  if (other->is_right || other->form != MZ_FORM_WHOLE || other->count < 2)
+    return FALSE;
+  if (other->count < right->count) /* a list of two */
+    return right->is_walk && other->count == 2 && mz_order_is_unbroken(order) && !last->is_head &&
+           last->is_tail && order->is_finished && !mz_names_goal(order->mentions->space, last) &&
+           last->first->line != first->first->line;
   const gboolean may_be_path =
-      right->is_walk && other->order->is_finished && other->order->faults == 1 &&
-      mz_order_get_last(other->order)->anchor < mz_reading_get_step(right, 0)->anchor;
-  return (right->count < MZ_LEAST_SERIES || may_be_path) && other->count >= MAX(right->count, 2) &&
-         !other->is_right && other->form == MZ_FORM_WHOLE && other->order->strays == 0;
+      right->is_walk && order->is_finished && order->faults == 1 && last->anchor < first->anchor;
+  return order->strays == 0 && (right->count < MZ_LEAST_SERIES || may_be_path);
 }
 
 static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best) {

@@ -81,6 +81,8 @@ class Statements(unittest.TestCase):
         for f, verdict in ((4, RIGHT), (6, UNREAD)):
             tagged = lines("Take {cell}\nOpen: (5,5)[6] (6,4)[6]").split("\n", 2)
             cases[f"{tagged[0]}\n{open_list.format(f)}{tagged[2]}"] = verdict
+        form = "Escolho {cell}, longe de (0,5), pois tem {g}."
+        cases |= {lines(form): RIGHT, lines(form, false_step=5): UNREAD}
         across = "Step,1,2,3,4,5,6,7,8\nCell," + ",".join(f'"{cell}"' for cell in CELLS)
         cases[across + "\ng,0,1,2,1,2,3,4,5\nh,2,3,2,3,2,4,2,1\n"] = 6
         self.expect(cases)
@@ -103,6 +105,7 @@ class Statements(unittest.TestCase):
             cases |= {text.format(6): RIGHT, text.format(4): verdict}
         cases[f"{ORDER}\nPath length: 7"] = RIGHT  # in cells
         cases[f"{ORDER}\nThe goal is unreachable."] = UNREAD
+        cases[f"{ORDER}, (4,2) at cost 6.\nPath: {PATH}, total cost 8"] = UNREAD
         self.expect(cases)
 
     def test_a_path_that_leaves_out_a_cell(self) -> None:
