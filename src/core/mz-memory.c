@@ -106,7 +106,7 @@ static void release_in_thread(gpointer data, gpointer unused G_GNUC_UNUSED) {
 
 void mz_memory_release(gpointer data, GDestroyNotify destroy, gsize bytes) {
   /* Where memory is short, whatever comes next will need these bytes at once. */
-  if (bytes <= LARGEST_QUICK_FREE || !mz_memory_check(2 * bytes, NULL)) {
+  if (bytes <= LARGEST_QUICK_FREE || g_main_depth() == 0 || !mz_memory_check(2 * bytes, NULL)) {
     destroy(data);
     return;
   }

@@ -35,7 +35,7 @@ gpointer mz_memory_new_table(gsize count, gsize item_size);
 /* As g_memdup2(), but pages that hold only zeros cost the copy no memory. */
 gpointer mz_memory_copy_sparse(gconstpointer data, gsize size);
 
-/* Calls `destroy`, on another thread if about so many bytes would take long to free. */
+/* Calls `destroy`, on another thread if freeing about so many bytes would stall the main loop. */
 void mz_memory_release(gpointer data, GDestroyNotify destroy, gsize bytes);
 
 /* For inner loops, where passing a failure up would cost time at every step. The work ends at once,

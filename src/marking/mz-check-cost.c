@@ -221,6 +221,25 @@ static gboolean is_said_of_route(MzRoute route, const MzToken *number) {
          number < route.end[-1].end + MZ_TOKEN_MARGIN && number->line == route.end[-1].first->line;
 }
 
+static void judge_findings(MzChecker *checker, MzRoute route, const Findings *found) {
+  const guint step = mz_checker_get_goal_step(checker);
+  if (found->is_stated) {
+    if (found->wrong.first != NULL ||
+        (found->suspect != NULL && is_said_of_route(route, found->suspect)))
+      mz_checker_add_doubt(checker,
+                           found->wrong.first != NULL ? found->wrong.first : found->suspect);
+  } else if (found->wrong.first != NULL) {
+    mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step}, found->wrong.first,
+                        found->wrong.end);
+    mz_checker_add_fault(checker, step,
+                         g_strdup_printf(_("The path costs %s, not %s."),
+                                         MZ_COST(checker->problem, checker->order->cost),
+                                         MZ_STATED(found->wrong.number)));
+  } else if (found->suspect != NULL && !found->has_cost) {
+    mz_checker_add_doubt(checker, found->suspect);
+  }
+}
+
 /* A word for cost that the steps use too is of a step. Of several costs, one that is right is
  * enough, unless a later one is plainly of the path. */
 void mz_check_cost(MzChecker *checker, MzRoute route) {
@@ -253,18 +272,5 @@ void mz_check_cost(MzChecker *checker, MzRoute route) {
     if (!is_another_cost(checker, token, stated, next))
       note_other_cost(checker, &route, stated, next, &found);
   }
-  if (found.is_stated) {
-    if (found.wrong.first != NULL ||
-        (found.suspect != NULL && is_said_of_route(route, found.suspect)))
-      mz_checker_add_doubt(checker, found.wrong.first != NULL ? found.wrong.first : found.suspect);
-  } else if (found.wrong.first != NULL) {
-    mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step}, found.wrong.first,
-                        found.wrong.end);
-    mz_checker_add_fault(checker, step,
-                         g_strdup_printf(_("The path costs %s, not %s."),
-                                         MZ_COST(checker->problem, checker->order->cost),
-                                         MZ_STATED(found.wrong.number)));
-  } else if (found.suspect != NULL && !found.has_cost) {
-    mz_checker_add_doubt(checker, found.suspect);
-  }
+  judge_findings(checker, route, &found);
 }

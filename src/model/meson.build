@@ -1,4 +1,4 @@
-model_deps = [queries_dep, marking_dep, generate_dep, gio_dep]
+model_deps = [marking_dep, queries_dep, generate_dep, gio_dep]
 model_dep = declare_dependency(
   link_with: static_library(
     'model',

@@ -32,13 +32,17 @@ static MzGraphShape *make_shape(GArray *edges) {
   return shape;
 }
 
-static void release_shape(MzGraphShape *shape) {
-  if (!g_atomic_ref_count_dec(&shape->references))
-    return;
+static void free_shape(gpointer data) {
+  MzGraphShape *shape = data;
   g_string_chunk_free(shape->text);
   g_hash_table_unref(shape->index);
   g_array_unref(shape->edges);
   g_free(shape);
+}
+
+static void release_shape(MzGraphShape *shape) {
+  if (g_atomic_ref_count_dec(&shape->references))
+    mz_memory_release(shape, free_shape, shape->text_bytes + shape->edges->len * sizeof(MzEdge));
 }
 
 static void enter_name(MzGraph *graph, MzState vertex, const char *name) {
