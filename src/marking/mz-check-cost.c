@@ -35,6 +35,11 @@ static gboolean is_a_count(const MzCounters *counters, double number) {
          number == (double)counters->generated || number == (double)counters->peak_nodes;
 }
 
+static gboolean is_near_cost(const MzChecker *checker, double number) {
+  const double cost = mz_problem_to_number(checker->problem, checker->order->cost);
+  return fabs(number - cost) <= MAX(LIKELY_ERROR, cost / 5);
+}
+
 /* Whether a word for nodes or expansions stands near a number. */
 static gboolean is_counted(const MzChecker *checker, const MzToken *number) {
   guint senses = 0;
@@ -63,7 +68,6 @@ static gboolean is_time_unit(const MzChecker *checker, const MzToken *token) {
  * count, time or date. */
 static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token, const Run *run) {
   const double number = mz_tokens_read_number(checker->tokens, token).value;
-  const double cost = mz_problem_to_number(checker->problem, checker->order->cost);
   const MzToken *word = token - 1;
   while (mz_token_is_any(word, ":=*\"$,;|\t≈") && word > token - MZ_TOKEN_MARGIN)
     word--;
@@ -74,8 +78,7 @@ static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token
                              token[2].kind != MZ_TOKEN_NUMBER);
   return token >= mz_order_get_last(checker->order)->end &&
          mz_mentions_is_word(checker->mentions, word) && is_apart &&
-         fabs(number - cost) <= MAX(LIKELY_ERROR, cost / 5) && !is_counted(checker, token) &&
-         number != run->passes;
+         is_near_cost(checker, number) && !is_counted(checker, token) && number != run->passes;
 }
 
 /* As in "Path length: 8", and not "Path found after 8 steps". */
@@ -142,15 +145,16 @@ static gboolean is_plainly_the_cost(const MzChecker *checker, MzStated stated, g
          stated.number.value > mz_problem_to_number(checker->problem, checker->order->cost);
 }
 
-/* A count of the search, the start's h, the least cost of a move, or that of one just named. `next`
- * is the first mention after the number. */
+/* A count of the search that is far from the cost, the start's h, the least cost of a move, or that
+ * of one just named. `next` is the first mention after the number. */
 static gboolean is_a_fact(const MzChecker *checker, const MzCounters *counters, MzStated stated,
                           const MzMention *next) {
   const MzSpace *space = checker->problem->space;
   const gboolean names_move = next - mz_mentions_get(checker->mentions, 0) >= 2 &&
                               next[-2].first->line == stated.first->line &&
                               mz_leads_to(space, next[-2].state, next[-1].state);
-  return is_a_count(counters, stated.number.value) ||
+  return (is_a_count(counters, stated.number.value) &&
+          !is_near_cost(checker, stated.number.value)) ||
          mz_checker_states(checker, stated.number, mz_problem_h(checker->problem, space->start)) ||
          mz_checker_states(checker, stated.number,
                            names_move ? mz_space_find_cost(space, next[-2].state, next[-1].state)

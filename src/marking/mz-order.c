@@ -319,13 +319,15 @@ gboolean mz_order_has_repeats(const MzOrder *order) {
          !(order->mentions->space->rules.algorithm->traits & MZ_TRAIT_THRESHOLDS);
 }
 
-/* Whether a step begins a line in words of its own, and does not just carry on a list. */
+/* Whether a step begins a line in words of its own, and does not just carry on a wrapped one. */
 static gboolean breaks_off(const MzOrder *order, guint index) {
   const MzMention *step = mz_order_get_mention(order, index);
   const MzMention *before = mz_order_get_mention(order, index - 1);
-  const gboolean runs_on = mz_token_is(step->first - 1, '\n') &&
-                           mz_token_is_any(step->first - 2, ",>→") &&
-                           step->end->kind != MZ_TOKEN_WORD;
+  const gboolean runs_on =
+      mz_token_is(step->first - 1, '\n') &&
+      mz_order_get_mention(order, index - 2)->first->line == before->first->line &&
+      (mz_token_is_any(step->first - 2, ",>→") ||
+       mz_mentions_is_word(order->mentions, step->first - 2));
   return step->state != order->mentions->space->start &&
          !mz_names_goal(order->mentions->space, step) && !step->is_entry && !runs_on &&
          mz_layout_is_unlike(order->mentions, step, before);
