@@ -302,12 +302,6 @@ static gboolean is_scrap(const MzOrder *order) {
   return numbers > 2 * order->steps->len;
 }
 
-/* Two lines are too few to show a shape, and the second may only list again what the first does. */
-static gboolean is_two_lists(const MzOrder *order) {
-  return mz_order_get_last(order)->first->line == mz_order_get_mention(order, 0)->first->line + 1 &&
-         mz_order_has_repeats(order) && order->steps->len <= 3 * MZ_LEAST_SERIES;
-}
-
 /* A program may print a set in any order. */
 static gboolean is_set(const MzOrder *order) {
   const MzToken *first = mz_order_get_mention(order, 0)->first;
@@ -325,8 +319,7 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
   if ((order->is_partial && wrong->judgement == MZ_JUDGED_IMPOSSIBLE &&
        mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
       (is_out_of_step(order) && !(is_explained && order->faults >= MZ_LEAST_SERIES)) ||
-      is_set(order) || drops_a_choice(order) || passes_over_a_choice(order) || is_scrap(order) ||
-      is_two_lists(order))
+      is_set(order) || drops_a_choice(order) || passes_over_a_choice(order) || is_scrap(order))
     return wrong->mention->anchor;
   /* A step that was lost may show only later, as its node is left waiting. */
   const gboolean is_put_off = puts_off_a_choice(task, order);
@@ -346,4 +339,35 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
   const MzToken *first = mz_order_get_mention(order, 0)->first;
   const MzToken *end = order->steps->len > 1 ? first : get_text_end(order->mentions);
   return find_odd_token(order, order->mentions->tokens->items, end) != NULL ? first : NULL;
+}
+
+static gboolean is_short_search(const MzTask *task) {
+  g_autoptr(MzMarker) marker = mz_task_new_marker(task, MZ_LEAST_SERIES);
+  for (int i = 0; i < MZ_LEAST_SERIES && marker != NULL && !mz_marker_is_over(marker); i++)
+    mz_marker_take(marker, mz_marker_get_next(marker)->state, NULL);
+  return marker != NULL && mz_marker_is_over(marker);
+}
+
+/* Its steps play one part, and any other node that is named is an end or is in the path. */
+static const MzToken *find_other_part(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  const MzMention *first = mz_order_get_mention(order, 0);
+  const MzMention *last = mz_order_get_last(order);
+  gboolean is_path = FALSE;
+  for (const MzMention *mention = mz_mentions_get(mentions, 0);
+       mention < mz_mentions_get_end(mentions); mention++) {
+    const gboolean is_end =
+        mention->state == mentions->space->start || mz_names_goal(mentions->space, mention);
+    is_path = mention->is_head ? mz_layout_is_called(mentions, mention, MZ_TERM_PATH) : is_path;
+    if (mention >= first && mention <= last
+            ? mention->role != first->role || (mention->is_repeated && !mention->is_head)
+            : !is_end && !is_path)
+      return mention->anchor;
+  }
+  return NULL;
+}
+
+const MzToken *mz_doubts_find_in_short(const MzTask *task, const MzOrder *order) {
+  const MzToken *other = order->steps->len <= 4 * MZ_LEAST_SERIES ? find_other_part(order) : NULL;
+  return other != NULL && is_short_search(task) ? other : NULL;
 }

@@ -399,6 +399,9 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
                              : reading->chosen.doubt;
   if (doubt == NULL)
     doubt = mz_doubts_find_numbering(order);
+  if (doubt == NULL && !reading->chosen.is_of_moves &&
+      (order->first_wrong != 0 || reading->chosen.is_contested))
+    doubt = mz_doubts_find_in_short(&grader->task, order);
   if (doubt == NULL && order->first_wrong != 0)
     doubt = mz_boards_find_remains(order->mentions);
   if (doubt == NULL && order->first_wrong != 0 && !reading->chosen.is_of_moves)

@@ -257,12 +257,23 @@ static guint64 find_word(const MzMentions *mentions, const MzToken *token, int w
   return 0;
 }
 
+/* One word in common, such as "the", is too little. */
+static gboolean opens_in_other_words(const MzMention *mention, const MzMention *other) {
+  if (mention->first->line == other->first->line || mention->is_entry)
+    return FALSE;
+  const MzToken *one = mz_token_find_line_start(mention->first);
+  const MzToken *two = mz_token_find_line_start(other->first);
+  return one->kind == MZ_TOKEN_WORD && one[1].kind == MZ_TOKEN_WORD && one + 1 < mention->first &&
+         two + 1 < other->first && one[1].hash != two[1].hash;
+}
+
 gboolean mz_layout_is_unlike(const MzMentions *mentions, const MzMention *mention,
                              const MzMention *other) {
   const guint64 before = find_word(mentions, mention->first - 1, -1);
   const guint64 after = find_word(mentions, mention->end, 1);
   const gboolean opens_alike = mention->keys[MZ_KEY_OPENING] == other->keys[MZ_KEY_OPENING] &&
-                               !mz_token_is(mention->first - 1, '\n');
+                               !mz_token_is(mention->first - 1, '\n') &&
+                               !opens_in_other_words(mention, other);
   return mention->first->line != other->first->line && (before != 0 || after != 0) &&
          !opens_alike && (before == 0 || before != find_word(mentions, other->first - 1, -1)) &&
          (after == 0 || after != find_word(mentions, other->end, 1));

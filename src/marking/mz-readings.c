@@ -190,8 +190,8 @@ static gboolean is_scrap_beside(const MzOrderReading *right, const MzOrderReadin
     return right->is_walk && other->count == 2 && mz_order_is_unbroken(order) && !last->is_head &&
            last->is_tail && order->is_finished && !mz_names_goal(order->mentions->space, last) &&
            last->first->line != first->first->line;
-  const gboolean may_be_path =
-      right->is_walk && order->is_finished && order->faults == 1 && last->anchor < first->anchor;
+  const gboolean may_be_path = right->is_walk && order->is_finished && order->faults == 1 &&
+                               last->anchor < mz_order_get_last(right->order)->anchor;
   return order->strays == 0 && (right->count < MZ_LEAST_SERIES || may_be_path);
 }
 
@@ -241,7 +241,12 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
   if (best != NULL) {
     const MzToken *doubt = find_doubt(readings, best);
     const gboolean is_column = best->order == column;
-    return (MzChosenOrder){g_steal_pointer(&best->order), doubt, .is_column = is_column};
+    gboolean is_contested = FALSE;
+    for (guint i = 0; i < readings->len; i++)
+      is_contested |= first[i].count > 1 && first[i].form >= MZ_FORM_HEADS &&
+                      first[i].order->is_finished && mz_readings_disagree(best, &first[i]);
+    return (MzChosenOrder){g_steal_pointer(&best->order), doubt, .is_contested = is_contested,
+                           .is_column = is_column};
   }
   const MzOrderReading *rival = find_rival(readings, 0);
   const MzToken *doubt = rival != NULL ? find_fork(first, rival) : find_first_wrong(first);

@@ -5,10 +5,11 @@
 #include "mz-order.h"
 
 typedef struct {
-  MzOrder *order;       /* the likeliest, or NULL */
-  const MzToken *doubt; /* NULL if that is clearly meant; else where it may be misread */
-  gboolean is_of_moves; /* and so has had its doubts weighed */
-  gboolean is_column;   /* the steps' own, in a table: see mz-table.h */
+  MzOrder *order;        /* the likeliest, or NULL */
+  const MzToken *doubt;  /* NULL if that is clearly meant; else where it may be misread */
+  gboolean is_of_moves;  /* and so has had its doubts weighed */
+  gboolean is_contested; /* another likely reading disagrees */
+  gboolean is_column;    /* the steps' own, in a table: see mz-table.h */
 } MzChosenOrder;
 
 /* `spellings` are MzMentions. */

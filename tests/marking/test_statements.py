@@ -149,6 +149,12 @@ class Statements(unittest.TestCase):
             {text: UNREAD}, problem=Problem("graph.edges", edges, "S", "G", {}, {}), by="dfs"
         )
 
+    def test_a_search_too_short_for_a_shape(self) -> None:
+        field = homework.maze("maze.txt", ["...", ".SG"])
+        cases: dict[str, str | int] = {"pop 1 1\npush 1 0\npush 2 1": UNREAD}
+        cases |= {"(1,1)": RIGHT, "(1,1), (1,0), (2,1)\nPath: (1,1), (2,1)": 2}
+        self.expect(cases, problem=field)
+
     def test_a_slip_is_not_taken_for_another_notation(self) -> None:
         """Upside down, the first would be right."""
         field = homework.maze("maze.txt", ["...", "...", ".S.", ".G.", "..."])
