@@ -94,6 +94,15 @@ gboolean mz_bytes_append(GByteArray *bytes, gconstpointer data, gsize length, GE
   return TRUE;
 }
 
+void mz_memory_free(gpointer block) {
+  const gsize size = block != NULL ? malloc_usable_size(block) : 0;
+  const gsize first = LARGEST_QUICK_FREE - GPOINTER_TO_SIZE(block) % LARGEST_QUICK_FREE;
+  for (gsize at = first; size > LARGEST_HEAP_BLOCK && at + LARGEST_QUICK_FREE <= size;
+       at += LARGEST_QUICK_FREE)
+    madvise((char *)block + at, LARGEST_QUICK_FREE, MADV_DONTNEED);
+  g_free(block);
+}
+
 typedef struct {
   gpointer data;
   GDestroyNotify destroy;

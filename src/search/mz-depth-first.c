@@ -532,10 +532,10 @@ static gsize measure(const MzSearch *search) {
 
 static void destroy(MzSearch *search) {
   DepthFirst *self = (DepthFirst *)search;
-  g_free(self->stack.items);
-  g_free(self->best.items);
+  mz_memory_free(self->stack.items);
+  mz_memory_free(self->best.items);
   g_free(self->marks);
-  g_free(self->table);
+  mz_memory_free(self->table);
 }
 
 static void read_path(const MzSearch *search, GArray *path) {

@@ -18,7 +18,7 @@ void mz_frontier_init(MzFrontier *frontier, const MzSearch *search, MzSide side)
 
 void mz_frontier_clear(MzFrontier *frontier) {
   mz_nodes_clear(&frontier->nodes);
-  g_free(frontier->open.items);
+  mz_memory_free(frontier->open.items);
   g_free(frontier->parents);
 }
 

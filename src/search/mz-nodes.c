@@ -18,7 +18,7 @@ void mz_nodes_init(MzNodes *nodes, const MzSearch *search) {
 
 void mz_nodes_clear(MzNodes *nodes) {
   if (nodes->words != NULL)
-    g_free(nodes->words - nodes->margin);
+    mz_memory_free(nodes->words - nodes->margin);
 }
 
 void mz_nodes_unshare(MzNodes *nodes) {

@@ -87,10 +87,10 @@ void mz_picture_free(MzPicture *picture) {
   g_free(picture->looks);
   g_free(picture->periods);
   g_free(picture->heats);
-  g_free(picture->closed.items);
-  g_free(picture->nodes.items);
-  g_free(picture->trail.items);
-  g_free(picture->trail_costs.items);
+  mz_memory_free(picture->closed.items);
+  mz_memory_free(picture->nodes.items);
+  mz_memory_free(picture->trail.items);
+  mz_memory_free(picture->trail_costs.items);
   g_array_unref(picture->iterations);
   g_clear_pointer(&picture->path, g_array_unref);
   mz_problem_clear(&picture->problem);
