@@ -6,6 +6,7 @@ Whatever reads the window waits for what it expects, and fails at once if the pr
 import re
 import subprocess
 import tempfile
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -25,6 +26,8 @@ Name = str | re.Pattern[str]
 
 APP_ID = "io.github.mazelens.Mazelens"
 APP_PATH = "/" + APP_ID.replace(".", "/")
+FRAME_SECONDS = 1 / 60
+FRAMES_OF_A_CLICK = 4
 VARIANT_TYPES = {str: "s", bool: "b", int: "i", float: "d"}
 ENVIRONMENT = {
     "G_DEBUG": "fatal-warnings",
@@ -204,7 +207,14 @@ class Program:
         """In its middle, or so many pixels below its top."""
         box = self.screen_box(widget)
         self.point_at((box.x + box.width / 2, box.y + (down or box.height / 2)))
-        self.desktop.xdotool("click", 1)
+        self.click_here()
+
+    def click_here(self) -> None:
+        """GTK drops a click whose button is already up when it lays out the frame of the press."""
+        with self.button_down():
+            for _ in range(FRAMES_OF_A_CLICK):
+                time.sleep(FRAME_SECONDS)
+                self.is_enabled("app.quit")  # It answers between frames.
 
     @contextmanager
     def button_down(self, button: int = 1) -> Iterator[None]:

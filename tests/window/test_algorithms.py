@@ -90,7 +90,7 @@ class Scenarios(WindowTest):
         app.expect({"Path cost": 4})
         row = app.screen_box(app.find(re.compile(r"\(3, 1\)")))
         app.point_at((row.x + row.width / 2, row.y + row.height / 2))
-        self.desktop.xdotool("click", 1)
+        app.click_here()
         app.wait_for(lambda: app.statistics()["Path cost"] != "4", "the query to be chosen")
         app.activate("play")
         app.expect({"Path cost": 3})

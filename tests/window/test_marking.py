@@ -28,7 +28,7 @@ class Marking(WindowTest):
     def edit(self, app):
         app.activate("mode", "explore")
         app.hover((1, 1))
-        self.desktop.xdotool("click", 1)
+        app.click_here()
         app.wait_for_document(UNSAVED + "Cy")
 
     def export(self, app):

@@ -26,7 +26,7 @@ class Practise(WindowTest):
 
     def choose(self, app, cell, feedback="is right."):
         app.point_at(app.centres(cell)[0])
-        self.desktop.xdotool("click", 1)
+        app.click_here()
         app.wait_for_prose(f"({cell[0]}, {cell[1]}) {feedback}")
 
     def test_a_whole_practice_of_astar(self):

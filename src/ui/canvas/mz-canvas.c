@@ -30,6 +30,8 @@ struct _MzCanvas {
   double pointer_y;
   double panned_x; /* how far the drag that pans has come */
   double panned_y;
+  guint button; /* of the drag. GTK forgets it before the end of a click that is quicker than a
+                   frame. */
   GtkGesture *drag;
   GtkGesture *pinch;
   char *description;
@@ -224,6 +226,7 @@ static gboolean is_editing(GtkGestureDrag *drag) {
 }
 
 static void on_drag_begin(MzCanvas *self, double x, double y, GtkGestureDrag *drag) {
+  self->button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
   self->panned_x = 0;
   self->panned_y = 0;
   if (!is_editing(drag)) /* for the menu: the pointer may have entered without moving */
@@ -262,11 +265,10 @@ static void on_drag_update(MzCanvas *self, double right, double down, GtkGesture
   self->panned_y = down;
 }
 
-static void on_drag_end(MzCanvas *self, double right, double down, GtkGestureDrag *drag) {
+static void on_drag_end(MzCanvas *self, double right, double down) {
   self->kind->methods.release(self->editor);
   choose_cursor(self, self->pointer_x, self->pointer_y, mz_viewport_get_pointed(self->viewport));
-  if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) == GDK_BUTTON_SECONDARY &&
-      hypot(right, down) < REACH_PIXELS)
+  if (self->button == GDK_BUTTON_SECONDARY && hypot(right, down) < REACH_PIXELS)
     show_menu(GTK_WIDGET(self), NULL, NULL);
 }
 
