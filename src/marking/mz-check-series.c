@@ -16,7 +16,6 @@ typedef enum {
   MEANING_NEXT = 3,
   MEANING_LAST = 6,
   MEANING_THRESHOLD = 9,
-
   MEANING_COUNTER,
   MEANING_COUNT,
 } Meaning;
@@ -140,8 +139,8 @@ static void judge_series(MzChecker *checker, const Series *series) {
   if (wrong == 1 && is_in_true_sum(checker, token, series->wrong_step[best]))
     return;
   /* Where names are numbers, so are parents. */
-  const MzMention *step = mz_order_get_mention(checker->order, series->wrong_step[best]);
-  const gboolean may_be_name = step->first->kind == MZ_TOKEN_NUMBER && step->end == step->first + 1;
+  const gboolean may_be_name =
+      mz_mention_is_number(mz_order_get_mention(checker->order, series->wrong_step[best]));
   if (wrong > 1 || may_be_name || series->is_indirect || right < AGREEING_FOR_A_FAULT ||
       series->wrong[MEANING_COUNTER] <= 2) {
     mz_checker_add_doubt(checker, token);

@@ -150,8 +150,10 @@ static const MzToken *find_sequel(const MzOrder *order) {
   const MzToken *last = mz_order_get_last(order)->end;
   const MzToken *end = mz_token_find_line_end(last);
   const MzToken *odd = find_odd_token(order, last, end);
-  if (odd != NULL || mz_token_is_any(end - 1, ",->→"))
-    return odd != NULL ? odd : find_odd_token(order, end, get_text_end(mentions));
+  if (odd != NULL)
+    return odd;
+  if (mz_token_is_any(end - 1, ",->→"))
+    return find_odd_token(order, end, get_text_end(mentions));
   if (last == end && mz_token_is(mz_order_get_last(order)->first - 1, '\n') &&
       end[1].kind == MZ_TOKEN_WORD && !has_number(end + 1))
     return end + 1;

@@ -70,6 +70,11 @@ static inline gboolean mz_mentions_has_taken(const MzMentions *mentions, const M
   return mentions->taken[token - mentions->tokens->items];
 }
 
+/* Where names are numbers, any other number may look like a node. */
+static inline gboolean mz_mention_is_number(const MzMention *mention) {
+  return mention->first->kind == MZ_TOKEN_NUMBER && mention->end == mention->first + 1;
+}
+
 /* A word that is no part of a name or a value. */
 static inline gboolean mz_mentions_is_word(const MzMentions *mentions, const MzToken *token) {
   return token->kind == MZ_TOKEN_WORD && !mz_mentions_has_taken(mentions, token);

@@ -353,11 +353,13 @@ guint mz_order_find_aside(const MzOrder *order) {
                       start->keys[MZ_KEY_OPENING] == model->keys[MZ_KEY_OPENING]))
     return aside;
   /* In free prose only the last can be told, since nothing after it shows that the steps go on. */
+  if (!breaks_off(order, count - 1))
+    return count;
   for (guint i = 0; i + 1 < count; i++)
     if (!mz_layout_is_unlike(order->mentions, mz_order_get_last(order),
                              mz_order_get_mention(order, i)))
       return count;
-  return count - breaks_off(order, count - 1);
+  return count - 1;
 }
 
 MzCost mz_order_measure_walk(const MzOrder *order) {

@@ -16,11 +16,6 @@ static gboolean is_nearly_all(guint some, guint all) {
   return some >= MZ_LEAST_SERIES && 3 * some >= 2 * all;
 }
 
-/* Where names are numbers, any column of numbers looks like nodes. */
-static gboolean is_number(const MzMention *mention) {
-  return mention->first->kind == MZ_TOKEN_NUMBER && mention->end == mention->first + 1;
-}
-
 /* The number that opens a field, or NULL. */
 static const MzToken *find_number(const MzToken *token, guint32 field) {
   while (!mz_token_is(token, '\n') && token->field <= field &&
@@ -142,7 +137,8 @@ static MzTable find_in(const MzTask *task, const MzMentions *mentions) {
       break;
     }
     g_autoptr(MzOrder) order = mz_order_play(task, mentions, members, MZ_PLAY_TRIMMED);
-    if (order->steps->len > 0 && (mz_order_is_likely(order) || !is_number(members->pdata[0])))
+    if (order->steps->len > 0 &&
+        (mz_order_is_likely(order) || !mz_mention_is_number(members->pdata[0])))
       return (MzTable){g_steal_pointer(&order), column.hole, first->line,
                        g_array_index(rows, Row, rows->len - 1).counter->line};
   }
@@ -203,7 +199,7 @@ static const MzToken *find_misfit(const MzOrder *order, guint32 field,
   for (guint i = 0; i < order->steps->len; i++) {
     const MzMention *step = mz_order_get_mention(order, i);
     const MzMention *node = find_node(order->mentions, step, step->first->line, field);
-    if (node == NULL || node == step || is_number(node))
+    if (node == NULL || node == step || mz_mention_is_number(node))
       continue;
     if (fits(order, i, node->state))
       fitting++;

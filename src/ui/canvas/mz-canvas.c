@@ -221,15 +221,15 @@ static void on_leave(MzCanvas *self) {
   mz_viewport_point_at(self->viewport, (MzHit){0});
 }
 
-static gboolean is_editing(GtkGestureDrag *drag) {
-  return gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) <= GDK_BUTTON_PRIMARY;
+static gboolean is_editing(const MzCanvas *self) {
+  return self->button <= GDK_BUTTON_PRIMARY;
 }
 
 static void on_drag_begin(MzCanvas *self, double x, double y, GtkGestureDrag *drag) {
   self->button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
   self->panned_x = 0;
   self->panned_y = 0;
-  if (!is_editing(drag)) /* for the menu: the pointer may have entered without moving */
+  if (!is_editing(self)) /* for the menu: the pointer may have entered without moving */
     point_at(self, x, y);
   else if (!gtk_gesture_is_recognized(self->pinch) && !is_under_ruler(self, x, y))
     self->kind->methods.press(self->editor, x, y);
@@ -255,7 +255,7 @@ static void on_drag_update(MzCanvas *self, double right, double down, GtkGesture
   double x = 0;
   double y = 0;
   gtk_gesture_drag_get_start_point(drag, &x, &y);
-  if (is_editing(drag)) {
+  if (is_editing(self)) {
     drag_through_skipped_points(self, drag, x + right, y + down);
     self->kind->methods.drag(self->editor, x + right, y + down);
     return;
