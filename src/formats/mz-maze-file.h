@@ -25,6 +25,7 @@ typedef struct {
   MzMaze maze;            /* without a grid, for another kind */
   MzGraph *graph;         /* or NULL */
   MzPuzzle *puzzle;       /* or NULL */
+  gboolean is_lone_board; /* the text gives the puzzle no goal */
   MzOptions options;      /* the defaults for its kind, under whatever the file gives */
   guint given;            /* a bit, 1 << MzOption, for each option that the file gives */
   const MzFormat *format; /* what it was read from, or NULL */

@@ -3,7 +3,6 @@
 #include "mz-document-private.h"
 #include "mz-error.h"
 #include "mz-location.h"
-#include "mz-puzzle-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -390,21 +389,13 @@ GBytes *mz_document_get_job_bytes(MzDocument *self, GAsyncResult *result) {
   return ((const MzJob *)g_task_get_task_data(G_TASK(result)))->bytes;
 }
 
-/* A lone board keeps the goal of the puzzle that is open. It is read again with that goal after it,
- * which fails for a text that has a goal of its own, or another size. */
+/* A lone board keeps the goal of the puzzle that is open, if it is of that size. */
 static void keep_goal(MzJob *job) {
   const MzPuzzle *open = mz_world_get_puzzle(job->before);
-  if (open == NULL || job->file->format != &mz_format_puzzle)
-    return;
-  gsize size = 0;
-  const char *board = g_bytes_get_data(job->bytes, &size);
-  char name[MZ_NAME_SIZE];
-  GString *text = g_string_new_len(board, (gssize)size);
-  g_string_append_printf(text, "\n\n%s\n", mz_tiles_write(name, open->frame, open->goal));
-  g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
-  g_autoptr(MzMazeFile) both = mz_maze_file_parse(bytes, NULL, NULL);
-  if (both != NULL && both->puzzle != NULL && both->puzzle->start == job->file->puzzle->start)
-    job->world = mz_maze_file_dup_world(both);
+  const MzPuzzle *board = job->file->puzzle;
+  if (open != NULL && job->file->is_lone_board && board->frame.width == open->frame.width &&
+      board->frame.height == open->frame.height)
+    job->world = &mz_puzzle_new(open->frame, board->start, open->goal)->world;
 }
 
 static gboolean parse(MzJob *job, GError **error) {

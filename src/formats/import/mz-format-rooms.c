@@ -1,7 +1,7 @@
 /* Posts, walls and rooms each become one cell, as in a thin-wall maze. */
 #include "mz-ends.h"
 #include "mz-format.h"
-#include "mz-rooms.h"
+#include "mz-room-grid.h"
 
 #include <glib/gi18n.h>
 

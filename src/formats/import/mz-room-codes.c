@@ -1,7 +1,7 @@
 /* A grid of wall codes, in lines or as a list of lists. */
 #include "mz-excerpt.h"
 #include "mz-matrix-literal.h"
-#include "mz-rooms.h"
+#include "mz-room-grid.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * bottom left, and 1 for a wall. */
 #include "mz-error.h"
 #include "mz-matrix-row.h"
-#include "mz-rooms.h"
+#include "mz-room-grid.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -449,6 +449,7 @@ static gboolean read_puzzle(MzMazeFile *file, GBytes *bytes, const MzReading *re
       g_propagate_error(error, g_steal_pointer(&cause));
     return FALSE;
   }
+  file->is_lone_board = cut.goal.end == cut.goal.first;
   if (cut.size.width != cut.size.height && cut.start.end - cut.start.first == 1)
     mz_maze_file_add_doubt(file,
                            _("The size was read as %d rows of %d. If it is the other way round, "

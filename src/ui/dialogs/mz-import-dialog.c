@@ -1,11 +1,11 @@
 #include "mz-import-dialog.h"
 
+#include "mz-alternatives.h"
 #include "mz-document-kind.h"
 #include "mz-editor.h"
 #include "mz-form.h"
 #include "mz-preview.h"
 #include "mz-prose.h"
-#include "mz-readings.h"
 #include "mz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -38,7 +38,7 @@ struct _MzImportDialog {
   GtkListBox *symbols;
   GtkListBox *layers;
   GtkWidget *find_part;
-  MzReadings *readings;
+  MzAlternatives *readings;
   GtkWidget *accept;
 
   MzImport *import;
@@ -64,7 +64,7 @@ static void on_meaning_chosen(MzImportDialog *self, GParamSpec *property G_GNUC_
 static GtkWidget *make_symbol_row(MzImportDialog *self) {
   g_autoptr(GtkStringList) meanings = gtk_string_list_new(NULL);
   for (MzMeaning meaning = 0; meaning < MZ_MEANING_COUNT; meaning++)
-    gtk_string_list_take(meanings, mz_readings_name_meaning(meaning));
+    gtk_string_list_take(meanings, mz_alternatives_name_meaning(meaning));
   GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "model", meanings, "use-markup", FALSE, NULL);
   MZ_CONNECT(row, "notify::selected", on_meaning_chosen, self);
   return row;
@@ -86,7 +86,7 @@ static void show_symbols(MzImportDialog *self, const GArray *symbols) {
   for (int i = 0; i < count; i++) {
     const MzSymbol *symbol = &g_array_index(symbols, MzSymbol, i);
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->symbols, i);
-    g_autofree char *title = mz_readings_name_symbol(symbol);
+    g_autofree char *title = mz_alternatives_name_symbol(symbol);
     g_autofree char *subtitle = g_strdup_printf(
         symbol->is_unexplained
             ? ngettext("%s cell, meaning unknown", "%s cells, meaning unknown", symbol->count)
@@ -144,7 +144,7 @@ static void show_file(MzImportDialog *self, const MzMazeFile *file) {
                       _("Choose a meaning for each marked symbol. Until then it reads as floor."));
   show_symbols(self, file->symbols);
   show_layers(self, file->layers);
-  mz_readings_offer(self->readings, self->import, file);
+  mz_alternatives_offer(self->readings, self->import, file);
   if (self->import->threshold == 0)
     gtk_spin_button_set_value(self->threshold, file->threshold);
 }
@@ -202,7 +202,7 @@ static void try_again(MzImportDialog *self) {
 
 /* After a change by hand, which is none of the readings on offer. */
 static void try_reading(MzImportDialog *self) {
-  mz_readings_unselect(self->readings);
+  mz_alternatives_unselect(self->readings);
   try_again(self);
 }
 
@@ -285,7 +285,7 @@ static void mz_import_dialog_class_init(MzImportDialogClass *class) {
   G_OBJECT_CLASS(class)->dispose = mz_import_dialog_dispose;
   G_OBJECT_CLASS(class)->finalize = mz_import_dialog_finalize;
   g_type_ensure(MZ_TYPE_PREVIEW);
-  g_type_ensure(MZ_TYPE_READINGS);
+  g_type_ensure(MZ_TYPE_ALTERNATIVES);
   gtk_widget_class_set_template_from_resource(widget_class, MZ_RESOURCE("mz-import-dialog.ui"));
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, preview);
   gtk_widget_class_bind_template_child(widget_class, MzImportDialog, summary);

@@ -1,4 +1,4 @@
-#include "mz-rooms.h"
+#include "mz-room-grid.h"
 
 #include <string.h>
 
