@@ -132,7 +132,7 @@ static gboolean apply_options(Job *job, GError **error) {
 }
 
 static gboolean draw_queries(Job *job, GError **error) {
-  job->map = mz_files_read(job->request.path, error);
+  job->map = mz_files_read(job->request.path, TRUE, error);
   if (job->map == NULL || !apply_options(job, error))
     return FALSE;
   for (guint i = 0; i < job->map->notes->len; i++)
@@ -150,7 +150,7 @@ static gboolean read_scenario(Job *job, GError **error) {
                 mz_scenario_get_map_basename(job->file.scenario));
     return FALSE;
   }
-  MzMazeFile *map = job->map = mz_files_read(job->map_path, error);
+  MzMazeFile *map = job->map = mz_files_read(job->map_path, TRUE, error);
   if (map == NULL)
     return FALSE;
   if (map->maze.grid == NULL) {

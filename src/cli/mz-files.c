@@ -75,6 +75,17 @@ static gboolean on_number(const char *option, const char *value, gpointer data G
   return TRUE;
 }
 
+static gboolean on_north(const char *option G_GNUC_UNUSED, const char *value,
+                         gpointer data G_GNUC_UNUSED, GError **error) {
+  if (strlen(value) != 1 || strchr("1248", *value) == NULL) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                _("--north takes 1, 2, 4 or 8, not “%s”."), value);
+    return FALSE;
+  }
+  reading.north = *value - '0';
+  return TRUE;
+}
+
 static gboolean on_unknown(const char *option G_GNUC_UNUSED, const char *value,
                            gpointer data G_GNUC_UNUSED, GError **error) {
   MzMeaning meaning = 0;
@@ -107,6 +118,8 @@ void mz_files_add_reading_options(MzCall *call) {
        _("In a picture, the lightness below which a pixel is dark, from 1 to 255"), _("NUMBER")},
       {"cell-size", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_number,
        _("In a picture, the pixels to a cell"), _("NUMBER")},
+      {"north", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_north,
+       _("In wall codes, the bit for the north side (1, 2, 4, 8)"), _("NUMBER")},
       {"layer", 0, 0, G_OPTION_ARG_STRING_ARRAY, (gpointer)&layers,
        _("In a Tiled level, a layer whose tiles are walls (repeatable)"), _("NAME")},
       {"unknown", 0, 0, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION(gpointer) on_unknown,
@@ -132,6 +145,11 @@ static char *spell_alternative(const MzAlternative *alternative) {
     if (*symbol->text != '\0')
       add_flag(flags, "--symbol", value);
   }
+  if (alternative->north > 0)
+    add_flag(flags, "--north", MZ_COUNT(alternative->north));
+  if (alternative->has_ends)
+    g_string_append_printf(flags, " --from %d,%d --to %d,%d", alternative->start.x,
+                           alternative->start.y, alternative->goal.x, alternative->goal.y);
   if (alternative->layer != NULL)
     add_flag(flags, "--layer", alternative->layer);
   return g_strchug(g_string_free(flags, FALSE));
@@ -165,7 +183,8 @@ static MzMazeFile *read_problem(const char *path, GError **error) {
   return file;
 }
 
-MzMazeFile *mz_files_read(const char *path, GError **error) {
+MzMazeFile *mz_files_read(const char *path, gboolean has_ends, GError **error) {
+  reading.has_ends = has_ends;
   g_autoptr(MzMazeFile) file = read_problem(path, error);
   if (file != NULL)
     tell_doubts(file);

@@ -15,8 +15,8 @@ typedef struct {
   MzFrame frame;
 } MzQueryFile;
 
-/* These read a file, or standard input for "-". */
-MzMazeFile *mz_files_read(const char *path, GError **error);
+/* These read a file, or standard input for "-". `has_ends` is as in MzReading. */
+MzMazeFile *mz_files_read(const char *path, gboolean has_ends, GError **error);
 gboolean mz_files_read_queries(const char *path, MzQueryFile *file, GError **error);
 
 /* The format for the value of --output, which is NULL if the user left it out. */

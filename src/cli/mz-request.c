@@ -173,7 +173,8 @@ gboolean mz_request_parse_search(MzRequest *request, MzCall *call, GError **erro
 }
 
 MzMazeFile *mz_request_read(const MzRequest *request, GError **error) {
-  g_autoptr(MzMazeFile) file = mz_files_read(request->path, error);
+  g_autoptr(MzMazeFile) file =
+      mz_files_read(request->path, request->from != NULL || request->to != NULL, error);
   if (file == NULL || !mz_request_override(request, file, error))
     return NULL;
   /* A cell may be a wall or off the grid, where a node that was found is always usable. */

@@ -44,6 +44,7 @@ formats_dep = declare_dependency(
     'import/mz-picture-reduce.c',
     'import/mz-picture-ruling.c',
     'import/mz-pieces.c',
+    'import/mz-remarks.c',
     'import/mz-room-codes.c',
     'import/mz-room-grid.c',
     'import/mz-room-list.c',

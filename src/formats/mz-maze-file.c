@@ -118,6 +118,8 @@ MzMazeFile *mz_maze_file_parse_as(GBytes *bytes, const MzReading *reading, MzPro
     mz_maze_file_add_note(file, _("Meanings for symbols have no effect on this format."));
   if (reading->layers != NULL && !(file->format->takes & MZ_TAKES_LAYERS))
     mz_maze_file_add_note(file, _("Choosing layers has no effect on this format."));
+  if (reading->north > 0 && !(file->format->takes & MZ_TAKES_NORTH))
+    mz_maze_file_add_note(file, _("This format has no wall codes."));
   if (reading->unknown_is_floor && !(file->format->takes & MZ_TAKES_UNKNOWN))
     mz_maze_file_add_note(file, _("This format has no unknown space."));
   return g_steal_pointer(&file);

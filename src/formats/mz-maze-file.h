@@ -14,9 +14,10 @@ typedef struct MzFormat MzFormat;
 
 /* What the reader of a picture saw, for mz-doubt.h to judge. */
 typedef struct {
-  gboolean is_drawing;   /* and not a picture that Mazelens wrote */
-  gboolean has_no_cells; /* none were found, so each pixel is one */
-  gboolean has_surplus;  /* some colour has several patches */
+  gboolean is_drawing;     /* and not a picture that Mazelens wrote */
+  gboolean has_no_cells;   /* none were found, so each pixel is one */
+  gboolean has_surplus;    /* some colour has several patches */
+  gboolean has_goal_green; /* the shade in which a well-known course draws the goal */
   gboolean has_third_shade;
   int other_threshold; /* puts all of that shade on one side; or 0 */
 } MzPictureSigns;

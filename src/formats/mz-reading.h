@@ -1,7 +1,7 @@
 /* What the user can say about how to read a file, and what a reading found out. */
 #pragma once
 
-#include <glib.h>
+#include "mz-grid.h"
 
 /* MZ_WALL, MZ_FLOOR and the terrain costs, then these. */
 typedef enum {
@@ -29,8 +29,10 @@ typedef struct {
   gboolean invert;
   const MzSymbol *symbols;
   guint symbol_count;
-  int threshold; /* in a picture, a lightness below this, of 255, is dark; 0 to find it */
-  int cell_size; /* in a picture, the pixels to a cell; 0 to find it */
+  int threshold;     /* in a picture, a lightness below this, of 255, is dark; 0 to find it */
+  int cell_size;     /* in a picture, the pixels to a cell; 0 to find it */
+  int north;         /* the bit of a wall code that is the north side: 1, 2, 4 or 8; or 0 */
+  gboolean has_ends; /* the caller has ends of its own, so those of the file are in no doubt */
 
   gboolean unknown_is_floor; /* in a robot's map */
   const char *const *layers; /* those of a Tiled level that are walls, up to a NULL; or NULL */
@@ -51,7 +53,11 @@ typedef struct {
   gboolean invert;
   int threshold;       /* or 0 */
   MzSymbol symbols[2]; /* up to the first without text */
-  const char *layer;   /* one of the file's `layers`, or NULL */
+  int north;           /* or 0 */
+  gboolean has_ends;   /* the next two */
+  MzPoint start;
+  MzPoint goal;
+  const char *layer; /* one of the file's `layers`, or NULL */
 } MzAlternative;
 
 /* The parts of an MzReading that can make a difference to a format. */
@@ -63,4 +69,5 @@ typedef enum {
   MZ_TAKES_DIRECTED = 1 << 4,
   MZ_TAKES_UNKNOWN = 1 << 5,
   MZ_TAKES_LAYERS = 1 << 6,
+  MZ_TAKES_NORTH = 1 << 7,
 } MzTakes;

@@ -10,6 +10,7 @@ MzImport *mz_import_new(const char *path, GBytes *bytes) {
   if (path != NULL && mz_format_for_path(path, NULL) == &mz_format_edges)
     import->kinds = MZ_KIND_BIT(MZ_KIND_GRAPH);
   import->bytes = bytes != NULL ? g_bytes_ref(bytes) : NULL;
+  import->start = import->goal = MZ_NO_POINT;
   import->symbols = g_array_new(FALSE, FALSE, sizeof(MzSymbol));
   import->layers = g_ptr_array_new_null_terminated(1, g_free, TRUE);
   import->parts = g_ptr_array_new_null_terminated(1, g_free, TRUE);
@@ -29,6 +30,9 @@ MzImport *mz_import_copy(const MzImport *import) {
   copy->invert = import->invert;
   copy->threshold = import->threshold;
   copy->cell_size = import->cell_size;
+  copy->north = import->north;
+  copy->start = import->start;
+  copy->goal = import->goal;
   g_array_append_vals(copy->symbols, import->symbols->data, import->symbols->len);
   copy->unknown_is_floor = import->unknown_is_floor;
   copy_strings(copy->layers, import->layers);
@@ -74,6 +78,12 @@ void mz_import_add_alternative(MzImport *import, const MzAlternative *alternativ
   for (gsize i = 0; i < G_N_ELEMENTS(alternative->symbols); i++)
     if (*alternative->symbols[i].text != '\0')
       mz_import_set_meaning(import, alternative->symbols[i].text, alternative->symbols[i].meaning);
+  if (alternative->north > 0)
+    import->north = alternative->north;
+  if (alternative->has_ends) {
+    import->start = alternative->start;
+    import->goal = alternative->goal;
+  }
   if (alternative->layer != NULL)
     mz_import_set_layer(import, alternative->layer, TRUE);
 }
@@ -86,6 +96,12 @@ void mz_trial_free(MzTrial *trial) {
   g_clear_pointer(&trial->file, mz_maze_file_free);
   g_free(trial->problem);
   g_free(trial);
+}
+
+/* A later choice may have put a wall there, or made the grid smaller. */
+static void move_end(const MzGrid *grid, MzPoint *end, MzPoint chosen) {
+  if (mz_grid_get(grid, chosen) != MZ_WALL)
+    *end = chosen;
 }
 
 static void try_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
@@ -101,6 +117,8 @@ static void try_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer d
                              .symbol_count = import->symbols->len,
                              .threshold = import->threshold,
                              .cell_size = import->cell_size,
+                             .north = import->north,
+                             .has_ends = mz_point_is_set(import->start),
                              .unknown_is_floor = import->unknown_is_floor,
                              .layers = list_strings(import->layers),
                              .parts = list_strings(import->parts),
@@ -112,6 +130,10 @@ static void try_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer d
   MzTrial *trial = g_new0(MzTrial, 1);
   if (bytes != NULL) {
     trial->file = mz_maze_file_parse_as(bytes, &reading, NULL, &error);
+    if (trial->file != NULL && trial->file->maze.grid != NULL) {
+      move_end(trial->file->maze.grid, &trial->file->maze.start, import->start);
+      move_end(trial->file->maze.grid, &trial->file->maze.goal, import->goal);
+    }
     const MzKind kind = MAX(g_bit_nth_lsf(import->kinds, -1), 0);
     trial->takes =
         (trial->file != NULL ? trial->file->format : mz_format_for_content(bytes, kind))->takes;

@@ -15,6 +15,9 @@ typedef struct {
   GArray *symbols; /* of MzSymbol */
   int threshold;
   int cell_size;
+  int north;
+  MzPoint start; /* these two replace the file's, unless they are MZ_NO_POINT */
+  MzPoint goal;
   gboolean unknown_is_floor;
   GPtrArray *layers; /* these two hold strings, and end with a NULL */
   GPtrArray *parts;

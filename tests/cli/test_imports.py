@@ -67,6 +67,15 @@ class Doubts(ImportTest):
             ("1100\n0100\n0110\n0011\n", "..##/#.##/#..#/##.."),
             ("00001\n11111\n00100\n10110\n", "####./...../##.##/.#..#"),
             ("#E#\n#.#\n###\n", "#S#/#.#/###"),
+            ("100\n110\n011\n", ".##/..#/#.."),
+            ("0100\n0110\n0010\n0010\n", "#S##/#..#/##.#/##G#"),
+            ("# 0 = wall\nm = [[0,1,1],\n[0,1,0],\n[0,0,0]]\n", "#../#.#/###"),
+            ("2 0\n1 3\n.#...\n.#...\n.....\n", ".#.../.#.G./S...."),
+            ("start: row=1, col=4\n\n....\nG..#\n", "...S/G..#"),
+            ("#####\n#E.S#\n#####\n", "#####/#S.G#/#####"),
+            ("1111\n1301\n1021\n1111\n", "####/#S.#/#.G#/####"),
+            ("S.G\n..G\n", "S.G/..."),
+            ("#####\n#2 G#\n#####\n", "#####/#S.G#/#####"),
         ]:
             with self.subTest(text):
                 info = self.json("info", "-", stdin=text)
@@ -74,6 +83,51 @@ class Doubts(ImportTest):
                 flags = advice(info["notes"][0])
                 self.assertTrue(self.json("info", "-", *flags, stdin=text)["certain"])
                 self.assertEqual(self.rows("-", *flags, stdin=text), rows)
+
+    def test_a_matrix_with_evidence_is_certain(self):
+        for text in [
+            "010\n010\n000\n",
+            "11111\n10001\n11101\n11111\n",
+            "10000\n00100\n00000\n01001\n",
+            "S01\n101\n10G\n",
+            "# 1: wall\nm = [[1,0,0],\n[1,1,0],\n[0,1,1]]\n",
+        ]:
+            self.assertTrue(self.json("info", "-", stdin=text)["certain"], text)
+        self.assertTrue(self.json("info", "-", "--symbol", "1=wall", stdin="10\n11\n")["certain"])
+
+    def test_rooms_that_only_one_way_round_has(self):
+        text = ("0" * 11 + "\n" + "01" * 5 + "0\n") * 5 + "0" * 11
+        self.assertEqual(advice(self.json("info", "-", stdin=text)["notes"][0]), ["--invert"])
+
+    def test_ends_with_names_are_read(self):
+        grid = "[[0,0,1,0],[1,0,0,0],[1,1,1,0]]"
+        for text in [
+            f'{{"maze": {grid}, "start": [0, 1], "goal": [2, 3]}}',
+            f'{{"maze": {grid}, "entry": {{"col": 1, "row": 0}}, "exit": {{"col": 3, "row": 2}}}}',
+            f"int m[3][4] = {grid};\nint startX = 1, startY = 0;\nPoint end = new Point(3, 2);",
+        ]:
+            with self.subTest(text):
+                self.assertTrue(self.json("info", "-", stdin=text)["certain"])
+                self.assertEqual(self.rows("-", stdin=text), ".S#./#.../###G")
+
+    def test_numbers_that_agree_with_the_gaps_or_give_the_size(self):
+        for numbers in ["3 5\n1 0\n1 4\n", "5 3\n", "5\n3\n"]:
+            info = self.json("info", "-", stdin=numbers + "#####\n.....\n#####\n")
+            self.assertEqual((info["certain"], info["goal"]), (True, [4, 1]))
+
+    def test_entrance_and_exit_in_another_language(self):
+        info = self.json("info", self.write("laberinto.txt", "S.#\n..E\n"))
+        self.assertEqual(advice(info["notes"][0]), ["--from", "2,1", "--to", "0,0"])
+
+    def test_the_usual_wall_beside_a_named_one(self):
+        for text, flag in [("*X*\n***\n", "*=floor"), ("XXXX\n#..G\n", "#=start")]:
+            info = self.json("info", "-", "--symbol", "X=wall", stdin=text)
+            self.assertEqual(advice(info["notes"][0]), ["--symbol", flag])
+
+    def test_a_size_with_an_x(self):
+        self.assertEqual(
+            self.rows("-", stdin="10x2\n0000000001\n0000000000\n"), "." * 9 + "#/" + "." * 10
+        )
 
     def test_a_maze_without_a_path_is_no_doubt(self):
         self.assertTrue(self.json("info", "-", stdin="S.#.\n..#G\n")["certain"])
@@ -98,6 +152,9 @@ class Doubts(ImportTest):
         cell = '[\n{\n"wall": true,\n"seen": false\n},\n{"wall": false},\n{"wall": true}\n]'
         for text in [
             f"[\n{cell},\n{cell}\n]\n",
+            "[[true, false, true], [false, false, true]]",
+            '{"walls": [[1, 2], [3], [4, 5]]}',
+            "1, 20, 26\n2, 29, 22, 12\n3, 33\n4, 44, 29, 15\n5, 9, 8\n6, 12, 40, 7\n",
             '{"rows": 1, "cells": [{"north": true}]}',
             "import maze\nrows = 5\ncols = 6\nif d == 'W':\n    go(1)\nseed = 7\n",
             "".join(f"{i} {i + 5} {i + 9}\n" for i in range(12)) + "0 8\n" * 13,
@@ -163,6 +220,14 @@ class Rooms(ImportTest):
         self.assertEqual(rows, "#########/#.......#/#.#.#.#.#/#.#.....#/#########")
         self.assert_refused(["info", "-"], "lacks 1 of", stdin="".join(lines[1:]))
         self.assert_refused(["info", "-"], "listed twice", stdin="".join(lines + lines[:1]))
+
+    def test_codes_by_column_or_from_the_bottom(self):
+        for text in ["13 13\n6 3\n", "13 6\n13 3\n", "13 13\n3 6\n"]:
+            with self.subTest(text):
+                flags = advice(self.json("info", "-", stdin=text)["notes"][0])
+                self.assertTrue(self.json("info", "-", *flags, stdin=text)["certain"])
+                self.assertEqual(self.rows("-", *flags, stdin=text), ROOMS)
+        self.assert_refused(["info", "-", "--north", "3"], "1, 2, 4 or 8", stdin="D3\nD6\n")
 
     def test_a_route_checks_the_ends(self):
         self.assertTrue(self.json("info", "-", stdin="D3\nD6\n\n0,0\n0,1\nESW\n")["certain"])

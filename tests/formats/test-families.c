@@ -212,7 +212,7 @@ static char *tell(const char *text, gboolean names_flags) {
 
 static void test_flags(void) {
   static const char *const cases[][2] = {
-      {"0,1\n1,0\n", "--invert"},
+      {"0,1\n0,0\n", "--invert"},
       {"S?G\n", "--symbol"},
       {"S1#\n12G\n", "--symbol 1=wall"},
       {"#S..G#\n123456\n", "--symbol 1=floor"},

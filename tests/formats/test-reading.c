@@ -36,7 +36,7 @@ static const Reading readings[] = {
     {"  S.#\n  .5G\n", "S.#/.5G", "begin every row"},
     {"S . #\n. 5 G\n", "S.#/.5G", "second column"},
     {"# # # #\nS     G\n", "####/S..G", "second column"},
-    {"G.S\nS.#\n", "G.S/..#", "2 starts"},
+    {"G.S\nS.#\n", "G.S/..#", "in 2 cells"},
     {"S.G\nE.#\n", "S.G/..#", "mark the goal"},
     {MAP ".GS\n@TW\n", ".../###", NULL},
     {"\xef\xbb\xbfType octile\r\nWIDTH\t3\r\nheight 2 \r\nmap\r\n..O \r\n...\r\n\r\n", "..#/...",

@@ -3,6 +3,7 @@
 #include "mz-detection.h"
 #include "mz-error.h"
 #include "mz-pieces.h"
+#include "mz-remarks.h"
 #include "mz-tally.h"
 #include "mz-text-shapes.h"
 
@@ -14,18 +15,20 @@ enum {
   WHOLE_PERCENT = 90, /* of the floor, in one piece */
   MOSTLY_PERCENT = 70,
   BROKEN_PERCENT = 50,
-  ROOMY_PERCENT = 25, /* of the cells, that are floor */
+  ROOMY_PERCENT = 25, /* of the cells within any outer wall, that are floor */
   MANY_PIECES = 20,
   MOST_MARKS = 4,
   SMALLEST_JUDGED = 4, /* cells a side, below which any shape comes about by chance */
   LEAST_PICTURE = 50,  /* pixels a side, below which broad shapes may well be cells */
   BROAD_RUN = 4,
+  LEAST_ROOMED = 10, /* cells a side */
   LEAST_LEVEL = 100, /* cells, below which the ends may well be neighbours */
 };
 
 typedef struct {
   MzMazeFile *file;
   GBytes *bytes;
+  GBytes *text; /* the same decoded, or NULL for a picture, a map or a level */
   const MzReading *reading;
   MzProgress *progress;
 } Case;
@@ -62,10 +65,7 @@ static gboolean judge_extent(const Case *self, GError **error) {
   const MzGrid *grid = self->file->maze.grid;
   if (g_bytes_get_size(self->bytes) < 2 * mz_grid_size(grid))
     return TRUE;
-  g_autoptr(GBytes) text = mz_lines_decode(self->bytes, self->reading->encoding, error);
-  if (text == NULL)
-    return FALSE;
-  g_autoptr(GArray) lines = mz_lines_split_head(text);
+  g_autoptr(GArray) lines = mz_lines_split_head(self->text);
   gsize cells = 0;
   for (guint i = 0; i < lines->len; i++)
     if (!mz_line_has_word(&g_array_index(lines, MzLine, i)))
@@ -121,12 +121,15 @@ static void judge_marks(const Case *self, MzMeaning end, MzMeaning opposite) {
   const MzMeaning floor = (MzMeaning)MZ_FLOOR;
   const MzSymbol *common = find_symbol(self->file, end, NULL);
   const MzSymbol *rare = find_symbol(self->file, end, common);
-  /* A micromouse has four goals, and Pac-Man any number of dots. */
-  if (common != NULL && common->count > MOST_MARKS && *common->text != '.' &&
-      !is_chosen(self, common)) {
+  /* A letter that repeats may be a wall or an enemy. But a micromouse has four goals, and Pac-Man
+   * any number of dots. */
+  const gboolean is_many = common != NULL && common->count > MOST_MARKS;
+  if (common != NULL && *common->text != '.' && !is_chosen(self, common) &&
+      (is_many || (common->count > 1 && rare == NULL && !self->reading->has_ends &&
+                   self->file->format != &mz_format_thin))) {
     mz_maze_file_add_doubt(self->file, _("“%s” was read as an end, but it is in %s cells."),
                            common->text, MZ_COUNT(common->count));
-    offer_meaning(self, common, (MzMeaning)MZ_WALL);
+    offer_meaning(self, common, is_many ? (MzMeaning)MZ_WALL : end);
     offer_meaning(self, common, floor);
     return;
   }
@@ -150,13 +153,24 @@ static void judge_marks(const Case *self, MzMeaning end, MzMeaning opposite) {
 static void judge_walls(const Case *self) {
   MzMazeFile *file = self->file;
   const MzSymbol *wall = find_symbol(file, (MzMeaning)MZ_WALL, NULL);
+  const MzSymbol *second = find_symbol(file, (MzMeaning)MZ_WALL, wall);
   const MzSymbol *common = find_symbol(file, (MzMeaning)MZ_FLOOR, NULL);
   const MzSymbol *rare = find_symbol(file, (MzMeaning)MZ_FLOOR, common);
-  if (wall != NULL && wall->count == 1 && strchr("#01", *wall->text) == NULL &&
-      !is_chosen(self, wall) && !has_ends(&file->maze)) {
-    mz_maze_file_add_doubt(file, _("The only “%s” was read as a wall, but it may mark an end."),
-                           wall->text);
-    offer_meaning(self, wall, mz_point_is_set(file->maze.goal) ? MZ_MEANS_START : MZ_MEANS_GOAL);
+  /* Beside a wall that the user has named, the usual one may be anything. */
+  const MzSymbol *guessed = wall != NULL && is_chosen(self, wall) ? second : wall;
+  if (guessed != NULL && !is_chosen(self, guessed)) {
+    if (guessed->count == 1 && (second != NULL || strchr("#01", *guessed->text) == NULL) &&
+        !has_ends(&file->maze)) {
+      mz_maze_file_add_doubt(file, _("The only “%s” was read as a wall, but it may mark an end."),
+                             guessed->text);
+      offer_meaning(self, guessed,
+                    mz_point_is_set(file->maze.goal) ? MZ_MEANS_START : MZ_MEANS_GOAL);
+    } else if (second != NULL && common == NULL) {
+      mz_maze_file_add_doubt(file,
+                             _("Both “%s” and “%s” were read as walls, but one may be the floor."),
+                             wall->text, second->text);
+      offer_meaning(self, guessed, (MzMeaning)MZ_FLOOR);
+    }
   }
   if (rare == NULL || is_chosen(self, common) || is_chosen(self, rare) ||
       (wall != NULL && *common->text != '1' && *rare->text != '1'))
@@ -177,6 +191,7 @@ typedef struct {
   gboolean is_framed;
   gboolean is_whole;
   gboolean is_roomy;
+  gboolean is_mostly_whole;
   MzPieces pieces; /* it joins the ends or, without them, the top left and the bottom right */
 } Shape;
 
@@ -195,12 +210,22 @@ static Shape measure_shape(const MzMaze *maze) {
           : mz_pieces_find(grid, (MzPoint){0, 0}, (MzPoint){grid->width - 1, grid->height - 1});
   return (Shape){is_share(walls, border, FRAME_PERCENT),
                  is_share(pieces.largest, pieces.floor, WHOLE_PERCENT),
-                 is_share(pieces.floor, mz_grid_size(grid), ROOMY_PERCENT), pieces};
+                 is_share(pieces.floor, mz_grid_size(grid) - walls, ROOMY_PERCENT),
+                 is_share(pieces.largest, pieces.floor, MOSTLY_PERCENT), pieces};
+}
+
+/* As a generator lays them out, in every second cell of every second row. */
+static gboolean has_rooms(const MzGrid *grid) {
+  for (int y = 1; y < grid->height - 2; y += 2)
+    for (int x = 1; x < grid->width - 2; x += 2)
+      if (mz_grid_get(grid, (MzPoint){x, y}) == MZ_WALL)
+        return FALSE;
+  return MIN(grid->width, grid->height) > LEAST_ROOMED;
 }
 
 /* Why walls and floor may be the other way round; or NULL. */
-static const char *compare_inverse(const MzMaze *maze, Shape shape, const MzMaze *inverse) {
-  const Shape other = measure_shape(inverse);
+static const char *compare_inverse(const MzMaze *maze, Shape shape, const MzMaze *inverse,
+                                   Shape other) {
   if (has_ends(inverse) && !other.pieces.joins)
     return NULL;
   if (has_ends(maze) && has_ends(inverse) && !shape.pieces.joins)
@@ -208,11 +233,13 @@ static const char *compare_inverse(const MzMaze *maze, Shape shape, const MzMaze
   if (other.is_framed && other.is_whole && other.is_roomy && !(shape.is_framed && shape.is_whole))
     return _("With walls and floor swapped this looks more like a maze: a wall all round, and the "
              "floor in one piece.");
+  if (other.is_framed && has_rooms(inverse->grid))
+    return _("With walls and floor swapped this is a grid of rooms with a wall all round.");
   if (!has_ends(maze) && !shape.is_framed && !shape.pieces.joins && other.pieces.joins)
     return _("No path joins the top left and the bottom right, but one does with walls and floor "
              "swapped.");
   if (!shape.pieces.joins && !is_share(shape.pieces.largest, shape.pieces.floor, BROKEN_PERCENT) &&
-      other.is_roomy && is_share(other.pieces.largest, other.pieces.floor, MOSTLY_PERCENT))
+      other.is_roomy && other.is_mostly_whole)
     return _("The floor falls into pieces, but with walls and floor swapped most of it is joined.");
   return NULL;
 }
@@ -226,18 +253,148 @@ static MzMazeFile *try_reading(const Case *self, MzAlternative alternative) {
   return other != NULL && other->maze.grid != NULL ? g_steal_pointer(&other) : NULL;
 }
 
+/* Whether something shows that a matrix is not the other way round. */
+static gboolean is_evident(const MzMaze *maze, Shape shape, Shape other) {
+  if (shape.pieces.joins && (shape.is_framed || !has_ends(maze) || !other.pieces.joins))
+    return TRUE;
+  if (shape.is_framed)
+    return shape.is_roomy && shape.is_mostly_whole;
+  /* Walls lie scattered, where corridors would hang together. */
+  return shape.pieces.largest > other.pieces.largest &&
+         (shape.is_whole ? !other.is_whole || !other.is_roomy
+                         : shape.is_mostly_whole && !other.is_mostly_whole);
+}
+
+/* Dark is nearly always the wall, but 1 is the floor of a great many matrices. So a picture is in
+ * doubt on some sign against it, and a matrix also for want of one in its favour. */
 static void judge_inverse(const Case *self, Shape shape) {
-  const MzMaze *maze = &self->file->maze;
-  if (self->reading->invert || MIN(maze->grid->width, maze->grid->height) < SMALLEST_JUDGED ||
-      (shape.is_framed && shape.is_whole && (shape.pieces.joins || !has_ends(maze))))
+  MzMazeFile *file = self->file;
+  const MzMaze *maze = &file->maze;
+  const gboolean is_matrix = file->format == &mz_format_csv;
+  const MzSymbol *wall = find_symbol(file, (MzMeaning)MZ_WALL, NULL);
+  if (self->reading->invert || (wall != NULL && is_chosen(self, wall)))
+    return;
+  const char *cause = NULL;
+  if (is_matrix && mz_remarks_name_wall(self->text, 0))
+    cause = _("The text beside the matrix seems to say that 0 is the wall.");
+  else if ((is_matrix && mz_remarks_name_wall(self->text, 1)) ||
+           (shape.is_framed && shape.is_whole &&
+            (shape.pieces.joins || (!has_ends(maze) && (shape.is_roomy || !is_matrix)))))
     return;
   const MzAlternative alternative = {.invert = TRUE};
   g_autoptr(MzMazeFile) inverse = try_reading(self, alternative);
-  const char *cause = inverse != NULL ? compare_inverse(maze, shape, &inverse->maze) : NULL;
+  if (inverse == NULL)
+    return;
+  const Shape other = measure_shape(&inverse->maze);
+  if (cause == NULL && MIN(maze->grid->width, maze->grid->height) >= SMALLEST_JUDGED)
+    cause = compare_inverse(maze, shape, &inverse->maze, other);
+  if (cause == NULL && is_matrix && !is_evident(maze, shape, other))
+    cause = _("1 was read as a wall, but nothing shows that it is not the floor.");
   if (cause == NULL)
     return;
-  mz_maze_file_add_doubt(self->file, "%s", cause);
-  mz_maze_file_offer(self->file, alternative);
+  mz_maze_file_add_doubt(file, "%s", cause);
+  mz_maze_file_offer(file, alternative);
+  if (is_matrix && self->reading->names_flags) /* the preview has it as read already */
+    offer_meaning(self, &(MzSymbol){.text = "1"}, (MzMeaning)MZ_WALL);
+}
+
+/* Ends */
+
+/* Digits are costs among dots, as Mazelens writes them. Elsewhere they number doors or players. */
+static void judge_terrain(const Case *self) {
+  MzMazeFile *file = self->file;
+  const MzSymbol *floor = find_symbol(file, (MzMeaning)MZ_FLOOR, NULL);
+  const gboolean is_marked = find_symbol(file, MZ_MEANS_START, NULL) != NULL &&
+                             find_symbol(file, MZ_MEANS_GOAL, NULL) != NULL;
+  for (int cost = MZ_FLOOR + 1; cost <= MZ_MAX_TERRAIN && floor != NULL; cost++) {
+    const MzSymbol *digit = find_symbol(file, (MzMeaning)cost, NULL);
+    if (digit == NULL || is_chosen(self, digit))
+      continue;
+    const gboolean may_be_end = digit->count == 1 && !is_marked;
+    if (strchr(".1", *floor->text) != NULL && !(may_be_end && measure_shape(&file->maze).is_framed))
+      continue;
+    mz_maze_file_add_doubt(file, _("“%s” was read as a cost of terrain, but it may be a mark."),
+                           digit->text);
+    if (may_be_end)
+      offer_meaning(self, digit,
+                    find_symbol(file, MZ_MEANS_START, NULL) == NULL ? MZ_MEANS_START
+                                                                    : MZ_MEANS_GOAL);
+    offer_meaning(self, digit, (MzMeaning)MZ_FLOOR);
+    offer_meaning(self, digit, (MzMeaning)cost);
+  }
+}
+
+static void offer_ends(const Case *self, MzEndPair ends) {
+  mz_maze_file_offer(self->file,
+                     (MzAlternative){.has_ends = TRUE, .start = ends.start, .goal = ends.goal});
+}
+
+static MzEndPair complete(MzEndPair ends, const MzMaze *maze) {
+  return (MzEndPair){mz_point_is_set(ends.start) ? ends.start : maze->start,
+                     mz_point_is_set(ends.goal) ? ends.goal : maze->goal};
+}
+
+/* Coordinates are taken where they have names, and only one way of counting puts them on floor. */
+static void judge_coordinates(const Case *self) {
+  MzMazeFile *file = self->file;
+  MzMaze *maze = &file->maze;
+  const MzSymbol *start = find_symbol(file, MZ_MEANS_START, NULL);
+  const MzSymbol *goal = find_symbol(file, MZ_MEANS_GOAL, NULL);
+  if (start != NULL && goal != NULL)
+    return;
+  const MzStatedEnds stated = mz_remarks_find_ends(
+      self->text, maze->grid, file->format == &mz_format_thin || file->format == &mz_format_rooms);
+  for (int i = 0; i < stated.count; i++) {
+    const MzEndPair ends = complete(stated.pairs[i], maze);
+    if (mz_point_equal(ends.start, maze->start) && mz_point_equal(ends.goal, maze->goal))
+      return;
+  }
+  const MzEndPair only = stated.pairs[0];
+  if (stated.is_named && stated.count == 1 && !mz_point_is_set(maze->start) &&
+      !mz_point_is_set(maze->goal) && mz_pieces_find(maze->grid, only.start, only.goal).joins) {
+    maze->start = only.start;
+    maze->goal = only.goal;
+    mz_maze_file_add_note(file, _("The text gives the start and the goal, at %s and %s."),
+                          MZ_POINT(only.start), MZ_POINT(only.goal));
+  } else if (stated.exist) {
+    const MzEndPair rest = complete(only, maze);
+    const int count = mz_point_is_set(rest.start) && mz_point_is_set(rest.goal) ? stated.count : 0;
+    mz_maze_file_add_doubt(file, "%s",
+                           count > 0
+                               ? _("Numbers beside the maze may give its ends, and were left out.")
+                               : _("Numbers beside the maze may give an end, and were left out. "
+                                   "Check the walls, and set both ends yourself."));
+    for (int i = 0; i < count; i++)
+      offer_ends(self, complete(stated.pairs[i], maze));
+  }
+}
+
+/* In Spanish, Portuguese and French, E is the way in and S the way out. */
+static gboolean has_romance_name(const Case *self) {
+  g_autofree char *name =
+      self->reading->path != NULL ? g_filename_display_basename(self->reading->path) : NULL;
+  return name != NULL &&
+         g_regex_match_simple("lab[ie]rint[oe]|labyrinthe", name, G_REGEX_CASELESS, 0);
+}
+
+/* S and E, 2 and 3, and green and red are each used both ways, but few mazes run backwards. */
+static void judge_direction(const Case *self) {
+  MzMazeFile *file = self->file;
+  const MzMaze *maze = &file->maze;
+  const MzSymbol *start = find_symbol(file, MZ_MEANS_START, NULL);
+  const MzSymbol *goal = find_symbol(file, MZ_MEANS_GOAL, NULL);
+  const gboolean is_guess =
+      start != NULL && goal != NULL && !is_chosen(self, start) && !is_chosen(self, goal);
+  const gboolean is_lettered =
+      is_guess && g_ascii_toupper(*start->text) == 'S' && g_ascii_toupper(*goal->text) == 'E';
+  const gboolean is_backwards = maze->goal.x <= maze->start.x && maze->goal.y <= maze->start.y;
+  if (has_ends(maze) && (file->signs.has_goal_green || (is_lettered && has_romance_name(self)) ||
+                         (is_backwards && (is_lettered || (is_guess && *start->text == '2') ||
+                                           file->signs.is_drawing)))) {
+    mz_maze_file_add_doubt(
+        file, _("The marks of the start and the goal may be meant the other way round."));
+    offer_ends(self, (MzEndPair){maze->goal, maze->start});
+  }
 }
 
 /* Letters are initials in any language: E may be the entrance, or S “sortie” and G its guard. */
@@ -320,31 +477,45 @@ static void judge_picture(const Case *self, Shape shape) {
                                    "or label in the picture was read as a wall."));
 }
 
-gboolean mz_doubt_judge(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
-                        MzProgress *progress, GError **error) {
-  const Case self = {file, bytes, reading, progress};
-  if (file->format->takes & MZ_TAKES_SYMBOLS) {
-    if (!judge_extent(&self, error))
-      return FALSE;
-    judge_walls(&self);
-    judge_marks(&self, MZ_MEANS_START, MZ_MEANS_GOAL);
-    judge_marks(&self, MZ_MEANS_GOAL, MZ_MEANS_START);
-    judge_initials(&self);
-  }
-  if (file->format->takes & (MZ_TAKES_LAYERS | MZ_TAKES_UNKNOWN))
-    judge_floor(&self);
-  if (file->format != &mz_format_csv && !file->signs.is_drawing)
-    return TRUE;
+static void judge_shape(const Case *self) {
+  MzMazeFile *file = self->file;
   const Shape shape = measure_shape(&file->maze);
-  judge_shades(&self, shape);
+  judge_shades(self, shape);
   if (file->doubts == 0 || !file->signs.has_third_shade)
-    judge_inverse(&self, shape);
-  judge_picture(&self, shape);
+    judge_inverse(self, shape);
+  judge_picture(self, shape);
   if (file->doubts == 0 && shape.pieces.count >= MANY_PIECES &&
       !is_share(shape.pieces.largest, shape.pieces.floor, ROOMY_PERCENT))
     mz_maze_file_add_doubt(file,
                            _("The floor falls into %s separate pieces. Check that the file holds a "
                              "maze, and nothing else."),
                            MZ_COUNT(shape.pieces.count));
+}
+
+gboolean mz_doubt_judge(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
+                        MzProgress *progress, GError **error) {
+  const gboolean is_text = file->format->takes & (MZ_TAKES_SYMBOLS | MZ_TAKES_NORTH);
+  g_autoptr(GBytes) text = is_text ? mz_lines_decode(bytes, reading->encoding, error) : NULL;
+  if (is_text && text == NULL)
+    return FALSE;
+  const Case self = {file, bytes, text, reading, progress};
+  if (file->format->takes & MZ_TAKES_SYMBOLS) {
+    if (!judge_extent(&self, error))
+      return FALSE;
+    judge_walls(&self);
+    judge_marks(&self, MZ_MEANS_START, MZ_MEANS_GOAL);
+    judge_marks(&self, MZ_MEANS_GOAL, MZ_MEANS_START);
+    judge_terrain(&self);
+  }
+  if (file->format->takes & (MZ_TAKES_LAYERS | MZ_TAKES_UNKNOWN))
+    judge_floor(&self);
+  if (file->format == &mz_format_csv || file->signs.is_drawing)
+    judge_shape(&self);
+  if (is_text && !reading->has_ends) {
+    judge_initials(&self);
+    judge_coordinates(&self);
+  }
+  if (!reading->has_ends)
+    judge_direction(&self);
   return mz_progress_report(progress, 1, 1, error);
 }

@@ -122,8 +122,9 @@ gboolean mz_excerpt_is_lacking(GBytes *text) {
   MzLiteral literal;
   if ((mz_literal_find(&literal, data, data + size) && literal.is_wide) || mz_excerpt_exists(text))
     return FALSE;
-  /* A call, an assignment or a key. */
-  g_autoptr(GRegex) code = g_regex_new("\\w\\(|\\w\\]? *= *\\S|\\w\" *:", G_REGEX_RAW, 0, NULL);
+  /* A call, an assignment, a key or a truth value. */
+  g_autoptr(GRegex) code =
+      g_regex_new("\\w\\(|\\w\\]? *= *\\S|\\w\" *:|([Tt]rue|[Ff]alse),", G_REGEX_RAW, 0, NULL);
   g_autoptr(GArray) lines = mz_lines_split_head(text);
   guint statements = 0;
   guint rows = 0;

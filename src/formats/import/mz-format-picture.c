@@ -62,6 +62,15 @@ static void drop_if_on_wall(MzMazeFile *file, MzPoint *end) {
   *end = MZ_NO_POINT;
 }
 
+/* CS50's maze.py, which many students copy, paints the start red and the goal in this green. */
+static gboolean is_goal_green(const GdkPixbuf *pixbuf, MzPoint at) {
+  static const guint8 green[CHANNELS] = {0, 171, 28};
+  return mz_point_is_set(at) &&
+         memcmp(gdk_pixbuf_read_pixels(pixbuf) + (gsize)at.y * gdk_pixbuf_get_rowstride(pixbuf) +
+                    (gsize)at.x * gdk_pixbuf_get_n_channels(pixbuf),
+                green, CHANNELS) == 0;
+}
+
 static gboolean read_ink(MzMazeFile *file, const GdkPixbuf *pixbuf, const MzReading *reading,
                          GError **error) {
   const MzInk ink = mz_ink_read(pixbuf, reading);
@@ -71,6 +80,7 @@ static gboolean read_ink(MzMazeFile *file, const GdkPixbuf *pixbuf, const MzRead
   file->threshold = ink.threshold;
   file->cell_size = 1;
   file->signs = (MzPictureSigns){.has_surplus = ink.has_surplus,
+                                 .has_goal_green = is_goal_green(pixbuf, ink.pixels.start),
                                  .has_third_shade = ink.has_third_shade,
                                  .other_threshold = ink.other_threshold};
   if (ink.has_route)

@@ -5,6 +5,7 @@
 #include "mz-tally.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 typedef enum {
   OTHER = 1 << 0,
@@ -41,12 +42,14 @@ static Stroke classify(gunichar character) {
   return character == U'│' || character == U'┃' || character == U'║' ? DOWN : JOINT;
 }
 
-/* The kinds of stroke in a line, or none in prose. */
+/* The kinds of stroke in a line, or none in prose or in code such as “(a == 1 || b)”. */
 static guint survey(const MzLine *line) {
   guint strokes = 0;
   for (const char *at = line->text; at < line->text + line->length;)
     strokes |= classify(mz_take_character(&at));
-  return mz_line_has_word(line) ? 0 : strokes;
+  const gboolean is_code = memchr(line->text, '=', (gsize)line->length) != NULL &&
+                           memchr(line->text, '(', (gsize)line->length) != NULL;
+  return is_code || mz_line_has_word(line) ? 0 : strokes;
 }
 
 /* Goes from the last line with an upright wall to the border beyond it, up or down. */

@@ -11,6 +11,7 @@
 
 enum {
   SAMPLE_BYTES = 256,
+  LONGEST_SIZE = 7,
   MOST_ASIDE = 6,  /* numbers in a line that gives a size and two ends */
   SURE_LABELS = 5, /* 0, 1, 2, 3 could still be floor, a wall and the two ends */
 };
@@ -71,8 +72,12 @@ static gboolean are_alike(const MzLine *upper) {
          g_utf8_strlen(upper->text, upper->length) == g_utf8_strlen(upper[1].text, upper[1].length);
 }
 
+/* "20", "20x30" or "20 30". */
 static gboolean is_size(const MzMatrixRow *row) {
-  return row->separator == MZ_APART_BY_NOTHING ? row->count <= 3 : row->count <= 2;
+  if (row->separator != MZ_APART_BY_NOTHING)
+    return row->count <= 2;
+  return row->count <= 3 || (row->count <= LONGEST_SIZE && row->numbers == row->count - 1 &&
+                             memchr(row->text + 1, 'x', (gsize)row->count - 2) != NULL);
 }
 
 /* A top wall of one digit above lines as long with spaces in them: the spaces are floor. */
@@ -323,7 +328,8 @@ GArray *mz_matrix_find_rows(GBytes *bytes, MzMazeFile *file, GError **error) {
   g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(MzMatrixRow));
   gboolean has_corner = FALSE;
   MzLiteral literal;
-  if (find_literal(&literal, bytes)) {
+  const gboolean is_literal = find_literal(&literal, bytes);
+  if (is_literal) {
     if (!mz_literal_split(&literal, rows, error))
       return NULL;
     mz_literal_note_rest(&literal, bytes, file);
@@ -333,11 +339,25 @@ GArray *mz_matrix_find_rows(GBytes *bytes, MzMazeFile *file, GError **error) {
   const MzMatrixRow *row = &g_array_index(rows, MzMatrixRow, 0);
   /* Blame the odd row out, which may be the first. */
   const int width = rows->len > 2 && row[1].count == row[2].count ? row[1].count : row->count;
-  for (guint i = 0; i < rows->len; i++)
+  const MzMatrixRow *odd = NULL;
+  guint odd_count = 0;
+  for (guint i = rows->len; i-- > 0;)
     if (row[i].count != width) {
-      mz_symbols_fail_width(row[i].number, row[i].count, width, error);
-      return NULL;
+      odd = &row[i];
+      odd_count++;
     }
+  /* A list of points, or of lists of any length, is no matrix with a damaged row. */
+  const gboolean is_ragged = odd_count > 1 && 4 * odd_count > rows->len;
+  if (is_literal
+          ? is_ragged || (odd != NULL && !literal.is_wide) || (rows->len == 1 && row->large > 0)
+          : is_ragged && 2 * row->large > row->count) {
+    mz_excerpt_fail(error);
+    return NULL;
+  }
+  if (odd != NULL) {
+    mz_symbols_fail_width(odd->number, odd->count, width, error);
+    return NULL;
+  }
   drop_binary_prefixes(rows, notes);
   drop_labels(rows, has_corner, notes);
   return g_steal_pointer(&rows);

@@ -96,7 +96,7 @@ gboolean mz_room_codes_recognise(GBytes *bytes) {
   /* To a program that counts doors, a matrix of 0s would be closed rooms that all agree. */
   return rooms != NULL &&
          2 * (mz_grid_count(rooms, 0) + mz_grid_count(rooms, 1)) < mz_grid_size(rooms) &&
-         3 * mz_rooms_decode(rooms) <= mz_grid_size(rooms);
+         3 * mz_rooms_decode(rooms, (MzRoomSide[MZ_ROOM_SIDES]){0}) <= mz_grid_size(rooms);
 }
 
 /* Where a line of the letters N, E, S and W leads; or else MZ_NO_POINT. */
@@ -164,6 +164,5 @@ MzGrid *mz_room_codes_read(MzMazeFile *file, GBytes *bytes, GError **error) {
   g_autoptr(MzGrid) rooms = read_block(lines, block, error);
   if (rooms == NULL || !read_ends(file, lines, block, error))
     return NULL;
-  mz_rooms_decode(rooms);
   return g_steal_pointer(&rooms);
 }

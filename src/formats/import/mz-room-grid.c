@@ -41,7 +41,7 @@ static guint64 count_faults(const Meetings *meetings, const guint8 meaning[MZ_RO
   return faults;
 }
 
-guint64 mz_rooms_decode(MzGrid *rooms) {
+guint64 mz_rooms_decode(MzGrid *rooms, MzRoomSide sides[MZ_ROOM_SIDES]) {
   Meetings meetings = {0};
   for (MzCell cell = 0; cell < mz_grid_size(rooms); cell++)
     for (MzRoomSide side = 0; side < MZ_ROOM_SIDES; side++) {
@@ -69,5 +69,7 @@ guint64 mz_rooms_decode(MzGrid *rooms) {
   }
   for (MzCell cell = 0; cell < mz_grid_size(rooms); cell++)
     rooms->cells[cell] = best[rooms->cells[cell]];
+  for (int bit = 0; bit < MZ_ROOM_SIDES; bit++)
+    sides[bit] = (MzRoomSide)g_bit_nth_lsf(best[0] ^ best[1 << bit], -1);
   return fewest;
 }

@@ -34,12 +34,13 @@ MzGrid *mz_rooms_new(MzPoint size, GError **error);
 int mz_rooms_find_numbers(const MzLine *line, int numbers[MZ_ROOM_FIELDS + 1]);
 
 /* Programs differ in which bit is which side, and in whether it is a wall or a door. Takes the way
- * that best makes neighbours agree and closes the border. Returns the sides at fault even so. */
-guint64 mz_rooms_decode(MzGrid *rooms);
+ * that best makes neighbours agree and closes the border. Returns the sides at fault even so,
+ * and gives the side of each bit. */
+guint64 mz_rooms_decode(MzGrid *rooms, MzRoomSide sides[MZ_ROOM_SIDES]);
 
-/* The lists of pyamaze and mms. */
+/* The lists of pyamaze and mms. The first needs no decoding, and the second is upside down. */
 gboolean mz_room_list_recognise(GBytes *bytes);
-MzGrid *mz_room_list_read(GBytes *bytes, GError **error);
+MzGrid *mz_room_list_read(GBytes *bytes, gboolean *is_pyamaze, GError **error);
 
 /* A grid of wall codes. Any ends below it go to the file. */
 gboolean mz_room_codes_recognise(GBytes *bytes);

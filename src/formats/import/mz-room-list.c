@@ -142,8 +142,6 @@ static gboolean pass_list(GBytes *bytes, List *list, MzPoint *size, MzGrid *room
       continue;
     }
     room.place = (MzPoint){room.place.x - list->origin, room.place.y - list->origin};
-    if (!list->is_pyamaze)
-      room.place.y = size->y - 1 - room.place.y;
     if (mz_grid_get(rooms, room.place) != MZ_NO_ROOM)
       return mz_lines_fail(error, line.number, _("This room is listed twice."));
     mz_grid_set(rooms, room.place, room.code);
@@ -151,7 +149,7 @@ static gboolean pass_list(GBytes *bytes, List *list, MzPoint *size, MzGrid *room
   return TRUE;
 }
 
-MzGrid *mz_room_list_read(GBytes *bytes, GError **error) {
+MzGrid *mz_room_list_read(GBytes *bytes, gboolean *is_pyamaze, GError **error) {
   List list;
   find_list(bytes, &list);
   if (list.is_pyamaze && count_sides(&list) < MZ_ROOM_SIDES) {
@@ -172,7 +170,6 @@ MzGrid *mz_room_list_read(GBytes *bytes, GError **error) {
                 MZ_COUNT(missing), size.x, size.y);
     return NULL;
   }
-  if (!list.is_pyamaze)
-    mz_rooms_decode(rooms);
+  *is_pyamaze = list.is_pyamaze;
   return g_steal_pointer(&rooms);
 }

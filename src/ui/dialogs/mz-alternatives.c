@@ -21,7 +21,7 @@ struct _MzAlternatives {
   GCancellable *drawing;
 };
 
-G_DEFINE_FINAL_TYPE(MzAlternatives, mz_readings, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(MzAlternatives, mz_alternatives, ADW_TYPE_BIN)
 
 static guint chosen_signal;
 
@@ -43,6 +43,10 @@ static char *name_alternative(const MzAlternative *alternative) {
     return g_strdup(alternative->layer);
   if (alternative->threshold > 0)
     return g_strdup_printf(_("Dark below %d"), alternative->threshold);
+  if (alternative->north > 0)
+    return g_strdup_printf(_("North is %d"), alternative->north);
+  if (alternative->has_ends)
+    return g_strdup_printf("%s → %s", MZ_POINT(alternative->start), MZ_POINT(alternative->goal));
   GString *name = g_string_new(alternative->invert ? _("Inverted") : "");
   for (gsize i = 0; i < G_N_ELEMENTS(alternative->symbols); i++) {
     g_autofree char *symbol = mz_alternatives_name_symbol(&alternative->symbols[i]);

@@ -7,7 +7,7 @@
 #include <adwaita.h>
 
 #define MZ_TYPE_ALTERNATIVES (mz_alternatives_get_type())
-G_DECLARE_FINAL_TYPE(MzAlternatives, mz_readings, MZ, ALTERNATIVES, AdwBin)
+G_DECLARE_FINAL_TYPE(MzAlternatives, mz_alternatives, MZ, ALTERNATIVES, AdwBin)
 
 /* Shows the file, as `import` read it, beside its alternatives. The row stays as it is if there are
  * none, or while one of its own is selected. */
