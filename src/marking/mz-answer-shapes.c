@@ -79,10 +79,14 @@ static MzOrder *play_first(const Pool *pool, const MzOrder *order, guint count) 
  * list, or stands as the nodes that are no steps do. */
 static gboolean is_goal_aside(const MzOrder *order) {
   const MzOrderStep *last = mz_order_get(order, order->steps->len - 1);
-  return (last->judgement == MZ_JUDGED_IMPOSSIBLE || !last->mention->is_head ||
-          (last->mention->is_entry && last->mention->role != last[-1].mention->role)) &&
-         mz_names_goal(order->mentions->space, last->mention) &&
-         mz_layout_is_unlike(order->mentions, last->mention, last[-1].mention);
+  const MzMention *goal = last->mention;
+  const MzMention *before = last[-1].mention;
+  const gboolean is_other = goal->role != before->role;
+  return mz_names_goal(order->mentions->space, goal) &&
+         ((!goal->is_head && is_other && goal != before + 1) ||
+          ((last->judgement == MZ_JUDGED_IMPOSSIBLE || !goal->is_head ||
+            (goal->is_entry && is_other)) &&
+           mz_layout_is_unlike(order->mentions, goal, before)));
 }
 
 /* Whether all from its first wrong step on is one list from the start to a goal, set out unlike the
@@ -102,8 +106,7 @@ static MzOrder *play(const Pool *pool, const MzMentions *mentions, const GPtrArr
   g_autoptr(MzOrder) order =
       mz_order_play(pool->task, mentions, members, MZ_PLAY_WHILE_LIKELY | MZ_PLAY_TRIMMED);
   const guint count = order->steps->len;
-  if (count > MZ_LEAST_SERIES && (order->first_wrong == 0 || order->first_wrong == count) &&
-      is_goal_aside(order))
+  if (count > MZ_LEAST_SERIES && is_goal_aside(order))
     return play_first(pool, order, count - 1);
   if (order->first_wrong > MZ_LEAST_SERIES && order->first_wrong < count &&
       goes_on_with_path(order))

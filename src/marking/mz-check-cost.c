@@ -6,14 +6,14 @@
 #include <math.h>
 
 enum {
+  COUNTING = MZ_SENSE_NODES | MZ_SENSE_EXPANDED | MZ_SENSE_ORDER,
+  NEAR_WORDS = 4,
   LONGEST_LABEL = 32, /* in tokens, on either side of its number */
-  LIKELY_ERROR = 3,   /* in a small cost */
 };
 
 typedef struct {
   MzCounters counters;
   guint path_nodes;
-  guint passes;
 } Run;
 
 /* What the answer's own run counts. All zero if memory runs out. */
@@ -24,10 +24,7 @@ static Run count_run(const MzChecker *checker) {
     return (Run){0};
   mz_search_advance(search, checker->order->script->len, NULL);
   g_autoptr(GArray) path = mz_search_read_path(search);
-  Run run = {search->counters, path != NULL ? path->len : 0, 0};
-  for (guint i = 0; i < checker->order->steps->len; i++)
-    run.passes += mz_order_get(checker->order, i)->begins_pass;
-  return run;
+  return (Run){search->counters, path != NULL ? path->len : 0};
 }
 
 static gboolean is_a_count(const MzCounters *counters, double number) {
@@ -36,23 +33,18 @@ static gboolean is_a_count(const MzCounters *counters, double number) {
 }
 
 static gboolean is_near_cost(const MzChecker *checker, double number) {
-  const double cost = mz_problem_to_number(checker->problem, checker->order->cost);
-  return fabs(number - cost) <= MAX(LIKELY_ERROR, cost / 5);
+  return mz_checker_is_near(checker, number, checker->order->cost);
 }
 
-/* Whether a word for nodes or expansions stands near a number. */
-static gboolean is_counted(const MzChecker *checker, const MzToken *number) {
-  guint senses = 0;
-  for (int way = -1; way <= 1; way += 2)
-    for (const MzToken *word = number + way;
-         ABS(word - number) < MZ_TOKEN_MARGIN / 2 && !mz_token_is_any(word, "\n,."); word += way)
-      senses |= mz_phrase_read(checker->mentions, word, word + 1);
-  return (senses & (MZ_SENSE_NODES | MZ_SENSE_EXPANDED)) != 0;
-}
-
-/* Where an answer can be given in moves, so can its cost, which then looks like a count. */
-static gboolean counts_moves(const MzChecker *checker) {
-  return checker->problem->space->methods->read_move != NULL;
+/* The MzSenses of the words near a number. */
+static guint skim_around(const MzChecker *checker, const MzToken *number) {
+  const MzToken *first = number;
+  const MzToken *end = number + 1;
+  while (first > number - NEAR_WORDS && !mz_token_is_any(first - 1, "\n,."))
+    first--;
+  while (end <= number + NEAR_WORDS && !mz_token_is_any(end, "\n,."))
+    end++;
+  return mz_phrase_skim(checker->mentions, first, end);
 }
 
 static gboolean is_time_unit(const MzChecker *checker, const MzToken *token) {
@@ -64,21 +56,30 @@ static gboolean is_time_unit(const MzChecker *checker, const MzToken *token) {
   return FALSE;
 }
 
-/* In any language: a number that follows a word after the steps, is close to the cost, and is no
- * count, time or date. */
-static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token, const Run *run) {
-  const double number = mz_tokens_read_number(checker->tokens, token).value;
+/* It is no time, and no part of a date, a label or an index. */
+static gboolean stands_apart(const MzChecker *checker, const MzToken *token) {
+  const gboolean is_glued = token->space == 0 && !token[-1].is_unspaced &&
+                            (token[-1].kind == MZ_TOKEN_WORD ||
+                             (mz_token_is_any(token - 1, "[:/-") && token[-1].space == 0 &&
+                              token[-2].kind != MZ_TOKEN_MARK &&
+                              (token[-2].kind == MZ_TOKEN_NUMBER || mz_token_is(token - 1, '['))));
+  return !is_glued && !is_time_unit(checker, token + 1) && !mz_token_is_any(token + 1, ":(-/月日");
+}
+
+/* In any language: a number after the steps that follows a word or a prompt, and is close to the
+ * cost. */
+static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token) {
   const MzToken *word = token - 1;
-  while (mz_token_is_any(word, ":=*\"$,;|\t≈") && word > token - MZ_TOKEN_MARGIN)
+  while (mz_token_is_any(word, ":=*^\"$,;|\t≈") && word > token - MZ_TOKEN_MARGIN)
     word--;
-  const gboolean is_apart = (token->space > 0 || word != token - 1 || word->is_unspaced) &&
-                            token->depth == 0 && !is_time_unit(checker, token + 1) &&
-                            !mz_token_is_any(token + 1, "(-/") &&
-                            (token[1].kind == MZ_TOKEN_WORD || mz_token_is(token + 1, '\n') ||
-                             token[2].kind != MZ_TOKEN_NUMBER);
+  const gboolean is_alone = mz_token_is(token + 1, '\n') && mz_token_is_any(word, "]\n") &&
+                            token->line > checker->steps_end->line &&
+                            !mz_mentions_has_taken(checker->mentions, word);
   return token >= mz_order_get_last(checker->order)->end &&
-         mz_mentions_is_word(checker->mentions, word) && is_apart &&
-         is_near_cost(checker, number) && !is_counted(checker, token) && number != run->passes;
+         (word->kind == MZ_TOKEN_WORD || is_alone) &&
+         (token[1].kind == MZ_TOKEN_WORD || mz_token_is(token + 1, '\n') ||
+          token[2].kind != MZ_TOKEN_NUMBER) &&
+         is_near_cost(checker, mz_tokens_read_number(checker->tokens, token).value);
 }
 
 /* As in "Path length: 8", and not "Path found after 8 steps". */
@@ -100,12 +101,16 @@ static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, cons
   const gboolean is_near = route->first != NULL && token->line >= route->first->first->line &&
                            token->line <= route->end[-1].first->line + 1 &&
                            (token < route->first->first || token >= route->end[-1].end);
-  return (is_near || mz_checker_is_called_path(checker, token) ||
-          is_closing_figure(checker, token, run)) &&
-         !mz_token_is_any(token + 1, ":") && number >= cost / 2 && number <= 2 * cost &&
-         number != nodes && number != nodes - 1 &&
-         (fabs(number - mz_checker_get_goal_step(checker)) > 1 || is_said_of_path(checker, token) ||
-          (counts_moves(checker) && !is_counted(checker, token)));
+  if (!stands_apart(checker, token) || !(is_closing_figure(checker, token) ||
+                                         ((is_near || mz_checker_is_called_path(checker, token)) &&
+                                          number >= cost / 2 && number <= 2 * cost)))
+    return FALSE;
+  const guint senses = skim_around(checker, token);
+  if (number == nodes || number == nodes - 1)
+    return !(senses & (MZ_SENSE_LENGTH | COUNTING));
+  return is_said_of_path(checker, token) ||
+         !((senses & COUNTING) ||
+           (is_a_count(&run->counters, number) && !is_near_cost(checker, number)));
 }
 
 /* The words of its sentence before it, back to the steps or the path, and its clause after it. */
@@ -145,20 +150,20 @@ static gboolean is_plainly_the_cost(const MzChecker *checker, MzStated stated, g
          stated.number.value > mz_problem_to_number(checker->problem, checker->order->cost);
 }
 
-/* A count of the search that is far from the cost, the start's h, the least cost of a move, or that
- * of one just named. `next` is the first mention after the number. */
+/* A count of the search or the least cost of a move, if it is far from the cost; or the cost of a
+ * move just named. `next` is the first mention after the number. */
 static gboolean is_a_fact(const MzChecker *checker, const MzCounters *counters, MzStated stated,
                           const MzMention *next) {
   const MzSpace *space = checker->problem->space;
   const gboolean names_move = next - mz_mentions_get(checker->mentions, 0) >= 2 &&
                               next[-2].first->line == stated.first->line &&
                               mz_leads_to(space, next[-2].state, next[-1].state);
-  return (is_a_count(counters, stated.number.value) &&
-          !is_near_cost(checker, stated.number.value)) ||
-         mz_checker_states(checker, stated.number, mz_problem_h(checker->problem, space->start)) ||
-         mz_checker_states(checker, stated.number,
-                           names_move ? mz_space_find_cost(space, next[-2].state, next[-1].state)
-                                      : space->least_cost);
+  if (names_move && mz_checker_states(checker, stated.number,
+                                      mz_space_find_cost(space, next[-2].state, next[-1].state)))
+    return TRUE;
+  return !is_near_cost(checker, stated.number.value) &&
+         (is_a_count(counters, stated.number.value) ||
+          mz_checker_states(checker, stated.number, space->least_cost));
 }
 
 /* A time, or the cost of a node that is no goal. `next` is the first mention after the number. */
@@ -252,18 +257,20 @@ void mz_check_cost(MzChecker *checker, MzRoute route) {
   const gboolean is_a_list = first->line == last[-1].line || ends_with_goal_apart(checker->order);
   const guint step = mz_checker_get_goal_step(checker);
   const MzMention *next = mz_mentions_get(checker->mentions, 0);
+
   Findings found = {0};
   for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
-    const gboolean is_by_path = route.first != NULL && token->line == route.first->first->line;
+    const gboolean is_by_path = route.first != NULL && token->line >= route.first->first->line &&
+                                token->line <= route.end[-1].first->line + (token < first);
     if (token < last ? token >= first || !is_by_path
-                     : !is_a_list && !is_by_path && token->line == last[-1].line)
+                     : !is_a_list && !is_by_path && token < checker->steps_end)
       continue;
-    if (mz_checker_is_free_number(checker, token))
+    if (mz_checker_is_free_number(checker, token) && !mz_checker_is_settled(checker, token))
       note_number(checker, &route, token, &found);
     if (!mz_tokens_is_term(checker->tokens, token, MZ_TERM_COST))
       continue;
     const MzStated stated = mz_checker_read_after(checker, token, 6);
-    if (stated.first == NULL)
+    if (stated.first == NULL || mz_checker_is_settled(checker, stated.end - 1))
       continue;
     if (mz_checker_states(checker, stated.number, checker->order->cost)) {
       mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step, .is_right = TRUE},

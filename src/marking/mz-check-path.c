@@ -9,6 +9,7 @@
 enum {
   MOST_BRIDGING = 50000, /* the nodes that are looked at to fill a path's gaps */
   BYTES_FOR_A_MOVE = 64,
+  LONGEST_JOINT = 3, /* in tokens */
 };
 
 typedef struct {
@@ -27,7 +28,7 @@ static gboolean measure_route(const MzChecker *checker, Route *route) {
   const MzMention *first = is_reversed ? route->end - 1 : route->first;
   const MzMention *last = is_reversed ? route->first : route->end - 1;
   const gboolean has_ends = first->state == space->start && mz_names_goal(space, last);
-  if (route->end - route->first < (has_ends ? 3 : 2) || (!has_ends && !route->is_called))
+  if (route->end - route->first < 2 || (!has_ends && !route->is_called))
     return FALSE;
   const gssize count =
       route->end - route->first + (!mz_names_goal(space, last) && space->goal_count == 1);
@@ -43,13 +44,44 @@ static gboolean measure_route(const MzChecker *checker, Route *route) {
   return has_ends || route->cost == checker->order->cost;
 }
 
-/* Such as a summary of the order, or the closed list. */
-static gboolean repeats_steps(const MzChecker *checker, const Route *route) {
-  guint named = 0;
+static const MzToken *find_label(const MzChecker *checker, const Route *route) {
+  const MzToken *word = route->first->first;
+  const MzToken *limit = route->first > mz_mentions_get(checker->mentions, 0)
+                             ? route->first[-1].end
+                             : checker->tokens->items;
+  while (word > limit && !mz_mentions_is_word(checker->mentions, word))
+    word--;
+  return MAX(mz_token_find_line_start(word), limit);
+}
+
+static gboolean has_arrows(const Route *route) {
+  for (const MzToken *token = route->first->end; token < route->first[1].first; token++)
+    if (mz_token_is_any(token, ">→⇒-"))
+      return TRUE;
+  return FALSE;
+}
+
+static guint count_steps_named(const MzChecker *checker, const Route *route) {
+  g_autoptr(GHashTable) named = mz_counts_new();
   for (const MzMention *mention = route->first; mention < route->end; mention++)
-    named += mz_counts_get(checker->order->named, mention->state) > 0;
-  return named >= g_hash_table_size(checker->order->named) && route->cost != checker->order->cost &&
-         (!route->is_called || route->end - route->first >= checker->order->steps->len);
+    if (mz_counts_get(checker->order->named, mention->state) > 0)
+      mz_counts_add(named, mention->state);
+  return g_hash_table_size(named);
+}
+
+/* A summary of the order, or the closed list. To give the order as the path is a common mistake, so
+ * in that order it needs a word that says which it is. */
+static gboolean repeats_steps(const MzChecker *checker, const Route *route) {
+  const MzOrder *order = checker->order;
+  gboolean is_in_order = TRUE;
+  for (guint i = 0; route->first + i < route->end && i < order->steps->len; i++)
+    is_in_order &= route->first[i].state == mz_order_get_mention(order, i)->state;
+  const guint label =
+      mz_phrase_skim(checker->mentions, find_label(checker, route), route->first->first);
+  return count_steps_named(checker, route) == g_hash_table_size(order->named) &&
+         route->cost != order->cost &&
+         ((label & (MZ_SENSE_ORDER | MZ_SENSE_EXPANDED)) ||
+          (!route->is_called && !is_in_order && !has_arrows(route)));
 }
 
 static char *explain_cost(const MzChecker *checker, MzCost cost) {
@@ -152,27 +184,35 @@ static Fit fit_outline(const MzChecker *checker, const Route *route) {
 
 /* Its label says nothing more than "path", and it is not what a better search might find. */
 static gboolean is_plainly_the_path(const MzChecker *checker, const Route *route) {
-  const MzToken *end = route->first->first;
-  const MzToken *word = end;
-  const MzToken *limit = route->first > mz_mentions_get(checker->mentions, 0)
-                             ? route->first[-1].end
-                             : checker->tokens->items;
-  while (word > limit && !mz_mentions_is_word(checker->mentions, word))
-    word--;
-  const MzToken *first = MAX(mz_token_find_line_start(word), limit);
-  const guint label = mz_phrase_read(checker->mentions, first, end);
+  const guint label =
+      mz_phrase_read(checker->mentions, find_label(checker, route), route->first->first);
   g_autofree char *caveat = mz_problem_get_caveat(checker->problem);
   const guint best = caveat == NULL || route->cost > checker->order->cost ? MZ_SENSE_BEST : 0;
-  return route->is_called &&
+  return route->is_called && route->end - route->first > 2 &&
          mz_phrase_means(label, 0,
                          best | MZ_SENSE_PATH | MZ_SENSE_COST | MZ_SENSE_NODES | MZ_SENSE_ASIDE);
+}
+
+/* A path that cannot be walked is false whichever it is, if the answer ends with it and it is not
+ * some other search's order. */
+static gboolean is_broken_path(const MzChecker *checker, const Route *route) {
+  const MzToken *end = route->end[-1].end;
+  const guint label =
+      mz_phrase_skim(checker->mentions, find_label(checker, route), route->first->first);
+  return route->is_called && route->cost == MZ_COST_INFINITE && route->end - route->first > 2 &&
+         route->end == mz_mentions_get_end(checker->mentions) &&
+         count_steps_named(checker, route) < g_hash_table_size(checker->order->named) &&
+         !(label & (MZ_SENSE_ORDER | MZ_SENSE_EXPANDED | MZ_SENSE_DENIAL)) &&
+         mz_phrase_means(mz_phrase_read(checker->mentions, end, mz_token_find_line_end(end)), 0,
+                         MZ_SENSE_COST | MZ_SENSE_LENGTH | MZ_SENSE_PATH);
 }
 
 static void judge_route(MzChecker *checker, const Route *route) {
   const MzProblem *problem = checker->problem;
   const Fit fit = route->cost == checker->order->cost ? FIT_RIGHT : fit_outline(checker, route);
   const gboolean is_right = fit == FIT_RIGHT;
-  if (!is_right && (fit == FIT_UNSURE || !is_plainly_the_path(checker, route))) {
+  if (!is_right && (fit == FIT_UNSURE ||
+                    !(is_plainly_the_path(checker, route) || is_broken_path(checker, route)))) {
     mz_checker_add_doubt(checker, route->first->anchor);
     return;
   }
@@ -196,16 +236,40 @@ static void judge_route(MzChecker *checker, const Route *route) {
                         MZ_NAME(problem, route->gap[0]), MZ_NAME(problem, route->gap[1])));
 }
 
+/* In one list, or with the same word before each node, as in "S to A to G". */
+static gboolean goes_on(const MzMention *first, const MzMention *next) {
+  return next->keys[MZ_KEY_WORD] == first->keys[MZ_KEY_WORD] ||
+         (next->first - next[-1].end <= LONGEST_JOINT &&
+          next->first->line == next[-1].first->line &&
+          next->keys[MZ_KEY_WORD] == first[1].keys[MZ_KEY_WORD]);
+}
+
 static const MzMention *find_route_end(const MzChecker *checker, const MzMention *first,
                                        const MzMention *limit) {
   const MzSpace *space = checker->problem->space;
   const MzMention *end = first + 1;
-  while (end < limit && end->keys[MZ_KEY_WORD] == first->keys[MZ_KEY_WORD] &&
+  while (end < limit && goes_on(first, end) &&
          (first->state == space->start
               ? !mz_names_goal(space, end - 1) && end->state != space->start
               : end[-1].state != space->start && (end->state != space->start || end > first + 1)))
     end++;
   return end;
+}
+
+/* An open list may hold paths. The two ends alone may only say what is sought. */
+static gboolean is_offered(const MzChecker *checker, const Route *route, GHashTable *lists) {
+  const MzMention *first = route->first;
+  const gboolean is_after = first > mz_order_get_last(checker->order);
+  if (route->end - first == 2 && first->state == checker->problem->space->start &&
+      mz_names_goal(checker->problem->space, first + 1))
+    return route->cost == checker->order->cost
+               ? route->is_called
+               : is_after && !first[1].is_head && (route->is_called || has_arrows(route));
+  const gboolean is_working =
+      first->is_entry &&
+      (first->is_tail ? !route->is_called : mz_counts_get(lists, first->role) > 1);
+  return !is_working && !repeats_steps(checker, route) &&
+         (route->is_called || route->cost < MZ_COST_LIMIT || is_after);
 }
 
 /* Of the routes before and after the steps, one that is right is enough. Returns the one that
@@ -214,6 +278,11 @@ static Route check_path(MzChecker *checker) {
   const MzMention *steps = mz_order_get_mention(checker->order, 0);
   const MzMention *last = mz_order_get_last(checker->order);
   Route best = {0};
+  g_autoptr(GHashTable) lists = mz_counts_new(); /* of several nodes, for each role */
+  for (guint i = 0; i < checker->mentions->list->len; i++)
+    if (mz_mentions_get(checker->mentions, i)->is_head &&
+        !mz_mentions_get(checker->mentions, i)->is_tail)
+      mz_counts_add(lists, mz_mentions_get(checker->mentions, i)->role);
   for (const MzMention *first = mz_mentions_get(checker->mentions, 0);
        first < mz_mentions_get_end(checker->mentions);) {
     if (first >= steps && first <= last) {
@@ -226,9 +295,7 @@ static Route check_path(MzChecker *checker) {
                               first < steps ? steps : mz_mentions_get_end(checker->mentions))};
     route.is_called =
         route.end > first + 1 && mz_layout_is_called(checker->mentions, first, MZ_TERM_PATH);
-    const gboolean is_working = first->is_entry && (!first->is_tail || !route.is_called);
-    if (!is_working && measure_route(checker, &route) && !repeats_steps(checker, &route) &&
-        (route.is_called || route.cost < MZ_COST_LIMIT || first > last) &&
+    if (measure_route(checker, &route) && is_offered(checker, &route, lists) &&
         (best.first == NULL || route.cost == checker->order->cost ||
          (route.is_called && !best.is_called && best.cost != checker->order->cost)))
       best = route;

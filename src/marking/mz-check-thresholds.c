@@ -84,10 +84,14 @@ static gboolean check_named_thresholds(MzChecker *checker) {
       continue;
     has_any = TRUE;
     if (done < checker->sound && mz_order_get(checker->order, done)->begins_pass &&
-        (done == 0 || has_headings))
+        (done == 0 || has_headings)) {
+      if (heading.first != NULL && heading.first != stated.first && done > 0 &&
+          !mz_checker_is_some_threshold(checker, heading.number, done))
+        mz_checker_add_doubt(checker, heading.first);
       heading = stated;
-    else if (done > 0 && (mz_checker_find_pass(checker, done) < checker->sound || !has_headings) &&
-             (done < checker->sound || checker->order->first_wrong == 0))
+    } else if (done > 0 &&
+               (mz_checker_find_pass(checker, done) < checker->sound || !has_headings) &&
+               (done < checker->sound || checker->order->first_wrong == 0))
       judge_threshold(checker, stated, done - 1,
                       mz_checker_is_some_threshold(checker, stated.number, done));
   }

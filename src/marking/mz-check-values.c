@@ -1,14 +1,7 @@
 /* Checks g, h and f, once it is settled what each is said of. */
-#include "mz-checker.h"
+#include "mz-node-values.h"
 
-#include <glib/gi18n.h>
-#include <math.h>
 #include <string.h>
-
-enum {
-  MOST_WAYS = 64, /* to one state, whose g are kept */
-  TAGS_FOR_A_DOUBT = 6,
-};
 
 /* What a value may be said of. Values that stand alike are all said of the same. */
 typedef enum {
@@ -22,8 +15,9 @@ typedef struct {
   const MzValue *value;
   const MzMention *subjects[SUBJECT_COUNT];
   guint64 slot;
-  gboolean is_direct;  /* it can only be said of a step */
-  gboolean is_excused; /* it is true of the run as a whole */
+  gboolean is_direct;   /* it can only be said of a step */
+  gboolean is_adjacent; /* no word parts it from the mention before */
+  gboolean is_excused;  /* it is true of the run as a whole */
 } Claim;
 
 typedef struct {
@@ -31,102 +25,6 @@ typedef struct {
   guint wrong[SUBJECT_COUNT];
   gboolean is_indirect;
 } Slot;
-
-typedef struct {
-  MzCost g;
-  guint step; /* the first that offers it, from 0 */
-} Way;
-
-static void add_way(MzChecker *checker, MzState state, Way way) {
-  GArray *ways = g_hash_table_lookup(checker->ways, GSIZE_TO_POINTER(state));
-  if (ways == NULL)
-    g_hash_table_insert(checker->ways, GSIZE_TO_POINTER(state),
-                        ways = g_array_new(FALSE, FALSE, sizeof way));
-  for (guint i = 0; i < MIN(ways->len, MOST_WAYS); i++)
-    if (g_array_index(ways, Way, i).g == way.g)
-      return;
-  if (ways->len <= MOST_WAYS)
-    g_array_append_vals(ways, &way, 1);
-}
-
-static void list_ways(MzChecker *checker) {
-  add_way(checker, checker->problem->space->start, (Way){0});
-  for (guint i = 0; i < checker->sound; i++) {
-    const MzOrderStep *step = mz_order_get(checker->order, i);
-    MzArcs arcs;
-    mz_space_list_arcs(checker->problem->space, step->mention->state, MZ_SIDE_FORWARD, &arcs);
-    for (guint arc = 0; arc < arcs.count; arc++)
-      add_way(checker, arcs.items[arc].to,
-              (Way){step->g + mz_problem_count_move(checker->problem, arcs.items[arc].cost), i});
-  }
-}
-
-static const MzOrderStep *find_step(const MzChecker *checker, const MzMention *mention) {
-  guint done = mz_checker_count_steps_to(checker, mention->first);
-  while (done > 0 && mz_order_get_mention(checker->order, done - 1) > mention)
-    done--;
-  return done > 0 && mz_order_get_mention(checker->order, done - 1) == mention
-             ? mz_order_get(checker->order, done - 1)
-             : NULL;
-}
-
-static MzCost work_out(const MzProblem *problem, char letter, MzState state, MzCost g) {
-  const MzCost h = mz_problem_h(problem, state);
-  if (letter == 'f')
-    return mz_problem_f(problem, g, h);
-  return letter == 'g' ? g : h;
-}
-
-/* A student may give h with its weight, and f as g + h where the search goes by h alone. */
-static gboolean is_value_for(const MzChecker *checker, const MzValue *value, MzState state,
-                             MzCost g) {
-  const MzProblem *problem = checker->problem;
-  const MzCost h = mz_problem_h(problem, state);
-  return mz_checker_states(checker, value->number, work_out(problem, value->letter, state, g)) ||
-         (value->letter == 'h' &&
-          mz_checker_states(checker, value->number, mz_problem_f(problem, 0, h))) ||
-         (value->letter == 'f' && (problem->traits & MZ_TRAIT_IGNORES_G) &&
-          mz_checker_states(checker, value->number, g + h));
-}
-
-/* A node that is no step may have any g that it is offered up to the next step; or at all, where
- * cut-offs may be listed first. So may a step of a greedy tree search, whose nodes for one state
- * all tie. */
-static gboolean is_true_of(const MzChecker *checker, const MzValue *value,
-                           const MzMention *mention) {
-  if (mention == NULL || mention->state == MZ_NO_STATE)
-    return mention != NULL;
-  const MzOrderStep *step = find_step(checker, mention);
-  if (value->letter == 't')
-    return step == NULL || mz_checker_states(checker, value->number, step->threshold) ||
-           (!value->is_plain &&
-            mz_checker_is_some_threshold(checker, value->number,
-                                         mz_checker_count_steps_to(checker, value->first)));
-  if (value->letter != 'h' && (checker->problem->traits & MZ_TRAIT_IGNORES_G) &&
-      mz_problem_forgets(checker->problem))
-    return TRUE;
-  if (step != NULL || value->letter == 'h')
-    return is_value_for(checker, value, mention->state, step != NULL ? step->g : 0);
-  const GArray *ways = g_hash_table_lookup(checker->ways, GSIZE_TO_POINTER(mention->state));
-  const guint done = mz_checker_count_steps_to(checker, mention->first);
-  const guint latest =
-      done == 0 || (checker->problem->traits & MZ_TRAIT_THRESHOLDS) ? G_MAXUINT : done;
-  for (guint i = 0; ways != NULL && i < ways->len && g_array_index(ways, Way, i).step <= latest;
-       i++)
-    if (i == MOST_WAYS ||
-        is_value_for(checker, value, mention->state, g_array_index(ways, Way, i).g))
-      return TRUE;
-  return FALSE;
-}
-
-/* A search without a heuristic has no h or f, and the student may show those of the problem. */
-static gboolean is_checked(const MzChecker *checker, const MzValue *value) {
-  const MzProblem *problem = checker->problem;
-  if (value->letter == 't')
-    return (problem->traits & MZ_TRAIT_THRESHOLDS) != 0;
-  return !isnan(value->number.value) &&
-         (value->letter == 'g' || mz_options_apply(&problem->options, MZ_OPTION_HEURISTIC));
-}
 
 /* Such as "next f = 6" between iterations, or "g = 6" for the whole path. */
 static gboolean is_of_the_run(const MzChecker *checker, const Claim *claim, guint done) {
@@ -137,7 +35,7 @@ static gboolean is_of_the_run(const MzChecker *checker, const Claim *claim, guin
     return TRUE;
   return done == checker->order->steps->len && checker->order->is_found && !value->is_column &&
          value->letter != 'h' && mz_checker_states(checker, value->number, checker->order->cost) &&
-         !(claim->is_direct && is_true_of(checker, value, claim->subjects[SUBJECT_LINE]));
+         !(claim->is_direct && mz_node_values_allow(checker, value, claim->subjects[SUBJECT_LINE]));
 }
 
 /* In a table whose steps run along a row. */
@@ -187,14 +85,14 @@ static Claim make_claim(const MzChecker *checker, const MzValue *value, const Mz
   if (value->is_row)
     step = find_in_field(checker, value->first->field);
   const gboolean is_beside = before != NULL && before->first->line == line;
-  Claim claim = {value,
-                 {before, step,
-                  next < mz_mentions_get_end(mentions) && (next->first->line == line || !is_beside)
-                      ? next
-                      : NULL},
-                 0,
-                 FALSE,
-                 FALSE};
+  const MzMention *after = mz_checker_find_subject_after(checker, value->end, next);
+  Claim claim = {
+      value,
+      {before, step, after != NULL && (after->first->line == line || !is_beside) ? after : NULL},
+      0,
+      FALSE,
+      is_beside && words == 0 && !value->is_column,
+      FALSE};
   const gboolean counts_moves = (checker->problem->traits & (MZ_TRAITS_BLIND | MZ_TRAIT_PATH)) &&
                                 !mz_options_apply(&checker->problem->options, MZ_OPTION_HEURISTIC);
   claim.is_direct =
@@ -235,28 +133,10 @@ static GArray *list_claims(const MzChecker *checker) {
     const gboolean heads_steps = next == mz_order_get_mention(checker->order, 0) &&
                                  value->first->line + 2 >= next->first->line;
     if (value->first < checker->end && (claim.subjects[SUBJECT_LINE] != NULL || heads_steps) &&
-        is_checked(checker, value))
+        mz_node_values_cover(checker, value))
       g_array_append_vals(claims, &claim, 1);
   }
   return claims;
-}
-
-static char *explain_value(const MzChecker *checker, const MzValue *value,
-                           const MzMention *mention) {
-  const MzProblem *problem = checker->problem;
-  const MzOrderStep *step = find_step(checker, mention);
-  const char *name = MZ_NAME(problem, mention->state);
-  const char letter[] = {value->letter, '\0'};
-  if (value->letter == 't')
-    return g_strdup_printf(_("The threshold is %s, not %s."), MZ_COST(problem, step->threshold),
-                           MZ_STATED(value->number));
-  if (step == NULL && value->letter != 'h')
-    return g_strdup_printf(_("No expanded node leads to %s with %s = %s."), name, letter,
-                           MZ_STATED(value->number));
-  return g_strdup_printf(_("%s has %s = %s, not %s."), name, letter,
-                         MZ_COST(problem, work_out(problem, value->letter, mention->state,
-                                                   step != NULL ? step->g : 0)),
-                         MZ_STATED(value->number));
 }
 
 static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot) {
@@ -267,10 +147,14 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
   /* A column that is of its row's step in all rows but one may be false in that one. */
   if (claim->value->is_column && subject != SUBJECT_LINE && slot->wrong[SUBJECT_LINE] == 1 &&
       slot->count > MZ_LEAST_SERIES + 1 &&
-      !is_true_of(checker, claim->value, claim->subjects[SUBJECT_LINE]))
+      !mz_node_values_allow(checker, claim->value, claim->subjects[SUBJECT_LINE]))
+    mz_checker_add_doubt(checker, claim->value->first);
+  /* Too few stand alike to show that they are not of the node just before them. */
+  if (subject != SUBJECT_BEFORE && claim->is_adjacent && slot->count < MZ_LEAST_SERIES &&
+      !mz_node_values_allow(checker, claim->value, claim->subjects[SUBJECT_BEFORE]))
     mz_checker_add_doubt(checker, claim->value->first);
   const MzMention *mention = claim->subjects[subject];
-  const gboolean is_right = is_true_of(checker, claim->value, mention);
+  const gboolean is_right = mz_node_values_allow(checker, claim->value, mention);
   if (claim->is_excused && !is_right)
     return;
   if (mention == NULL || (slot->is_indirect && 2 * slot->wrong[subject] >= slot->count)) {
@@ -282,29 +166,7 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
   mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step, .is_right = is_right},
                       claim->value->first, claim->value->end);
   if (!is_right && (checker->result.first_wrong == 0 || step < checker->result.first_wrong))
-    mz_checker_add_fault(checker, step, explain_value(checker, claim->value, mention));
-}
-
-gboolean mz_check_is_of_step(const MzChecker *checker, char letter, MzNumber number, guint step) {
-  const MzValue value = {.letter = letter, .number = number};
-  const MzOrderStep *own = mz_order_get(checker->order, step);
-  return is_checked(checker, &value) && is_value_for(checker, &value, own->mention->state, own->g);
-}
-
-void mz_check_add_false(MzChecker *checker, char letter, const MzToken *number, guint step) {
-  const GArray *spans = checker->result.spans;
-  for (guint i = 0; i < spans->len; i++) {
-    MzSpan *span = &g_array_index(spans, MzSpan, i);
-    if (span->start <= number->start && number->end <= span->end &&
-        (!span->is_right || span->end == number->end))
-      return; /* its label has settled it */
-  }
-  const MzValue value = {.letter = letter,
-                         .number = mz_tokens_read_number(checker->tokens, number)};
-  mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step + 1}, number,
-                      number + 1);
-  mz_checker_add_fault(checker, step + 1,
-                       explain_value(checker, &value, mz_order_get_mention(checker->order, step)));
+    mz_checker_add_fault(checker, step, mz_node_values_explain(checker, claim->value, mention));
 }
 
 /* Sums without a label, as the worksheet has them: "(4, 2) 4+5=9". */
@@ -327,7 +189,7 @@ static gboolean read_sum(const MzChecker *checker, const MzMention *mention, Sum
                               .end = token + 1};
   }
   MzNumber whole;
-  sum->is_step = find_step(checker, mention) != NULL;
+  sum->is_step = mz_checker_find_step(checker, mention) != NULL;
   return mz_values_read_sum(checker->tokens, sum->parts[0].first, &whole) == sum->parts[2].end;
 }
 
@@ -335,13 +197,15 @@ static gboolean read_sum(const MzChecker *checker, const MzMention *mention, Sum
 static const MzValue *find_false_part(const MzChecker *checker, const Sum *sum) {
   const MzValue *parts = sum->parts;
   const gboolean is_swapped =
-      is_true_of(checker, &(MzValue){.letter = 'g', .number = parts[1].number}, sum->mention) &&
-      is_true_of(checker, &(MzValue){.letter = 'h', .number = parts[0].number}, sum->mention);
+      mz_node_values_allow(checker, &(MzValue){.letter = 'g', .number = parts[1].number},
+                           sum->mention) &&
+      mz_node_values_allow(checker, &(MzValue){.letter = 'h', .number = parts[0].number},
+                           sum->mention);
   for (guint i = 0; i < 2 && !is_swapped; i++)
-    if (!is_true_of(checker, &parts[i], sum->mention))
+    if (!mz_node_values_allow(checker, &parts[i], sum->mention))
       return &parts[i];
   return mz_number_states(parts[2].number, parts[0].number.value + parts[1].number.value) ||
-                 is_true_of(checker, &parts[2], sum->mention)
+                 mz_node_values_allow(checker, &parts[2], sum->mention)
              ? NULL
              : &parts[2];
 }
@@ -350,18 +214,18 @@ static const MzValue *find_false_part(const MzChecker *checker, const Sum *sum) 
 static void judge_sum(MzChecker *checker, const Sum *sum, gboolean is_usual) {
   const MzValue *part = find_false_part(checker, sum);
   const MzValue *result = &sum->parts[2];
-  const gboolean gives_g =
-      is_true_of(checker, &(MzValue){.letter = 'g', .number = result->number}, sum->mention);
+  const gboolean gives_g = mz_node_values_allow(
+      checker, &(MzValue){.letter = 'g', .number = result->number}, sum->mention);
   const guint step = MAX(mz_checker_count_steps_to(checker, sum->mention->first), 1);
   if (is_usual && (part == NULL || (sum->is_step && !gives_g))) {
     mz_checker_add_span(checker,
                         (MzSpan){.kind = MZ_SPAN_VALUE, .step = step, .is_right = part == NULL},
                         sum->parts[0].first, result->end);
     if (part != NULL)
-      mz_checker_add_fault(checker, step, explain_value(checker, part, sum->mention));
+      mz_checker_add_fault(checker, step, mz_node_values_explain(checker, part, sum->mention));
   } else if (part != NULL && !gives_g &&
              (is_usual || (sum->is_step && mz_token_is(result->end, '\n') &&
-                           !is_true_of(checker, result, sum->mention)))) {
+                           !mz_node_values_allow(checker, result, sum->mention)))) {
     mz_checker_add_doubt(checker, part->first);
   }
 }
@@ -384,39 +248,9 @@ static void check_sums(MzChecker *checker) {
   }
 }
 
-/* Bare numbers on the nodes that are no steps, as in an open list of "B(7) C(9)". If nearly all are
- * true as one letter, the rest may be false. */
-static void check_tags(MzChecker *checker) {
-  guint count = 0;
-  guint wrong[3] = {0};
-  const MzToken *first[3] = {0};
-  for (const MzMention *mention = mz_mentions_get(checker->mentions, 0);
-       mention < mz_mentions_get_end(checker->mentions) && mention->first < checker->end;
-       mention++) {
-    const MzToken *token = mention->end + 1;
-    if (!mention->is_entry || mention->state == checker->problem->space->start ||
-        !mz_token_is_any(mention->end, "([:/=") || !mz_checker_is_free_number(checker, token) ||
-        mz_token_is(token + 1, '+') || (mz_token_is(token + 1, ',') && token[2].space == 0) ||
-        find_step(checker, mention) != NULL)
-      continue;
-    count++;
-    for (guint i = 0; i < 3; i++) {
-      const MzValue value = {.letter = "ghf"[i],
-                             .number = mz_tokens_read_number(checker->tokens, token)};
-      if (!is_true_of(checker, &value, mention) && wrong[i]++ == 0)
-        first[i] = token;
-    }
-  }
-  guint best = wrong[1] < wrong[0];
-  best = wrong[2] < wrong[best] ? 2 : best;
-  if (wrong[best] > 0 && count >= TAGS_FOR_A_DOUBT * wrong[best])
-    mz_checker_add_doubt(checker, first[best]);
-}
-
 void mz_check_values(MzChecker *checker) {
   g_autoptr(GArray) claims = list_claims(checker);
   g_autoptr(GHashTable) slots = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-  list_ways(checker);
   for (guint i = 0; i < claims->len; i++) {
     const Claim *claim = &g_array_index(claims, Claim, i);
     Slot *slot = g_hash_table_lookup(slots, GSIZE_TO_POINTER(claim->slot));
@@ -425,7 +259,8 @@ void mz_check_values(MzChecker *checker) {
     slot->count++;
     slot->is_indirect |= !claim->is_direct;
     for (Subject subject = 0; subject < SUBJECT_COUNT; subject++)
-      slot->wrong[subject] += !is_true_of(checker, claim->value, claim->subjects[subject]);
+      slot->wrong[subject] +=
+          !mz_node_values_allow(checker, claim->value, claim->subjects[subject]);
   }
   for (guint i = 0; i < claims->len; i++) {
     const Claim *claim = &g_array_index(claims, Claim, i);
@@ -433,5 +268,4 @@ void mz_check_values(MzChecker *checker) {
   }
   if (mz_options_apply(&checker->problem->options, MZ_OPTION_HEURISTIC))
     check_sums(checker);
-  check_tags(checker);
 }

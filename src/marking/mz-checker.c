@@ -3,13 +3,17 @@
 #include <math.h>
 
 enum {
-  LONGEST_LEAD = 24, /* the tokens between a term and its number */
+  LONGEST_CLAUSE = 48, /* in tokens */
+  LIKELY_ERROR = 3,    /* in a small cost */
+  LONGEST_LEAD = 24,   /* the tokens between a term and its number */
 };
 
 void mz_checker_add_span(MzChecker *checker, MzSpan span, const MzToken *first,
                          const MzToken *end) {
   span.start = first->start;
   span.end = end[-1].end;
+  if (span.kind == MZ_SPAN_VALUE)
+    mz_checker_settle(checker, end - 1);
   g_array_append_vals(checker->result.spans, &span, 1);
 }
 
@@ -32,6 +36,11 @@ gboolean mz_checker_states(const MzChecker *checker, MzNumber number, MzCost cos
   return mz_number_states(number, mz_problem_to_number(checker->problem, cost));
 }
 
+gboolean mz_checker_is_near(const MzChecker *checker, double number, MzCost cost) {
+  const double truth = mz_problem_to_number(checker->problem, cost);
+  return fabs(number - truth) <= MAX(LIKELY_ERROR, truth / 5);
+}
+
 guint mz_checker_count_steps_to(const MzChecker *checker, const MzToken *token) {
   guint low = 0;
   guint high = checker->order->steps->len;
@@ -43,6 +52,15 @@ guint mz_checker_count_steps_to(const MzChecker *checker, const MzToken *token) 
       high = middle;
   }
   return low;
+}
+
+const MzOrderStep *mz_checker_find_step(const MzChecker *checker, const MzMention *mention) {
+  guint done = mz_checker_count_steps_to(checker, mention->first);
+  while (done > 0 && mz_order_get_mention(checker->order, done - 1) > mention)
+    done--;
+  return done > 0 && mz_order_get_mention(checker->order, done - 1) == mention
+             ? mz_order_get(checker->order, done - 1)
+             : NULL;
 }
 
 guint mz_checker_find_pass(const MzChecker *checker, guint index) {
@@ -70,8 +88,19 @@ gboolean mz_checker_is_free_number(const MzChecker *checker, const MzToken *toke
   return token->kind == MZ_TOKEN_NUMBER && !mz_mentions_has_taken(checker->mentions, token);
 }
 
+const MzMention *mz_checker_find_subject_after(const MzChecker *checker, const MzToken *token,
+                                               const MzMention *next) {
+  if (next == mz_mentions_get_end(checker->mentions) || next->first > token + LONGEST_CLAUSE)
+    return NULL;
+  for (; token < next->first; token++)
+    if (mz_token_is(token, '.') && token[-1].kind != MZ_TOKEN_WORD &&
+        token[1].kind == MZ_TOKEN_WORD)
+      return NULL;
+  return next;
+}
+
 gboolean mz_checker_is_called_path(const MzChecker *checker, const MzToken *token) {
-  for (int i = 0; i < 2 * LONGEST_LEAD && !mz_token_is(--token, '\n'); i++)
+  for (int i = 0; i < LONGEST_CLAUSE && !mz_token_is(--token, '\n'); i++)
     if (mz_tokens_is_term(checker->tokens, token, MZ_TERM_PATH))
       return TRUE;
   return FALSE;

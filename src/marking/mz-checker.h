@@ -8,9 +8,13 @@ typedef struct {
   const MzOrder *order;
   const MzMentions *mentions;
   const MzTokens *tokens;
-  guint sound;        /* the steps before the first impossible one */
-  const MzToken *end; /* of the text that goes with those */
-  GHashTable *ways;   /* from a state to a GArray of the ways in which it was generated */
+  guint sound;              /* the steps before the first impossible one */
+  const MzToken *end;       /* of the text that goes with those */
+  const MzToken *steps_end; /* of the last step's sentence */
+  GHashTable *ways;         /* from a state to a GArray of the ways in which it was generated */
+  GArray *reached;          /* of guint: how many states are known after so many steps */
+  guint8 *settled;          /* for each token, whether it is a number whose meaning is known */
+
   MzWorking result;
 } MzChecker;
 
@@ -37,9 +41,23 @@ void mz_checker_add_doubt(MzChecker *checker, const MzToken *token);
 
 gboolean mz_checker_states(const MzChecker *checker, MzNumber number, MzCost cost);
 
+/* Whether a number could be a slip for a cost. */
+gboolean mz_checker_is_near(const MzChecker *checker, double number, MzCost cost);
+
 static inline guint mz_checker_get_goal_step(const MzChecker *checker) {
   return checker->order->script->len;
 }
+
+static inline void mz_checker_settle(MzChecker *checker, const MzToken *token) {
+  checker->settled[token - checker->tokens->items] = TRUE;
+}
+
+static inline gboolean mz_checker_is_settled(const MzChecker *checker, const MzToken *token) {
+  return checker->settled[token - checker->tokens->items];
+}
+
+/* NULL unless the mention is a step. */
+const MzOrderStep *mz_checker_find_step(const MzChecker *checker, const MzMention *mention);
 
 /* How many steps begin at or before a token. */
 guint mz_checker_count_steps_to(const MzChecker *checker, const MzToken *token);
@@ -52,19 +70,19 @@ gboolean mz_checker_is_some_threshold(const MzChecker *checker, MzNumber number,
 
 gboolean mz_checker_is_free_number(const MzChecker *checker, const MzToken *token);
 
+/* The next mention, unless a sentence ends between a token and it, or there is none. */
+const MzMention *mz_checker_find_subject_after(const MzChecker *checker, const MzToken *token,
+                                               const MzMention *next);
+
 /* Whether a word for the path comes shortly before it on its line. */
 gboolean mz_checker_is_called_path(const MzChecker *checker, const MzToken *token);
 
 /* The number that follows a term in the same clause, with up to so many words between. */
 MzStated mz_checker_read_after(const MzChecker *checker, const MzToken *term, int words);
 
-/* Whether a number is the g, the h or the f of a step; and to note that one is not. */
-gboolean mz_check_is_of_step(const MzChecker *checker, char letter, MzNumber number, guint step);
-void mz_check_add_false(MzChecker *checker, char letter, const MzToken *number, guint step);
-
 void mz_check_values(MzChecker *checker);
-void mz_check_series(MzChecker *checker);
 void mz_check_thresholds(MzChecker *checker);
+void mz_check_numbers(MzChecker *checker);
 
 /* These are for an order that is right. */
 void mz_check_outcome(MzChecker *checker);

@@ -177,8 +177,8 @@ static const MzOrderReading *weigh_extras(const Side *a, const Side *b) {
 }
 
 static gboolean names_all(const MzOrderReading *reading) {
-  return g_hash_table_size(reading->order->named) + 1 >=
-         reading->order->mentions->space->state_count;
+  const guint64 states = reading->order->mentions->space->state_count;
+  return states > 0 && g_hash_table_size(reading->order->named) + 1 >= states;
 }
 
 /* A run is preferred to a scrap or to noise, unless it may be a mere list of the nodes. */
@@ -259,22 +259,35 @@ static gboolean generates(const MzOrder *a, const MzOrder *b) {
   return g_hash_table_size(b->named) > g_hash_table_size(a->named) + 1;
 }
 
-/* Whether `b` is a way through only some of the nodes of `a`. If it alone is right, it must come
- * after, and `a` must be no mere list. */
+/* Whether a wrong reading may be no order at all, but the nodes of the problem or those that the
+ * other generates. */
+static gboolean may_be_mere_list(const MzOrderReading *a, const MzOrderReading *b) {
+  const gboolean is_sorted = mz_order_is_sorted(a->order);
+  const gboolean begins_well = a->order->first_wrong > MZ_LEAST_SERIES && a->order->strays > 0;
+  return (generates(b->order, a->order) &&
+          (mz_order_is_unbroken(a->order) || a->order->faults > 1)) ||
+         (is_sorted && mz_order_is_in_one_line(a->order)) ||
+         (b->is_right && ((names_all(a) && (is_sorted || a->order->faults > 1)) ||
+                          (3 * a->order->faults > a->count && !begins_well)));
+}
+
+/* Whether `b` is a way through the nodes of `a`, which may have left out or repeated one. If it
+ * alone is right, it must come after. */
 static gboolean is_path_of(const MzOrderReading *a, const MzOrderReading *b) {
-  if (!b->is_walk || b->count >= a->count || !a->order->is_finished || a->order->strays > 0 ||
-      a->form < MZ_FORM_HEADS ||
-      (mz_reading_get_step(b, 0)->anchor < mz_order_get_last(a->order)->anchor && b->is_right &&
-       !a->is_right) ||
-      (!a->is_right && (generates(b->order, a->order) ||
-                        (b->is_right && (names_all(a) || 3 * a->order->faults > a->count)) ||
-                        (mz_order_is_sorted(a->order) && mz_order_is_in_one_line(a->order)))))
+  const gboolean is_after = mz_reading_get_step(b, 0)->anchor > mz_order_get_last(a->order)->anchor;
+  const gboolean has_slip = a->order->strays == 1 && a->order->first_wrong > 2 && is_after &&
+                            a->count > MZ_LEAST_SERIES && mz_order_is_in_one_line(b->order);
+  const gboolean is_plain = a->form >= MZ_FORM_HEADS ||
+                            (mz_order_is_unbroken(a->order) && !mz_order_has_repeats(a->order));
+  if (!b->is_walk || !a->order->is_finished || !is_plain ||
+      !(has_slip || (a->order->strays == 0 && b->count < a->count)) ||
+      (!a->is_right && ((b->is_right && !is_after) || may_be_mere_list(a, b))))
     return FALSE;
+  guint missing = 0;
   for (guint i = 0; i < b->count; i++)
-    if (mz_counts_get(a->order->named, mz_reading_get_step(b, i)->state) == 0 &&
-        !mz_names_goal(a->order->mentions->space, mz_reading_get_step(b, i)))
-      return FALSE;
-  return TRUE;
+    missing += mz_counts_get(a->order->named, mz_reading_get_step(b, i)->state) == 0 &&
+               !mz_names_goal(a->order->mentions->space, mz_reading_get_step(b, i));
+  return missing <= (guint)has_slip;
 }
 
 /* Whether `b` names a node for each column, over a table that has a row for each step of `a`. */
@@ -356,12 +369,32 @@ static gboolean is_cut_short(const MzOrderReading *reading) {
 /* Such a run is preferred to a jumble or a scrap, even one that happens to get to the goal. */
 static const MzOrderReading *prefer_cut_short(const Side *a, const Side *b) {
   const MzOrderReading *other = b->reading;
-  const gboolean is_jumble = other->form < MZ_FORM_HEADS && mz_order_has_repeats(other->order) &&
-                             other->order->faults >= MZ_LEAST_SERIES;
+  const gboolean is_jumble =
+      other->form < MZ_FORM_HEADS &&
+      ((mz_order_has_repeats(other->order) && other->order->faults >= MZ_LEAST_SERIES) ||
+       (a->reading->form == MZ_FORM_WHOLE && a->extra == 0 && other->order->faults > 1 &&
+        !mz_order_is_unbroken(other->order)));
   return is_cut_short(a->reading) && !other->is_right &&
                  other->order->first_wrong < a->reading->order->first_wrong &&
                  (is_jumble || other->count < MZ_LEAST_SERIES)
              ? a->reading
+             : NULL;
+}
+
+/* One passes over nodes and goes wrong, where the other takes every node and is still right. */
+static const MzOrderReading *prefer_unbroken(const Side *a, const Side *b) {
+  const MzOrderReading *all = a->reading;
+  const MzOrderReading *some = b->reading;
+  if (some->is_right || some->order->first_wrong > some->count ||
+      all->order->first_wrong <= some->order->first_wrong || !mz_order_is_likely(all->order))
+    return NULL;
+  const guint right = all->order->first_wrong - 1;
+  const MzMention *last = mz_reading_get_step(all, right - 1);
+  return last - mz_reading_get_step(all, 0) + 1 == right && all->count > some->count &&
+                 mz_token_find_line_end(last->end)->field == 0 &&
+                 mz_reading_get_step(all, 0)->anchor == mz_reading_get_step(some, 0)->anchor &&
+                 mz_reading_get_step(some, some->order->first_wrong - 1)->anchor <= last->anchor
+             ? all
              : NULL;
 }
 
@@ -395,9 +428,10 @@ const MzOrderReading *mz_contest_judge(const MzOrderReading *one, const MzOrderR
   const Side b = compare(other, one);
   if (skips_steps(&a, &b) || skips_steps(&b, &a))
     return NULL;
-  const MzOrderReading *unfinished = try_both_ways(prefer_cut_short, &a, &b);
-  if (unfinished != NULL)
-    return unfinished;
+  const MzOrderReading *sure = try_both_ways(prefer_cut_short, &a, &b);
+  sure = sure != NULL ? sure : try_both_ways(prefer_unbroken, &a, &b);
+  if (sure != NULL)
+    return sure;
   const gsize count = is_contested_part(&a, &b) ? WEIGHS_EXTRAS + 1 : G_N_ELEMENTS(tests);
   for (gsize i = 0; i < (mz_readings_disagree(one, other) ? count : TELLING_TESTS); i++) {
     const MzOrderReading *winner = try_both_ways(tests[i], &a, &b);

@@ -11,13 +11,27 @@ static guint64 get_oddity(const MzMentions *mentions, const MzToken *token) {
   return mz_mentions_has_taken(mentions, token) ? 0 : mz_token_get_sign(token);
 }
 
-/* A place for a word after some marks, as in "move='L'", or before one, as in "iv)"; or 0. */
+/* A place for a word after some marks, as in "move='L'", before one, as in "iv)", or between two
+ * characters, as in "第五步"; or 0. */
 static guint64 get_slot(const MzToken *token) {
+  if (token->is_unspaced && token[-1].is_unspaced && token[1].is_unspaced)
+    return mz_hash(token[-1].hash, token[1].hash);
   if (token->kind != MZ_TOKEN_WORD || token[-1].kind != MZ_TOKEN_MARK)
     return 0;
   if (mz_token_is(token - 1, '\n'))
     return mz_token_is_any(token + 1, ".)") ? token[1].hash : 0;
   return mz_hash(mz_hash(token[-1].hash, token[-2].hash), token->field);
+}
+
+/* A line that gives a threshold, and names no node. */
+static gboolean heads_pass(const MzMentions *mentions, const MzToken *token) {
+  gboolean has_term = FALSE;
+  for (; !mz_token_is(token, '\n'); token++) {
+    if (mz_mentions_get_use(mentions, token) == MZ_USE_NAME || mz_token_is_any(token, ",>→"))
+      return FALSE;
+    has_term |= mz_tokens_is_term(mentions->tokens, token, MZ_TERM_THRESHOLD);
+  }
+  return has_term;
 }
 
 /* The first word, number or query from `first` to `end` that stands beside no other step, unless
@@ -34,6 +48,8 @@ static const MzToken *find_odd_token(const MzOrder *order, const MzToken *first,
         get_slot(token) != 0)
       mz_counts_add(words, get_slot(token));
   for (const MzToken *token = first; token < end; token++) {
+    if (mz_token_is(token - 1, '\n') && heads_pass(mentions, token))
+      token = mz_token_find_line_end(token);
     const guint64 oddity = get_oddity(mentions, token);
     const gsize least = oddity == '?' ? MAX(order->steps->len, MZ_LEAST_SERIES + 2) - 2 : 1;
     if (oddity != 0 && mz_counts_get(usual, oddity) < least &&

@@ -1,5 +1,7 @@
 #include "mz-layout.h"
 
+#include "mz-phrases.h"
+
 #include <string.h>
 
 enum {
@@ -212,6 +214,8 @@ void mz_layout_describe(MzMentions *mentions) {
   const MzToken *token = mentions->tokens->items;
   for (guint i = 0; i < mentions->list->len; i++) {
     MzMention *mention = &g_array_index(mentions->list, MzMention, i);
+    if (i > 0 && mz_phrase_is_conjunction(mentions->tokens, mention[-1].end, mention->first))
+      mz_mentions_take(mentions, mention->first - 1, mention->first);
     for (; token <= mention->first; token++)
       pass_token(mentions, token, &context);
     mention->is_head = mz_layout_begins_list(mentions, mention) || is_set_apart(mentions, mention);
@@ -282,6 +286,8 @@ gboolean mz_layout_is_unlike(const MzMentions *mentions, const MzMention *mentio
 guint64 mz_layout_hash_gap(const MzMentions *mentions, const MzMention *mention,
                            gboolean *has_words) {
   guint64 hash = 1;
+  if (mz_phrase_is_conjunction(mentions->tokens, mention[-1].end, mention->first))
+    return mz_hash(hash, ',');
   for (const MzToken *token = mention[-1].end; token < mention->first; token++) {
     *has_words |= mz_mentions_is_word(mentions, token);
     if (!mz_token_is(token, '\n') && !mz_mentions_has_taken(mentions, token))

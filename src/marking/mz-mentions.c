@@ -50,9 +50,11 @@ MzMentions *mz_mentions_new(const MzTokens *tokens, const MzSpace *space, GArray
   *mentions =
       (MzMentions){tokens, space, values, g_array_sized_new(FALSE, FALSE, sizeof(MzMention), 1),
                    g_malloc0(tokens->count + MZ_TOKEN_MARGIN)};
-  for (guint i = 0; i < values->len; i++)
-    mz_mentions_take(mentions, g_array_index(values, MzValue, i).first,
-                     g_array_index(values, MzValue, i).end);
+  for (guint i = 0; i < values->len; i++) {
+    const MzValue *value = &g_array_index(values, MzValue, i);
+    memset(mentions->taken + (value->first - tokens->items), MZ_USE_VALUE,
+           value->end - value->first);
+  }
   return mentions;
 }
 
@@ -69,7 +71,7 @@ static MzMention *get_last(const Scanner *scanner) {
 }
 
 void mz_mentions_take(MzMentions *mentions, const MzToken *first, const MzToken *end) {
-  memset(mentions->taken + (first - mentions->tokens->items), TRUE, end - first);
+  memset(mentions->taken + (first - mentions->tokens->items), MZ_USE_NAME, end - first);
 }
 
 void mz_mentions_add(MzMentions *mentions, const MzToken *first, MzName name) {
@@ -171,10 +173,12 @@ typedef struct {
   gboolean is_bare; /* with a comma between, or alone on a line */
 } Pair;
 
-/* As in "5,00", "14:07,301" or "Cost: 7,5". */
-static gboolean is_decimal(const MzTokens *tokens, const MzToken *whole) {
+/* As in "5,00", "14:07,301", "Cost: 7,5" or "Thresholds: 4, 6". */
+static gboolean is_other_pair(const MzTokens *tokens, const MzToken *whole) {
   const MzToken *word = whole - 1 - mz_token_is_any(whole - 1, ":=≈");
   const MzToken *part = whole + 2;
+  if (mz_tokens_is_term(tokens, word, MZ_TERM_THRESHOLD) && mz_token_is_any(part + 1, ".\n"))
+    return TRUE;
   return part->space == 0 &&
          ((part->length > whole->length && (tokens->folded->str[part->at] == '0' ||
                                             (whole->length > 1 && mz_token_is(whole - 1, ':')))) ||
@@ -198,8 +202,11 @@ static gboolean read_pair(const Scanner *scanner, const MzToken *token, Pair *pa
       second == token + 2 && mz_token_is(token + 1, ',') &&
       !(mz_token_is(token - 1, ',') && token[-2].kind == MZ_TOKEN_NUMBER && token->space == 0) &&
       !(mz_token_is(second + 1, ',') && second[2].kind == MZ_TOKEN_NUMBER && second[2].space == 0);
-  pair->is_bare = (has_comma && is_apart && !is_decimal(scanner->tokens, token)) ||
-                  (is_alone && (second == token + 1 || mz_token_is_any(token + 1, ",;\t\"")));
+  const gboolean ends_record =
+      token->depth > 0 && mz_token_is(token - 1, ',') && mz_token_is(token - 2, ')');
+  pair->is_bare =
+      (has_comma && is_apart && !ends_record && !is_other_pair(scanner->tokens, token)) ||
+      (is_alone && (second == token + 1 || mz_token_is_any(token + 1, ",;\t\"")));
   guint64 place = mz_hash('n', scanner->ordinal);
   if (is_column)
     place = mz_hash('f', token->field);
@@ -372,11 +379,12 @@ static void scan(Scanner *scanner) {
 }
 
 /* Keeps only the last node of each walk from the start. FALSE unless every list of several is made
- * of such walks. */
+ * of such walks, and there is more than the one that the path is. */
 static gboolean shorten_walks(MzMentions *mentions) {
   const MzSpace *space = mentions->space;
   MzMention *items = (MzMention *)mentions->list->data;
   guint kept = 0;
+  guint walks = 0;
   gboolean is_walk = FALSE;
   MzMention last = {0};
   for (guint i = 0; i < mentions->list->len; i++) {
@@ -385,15 +393,15 @@ static gboolean shorten_walks(MzMentions *mentions) {
     if (goes_on &&
         !(is_walk && mz_space_find_cost(space, last.state, items[i].state) != MZ_COST_INFINITE))
       return FALSE;
+    walks += goes_on && last.state == space->start;
     is_walk = goes_on || items[i].state == space->start;
     last = items[i];
     const MzToken *first = goes_on ? items[--kept].first : last.first;
     items[kept] = last;
     items[kept++].first = first;
   }
-  const gboolean has_walks = kept + 1 < mentions->list->len;
   g_array_set_size(mentions->list, kept);
-  return has_walks;
+  return walks > 1;
 }
 
 /* Spellings */

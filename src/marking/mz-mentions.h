@@ -23,7 +23,8 @@ typedef enum {
   MZ_KEY_COUNT,
 } MzKey;
 
-/* A list is a run of mentions on one line, with no word and no field's edge between them. */
+/* A list is a run of mentions on one line, with no field's edge between them and no word but
+ * "and". */
 typedef struct {
   MzState state; /* as in MzName */
   const char *fault;
@@ -41,12 +42,18 @@ typedef struct {
   gboolean after_break : 8; /* an empty line comes before it */
 } MzMention;
 
+typedef enum {
+  MZ_USE_NONE,
+  MZ_USE_VALUE,
+  MZ_USE_NAME,
+} MzUse;
+
 typedef struct {
   const MzTokens *tokens;
   const MzSpace *space;
   GArray *values; /* of MzValue */
   GArray *list;   /* of MzMention */
-  guint8 *taken;  /* for each token, whether it is part of a mention or a value */
+  guint8 *taken;  /* each token's MzUse */
 } MzMentions;
 
 /* With none yet. Takes the values. */
@@ -66,8 +73,12 @@ static inline const MzMention *mz_mentions_get_end(const MzMentions *mentions) {
   return mz_mentions_get(mentions, mentions->list->len);
 }
 
-static inline gboolean mz_mentions_has_taken(const MzMentions *mentions, const MzToken *token) {
+static inline MzUse mz_mentions_get_use(const MzMentions *mentions, const MzToken *token) {
   return mentions->taken[token - mentions->tokens->items];
+}
+
+static inline gboolean mz_mentions_has_taken(const MzMentions *mentions, const MzToken *token) {
+  return mz_mentions_get_use(mentions, token) != MZ_USE_NONE;
 }
 
 /* Where names are numbers, any other number may look like a node. */

@@ -67,6 +67,11 @@ static const MzOrderReading *find_rival(const GArray *pool, guint index) {
   return NULL;
 }
 
+static gboolean is_bare_path(const MzOrderReading *reading) {
+  return reading->is_walk && mz_order_is_unbroken(reading->order) &&
+         mz_order_is_in_one_line(reading->order) && !mz_order_get_last(reading->order)->is_head;
+}
+
 /* Of those that have no rival, the first that beats most. */
 static MzOrderReading *find_best(const GArray *pool) {
   MzOrderReading *best = NULL;
@@ -79,7 +84,9 @@ static MzOrderReading *find_best(const GArray *pool) {
               get_reading(pool, j)->order->is_finished &&
               (get_reading(pool, j)->beaten_by >> i & 1);
     if (wins > most && mz_order_is_likely(reading->order) &&
-        (best == NULL || reading->form >= best->form) && find_rival(pool, i) == NULL) {
+        (best == NULL ||
+         (reading->form >= best->form && !(is_bare_path(reading) && best->is_right))) &&
+        find_rival(pool, i) == NULL) {
       best = reading;
       most = wins;
     }
@@ -125,7 +132,7 @@ static int compare_likelihood(gconstpointer first, gconstpointer second) {
       mz_order_is_likely(b->order) - mz_order_is_likely(a->order),
       (a->is_walk && mz_reading_is_called_path(a)) - (b->is_walk && mz_reading_is_called_path(b)),
       (int)b->form - (int)a->form,
-      (a->is_walk && a->is_right) - (b->is_walk && b->is_right),
+      (is_bare_path(a) && a->is_right) - (is_bare_path(b) && b->is_right),
       a->order->is_partial - b->order->is_partial,
       mz_order_is_in_one_line(a->order) - mz_order_is_in_one_line(b->order),
       (int)(b->count - 2 * b->order->faults) - (int)(a->count - 2 * a->order->faults),
@@ -195,6 +202,22 @@ static gboolean is_scrap_beside(const MzOrderReading *right, const MzOrderReadin
   return order->strays == 0 && (right->count < MZ_LEAST_SERIES || may_be_path);
 }
 
+/* The path may happen to be a right order. Then so must any run be that comes before it. */
+static const MzToken *find_run_before(const GArray *pool, const MzOrderReading *path) {
+  const MzToken *doubt = NULL;
+  for (guint i = 0; i < pool->len; i++) {
+    const MzOrderReading *run = get_reading(pool, i);
+    if (run->count < MZ_LEAST_SERIES || mz_reading_get_step(run, MZ_LEAST_SERIES - 1)->anchor >=
+                                            mz_reading_get_step(path, 0)->anchor)
+      continue;
+    if (run->is_right)
+      return NULL;
+    if (doubt == NULL && 2 * run->count > path->count)
+      doubt = find_first_wrong(run);
+  }
+  return doubt;
+}
+
 static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best) {
   if (!(best->is_right || is_plain_enough(best)) || mz_plain_only_counts(best->order))
     return find_first_wrong(best);
@@ -210,7 +233,7 @@ static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best)
   const guint aside = mz_order_find_aside(best->order);
   if (aside < best->count && (best->is_right || aside < best->order->first_wrong))
     return mz_reading_get_step(best, aside)->anchor;
-  const MzToken *fork = NULL;
+  const MzToken *fork = best->is_right && is_bare_path(best) ? find_run_before(pool, best) : NULL;
   for (guint i = 0; i < pool->len && best->is_right && fork == NULL; i++)
     fork = is_scrap_beside(best, get_reading(pool, i)) ? find_fork(best, get_reading(pool, i))
                                                        : find_twin_fork(best, get_reading(pool, i));

@@ -16,13 +16,15 @@ enum {
 static const char *const stems[MZ_TERM_COUNT] = {
     [MZ_TERM_PATH] =
         "path route solution pfad weg lösung camin ruta solución solução chemin percors "
-        "ścieżk путь пути 路径 路徑 路线 路線 経路 경로",
+        "ścieżk путь пути 路径 路徑 路线 路線 経路 경로 cammin cesta drumul jalur reitti útvonal "
+        "шлях "
+        "маршрут διαδρομ μονοπάτ مسار مسیر מסלול เส้นทาง",
     [MZ_TERM_COST] =
         "cost kost kosten coût custo koszt стоимост 代价 代價 成本 花费 花費 耗散 コスト 비용 "
         "вартіст κόστο költség kustannu maliyet biaya تكلف هزینه עלות लागत ต้นทุน",
     [MZ_TERM_THRESHOLD] =
         "threshold bound limit schwell schrank grenz umbral cota seuil borne soglia "
-        "limiar порог 阈 閾 門檻 门槛 界限 上限 限制 しきい 임계",
+        "limiar порог 阈 閾 門檻 门槛 界限 上限 限制 限值 しきい 임계",
 };
 
 typedef struct {
@@ -95,12 +97,13 @@ static gboolean continues(const Lexer *lexer, gunichar c, MzTokenKind kind) {
   return last->kind == kind && !last->is_unspaced && !is_unspaced(c);
 }
 
-/* A point between digits is part of the number. */
+/* A point between digits is part of the number, unless it is a wide one. */
 static void join_point(Lexer *lexer) {
   const MzToken point = *get_last(lexer);
   const MzToken *whole = get_last(lexer) - 1;
-  if (!mz_token_is(&point, '.') || point.space > 0 || lexer->space > 0 ||
-      whole->kind != MZ_TOKEN_NUMBER || memchr(lexer->folded->str + whole->at, '.', whole->length))
+  if (!mz_token_is(&point, '.') || point.end > point.start + 1 || point.space > 0 ||
+      lexer->space > 0 || whole->kind != MZ_TOKEN_NUMBER ||
+      memchr(lexer->folded->str + whole->at, '.', whole->length))
     return;
   g_array_set_size(lexer->tokens, lexer->tokens->len - 1);
   g_string_truncate(lexer->folded, point.at);

@@ -111,7 +111,8 @@ static gboolean may_label(const Finder *finder, const MzToken *token, const MzTo
   return !is_capital(finder, token) || (finder->has_capitals && sign->kind == MZ_TOKEN_MARK);
 }
 
-/* Past what may follow a label's letter: "_cost", "值", "(n)" or a quotation mark. */
+/* Past what may follow a label's letter: "_cost", "值", "(n)" a quotation mark or the end of
+ * emphasis. */
 static const MzToken *skip_suffix(const MzToken *token, MzValue *value) {
   const MzToken *next = token + 1;
   for (; next <= token + LONGEST_SUFFIX && next->space == 0 &&
@@ -123,7 +124,8 @@ static const MzToken *skip_suffix(const MzToken *token, MzValue *value) {
     value->subject = next;
     next = skip_bracket(next);
   }
-  return next + mz_token_is_any(next, "\"'$");
+  return next + (mz_token_is_any(next, "\"'$") ||
+                 (mz_token_is_any(next, "*`") && token[-1].hash == next->hash));
 }
 
 static gboolean read_in_line(const Finder *finder, const MzToken *token, MzValue *value) {

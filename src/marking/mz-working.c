@@ -1,6 +1,6 @@
 #include "mz-working.h"
 
-#include "mz-checker.h"
+#include "mz-node-values.h"
 
 static int compare_spans(gconstpointer a, gconstpointer b) {
   return (int)((const MzSpan *)a)->start - (int)((const MzSpan *)b)->start;
@@ -10,14 +10,20 @@ MzWorking mz_working_check(const MzProblem *problem, const MzOrder *order) {
   const MzTokens *tokens = order->mentions->tokens;
   g_autoptr(GHashTable) ways =
       g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
-  MzChecker checker = {problem,
-                       order,
-                       order->mentions,
-                       tokens,
-                       0,
-                       tokens->items + tokens->count,
-                       ways,
-                       {.spans = g_array_new(FALSE, FALSE, sizeof(MzSpan))}};
+  g_autoptr(GArray) reached = g_array_new(FALSE, FALSE, sizeof(guint));
+  g_autofree guint8 *settled = g_malloc0(tokens->count + MZ_TOKEN_MARGIN);
+  MzChecker checker = {.problem = problem,
+                       .order = order,
+                       .mentions = order->mentions,
+                       .tokens = tokens,
+                       .end = tokens->items + tokens->count,
+                       .steps_end = mz_order_get_last(order)->end,
+                       .ways = ways,
+                       .reached = reached,
+                       .settled = settled,
+                       .result.spans = g_array_new(FALSE, FALSE, sizeof(MzSpan))};
+  while (!mz_token_is_any(checker.steps_end, "\n."))
+    checker.steps_end++;
   for (guint i = 0; i < order->steps->len; i++) {
     const MzOrderStep *step = mz_order_get(order, i);
     mz_checker_add_span(&checker,
@@ -30,11 +36,12 @@ MzWorking mz_working_check(const MzProblem *problem, const MzOrder *order) {
   if (checker.sound < order->steps->len)
     checker.end = mz_token_find_line_start(mz_order_get_mention(order, checker.sound)->first);
   if (checker.sound > 0) {
+    mz_node_values_prepare(&checker);
     mz_check_values(&checker);
-    mz_check_series(&checker);
+    if (problem->traits & MZ_TRAIT_THRESHOLDS)
+      mz_check_thresholds(&checker);
+    mz_check_numbers(&checker);
   }
-  if (checker.sound > 0 && (problem->traits & MZ_TRAIT_THRESHOLDS))
-    mz_check_thresholds(&checker);
   if (checker.sound > 0 && order->first_wrong == 0 && order->is_found)
     mz_check_cost(&checker, mz_check_path(&checker));
   if (checker.sound > 0 && order->first_wrong == 0)

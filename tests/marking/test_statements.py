@@ -1,5 +1,6 @@
 """Hand-worked answers whose verdict turns on one remark, number or name."""
 
+import re
 import unittest
 
 import homework
@@ -86,6 +87,71 @@ class Statements(unittest.TestCase):
         across = "Step,1,2,3,4,5,6,7,8\nCell," + ",".join(f'"{cell}"' for cell in CELLS)
         cases[across + "\ng,0,1,2,1,2,3,4,5\nh,2,3,2,3,2,4,2,1\n"] = 6
         self.expect(cases)
+
+    def test_one_false_number_never_passes(self) -> None:
+        """Each number in «» is true, and is made false in its turn."""
+        steps = [(cell, f"«{g}»", f"«{h}»", f"«{g + h}»") for cell, g, h in STEPS]
+        forms = [
+            "{0} gone {1}, to go {2}\n",
+            "pop ({3}, {0})\n",
+            "{0}: f = {1} + {2} = {3}\n",
+            "({0}, (0,5), {1}, {3})\n",
+            "{0} *g* = {1}, *h* = {2}\n",
+        ]
+        texts = ["".join(form.format(*step) for step in steps) for form in forms]
+        texts.append(f"{ORDER}\nSo far: " + " ".join(step[1] for step in steps))
+        texts.append(
+            "pop (5,3)\n push («4», (5,4))\n push («4», (6,3))\npop (5,4)\n push («4», (4,4))\n"
+            " push («6», (5,5))\n push («6», (6,4))\n" + "".join(f"pop {c}\n" for c in CELLS[2:])
+        )
+        closings = ("Chi phí là «6»", "C^* = «6»", "Out[8]: «6»", "Solved in «6» moves.")
+        texts += [f"{ORDER}\n{closing}" for closing in closings]
+        texts.append(f"Path: {PATH}\nIts cost: «6»\nOrder: {ORDER}")
+        for text in texts:
+            parts = re.split("[«»]", text)
+            slips = [
+                "".join([*parts[:i], str(int(parts[i]) + error), *parts[i + 1 :]])
+                for i in range(1, len(parts), 2)
+                for error in (1, 3)
+            ]
+            marks = check(MAZE, ["".join(parts), *slips], "astar")
+            self.assertEqual(marks[0]["verdict"], RIGHT, text)
+            for slip, mark in zip(slips, marks[1:], strict=True):
+                self.assertNotEqual(mark["verdict"], RIGHT, slip)
+
+    def test_the_order_is_no_path(self) -> None:
+        steps = lines("Expand {cell}")
+        self.expect(
+            {
+                f"{steps}Order: {ORDER}, (4,2)": RIGHT,
+                f"{steps}Path: {ORDER}, (4,2)": 9,
+                f"{steps}Camí: {ORDER}, (4,2)": UNREAD,
+                f"{steps}Path: (5,3) -> (4,2)": UNREAD,
+                f"{steps}PATH {PATH.replace(' ', ' TO ')}": RIGHT,
+                f"{steps}PATH {PATH.replace('(6,2) ', '').replace(' ', ' TO ')}": UNREAD,
+                f"{steps}That gives the path {PATH.replace('(6,2) ', '')}.": 9,
+            }
+        )
+
+    def test_the_path_is_no_order(self) -> None:
+        """Greedy search could take just the nodes of the path."""
+        prose = "We take (5,3), then (6,3), next (6,2), then {}next (6,1), then (5,1), next (4,1). "
+        cases: dict[str, str | int] = {
+            prose.format("") + f"That is {PATH}": RIGHT,
+            prose.format("(7,3), ") + f"That is {PATH}": UNREAD,
+        }
+        self.expect(cases, by="greedy")
+
+    def test_prose_that_varies_its_words(self) -> None:
+        self.expect(
+            {
+                f"Se expanden {', '.join(CELLS[:-1])} y {CELLS[-1]}.": RIGHT,
+                "Order: (5,3), (5,4) and (4,4)": 4,
+                "".join(f"{cell}（代价{g}）、" for cell, g, _ in STEPS): RIGHT,
+                "First (5,3), next (5,4), then (4,4), next (6,3), then (6,2), next (4,4), "
+                "then (6,1), next (5,1), then (4,1).": UNREAD,
+            }
+        )
 
     def test_the_cost_however_it_is_set_out(self) -> None:
         cases: dict[str, str | int] = {}
