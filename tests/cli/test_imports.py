@@ -68,12 +68,17 @@ class Doubts(ImportTest):
             ("00001\n11111\n00100\n10110\n", "####./...../##.##/.#..#"),
             ("#E#\n#.#\n###\n", "#S#/#.#/###"),
             ("100\n110\n011\n", ".##/..#/#.."),
+            ("1,0,0\n1,1,0\n0,1,1\n", ".##/..#/#.."),
             ("0100\n0110\n0010\n0010\n", "#S##/#..#/##.#/##G#"),
             ("# 0 = wall\nm = [[0,1,1],\n[0,1,0],\n[0,0,0]]\n", "#../#.#/###"),
             ("2 0\n1 3\n.#...\n.#...\n.....\n", ".#.../.#.G./S...."),
             ("start: row=1, col=4\n\n....\nG..#\n", "...S/G..#"),
+            ("size 3 2\npos 0 0\n\n...\n#.G\n", "S../#.G"),
+            ("4\n0 0\n2 2\n0 1 0 0\n0 1 0 0\n0 0 0 0\n", "S#../.#../..G."),
             ("#####\n#E.S#\n#####\n", "#####/#S.G#/#####"),
             ("1111\n1301\n1021\n1111\n", "####/#S.#/#.G#/####"),
+            ("00000\n02110\n00010\n00030\n00000\n", "#####/#S..#/###.#/###G#/#####"),
+            ("000000\n000000\n021300\n000000\n000000\n", "######/######/#S.G##/######/######"),
             ("S.G\n..G\n", "S.G/..."),
             ("#####\n#2 G#\n#####\n", "#####/#S.G#/#####"),
         ]:
@@ -89,6 +94,7 @@ class Doubts(ImportTest):
             "010\n010\n000\n",
             "11111\n10001\n11101\n11111\n",
             "10000\n00100\n00000\n01001\n",
+            "0,1\n1,0\n",
             "S01\n101\n10G\n",
             "# 1: wall\nm = [[1,0,0],\n[1,1,0],\n[0,1,1]]\n",
         ]:
@@ -104,6 +110,7 @@ class Doubts(ImportTest):
         for text in [
             f'{{"maze": {grid}, "start": [0, 1], "goal": [2, 3]}}',
             f'{{"maze": {grid}, "entry": {{"col": 1, "row": 0}}, "exit": {{"col": 3, "row": 2}}}}',
+            f"start = (0, 1)  # top\ngoal = (2, 3)  # low\ngo on\nm = {grid}",
             f"int m[3][4] = {grid};\nint startX = 1, startY = 0;\nPoint end = new Point(3, 2);",
         ]:
             with self.subTest(text):
@@ -153,6 +160,8 @@ class Doubts(ImportTest):
         for text in [
             f"[\n{cell},\n{cell}\n]\n",
             "[[true, false, true], [false, false, true]]",
+            "footprint: [[0.2, 0.3], [-0.2, 0.3]]",
+            '{"m": [\n[\n{\n"cost": 1, "to": "e,s"\n},\n{\n"cost": 1, "to": "w,s"\n}\n]\n]}',
             '{"walls": [[1, 2], [3], [4, 5]]}',
             "1, 20, 26\n2, 29, 22, 12\n3, 33\n4, 44, 29, 15\n5, 9, 8\n6, 12, 40, 7\n",
             '{"rows": 1, "cells": [{"north": true}]}',
@@ -162,6 +171,29 @@ class Doubts(ImportTest):
             message = self.cli("info", "-", stdin=text, status=2).stderr
             self.assertIn("no grid was found", message)
             self.assertNotIn("--", message)
+
+    def test_symbols_name_no_nodes(self):
+        self.assert_refused(
+            ["info", "-"], "“-” in column", stdin=". . - -\n- . - -\n. . . -\n- - . .\n"
+        )
+
+    def test_axes_in_a_comment_are_no_thin_walls(self):
+        text = "/*\n-|---> y\n |\n |\n*/\nint m[2][4] = {{0, 1, 0, 0}, {0, 0, 0, 0}};\n"
+        self.assertEqual(self.rows("-", stdin=text), ".#../....")
+
+    def test_blank_cells_at_the_edge(self):
+        for text, rows in [
+            ('m = [\n["#", "S", " "],\n[" ", "#", " "],\n]\n', "#S./.#."),
+            ("#, ,#,\n#,S,#,\n , , ,\n", "#.#/#S#/..."),
+            ('X," ",X\nX,S,X\n', "#.#/#S#"),
+        ]:
+            self.assertEqual(self.rows("-", stdin=text), rows)
+        self.assertFalse(self.json("info", "-", stdin="#S# \n#   \n  G \n")["certain"])
+        self.assertIn("another size", self.json("info", "-", stdin="2 4\n#S#\n  G\n")["notes"][0])
+        self.assertTrue(self.json("info", "-", stdin="#S# \n# # \n#G# \n")["certain"])
+
+    def test_a_stray_column_is_no_maze(self):
+        self.assert_refused(["info", "-"], "no maze", stdin="some words\n0\ne\n")
 
     def test_no_advice_that_would_fail(self):
         message = self.cli("info", "-", stdin="3 3\n# M #\n# . .\nK . #\n", status=2).stderr

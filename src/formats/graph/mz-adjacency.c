@@ -39,7 +39,8 @@ static int find_in_top(const Layout *layout, const char *name) {
   MzCutter cutter = pass_cells(&layout->top, layout->separator, layout->margin);
   MzField field;
   for (int place = 0; mz_cutter_take(&cutter, layout->separator, &field); place++)
-    if (g_ascii_strcasecmp(field.text, name) == 0 && *name != '\0')
+    if (g_ascii_strcasecmp(field.text, name) == 0 && *name != '\0' &&
+        !(g_ascii_ispunct(*name) && name[1] == '\0'))
       return place;
   return -1;
 }

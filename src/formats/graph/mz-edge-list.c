@@ -185,7 +185,7 @@ static gboolean is_point(const MzLine *text) {
   for (MzField field; mz_cutter_take_filled(&cutter, MZ_CUTS_PLAIN | MZ_CUT_BRACKET, &field);
        numbers++)
     if (field.is_quoted || !mz_cost_is_number(field.text))
-      return FALSE;
+      return numbers == 2 && (*field.text == '#' || *field.text == '/'); /* a comment */
   return numbers == 2;
 }
 

@@ -67,12 +67,17 @@ static gboolean judge_extent(const Case *self, GError **error) {
     return TRUE;
   g_autoptr(GArray) lines = mz_lines_split_head(self->text);
   gsize cells = 0;
+  gboolean has_words = FALSE;
   for (guint i = 0; i < lines->len; i++)
-    if (!mz_line_has_word(&g_array_index(lines, MzLine, i)))
+    if (mz_line_has_word(&g_array_index(lines, MzLine, i)))
+      has_words = TRUE;
+    else
       cells += count_cells(&g_array_index(lines, MzLine, i));
   /* A size and two ends are no second maze. */
   const gboolean is_sliver = MIN(grid->width, grid->height) == 1;
-  if (cells < 2 * mz_grid_size(grid) + (is_sliver ? 2 : 0))
+  const gboolean is_stray =
+      is_sliver && has_words && !has_ends(&self->file->maze) && mz_grid_count(grid, MZ_WALL) == 0;
+  if (!is_stray && cells < 2 * mz_grid_size(grid) + (is_sliver ? 2 : 0))
     return TRUE;
   if (is_sliver) {
     g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
@@ -259,10 +264,21 @@ static gboolean is_evident(const MzMaze *maze, Shape shape, Shape other) {
     return TRUE;
   if (shape.is_framed)
     return shape.is_roomy && shape.is_mostly_whole;
+  if (has_ends(maze) && other.pieces.joins && other.is_whole)
+    return FALSE;
   /* Walls lie scattered, where corridors would hang together. */
   return shape.pieces.largest > other.pieces.largest &&
          (shape.is_whole ? !other.is_whole || !other.is_roomy
                          : shape.is_mostly_whole && !other.is_mostly_whole);
+}
+
+/* Whether the bytes are just what Mazelens would write: bits, commas and Unix line ends. */
+static gboolean may_be_own(const Case *self) {
+  gsize size = 0;
+  const char *text = g_bytes_get_data(self->bytes, &size);
+  return size == 2 * mz_grid_size(self->file->maze.grid) && text[size - 1] == '\n' &&
+         (text[1] == ',' || text[1] == '\n') &&
+         find_symbol(self->file, MZ_MEANS_GOAL, NULL) == NULL;
 }
 
 /* Dark is nearly always the wall, but 1 is the floor of a great many matrices. So a picture is in
@@ -288,7 +304,10 @@ static void judge_inverse(const Case *self, Shape shape) {
   const Shape other = measure_shape(&inverse->maze);
   if (cause == NULL && MIN(maze->grid->width, maze->grid->height) >= SMALLEST_JUDGED)
     cause = compare_inverse(maze, shape, &inverse->maze, other);
-  if (cause == NULL && is_matrix && !is_evident(maze, shape, other))
+  if (cause == NULL && is_matrix && !is_evident(maze, shape, other) &&
+      (!may_be_own(self) ||
+       (!shape.is_framed && is_share(other.pieces.floor, mz_grid_size(maze->grid), ROOMY_PERCENT) &&
+        is_evident(&inverse->maze, other, shape))))
     cause = _("1 was read as a wall, but nothing shows that it is not the floor.");
   if (cause == NULL)
     return;
@@ -494,7 +513,7 @@ static void judge_shape(const Case *self) {
 
 gboolean mz_doubt_judge(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
                         MzProgress *progress, GError **error) {
-  const gboolean is_text = file->format->takes & (MZ_TAKES_SYMBOLS | MZ_TAKES_NORTH);
+  const gboolean is_text = (file->format->takes & (MZ_TAKES_SYMBOLS | MZ_TAKES_NORTH)) != 0;
   g_autoptr(GBytes) text = is_text ? mz_lines_decode(bytes, reading->encoding, error) : NULL;
   if (is_text && text == NULL)
     return FALSE;

@@ -127,15 +127,18 @@ gboolean mz_excerpt_is_lacking(GBytes *text) {
       g_regex_new("\\w\\(|\\w\\]? *= *\\S|\\w\" *:|([Tt]rue|[Ff]alse),", G_REGEX_RAW, 0, NULL);
   g_autoptr(GArray) lines = mz_lines_split_head(text);
   guint statements = 0;
+  guint brackets = 0;
   guint rows = 0;
   for (guint i = 0; i < lines->len && rows < 3; i++) {
     const MzLine *line = &g_array_index(lines, MzLine, i);
     const gboolean is_statement =
         g_regex_match_full(code, line->text, line->length, 0, 0, NULL, NULL);
     statements += is_statement;
+    brackets += line->length > 0 && line->length - count_indent(line) <= 2 &&
+                strchr("[]{}", line->text[count_indent(line)]) != NULL;
     rows = !is_statement && is_bare_row(line) ? rows + 1 : 0;
   }
-  return rows < 3 && 3 * statements > lines->len;
+  return rows < 3 && 3 * statements > lines->len - brackets;
 }
 
 gboolean mz_excerpt_fail(GError **error) {

@@ -1,4 +1,5 @@
 /* Character mazes: one symbol for each cell, with letters for the ends. */
+#include "mz-excerpt.h"
 #include "mz-format.h"
 #include "mz-memory.h"
 #include "mz-symbols.h"
@@ -190,6 +191,7 @@ static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *read
   if (!mz_memory_claim(&claim, (is_wrapped ? 5 : 3) * g_bytes_get_size(bytes), error))
     return FALSE;
   g_autoptr(GBytes) bare = is_wrapped ? mz_text_unwrap(bytes) : NULL;
+  const gboolean is_quoted = is_wrapped && mz_excerpt_exists(bytes);
   if (bare != NULL)
     bytes = bare;
   g_autoptr(GArray) lines = mz_lines_split(bytes, error);
@@ -204,6 +206,7 @@ static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *read
   }
   g_auto(MzTextShapes) shapes = {0};
   mz_text_shapes_init(&shapes, lines, reading, wall);
+  shapes.is_quoted = is_quoted;
   mz_claim_clear(&claim);
   MzTextLayout layout;
   MzSymbolTally tally = {.file = file, .reading = reading};

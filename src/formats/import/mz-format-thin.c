@@ -88,7 +88,17 @@ static gboolean find_drawing(Drawing *drawing, const GArray *lines) {
 static gboolean recognise(GBytes *bytes) {
   g_autoptr(GArray) lines = mz_lines_split_head(bytes);
   Drawing drawing;
-  return find_drawing(&drawing, lines);
+  if (!find_drawing(&drawing, lines))
+    return FALSE;
+  /* One upright to a line is an axis or a compass, as in a comment. */
+  for (const MzLine *line = drawing.top; line <= drawing.bottom; line++) {
+    int posts = 0;
+    for (const char *at = line->text; at < line->text + line->length && posts < 2;)
+      posts += (classify(mz_take_character(&at)) & (DOWN | JOINT)) != 0;
+    if (posts == 2 && survey(line) != 0 && line > drawing.top)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static int common_divisor(int a, int b) {

@@ -216,10 +216,10 @@ static void note_other_size(const MzMatrixRow *above, guint count, int width, in
   for (const MzMatrixRow *row = above; row < above + count; row++) {
     if (gives_size(row, width, height))
       return;
-    if (size == NULL && get_size(*row).x > 0)
+    if (size == NULL && row->count > 0 && row->numbers == row->count)
       size = row;
   }
-  if (size != NULL)
+  if (size != NULL && get_size(*size).x > 0)
     mz_maze_file_add_doubt(file,
                            _("Line %d seems to give another size than the %d × %d "
                              "cells that were read. Check the first and last rows."),
@@ -348,9 +348,9 @@ GArray *mz_matrix_find_rows(GBytes *bytes, MzMazeFile *file, GError **error) {
     }
   /* A list of points, or of lists of any length, is no matrix with a damaged row. */
   const gboolean is_ragged = odd_count > 1 && 4 * odd_count > rows->len;
-  if (is_literal
-          ? is_ragged || (odd != NULL && !literal.is_wide) || (rows->len == 1 && row->large > 0)
-          : is_ragged && 2 * row->large > row->count) {
+  const gboolean is_points = is_literal && (!literal.is_wide || rows->len == 1);
+  if (is_list(row, rows->len) || (is_points && (odd != NULL || row->large > 0)) ||
+      (is_ragged && (is_literal || 2 * row->large > row->count))) {
     mz_excerpt_fail(error);
     return NULL;
   }

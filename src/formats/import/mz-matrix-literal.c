@@ -73,7 +73,8 @@ gboolean mz_literal_find(MzLiteral *literal, const char *text, const char *end) 
     if (stop < end && opens(*stop))
       continue;
     const MzMatrixRow row = mz_matrix_row_new(at + 1, stop, 0);
-    if (row.count == 0 || 2 * row.plausible < row.count ||
+    if (row.count == 0 || g_strstr_len(at, stop - at, "\":") != NULL ||
+        2 * row.plausible < row.count ||
         (row.separator == MZ_APART_BY_NOTHING && row.numbers < row.count))
       continue;
     at = find_end(outer, end);

@@ -76,15 +76,19 @@ static gboolean is_size(const int *pair, MzPoint size) {
 static void find_unnamed(const char *text, MzPoint size, Numbers *numbers) {
   int all[MOST_NUMBERS];
   int count = 0;
+  /* A word before them, such as “pos”, names something unknown. */
   g_autoptr(GMatchInfo) found =
-      match("^[ \\t(]*(\\d{1,5}(?:[ \\t,;()]+\\d{1,5}){0,5})[ \\t)]*$", text);
+      match("^[ \\t]*(?:(?!return)[a-z_]{3,}[ \\t:=]+(?=\\(?\\d+[ ,]+\\d))?"
+            "\\(?(\\d{1,5}(?:[ \\t,;()]+\\d{1,5}){0,5})[ \\t)]*$",
+            text);
   for (; g_match_info_matches(found); g_match_info_next(found, NULL)) {
     g_autofree char *line = g_match_info_fetch(found, 1);
     g_auto(GStrv) parts = g_regex_split_simple("\\D+", line, 0, 0);
     const int length = (int)g_strv_length(parts);
     /* A row of the grid, which may begin with its number; or one side. */
-    if (length == size.x || length == size.x + 1 || (int)strlen(line) == size.x ||
-        (length == 1 && (get_number(line) == size.x || get_number(line) == size.y)))
+    if (length == size.x || length == size.x + 1 ||
+        (length == 1 &&
+         ((int)strlen(line) == size.x || get_number(line) == size.x || get_number(line) == size.y)))
       continue;
     if (count + length > MOST_NUMBERS)
       return;

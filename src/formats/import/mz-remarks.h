@@ -21,7 +21,7 @@ typedef struct {
 
 /* As in “start = (1, 2)”, or in short lines of numbers that are no size. With `has_rooms` the
  * numbers count the rooms of a thin-wall maze. */
-MzStatedEnds mz_remarks_find_ends(GBytes *text, const MzGrid *grid, gboolean has_rooms);
+MzStatedEnds mz_remarks_find_ends(GBytes *bytes, const MzGrid *grid, gboolean has_rooms);
 
 /* Whether a legend, such as “0 = wall” or “1 is a path”, makes this digit the wall. */
-gboolean mz_remarks_name_wall(GBytes *text, int digit);
+gboolean mz_remarks_name_wall(GBytes *bytes, int digit);

@@ -67,7 +67,8 @@ static gboolean allows_blank_rows(const MzTextLayout *layout) {
 /* Whether a line at the top or bottom is a row after all: of spaces alone, or of terrain alone. */
 static gboolean is_edge_row(const MzTextLine *line, const MzTextLayout *layout, gboolean is_below) {
   if (line->length == 0)
-    return allows_blank_rows(layout) && line->blanks == layout->columns;
+    return allows_blank_rows(layout) &&
+           (line->blanks == layout->columns || line->blanks == layout->padded);
   return is_only(line, "02") && layout->stride == 1 && layout->indent == 0 &&
          (is_below || line->length == layout->columns);
 }
@@ -137,11 +138,14 @@ static gboolean is_spaced_out(const MzTextLayout *layout, int indent, gboolean d
   return TRUE;
 }
 
-static void measure(MzTextLayout *layout) {
+static void measure(MzTextLayout *layout, gboolean is_quoted) {
   const MzTextLine *const end = layout->rows + layout->height;
   gboolean dots = FALSE;
   int indent = G_MAXINT;
+  layout->padded = layout->rows->length + layout->rows->blanks;
   for (const MzTextLine *row = layout->rows; row < end; row++) {
+    if (row->length + row->blanks != layout->padded)
+      layout->padded = 0;
     layout->columns = MAX(layout->columns, row->length);
     dots = dots || has(row, MZ_SHAPE_DOT) || has(row, MZ_SHAPE_BIT);
     if (row->length > 0)
@@ -149,6 +153,8 @@ static void measure(MzTextLayout *layout) {
   }
   layout->dotted = dots;
   layout->stride = is_spaced_out(layout, indent, dots) ? 2 : 1;
+  if (is_quoted && !dots && layout->stride == 1)
+    layout->columns = MAX(layout->columns, layout->padded);
   layout->indent = dots || layout->stride == 2 ? indent : 0;
   for (const MzTextLine *row = layout->rows; row < end && !layout->spacious; row++) {
     if (!dots)
@@ -212,12 +218,10 @@ static gboolean is_prose(const MzTextLine *line, const MzTextLayout *layout, gbo
   if (mz_line_has_word(line->source))
     return !is_next || (has(line, ' ') ? !(as_wide && cells > 1)
                                        : !as_wide && 2 * cells < MIN(line->length, SAMPLE_BYTES));
-  /* Without a single # or dot, the "grid" may be a stray row of some other kind of maze. */
-  if (!is_plain)
-    return FALSE;
-  if (is_size(line))
+  if (is_size(line) && (is_plain || has(line, ' ')))
     return !(is_next && as_wide && (is_digits(line) || cells > 0));
-  return cells == 0 && !(is_next && (as_wide || is_digits(line)));
+  /* Without a single # or dot, the "grid" may be a stray row of some other kind of maze. */
+  return is_plain && cells == 0 && !(is_next && (as_wide || is_digits(line)));
 }
 
 static gboolean is_beside(const MzTextLine *line, const MzTextLayout *layout) {
@@ -279,11 +283,41 @@ static void note_overhang(const MzTextLayout *layout, MzMazeFile *file) {
         longer->number);
 }
 
+/* Spaces beyond a wall are nothing, but beside an open side they may be one more column. */
+static void note_padding(const MzTextLayout *layout, MzMazeFile *file) {
+  int closed = 0;
+  for (const MzTextLine *row = layout->rows; row < layout->rows + layout->height; row++)
+    closed += row->length == layout->columns && row->text[row->length - 1] == MZ_SHAPE_WALL;
+  if (layout->spacious && layout->stride == 1 && layout->padded > layout->columns &&
+      2 * closed <= layout->height)
+    mz_maze_file_add_doubt(file,
+                           _("The spaces that end every row were left out. If they are floor, "
+                             "write them as dots."));
+}
+
+/* A row or a column of spaces is lost where an editor strips them. */
+static void note_larger_size(const MzTextLayout *layout, const MzTextLine *top, MzMazeFile *file) {
+  if (top == layout->rows || !is_size(top))
+    return;
+  g_autofree char *text = g_strndup(top->source->text, (gsize)top->source->length);
+  char *rest = NULL;
+  const gint64 first = g_ascii_strtoll(text, &rest, 10);
+  const gint64 second = g_ascii_strtoll(rest + strcspn(rest, "0123456789"), NULL, 10);
+  const int width = mz_text_layout_get_width(layout);
+  const gint64 longer = MAX(first, second) - MAX(width, layout->height);
+  const gint64 shorter = MIN(first, second) - MIN(width, layout->height);
+  if (longer >= 0 && shorter >= 0 && longer + shorter > 0)
+    mz_maze_file_add_doubt(file,
+                           _("Line %d seems to give another size than the %d × %d "
+                             "cells that were read. Check the first and last rows."),
+                           top->number, width, layout->height);
+}
+
 static gboolean try_layout(MzTextLayout *layout, const MzTextShapes *shapes, GError **error) {
   *layout = (MzTextLayout){0};
   if (shapes->sources->len == 0 || !find_rows(layout, shapes))
     return fail_no_rows(layout, shapes, error);
-  measure(layout);
+  measure(layout, shapes->is_quoted);
   add_edge_rows(layout, shapes);
   return mz_grid_check_size(mz_text_layout_get_width(layout), layout->height, error) &&
          check_rows(layout, error) && check_prose(layout, shapes, error);
@@ -303,5 +337,7 @@ gboolean mz_text_layout_find(MzTextLayout *layout, MzTextShapes *shapes, MzMazeF
       mz_line_note_skipped(line->source, file->notes);
   note_spaces(layout, file->notes);
   note_overhang(layout, file);
+  note_padding(layout, file);
+  note_larger_size(layout, shapes->lines, file);
   return TRUE;
 }

@@ -9,6 +9,7 @@ typedef struct {
   const MzTextLine *rows; /* within the shapes */
   int height;
   int columns;           /* the length of the longest row */
+  int padded;            /* that of every row with the spaces after it, if they agree; or 0 */
   int indent;            /* columns before the first cell */
   int stride;            /* 2 if spaces separate the cells, else 1 */
   gboolean dotted;       /* some floor is written as a dot */

@@ -59,8 +59,12 @@ void mz_text_shapes_init(MzTextShapes *shapes, const GArray *sources, const MzRe
   gsize size = 1;
   for (guint i = 0; i < sources->len; i++)
     size += (gsize)g_array_index(sources, MzLine, i).length;
-  *shapes = (MzTextShapes){sources, reading, g_hash_table_new(NULL, NULL), g_malloc(size),
-                           g_new(MzTextLine, sources->len)};
+  *shapes = (MzTextShapes){sources,
+                           reading,
+                           g_hash_table_new(NULL, NULL),
+                           g_malloc(size),
+                           g_new(MzTextLine, sources->len),
+                           FALSE};
   for (const char *at = MZ_PLAIN_SYMBOLS; *at != '\0'; at++)
     admit(shapes, (guchar)*at);
   admit(shapes, wall);

@@ -35,7 +35,8 @@ typedef struct {
   const MzReading *reading;
   GHashTable *admitted; /* a character to its MzTextShape */
   char *text;
-  MzTextLine *lines; /* one for each source */
+  MzTextLine *lines;  /* one for each source */
+  gboolean is_quoted; /* the spaces that end a row stood within quotes, so they are cells */
 } MzTextShapes;
 
 /* `wall` is admitted from the start. */

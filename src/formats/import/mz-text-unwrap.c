@@ -40,6 +40,10 @@ static gboolean append_separated(GString *rows, const char *at, const char *end)
       at++;
     while (last > at && last[-1] == ' ')
       last--;
+    if (last - at > 2 && *at == '"' && last[-1] == '"') {
+      at++;
+      last--;
+    }
     if (!is_cell(at, last))
       return FALSE;
     append_entry(rows, at, last);
@@ -108,7 +112,7 @@ gboolean mz_text_is_wrapped(GBytes *bytes) {
     const MzLine *line = &g_array_index(lines, MzLine, i);
     if (append_bare(g_string_truncate(rows, 0), line)) {
       const MzLine bare = {rows->str, (int)rows->len, 0, line->number};
-      if (mz_line_has_word(&bare))
+      if (mz_line_has_word(&bare) && mz_line_has_word(line))
         continue;
       if (strpbrk(rows->str, "01") != NULL)
         return FALSE;
