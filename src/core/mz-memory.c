@@ -94,13 +94,18 @@ gboolean mz_bytes_append(GByteArray *bytes, gconstpointer data, gsize length, GE
   return TRUE;
 }
 
-void mz_memory_free(gpointer block) {
-  const gsize size = block != NULL ? malloc_usable_size(block) : 0;
+static void free_in_slices(gpointer block) {
+  const gsize size = malloc_usable_size(block);
   const gsize first = LARGEST_QUICK_FREE - GPOINTER_TO_SIZE(block) % LARGEST_QUICK_FREE;
   for (gsize at = first; size > LARGEST_HEAP_BLOCK && at + LARGEST_QUICK_FREE <= size;
        at += LARGEST_QUICK_FREE)
     madvise((char *)block + at, LARGEST_QUICK_FREE, MADV_DONTNEED);
   g_free(block);
+}
+
+void mz_memory_free(gpointer block) {
+  if (block != NULL)
+    mz_memory_release(block, free_in_slices, malloc_usable_size(block));
 }
 
 typedef struct {
@@ -114,14 +119,16 @@ static void release_in_thread(gpointer data, gpointer unused G_GNUC_UNUSED) {
 }
 
 void mz_memory_release(gpointer data, GDestroyNotify destroy, gsize bytes) {
+  static GThreadPool *pool; /* of one thread, which leaves the other cores alone */
   /* Where memory is short, whatever comes next will need these bytes at once. */
-  if (bytes <= LARGEST_QUICK_FREE || g_main_depth() == 0 || !mz_memory_check(2 * bytes, NULL)) {
+  if (bytes <= LARGEST_QUICK_FREE || !g_main_context_is_owner(g_main_context_default()) ||
+      !mz_memory_check(2 * bytes, NULL)) {
     destroy(data);
     return;
   }
-  GThreadPool *pool = g_thread_pool_new(release_in_thread, NULL, 1, FALSE, NULL);
+  if (pool == NULL)
+    pool = g_thread_pool_new(release_in_thread, NULL, 1, FALSE, NULL);
   g_thread_pool_push(pool, g_memdup2(&(Release){data, destroy}, sizeof(Release)), NULL);
-  g_thread_pool_free(pool, FALSE, FALSE);
 }
 
 /* A function of its own, as a jump spoils the locals of the one that called setjmp(). */

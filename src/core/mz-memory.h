@@ -35,8 +35,9 @@ gpointer mz_memory_new_table(gsize count, gsize item_size);
 /* As g_memdup2(), but pages that hold only zeros cost the copy no memory. */
 gpointer mz_memory_copy_sparse(gconstpointer data, gsize size);
 
-/* As g_free(), for a block that may be very large. The kernel keeps every thread from mapping
- * memory while it takes a block back, so the pages go a slice at a time. */
+/* As g_free(), for a block that may be very large, through mz_memory_release(). The kernel keeps
+ * every thread from mapping memory while it takes a block back, so the pages go a slice at a time.
+ */
 void mz_memory_free(gpointer block);
 
 /* Calls `destroy`, on another thread if freeing about so many bytes would stall the main loop. */

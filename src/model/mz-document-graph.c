@@ -112,8 +112,7 @@ static gboolean set_number(MzGraph *graph, const MzGraphEdit *edit, GError **err
 /* To call a node G makes it the goal of a graph that has none. */
 static gboolean rename_node(MzGraph *graph, const MzGraphEdit *edit, GError **error) {
   g_autofree char *name = g_strstrip(g_strdup(edit->text));
-  if (g_str_equal(name, "G") && mz_graph_find(graph, name) == MZ_NO_STATE &&
-      mz_graph_count(graph).goals == 0)
+  if (g_str_equal(name, "G") && mz_graph_find(graph, name) == MZ_NO_STATE && graph->goal_count == 0)
     mz_graph_set_goal(graph, edit->node, TRUE);
   return mz_graph_rename(graph, edit->node, name, error);
 }

@@ -3,6 +3,7 @@
 #include "mz-document-private.h"
 #include "mz-error.h"
 #include "mz-location.h"
+#include "mz-memory.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -224,19 +225,6 @@ static void set_scenario(MzDocument *self, MzScenario *scenario, const MzMaze *m
     self->scenario_map = mz_maze_copy(map);
 }
 
-static void free_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer history,
-                           GCancellable *cancellable G_GNUC_UNUSED) {
-  mz_history_free(history);
-  g_task_return_boolean(task, TRUE);
-}
-
-/* Giving back the memory of a large graph and its edits takes several frames. */
-static void discard_history(MzHistory *history) {
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
-  g_task_set_task_data(task, history, NULL);
-  g_task_run_in_thread(task, free_in_thread);
-}
-
 static void apply_load(MzJob *job, MzDocument *self) {
   MzMazeFile *file = job->file;
   const MzKind kind = mz_world_get_kind(job->world);
@@ -248,6 +236,8 @@ static void apply_load(MzJob *job, MzDocument *self) {
   g_clear_pointer(&self->extra, json_object_unref);
   self->extra = g_steal_pointer(&file->extra);
   MzHistory *old = self->history;
+  const gsize old_bytes = mz_history_measure(old) +
+                          mz_document_kind_get(self->kind)->measure(mz_history_get_world(old));
   self->history = mz_history_new(job->world);
   self->recipe.generator = NULL;
   set_origin(self, &job->origin, mz_history_get_revision(self->history));
@@ -255,7 +245,7 @@ static void apply_load(MzJob *job, MzDocument *self) {
   if (job->draft_id != NULL)
     g_signal_emit_by_name(self, "restored", job->draft_id);
   mz_document_announce(self, MZ_CHANGE_DOCUMENT);
-  discard_history(old);
+  mz_memory_release(old, (GDestroyNotify)mz_history_free, old_bytes);
 }
 
 void mz_document_load_async(MzDocument *self, const char *path, GAsyncReadyCallback callback,

@@ -36,6 +36,15 @@ void mz_history_free(MzHistory *history) {
   g_free(history);
 }
 
+gsize mz_history_measure(const MzHistory *history) {
+  gsize bytes = 0;
+  for (const GList *link = history->undo.head; link != NULL; link = link->next)
+    bytes += ((const Edit *)link->data)->patch->bytes;
+  for (const GList *link = history->redo.head; link != NULL; link = link->next)
+    bytes += ((const Edit *)link->data)->patch->bytes;
+  return bytes;
+}
+
 const MzWorld *mz_history_get_world(const MzHistory *history) {
   return history->world;
 }
@@ -102,9 +111,7 @@ void mz_history_commit(MzHistory *history) {
     return;
   history->open = NULL;
   g_queue_clear_full(&history->redo, edit_free);
-  gsize bytes = 0;
-  for (const GList *link = history->undo.head; link != NULL; link = link->next)
-    bytes += ((const Edit *)link->data)->patch->bytes;
+  gsize bytes = mz_history_measure(history);
   while (bytes > BYTE_BUDGET && history->undo.length > 1) {
     Edit *oldest = g_queue_pop_tail(&history->undo);
     bytes -= oldest->patch->bytes;

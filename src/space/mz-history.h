@@ -19,6 +19,9 @@ struct MzPatch {
 MzHistory *mz_history_new(const MzWorld *world);
 void mz_history_free(MzHistory *history);
 
+/* The bytes that its edits hold. */
+gsize mz_history_measure(const MzHistory *history);
+
 /* Good until the next change. */
 const MzWorld *mz_history_get_world(const MzHistory *history);
 

@@ -199,7 +199,8 @@ static gboolean end_node(Reader *self, MzState vertex, GError **error) {
       return FALSE;
     node->is_placed = TRUE;
   }
-  node->is_goal |= is_true(get_datum(self, GOAL));
+  if (is_true(get_datum(self, GOAL)))
+    mz_graph_set_goal(graph, vertex, TRUE);
   return !is_true(get_datum(self, START)) ||
          mz_graph_builder_set_start(self->builder, vertex, error);
 }

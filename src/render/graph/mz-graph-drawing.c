@@ -363,9 +363,9 @@ static gboolean init(MzDrawing *drawing, const MzDrawing *like, MzProgress *prog
 
 static void clear(MzDrawing *drawing) {
   MzGraphDrawing *self = (MzGraphDrawing *)drawing;
-  g_free(self->positions);
-  g_free(self->points);
-  g_free(self->shapes);
+  mz_memory_free(self->positions);
+  mz_memory_free(self->points);
+  mz_memory_free(self->shapes);
   mz_incidence_clear(&self->incidence);
   g_array_unref(self->goals);
 }

@@ -365,8 +365,7 @@ static void add_tools(MzToolbox *toolbox, MzWorkspace *workspace G_GNUC_UNUSED) 
 static gboolean asks_for_end(const MzWorld *world, gboolean is_due, MzEnd *end) {
   const MzGraph *graph = mz_world_get_graph(world);
   *end = graph->start == MZ_NO_STATE ? MZ_END_START : MZ_END_GOAL;
-  return graph->edges->len > 0 &&
-         (*end == MZ_END_START || (is_due && mz_graph_count(graph).goals == 0));
+  return graph->edges->len > 0 && (*end == MZ_END_START || (is_due && graph->goal_count == 0));
 }
 
 static const char *advise(const MzWorld *world, MzTool tool, gboolean has_ends) {

@@ -190,7 +190,7 @@ static void clear(gpointer data) {
   MzGraphArcs *self = data;
   for (int side = 0; side < (self->has_one_way ? 2 : 1); side++) {
     g_free(self->sides[side].starts);
-    g_free(self->sides[side].items);
+    mz_memory_free(self->sides[side].items);
   }
   g_free(self->ranks);
 }

@@ -98,5 +98,5 @@ gboolean mz_incidence_init(MzIncidence *incidence, const MzGraph *graph, GError 
 
 void mz_incidence_clear(MzIncidence *incidence) {
   g_clear_pointer(&incidence->firsts, g_free);
-  g_clear_pointer(&incidence->edges, g_free);
+  g_clear_pointer(&incidence->edges, mz_memory_free);
 }

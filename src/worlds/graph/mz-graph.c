@@ -36,7 +36,7 @@ static void free_shape(gpointer data) {
   MzGraphShape *shape = data;
   g_string_chunk_free(shape->text);
   g_hash_table_unref(shape->index);
-  g_array_unref(shape->edges);
+  mz_memory_free(g_array_free(shape->edges, FALSE));
   g_free(shape);
 }
 
@@ -106,6 +106,7 @@ gboolean mz_graph_make_writable(MzGraph **graph, GError **error) {
   copy->vertices = g_array_copy(shared->vertices);
   copy->edges = shared->edges;
   copy->start = shared->start;
+  copy->goal_count = shared->goal_count;
   copy->shape = shared->shape;
   g_atomic_ref_count_inc(&copy->shape->references);
   mz_graph_unref(shared);
@@ -223,6 +224,7 @@ void mz_graph_remove_vertex(MzGraph *graph, MzState vertex) {
   }
   if (graph->start != MZ_NO_STATE && graph->start >= vertex)
     graph->start = graph->start == vertex ? MZ_NO_STATE : graph->start - 1;
+  mz_graph_set_goal(graph, vertex, FALSE);
   g_array_remove_index(graph->vertices, vertex);
   replace_shape(graph, edges);
 }
@@ -244,6 +246,7 @@ void mz_graph_set_start(MzGraph *graph, MzState vertex) {
 }
 
 void mz_graph_set_goal(MzGraph *graph, MzState vertex, gboolean is_goal) {
+  graph->goal_count += !!is_goal - mz_graph_get_vertex(graph, vertex)->is_goal;
   mz_graph_get_vertex(graph, vertex)->is_goal = !!is_goal;
 }
 
@@ -262,10 +265,9 @@ void mz_graph_set_position(MzGraph *graph, MzState vertex, MzPosition position) 
 }
 
 MzGraphCounts mz_graph_count(const MzGraph *graph) {
-  MzGraphCounts counts = {0};
+  MzGraphCounts counts = {.goals = graph->goal_count};
   for (guint i = 0; i < graph->vertices->len; i++) {
     const MzVertex *vertex = mz_graph_get_vertex(graph, i);
-    counts.goals += vertex->is_goal != FALSE;
     counts.estimates += vertex->h != MZ_NO_ESTIMATE;
     counts.positions += vertex->is_placed != FALSE;
   }
@@ -446,7 +448,7 @@ gboolean mz_graph_merge_edges(MzGraph *graph, MzMerged *merged, GError **error) 
 /* The world */
 
 static void clear(MzWorld *world) {
-  g_array_unref(((MzGraph *)world)->vertices);
+  mz_memory_free(g_array_free(((MzGraph *)world)->vertices, FALSE));
   release_shape(((MzGraph *)world)->shape);
 }
 
@@ -483,7 +485,7 @@ static gboolean equal(const MzWorld *first, const MzWorld *second) {
 
 static gboolean check_ends(const MzWorld *world, GError **error) {
   const MzGraph *graph = mz_world_get_graph(world);
-  if (graph->start != MZ_NO_STATE && mz_graph_count(graph).goals > 0)
+  if (graph->start != MZ_NO_STATE && graph->goal_count > 0)
     return TRUE;
   g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
                       graph->start == MZ_NO_STATE ? _("The graph has no start.")

@@ -40,9 +40,10 @@ typedef struct MzGraphShape MzGraphShape;
 
 typedef struct {
   MzWorld world;
-  GArray *vertices;    /* of MzVertex */
-  GArray *edges;       /* of MzEdge, in the order that `listed` means */
-  MzState start;       /* or MZ_NO_STATE */
+  GArray *vertices; /* of MzVertex */
+  GArray *edges;    /* of MzEdge, in the order that `listed` means */
+  MzState start;    /* or MZ_NO_STATE */
+  guint goal_count;
   MzGraphShape *shape; /* owns the names and edges; copies share it until one changes them */
 } MzGraph;
 
@@ -69,7 +70,7 @@ gboolean mz_graph_make_writable(MzGraph **graph, GError **error);
 /* The bytes that it holds, roughly. */
 gsize mz_graph_measure(const MzGraph *graph);
 
-/* Vertices. The holder of the sole reference may set any field of one but its name. */
+/* Vertices. The holder of the sole reference may set any field of one but its name and is_goal. */
 
 static inline MzVertex *mz_graph_get_vertex(const MzGraph *graph, MzState vertex) {
   return &g_array_index(graph->vertices, MzVertex, vertex);
