@@ -9,6 +9,7 @@ timeline_dep = declare_dependency(
     'mz-replay.c',
     'mz-sparse.c',
     'mz-timeline.c',
+    'mz-tracer.c',
     'mz-tree-partial.c',
     'mz-tree.c',
     'mz-visits.c',

@@ -8,7 +8,7 @@ enum {
   BYTES_A_STEP = 16,
 };
 
-static gsize measure(const MzMoment *moment) {
+gsize mz_moment_measure(const MzMoment *moment) {
   return (moment->search != NULL ? mz_search_measure(moment->search) : 0) +
          (moment->picture != NULL ? mz_picture_measure(moment->picture) : 0);
 }
@@ -31,7 +31,7 @@ static void free_moment(gpointer data) {
 void mz_moment_clear(MzMoment *moment) {
   MzMoment *leaving = g_memdup2(moment, sizeof *moment);
   *moment = (MzMoment){0};
-  mz_memory_release(leaving, free_moment, measure(leaving));
+  mz_memory_release(leaving, free_moment, mz_moment_measure(leaving));
 }
 
 void mz_checkpoints_init(MzCheckpoints *checkpoints, gsize budget) {
@@ -62,7 +62,7 @@ static void thin_out(MzCheckpoints *checkpoints) {
     if (i % 2 == 1) {
       *moment_at(checkpoints, kept++) = *moment_at(checkpoints, i);
     } else {
-      checkpoints->bytes -= measure(moment_at(checkpoints, i));
+      checkpoints->bytes -= mz_moment_measure(moment_at(checkpoints, i));
       mz_moment_clear(moment_at(checkpoints, i));
     }
   }
@@ -81,7 +81,7 @@ void mz_checkpoints_offer(MzCheckpoints *checkpoints, const MzMoment *moment) {
   const guint64 step = moment->picture->tally.step;
   if (step < last + checkpoints->interval)
     return;
-  const gsize bytes = measure(moment);
+  const gsize bytes = mz_moment_measure(moment);
   const gboolean is_early = !checkpoints->eager && step < last + bytes / BYTES_A_STEP;
   if (is_early || bytes > MIN(LARGEST_COPY, checkpoints->budget / 2))
     return;
@@ -91,5 +91,5 @@ void mz_checkpoints_offer(MzCheckpoints *checkpoints, const MzMoment *moment) {
   if (!mz_moment_copy(moment, &copy))
     return;
   g_array_append_vals(checkpoints->moments, &copy, 1);
-  checkpoints->bytes += measure(&copy);
+  checkpoints->bytes += mz_moment_measure(&copy);
 }

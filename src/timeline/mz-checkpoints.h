@@ -19,6 +19,8 @@ typedef struct {
   gboolean eager; /* copies are made even where replaying would cost less */
 } MzCheckpoints;
 
+gsize mz_moment_measure(const MzMoment *moment);
+
 /* FALSE, with an empty copy, if memory runs out. */
 gboolean mz_moment_copy(const MzMoment *moment, MzMoment *copy);
 

@@ -314,9 +314,9 @@ void mz_fold_leap(MzPicture *picture, const MzSearch *search) {
   picture->tally.current = MZ_STACK_TOP(picture->trail);
 }
 
-void mz_fold_result(MzPicture *picture, const MzSearch *search) {
+void mz_fold_result(MzPicture *picture, const MzSearch *search, GArray *path) {
   if (search->status == MZ_STATUS_FOUND) {
-    picture->path = mz_search_read_path(search);
+    picture->path = path != NULL ? g_array_ref(path) : mz_search_read_path(search);
     if (picture->path == NULL)
       mz_memory_give_up();
   }

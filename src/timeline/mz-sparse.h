@@ -1,5 +1,7 @@
 /* A few 64-bit words for each state and side, in pages that are made when they are first written.
- * A page has no room for the walls of a lattice, which are half of a maze. */
+ * A page has no room for the walls of a lattice, which are half of a maze. Pages are cut from a few
+ * large slabs. Freed one by one they would leave a vast hole in the heap, and a list that grew
+ * there would be copied whole at each doubling. */
 #pragma once
 
 #include "mz-space.h"
@@ -22,6 +24,9 @@ typedef struct {
   MzSparsePage **pages;   /* the two sides in turn */
   MZ_STACK(guint32) used; /* the indexes of those that exist */
   gsize bytes;            /* of those */
+  MZ_STACK(gpointer) slabs;
+  char *spare; /* the part of the last slab that is no page yet */
+  gsize spare_bytes;
 } MzSparse;
 
 void mz_sparse_init(MzSparse *table, const MzSpace *space, gsize width);

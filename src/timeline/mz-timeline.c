@@ -4,6 +4,7 @@
 #include "mz-fold.h"
 #include "mz-journal.h"
 #include "mz-memory.h"
+#include "mz-tracer.h"
 
 #include <time.h>
 
@@ -17,6 +18,7 @@ enum {
   SHORTEST_LEAP = 512,
   LONGEST_LEAP = 1 << 16,
   LONGEST_LEAPING_TRAIL = 1024,
+  LONGEST_QUICK_PATH = 1 << 17,
   SMALL_SPACE = 1 << 20,
   SMALL_SPACE_BUDGET = 40 << 20,
   LARGE_SPACE_BUDGET = 224 << 20,
@@ -30,6 +32,8 @@ struct MzTimeline {
   MzOutline outline;
   MzJournal journal;
   guint64 kept_steps; /* how many a seek leaves in it */
+  MzTracer *tracer;   /* while it reads the search, the timeline stands still */
+  GArray *path;       /* what it read */
 
   guint64 batch_steps; /* how many to ask for next */
   double step_seconds; /* the mean in the last batch */
@@ -74,12 +78,22 @@ void mz_timeline_make_eager(MzTimeline *timeline) {
   timeline->checkpoints.eager = TRUE;
 }
 
-void mz_timeline_free(MzTimeline *timeline) {
+static void free_timeline(gpointer data) {
+  MzTimeline *timeline = data;
+  if (timeline->tracer != NULL)
+    timeline->path = mz_tracer_finish(timeline->tracer);
+  g_clear_pointer(&timeline->path, g_array_unref);
   mz_moment_clear(&timeline->now);
   mz_checkpoints_clear(&timeline->checkpoints);
   mz_journal_clear(&timeline->journal);
   g_array_unref(timeline->outline.iterations);
   g_free(timeline);
+}
+
+void mz_timeline_free(MzTimeline *timeline) {
+  const gsize path_bytes = timeline->path != NULL ? timeline->path->len * sizeof(MzState) : 0;
+  mz_memory_release(timeline, free_timeline,
+                    mz_moment_measure(&timeline->now) + timeline->checkpoints.bytes + path_bytes);
 }
 
 const MzPicture *mz_timeline_get_picture(const MzTimeline *timeline) {
@@ -115,13 +129,24 @@ static void run_batch(MzTimeline *timeline, gboolean keep) {
   timeline->step_seconds = seconds / (double)steps;
   timeline->batch_steps =
       seconds < BATCH_SECONDS ? MIN(2 * steps, MOST_BATCH_STEPS) : steps / 2 + 1;
+  const MzSearch *search = timeline->now.search;
+  if (search->status == MZ_STATUS_FOUND && timeline->path == NULL &&
+      search->problem.space->state_count > LONGEST_QUICK_PATH)
+    timeline->tracer = mz_tracer_new(search);
+}
+
+/* FALSE if the path is still being read at the deadline. */
+static gboolean await_tracer(MzTimeline *timeline, gint64 deadline) {
+  if (timeline->tracer != NULL && mz_tracer_wait(timeline->tracer, deadline))
+    timeline->path = mz_tracer_finish(g_steal_pointer(&timeline->tracer));
+  return timeline->tracer == NULL;
 }
 
 static void fold_step(MzTimeline *timeline, gboolean keep) {
   MzMoment *now = &timeline->now;
   mz_journal_fold(&timeline->journal, now, timeline->step_seconds, keep);
   if (now->search->status != MZ_STATUS_RUNNING && mz_journal_is_spent(&timeline->journal))
-    mz_fold_result(now->picture, now->search);
+    mz_fold_result(now->picture, now->search, timeline->path);
 }
 
 static gboolean has_arrived(const MzPicture *picture, MzTarget target) {
@@ -186,6 +211,8 @@ static gboolean go_forwards(MzTimeline *timeline, MzTarget target, gint64 deadli
       leap(timeline, target);
       keep = may_stop_soon(timeline, target);
       run_batch(timeline, keep);
+      if (!await_tracer(timeline, deadline))
+        return FALSE;
     }
     fold_step(timeline, keep);
   }
@@ -251,6 +278,8 @@ static MzTarget resolve(const MzOutline *outline, MzTarget target) {
 }
 
 static gboolean move(MzTimeline *timeline, MzTarget target, gint64 deadline) {
+  if (!await_tracer(timeline, deadline))
+    return FALSE;
   timeline->is_playing = target.number == MZ_LAST_STEP;
   target = resolve(&timeline->outline, target);
   const guint64 step = timeline->now.picture->tally.step;

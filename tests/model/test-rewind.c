@@ -67,7 +67,7 @@ static MzPicture *fold_straight(const Run *run, guint64 steps) {
   for (guint64 step = 1; step <= steps; step++)
     mz_fold_step(picture, events_of(run, step), NULL);
   if (steps == run->steps)
-    mz_fold_result(picture, run->last);
+    mz_fold_result(picture, run->last, NULL);
   return picture;
 }
 
@@ -211,11 +211,34 @@ static void test_random_seeks(gconstpointer algorithm) {
   g_assert_cmpuint(thinnings, >, 0);
 }
 
+/* Above a certain size the path is read on a thread, which a seek with no time does not wait for.
+ */
+static void test_long_path(gconstpointer options_text) {
+  g_auto(MzMaze) maze = mz_maze_new_blank(400, 400);
+  maze.start = (MzPoint){0, 0};
+  maze.goal = (MzPoint){399, 2};
+  const MzOptions options = mz_test_options(options_text);
+  Run run = run_straight(mz_test_search(&maze, &options, NULL));
+  g_autoptr(MzTimeline) timeline = mz_timeline_new(mz_search_copy(run.first));
+  const guint64 steps[] = {run.steps - 1, run.steps, run.steps - 1, 0, run.steps};
+  for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+    while (!mz_timeline_seek(timeline, mz_target_step(steps[i]), 0))
+      g_assert_null(mz_timeline_get_picture(timeline)->path);
+    g_autoptr(MzPicture) straight = fold_straight(&run, steps[i]);
+    g_assert_cmpint(straight->path != NULL, ==, steps[i] == run.steps);
+    g_assert_cmpuint(mz_timeline_get_picture(timeline)->tally.step, ==, steps[i]);
+    assert_same_array(mz_timeline_get_picture(timeline)->path, straight->path);
+  }
+  run_clear(&run);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   for (guint i = 0; i < mz_algorithm_count(); i++) {
     g_autofree char *name = g_strconcat("/rewind/random-seeks/", mz_algorithm_get(i)->id, NULL);
     g_test_add_data_func(name, mz_algorithm_get(i), test_random_seeks);
   }
+  g_test_add_data_func("/rewind/long-path/astar", "algorithm=astar", test_long_path);
+  g_test_add_data_func("/rewind/long-path/jps", "algorithm=jps moves=8", test_long_path);
   return g_test_run();
 }
