@@ -92,6 +92,31 @@ static MzScene look_at(const MzDrawing *drawing, MzTimeline *timeline, guint64 s
                    .scale = 1};
 }
 
+/* The path winds in and out of a narrow view, whose painting skips the parts far from it. */
+static void test_route_in_part(void) {
+  g_auto(MzMaze) maze = mz_maze_new_blank(60, 9);
+  maze.start = (MzPoint){0, 0};
+  maze.goal = (MzPoint){0, 8};
+  for (int y = 1; y < 8; y += 2)
+    for (int x = 0; x < 59; x++)
+      mz_grid_set(maze.grid, (MzPoint){x + (y % 4 == 3), y}, MZ_WALL);
+  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  g_autoptr(MzDrawing) drawing = mz_drawing_new(world, NULL, NULL, NULL);
+  g_autoptr(MzTimeline) timeline = run(&maze, "algorithm=astar");
+  for (int cell = 3; cell <= 48; cell *= 4) {
+    MzScene scene = look_at(drawing, timeline, MZ_LAST_STEP, cell);
+    g_autoptr(Image) whole = paint(&scene, 0);
+    const int left = MARGIN + 25 * cell;
+    scene.view.x -= left;
+    scene.width = 8 * cell;
+    g_autoptr(Image) part = paint(&scene, 0);
+    g_assert_cmphex(read_cell(part, &scene, (MzPoint){28, 6}, 0.5), ==, scene.palette->path);
+    for (int y = 0; y < scene.height; y++)
+      for (int x = 0; x < scene.width; x++)
+        g_assert_cmphex(read_pixel(part, x, y), ==, read_pixel(whole, left + x, y));
+  }
+}
+
 static double linear(MzColour colour, int shift) {
   const double value = (colour >> shift & 255) / 255.0;
   return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
@@ -303,6 +328,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/painter/ramp", test_ramp);
   g_test_add_func("/painter/ramp-from-the-goal", test_ramp_from_the_goal);
   g_test_add_data_func("/painter/all-iterations", "algorithm=ida", test_all_iterations);
+  g_test_add_func("/painter/route-in-part", test_route_in_part);
   g_test_add_func("/painter/rings", test_rings);
   g_test_add_func("/painter/rulers", test_rulers);
   g_test_add_func("/painter/nothing-is-like-a-wall", test_nothing_is_like_a_wall);

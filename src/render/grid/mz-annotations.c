@@ -2,6 +2,7 @@
 
 #include "mz-notation.h"
 #include "mz-numerals.h"
+#include "mz-route.h"
 
 #include <math.h>
 #include <string.h>
@@ -93,6 +94,8 @@ static void add_arrows(cairo_t *cr, const MzScene *scene) {
     if (at.x >= visible.first.x && at.x < visible.end.x && at.y >= visible.first.y &&
         at.y < visible.end.y)
       g_hash_table_add(covered, GSIZE_TO_POINTER(mz_path_get(path, i)));
+    else
+      i += MAX(mz_route_count_hidden(&(MzRoute){.is_found = TRUE}, scene, visible, at), 1) - 1;
   }
   for_each_floor(&(Pens){.scene = scene, .cr = cr, .covered = covered}, add_arrow);
 }

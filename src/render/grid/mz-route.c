@@ -14,6 +14,18 @@ static inline gboolean may_show(MzRange visible, MzPoint a, MzPoint b) {
          MAX(a.y, b.y) >= visible.first.y && MIN(a.y, b.y) < visible.end.y;
 }
 
+static gboolean has_long_lines(const MzRoute *route, const MzScene *scene) {
+  return scene->picture != NULL &&
+         (scene->picture->traits & (MZ_TRAIT_ANY_ANGLE | (!route->is_found ? MZ_TRAIT_JUMPS : 0)));
+}
+
+gsize mz_route_count_hidden(const MzRoute *route, const MzScene *scene, MzRange visible,
+                            MzPoint point) {
+  const int across = MAX(visible.first.x - point.x, point.x - visible.end.x + 1);
+  const int down = MAX(visible.first.y - point.y, point.y - visible.end.y + 1);
+  return has_long_lines(route, scene) ? 0 : MAX(MAX(across, down), 0);
+}
+
 static void add_point(cairo_t *cr, const MzScene *scene, MzPoint point) {
   const MzView *view = &scene->view;
   const MzRect rect = mz_scene_cell_rect(scene, point);
@@ -49,6 +61,7 @@ void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr) {
     const MzPoint to = point_at(route, scene, i);
     if (!may_show(visible, from, to)) {
       joined = FALSE;
+      i += MAX(mz_route_count_hidden(route, scene, visible, to), 1) - 1;
       continue;
     }
     if (!joined) {
@@ -88,15 +101,15 @@ void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster)
   const double left = scene->view.x * scene->scale + (side - pen + 1) / 2;
   const double top = scene->view.y * scene->scale + (side - pen + 1) / 2;
   /* Where several cells share a pixel, a path from cell to cell needs only a dot for every few. */
-  const gboolean has_long_lines =
-      scene->picture != NULL &&
-      (scene->picture->traits & (MZ_TRAIT_ANY_ANGLE | (!route->is_found ? MZ_TRAIT_JUMPS : 0)));
-  const gsize stride = side < 1 && !has_long_lines ? (gsize)(pen / side) : 0;
-  for (gsize i = 1; i < route->length; i += MAX(stride, 1)) {
+  const gsize stride = side < 1 && !has_long_lines(route, scene) ? (gsize)(pen / side) : 0;
+  const gsize step = MAX(stride, 1);
+  for (gsize i = 1; i < route->length; i += step) {
     const MzPoint to = point_at(route, scene, i);
     const MzPoint from = stride > 0 ? to : point_at(route, scene, i - 1);
-    if (!may_show(visible, from, to))
+    if (!may_show(visible, from, to)) {
+      i += (MAX(mz_route_count_hidden(route, scene, visible, to), 1) - 1) / step * step;
       continue;
+    }
     const MzPoint b = {(int)(left + to.x * side), (int)(top + to.y * side)};
     if (stride > 0)
       mz_raster_fill(raster, b.x, b.y, b.x + pen, b.y + pen, route->colour);

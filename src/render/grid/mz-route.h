@@ -3,6 +3,11 @@
 
 #include "mz-raster.h"
 
+/* How many of the route's states, from one at this point on, cannot be in view. So the time to
+ * follow a route of millions of cells depends on the part that shows. */
+gsize mz_route_count_hidden(const MzRoute *route, const MzScene *scene, MzRange visible,
+                            MzPoint point);
+
 /* As a Cairo line. */
 void mz_route_stroke(const MzRoute *route, const MzScene *scene, cairo_t *cr);
 
