@@ -11,6 +11,7 @@
 
 enum {
   REACH_BYTES = 1500, /* to each side of the fault; more would take over a frame to lay out */
+  LEAST_CHARACTERS = 30,
   CHIP_PADDING = 2,
   CHIP_RADIUS = 5,
   CHIP_GAP = 4,
@@ -221,6 +222,8 @@ static void mz_answer_text_class_init(MzAnswerTextClass *class) {
 static void mz_answer_text_init(MzAnswerText *self) {
   self->spans = g_array_new(FALSE, FALSE, sizeof(MzSpan));
   self->label = mz_label_new("", NULL);
+  /* Else GTK finds its least width by breaking the text after every letter. */
+  gtk_label_set_width_chars(self->label, LEAST_CHARACTERS);
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->label));
   g_object_set(self, "margin-start", CHIP_PADDING + 1, "margin-end", CHIP_PADDING + 1, NULL);
   mz_theme_watch(self);

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define NAME_KEY "name"
+
 /* The grades, and then these. */
 typedef enum {
   STANDING_MISSING = MZ_GRADE_UNREAD + 1,
@@ -83,19 +85,29 @@ static void read_row(gpointer data, guint index, char **cells) {
                                         : g_strdup("—");
 }
 
+/* Asked for only when needed, since setting a tooltip waits for the display server. */
+static gboolean tell_name(GtkWidget *label, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
+                          gboolean by_key G_GNUC_UNUSED, GtkTooltip *tooltip) {
+  gtk_tooltip_set_text(tooltip, g_object_get_data(G_OBJECT(label), NAME_KEY));
+  return TRUE;
+}
+
 static void dress_cell(gpointer data, guint index, guint column, GtkLabel *label) {
   const MzMarksPanel *self = data;
   const char *style = standings[get_standing(mz_markbook_get(self->book, index))].style;
+  if (column == 0 && !gtk_widget_get_has_tooltip(GTK_WIDGET(label))) {
+    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "has-tooltip", TRUE, NULL);
+    g_signal_connect(label, "query-tooltip", G_CALLBACK(tell_name), NULL);
+  }
   if (column == 0)
-    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "tooltip-text",
-                 gtk_label_get_text(label), NULL);
+    g_object_set_data_full(G_OBJECT(label), NAME_KEY, g_strdup(gtk_label_get_text(label)), g_free);
   /* The word would crowd out the name, so it is left to the tooltip and the screen reader. */
   if (column == 0 && is_corrected(mz_markbook_get(self->book, index))) {
     g_autofree char *name = name_row(self, index);
     g_autofree char *signed_name = g_strconcat(name, " ✎", NULL);
     gtk_label_set_text(label, signed_name);
   }
-  if (column == 1)
+  if (column == 1 && !gtk_widget_has_css_class(GTK_WIDGET(label), style))
     g_object_set(label, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, "css-classes",
                  (const char *[]){"verdict", style, NULL}, NULL);
 }
