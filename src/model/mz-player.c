@@ -323,6 +323,11 @@ gboolean mz_player_is_playing(MzPlayer *self) {
   return self->timeout != 0 && self->motion == MOTION_PLAY;
 }
 
+gboolean mz_player_exceeds(MzPlayer *self, guint64 rate) {
+  const guint64 set = mz_player_get_rate(self);
+  return self->timeout != 0 && (self->motion != MOTION_PLAY || set == 0 || set > rate);
+}
+
 guint64 mz_player_get_position(MzPlayer *self) {
   if (is_generating(self))
     return mz_document_get_generation_step(self->document);

@@ -29,6 +29,9 @@ gboolean mz_player_is_moving(MzPlayer *self);
 /* Whether it is moving at the set speed. */
 gboolean mz_player_is_playing(MzPlayer *self);
 
+/* Whether it is moving at more than so many steps a second, or as fast as it can. */
+gboolean mz_player_exceeds(MzPlayer *self, guint64 rate);
+
 /* The step that it is at, or the known one that it is on its way to. */
 guint64 mz_player_get_position(MzPlayer *self);
 

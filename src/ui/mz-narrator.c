@@ -33,12 +33,6 @@ static MzHeadline say(char *title, const char *aside) {
   return (MzHeadline){.title = title, .arithmetic = g_strdup(""), .aside = g_strdup(aside)};
 }
 
-static gboolean is_too_fast(MzNarrator *self) {
-  const guint64 rate = mz_player_get_rate(self->player);
-  return mz_player_is_moving(self->player) &&
-         (!mz_player_is_playing(self->player) || rate == 0 || rate > READABLE_RATE);
-}
-
 /* A student's steps have no reasons that could be told, so the verdict stands throughout. */
 static MzHeadline tell_of_mark(MzNarrator *self, gboolean *has_rings) {
   MzLineup *lineup = mz_player_get_lineup(self->player);
@@ -103,7 +97,7 @@ static void name_speaker(MzNarrator *self, MzHeadline *headline) {
 }
 
 static void refresh(MzNarrator *self) {
-  const gboolean too_fast = is_too_fast(self);
+  const gboolean too_fast = mz_player_exceeds(self->player, READABLE_RATE);
   const gint64 now = g_get_monotonic_time();
   if (too_fast && now < self->silent_until)
     return;

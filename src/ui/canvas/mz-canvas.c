@@ -17,6 +17,10 @@
 #define REACH_PIXELS 7.0
 #define RULER_OPACITY 0.6
 
+enum {
+  BRISK_RATE = 10 /* steps a second */
+};
+
 struct _MzCanvas {
   GtkDrawingArea parent_instance;
   MzWorkspace *workspace;
@@ -36,6 +40,9 @@ struct _MzCanvas {
   GtkGesture *pinch;
   char *description;
   MzMosaic mosaic;
+  guint early_paint;   /* an idle source, or 0 */
+  gboolean is_awaited; /* a frame has been asked for and has not come yet */
+  gboolean is_painted; /* the mosaic is ready for that frame */
 };
 
 G_DEFINE_FINAL_TYPE(MzCanvas, mz_canvas, GTK_TYPE_DRAWING_AREA)
@@ -57,7 +64,7 @@ const MzAudit *mz_canvas_get_audit(MzCanvas *self) {
 }
 
 /* A drawing that has moved under the rulers is cut off at them. */
-static void show_scene(MzCanvas *self, const MzScene *scene, GtkSnapshot *snapshot) {
+static void paint_scene(MzCanvas *self, const MzScene *scene) {
   const MzGutters gutters = mz_viewport_get_gutters(self->viewport);
   const MzRect grid =
       self->kind->find_covered != NULL ? self->kind->find_covered(scene) : (MzRect){0};
@@ -78,7 +85,7 @@ static void show_scene(MzCanvas *self, const MzScene *scene, GtkSnapshot *snapsh
   const gboolean is_stark = adw_style_manager_get_high_contrast(adw_style_manager_get_default());
   if (size > 0)
     mz_rulers_paint(cr, scene, size, is_stark ? 1 : RULER_OPACITY);
-  mz_mosaic_finish(&self->mosaic, cr, snapshot);
+  mz_mosaic_finish(&self->mosaic, cr);
 }
 
 static MzHit find_carver(const MzGeneration *generation) {
@@ -87,9 +94,10 @@ static MzHit find_carver(const MzGeneration *generation) {
   return mz_hit_state(mz_grid_contains(grid, point) ? mz_grid_cell(grid, point) : MZ_NO_STATE);
 }
 
-static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
-  MzCanvas *self = MZ_CANVAS(widget);
-  const double scale = mz_pixels_get_scale(GTK_WIDGET(self));
+/* FALSE if there is no drawing yet. */
+static gboolean paint(MzCanvas *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  const double scale = mz_pixels_get_scale(widget);
   mz_viewport_set_scale(self->viewport, scale);
   MzDocument *document = mz_player_get_document(self->player);
   const MzGeneration *generation = mz_document_get_generation(document);
@@ -103,7 +111,7 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const guint skipped = self->index > 0 && chip_count > 0 && chips[0].role == MZ_ROLE_WRONG;
   g_autoptr(MzDrawing) drawing = mz_viewport_dup_drawing(self->viewport);
   if (drawing == NULL)
-    return;
+    return FALSE;
   MzScene scene = {
       .drawing = drawing,
       .options = mz_run_get_options(get_run(self)),
@@ -129,7 +137,24 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   };
   if (self->kind->methods.dress != NULL)
     self->kind->methods.dress(self->editor, &scene);
-  show_scene(self, &scene, snapshot);
+  paint_scene(self, &scene);
+  return TRUE;
+}
+
+static gboolean paint_early(gpointer data) {
+  MzCanvas *self = data;
+  self->early_paint = 0;
+  self->is_painted = gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+                     mz_mosaic_fits(&self->mosaic, GTK_WIDGET(self)) && paint(self);
+  return G_SOURCE_REMOVE;
+}
+
+static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  MzCanvas *self = MZ_CANVAS(widget);
+  g_clear_handle_id(&self->early_paint, g_source_remove);
+  if ((self->is_painted && mz_mosaic_fits(&self->mosaic, widget)) || paint(self))
+    mz_mosaic_show(&self->mosaic, snapshot);
+  self->is_painted = self->is_awaited = FALSE;
 }
 
 static void on_resize(MzCanvas *self, int width, int height) {
@@ -319,12 +344,26 @@ static void describe(MzCanvas *self) {
                                  description, -1);
 }
 
-static void refresh(MzCanvas *self) {
+/* Painting a large world takes as long as the rest of a frame. So while the search is brisk, it has
+ * a turn of the main loop to itself, once before each frame. Steps that come between the two show
+ * in the next frame. */
+static void follow_player(MzCanvas *self) {
   describe(self);
+  if (!mz_player_exceeds(self->player, BRISK_RATE))
+    self->is_painted = FALSE;
+  else if (!self->is_awaited)
+    self->early_paint = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, paint_early, self, NULL);
+  self->is_awaited = TRUE;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static void refresh(MzCanvas *self) {
+  self->is_painted = FALSE;
+  follow_player(self);
+}
+
 static void mz_canvas_dispose(GObject *object) {
+  g_clear_handle_id(&MZ_CANVAS(object)->early_paint, g_source_remove);
   g_clear_pointer(&MZ_CANVAS(object)->menu, gtk_widget_unparent);
   g_clear_object(&MZ_CANVAS(object)->editor);
   G_OBJECT_CLASS(mz_canvas_parent_class)->dispose(object);
@@ -404,7 +443,7 @@ MzCanvas *mz_canvas_new(MzWorkspace *workspace, guint index, GtkOverlay *overlay
   gtk_overlay_set_child(overlay, GTK_WIDGET(self));
   g_signal_connect(self, "resize", G_CALLBACK(on_resize), NULL);
   MZ_CONNECT(workspace->document, "changed", follow_kind, self);
-  MZ_CONNECT(self->player, "changed", refresh, self);
+  MZ_CONNECT(self->player, "changed", follow_player, self);
   MZ_CONNECT(self->viewport, "changed", refresh, self);
   follow_kind(self);
   refresh(self);

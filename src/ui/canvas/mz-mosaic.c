@@ -44,16 +44,27 @@ static void cut_tiles(MzMosaic *mosaic, int width, int height) {
                           &(Tile){.place = {x, y, MIN(side, width - x), MIN(side, height - y)}}, 1);
 }
 
+static int count_pixels(GtkWidget *widget, GtkOrientation orientation) {
+  return (int)ceil(gtk_widget_get_size(widget, orientation) * mz_pixels_get_scale(widget));
+}
+
+gboolean mz_mosaic_fits(const MzMosaic *mosaic, GtkWidget *widget) {
+  const graphene_point_t offset = mz_pixels_get_offset(widget);
+  return mosaic->sheet != NULL && mosaic->scale == mz_pixels_get_scale(widget) &&
+         cairo_image_surface_get_width(mosaic->sheet) ==
+             count_pixels(widget, GTK_ORIENTATION_HORIZONTAL) &&
+         cairo_image_surface_get_height(mosaic->sheet) ==
+             count_pixels(widget, GTK_ORIENTATION_VERTICAL) &&
+         graphene_point_equal(&mosaic->offset, &offset);
+}
+
 cairo_t *mz_mosaic_begin(MzMosaic *mosaic, GtkWidget *widget, MzRect covered) {
   const double scale = mz_pixels_get_scale(widget);
-  const int width = (int)ceil(gtk_widget_get_width(widget) * scale);
-  const int height = (int)ceil(gtk_widget_get_height(widget) * scale);
-  const graphene_point_t offset = mz_pixels_get_offset(widget);
-  if (mosaic->sheet == NULL || cairo_image_surface_get_width(mosaic->sheet) != width ||
-      cairo_image_surface_get_height(mosaic->sheet) != height || mosaic->scale != scale ||
-      !graphene_point_equal(&mosaic->offset, &offset)) {
+  const int width = count_pixels(widget, GTK_ORIENTATION_HORIZONTAL);
+  const int height = count_pixels(widget, GTK_ORIENTATION_VERTICAL);
+  if (!mz_mosaic_fits(mosaic, widget)) {
     mz_mosaic_clear(mosaic);
-    *mosaic = (MzMosaic){.scale = scale, .offset = offset};
+    *mosaic = (MzMosaic){.scale = scale, .offset = mz_pixels_get_offset(widget)};
     cut_tiles(mosaic, width, height);
   }
   cairo_t *cr = cairo_create(mosaic->sheet);
@@ -105,13 +116,19 @@ static void renew(const MzMosaic *mosaic, Tile *tile) {
   cairo_destroy(cr);
 }
 
-void mz_mosaic_finish(MzMosaic *mosaic, cairo_t *cr, GtkSnapshot *snapshot) {
+void mz_mosaic_finish(MzMosaic *mosaic, cairo_t *cr) {
   cairo_destroy(cr);
   cairo_surface_flush(mosaic->sheet);
   for (guint i = 0; i < mosaic->tiles->len; i++) {
     Tile *tile = &g_array_index(mosaic->tiles, Tile, i);
     if (!is_current(mosaic, tile))
       renew(mosaic, tile);
+  }
+}
+
+void mz_mosaic_show(const MzMosaic *mosaic, GtkSnapshot *snapshot) {
+  for (guint i = 0; i < mosaic->tiles->len; i++) {
+    const Tile *tile = &g_array_index(mosaic->tiles, Tile, i);
     if (tile->node != NULL)
       gtk_snapshot_append_node(snapshot, tile->node);
   }

@@ -18,7 +18,12 @@ typedef struct {
  * `covered`, which the caller must paint all over. */
 cairo_t *mz_mosaic_begin(MzMosaic *mosaic, GtkWidget *widget, MzRect covered);
 
-/* Takes the context, and shows what was drawn with it. */
-void mz_mosaic_finish(MzMosaic *mosaic, cairo_t *cr, GtkSnapshot *snapshot);
+/* Takes the context, and keeps what was drawn with it. */
+void mz_mosaic_finish(MzMosaic *mosaic, cairo_t *cr);
+
+/* Whether it has a drawing for the widget's present size and place. */
+gboolean mz_mosaic_fits(const MzMosaic *mosaic, GtkWidget *widget);
+
+void mz_mosaic_show(const MzMosaic *mosaic, GtkSnapshot *snapshot);
 
 void mz_mosaic_clear(MzMosaic *mosaic);

@@ -73,7 +73,8 @@ static void mz_tree_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   cairo_rectangle(cr, 0, self->camera.area.y, scene.width, scene.height);
   cairo_clip(cr);
   mz_tree_paint(cr, &scene, &(MzTreeScene){self->tree, layout, view, self->pointed});
-  mz_mosaic_finish(&self->mosaic, cr, snapshot);
+  mz_mosaic_finish(&self->mosaic, cr);
+  mz_mosaic_show(&self->mosaic, snapshot);
 }
 
 /* Where the nodes are too small for their values, the title tells of the one that is pointed at. */
