@@ -98,8 +98,14 @@ static void run_out_of_memory(MzRun *self) {
   mz_memory_fail(&self->refusal);
 }
 
-/* Takes the failure to make a problem, too. `search` is NULL, unless a thread has made it. */
-static void begin_search(MzRun *self, MzSearch *search) {
+/* NULL with no error if memory runs out for the picture. */
+static MzTimeline *make_timeline(const MzProblem *problem, GError **error) {
+  MzSearch *search = mz_search_new_watched(problem, error);
+  return search != NULL ? mz_timeline_new(search) : NULL;
+}
+
+/* Takes the failure to make a problem, too. `timeline` is NULL, unless a thread has made it. */
+static void begin_search(MzRun *self, MzTimeline *timeline) {
   const MzSpace *space = self->problem.space;
   if (space != NULL)
     self->has_terrain =
@@ -107,14 +113,13 @@ static void begin_search(MzRun *self, MzSearch *search) {
   g_clear_pointer(&self->margin, mz_space_unref);
   if (space != NULL && has_radius(self))
     self->margin = mz_space_ref(space);
-  if (search == NULL && self->refusal == NULL) {
+  if (timeline == NULL && self->refusal == NULL) {
     g_auto(MzProblem) problem = self->script != NULL
                                     ? mz_problem_with_script(&self->problem, self->script)
                                     : mz_replay_apply(&self->replay, &self->problem);
-    search = mz_search_new_watched(&problem, &self->refusal);
+    timeline = make_timeline(&problem, &self->refusal);
   }
-  if (search != NULL)
-    self->timeline = mz_timeline_new(search);
+  self->timeline = timeline;
   if (self->timeline == NULL && (self->refusal == NULL || self->refusal->code == MZ_ERROR_MEMORY))
     run_out_of_memory(self);
 }
@@ -180,7 +185,7 @@ typedef struct {
   MzOptions options;
   MzReplay replay;
   MzProblem problem; /* to be made, unless the run had it */
-  MzSearch *search;
+  MzTimeline *timeline;
   GError *failure;
   MzProgress progress;
 } Preparation;
@@ -190,7 +195,7 @@ static void preparation_free(gpointer data) {
   mz_world_unref(preparation->world);
   mz_replay_clear(&preparation->replay);
   mz_problem_clear(&preparation->problem);
-  g_clear_pointer(&preparation->search, mz_search_free);
+  g_clear_pointer(&preparation->timeline, mz_timeline_free);
   g_clear_error(&preparation->failure);
   g_free(preparation);
 }
@@ -206,7 +211,7 @@ static void on_prepared(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpo
     self->problem = mz_problem_copy(&preparation->problem);
   else if (self->refusal == NULL)
     self->refusal = g_steal_pointer(&preparation->failure);
-  begin_search(self, self->refusal == NULL ? g_steal_pointer(&preparation->search) : NULL);
+  begin_search(self, self->refusal == NULL ? g_steal_pointer(&preparation->timeline) : NULL);
   seek_finding(self, MZ_FINDING_SURVEY);
   g_signal_emit(self, changed_signal, 0);
 }
@@ -220,8 +225,10 @@ static void prepare_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpoint
       (mz_world_prepare(work->world, &work->options, &work->progress, &work->failure) &&
        mz_problem_init(&work->problem, work->world, &work->options, NULL, &work->failure))) {
     g_auto(MzProblem) problem = mz_replay_apply(&work->replay, &work->problem);
-    work->search = mz_search_new_watched(&problem, NULL);
+    work->timeline = make_timeline(&problem, NULL);
   }
+  if (work->timeline != NULL)
+    mz_timeline_warm_up(work->timeline);
   g_task_return_boolean(task, TRUE);
 }
 

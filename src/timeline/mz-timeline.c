@@ -74,6 +74,15 @@ MzTimeline *mz_timeline_new(MzSearch *search) {
                                      JOURNAL_BUDGET);
 }
 
+/* One jump can scan a whole grid, and would then wait for every page of its looks. */
+void mz_timeline_warm_up(MzTimeline *timeline) {
+  const MzPicture *picture = timeline->now.picture;
+  volatile guint8 *looks = picture->looks;
+  for (gsize i = 0; (picture->traits & MZ_TRAIT_JUMPS) && i < picture->problem.space->state_count;
+       i += MZ_PAGE_STATES)
+    looks[i] = looks[i];
+}
+
 void mz_timeline_make_eager(MzTimeline *timeline) {
   timeline->checkpoints.eager = TRUE;
 }

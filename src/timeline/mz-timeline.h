@@ -34,6 +34,9 @@ MzTimeline *mz_timeline_new_with_budget(MzSearch *search, gsize checkpoint_bytes
                                         gsize journal_bytes);
 void mz_timeline_free(MzTimeline *timeline);
 
+/* Does ahead of time what would make one step slow. It is for the thread that made the timeline. */
+void mz_timeline_warm_up(MzTimeline *timeline);
+
 /* Takes checkpoints even where replaying would cost less, so that a short run fills its budget. */
 void mz_timeline_make_eager(MzTimeline *timeline);
 
