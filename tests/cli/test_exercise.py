@@ -66,6 +66,11 @@ class Exercise(CliTest):
         self.make("--kind", "graph", "--algorithm", "iddfs", "--steps", "10")
         self.assertAlmostEqual(self.solve()["expanded"], 10, delta=1)
 
+    def test_a_graph_gets_an_edge_from_start_to_goal_where_nothing_else_will_do(self):
+        """Without one, iterative deepening takes at least 5 steps."""
+        self.make("--kind", "graph", "--algorithm", "iddfs", "--steps", "3")
+        self.assertAlmostEqual(self.solve()["expanded"], 3, delta=1)
+
     def test_a_graphs_table_is_as_asked(self):
         for table, verdict in (
             ("consistent", (True, True)),

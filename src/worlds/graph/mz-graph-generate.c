@@ -327,10 +327,10 @@ static MzPosition get_position(const MzGraph *graph, guint32 vertex) {
 }
 
 /* Whether a new edge would be short, and keep clear of every node and edge. */
-static gboolean has_room(const MzGraph *graph, guint32 from, guint32 to) {
+static gboolean has_room(const MzGraph *graph, guint32 from, guint32 to, double longest) {
   const MzPosition a = get_position(graph, from);
   const MzPosition b = get_position(graph, to);
-  if (from == to || mz_position_distance(a, b) > LONGEST_EDGE ||
+  if (from == to || mz_position_distance(a, b) > longest ||
       mz_graph_find_edge(graph, from, to) != MZ_NO_EDGE)
     return FALSE;
   for (guint v = 0; v < graph->vertices->len; v++)
@@ -362,19 +362,20 @@ static gboolean can_spare(const MzGraph *graph, guint index, guint32 vertex) {
   return way == 0;
 }
 
-static gboolean add_some_edge(Maker *self) {
+static gboolean add_some_edge(Maker *self, double longest) {
   const guint count = self->graph->vertices->len;
   const guint32 from = mz_random_below(self->random, count);
   const guint32 first = mz_random_below(self->random, count);
   for (guint i = 0; i < count; i++) {
     const guint32 to = (first + i) % count;
-    if (has_room(self->graph, from, to))
+    if (has_room(self->graph, from, to, longest))
       return join(self, MIN(from, to), MAX(from, to));
   }
   return FALSE;
 }
 
-static void change(Maker *self, gboolean allows_dead_ends) {
+/* A loose graph may have dead ends, and edges that pass a column. */
+static void change(Maker *self, gboolean is_loose) {
   MzGraph *graph = self->graph;
   const guint roll = mz_random_below(self->random, 10);
   const guint index = mz_random_below(self->random, graph->edges->len);
@@ -386,10 +387,10 @@ static void change(Maker *self, gboolean allows_dead_ends) {
     *get_h(self, vertex) = draw_up_to(self, *get_h(self, vertex));
   else if (roll <= 3)
     *get_h(self, vertex) += draw_cost(self);
-  else if (roll == 4 && (allows_dead_ends || can_spare(graph, index, edge.from)) &&
+  else if (roll == 4 && (is_loose || can_spare(graph, index, edge.from)) &&
            can_spare(graph, index, edge.to))
     mz_graph_remove_edge(graph, index);
-  else if (roll != 5 || !add_some_edge(self))
+  else if (roll != 5 || !add_some_edge(self, is_loose ? 2 * LONGEST_EDGE : LONGEST_EDGE))
     mz_graph_set_cost(graph, index, draw_cost(self));
 }
 
