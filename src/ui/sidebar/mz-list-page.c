@@ -12,6 +12,7 @@ enum {
   /* While the search moves, the page rests this many times as long as its last refresh took. */
   REST_FACTOR = 20,
   LONGEST_REST = 2 * G_USEC_PER_SEC,
+  MANY_ROWS = 10000,
   ROOMY_NAME = 8, /* characters, as in "(99, 99)" */
 };
 
@@ -32,12 +33,12 @@ static const Layout informed = {{{N_("No."), 4, FALSE},
                                 .has_h = TRUE,
                                 .has_parent = TRUE};
 static const Layout blind = {
-    {{N_("No."), 2, FALSE}, {N_("Node"), 5, FALSE}, {N_("g"), 3, TRUE}, {N_("Parent"), 6, TRUE}},
+    {{N_("No."), 6, FALSE}, {N_("Node"), 7, FALSE}, {N_("g"), 6, TRUE}, {N_("Parent"), 8, TRUE}},
     .has_parent = TRUE};
-static const Layout by_depth = {{{N_("No."), 2, FALSE},
-                                 {N_("Node"), 5, FALSE},
-                                 {N_("Depth"), 3, TRUE},
-                                 {N_("Parent"), 6, TRUE}},
+static const Layout by_depth = {{{N_("No."), 6, FALSE},
+                                 {N_("Node"), 7, FALSE},
+                                 {N_("Depth"), 6, TRUE},
+                                 {N_("Parent"), 8, TRUE}},
                                 .has_parent = TRUE};
 
 /* Long names leave no room for the parent's. */
@@ -49,6 +50,14 @@ static const Layout long_informed = {{{N_("No."), 4, FALSE},
                                      .has_h = TRUE};
 static const Layout long_blind = {
     {{N_("No."), 3, FALSE}, {N_("Node"), 12, FALSE}, {N_("g"), 2, TRUE}}, .has_h = FALSE};
+
+/* Nor do the numbers of a long list. */
+static const Layout many_informed = {{{N_("No."), 9, FALSE},
+                                      {N_("Node"), 10, FALSE},
+                                      {N_("g"), 8, TRUE},
+                                      {N_("h"), 7, TRUE},
+                                      {N_("f"), 8, TRUE}},
+                                     .has_h = TRUE};
 
 /* Owned by its table. */
 typedef struct {
@@ -133,18 +142,20 @@ static void suit_problem(GtkWidget *table, Page *page) {
   const MzPicture *picture = mz_run_get_picture(get_run(page));
   const gboolean has_h = mz_options_apply(options, MZ_OPTION_HEURISTIC);
   const gboolean is_long = picture != NULL && mz_space_tells_moves(picture->problem.space);
+  const gboolean has_many = count_rows(page) >= MANY_ROWS;
   const Layout *layout = options->algorithm->traits & MZ_TRAIT_BY_DEPTH ? &by_depth : &blind;
   if (is_long)
     layout = has_h ? &long_informed : &long_blind;
   else if (has_h)
-    layout = &informed;
+    layout = has_many ? &many_informed : &informed;
   if (layout != page->layout)
     mz_table_set_columns(MZ_TABLE(table), layout->columns);
   page->layout = layout;
   if (picture != NULL)
     mz_widget_set_style(table, "dense",
-                        is_long || (has_h && (picture->problem.space->name_width > ROOMY_NAME ||
-                                              !picture->problem.space->has_whole_values)));
+                        is_long || has_many ||
+                            (has_h && (picture->problem.space->name_width > ROOMY_NAME ||
+                                       !picture->problem.space->has_whole_values)));
 }
 
 static void refresh(GtkWidget *table) {
