@@ -8,7 +8,6 @@
 
 enum {
   PROGRESS_MICROSECONDS = G_USEC_PER_SEC / 10,
-  MAX_WRONG_MESSAGES = 3,
 };
 
 typedef struct {
@@ -73,7 +72,7 @@ static void count_query(Run *run, const MzBenchQuery *query) {
   if (search->status == MZ_STATUS_GAVE_UP) {
     result->gave_up++;
   } else if (result->caveat == NULL && !is_right(run, query) &&
-             result->wrong++ < MAX_WRONG_MESSAGES) {
+             result->wrong++ < MZ_MOST_QUERY_MESSAGES) {
     g_autofree char *message = describe_wrong(run, query);
     erase_progress(run);
     mz_print_message(message);

@@ -3,6 +3,10 @@
 
 #include "mz-queries.h"
 
+enum {
+  MZ_MOST_QUERY_MESSAGES = 3 /* about single queries, for one reason */
+};
+
 typedef struct {
   const MzAlgorithm *algorithm;
   char *caveat; /* why it does not claim the shortest paths, or NULL */

@@ -141,6 +141,25 @@ static gboolean draw_queries(Job *job, GError **error) {
   return mz_queries_draw(&job->queries, world, &job->map->options, job->random, job->seed, error);
 }
 
+static gboolean leave_out_blocked(Job *job, GError **error) {
+  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(int));
+  const guint total = job->queries.list->len;
+  if (!mz_queries_drop_blocked(&job->queries, &job->map->options, lines, error))
+    return FALSE;
+  for (guint i = 0; i < MIN(lines->len, MZ_MOST_QUERY_MESSAGES); i++) {
+    g_autofree char *message =
+        g_strdup_printf(_("Line %d has an end too near a wall for the radius, and is left out."),
+                        g_array_index(lines, int, i));
+    mz_print_message(message);
+  }
+  if (lines->len > MZ_MOST_QUERY_MESSAGES) {
+    g_autofree char *message = g_strdup_printf(_("In all, %s of the %s queries are left out."),
+                                               MZ_COUNT(lines->len), MZ_COUNT(total));
+    mz_print_message(message);
+  }
+  return TRUE;
+}
+
 static gboolean read_scenario(Job *job, GError **error) {
   if (job->map_path == NULL)
     job->map_path = mz_scenario_find_map(job->file.scenario, job->request.path);
@@ -164,7 +183,7 @@ static gboolean read_scenario(Job *job, GError **error) {
     return FALSE;
   g_autoptr(MzWorld) world = mz_maze_file_dup_world(map);
   mz_queries_take(&job->queries, world, job->file.scenario, job->every);
-  return TRUE;
+  return leave_out_blocked(job, error);
 }
 
 /* On large boards only IDA* can be counted on to finish. */

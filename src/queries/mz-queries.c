@@ -212,13 +212,32 @@ gboolean mz_queries_draw(MzQueries *queries, const MzWorld *world, const MzOptio
   return TRUE;
 }
 
-/* Leaves at most `count`, spread evenly over those with both ends on this grid's floor. */
-static void thin_out(GArray *list, const MzGrid *grid, guint count) {
+gboolean mz_queries_drop_blocked(MzQueries *queries, const MzOptions *options, GArray *dropped,
+                                 GError **error) {
+  g_autoptr(MzWorld) room = find_room(queries->world, options, error);
+  if (room == NULL)
+    return FALSE;
+  const guint8 *cells = mz_world_get_maze(room)->grid->cells;
+  MzBenchQuery *all = &g_array_index(queries->list, MzBenchQuery, 0);
+  guint kept = 0;
+  for (guint i = 0; i < queries->list->len; i++) {
+    if (cells[all[i].start] != MZ_WALL && cells[all[i].goal] != MZ_WALL)
+      all[kept++] = all[i];
+    else if (dropped != NULL)
+      g_array_append_val(dropped, all[i].line);
+  }
+  g_array_set_size(queries->list, kept);
+  if (kept == 0)
+    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
+                        _("Every query of the scenario has an end too near a wall. Make the "
+                          "radius smaller."));
+  return kept > 0;
+}
+
+/* Leaves at most `count`, spread evenly. */
+static void thin_out(GArray *list, guint count) {
   MzBenchQuery *all = &g_array_index(list, MzBenchQuery, 0);
-  guint64 total = 0;
-  for (guint i = 0; i < list->len; i++)
-    if (grid->cells[all[i].start] != MZ_WALL && grid->cells[all[i].goal] != MZ_WALL)
-      all[total++] = all[i];
+  const guint64 total = list->len;
   const guint taken = MIN(count, total);
   for (guint i = 0; i < taken; i++)
     all[i] = all[i * total / taken];
@@ -227,16 +246,9 @@ static void thin_out(GArray *list, const MzGrid *grid, guint count) {
 
 gboolean mz_queries_sample(MzQueries *queries, const MzOptions *options, guint count,
                            GError **error) {
-  g_autoptr(MzWorld) room = find_room(queries->world, options, error);
-  if (room == NULL)
+  if (!mz_queries_drop_blocked(queries, options, NULL, error))
     return FALSE;
-  thin_out(queries->list, mz_world_get_maze(room)->grid, count);
-  if (queries->list->len == 0) {
-    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_REFUSED,
-                        _("Every query of the scenario has an end too near a wall. Make the "
-                          "radius smaller."));
-    return FALSE;
-  }
+  thin_out(queries->list, count);
   const MzOptions reference = make_reference(options);
   g_autoptr(MzSearch) search = NULL;
   for (guint i = 0; i < queries->list->len; i++)

@@ -37,6 +37,11 @@ void mz_queries_take(MzQueries *queries, const MzWorld *world, const MzScenario 
 /* All of them, keeping nothing of the scenario, and with no lengths yet. */
 void mz_queries_copy(MzQueries *queries, const MzWorld *world, const MzScenario *scenario);
 
+/* Drops a maze's queries that have an end in the margin of the radius, and appends their lines to
+ * `dropped`, an array of int, unless that is NULL. Fails if none is left. */
+gboolean mz_queries_drop_blocked(MzQueries *queries, const MzOptions *options, GArray *dropped,
+                                 GError **error);
+
 /* Keeps at most `count` of that copy, spread evenly over those whose ends the radius leaves free,
  * and gives each the length that Dijkstra's algorithm finds under these rules. */
 gboolean mz_queries_sample(MzQueries *queries, const MzOptions *options, guint count,

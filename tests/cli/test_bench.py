@@ -55,6 +55,17 @@ class Bench(CliTest):
         self.assertEqual(self.counts("--every", "2"), [["astar", 2, 0, 0, 6]])
         self.assertEqual(self.counts("--every", "4294967295"), [["astar", 1, 0, 0, 2]])
 
+    def test_a_query_with_an_end_in_the_margin_is_left_out(self):
+        (self.folder / "yard.map").write_text(MAP.replace("...@.\n...@@", "....@\n....."))
+        blocked = "3 0 1 1 2.41421"
+        self.write(*[blocked] * 4, "1 1 2 1 1")
+        run = self.cli("bench", "a.scen", "--json", "--radius", "1")
+        self.assertEqual(json.loads(run.stdout)[0]["queries"], 1)
+        self.assertIn("Line 2 has an end too near a wall", run.stderr)
+        self.assertIn("4 of the 5 queries are left out", run.stderr)
+        self.write(blocked)
+        self.assertIn("Every query", self.cli("bench", "a.scen", "--radius", "1", status=2).stderr)
+
     def test_wrong_counts_only_optimal_runs(self):
         self.write("0 0 2 0 2.001", "0 0 4 0 4", QUERIES[1])
         counts = self.counts("--algorithm", "astar,dfs", status=1)

@@ -80,8 +80,7 @@ static void update_title(MzPane *self) {
     g_string_append_printf(remark, " · %s", conventions);
   if (warning != NULL)
     g_string_append_printf(remark, " · %s",
-                           mz_run_get_refusal(run) != NULL ? warning
-                                                           : _("may miss the cheapest path"));
+                           mz_run_get_refusal(run) != NULL ? warning : _("may not be cheapest"));
   if (picture != NULL && picture->iterations->len > 0) {
     g_string_append(remark, " · ");
     g_string_append_printf(remark, _("iteration %s"), MZ_COUNT(picture->iterations->len));
