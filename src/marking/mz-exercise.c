@@ -154,10 +154,10 @@ static int judge(Climb *climb) {
   else
     faults += measure_steps_missed(exercise, own.expanded);
   /* A short path, or a search that never puts a foot wrong, teaches little. */
-  const int moves =
-      options->algorithm->traits & MZ_TRAIT_BY_DEPTH ? 2 : 5; /* each costs it an iteration */
-  faults += MAX(MIN(moves, own.expanded / 2) - own.moves, 0) +
-            (own.expanded == own.moves && own.expanded >= 8);
+  const int moves = options->algorithm->traits & MZ_TRAIT_BY_DEPTH
+                        ? MIN(2, (own.expanded - 1) / 2) /* each costs it an iteration */
+                        : MIN(5, own.expanded / 2);
+  faults += MAX(moves - own.moves, 0) + (own.expanded == own.moves && own.expanded >= 8);
   faults += exercise->parent_update && !own.improves ? 4 : 0;
   if (exercise->iterations > 0) {
     const Outcome ida =
