@@ -250,6 +250,37 @@ static void test_caption(void) {
   }
 }
 
+/* A mark of another colour, beside walls of any colour and however small. */
+static void test_other_marks(void) {
+  static const guint32 inks[] = {black, red, 0x1020e0ff};
+  static const guint32 marks[] = {0xffff00ff, 0x8000d0ff};
+  for (gsize i = 0; i < G_N_ELEMENTS(inks) * G_N_ELEMENTS(marks); i++) {
+    g_auto(MzMaze) maze = make_maze(121, 121, i);
+    const MzPoint start = maze.start;
+    maze.start = maze.goal = MZ_NO_POINT;
+    const Style style = {1, 1, 0, inks[i % G_N_ELEMENTS(inks)], white};
+    g_autoptr(GdkPixbuf) pixbuf = draw(&maze, style);
+    assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
+    fill_cell(pixbuf, style, start, marks[i % G_N_ELEMENTS(marks)]);
+    g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
+    g_assert_nonnull(strstr(file->notes->pdata[0], "third shade"));
+  }
+}
+
+static void test_marks_the_other_way_round(void) {
+  const Style style = {4, 4, 0, black, white};
+  for (int is_backwards = 0; is_backwards <= 1; is_backwards++) {
+    g_auto(MzMaze) maze = make_maze(11, 11, 1);
+    g_autoptr(GdkPixbuf) pixbuf = draw(&maze, style);
+    fill_cell(pixbuf, style, maze.start, is_backwards ? red : 0x00ab1cff);
+    fill_cell(pixbuf, style, maze.goal, is_backwards ? green : red);
+    g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
+    g_assert_cmpuint(file->alternatives->len, ==, 1);
+    const MzAlternative *other = &g_array_index(file->alternatives, MzAlternative, 0);
+    g_assert_true(mz_point_equal(other->start, is_backwards ? maze.start : maze.goal));
+  }
+}
+
 /* A route in blue is as dark as a wall. */
 static void test_third_colour(void) {
   g_auto(MzMaze) maze = make_maze(15, 11, 1);
@@ -338,6 +369,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/photo", test_photo);
   g_test_add_func("/pictures/ruled", test_ruled);
   g_test_add_func("/pictures/caption", test_caption);
+  g_test_add_func("/pictures/other-marks", test_other_marks);
+  g_test_add_func("/pictures/marks-the-other-way-round", test_marks_the_other_way_round);
   g_test_add_func("/pictures/third-colour", test_third_colour);
   g_test_add_func("/pictures/round-trip", test_round_trip);
   g_test_add_func("/pictures/cut-short", test_cut_short);

@@ -87,6 +87,14 @@ class Import(WindowTest):
         app.activate("finish")
         app.expect({"Path cost": 6})
 
+        app.open(self.write("ends.txt", "0 2\n1 0\n..#..\n.....\n..#..\n"))
+        app.status("may give its ends")
+        app.press("(0, 2) → (1, 0)")
+        app.press_when_enabled("Import")
+        app.wait_for_document("ends.txt")
+        app.activate("finish")
+        app.expect({"Path cost": 3})
+
         layers = [("Grass", [1, 1, 1]), ("<Trees>", [0, 1, 0]), ("Rocks", [0, 0, 1])]
         level = {"orientation": "orthogonal", "width": 3, "height": 1, "tilewidth": 8}
         level["layers"] = [

@@ -13,7 +13,9 @@ enum {
   MOST_PATCHES = 256,
   SHORTEST_ROUTE = 8,
   THIRD_PERCENT = 2,
-  RAREST_COLOUR = 10000, /* one pixel in so many, since it may be a single cell that marks an end */
+  NEUTRAL = 0,
+  HUES = 7,
+  RAREST_COLOUR = 10000, /* one pixel in so many of a blurred picture may be a mark of an end */
   SPECK_RATIO = 4,       /* a patch this many times smaller than the largest is noise */
 };
 
@@ -109,9 +111,22 @@ static gboolean lies_between(int before, int level, int after) {
          level < MAX(before, after) - FAINTEST_FRINGE;
 }
 
-/* Counts the pixels by lightness, the neutral ones and the coloured ones apart. It leaves out the
- * marks, and the blend along an edge. */
-static void count_shades(const Shades *self, guint64 *neutral, guint64 *coloured) {
+/* Pixels by lightness, without the marks. */
+typedef struct {
+  guint64 plain[HUES][LEVELS];
+  guint64 blends[HUES][LEVELS]; /* between a darker and a lighter one, as along an edge */
+} Census;
+
+/* A bit for each strong channel, or NEUTRAL. */
+static int get_hue(const guint8 *pixel) {
+  if (MAX(ABS(pixel[0] - pixel[1]), ABS(pixel[1] - pixel[2])) < DARKEST_TINT)
+    return NEUTRAL;
+  const int middle =
+      (MIN(MIN(pixel[0], pixel[1]), pixel[2]) + MAX(MAX(pixel[0], pixel[1]), pixel[2])) / 2;
+  return (pixel[0] > middle) | (pixel[1] > middle) << 1 | (pixel[2] > middle) << 2;
+}
+
+static void count_shades(const Shades *self, const gboolean *is_floor, Census *census) {
   const MzGrid *grid = self->lightness;
   const int width = grid->width;
   const int channels = gdk_pixbuf_get_n_channels(self->pixbuf);
@@ -123,12 +138,15 @@ static void count_shades(const Shades *self, guint64 *neutral, guint64 *coloured
     const guint8 *pixel =
         gdk_pixbuf_read_pixels(self->pixbuf) + (gsize)y * gdk_pixbuf_get_rowstride(self->pixbuf);
     for (int x = 0; x < width; x++, pixel += channels) {
-      if (self->tints[first + x] != PLAIN || lies_between(above[x], row[x], below[x]) ||
-          lies_between(row[MAX(x - 1, 0)], row[x], row[MIN(x + 1, width - 1)]))
+      const int tint = self->tints[first + x] & ~GATHERED;
+      if (is_floor[tint])
         continue;
-      const int spread = MAX(ABS(pixel[0] - pixel[1]), ABS(pixel[1] - pixel[2]));
+      const gboolean is_blend =
+          lies_between(above[x], row[x], below[x]) ||
+          lies_between(row[MAX(x - 1, 0)], row[x], row[MIN(x + 1, width - 1)]);
       const gboolean shows = channels < 4 || pixel[3] >= LEVELS / 2;
-      (spread >= DARKEST_TINT && shows ? coloured : neutral)[row[x]]++;
+      (is_blend ? census->blends
+                : census->plain)[shows && tint == PLAIN ? get_hue(pixel) : NEUTRAL][row[x]]++;
     }
   }
 }
@@ -143,24 +161,43 @@ static int find_extreme(const guint64 *histogram, int from, int step) {
 }
 
 /* A third shade is far from both the darkest and the lightest, or is a colour beside them. */
-static void find_third_shade(const Shades *self, MzInk *ink) {
-  guint64 neutral[LEVELS] = {0};
+static void find_third_shade(const Shades *self, const gboolean *is_floor, MzInk *ink) {
+  g_autofree Census *census = g_new0(Census, 1);
+  count_shades(self, is_floor, census);
+  guint64 *neutral = census->plain[NEUTRAL];
+  /* Until there is a dark and a light, the commonest colour is that of the walls or the floor. */
+  gboolean is_own[HUES] = {TRUE};
+  while (count_between(neutral, 0, LEVELS) == 0 ||
+         find_extreme(neutral, WHITE, -1) - find_extreme(neutral, 0, 1) < LEAST_CONTRAST) {
+    int commonest = NEUTRAL;
+    for (int hue = 0; hue < HUES; hue++)
+      if (!is_own[hue] &&
+          (commonest == NEUTRAL || count_between(census->plain[hue], 0, LEVELS) >
+                                       count_between(census->plain[commonest], 0, LEVELS)))
+        commonest = hue;
+    if (commonest == NEUTRAL)
+      break;
+    is_own[commonest] = TRUE;
+    for (int level = 0; level < LEVELS; level++)
+      neutral[level] += census->plain[commonest][level];
+  }
   guint64 third[LEVELS] = {0};
-  count_shades(self, neutral, third);
+  guint64 blurred = 0;
+  for (int hue = 0; hue < HUES; hue++)
+    for (int level = 0; level < LEVELS; level++)
+      if (is_own[hue])
+        blurred += census->blends[hue][level];
+      else
+        third[level] += census->plain[hue][level] + census->blends[hue][level];
   const guint64 all = count_between(neutral, 0, LEVELS) + count_between(third, 0, LEVELS);
-  if (find_extreme(neutral, WHITE, -1) - find_extreme(neutral, 0, 1) < LEAST_CONTRAST)
-    for (int level = 0; level < LEVELS; level++) { /* the colour is that of the walls or floor */
-      neutral[level] += third[level];
-      third[level] = 0;
-    }
   const int dark = find_extreme(neutral, 0, 1);
   const int light = find_extreme(neutral, WHITE, -1);
   const int margin = MAX((light - dark) / 6, 2 * FAINTEST_FRINGE);
   const guint64 coloured = count_between(third, 0, LEVELS);
   for (int level = dark + 3 * margin / 2 + 1; level < light - margin; level++)
     third[level] += neutral[level];
-  ink->has_third_shade =
-      RAREST_COLOUR * coloured > all || 100 * count_between(third, 0, LEVELS) > THIRD_PERCENT * all;
+  ink->has_third_shade = RAREST_COLOUR * coloured > (blurred > 0 ? all : 0) ||
+                         100 * count_between(third, 0, LEVELS) > THIRD_PERCENT * all;
   if (!ink->has_third_shade)
     return;
   /* Making it all wall comes first, since a pale wall that opens gives a false path. */
@@ -281,7 +318,7 @@ MzInk mz_ink_read(const GdkPixbuf *pixbuf, const MzReading *reading) {
   ink.is_red = !is_floor[RED];
 
   ink.threshold = reading->threshold > 0 ? MIN(reading->threshold, WHITE) : find_threshold(plain);
-  find_third_shade(&shades, &ink);
+  find_third_shade(&shades, is_floor, &ink);
   int thresholds[TINT_COUNT];
   for (Tint tint = PLAIN; tint < TINT_COUNT; tint++) {
     /* JPEG smears a patch's colour, but not its lightness, onto the walls beside it. */
