@@ -267,6 +267,13 @@ static void test_other_marks(void) {
   }
 }
 
+static void test_one_shade(void) {
+  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 9, 9);
+  gdk_pixbuf_fill(pixbuf, black);
+  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
+  g_assert_nonnull(strstr(file->notes->pdata[0], "one shade"));
+}
+
 static void test_marks_the_other_way_round(void) {
   const Style style = {4, 4, 0, black, white};
   for (int is_backwards = 0; is_backwards <= 1; is_backwards++) {
@@ -369,6 +376,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/photo", test_photo);
   g_test_add_func("/pictures/ruled", test_ruled);
   g_test_add_func("/pictures/caption", test_caption);
+  g_test_add_func("/pictures/one-shade", test_one_shade);
   g_test_add_func("/pictures/other-marks", test_other_marks);
   g_test_add_func("/pictures/marks-the-other-way-round", test_marks_the_other_way_round);
   g_test_add_func("/pictures/third-colour", test_third_colour);

@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum {
-  FRAME_PERCENT = 75, /* of the border */
+  FRAME_PERCENT = 75, /* of the border, apart from the ends */
   WHOLE_PERCENT = 90, /* of the floor, in one piece */
   MOSTLY_PERCENT = 70,
   BROKEN_PERCENT = 50,
@@ -206,8 +206,10 @@ static Shape measure_shape(const MzMaze *maze) {
   gsize walls = 0;
   for (int y = 0; y < grid->height; y++) {
     const int step = y == 0 || y == grid->height - 1 ? 1 : MAX(grid->width - 1, 1);
-    for (int x = 0; x < grid->width; x += step, border++)
-      walls += mz_grid_get(grid, (MzPoint){x, y}) == MZ_WALL;
+    for (MzPoint at = {0, y}; at.x < grid->width; at.x += step) {
+      border += !mz_point_equal(at, maze->start) && !mz_point_equal(at, maze->goal);
+      walls += mz_grid_get(grid, at) == MZ_WALL;
+    }
   }
   const MzPieces pieces =
       has_ends(maze)
@@ -488,6 +490,10 @@ static void judge_picture(const Case *self, Shape shape) {
                                    "picture shows more than the maze, crop it."));
   else if (signs->has_no_cells)
     mz_maze_file_add_note(file, _("No enlarged grid was found, so each pixel is one cell."));
+  if (signs->is_drawing && !has_ends(&file->maze) &&
+      shape.pieces.floor % mz_grid_size(file->maze.grid) == 0)
+    mz_maze_file_add_doubt(file, _("The whole picture was read as one shade. Check that it shows a "
+                                   "maze, and the threshold."));
   if (signs->has_surplus)
     mz_maze_file_add_doubt(file, _("Of several patches of one colour, the first was taken as an "
                                    "end and the others are floor. Check the start and the goal."));

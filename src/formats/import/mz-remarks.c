@@ -16,9 +16,10 @@ enum {
 #define FLOORS "(?:path|open|free|floor|walkable|passa|empty|camin|通路|路|可)"
 
 /* A name, any type and brackets, and two numbers that may each have a key such as “row”. */
-#define KEY "(?:[\"']?\\w*?(x|y|i|j|r|c|row|col|column)[\"']?\\s*[:=]\\s*)?"
+#define KEY "(?:[\"']?\\w{0,16}?(x|y|i|j|r|c|row|col|column)[\"']?\\s*[:=]\\s*)?"
 #define CELL(names)                                                                                \
-  "(?<![a-z])(?:" names ")[a-z_]*[\"']?[ \\t]*(?:[:=]|：)?\\s*(?:new )?[a-z]*?[\\s(\\[{]*" KEY     \
+  "(?<![a-z])(?:" names                                                                            \
+  ")[a-z_]{0,16}[\"']?[ \\t]*+(?:[:=]|：)?\\s*+(?:new )?[a-z]{0,16}?[\\s(\\[{]*" KEY               \
   "(\\d{1,5})[\\s,;]+(?:[a-z]+ )?" KEY "(\\d{1,5})(?![\\w.]|[ ,]*\\d)"
 
 static char *cut_margins(GBytes *bytes) {
@@ -78,7 +79,7 @@ static void find_unnamed(const char *text, MzPoint size, Numbers *numbers) {
   int count = 0;
   /* A word before them, such as “pos”, names something unknown. */
   g_autoptr(GMatchInfo) found =
-      match("^[ \\t]*(?:(?!return)[a-z_]{3,}[ \\t:=]+(?=\\(?\\d+[ ,]+\\d))?"
+      match("^[ \\t]*+(?:(?!return)[a-z_]{3,}[ \\t:=]+(?=\\(?\\d+[ ,]+\\d))?"
             "\\(?(\\d{1,5}(?:[ \\t,;()]+\\d{1,5}){0,5})[ \\t)]*$",
             text);
   for (; g_match_info_matches(found); g_match_info_next(found, NULL)) {
@@ -151,7 +152,7 @@ MzStatedEnds mz_remarks_find_ends(GBytes *bytes, const MzGrid *grid, gboolean ha
 gboolean mz_remarks_name_wall(GBytes *bytes, int digit) {
   g_autofree char *text = cut_margins(bytes);
 #define MEANS                                                                                      \
-  "(?<![\\w.=\\[])(?<!= )%d(?:'?s|[\"'])?(?:[ =:>-]+|表示|代表|为|是|：)(?:[a-z]+ ){0,2}?"
+  "(?<![\\w.=\\[])(?<!= )%d(?:'?s|[\"'])?(?:[ =:>-]++|表示|代表|为|是|：)(?:[a-z]+ ){0,2}?"
   g_autofree char *pattern = g_strdup_printf(
       MEANS WALLS "|" MEANS FLOORS "|" WALLS "s?[\"']? *[:=] *%d\\b", digit, 1 - digit, digit);
   g_autoptr(GMatchInfo) found = match(pattern, text);
