@@ -5,6 +5,7 @@
 #include "mz-error.h"
 #include "mz-excerpt.h"
 #include "mz-graph-formats.h"
+#include "mz-matrix-literal.h"
 #include "mz-puzzle-text.h"
 #include "mz-scenario.h"
 #include "mz-tally.h"
@@ -63,6 +64,15 @@ static gboolean has_wall_rows(GBytes *bytes) {
     rows += walls == WALLS_IN_A_ROW && !mz_line_has_word(line);
   }
   return rows == 2;
+}
+
+/* A board has only one 0 and one 1. Beside a matrix, it is more likely the cells of the ends. */
+static gboolean has_bit_rows(GBytes *bytes) {
+  g_autoptr(GBytes) head = mz_lines_get_head(bytes);
+  gsize size = 0;
+  const char *text = mz_lines_get_text(head, &size);
+  MzLiteral literal;
+  return mz_literal_find(&literal, text, text + size) && literal.bits > 2;
 }
 
 /* What speaks for a graph or a puzzle in a text that does not declare one. */
@@ -158,8 +168,9 @@ static MzMazeFile *read_plain_text(const Source *source, const MzFormat *as_grid
                       : reconsider(source, &signs, g_steal_pointer(&grid), error);
 
   if (!wants_grid && is_about_content(cause)) {
-    if (signs.boards.is_valid || ((signs.boards.is_likely || signs.boards.has_shape) &&
-                                  !signs.edges.has_heading && !has_wall_rows(source->bytes)))
+    if (!has_bit_rows(source->bytes) &&
+        (signs.boards.is_valid || ((signs.boards.is_likely || signs.boards.has_shape) &&
+                                   !signs.edges.has_heading && !has_wall_rows(source->bytes))))
       return read_as_puzzle(source, &signs, error);
     if (is_graph_at_last(source, &signs))
       return read_as(source, as_graph, error);

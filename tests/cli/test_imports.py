@@ -111,7 +111,8 @@ class Doubts(ImportTest):
         for text in [
             f'{{"maze": {grid}, "start": [0, 1], "goal": [2, 3]}}',
             f'{{"maze": {grid}, "entry": {{"col": 1, "row": 0}}, "exit": {{"col": 3, "row": 2}}}}',
-            f"start = (0, 1)  # top\ngoal = (2, 3)  # low\ngo on\nm = {grid}",
+            f"start = (0, 1)  # top\ngoal = (2, 3)  # low\nfind(0, 0)\nm = {grid}",
+            f'{{"maze": {grid}, "start": [0.0, 1.0], "goal": ["2", "3"]}}',
             f"int m[3][4] = {grid};\nint startX = 1, startY = 0;\nPoint end = new Point(3, 2);",
         ]:
             with self.subTest(text):
@@ -122,6 +123,14 @@ class Doubts(ImportTest):
         for numbers in ["3 5\n1 0\n1 4\n", "5 3\n", "5\n3\n"]:
             info = self.json("info", "-", stdin=numbers + "#####\n.....\n#####\n")
             self.assertEqual((info["certain"], info["goal"]), (True, [4, 1]))
+
+    def test_numbers_that_fit_no_way_of_counting(self):
+        info = self.json("info", "-", stdin="#####\n.....\n#####\n\n11\n13\n")
+        self.assertIn("set both ends yourself", info["notes"][0])
+
+    def test_ends_beside_an_unclear_matrix_are_no_puzzle(self):
+        text = '{"maze": [[7,0,1,0],[1,0,0,0],[1,1,1,0]],\n"start": [0, 1],\n"goal": [2, 3]}'
+        self.assert_refused(["info", "-"], "“7” in column", stdin=text)
 
     def test_entrance_and_exit_in_another_language(self):
         info = self.json("info", self.write("laberinto.txt", "S.#\n..E\n"))

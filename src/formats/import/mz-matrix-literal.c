@@ -78,7 +78,7 @@ gboolean mz_literal_find(MzLiteral *literal, const char *text, const char *end) 
         (row.separator == MZ_APART_BY_NOTHING && row.numbers < row.count))
       continue;
     at = find_end(outer, end);
-    const MzLiteral found = {outer, at, 0, row.count > 2, FALSE};
+    const MzLiteral found = {outer, at, 0, row.bits, row.count > 2, FALSE};
     if (found.is_wide && literal->is_wide)
       second = MAX(second, MIN(at - outer, literal->end - literal->text));
     if (literal->text == NULL || found.is_wide > literal->is_wide ||

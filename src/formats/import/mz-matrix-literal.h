@@ -8,6 +8,7 @@ typedef struct {
   const char *text;   /* the outer bracket */
   const char *end;    /* after its partner, or the end of the text if it has none */
   int number;         /* of its first line */
+  int bits;           /* the 0s and 1s in its first row */
   gboolean is_wide;   /* its first row has more entries than a point has */
   gboolean has_rival; /* another wide one is over half as long */
 } MzLiteral;

@@ -10,17 +10,18 @@ enum {
   MOST_NUMBERS = 8,           /* a size, two ends and a little more */
 };
 
-#define STARTS "start|entr|source|src|begin|origin|in[ií]ci|depart|起点|入口"
-#define GOALS "goal|end|exit|target|dest|finish|fi[mn]|sa(?:i|í|li)da|sortie|arriv|终点|出口"
+#define STARTS "start|entr|source|src|begin|origin(?!al)|in(?:i|í)ci|depart|起点|入口"
+#define GOALS                                                                                      \
+  "goal|end|exit|target|dest|finish|fi[mn](?![a-z])|final|sa(?:i|í|li)da|sortie|arriv|终点|出口"
 #define WALLS "(?:wall|obstacle|block|barrier|pared|mur|墙|障碍)"
 #define FLOORS "(?:path|open|free|floor|walkable|passa|empty|camin|通路|路|可)"
 
 /* A name, any type and brackets, and two numbers that may each have a key such as “row”. */
 #define KEY "(?:[\"']?\\w{0,16}?(x|y|i|j|r|c|row|col|column)[\"']?\\s*[:=]\\s*)?"
+#define NUMBER KEY "\"?(\\d{1,5})(?:\\.0)?\"?"
+#define LEAD "[a-z_]{0,16}[\"']?[ \\t]*+(?:[:=]|：)?\\s*+(?:new )?[a-z]{0,16}?[\\s(\\[{]*"
 #define CELL(names)                                                                                \
-  "(?<![a-z])(?:" names                                                                            \
-  ")[a-z_]{0,16}[\"']?[ \\t]*+(?:[:=]|：)?\\s*+(?:new )?[a-z]{0,16}?[\\s(\\[{]*" KEY               \
-  "(\\d{1,5})[\\s,;]+(?:[a-z]+ )?" KEY "(\\d{1,5})(?![\\w.]|[ ,]*\\d)"
+  "(?<![a-z])(?:" names ")" LEAD NUMBER "[\\s,;]+(?:[a-z]+ )?" NUMBER "(?![\\w.]|[ ,]*\\d)"
 
 static char *cut_margins(GBytes *bytes) {
   gsize size = 0;
@@ -54,6 +55,7 @@ static int get_number(const char *text) {
 typedef struct {
   MzPoint ends[2];
   gboolean varies;
+  gboolean is_bare;   /* a line holds nothing but numbers, which may count cells in any way */
   gboolean is_by_row; /* keys show that the row comes first, or the column */
   gboolean is_by_column;
 } Numbers;
@@ -74,6 +76,13 @@ static gboolean is_size(const int *pair, MzPoint size) {
   return (pair[0] == size.x && pair[1] == size.y) || (pair[0] == size.y && pair[1] == size.x);
 }
 
+/* As “000 0 0”, where walls are drawn in one digit. */
+static gboolean is_drawn(const char *line, int width) {
+  const gsize length = strlen(line);
+  return strspn(line, (char[]){*line, ' ', '\0'}) == length && length > sizeof "1 1" - 1 &&
+         ((int)length == width || length > sizeof "11 11" - 1 || *line == '0');
+}
+
 static void find_unnamed(const char *text, MzPoint size, Numbers *numbers) {
   int all[MOST_NUMBERS];
   int count = 0;
@@ -87,12 +96,14 @@ static void find_unnamed(const char *text, MzPoint size, Numbers *numbers) {
     g_auto(GStrv) parts = g_regex_split_simple("\\D+", line, 0, 0);
     const int length = (int)g_strv_length(parts);
     /* A row of the grid, which may begin with its number; or one side. */
-    if (length == size.x || length == size.x + 1 ||
+    if (length == size.x || length == size.x + 1 || is_drawn(line, size.x) ||
         (length == 1 &&
          ((int)strlen(line) == size.x || get_number(line) == size.x || get_number(line) == size.y)))
       continue;
     if (count + length > MOST_NUMBERS)
       return;
+    g_autofree char *whole = g_match_info_fetch(found, 0);
+    numbers->is_bare |= !g_ascii_isalpha(*g_strchug(whole));
     for (int i = 0; i < length; i++)
       all[count++] = get_number(parts[i]);
   }
@@ -139,7 +150,8 @@ MzStatedEnds mz_remarks_find_ends(GBytes *bytes, const MzGrid *grid, gboolean ha
   const int named = mz_point_is_set(numbers.ends[0]) + mz_point_is_set(numbers.ends[1]);
   if (named == 0)
     find_unnamed(text, (MzPoint){grid->width / scale, grid->height / scale}, &numbers);
-  MzStatedEnds stated = {.is_named = named == 2 && !numbers.varies};
+  MzStatedEnds stated = {.exist = numbers.is_bare && mz_point_is_set(numbers.ends[0]),
+                         .is_named = named == 2 && !numbers.varies};
   for (int origin = 0; origin <= 1; origin++) {
     if (!numbers.is_by_column)
       add_numbering(&stated, &numbers, grid, scale, origin, TRUE);

@@ -13,7 +13,7 @@ typedef struct {
 } MzEndPair;
 
 typedef struct {
-  gboolean exist;    /* some numbers could be a cell of the grid */
+  gboolean exist;    /* some numbers could stand for a cell */
   gboolean is_named; /* both ends, and each in only one way */
   int count;
   MzEndPair pairs[MZ_NUMBERINGS]; /* the different ways in which they lie on floor */
