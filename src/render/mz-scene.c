@@ -71,11 +71,14 @@ MzRoute mz_scene_find_route(const MzScene *scene, GArray *states) {
   if (picture != NULL && picture->path != NULL)
     return (MzRoute){.states = (const MzState *)picture->path->data,
                      .length = picture->path->len,
+                     .set =
+                         picture->on_path != NULL ? g_bytes_get_data(picture->on_path, NULL) : NULL,
                      .colour = scene->palette->path,
                      .is_found = TRUE};
   if (picture != NULL && (picture->traits & MZ_TRAIT_PATH))
     return (MzRoute){.states = picture->trail.items,
                      .length = picture->trail.length,
+                     .set = picture->on_trail,
                      .colour = scene->palette->trail};
   if (picture == NULL || mz_scene_get_current(scene) == MZ_NO_STATE)
     return (MzRoute){0};

@@ -102,6 +102,7 @@ typedef struct {
 typedef struct {
   const MzState *states;
   gsize length;
+  const guint64 *set; /* the same states as in mz-state-set.h, or NULL */
   MzColour colour;
   gboolean is_thin;
   gboolean is_found;    /* the path that the search ended with */

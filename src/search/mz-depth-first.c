@@ -50,7 +50,7 @@ typedef struct {
   MzCost stride;          /* 0 without strides */
   guint64 work_before;    /* expansions before this pass */
   guint64 last_work;      /* and in the pass before it */
-  MZ_STACK(MzState) best; /* the cheapest path so far, from the goal back */
+  MZ_STACK(MzState) best; /* with strides, the cheapest path so far, from the goal back */
   MzCost best_cost;
 } DepthFirst;
 
@@ -89,6 +89,7 @@ static void start(MzSearch *search) {
   self->barred |= repeats == MZ_REPEATS_PATH ? MARK_ON_PATH : 0;
   self->node_limit = mz_search_get_node_limit(problem);
   self->stack.length = self->depth = self->recorded = self->work_before = self->last_work = 0;
+  self->best.length = 0;
   self->end = MZ_NO_NODE;
   self->threshold = self->best_cost = self->lowest_cut = MZ_COST_INFINITE;
   self->stride = problem->traits & MZ_TRAIT_STRIDES ? problem->space->least_cost : 0;
@@ -230,15 +231,19 @@ G_ALWAYS_INLINE static inline gboolean record(DepthFirst *self, const Entry *ent
   return TRUE;
 }
 
+static void reach_goal(DepthFirst *self, const Entry *goal) {
+  self->best_cost = goal->g;
+  mz_search_hold(&self->search,
+                 self->recorded + (self->barred & MARK_EXPANDED ? 0 : self->depth) + 1);
+}
+
 static void keep_path(DepthFirst *self, const Entry *goal) {
   self->best.length = 0;
   MZ_STACK_RESERVE(self->best, self->depth + 1);
   MZ_STACK_PUSH(self->best, goal->state);
   for (guint32 place = self->end; place != MZ_NO_NODE; place = self->stack.items[place].parent)
     MZ_STACK_PUSH(self->best, self->stack.items[place].state);
-  self->best_cost = goal->g;
-  mz_search_hold(&self->search,
-                 self->recorded + (self->barred & MARK_EXPANDED ? 0 : self->depth) + 1);
+  reach_goal(self, goal);
 }
 
 /* Whether the search enters a node that it has come to. */
@@ -311,22 +316,38 @@ static void begin_pass(DepthFirst *self, MzEventLog *log) {
   MZ_STACK_PUSH(self->stack, make_root(&self->search.problem));
 }
 
-/* Ends the search with the path that was kept. */
-static void succeed(DepthFirst *self, MzEventLog *log) {
-  const MzProblem *problem = &self->search.problem;
-  const MzState *path = self->best.items;
-  const guint32 moves = self->best.length - 1;
-  MzCost cost = problem->traits & MZ_TRAIT_BY_DEPTH ? 0 : self->best_cost;
-  for (guint32 i = 0; i < moves && (problem->traits & MZ_TRAIT_BY_DEPTH); i++)
-    cost += mz_space_find_cost(problem->space, path[i + 1], path[i]);
+static void succeed(DepthFirst *self, MzState goal, MzState parent, guint32 moves, MzCost cost,
+                    MzEventLog *log) {
   mz_event_log_add(log, (MzEvent){.kind = MZ_EVENT_GOAL,
-                                  .state = path[0],
-                                  .parent = moves > 0 ? path[1] : MZ_NO_STATE,
+                                  .state = goal,
+                                  .parent = parent,
                                   .node = moves,
                                   .parent_node = moves - 1,
                                   .g = self->best_cost,
-                                  .h = mz_problem_h(problem, path[0])});
-  mz_search_succeed(&self->search, path[0], cost);
+                                  .h = mz_problem_h(&self->search.problem, goal)});
+  mz_search_succeed(&self->search, goal, cost);
+}
+
+static void succeed_with_best(DepthFirst *self, MzEventLog *log) {
+  const MzState *path = self->best.items;
+  const guint32 moves = self->best.length - 1;
+  succeed(self, path[0], moves > 0 ? path[1] : MZ_NO_STATE, moves, self->best_cost, log);
+}
+
+/* The path stays in the stack, since a copy could make this one step take millions of moves. */
+static void succeed_with_stack(DepthFirst *self, const Entry *goal, MzEventLog *log) {
+  const MzProblem *problem = &self->search.problem;
+  const gboolean is_by_depth = (problem->traits & MZ_TRAIT_BY_DEPTH) != 0;
+  MzCost cost = is_by_depth ? 0 : goal->g;
+  MzState to = goal->state;
+  for (guint32 place = self->end; is_by_depth && place != MZ_NO_NODE;
+       place = self->stack.items[place].parent) {
+    cost += mz_space_find_cost(problem->space, state_at(self, place), to);
+    to = state_at(self, place);
+  }
+  self->best.length = 0;
+  reach_goal(self, goal);
+  succeed(self, goal->state, state_at(self, self->end), self->depth, cost, log);
 }
 
 G_ALWAYS_INLINE static inline void expand(DepthFirst *self, const Entry *node, MzEventLog *log) {
@@ -346,7 +367,7 @@ G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) 
   DepthFirst *self = (DepthFirst *)search;
   while (!find_next(self, log)) {
     if (self->best_cost != MZ_COST_INFINITE)
-      succeed(self, log);
+      succeed_with_best(self, log);
     else if (self->lowest_cut == MZ_COST_INFINITE)
       search->status = MZ_STATUS_NO_PATH;
     if (search->status != MZ_STATUS_RUNNING)
@@ -355,8 +376,7 @@ G_ALWAYS_INLINE static inline void take_step(MzSearch *search, MzEventLog *log) 
   }
   const Entry *next = &MZ_STACK_TOP(self->stack);
   if (mz_space_is_goal(search->problem.space, next->state)) {
-    keep_path(self, next);
-    succeed(self, log);
+    succeed_with_stack(self, next, log);
   } else if (mz_search_has_room(search, self->stack.length, self->node_limit, next->g) &&
              mz_search_count_expansion(search, self->marks != NULL &&
                                                    !(self->marks[next->state] & MARK_EXPANDED))) {
@@ -542,6 +562,12 @@ static void read_path(const MzSearch *search, GArray *path) {
   const DepthFirst *self = (const DepthFirst *)search;
   for (gsize i = self->best.length; i-- > 0;)
     mz_path_append(path, self->best.items[i]);
+  if (self->best.length > 0)
+    return;
+  mz_path_append(path, search->goal);
+  for (guint32 place = self->end; place != MZ_NO_NODE; place = self->stack.items[place].parent)
+    mz_path_append(path, state_at(self, place));
+  mz_path_reverse(path);
 }
 
 const MzStepper mz_depth_first_stepper = {

@@ -48,9 +48,13 @@ G_ALWAYS_INLINE static inline void show(MzPicture *picture, const MzEvent *event
 static inline void extend_trail(MzPicture *picture, const MzEvent *event) {
   MZ_STACK_PUSH(picture->trail, event->state);
   MZ_STACK_PUSH(picture->trail_costs, event->g);
+  if (picture->on_trail != NULL)
+    mz_state_set_add(picture->on_trail, event->state);
 }
 
 static inline void shorten_trail(MzPicture *picture) {
+  if (picture->on_trail != NULL)
+    mz_state_set_remove(picture->on_trail, MZ_STACK_TOP(picture->trail));
   picture->trail.length--;
   picture->trail_costs.length--;
 }
@@ -314,9 +318,10 @@ void mz_fold_leap(MzPicture *picture, const MzSearch *search) {
   picture->tally.current = MZ_STACK_TOP(picture->trail);
 }
 
-void mz_fold_result(MzPicture *picture, const MzSearch *search, GArray *path) {
+void mz_fold_result(MzPicture *picture, const MzSearch *search, const MzTraced *traced) {
   if (search->status == MZ_STATUS_FOUND) {
-    picture->path = path != NULL ? g_array_ref(path) : mz_search_read_path(search);
+    picture->on_path = traced->states != NULL ? g_bytes_ref(traced->states) : NULL;
+    picture->path = traced->path != NULL ? g_array_ref(traced->path) : mz_search_read_path(search);
     if (picture->path == NULL)
       mz_memory_give_up();
   }
@@ -371,4 +376,5 @@ void mz_unfold_step(MzPicture *picture, const MzEvent *first, const MzEvent *end
     split_periods(picture);
   picture->tally = *before;
   g_clear_pointer(&picture->path, g_array_unref);
+  g_clear_pointer(&picture->on_path, g_bytes_unref);
 }

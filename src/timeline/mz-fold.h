@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mz-picture.h"
+#include "mz-tracer.h"
 
 /* A state as it was before a step changed it. */
 typedef struct {
@@ -37,9 +38,9 @@ void mz_fold_last_cut_offs(MzPicture *picture, const MzEvent *next, MzUndoLog *u
 /* Catches up, without events, with a running search that mz_search_keeps_only_trail(). */
 void mz_fold_leap(MzPicture *picture, const MzSearch *search);
 
-/* Takes the result from a search that has ended at the picture's step. `path` is its path,
- * or NULL if that has not been read. */
-void mz_fold_result(MzPicture *picture, const MzSearch *search, GArray *path);
+/* Takes the result from a search that has ended at the picture's step. `traced` is
+ * empty unless a tracer has read it. */
+void mz_fold_result(MzPicture *picture, const MzSearch *search, const MzTraced *traced);
 
 /* Takes out the last step, whose events are from `first` up to `end`, and whose changes are the
  * undo log's from `first_change` on. */

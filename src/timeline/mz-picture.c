@@ -14,6 +14,12 @@ static gsize measure_planes(MzTraits traits, gsize page_count) {
   return page_count * planes * MZ_PAGE_STATES;
 }
 
+static gsize measure_trail_set(const MzProblem *problem) {
+  return problem->traits & MZ_TRAIT_PATH
+             ? mz_state_set_count_words(problem->space) * sizeof(guint64)
+             : 0;
+}
+
 static void allocate_planes(MzPicture *picture) {
   picture->problem = mz_problem_copy(&picture->problem);
   picture->looks = g_malloc0_n(picture->visits.ways.page_count, MZ_PAGE_STATES);
@@ -30,8 +36,10 @@ MzPicture *mz_picture_new(const MzSearch *search) {
   const MzTraits traits = search->problem.traits;
   const gsize page_count = mz_sparse_count_pages(search->problem.space);
   g_auto(MzClaim) claim = {0};
-  if (!mz_memory_claim(
-          &claim, measure_planes(traits, page_count) + page_count * MZ_VISITS_BYTES_A_PAGE, NULL))
+  if (!mz_memory_claim(&claim,
+                       measure_planes(traits, page_count) + measure_trail_set(&search->problem) +
+                           page_count * MZ_VISITS_BYTES_A_PAGE,
+                       NULL))
     return NULL;
   MzPicture *picture = g_new0(MzPicture, 1);
   picture->problem = search->problem;
@@ -44,6 +52,7 @@ MzPicture *mz_picture_new(const MzSearch *search) {
                  (traits & (MZ_TRAIT_PATH | MZ_TRAIT_THRESHOLDS)) ||
                      mz_problem_makes_nodes(&search->problem));
   picture->iterations = g_array_new(FALSE, FALSE, sizeof(MzIteration));
+  picture->on_trail = g_malloc0(measure_trail_set(&search->problem));
   allocate_planes(picture);
   mz_claim_clear(&claim);
   if (!mz_memory_attempt(fold_roots, picture, NULL))
@@ -69,6 +78,8 @@ MzPicture *mz_picture_copy(const MzPicture *picture) {
   MZ_STACK_UNSHARE(copy->trail_costs);
   copy->iterations = g_array_copy(picture->iterations);
   copy->path = picture->path != NULL ? g_array_ref(picture->path) : NULL;
+  copy->on_path = picture->on_path != NULL ? g_bytes_ref(picture->on_path) : NULL;
+  copy->on_trail = mz_memory_copy_sparse(picture->on_trail, measure_trail_set(&picture->problem));
   for (gsize i = 0; i < picture->visits.ways.used.length; i++) {
     const gsize page = picture->visits.ways.used.items[i];
     const gsize first = page % picture->visits.ways.page_count * MZ_PAGE_STATES;
@@ -93,15 +104,18 @@ void mz_picture_free(MzPicture *picture) {
   mz_memory_free(picture->trail_costs.items);
   g_array_unref(picture->iterations);
   g_clear_pointer(&picture->path, g_array_unref);
+  g_clear_pointer(&picture->on_path, g_bytes_unref);
+  g_free(picture->on_trail);
   mz_problem_clear(&picture->problem);
   g_free(picture);
 }
 
 gsize mz_picture_measure(const MzPicture *picture) {
   return sizeof *picture + measure_planes(picture->traits, picture->visits.ways.page_count) +
-         mz_visits_measure(&picture->visits) + MZ_STACK_BYTES(picture->closed) +
-         MZ_STACK_BYTES(picture->nodes) + MZ_STACK_BYTES(picture->trail) +
-         MZ_STACK_BYTES(picture->trail_costs) + picture->iterations->len * sizeof(MzIteration);
+         measure_trail_set(&picture->problem) + mz_visits_measure(&picture->visits) +
+         MZ_STACK_BYTES(picture->closed) + MZ_STACK_BYTES(picture->nodes) +
+         MZ_STACK_BYTES(picture->trail) + MZ_STACK_BYTES(picture->trail_costs) +
+         picture->iterations->len * sizeof(MzIteration);
 }
 
 MzVisit mz_picture_get_visit(const MzPicture *picture, MzState state, MzSide side) {

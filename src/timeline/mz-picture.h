@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mz-search.h"
+#include "mz-state-set.h"
 #include "mz-visits.h"
 
 enum {
@@ -80,6 +81,11 @@ typedef struct {
   MZ_STACK(MzCost) trail_costs;  /* the g of each of its nodes */
   GArray *iterations;            /* of MzIteration */
   GArray *path;                  /* of MzState once found, else NULL */
+
+  /* The same two routes as sets, or NULL. A state that is twice on the trail leaves its set early.
+   */
+  guint64 *on_trail;
+  GBytes *on_path;
 } MzPicture;
 
 /* The picture of step 0, which the search must be at. Both are NULL if memory runs out. */

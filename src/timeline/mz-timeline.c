@@ -4,7 +4,6 @@
 #include "mz-fold.h"
 #include "mz-journal.h"
 #include "mz-memory.h"
-#include "mz-tracer.h"
 
 #include <time.h>
 
@@ -18,7 +17,6 @@ enum {
   SHORTEST_LEAP = 512,
   LONGEST_LEAP = 1 << 16,
   LONGEST_LEAPING_TRAIL = 1024,
-  LONGEST_QUICK_PATH = 1 << 17,
   SMALL_SPACE = 1 << 20,
   SMALL_SPACE_BUDGET = 40 << 20,
   LARGE_SPACE_BUDGET = 224 << 20,
@@ -33,7 +31,7 @@ struct MzTimeline {
   MzJournal journal;
   guint64 kept_steps; /* how many a seek leaves in it */
   MzTracer *tracer;   /* while it reads the search, the timeline stands still */
-  GArray *path;       /* what it read */
+  MzTraced traced;
 
   guint64 batch_steps; /* how many to ask for next */
   double step_seconds; /* the mean in the last batch */
@@ -90,8 +88,9 @@ void mz_timeline_make_eager(MzTimeline *timeline) {
 static void free_timeline(gpointer data) {
   MzTimeline *timeline = data;
   if (timeline->tracer != NULL)
-    timeline->path = mz_tracer_finish(timeline->tracer);
-  g_clear_pointer(&timeline->path, g_array_unref);
+    timeline->traced = mz_tracer_finish(timeline->tracer);
+  g_clear_pointer(&timeline->traced.path, g_array_unref);
+  g_clear_pointer(&timeline->traced.states, g_bytes_unref);
   mz_moment_clear(&timeline->now);
   mz_checkpoints_clear(&timeline->checkpoints);
   mz_journal_clear(&timeline->journal);
@@ -100,7 +99,8 @@ static void free_timeline(gpointer data) {
 }
 
 void mz_timeline_free(MzTimeline *timeline) {
-  const gsize path_bytes = timeline->path != NULL ? timeline->path->len * sizeof(MzState) : 0;
+  const gsize path_bytes =
+      timeline->traced.path != NULL ? timeline->traced.path->len * sizeof(MzState) : 0;
   mz_memory_release(timeline, free_timeline,
                     mz_moment_measure(&timeline->now) + timeline->checkpoints.bytes + path_bytes);
 }
@@ -139,15 +139,15 @@ static void run_batch(MzTimeline *timeline, gboolean keep) {
   timeline->batch_steps =
       seconds < BATCH_SECONDS ? MIN(2 * steps, MOST_BATCH_STEPS) : steps / 2 + 1;
   const MzSearch *search = timeline->now.search;
-  if (search->status == MZ_STATUS_FOUND && timeline->path == NULL &&
-      search->problem.space->state_count > LONGEST_QUICK_PATH)
+  if (search->status == MZ_STATUS_FOUND && timeline->traced.path == NULL &&
+      search->problem.space->state_count > MZ_LONG_ROUTE)
     timeline->tracer = mz_tracer_new(search);
 }
 
 /* FALSE if the path is still being read at the deadline. */
 static gboolean await_tracer(MzTimeline *timeline, gint64 deadline) {
   if (timeline->tracer != NULL && mz_tracer_wait(timeline->tracer, deadline))
-    timeline->path = mz_tracer_finish(g_steal_pointer(&timeline->tracer));
+    timeline->traced = mz_tracer_finish(g_steal_pointer(&timeline->tracer));
   return timeline->tracer == NULL;
 }
 
@@ -155,7 +155,7 @@ static void fold_step(MzTimeline *timeline, gboolean keep) {
   MzMoment *now = &timeline->now;
   mz_journal_fold(&timeline->journal, now, timeline->step_seconds, keep);
   if (now->search->status != MZ_STATUS_RUNNING && mz_journal_is_spent(&timeline->journal))
-    mz_fold_result(now->picture, now->search, timeline->path);
+    mz_fold_result(now->picture, now->search, &timeline->traced);
 }
 
 static gboolean has_arrived(const MzPicture *picture, MzTarget target) {

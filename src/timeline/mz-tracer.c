@@ -1,20 +1,34 @@
 #include "mz-tracer.h"
 
+#include "mz-state-set.h"
+
 struct MzTracer {
   const MzSearch *search;
   GThread *thread;
   GMutex mutex;
   GCond ended;
   gboolean is_done;
+  MzTraced traced;
 };
+
+static GBytes *gather_states(const GArray *path, const MzSpace *space) {
+  const gsize bytes = mz_state_set_count_words(space) * sizeof(guint64);
+  if (path == NULL || path->len <= MZ_LONG_ROUTE || bytes == 0 || !mz_memory_check(bytes, NULL))
+    return NULL;
+  guint64 *set = g_malloc0(bytes);
+  for (guint i = 0; i < path->len; i++)
+    mz_state_set_add(set, mz_path_get(path, i));
+  return g_bytes_new_take(set, bytes);
+}
 
 static gpointer trace(gpointer data) {
   MzTracer *tracer = data;
   GArray *path = mz_search_read_path(tracer->search);
+  tracer->traced = (MzTraced){path, gather_states(path, tracer->search->problem.space)};
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&tracer->mutex);
   tracer->is_done = TRUE;
   g_cond_signal(&tracer->ended);
-  return path;
+  return NULL;
 }
 
 MzTracer *mz_tracer_new(const MzSearch *search) {
@@ -36,10 +50,11 @@ gboolean mz_tracer_wait(MzTracer *tracer, gint64 deadline) {
   return tracer->is_done;
 }
 
-GArray *mz_tracer_finish(MzTracer *tracer) {
-  GArray *path = tracer->thread != NULL ? g_thread_join(tracer->thread) : NULL;
+MzTraced mz_tracer_finish(MzTracer *tracer) {
+  g_clear_pointer(&tracer->thread, g_thread_join);
+  const MzTraced traced = tracer->traced;
   g_mutex_clear(&tracer->mutex);
   g_cond_clear(&tracer->ended);
   g_free(tracer);
-  return path;
+  return traced;
 }

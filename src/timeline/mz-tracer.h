@@ -6,11 +6,17 @@
 
 typedef struct MzTracer MzTracer;
 
+/* Each is NULL if memory ran out. */
+typedef struct {
+  GArray *path;
+  GBytes *states; /* those of a long path, as in mz-state-set.h; else NULL */
+} MzTraced;
+
 /* The search must stay as it is until the tracer is done. NULL if no thread can be had. */
 MzTracer *mz_tracer_new(const MzSearch *search);
 
 /* Whether it is done by `deadline`, in g_get_monotonic_time(). */
 gboolean mz_tracer_wait(MzTracer *tracer, gint64 deadline);
 
-/* Waits for it, and frees it. Returns what mz_search_read_path() did. */
-GArray *mz_tracer_finish(MzTracer *tracer);
+/* Waits for it, and frees it. */
+MzTraced mz_tracer_finish(MzTracer *tracer);

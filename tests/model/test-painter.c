@@ -117,6 +117,36 @@ static void test_route_in_part(void) {
   }
 }
 
+/* Depth-first search sweeps the columns from the left, and never gets behind the wall. */
+static void test_long_route(void) {
+  g_auto(MzMaze) maze = mz_maze_new_blank(701, 600);
+  maze.start = (MzPoint){0, 0};
+  maze.goal = (MzPoint){599, 300};
+  for (int y = 0; y < 600; y++)
+    mz_grid_set(maze.grid, (MzPoint){600, y}, MZ_WALL);
+  g_autoptr(MzWorld) world = mz_grid_world_new(&maze);
+  g_autoptr(MzDrawing) drawing = mz_drawing_new(world, NULL, NULL, NULL);
+  g_autoptr(MzTimeline) timeline = run(&maze, "algorithm=dfs");
+  const MzPalette *palette = mz_palette_get(TRUE, FALSE);
+  const struct {
+    guint64 step;
+    int columns; /* that the route fills */
+    MzColour colour;
+  } views[] = {{MZ_LAST_STEP, 600, palette->path},
+               {358800, 598, palette->trail},
+               {352800, 588, palette->trail}};
+  for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
+    const MzScene scene = look_at(drawing, timeline, views[i].step, 0.75);
+    g_autoptr(Image) image = paint(&scene, 0);
+    for (int x = 0; x < 701; x++) {
+      const gboolean is_on_route =
+          read_cell(image, &scene, (MzPoint){x, 150}, 0.5) == views[i].colour;
+      if (ABS(x - views[i].columns) > 3)
+        g_assert_cmpint(is_on_route, ==, x < views[i].columns);
+    }
+  }
+}
+
 static double linear(MzColour colour, int shift) {
   const double value = (colour >> shift & 255) / 255.0;
   return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
@@ -329,6 +359,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/painter/ramp-from-the-goal", test_ramp_from_the_goal);
   g_test_add_data_func("/painter/all-iterations", "algorithm=ida", test_all_iterations);
   g_test_add_func("/painter/route-in-part", test_route_in_part);
+  g_test_add_func("/painter/long-route", test_long_route);
   g_test_add_func("/painter/rings", test_rings);
   g_test_add_func("/painter/rulers", test_rulers);
   g_test_add_func("/painter/nothing-is-like-a-wall", test_nothing_is_like_a_wall);

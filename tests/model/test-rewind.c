@@ -67,7 +67,7 @@ static MzPicture *fold_straight(const Run *run, guint64 steps) {
   for (guint64 step = 1; step <= steps; step++)
     mz_fold_step(picture, events_of(run, step), NULL);
   if (steps == run->steps)
-    mz_fold_result(picture, run->last, NULL);
+    mz_fold_result(picture, run->last, &(MzTraced){0});
   return picture;
 }
 

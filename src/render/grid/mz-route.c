@@ -4,6 +4,7 @@
 #include "mz-shapes.h"
 
 #include <math.h>
+#include <string.h>
 
 static inline MzPoint point_at(const MzRoute *route, const MzScene *scene, gsize index) {
   return mz_grid_point(mz_scene_get_grid(scene), route->states[index]);
@@ -93,6 +94,33 @@ static void plot_line(MzRaster *raster, MzPoint a, MzPoint b, int pen, MzColour 
   }
 }
 
+/* A dot wherever a pixel has a cell of the route. `corner` is that of the first cell's dot. */
+static void plot_set(const MzRoute *route, const MzScene *scene, MzRaster *raster, MzView corner,
+                     int pen) {
+  const MzRange visible = mz_scene_visible_cells(scene);
+  const int columns = MAX(visible.end.x - visible.first.x, 0);
+  const int words = (columns + MZ_SET_WORD_BITS - 1) / MZ_SET_WORD_BITS;
+  g_autofree guint64 *row = g_new0(guint64, words + 2);
+  for (int y = visible.first.y; y < visible.end.y; y++) {
+    const MzCell first = mz_grid_cell(mz_scene_get_grid(scene), (MzPoint){visible.first.x, y});
+    for (int i = 0; i < words; i++)
+      row[i] |= mz_state_set_read(route->set, first + (MzState)i * MZ_SET_WORD_BITS);
+    const int top = (int)(corner.y + y * corner.cell);
+    if (y + 1 < visible.end.y && (int)(corner.y + (y + 1) * corner.cell) == top)
+      continue;
+    for (int x = 0; x < columns;) {
+      const guint64 bits = mz_state_set_read(row, x);
+      x += bits != 0 ? __builtin_ctzll(bits) : MZ_SET_WORD_BITS;
+      if (bits == 0 || x >= columns)
+        continue;
+      const int left = (int)(corner.x + (visible.first.x + x) * corner.cell);
+      mz_raster_fill(raster, left, top, left + pen, top + pen, route->colour);
+      x = MAX(x + 1, (int)ceil((left + 1 - corner.x) / corner.cell) - visible.first.x);
+    }
+    memset(row, 0, words * sizeof *row);
+  }
+}
+
 void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster) {
   const MzRange visible = mz_scene_visible_cells(scene);
   const double side = scene->view.cell * scene->scale;
@@ -102,6 +130,10 @@ void mz_route_plot(const MzRoute *route, const MzScene *scene, MzRaster *raster)
   const double top = scene->view.y * scene->scale + (side - pen + 1) / 2;
   /* Where several cells share a pixel, a path from cell to cell needs only a dot for every few. */
   const gsize stride = side < 1 && !has_long_lines(route, scene) ? (gsize)(pen / side) : 0;
+  if (stride > 0 && route->set != NULL && route->length / stride > MZ_LONG_ROUTE) {
+    plot_set(route, scene, raster, (MzView){side, left, top}, pen);
+    return;
+  }
   const gsize step = MAX(stride, 1);
   for (gsize i = 1; i < route->length; i += step) {
     const MzPoint to = point_at(route, scene, i);
