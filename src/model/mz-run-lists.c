@@ -13,6 +13,7 @@ struct MzRunLists {
   MzOpenList *lists[SIDES];
   gboolean is_gathered; /* though there are no lists if memory ran out */
   guint64 step;         /* that the lists are of, or will be */
+  MzTimeline *orphan;   /* to be freed with the lists when the thread ends */
 
   /* The thread has these to itself until it is joined. */
   GThread *thread;
@@ -49,7 +50,10 @@ static void adopt(MzRunLists *self) {
 static void on_gathered(gpointer data) {
   MzRunLists *self = data;
   adopt(self);
-  self->on_ready(self->data);
+  if (self->orphan != NULL)
+    mz_run_lists_free(self, self->orphan);
+  else
+    self->on_ready(self->data);
 }
 
 static gpointer gather_in_thread(gpointer data) {
@@ -91,7 +95,12 @@ MzOpenList *mz_run_lists_get(const MzRunLists *self, MzSide side) {
   return self->lists[side];
 }
 
-void mz_run_lists_free(MzRunLists *self) {
+void mz_run_lists_free(MzRunLists *self, MzTimeline *timeline) {
+  if (self->thread != NULL) {
+    self->orphan = timeline;
+    return;
+  }
   mz_run_lists_clear(self);
+  g_clear_pointer(&timeline, mz_timeline_free);
   g_free(self);
 }

@@ -3,12 +3,16 @@
 #pragma once
 
 #include "mz-open-list.h"
+#include "mz-timeline.h"
 
 typedef struct MzRunLists MzRunLists;
 
 /* `on_ready` is called from the main loop when a thread has brought the lists up to date. */
 MzRunLists *mz_run_lists_new(void (*on_ready)(gpointer data), gpointer data);
-void mz_run_lists_free(MzRunLists *self);
+
+/* Frees the lists and the timeline that has their picture, if any, once the thread has let go of
+ * it. It does not wait for that, and `on_ready` is not called again. */
+void mz_run_lists_free(MzRunLists *self, MzTimeline *timeline);
 
 /* Whether the lists are those of the picture's step. If not, they are being gathered. */
 gboolean mz_run_lists_update(MzRunLists *self, const MzPicture *picture);

@@ -35,6 +35,15 @@ G_DEFINE_FINAL_TYPE(MzRun, mz_run, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+static void announce(gpointer self) {
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void drop_timeline(MzRun *self) {
+  mz_run_lists_free(self->lists, g_steal_pointer(&self->timeline));
+  self->lists = mz_run_lists_new(announce, self);
+}
+
 static void stop_background(MzRun *self) {
   g_cancellable_cancel(self->background);
   g_clear_object(&self->background);
@@ -45,8 +54,7 @@ static void forget_search(MzRun *self) {
   stop_background(self);
   g_clear_pointer(&self->world, mz_world_unref);
   g_clear_handle_id(&self->announcement, g_source_remove);
-  mz_run_lists_clear(self->lists);
-  g_clear_pointer(&self->timeline, mz_timeline_free);
+  drop_timeline(self);
   for (MzFinding kind = 0; kind < MZ_FINDING_COUNT; kind++) {
     mz_finding_free(kind, g_steal_pointer(&self->findings[kind]));
     self->sought[kind] = FALSE;
@@ -59,7 +67,7 @@ static void mz_run_finalize(GObject *object) {
   MzRun *self = MZ_RUN(object);
   forget_search(self);
   mz_replay_clear(&self->replay);
-  mz_run_lists_free(self->lists);
+  mz_run_lists_free(self->lists, NULL);
   mz_problem_clear(&self->problem);
   g_clear_pointer(&self->margin, mz_space_unref);
   G_OBJECT_CLASS(mz_run_parent_class)->finalize(object);
@@ -69,10 +77,6 @@ static void mz_run_class_init(MzRunClass *class) {
   G_OBJECT_CLASS(class)->finalize = mz_run_finalize;
   changed_signal =
       g_signal_new("changed", MZ_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-}
-
-static void announce(gpointer self) {
-  g_signal_emit(self, changed_signal, 0);
 }
 
 static void mz_run_init(MzRun *self) {
@@ -432,8 +436,7 @@ double mz_run_get_seconds(MzRun *self) {
 }
 
 void mz_run_set_script(MzRun *self, GArray *script) {
-  mz_run_lists_clear(self->lists);
-  g_clear_pointer(&self->timeline, mz_timeline_free);
+  drop_timeline(self);
   g_clear_pointer(&self->script, g_array_unref);
   if (is_small(self)) {
     mz_finding_free(MZ_FINDING_TREE, g_steal_pointer(&self->findings[MZ_FINDING_TREE]));

@@ -65,7 +65,7 @@ MzOpenList *mz_open_list_new(const MzPicture *picture, MzSide side) {
 }
 
 void mz_open_list_free(MzOpenList *list) {
-  g_array_unref(list->entries);
+  mz_memory_free(g_array_free(list->entries, FALSE));
   g_free(list);
 }
 
