@@ -6,6 +6,7 @@ enum {
   MOST_PLAYED = 160,
   MOST_BEGINNINGS = 4,
   BYTES_FOR_A_MENTION = 96,
+  LONGEST_TAG = 3, /* the tokens between a name and its number */
 };
 
 /* Which mentions of each list. */
@@ -128,6 +129,29 @@ static gboolean is_chance(const MzOrder *order) {
          mz_order_get_mention(order, 0)->role != mz_order_get_last(order)->role;
 }
 
+/* The problem's table of h, copied out. */
+static gboolean is_estimates(const MzTask *task, const MzOrder *order) {
+  const MzTokens *tokens = order->mentions->tokens;
+  const gsize states = task->problem->space->state_count;
+  if (order->faults < 2 ||
+      !(mz_order_is_sorted(order) ||
+        (states > 0 && g_hash_table_size(order->named) + 1 >= states)) ||
+      mz_order_has_repeats(order))
+    return FALSE;
+  for (guint i = 1; i < order->steps->len; i++) {
+    const MzMention *mention = mz_order_get_mention(order, i);
+    const MzToken *number = mention->end;
+    while (number->kind != MZ_TOKEN_NUMBER && number < mention->end + LONGEST_TAG)
+      number++;
+    if (number->kind != MZ_TOKEN_NUMBER || mention->state == MZ_NO_STATE ||
+        !mz_number_states(
+            mz_tokens_read_number(tokens, number),
+            mz_problem_to_number(task->problem, mz_problem_h(task->problem, mention->state))))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void try_members(Pool *pool, const MzMentions *mentions, const GPtrArray *members) {
   guint64 hash = 0;
   for (guint i = 0; i < members->len; i++) {
@@ -143,7 +167,8 @@ static void try_members(Pool *pool, const MzMentions *mentions, const GPtrArray 
       order->first_wrong == 2 && reading.count > 1 &&
       mz_reading_get_step(&reading, 1)->state == mentions->space->start &&
       mz_reading_get_step(&reading, 1)->role != mz_reading_get_step(&reading, 0)->role;
-  if (reading.count == 0 || 2 * order->strays > reading.count || has_preamble || is_chance(order))
+  if (reading.count == 0 || 2 * order->strays > reading.count || has_preamble || is_chance(order) ||
+      is_estimates(pool->task, order))
     return;
   find_form(pool->task, &reading);
   if (reading.form == MZ_FORM_WHOLE || reading.count >= MZ_LEAST_SERIES) {

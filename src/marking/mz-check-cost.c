@@ -47,15 +47,6 @@ static guint skim_around(const MzChecker *checker, const MzToken *number) {
   return mz_phrase_skim(checker->mentions, first, end);
 }
 
-static gboolean is_time_unit(const MzChecker *checker, const MzToken *token) {
-  static const char *const units[] = {"s",   "ms",      "us",  "μs", "ns",
-                                      "sec", "seconds", "min", "秒", "毫"};
-  for (gsize i = 0; i < G_N_ELEMENTS(units); i++)
-    if (mz_tokens_spell(checker->tokens, token, units[i]))
-      return !mz_mentions_has_taken(checker->mentions, token);
-  return FALSE;
-}
-
 /* It is no time, and no part of a date, a label or an index. */
 static gboolean stands_apart(const MzChecker *checker, const MzToken *token) {
   const gboolean is_glued = token->space == 0 && !token[-1].is_unspaced &&
@@ -63,7 +54,8 @@ static gboolean stands_apart(const MzChecker *checker, const MzToken *token) {
                              (mz_token_is_any(token - 1, "[:/-") && token[-1].space == 0 &&
                               token[-2].kind != MZ_TOKEN_MARK &&
                               (token[-2].kind == MZ_TOKEN_NUMBER || mz_token_is(token - 1, '['))));
-  return !is_glued && !is_time_unit(checker, token + 1) && !mz_token_is_any(token + 1, ":(-/月日");
+  return !is_glued && !mz_checker_is_time_unit(checker, token + 1) &&
+         !mz_token_is_any(token + 1, ":(-/");
 }
 
 /* In any language: a number after the steps that follows a word or a prompt, and is close to the
@@ -136,6 +128,8 @@ static guint read_label(const MzChecker *checker, const MzRoute *route, MzStated
  * cost". It does not come before the true cost, and is not what a better search might find. */
 static gboolean is_plainly_the_cost(const MzChecker *checker, MzStated stated, guint label) {
   if (!mz_phrase_means(label, MZ_SENSE_COST, MZ_SENSE_PATH | MZ_SENSE_BEST) ||
+      (!(label & (MZ_SENSE_PATH | MZ_SENSE_BEST)) &&
+       mz_checker_count_steps_to(checker, stated.first) == 0) ||
       (!(label & MZ_SENSE_PATH) &&
        mz_checker_states(checker, stated.number, checker->problem->space->least_cost)))
     return FALSE;
@@ -169,7 +163,7 @@ static gboolean is_a_fact(const MzChecker *checker, const MzCounters *counters, 
 /* A time, or the cost of a node that is no goal. `next` is the first mention after the number. */
 static gboolean is_another_cost(const MzChecker *checker, const MzToken *term, MzStated stated,
                                 const MzMention *next) {
-  return is_time_unit(checker, stated.end) ||
+  return mz_checker_is_time_unit(checker, stated.end) ||
          (next > mz_mentions_get(checker->mentions, 0) && next[-1].first > term &&
           !mz_names_goal(checker->problem->space, next - 1));
 }
@@ -178,6 +172,7 @@ typedef struct {
   MzStated wrong;
   const MzToken *suspect; /* a number that may be a false cost */
   const MzToken *fact;    /* the last that is true of something else */
+  gboolean is_near;       /* one that is called a cost is near the true one */
   gboolean has_cost;      /* the true one, under any word */
   gboolean is_stated;     /* it under a word for cost, before the rest of these */
   gboolean is_counted;
@@ -199,7 +194,8 @@ static void note_number(const MzChecker *checker, const MzRoute *route, const Mz
       mz_token_is_any(token - 1, "([/:");
   if (mz_values_read_sum(checker->tokens, token, &number) > token &&
       mz_checker_states(checker, number, checker->order->cost)) {
-    found->has_cost |= !is_tag || (route->first != NULL && token - 1 == route->end[-1].end);
+    found->has_cost |= (!is_tag && !(skim_around(checker, token) & COUNTING)) ||
+                       (route->first != NULL && token - 1 == route->end[-1].end);
   } else if ((found->suspect == NULL || is_said_of_path(checker, token)) && token != found->fact &&
              may_be_cost(checker, route, token, get_run(checker, found))) {
     found->suspect = token;
@@ -214,8 +210,10 @@ static void note_other_cost(const MzChecker *checker, const MzRoute *route, MzSt
   else if (!mz_checker_is_called_path(checker, stated.first) &&
            is_a_fact(checker, &get_run(checker, found)->counters, stated, next))
     found->fact = stated.first;
-  else
+  else {
     found->suspect = stated.first;
+    found->is_near |= is_near_cost(checker, stated.number.value);
+  }
 }
 
 static gboolean ends_with_goal_apart(const MzOrder *order) {
@@ -244,9 +242,23 @@ static void judge_findings(MzChecker *checker, MzRoute route, const Findings *fo
                          g_strdup_printf(_("The path costs %s, not %s."),
                                          MZ_COST(checker->problem, checker->order->cost),
                                          MZ_STATED(found->wrong.number)));
-  } else if (found->suspect != NULL && !found->has_cost) {
+  } else if (found->suspect != NULL && (found->is_near || !found->has_cost)) {
     mz_checker_add_doubt(checker, found->suspect);
   }
+}
+
+/* Before the steps, a cost may be part of the question, unless it is called that of the path or is
+ * near it. */
+static gboolean opens_result(const MzChecker *checker, const MzToken *token) {
+  if (!mz_tokens_is_term(checker->tokens, token, MZ_TERM_COST) &&
+      !mz_tokens_is_term(checker->tokens, token, MZ_TERM_PATH))
+    return FALSE;
+  const MzStated stated = mz_checker_read_after(checker, token, 2);
+  const guint senses = stated.first != NULL ? skim_around(checker, stated.first) : 0;
+  if (senses & (MZ_SENSE_PATH | MZ_SENSE_BEST))
+    return (senses & (MZ_SENSE_COST | MZ_SENSE_LENGTH)) != 0;
+  return (senses & MZ_SENSE_COST) && is_near_cost(checker, stated.number.value) &&
+         !mz_checker_states(checker, stated.number, checker->problem->space->least_cost);
 }
 
 /* A word for cost that the steps use too is of a step. Of several costs, one that is right is
@@ -259,10 +271,13 @@ void mz_check_cost(MzChecker *checker, MzRoute route) {
   const MzMention *next = mz_mentions_get(checker->mentions, 0);
 
   Findings found = {0};
+  gboolean is_result = FALSE;
   for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
     const gboolean is_by_path = route.first != NULL && token->line >= route.first->first->line &&
                                 token->line <= route.end[-1].first->line + (token < first);
-    if (token < last ? token >= first || !is_by_path
+    is_result = (is_result && !mz_token_is_any(token, "\n,;.")) ||
+                (token < first && opens_result(checker, token));
+    if (token < last ? token >= first || !(is_by_path || is_result)
                      : !is_a_list && !is_by_path && token < checker->steps_end)
       continue;
     if (mz_checker_is_free_number(checker, token) && !mz_checker_is_settled(checker, token))

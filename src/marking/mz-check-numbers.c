@@ -65,15 +65,20 @@ static MzMeaning find_missed(const MzPlacedNumber *placed, MzNumberPlace place) 
              : MZ_MEANING_COUNT;
 }
 
+static gboolean is_sole_exception(const MzPlacedNumber *placed, MzMeaning missed) {
+  const MzNumberSeries *series = placed->series[MZ_PLACE_LEAD];
+  return missed < 3 * MZ_SUBJECT_BEFORE && series->misses[missed] == 1 &&
+         series->count > AGREEING_FOR_A_FAULT && series->changes >= LEAST_CHANGES;
+}
+
 /* It is the one exception among several, and is plainly said of a step. Where names are numbers, so
  * are parents. */
 static gboolean is_plainly_false(const MzChecker *checker, const MzPlacedNumber *placed,
                                  MzMeaning missed) {
   const MzNumberSeries *series = placed->series[MZ_PLACE_LEAD];
-  return missed < 3 * MZ_SUBJECT_BEFORE && placed->done > 0 &&
+  return is_sole_exception(placed, missed) && placed->done > 0 &&
          placed->near == mz_order_get_mention(checker->order, placed->done - 1) &&
-         placed->near->state != checker->problem->space->start && series->misses[missed] == 1 &&
-         series->count > AGREEING_FOR_A_FAULT && series->changes >= LEAST_CHANGES &&
+         placed->near->state != checker->problem->space->start &&
          series->misses[find_best(series, MZ_MEANING_VALUES, MZ_MEANING_COUNT)] > 2 &&
          !mz_mention_is_number(placed->near);
 }
@@ -133,6 +138,9 @@ static void judge_number(MzChecker *checker, const MzPlacedNumber *placed) {
   if (mz_checker_is_settled(checker, placed->token) || is_in_true_sum(checker, placed))
     return;
   const MzMeaning missed = find_missed(placed, MZ_PLACE_LEAD);
+  if (mz_mentions_get_use(checker->mentions, placed->token) == MZ_USE_NAME &&
+      !is_sole_exception(placed, missed))
+    return;
   if (is_plainly_false(checker, placed, missed))
     add_false(checker, placed, MZ_VALUE_LETTERS[missed]);
   const gboolean is_odd =

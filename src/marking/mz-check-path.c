@@ -54,11 +54,26 @@ static const MzToken *find_label(const MzChecker *checker, const Route *route) {
   return MAX(mz_token_find_line_start(word), limit);
 }
 
+/* Or dashes, between every two of its nodes. */
 static gboolean has_arrows(const Route *route) {
-  for (const MzToken *token = route->first->end; token < route->first[1].first; token++)
-    if (mz_token_is_any(token, ">→⇒-"))
-      return TRUE;
-  return FALSE;
+  for (const MzMention *next = route->first + 1; next < route->end; next++) {
+    const MzToken *token = next[-1].end;
+    while (token < next->first && !mz_token_is_any(token, ">→⇒-"))
+      token++;
+    if (token >= next->first)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Its line has nothing else, and it leaves out some nodes, as the heading of a table does not. */
+static gboolean is_bare_line(const MzChecker *checker, const Route *route) {
+  const gsize states = checker->problem->space->state_count;
+  for (const MzMention *next = route->first + 1; next < route->end; next++)
+    if (next->is_head || next->first > next[-1].end + 1)
+      return FALSE;
+  return mz_token_is(route->first->first - 1, '\n') && mz_token_is(route->end[-1].end, '\n') &&
+         (states == 0 || (gsize)(route->end - route->first) < states);
 }
 
 static guint count_steps_named(const MzChecker *checker, const Route *route) {
@@ -269,7 +284,8 @@ static gboolean is_offered(const MzChecker *checker, const Route *route, GHashTa
       first->is_entry &&
       (first->is_tail ? !route->is_called : mz_counts_get(lists, first->role) > 1);
   return !is_working && !repeats_steps(checker, route) &&
-         (route->is_called || route->cost < MZ_COST_LIMIT || is_after);
+         (route->is_called || route->cost < MZ_COST_LIMIT || is_after || has_arrows(route) ||
+          is_bare_line(checker, route));
 }
 
 /* Of the routes before and after the steps, one that is right is enough. Returns the one that

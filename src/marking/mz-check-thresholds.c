@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 enum {
+  LONGEST_LEAD = 5,       /* the tokens between the word and a list */
   LONGEST_COMPARISON = 4, /* in tokens */
 };
 
@@ -20,7 +21,10 @@ static gboolean is_followed_by(const MzChecker *checker, MzStated stated, MzCost
 
 static void judge_threshold(MzChecker *checker, MzStated stated, guint step, gboolean is_right) {
   const MzCost truth = mz_order_get(checker->order, step)->threshold;
-  if (!is_right && is_followed_by(checker, stated, truth))
+  const gboolean heads_list =
+      mz_token_is(stated.first + 1, ',') &&
+      mz_checker_states(checker, mz_tokens_read_number(checker->tokens, stated.first), truth);
+  if (!is_right && (heads_list || is_followed_by(checker, stated, truth)))
     return;
   /* A depth may be counted in nodes. */
   if (!is_right && (checker->problem->traits & MZ_TRAIT_BY_DEPTH) &&
@@ -85,8 +89,9 @@ static gboolean check_named_thresholds(MzChecker *checker) {
     has_any = TRUE;
     if (done < checker->sound && mz_order_get(checker->order, done)->begins_pass &&
         (done == 0 || has_headings)) {
-      if (heading.first != NULL && heading.first != stated.first && done > 0 &&
-          !mz_checker_is_some_threshold(checker, heading.number, done))
+      if (heading.first != NULL && heading.first != stated.first &&
+          !mz_checker_is_some_threshold(checker, heading.number, done) &&
+          !mz_checker_is_some_threshold(checker, heading.number, checker->sound))
         mz_checker_add_doubt(checker, heading.first);
       heading = stated;
     } else if (done > 0 &&
@@ -197,9 +202,12 @@ static void check_listed_thresholds(MzChecker *checker) {
     Series series = {0};
     guint step = 0;
     const MzToken *end = read_list(checker, token, &series, &step);
-    const gboolean is_named = mz_tokens_is_term(checker->tokens, token - 2, MZ_TERM_THRESHOLD);
+    gboolean is_named = FALSE;
+    for (int i = 1; i <= LONGEST_LEAD && series.count > 1; i++)
+      is_named |= mz_tokens_is_term(checker->tokens, token - i, MZ_TERM_THRESHOLD) &&
+                  token[-i].line == token->line;
     if (step == checker->sound && series.count > 1 && series.right < series.count &&
-        end->kind == MZ_TOKEN_MARK && end[-1].field == token->field &&
+        (end->kind == MZ_TOKEN_MARK || is_named) && end[-1].field == token->field &&
         2 * series.right + is_named > series.count)
       judge_threshold(checker, series.first_wrong, series.wrong_step, FALSE);
     token = MAX(token, end - 1);

@@ -44,7 +44,9 @@ static const MzMention *find_in_field(const MzChecker *checker, guint32 field) {
   const guint32 index = field - first->first->field;
   const MzMention *step =
       index < checker->sound ? mz_order_get_mention(checker->order, index) : NULL;
-  return step != NULL && step->first->field == field && step->first->line == first->first->line
+  return step != NULL && step->first->field == field && step->first->line == first->first->line &&
+                 mz_order_get_mention(checker->order, checker->sound > 1)->first->line ==
+                     first->first->line
              ? step
              : NULL;
 }

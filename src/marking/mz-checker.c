@@ -99,6 +99,15 @@ const MzMention *mz_checker_find_subject_after(const MzChecker *checker, const M
   return next;
 }
 
+gboolean mz_checker_is_time_unit(const MzChecker *checker, const MzToken *token) {
+  static const char *const units[] = {"s",   "ms", "us", "μs", "ns", "sec", "seconds",
+                                      "min", "秒", "毫", "年", "月", "日"};
+  for (gsize i = 0; i < G_N_ELEMENTS(units); i++)
+    if (mz_tokens_spell(checker->tokens, token, units[i]))
+      return !mz_mentions_has_taken(checker->mentions, token);
+  return FALSE;
+}
+
 gboolean mz_checker_is_called_path(const MzChecker *checker, const MzToken *token) {
   for (int i = 0; i < LONGEST_CLAUSE && !mz_token_is(--token, '\n'); i++)
     if (mz_tokens_is_term(checker->tokens, token, MZ_TERM_PATH))

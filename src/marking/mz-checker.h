@@ -74,6 +74,8 @@ gboolean mz_checker_is_free_number(const MzChecker *checker, const MzToken *toke
 const MzMention *mz_checker_find_subject_after(const MzChecker *checker, const MzToken *token,
                                                const MzMention *next);
 
+gboolean mz_checker_is_time_unit(const MzChecker *checker, const MzToken *token);
+
 /* Whether a word for the path comes shortly before it on its line. */
 gboolean mz_checker_is_called_path(const MzChecker *checker, const MzToken *token);
 

@@ -119,10 +119,14 @@ static const MzOrderReading *prefer_unmixed(const Side *a, const Side *b) {
              : NULL;
 }
 
-/* Beside each step but the first stands its parent, so some nodes stand twice or not at all. */
+/* Beside each step but the first of an iteration stands its parent, so some nodes stand twice or
+ * not at all. */
 static const MzOrderReading *prefer_child(const Side *a, const Side *b) {
   const MzOrderReading *one = a->reading;
   const MzOrderReading *other = b->reading;
+  if (one->is_right && other->order->first_wrong == 2 && get_strays(b) > 0 && b->shared == 0 &&
+      b->parents > MZ_LEAST_SERIES && b->parents + 1 >= b->extra && other->count < one->count)
+    return one;
   const gboolean are_paired = b->parents > 1 && b->parents + 1 >= b->extra &&
                               other->count <= one->count && other->count + 1 >= one->count;
   const gboolean begins_first =
@@ -263,7 +267,12 @@ static gboolean generates(const MzOrder *a, const MzOrder *b) {
  * other generates. */
 static gboolean may_be_mere_list(const MzOrderReading *a, const MzOrderReading *b) {
   const gboolean is_sorted = mz_order_is_sorted(a->order);
+  const gboolean has_working = !mz_order_is_unbroken(a->order) &&
+                               !mz_order_is_in_one_line(a->order) && a->form == MZ_FORM_WHOLE &&
+                               a->order->strays == 0;
   const gboolean begins_well = a->order->first_wrong > MZ_LEAST_SERIES && a->order->strays > 0;
+  if (has_working && !is_sorted && !generates(b->order, a->order))
+    return FALSE;
   return (generates(b->order, a->order) &&
           (mz_order_is_unbroken(a->order) || a->order->faults > 1)) ||
          (is_sorted && mz_order_is_in_one_line(a->order)) ||
@@ -382,19 +391,53 @@ static const MzOrderReading *prefer_cut_short(const Side *a, const Side *b) {
 }
 
 /* One passes over nodes and goes wrong, where the other takes every node and is still right. */
-static const MzOrderReading *prefer_unbroken(const Side *a, const Side *b) {
+static gboolean is_outlasted(const Side *a, const Side *b) {
   const MzOrderReading *all = a->reading;
   const MzOrderReading *some = b->reading;
   if (some->is_right || some->order->first_wrong > some->count ||
       all->order->first_wrong <= some->order->first_wrong || !mz_order_is_likely(all->order))
-    return NULL;
+    return FALSE;
   const guint right = all->order->first_wrong - 1;
   const MzMention *last = mz_reading_get_step(all, right - 1);
   return last - mz_reading_get_step(all, 0) + 1 == right && all->count > some->count &&
-                 mz_token_find_line_end(last->end)->field == 0 &&
-                 mz_reading_get_step(all, 0)->anchor == mz_reading_get_step(some, 0)->anchor &&
-                 mz_reading_get_step(some, some->order->first_wrong - 1)->anchor <= last->anchor
-             ? all
+         mz_token_find_line_end(last->end)->field == 0 &&
+         mz_reading_get_step(all, 0)->anchor == mz_reading_get_step(some, 0)->anchor &&
+         mz_reading_get_step(some, some->order->first_wrong - 1)->anchor <= last->anchor;
+}
+
+/* One has the first node of each sentence. What the other adds are remarks, as on ties and
+ * children, since most of those nodes stand in lists, or get a sentence of their own later. */
+static const MzOrderReading *prefer_sentences(const Side *a, const Side *b) {
+  const MzOrderReading *one = a->reading;
+  const MzOrderReading *other = b->reading;
+  if (other->is_right || b->extra == 0 || a->shared == 0 || !is_whole_run(a) || get_strays(a) > 1 ||
+      mz_order_has_repeats(one->order))
+    return NULL;
+  for (guint i = 0; i < one->count; i++)
+    if (!mz_reading_get_step(one, i)->keys[MZ_KEY_SENTENCE] ||
+        !mz_reading_get_step(one, i)->is_head || !mz_reading_get_step(one, i)->is_tail)
+      return NULL;
+  guint remarks = 0;
+  for (guint i = 1; i < other->count; i++) {
+    const MzMention *mention = mz_reading_get_step(other, i);
+    const gsize step = mz_counts_get(one->order->named, mention->state);
+    const gboolean is_listed = one->is_right && !(mention->is_head && mention->is_tail);
+    remarks +=
+        (is_listed || (step > 0 && mz_reading_get_step(one, step - 1)->anchor > mention->anchor)) &&
+        !(mention->keys[MZ_KEY_SENTENCE] && mention->is_head);
+  }
+  return a->extra == 0 && 2 * remarks >= b->extra + (b->extra < MZ_LEAST_SERIES) ? one : NULL;
+}
+
+/* The other mixes its steps with nodes that cannot be taken, and goes wrong no later. */
+static const MzOrderReading *prefer_possible(const Side *a, const Side *b) {
+  const MzOrderReading *one = a->reading;
+  const MzOrderReading *other = b->reading;
+  return other->form < MZ_FORM_HEADS && get_strays(b) >= get_strays(a) + MZ_LEAST_SERIES &&
+                 get_strays(a) <= 1 && is_whole_run(a) && one->count > MZ_LEAST_SERIES &&
+                 is_like(a, b) &&
+                 (one->is_right || other->order->first_wrong <= one->order->first_wrong)
+             ? one
              : NULL;
 }
 
@@ -410,33 +453,46 @@ static gboolean is_upset(const MzOrderReading *winner, const MzOrderReading *los
                               !mz_reading_is_called_path(loser);
   const gboolean stops_later =
       is_cut_short(loser) && poor->first_wrong < loser->count && is_as_plain;
-  const gboolean begins_better = poor->first_wrong == 2 && 2 * poor->faults > winner->count &&
-                                 good->first_wrong > 2 && good->is_finished &&
-                                 loser->count > winner->count && is_as_plain &&
-                                 2 * good->faults < poor->faults;
+  const gboolean begins_better =
+      poor->first_wrong == 2 && 2 * poor->faults > winner->count &&
+      (good->first_wrong > 2 || (loser->is_right && !loser->is_walk)) && good->is_finished &&
+      (loser->count > winner->count || (!loser->is_walk && loser->count > MZ_LEAST_SERIES)) &&
+      is_as_plain && 2 * good->faults < poor->faults;
   const gboolean outlasts = poor->strays > 0 && good->faults <= 1 &&
                             good->first_wrong > winner->count + 1 && !loser->is_walk;
   return !winner->is_right && (is_cleaner || stops_later || begins_better || outlasts);
 }
 
+/* One that is mostly the other's parents does not beat it with more faults. */
+static gboolean is_outdone(const Side *winner, const Side *loser) {
+  return winner->shared == 0 && winner->extra > 1 && 3 * winner->parents >= 2 * winner->extra &&
+         loser->reading->count > winner->reading->count &&
+         loser->reading->order->faults < winner->reading->order->faults &&
+         loser->reading->order->is_finished && is_interleaved(winner, loser);
+}
+
 /* The first few tests tell steps from other things. Only those count where both give one verdict.
  */
 const MzOrderReading *mz_contest_judge(const MzOrderReading *one, const MzOrderReading *other) {
+  static const Test sure_tests[] = {prefer_cut_short, prefer_sentences, prefer_possible};
   static const Test tests[] = {prefer_child, prefer_expanded,  prefer_order,  prefer_unmixed,
                                weigh_extras, prefer_whole_run, prefer_plainer};
   const Side a = compare(one, other);
   const Side b = compare(other, one);
   if (skips_steps(&a, &b) || skips_steps(&b, &a))
-    return NULL;
-  const MzOrderReading *sure = try_both_ways(prefer_cut_short, &a, &b);
-  sure = sure != NULL ? sure : try_both_ways(prefer_unbroken, &a, &b);
-  if (sure != NULL)
-    return sure;
+    return try_both_ways(prefer_sentences, &a, &b);
+  for (gsize i = 0; i < G_N_ELEMENTS(sure_tests); i++) {
+    const MzOrderReading *winner = try_both_ways(sure_tests[i], &a, &b);
+    if (winner != NULL)
+      return winner;
+  }
   const gsize count = is_contested_part(&a, &b) ? WEIGHS_EXTRAS + 1 : G_N_ELEMENTS(tests);
   for (gsize i = 0; i < (mz_readings_disagree(one, other) ? count : TELLING_TESTS); i++) {
     const MzOrderReading *winner = try_both_ways(tests[i], &a, &b);
     const Side *loser = winner == one ? &b : &a;
-    if (winner != NULL && !is_upset(winner, loser->reading) &&
+    const Side *ahead = winner == one ? &a : &b;
+    if (winner != NULL && !is_upset(winner, loser->reading) && !is_outlasted(loser, ahead) &&
+        !is_outdone(ahead, loser) &&
         (winner->order->is_finished ||
          (tests[i] == prefer_child && mz_order_has_repeats(loser->reading->order) &&
           winner->order->faults < loser->reading->order->faults) ||

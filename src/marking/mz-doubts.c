@@ -180,6 +180,11 @@ static const MzToken *find_sequel(const MzOrder *order) {
         (is_free_digit(mentions, token) &&
          is_free_digit(mentions, token + 1 + mz_token_is_any(token + 1, ",;/|-"))))
       return token;
+  const MzMention *first = mz_order_get_mention(order, 0);
+  for (const MzMention *later = mz_order_get_last(order) + 1;
+       later < mz_mentions_get_end(mentions) && mz_order_is_in_one_line(order); later++)
+    if (later->role == first->role && later->state != first->state)
+      return later->anchor;
   return find_late_choice(order);
 }
 
@@ -292,19 +297,81 @@ static gboolean drops_a_choice(const MzOrder *order) {
   return FALSE;
 }
 
-/* In running prose, a right choice has a sentence to itself, in other words than the steps have. */
+/* What stands just before a mention. A sentence begins as a line does. */
+static guint64 hash_lead(const MzMention *mention) {
+  const MzToken *token = mention->first;
+  if (mz_token_is(token - 1, '\n'))
+    return mz_hash('\n', token->space);
+  if (mz_token_is(token - 1, '.') && token[-2].kind != MZ_TOKEN_NUMBER)
+    return mz_hash('\n', 0);
+  return mz_hash(mz_hash(token->field, mz_token_get_sign(token - 1)), mz_token_get_sign(token - 2));
+}
+
+/* A right choice opens a sentence or a line. It is led into as a step is, or stands in running
+ * prose and is never taken. */
 static gboolean passes_over_a_choice(const MzOrder *order) {
-  const MzMention *wrong =
-      mz_order_get_mention(order, MIN(order->first_wrong, order->steps->len) - 1);
+  const guint count = order->steps->len;
+  const MzMention *end = order->first_wrong <= count
+                             ? mz_order_get_mention(order, order->first_wrong - 1)
+                             : mz_mentions_get_end(order->mentions);
   g_autoptr(GHashTable) choices = list_choices(order);
+  g_autoptr(GHashTable) leads = mz_counts_new();
+  g_autoptr(GHashTable) verbs = mz_counts_new();
+  for (guint i = 0; i < count; i++) {
+    mz_counts_add(leads, hash_lead(mz_order_get_mention(order, i)));
+    mz_counts_add(verbs, mz_order_get_mention(order, i)->keys[MZ_KEY_AFTER]);
+  }
   guint done = 0;
-  for (const MzMention *mention = mz_order_get_mention(order, 0); mention < wrong; mention++) {
-    if (mention == mz_order_get_mention(order, done))
-      done++;
-    else if (mention->keys[MZ_KEY_SENTENCE] && mention->is_head && mention->is_tail &&
-             !mention->is_titled && mz_counts_get(choices, mention->state) > 0 &&
-             mz_counts_get(order->named, mention->state) == 0 &&
-             mention->first->line == mz_order_get_mention(order, done)->first->line)
+  for (const MzMention *mention = mz_order_get_mention(order, 0); mention < end; mention++) {
+    const MzMention *next = done < count ? mz_order_get_mention(order, done) : NULL;
+    done += mention == next;
+    if (mention == next || !mention->keys[MZ_KEY_SENTENCE] || !mention->is_head ||
+        !mention->is_tail || mz_counts_get(choices, mention->state) == 0)
+      continue;
+    const guint32 verb = mention->keys[MZ_KEY_AFTER];
+    const gboolean has_own_part = verb != 0 && mention->is_entry &&
+                                  mz_counts_get(verbs, verb) == 0 &&
+                                  mz_token_is(mention->first - 1, '\n');
+    if (done + 1 == order->first_wrong && !has_own_part &&
+        mz_counts_get(leads, hash_lead(mention)) > 0)
+      return TRUE;
+    if (next != NULL && mention->first->line == next->first->line && !mention->is_titled &&
+        mz_counts_get(order->named, mention->state) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A step that cannot be taken, picked from among other nodes in words that no right step has, may
+ * be one that is only spoken of. */
+static gboolean is_only_spoken_of(const MzOrder *order, const MzOrderStep *wrong) {
+  const MzSpace *space = order->mentions->space;
+  if (wrong->judgement != MZ_JUDGED_IMPOSSIBLE || mz_order_is_unbroken(order) ||
+      mz_names_goal(space, wrong->mention) || wrong->mention->state == space->start)
+    return FALSE;
+  guint right = 0;
+  for (guint i = 0; i < order->steps->len; i++) {
+    const MzOrderStep *step = mz_order_get(order, i);
+    if (step->judgement == MZ_JUDGED_RIGHT && step->mention->role == wrong->mention->role &&
+        (i == 0 || step->mention->state != space->start))
+      return FALSE;
+    right += i > 0 && step->judgement == MZ_JUDGED_RIGHT;
+  }
+  return right > 0;
+}
+
+/* Nodes may be picked badly if they go wrong more than once in running prose, or anywhere if they
+ * soon go astray and do so again. */
+static gboolean is_poor_pick(const MzOrder *order) {
+  if (order->strays > 1 && order->first_wrong <= MZ_LEAST_SERIES && !mz_order_is_unbroken(order))
+    return TRUE;
+  if (order->faults < 2 || mz_order_opens_sentences(order))
+    return FALSE;
+  for (guint i = 1; i < order->steps->len; i++) {
+    const MzMention *before = mz_order_get_mention(order, i - 1);
+    const MzMention *step = mz_order_get_mention(order, i);
+    if (step > before + 1 && step->first->line == before->first->line && step->is_head &&
+        step->first->field == before->first->field)
       return TRUE;
   }
   return FALSE;
@@ -328,6 +395,23 @@ static gboolean is_set(const MzOrder *order) {
          !mz_token_is(mz_order_get_mention(order, 0)->end, '}');
 }
 
+/* An earlier iteration may be set out as its first is. */
+static gboolean has_earlier_start(const MzOrder *order) {
+  const MzMention *first = mz_order_get_mention(order, 0);
+  for (const MzMention *mention = mz_mentions_get(order->mentions, 0); mention < first; mention++)
+    if (mention->state == first->state && mention->role == first->role && mention->is_head &&
+        !mention->is_tail)
+      return TRUE;
+  return FALSE;
+}
+
+/* The wrong step stands in brackets, and the one before does not. */
+static gboolean is_parenthesis(const MzOrder *order) {
+  return order->first_wrong > 2 && order->first_wrong <= order->steps->len &&
+         mz_order_get_mention(order, order->first_wrong - 1)->first->depth >
+             mz_order_get_mention(order, order->first_wrong - 2)->first->depth;
+}
+
 const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean is_explained) {
   const MzToken *unexplained = find_unexplained(order);
   if (unexplained != NULL)
@@ -337,7 +421,10 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
   if ((order->is_partial && wrong->judgement == MZ_JUDGED_IMPOSSIBLE &&
        mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
       (is_out_of_step(order) && !(is_explained && order->faults >= MZ_LEAST_SERIES)) ||
-      is_set(order) || drops_a_choice(order) || passes_over_a_choice(order) || is_scrap(order))
+      is_set(order) || drops_a_choice(order) || passes_over_a_choice(order) ||
+      is_only_spoken_of(order, wrong) || (is_poor_pick(order) && !is_explained) ||
+      is_parenthesis(order) || is_scrap(order) ||
+      ((task->problem->traits & MZ_TRAIT_THRESHOLDS) && has_earlier_start(order)))
     return wrong->mention->anchor;
   /* A step that was lost may show only later, as its node is left waiting. */
   const gboolean is_put_off = puts_off_a_choice(task, order);
@@ -387,5 +474,7 @@ static const MzToken *find_other_part(const MzOrder *order) {
 
 const MzToken *mz_doubts_find_in_short(const MzTask *task, const MzOrder *order) {
   const MzToken *other = order->steps->len <= 4 * MZ_LEAST_SERIES ? find_other_part(order) : NULL;
-  return other != NULL && is_short_search(task) ? other : NULL;
+  const gboolean is_scant = order->steps->len <= MZ_LEAST_SERIES + 1 &&
+                            (order->steps->len == 1 || mz_order_has_repeats(order));
+  return other != NULL && (is_scant || is_short_search(task)) ? other : NULL;
 }

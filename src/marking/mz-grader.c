@@ -400,14 +400,16 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
   if (doubt == NULL)
     doubt = mz_doubts_find_numbering(order);
   if (doubt == NULL && !reading->chosen.is_of_moves &&
-      (order->first_wrong != 0 || reading->chosen.is_contested))
+      (order->first_wrong != 0 || reading->chosen.is_contested || order->steps->len == 1))
     doubt = mz_doubts_find_in_short(&grader->task, order);
   if (doubt == NULL && order->first_wrong != 0)
     doubt = mz_boards_find_remains(order->mentions);
   if (doubt == NULL && order->first_wrong != 0 && !reading->chosen.is_of_moves)
     doubt = mz_doubts_find(&grader->task, order, is_explained);
-  /* Moves do not show where an iteration begins, and so which threshold is its own. */
-  if (doubt == NULL && reading->chosen.is_of_moves && has_thresholds &&
+  /* Moves do not show where an iteration begins, and so which threshold is its own. Values
+   * may go with another order than the one that was read. */
+  if (doubt == NULL &&
+      ((reading->chosen.is_of_moves && has_thresholds) || reading->chosen.has_twin) &&
       mark->first_wrong != order->first_wrong)
     doubt = mz_order_get_mention(order, MIN(mark->first_wrong, order->steps->len) - 1)->anchor;
   if (doubt != NULL)

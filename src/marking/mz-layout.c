@@ -12,6 +12,11 @@ gboolean mz_layout_begins_list(const MzMentions *mentions, const MzMention *ment
   if (mention == mz_mentions_get(mentions, 0) || mention[-1].end[-1].line != mention->first->line ||
       mention[-1].end[-1].field != mention->first->field)
     return TRUE;
+  if (mz_token_is(mention->first - 1, '.') && mention->first[-1].depth == 0 &&
+      (mention[-1].end == mention->first - 1 || mz_token_is(mention->first - 2, ')') ||
+       mz_mentions_has_taken(mentions, mention->first - 2)) &&
+      mz_mentions_is_word(mentions, mention->end))
+    return TRUE;
   for (const MzToken *token = mention[-1].end; token < mention->first; token++)
     if (mz_mentions_is_word(mentions, token) || mz_token_is_any(token, "|\t") ||
         (mz_token_is_any(token, "]}") && token->depth == 0 && mention[-1].first->depth > 0))

@@ -11,7 +11,8 @@ enum {
 /* Fills in each mention's keys, role and flags. */
 void mz_layout_describe(MzMentions *mentions);
 
-/* Whether a word, or the edge of a line or a field, parts it from the mention before. */
+/* Whether a word, or the edge of a sentence, a line or a field, parts it from the mention before.
+ */
 gboolean mz_layout_begins_list(const MzMentions *mentions, const MzMention *mention);
 
 /* Whether a term stands between a mention and the one before it, on its line or the line above. */

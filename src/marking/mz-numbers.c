@@ -38,11 +38,10 @@ static gboolean is_decimal_comma(const MzToken *mark) {
          !is_joined(mark + 2, ",");
 }
 
-/* Not part of a name, a word, a time or a date, nor what follows a decimal comma. */
+/* Not part of a word, a time or a date, nor what follows a decimal comma. */
 static gboolean read_number(const MzChecker *checker, const MzToken *token, MzNumber *number) {
-  if (token->kind != MZ_TOKEN_NUMBER ||
-      mz_mentions_get_use(checker->mentions, token) == MZ_USE_NAME || is_decimal_comma(token - 1) ||
-      is_joined(token - 1, ":-") || is_joined(token + 1, ":-") ||
+  if (token->kind != MZ_TOKEN_NUMBER || is_decimal_comma(token - 1) || is_joined(token - 1, ":-") ||
+      is_joined(token + 1, ":-") || mz_checker_is_time_unit(checker, token + 1) ||
       (token[1].kind == MZ_TOKEN_WORD && token[1].space == 0 && !token[1].is_unspaced))
     return FALSE;
   *number = mz_tokens_read_number(checker->tokens, token);
@@ -220,13 +219,20 @@ static void scan(Scanner *scanner) {
     if (mz_token_is(token - 1, '\n') ? !is_cell : token->field != token[-1].field)
       pass_edge(scanner, token->field);
     scanner->turn_in_line *= !mz_token_is(token, '\n');
+    gboolean may_be_number = FALSE; /* and not a node, where names are numbers */
     for (; scanner->next < mz_mentions_get_end(checker->mentions) && scanner->next->first <= token;
          scanner->next++) {
       const MzMention *mention = scanner->next;
+      may_be_number = mz_mention_is_number(mention) &&
+                      mz_checker_find_step(checker, mention) == NULL &&
+                      is_on_line(get_step(checker, find_own_step(checker, token) - 1), token) &&
+                      mention->is_head && mention->is_tail;
+      if (may_be_number)
+        continue;
       scanner->row = mention->first->line > scanner->row->first->line ? mention : scanner->row;
       pass_edge(scanner, G_MAXUINT64 - (mz_checker_find_step(checker, mention) != NULL));
     }
-    if (scanner->next > first && token < scanner->next[-1].end)
+    if (!may_be_number && mz_mentions_get_use(checker->mentions, token) == MZ_USE_NAME)
       continue;
     while (rest.first < rest.end && rest.first->end <= token)
       rest.first++;

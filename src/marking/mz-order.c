@@ -63,11 +63,25 @@ static guint64 find_remark(const MzMentions *mentions, const MzMention *mention)
   return 0;
 }
 
+/* Whether a threshold is spoken of since the mention before. */
+static gboolean follows_threshold(const MzMentions *mentions, const MzMention *mention) {
+  for (const MzToken *token = mention->first;
+       mention > mz_mentions_get(mentions, 0) && token > mention[-1].end &&
+       token > mention->first - LONGEST_REMARK;
+       token--)
+    if (mz_tokens_is_term(mentions->tokens, token, MZ_TERM_THRESHOLD) &&
+        token->line == mention->first->line)
+      return TRUE;
+  return FALSE;
+}
+
 /* A remark that no step has had marks a pass, where there can be one. The start, which is always on
  * the path, may begin an iteration with any.
  */
 static gboolean take_as_pass(Player *player, const MzMention *mention, MzJudgement judgement) {
-  if (!(player->play & (MZ_PLAY_TRIMMED | MZ_PLAY_WITHOUT_PASSES)))
+  if (!(player->play & (MZ_PLAY_TRIMMED | MZ_PLAY_WITHOUT_PASSES)) ||
+      (mention->state == player->space->start &&
+       follows_threshold(player->order->mentions, mention)))
     return FALSE;
   const guint64 remark = find_remark(player->order->mentions, mention);
   const Remark known = mz_counts_get(player->remarks, remark);
@@ -360,6 +374,19 @@ guint mz_order_find_aside(const MzOrder *order) {
                              mz_order_get_mention(order, i)))
       return count;
   return count - 1;
+}
+
+gboolean mz_order_opens_sentences(const MzOrder *order) {
+  guint done = 0;
+  for (const MzMention *mention = mz_order_get_mention(order, 0); done < order->steps->len;
+       mention++) {
+    const gboolean is_step = mention == mz_order_get_mention(order, done);
+    if (is_step != (mention->keys[MZ_KEY_SENTENCE] && mention->is_head) ||
+        (is_step && !mention->is_tail))
+      return FALSE;
+    done += is_step;
+  }
+  return TRUE;
 }
 
 MzCost mz_order_measure_walk(const MzOrder *order) {

@@ -78,6 +78,9 @@ static inline gboolean mz_order_is_right_so_far(const MzOrder *order) {
  * its steps. The ends may be worded in any way. */
 guint mz_order_find_aside(const MzOrder *order);
 
+/* Whether its steps are just the first nodes of the sentences, and each stands alone. */
+gboolean mz_order_opens_sentences(const MzOrder *order);
+
 /* The cost of its steps as a path from the start to a goal, or back; infinite if they are none. */
 MzCost mz_order_measure_walk(const MzOrder *order);
 

@@ -31,6 +31,7 @@ static const char *const words[] = {
     "expansions expanded expansionen expandierte expansiones expandidos développés espansioni "
     "espansi expansões раскрыто 扩展 擴展 展开 展開 확장",
     "if one any to from goal 若",
+    "summary volgorde kolejność zusammenfassung récapitulatif resumen 总结 總結 汇总 "
     "order sequence closed visited explored popped settled iteration reihenfolge besucht orden "
     "ordre ordine ordem visitad visitat visités порядок посещен итерац 顺序 順序 次序 序列 访问 "
     "訪問 迭代 关闭 關閉 順番 순서 방문",

@@ -131,8 +131,8 @@ static int compare_likelihood(gconstpointer first, gconstpointer second) {
       b->order->is_finished - a->order->is_finished,
       mz_order_is_likely(b->order) - mz_order_is_likely(a->order),
       (a->is_walk && mz_reading_is_called_path(a)) - (b->is_walk && mz_reading_is_called_path(b)),
-      (int)b->form - (int)a->form,
       (is_bare_path(a) && a->is_right) - (is_bare_path(b) && b->is_right),
+      (int)b->form - (int)a->form,
       a->order->is_partial - b->order->is_partial,
       mz_order_is_in_one_line(a->order) - mz_order_is_in_one_line(b->order),
       (int)(b->count - 2 * b->order->faults) - (int)(a->count - 2 * a->order->faults),
@@ -160,12 +160,12 @@ static gboolean opens_every_line(const MzOrderReading *reading) {
 }
 
 /* Whether the layout bears a reading out so well that it may be called wrong. A mixture must hold
- * every mention in its reach, or the first of every line. */
+ * every mention in its reach, or the first of every line or sentence. */
 static gboolean is_plain_enough(const MzOrderReading *reading) {
   if (reading->form == MZ_FORM_MIXED)
     return (mz_order_get_last(reading->order) - mz_reading_get_step(reading, 0) <
                 reading->count + reading->order->passes ||
-            opens_every_line(reading)) &&
+            opens_every_line(reading) || mz_order_opens_sentences(reading->order)) &&
            !mz_order_has_repeats(reading->order) &&
            (2 * reading->order->faults <= reading->count ||
             (reading->order->strays <= 1 && reading->order->first_wrong > 2));
@@ -202,13 +202,20 @@ static gboolean is_scrap_beside(const MzOrderReading *right, const MzOrderReadin
   return order->strays == 0 && (right->count < MZ_LEAST_SERIES || may_be_path);
 }
 
-/* The path may happen to be a right order. Then so must any run be that comes before it. */
+/* The path may happen to be a right order. Then so must any run be that comes before it, though
+ * it be too poor to be a reading. */
 static const MzToken *find_run_before(const GArray *pool, const MzOrderReading *path) {
+  const MzMention *first = mz_reading_get_step(path, 0);
+  const MzMentions *mentions = path->order->mentions;
   const MzToken *doubt = NULL;
+  for (const MzMention *mention = first; mention-- > mz_mentions_get(mentions, 0);)
+    if (mention->state == first->state && mention->is_entry && mention->is_head &&
+        mention->is_tail && !mz_mention_is_number(mention))
+      doubt = mention->anchor;
   for (guint i = 0; i < pool->len; i++) {
     const MzOrderReading *run = get_reading(pool, i);
-    if (run->count < MZ_LEAST_SERIES || mz_reading_get_step(run, MZ_LEAST_SERIES - 1)->anchor >=
-                                            mz_reading_get_step(path, 0)->anchor)
+    if (run->count < MZ_LEAST_SERIES ||
+        mz_reading_get_step(run, MZ_LEAST_SERIES - 1)->anchor >= first->anchor)
       continue;
     if (run->is_right)
       return NULL;
@@ -216,6 +223,35 @@ static const MzToken *find_run_before(const GArray *pool, const MzOrderReading *
       doubt = find_first_wrong(run);
   }
   return doubt;
+}
+
+/* Whether another reading is right for some steps before it begins, and then runs into it. */
+static gboolean begins_midway(const MzOrderReading *reading, const MzOrderReading *other) {
+  const MzToken *first = mz_reading_get_step(reading, 0)->anchor;
+  guint before = 0;
+  while (before < other->count && mz_reading_get_step(other, before)->anchor < first)
+    before++;
+  if (before < 2 || before == other->count || mz_reading_get_step(other, before)->anchor != first ||
+      other->order->first_wrong <= MIN(before, MZ_LEAST_SERIES) || is_bare_path(reading))
+    return FALSE;
+  const MzMention *second = mz_reading_get_step(other, 1);
+  return second->first->line == first->line
+             ? second->is_head && second->role == mz_reading_get_step(other, 0)->role
+             : before >= MZ_LEAST_SERIES && mz_order_get(other->order, 0)->threshold > 0;
+}
+
+/* The only step that does not open a sentence, which may so be a remark; or NULL. */
+static const MzToken *find_afterthought(const MzOrderReading *reading) {
+  const MzToken *found = NULL;
+  for (guint i = 1; i < reading->count; i++) {
+    const MzMention *step = mz_reading_get_step(reading, i);
+    if (step->keys[MZ_KEY_SENTENCE] || mz_names_goal(reading->order->mentions->space, step))
+      continue;
+    if (found != NULL || step->role == reading->role)
+      return NULL;
+    found = step->anchor;
+  }
+  return reading->count > MZ_LEAST_SERIES + 1 && reading->form == MZ_FORM_WHOLE ? found : NULL;
 }
 
 static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best) {
@@ -230,14 +266,28 @@ static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best)
         next->role != step->role)
       return step->anchor;
   }
+  for (guint i = 0; i < pool->len; i++)
+    if (begins_midway(best, get_reading(pool, i)))
+      return mz_reading_get_step(best, 0)->anchor;
   const guint aside = mz_order_find_aside(best->order);
   if (aside < best->count && (best->is_right || aside < best->order->first_wrong))
     return mz_reading_get_step(best, aside)->anchor;
   const MzToken *fork = best->is_right && is_bare_path(best) ? find_run_before(pool, best) : NULL;
+  fork = fork == NULL && best->is_right ? find_afterthought(best) : fork;
   for (guint i = 0; i < pool->len && best->is_right && fork == NULL; i++)
     fork = is_scrap_beside(best, get_reading(pool, i)) ? find_fork(best, get_reading(pool, i))
                                                        : find_twin_fork(best, get_reading(pool, i));
   return fork;
+}
+
+static gboolean is_reordered(const MzOrderReading *one, const MzOrderReading *other) {
+  for (guint i = 0; one->is_right && other->is_right && !other->is_walk &&
+                    mz_reading_get_step(other, 0)->anchor > mz_order_get_last(one->order)->anchor &&
+                    other->form == MZ_FORM_WHOLE && i < MIN(one->count, other->count);
+       i++)
+    if (mz_reading_get_step(one, i)->state != mz_reading_get_step(other, i)->state)
+      return TRUE;
+  return FALSE;
 }
 
 MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings) {
@@ -265,11 +315,14 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
     const MzToken *doubt = find_doubt(readings, best);
     const gboolean is_column = best->order == column;
     gboolean is_contested = FALSE;
+    gboolean has_twin = FALSE;
+    for (guint i = 0; i < readings->len; i++)
+      has_twin |= is_reordered(best, &first[i]);
     for (guint i = 0; i < readings->len; i++)
       is_contested |= first[i].count > 1 && first[i].form >= MZ_FORM_HEADS &&
                       first[i].order->is_finished && mz_readings_disagree(best, &first[i]);
     return (MzChosenOrder){g_steal_pointer(&best->order), doubt, .is_contested = is_contested,
-                           .is_column = is_column};
+                           .has_twin = has_twin, .is_column = is_column};
   }
   const MzOrderReading *rival = find_rival(readings, 0);
   const MzToken *doubt = rival != NULL ? find_fork(first, rival) : find_first_wrong(first);

@@ -9,6 +9,7 @@ typedef struct {
   const MzToken *doubt;  /* NULL if that is clearly meant; else where it may be misread */
   gboolean is_of_moves;  /* and so has had its doubts weighed */
   gboolean is_contested; /* another likely reading disagrees */
+  gboolean has_twin;     /* another is right too, in an order that gives other parents */
   gboolean is_column;    /* the steps' own, in a table: see mz-table.h */
 } MzChosenOrder;
 

@@ -50,8 +50,9 @@ static const MzToken *skip_bracket(const MzToken *token) {
 }
 
 static gboolean is_joined_number(const MzToken *token, gunichar mark) {
-  return mz_token_is(token, mark) && token->space == 0 && token[1].kind == MZ_TOKEN_NUMBER &&
-         token[1].space == 0 && token[1].field == token[-1].field;
+  return mz_token_is(token, mark) && token->end == token->start + 1 && token->space == 0 &&
+         token[1].kind == MZ_TOKEN_NUMBER && token[1].space == 0 &&
+         token[1].field == token[-1].field;
 }
 
 static const MzToken *read_operand(const MzTokens *tokens, const MzToken *token, MzNumber *number) {

@@ -153,6 +153,36 @@ class Statements(unittest.TestCase):
             }
         )
 
+    def test_remarks_in_prose(self) -> None:
+        prose = "We take (5,3). We take (5,4), level with (6,3). We take (4,4). We take (6,3). "
+        rest = "We take (6,2). We take (6,1). We take (5,1). We take (4,1)."
+        self.expect({prose + rest: RIGHT, prose + rest.replace("We take (6,2). ", ""): 5})
+
+    def test_a_sentence_ends_a_list(self) -> None:
+        text = "(5,3) is expanded. Then comes (5,4), adding (4,4), (5,5). (4,4) is expanded. "
+        text += "Then comes (6,3), adding (6,2), (7,3). (6,2) is expanded. Then comes (6,1), "
+        text += "adding (5,1), (7,1). (5,1) is expanded. Then comes (4,1)."
+        self.expect({text: RIGHT})
+
+    def test_a_tie_does_not_fill_a_gap(self) -> None:
+        text = lines("Take {cell}.").replace(".\nTake (6,3)", ", level with (6,3)")
+        self.expect({text.replace("\n", " "): UNREAD})
+
+    def test_a_copied_table_of_h_is_no_order(self) -> None:
+        edges = "start: S\ngoal: G\nS A 5\nS B 1\nS C 4\nB D 1\nD G 1\nA G 1\nC G 9\n"
+        graph = Problem(
+            "graph.edges", edges + "h: S=3, A=1, B=2, C=5, D=1, G=0\n", "S", "G", {}, {}
+        )
+        table = "h: S=3, C=5, A=1, B=2, D=1, G=0\n"
+        self.expect({table + "Order: S B D G": RIGHT, table + "Order: S B A G": 3}, problem=graph)
+
+    def test_an_iteration_is_not_read_alone(self) -> None:
+        """Its cut-offs are listed with nothing but a semicolon before them."""
+        text = "Grens 2: (5,3); (5,4), (6,3) af. Grens 4: (5,3), dan (5,4), dan (4,4), dan (6,3), "
+        text += "dan (6,2); (5,5), (6,4), (6,1) af. Grens 6: (5,3), dan (6,3), dan (6,2), "
+        text += "dan (6,1), dan (5,1), dan (4,1)."
+        self.expect({text: UNREAD}, by="ida")
+
     def test_the_cost_however_it_is_set_out(self) -> None:
         cases: dict[str, str | int] = {}
         verdicts: dict[str, str | int] = {
@@ -169,6 +199,8 @@ class Statements(unittest.TestCase):
         for form, verdict in verdicts.items():
             text = lines("Expand {cell}") + form
             cases |= {text.format(6): RIGHT, text.format(4): verdict}
+        cases[f"Path length 8, in 3 ms\n{ORDER}"] = UNREAD
+        cases[f"{ORDER}\n6 expansions, cost 7"] = UNREAD
         cases[f"{ORDER}\nPath length: 7"] = RIGHT  # in cells
         cases[f"{ORDER}\nThe goal is unreachable."] = UNREAD
         cases[f"{ORDER}, (4,2) at cost 6.\nPath: {PATH}, total cost 8"] = UNREAD
