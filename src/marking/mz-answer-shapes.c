@@ -136,7 +136,7 @@ static gboolean is_estimates(const MzTask *task, const MzOrder *order) {
   if (order->faults < 2 ||
       !(mz_order_is_sorted(order) ||
         (states > 0 && g_hash_table_size(order->named) + 1 >= states)) ||
-      mz_order_has_repeats(order))
+      order->steps->len > g_hash_table_size(order->named) + 1)
     return FALSE;
   for (guint i = 1; i < order->steps->len; i++) {
     const MzMention *mention = mz_order_get_mention(order, i);

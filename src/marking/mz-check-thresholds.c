@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 enum {
+  MOST_PASSES = 64,       /* whose thresholds are looked through */
   LONGEST_LEAD = 5,       /* the tokens between the word and a list */
   LONGEST_COMPARISON = 4, /* in tokens */
 };
@@ -65,16 +66,29 @@ static gboolean names_another_limit(MzChecker *checker) {
   return TRUE;
 }
 
+static gboolean is_any_threshold(const MzChecker *checker, MzNumber number) {
+  for (guint step = 0, i = 0; step < checker->sound && i < MOST_PASSES;
+       step = mz_checker_find_pass(checker, step + 1), i++)
+    if (mz_checker_states(checker, number, mz_order_get(checker->order, step)->threshold))
+      return TRUE;
+  return FALSE;
+}
+
 /* Where the first iteration has its threshold before it, the last one before each iteration is its
  * own. Any other is the one in force, or the next. Returns whether any is stated. */
 static gboolean check_named_thresholds(MzChecker *checker) {
   gboolean has_any = FALSE;
   gboolean has_headings = FALSE;
   MzStated heading = {0};
+  guint earlier = 0;
   guint done = 0;
   for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
     for (; done < checker->sound && mz_order_get_mention(checker->order, done)->first <= token;
          done++) {
+      /* Rising thresholds before the first step head the working that the steps sum up. */
+      heading.first = done == 0 && earlier > 0 && is_any_threshold(checker, heading.number)
+                          ? NULL
+                          : heading.first;
       has_headings |= done == 0 && heading.first != NULL;
       if (heading.first != NULL)
         judge_threshold(checker, heading, done,
@@ -90,9 +104,10 @@ static gboolean check_named_thresholds(MzChecker *checker) {
     if (done < checker->sound && mz_order_get(checker->order, done)->begins_pass &&
         (done == 0 || has_headings)) {
       if (heading.first != NULL && heading.first != stated.first &&
-          !mz_checker_is_some_threshold(checker, heading.number, done) &&
-          !mz_checker_is_some_threshold(checker, heading.number, checker->sound))
+          !(done == 0 ? is_any_threshold(checker, heading.number)
+                      : mz_checker_is_some_threshold(checker, heading.number, done)))
         mz_checker_add_doubt(checker, heading.first);
+      earlier += done == 0 && heading.first != NULL && heading.number.value < stated.number.value;
       heading = stated;
     } else if (done > 0 &&
                (mz_checker_find_pass(checker, done) < checker->sound || !has_headings) &&

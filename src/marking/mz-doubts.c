@@ -1,5 +1,7 @@
 #include "mz-doubts.h"
 
+#include "mz-coverage.h"
+
 static const MzToken *get_text_end(const MzMentions *mentions) {
   return mentions->tokens->items + mentions->tokens->count;
 }
@@ -360,23 +362,6 @@ static gboolean is_only_spoken_of(const MzOrder *order, const MzOrderStep *wrong
   return right > 0;
 }
 
-/* Nodes may be picked badly if they go wrong more than once in running prose, or anywhere if they
- * soon go astray and do so again. */
-static gboolean is_poor_pick(const MzOrder *order) {
-  if (order->strays > 1 && order->first_wrong <= MZ_LEAST_SERIES && !mz_order_is_unbroken(order))
-    return TRUE;
-  if (order->faults < 2 || mz_order_opens_sentences(order))
-    return FALSE;
-  for (guint i = 1; i < order->steps->len; i++) {
-    const MzMention *before = mz_order_get_mention(order, i - 1);
-    const MzMention *step = mz_order_get_mention(order, i);
-    if (step > before + 1 && step->first->line == before->first->line && step->is_head &&
-        step->first->field == before->first->field)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* A step or two, picked out of many numbers. */
 static gboolean is_scrap(const MzOrder *order) {
   const MzMentions *mentions = order->mentions;
@@ -422,7 +407,7 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
        mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
       (is_out_of_step(order) && !(is_explained && order->faults >= MZ_LEAST_SERIES)) ||
       is_set(order) || drops_a_choice(order) || passes_over_a_choice(order) ||
-      is_only_spoken_of(order, wrong) || (is_poor_pick(order) && !is_explained) ||
+      is_only_spoken_of(order, wrong) || (mz_coverage_is_poor(order) && !is_explained) ||
       is_parenthesis(order) || is_scrap(order) ||
       ((task->problem->traits & MZ_TRAIT_THRESHOLDS) && has_earlier_start(order)))
     return wrong->mention->anchor;

@@ -1,6 +1,7 @@
 #include "mz-grader.h"
 
 #include "mz-boards.h"
+#include "mz-coverage.h"
 #include "mz-doubts.h"
 #include "mz-error.h"
 #include "mz-memory.h"
@@ -399,6 +400,8 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
                              : reading->chosen.doubt;
   if (doubt == NULL)
     doubt = mz_doubts_find_numbering(order);
+  if (doubt == NULL && !reading->chosen.is_of_moves)
+    doubt = mz_coverage_find_gap(order);
   if (doubt == NULL && !reading->chosen.is_of_moves &&
       (order->first_wrong != 0 || reading->chosen.is_contested || order->steps->len == 1))
     doubt = mz_doubts_find_in_short(&grader->task, order);

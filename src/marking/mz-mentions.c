@@ -38,8 +38,9 @@ typedef struct {
   GPtrArray *found;
   Spelling spelling;
   MzMentions *mentions;
-  guint ordinal; /* of the token among the numbers of its line */
-  guint depth;   /* in brackets, of what joins the labelled coordinates of the start */
+  guint ordinal;   /* of the token among the numbers of its line */
+  guint depth;     /* in brackets, of what joins the labelled coordinates of the start */
+  guint last_pair; /* the line of the last that the pairing has read; a path may follow it */
   guint bare_pairs;
   guint aliases;
   guint loose_letters;
@@ -238,10 +239,13 @@ static MzName match_numbers(Scanner *scanner, const MzToken *token) {
     return (MzName){0};
   Pair pair;
   if (!read_pair(scanner, token, &pair))
-    return spelling->pairing.hash == 0 ? match_bracketed(scanner, token) : (MzName){0};
+    return spelling->pairing.hash == 0 || scanner->last_pair < token->line
+               ? match_bracketed(scanner, token)
+               : (MzName){0};
   if (pair.hash == spelling->pairing.hash && !is_bracketed(scanner, token) &&
       !is_bracketed(scanner, pair.second)) {
     take_axis(scanner, token, pair.second);
+    scanner->last_pair = pair.second->line;
     return name_pair(scanner, &pair, spelling->pairing.is_swapped);
   }
   const MzName name =
@@ -418,6 +422,7 @@ static gboolean try_spelling(Scanner *scanner, Spelling spelling) {
                       plain != NULL ? g_array_ref(plain->values)
                                     : mz_values_find(tokens, scanner->names, spelling.any_case));
   scanner->spelling = spelling;
+  scanner->last_pair = G_MAXUINT;
   scan(scanner);
   if (spelling.has_walks && !shorten_walks(mentions))
     g_array_set_size(mentions->list, 0);

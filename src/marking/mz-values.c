@@ -251,8 +251,8 @@ static gboolean read_cell(const Finder *finder, const MzToken *token, const MzTo
   *value = finder->columns[column];
   value->first = token;
   value->end = mz_values_read_sum(finder->tokens, token, &value->number);
-  value->is_plain &=
-      line_end->field == finder->last_field + shift || finder->tokens->delimiter != 0;
+  value->is_plain &= line_end->field == finder->last_field + shift ||
+                     (finder->tokens->delimiter != 0 && finder->tokens->delimiter != '|');
   const MzToken *after = value->end;
   while (after->field == token->field && (is_padding(finder, after) || after->length > 3) &&
          after->kind == MZ_TOKEN_MARK)

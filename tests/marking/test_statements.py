@@ -1,6 +1,7 @@
 """Hand-worked answers whose verdict turns on one remark, number or name."""
 
 import re
+import textwrap
 import unittest
 
 import homework
@@ -167,6 +168,28 @@ class Statements(unittest.TestCase):
     def test_a_tie_does_not_fill_a_gap(self) -> None:
         text = lines("Take {cell}.").replace(".\nTake (6,3)", ", level with (6,3)")
         self.expect({text.replace("\n", " "): UNREAD})
+
+    def test_steps_that_were_not_understood(self) -> None:
+        """Each is right, and has something else that could pass for a wrong order or value."""
+        rows = "".join(
+            f"{axis} " + " ".join(cell[at] for cell in CELLS) + "\n"
+            for axis, at in (("x", 1), ("y", 3))
+        )
+        wiki = "||Node||f||g||h||From||\n" + lines("|{cell}|{f}|{g}|{h}|-|")
+        prose = (
+            "We take (5,3). It opens (5,4), (6,3). Now for (5,4). That gives (4,4), (5,5), (6,4). "
+        )
+        prose += "Having done (5,4), go to (4,4). Up next is (6,3). Its parent is (5,3). "
+        prose += "We take (6,2). Having done (6,2), go to (6,1). On to (5,1). Last is (4,1)."
+        texts = [f"Step 1 2 3 4 5 6 7 8\n{rows}Path: {PATH}", wiki, prose, textwrap.fill(prose, 60)]
+        for text, mark in zip(texts, check(MAZE, texts, "astar"), strict=True):
+            self.assertNotEqual(mark["verdict"], "wrong", text)
+
+    def test_a_path_after_columns_of_x_and_y(self) -> None:
+        table = "n,x,y,g\n" + lines("{n},{cell},{g}").replace("(", "").replace(")", "")
+        self.expect(
+            {f"{table}Path: {PATH}": RIGHT, f"{table}Path: {PATH.replace('(6,2) ', '')}": 9}
+        )
 
     def test_a_copied_table_of_h_is_no_order(self) -> None:
         edges = "start: S\ngoal: G\nS A 5\nS B 1\nS C 4\nB D 1\nD G 1\nA G 1\nC G 9\n"
