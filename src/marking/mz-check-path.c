@@ -94,9 +94,8 @@ static gboolean repeats_steps(const MzChecker *checker, const Route *route) {
   const guint label =
       mz_phrase_skim(checker->mentions, find_label(checker, route), route->first->first);
   return count_steps_named(checker, route) == g_hash_table_size(order->named) &&
-         route->cost != order->cost &&
          ((label & (MZ_SENSE_ORDER | MZ_SENSE_EXPANDED)) ||
-          (!route->is_called && !is_in_order && !has_arrows(route)));
+          (route->cost != order->cost && !route->is_called && !is_in_order && !has_arrows(route)));
 }
 
 static char *explain_cost(const MzChecker *checker, MzCost cost) {

@@ -74,44 +74,57 @@ static gboolean is_any_threshold(const MzChecker *checker, MzNumber number) {
   return FALSE;
 }
 
+/* The last threshold that is stated before an iteration. */
+typedef struct {
+  MzStated stated;
+  gboolean has_risen; /* before the first step, and so heads working that the steps sum up */
+} Heading;
+
+static void replace_heading(MzChecker *checker, Heading *heading, MzStated stated, guint done) {
+  const MzStated old = heading->stated;
+  heading->stated = stated;
+  if (old.first == NULL || old.first == stated.first)
+    return;
+  heading->has_risen |= done == 0 && old.number.value < stated.number.value;
+  if (!(done == 0 ? is_any_threshold(checker, old.number)
+                  : mz_checker_is_some_threshold(checker, old.number, done)))
+    mz_checker_add_doubt(checker, old.first);
+}
+
+/* Returns whether there was one for the step. */
+static gboolean judge_heading(MzChecker *checker, Heading *heading, guint step) {
+  const MzStated stated = heading->stated;
+  const gboolean is_own =
+      stated.first != NULL && !(heading->has_risen && is_any_threshold(checker, stated.number));
+  if (is_own)
+    judge_threshold(
+        checker, stated, step,
+        mz_checker_states(checker, stated.number, mz_order_get(checker->order, step)->threshold));
+  *heading = (Heading){0};
+  return is_own;
+}
+
 /* Where the first iteration has its threshold before it, the last one before each iteration is its
  * own. Any other is the one in force, or the next. Returns whether any is stated. */
 static gboolean check_named_thresholds(MzChecker *checker) {
   gboolean has_any = FALSE;
   gboolean has_headings = FALSE;
-  MzStated heading = {0};
-  guint earlier = 0;
+  Heading heading = {0};
   guint done = 0;
   for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
     for (; done < checker->sound && mz_order_get_mention(checker->order, done)->first <= token;
-         done++) {
-      /* Rising thresholds before the first step head the working that the steps sum up. */
-      heading.first = done == 0 && earlier > 0 && is_any_threshold(checker, heading.number)
-                          ? NULL
-                          : heading.first;
-      has_headings |= done == 0 && heading.first != NULL;
-      if (heading.first != NULL)
-        judge_threshold(checker, heading, done,
-                        mz_checker_states(checker, heading.number,
-                                          mz_order_get(checker->order, done)->threshold));
-      heading.first = NULL;
-    }
+         done++)
+      has_headings |= judge_heading(checker, &heading, done) && done == 0;
     const MzStated stated = read_named(checker, token);
     if (stated.first == NULL ||
         (done < checker->sound && stated.first > mz_order_get_mention(checker->order, done)->first))
       continue;
     has_any = TRUE;
     if (done < checker->sound && mz_order_get(checker->order, done)->begins_pass &&
-        (done == 0 || has_headings)) {
-      if (heading.first != NULL && heading.first != stated.first &&
-          !(done == 0 ? is_any_threshold(checker, heading.number)
-                      : mz_checker_is_some_threshold(checker, heading.number, done)))
-        mz_checker_add_doubt(checker, heading.first);
-      earlier += done == 0 && heading.first != NULL && heading.number.value < stated.number.value;
-      heading = stated;
-    } else if (done > 0 &&
-               (mz_checker_find_pass(checker, done) < checker->sound || !has_headings) &&
-               (done < checker->sound || checker->order->first_wrong == 0))
+        (done == 0 || has_headings))
+      replace_heading(checker, &heading, stated, done);
+    else if (done > 0 && (mz_checker_find_pass(checker, done) < checker->sound || !has_headings) &&
+             (done < checker->sound || checker->order->first_wrong == 0))
       judge_threshold(checker, stated, done - 1,
                       mz_checker_is_some_threshold(checker, stated.number, done));
   }

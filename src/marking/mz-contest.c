@@ -441,6 +441,26 @@ static const MzOrderReading *prefer_possible(const Side *a, const Side *b) {
              : NULL;
 }
 
+/* After a step, on its line, stands a neighbour: its parent, or the first node that it opens. */
+static const MzOrderReading *prefer_first(const Side *a, const Side *b) {
+  const MzOrderReading *one = a->reading;
+  const MzOrderReading *other = b->reading;
+  guint following = 0;
+  for (guint i = 0, done = 1; i < other->count; i++) {
+    const MzMention *mention = mz_reading_get_step(other, i);
+    while (done < one->count && mz_reading_get_step(one, done)->anchor < mention->anchor)
+      done++;
+    const MzMention *step = mz_reading_get_step(one, done - 1);
+    following += step->keys[MZ_KEY_FIRST] && step->is_tail && mention->is_tail &&
+                 step->anchor < mention->anchor && step->first->line == mention->first->line &&
+                 mz_leads_to(other->order->mentions->space, mention->state, step->state);
+  }
+  return b->shared == 0 && following >= MZ_LEAST_SERIES && following + 1 >= other->count &&
+                 one->count > other->count && is_whole_run(a)
+             ? one
+             : NULL;
+}
+
 /* Whatever a test says, a poor run does not beat one that is as long and has at most a slip, nor
  * one that is right for longer. */
 static gboolean is_upset(const MzOrderReading *winner, const MzOrderReading *loser) {
@@ -460,7 +480,11 @@ static gboolean is_upset(const MzOrderReading *winner, const MzOrderReading *los
       is_as_plain && 2 * good->faults < poor->faults;
   const gboolean outlasts = poor->strays > 0 && good->faults <= 1 &&
                             good->first_wrong > winner->count + 1 && !loser->is_walk;
-  return !winner->is_right && (is_cleaner || stops_later || begins_better || outlasts);
+  const gboolean strays_sooner = poor->strays > good->strays + 1 &&
+                                 good->first_wrong > poor->first_wrong && good->is_finished &&
+                                 !loser->is_walk;
+  return !winner->is_right &&
+         (strays_sooner || is_cleaner || stops_later || begins_better || outlasts);
 }
 
 /* One that is mostly the other's parents does not beat it with more faults. */
@@ -474,7 +498,8 @@ static gboolean is_outdone(const Side *winner, const Side *loser) {
 /* The first few tests tell steps from other things. Only those count where both give one verdict.
  */
 const MzOrderReading *mz_contest_judge(const MzOrderReading *one, const MzOrderReading *other) {
-  static const Test sure_tests[] = {prefer_cut_short, prefer_sentences, prefer_possible};
+  static const Test sure_tests[] = {prefer_cut_short, prefer_sentences, prefer_possible,
+                                    prefer_first};
   static const Test tests[] = {prefer_child, prefer_expanded,  prefer_order,  prefer_unmixed,
                                weigh_extras, prefer_whole_run, prefer_plainer};
   const Side a = compare(one, other);

@@ -88,13 +88,16 @@ gboolean mz_coverage_is_poor(const MzOrder *order) {
     return TRUE;
   if (order->faults < 2 || mz_order_opens_sentences(order))
     return FALSE;
+  gboolean has_lists = FALSE;
   for (guint i = 1; i < order->steps->len; i++) {
     const MzMention *before = mz_order_get_mention(order, i - 1);
     const MzMention *step = mz_order_get_mention(order, i);
     if (step > before + 1 && step->first->line == before->first->line && step->is_head &&
         step->first->field == before->first->field)
       return TRUE;
+    has_lists |= !step->is_head && before->role != mz_order_get_mention(order, 0)->role;
   }
   const Sentences sentences = count_sentences(order);
-  return is_from_prose(order, sentences) && (sentences.closing > 0 || !mz_order_is_unbroken(order));
+  return is_from_prose(order, sentences) &&
+         (has_lists || sentences.closing > 0 || !mz_order_is_unbroken(order));
 }

@@ -344,12 +344,15 @@ static gboolean passes_over_a_choice(const MzOrder *order) {
   return FALSE;
 }
 
-/* A step that cannot be taken, picked from among other nodes in words that no right step has, may
- * be one that is only spoken of. */
+/* A step that cannot be taken, in words that no right step has, and named before or picked from
+ * among other nodes, may be one that is only spoken of. */
 static gboolean is_only_spoken_of(const MzOrder *order, const MzOrderStep *wrong) {
   const MzSpace *space = order->mentions->space;
-  if (wrong->judgement != MZ_JUDGED_IMPOSSIBLE || mz_order_is_unbroken(order) ||
-      mz_names_goal(space, wrong->mention) || wrong->mention->state == space->start)
+  const gboolean is_named_before =
+      mz_counts_get(order->named, wrong->mention->state) < order->first_wrong;
+  if (wrong->judgement != MZ_JUDGED_IMPOSSIBLE ||
+      (mz_order_is_unbroken(order) && !is_named_before) || mz_names_goal(space, wrong->mention) ||
+      wrong->mention->state == space->start)
     return FALSE;
   guint right = 0;
   for (guint i = 0; i < order->steps->len; i++) {

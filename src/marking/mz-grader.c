@@ -387,14 +387,11 @@ static MzMark *withdraw(MzMark *mark, const MzTokens *tokens, const MzToken *tok
   return unread;
 }
 
-static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Reading *reading) {
+/* Where the order that was read may not be the one that is meant; or NULL. */
+static const MzToken *find_doubt(const MzGrader *grader, const Reading *reading, const MzMark *mark,
+                                 gboolean is_explained) {
   const MzOrder *order = reading->chosen.order;
-  g_auto(MzWorking) working = mz_working_check(&grader->problem, order);
-  MzMark *mark = make_mark(order, &working, reading->notation);
-  if (mark->grade == MZ_GRADE_WRONG)
-    mark->looks_like = mz_mixups_find(grader->mixups, order, &working);
   const gboolean has_thresholds = (grader->problem.traits & MZ_TRAIT_THRESHOLDS) != 0;
-  const gboolean is_explained = mark->looks_like.changed != 0 || mark->looks_like.is_squared;
   const MzToken *doubt = is_explained && order->first_wrong != 0 && !mz_order_is_likely(order)
                              ? NULL
                              : reading->chosen.doubt;
@@ -415,6 +412,18 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
       ((reading->chosen.is_of_moves && has_thresholds) || reading->chosen.has_twin) &&
       mark->first_wrong != order->first_wrong)
     doubt = mz_order_get_mention(order, MIN(mark->first_wrong, order->steps->len) - 1)->anchor;
+  return doubt;
+}
+
+static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Reading *reading) {
+  const MzOrder *order = reading->chosen.order;
+  g_auto(MzWorking) working = mz_working_check(&grader->problem, order);
+  MzMark *mark = make_mark(order, &working, reading->notation);
+  if (mark->grade == MZ_GRADE_WRONG)
+    mark->looks_like = mz_mixups_find(grader->mixups, order, &working);
+  const gboolean has_thresholds = (grader->problem.traits & MZ_TRAIT_THRESHOLDS) != 0;
+  const gboolean is_explained = mark->looks_like.changed != 0 || mark->looks_like.is_squared;
+  const MzToken *doubt = find_doubt(grader, reading, mark, is_explained);
   if (doubt != NULL)
     return withdraw(mark, tokens, doubt, DOUBT_ORDER);
   if (mark->grade == MZ_GRADE_RIGHT && has_few_passes(order))

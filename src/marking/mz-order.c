@@ -53,7 +53,7 @@ static void note_successors(const MzSpace *space, MzState state, GHashTable *tab
 static guint64 find_remark(const MzMentions *mentions, const MzMention *mention) {
   const MzToken *next = mention + 1 < mz_mentions_get_end(mentions) ? mention[1].first : NULL;
   for (const MzToken *token = mention->end;
-       token != next && !mz_token_is(token, '\n') && token < mention->end + LONGEST_REMARK;
+       token != next && !mz_token_is_any(token, "\n;.") && token < mention->end + LONGEST_REMARK;
        token++) {
     const gboolean is_sign = mz_token_is_any(token, "✗✘×❌!*") ||
                              (mz_token_is(token, '>') && !mz_token_is_any(token - 1, "-="));

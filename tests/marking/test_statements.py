@@ -191,6 +191,25 @@ class Statements(unittest.TestCase):
             {f"{table}Path: {PATH}": RIGHT, f"{table}Path: {PATH.replace('(6,2) ', '')}": 9}
         )
 
+    def test_parents_are_no_order(self) -> None:
+        """The slip is an expansion over the threshold, so the parents alone would be right."""
+        field = homework.maze("maze.txt", ["S..#G", "##..."])
+        cells = ["(0,0)", "(1,0)", "(2,0)", "(2,1)", "(3,1)", "(4,1)", "(4,0)"]
+        rows = ["(0,0)"] + [f"{cell} via {parent}" for parent, cell in zip(cells, cells[1:])]
+        cases: dict[str, str | int] = {
+            "\n".join(rows[:3] + rows): RIGHT,
+            "\n".join(rows[:4] + rows): UNREAD,
+        }
+        self.expect(cases, problem=field, by="ida")
+
+    def test_backing_up_once_is_no_slip(self) -> None:
+        field = homework.maze("maze.txt", ["S..", ".#.", "#.G"])
+        text = (
+            "We go to (0,0). Now we visit (0,1). Dead end, so we return to (0,0). We go to (1,0). "
+        )
+        text += "Now we visit (2,0). We go to (2,1)."
+        self.assertNotEqual(check(field, [text], "ida")[0]["verdict"], "wrong")
+
     def test_a_copied_table_of_h_is_no_order(self) -> None:
         edges = "start: S\ngoal: G\nS A 5\nS B 1\nS C 4\nB D 1\nD G 1\nA G 1\nC G 9\n"
         graph = Problem(
