@@ -10,13 +10,12 @@ enum {
 };
 
 /* Whether a false number may not be meant as the threshold: the true one follows it, as in "over
- * the bound: 9 > 4". */
+ * the bound: 9 > 4" or "Threshold #1 is 4". */
 static gboolean is_followed_by(const MzChecker *checker, MzStated stated, MzCost threshold) {
   for (const MzToken *token = stated.end;
        token < stated.end + LONGEST_COMPARISON && !mz_token_is_any(token, "\n,;:"); token++)
     if (token->kind == MZ_TOKEN_NUMBER)
-      return mz_token_is_any(stated.end, "<>≤≥-→") &&
-             mz_checker_states(checker, mz_tokens_read_number(checker->tokens, token), threshold);
+      return mz_checker_states(checker, mz_tokens_read_number(checker->tokens, token), threshold);
   return FALSE;
 }
 
@@ -25,8 +24,13 @@ static void judge_threshold(MzChecker *checker, MzStated stated, guint step, gbo
   const gboolean heads_list =
       mz_token_is(stated.first + 1, ',') &&
       mz_checker_states(checker, mz_tokens_read_number(checker->tokens, stated.first), truth);
-  if (!is_right && (heads_list || is_followed_by(checker, stated, truth)))
+  if (!is_right && heads_list)
     return;
+  if (!is_right && is_followed_by(checker, stated, truth)) {
+    if (!mz_token_is_any(stated.end, "<>≤≥-→") && !mz_token_is(stated.first - 1, '#'))
+      mz_checker_add_doubt(checker, stated.first);
+    return;
+  }
   /* A depth may be counted in nodes. */
   if (!is_right && (checker->problem->traits & MZ_TRAIT_BY_DEPTH) &&
       mz_checker_states(checker, (MzNumber){stated.number.value - 1, 0}, truth)) {

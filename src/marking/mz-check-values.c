@@ -1,6 +1,7 @@
 /* Checks g, h and f, once it is settled what each is said of. */
 #include "mz-node-values.h"
 
+#include <math.h>
 #include <string.h>
 
 /* What a value may be said of. Values that stand alike are all said of the same. */
@@ -141,7 +142,24 @@ static GArray *list_claims(const MzChecker *checker) {
   return claims;
 }
 
+/* A row of totals has words where the others have a step. */
+static gboolean is_in_closing_row(const MzChecker *checker, const MzValue *value) {
+  const MzMention *last = mz_mentions_get_end(checker->mentions) - 1;
+  if (!value->is_column || value->is_row || value->first->line <= last->first->line ||
+      value->first->field == 0)
+    return FALSE;
+  const MzToken *line = mz_token_find_line_start(value->first);
+  return mz_mentions_is_word(checker->mentions, line + mz_token_is_any(line, "|\""));
+}
+
 static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot) {
+  if (is_in_closing_row(checker, claim->value)) {
+    if (!mz_checker_states(checker, claim->value->number, checker->order->cost) &&
+        fabs(claim->value->number.value - checker->order->steps->len) > 1)
+      mz_checker_add_doubt(checker, claim->value->first);
+    mz_checker_settle(checker, claim->value->end - 1);
+    return;
+  }
   Subject subject = claim->value->is_column ? SUBJECT_LINE : SUBJECT_BEFORE;
   for (Subject other = 0; other < SUBJECT_COUNT && claim->value->letter != 't'; other++)
     if (slot->wrong[other] < slot->wrong[subject] && 2 * slot->wrong[other] < slot->count)

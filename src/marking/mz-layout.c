@@ -8,14 +8,22 @@ enum {
   LONGEST_LABEL = 48, /* in tokens */
 };
 
+/* As in "adding B, C. D is next". A semicolon may also part a list, and so must follow one name. */
+static gboolean opens_clause(const MzMentions *mentions, const MzMention *mention) {
+  const MzToken *stop = mention->first - 1;
+  const gboolean ends_clause =
+      mz_token_is(stop, '.') ||
+      (mz_token_is(stop, ';') && mz_mentions_is_word(mentions, mention[-1].first - 1));
+  return ends_clause && stop->depth == 0 &&
+         (mz_token_is(stop - 1, ')') || mz_mentions_has_taken(mentions, stop - 1)) &&
+         mz_mentions_is_word(mentions, mention->end);
+}
+
 gboolean mz_layout_begins_list(const MzMentions *mentions, const MzMention *mention) {
   if (mention == mz_mentions_get(mentions, 0) || mention[-1].end[-1].line != mention->first->line ||
       mention[-1].end[-1].field != mention->first->field)
     return TRUE;
-  if (mz_token_is(mention->first - 1, '.') && mention->first[-1].depth == 0 &&
-      (mention[-1].end == mention->first - 1 || mz_token_is(mention->first - 2, ')') ||
-       mz_mentions_has_taken(mentions, mention->first - 2)) &&
-      mz_mentions_is_word(mentions, mention->end))
+  if (opens_clause(mentions, mention))
     return TRUE;
   for (const MzToken *token = mention[-1].end; token < mention->first; token++)
     if (mz_mentions_is_word(mentions, token) || mz_token_is_any(token, "|\t") ||
@@ -90,7 +98,13 @@ static void begin_line(const MzMentions *mentions, const MzToken *line, Context 
   context->is_fresh = context->has_word = FALSE;
   context->begins_sentence = TRUE;
   context->is_postfix = FALSE;
-  context->has_fields = mz_token_find_line_end(line)->field > 0;
+  /* A row may have nothing after its node. */
+  const MzToken *end = line;
+  while (mz_mentions_get_use(mentions, end) == MZ_USE_NAME && !mz_token_is(end, '\n'))
+    end++;
+  context->has_fields =
+      mz_token_find_line_end(line)->field > 0 ||
+      (context->has_fields && end > line && mz_token_is(end, '\n') && line->space == 0);
   context->lists = context->lists_in_field = 0;
 }
 

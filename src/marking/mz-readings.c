@@ -251,7 +251,7 @@ static const MzToken *find_afterthought(const MzOrderReading *reading) {
       return NULL;
     found = step->anchor;
   }
-  return reading->count > MZ_LEAST_SERIES + 1 && reading->form == MZ_FORM_WHOLE ? found : NULL;
+  return reading->count > MZ_LEAST_SERIES + 1 && reading->form != MZ_FORM_MIXED ? found : NULL;
 }
 
 static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best) {
@@ -273,7 +273,9 @@ static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best)
   if (aside < best->count && (best->is_right || aside < best->order->first_wrong))
     return mz_reading_get_step(best, aside)->anchor;
   const MzToken *fork = best->is_right && is_bare_path(best) ? find_run_before(pool, best) : NULL;
-  fork = fork == NULL && best->is_right ? find_afterthought(best) : fork;
+  const MzToken *afterthought = find_afterthought(best);
+  if (afterthought != NULL && (best->is_right || afterthought <= find_first_wrong(best)))
+    return afterthought;
   for (guint i = 0; i < pool->len && best->is_right && fork == NULL; i++)
     fork = is_scrap_beside(best, get_reading(pool, i)) ? find_fork(best, get_reading(pool, i))
                                                        : find_twin_fork(best, get_reading(pool, i));

@@ -210,6 +210,16 @@ class Statements(unittest.TestCase):
         text += "Now we visit (2,0). We go to (2,1)."
         self.assertNotEqual(check(field, [text], "ida")[0]["verdict"], "wrong")
 
+    def test_rows_that_are_not_like_the_rest(self) -> None:
+        table = "Node   f\n" + lines("{cell}  {f}")
+        self.expect(
+            {
+                table + "Expanded  8": RIGHT,
+                table.replace("(4,4)  4", "(4,4)"): RIGHT,
+                table.replace("(4,4)  4", "(4,4)  4\n(5,4)"): 4,
+            }
+        )
+
     def test_a_copied_table_of_h_is_no_order(self) -> None:
         edges = "start: S\ngoal: G\nS A 5\nS B 1\nS C 4\nB D 1\nD G 1\nA G 1\nC G 9\n"
         graph = Problem(
@@ -278,6 +288,8 @@ class Statements(unittest.TestCase):
                 cases[head + "".join(form.format(*row) for row in rows)] = RIGHT if last == 6 else 7
         flat = ", ".join(passes)
         cases |= {f"Kynnykset: 2, 4, 6\n{flat}": RIGHT, f"Thresholds: 2, 5, 6\n{flat}": 2}
+        numbered = zip((1, 2, 3), (2, 4, 6), passes)
+        cases["".join("Threshold #{} is {}:\n{}\n".format(*row) for row in numbered)] = RIGHT
         cases[f"Próg 2: {passes[0]}\nPróg 7: {passes[1]}\nPróg 6: {passes[2]}"] = 2
         self.expect(cases, by="ida")
 
