@@ -132,10 +132,7 @@ static gboolean is_chance(const MzOrder *order) {
 /* The problem's table of h, copied out. */
 static gboolean is_estimates(const MzTask *task, const MzOrder *order) {
   const MzTokens *tokens = order->mentions->tokens;
-  const gsize states = task->problem->space->state_count;
-  if (order->faults < 2 ||
-      !(mz_order_is_sorted(order) ||
-        (states > 0 && g_hash_table_size(order->named) + 1 >= states)) ||
+  if (order->faults < 2 || !(mz_order_is_sorted(order) || mz_order_names_all(order)) ||
       order->steps->len > g_hash_table_size(order->named) + 1)
     return FALSE;
   for (guint i = 1; i < order->steps->len; i++) {

@@ -180,16 +180,12 @@ static const MzOrderReading *weigh_extras(const Side *a, const Side *b) {
              : NULL;
 }
 
-static gboolean names_all(const MzOrderReading *reading) {
-  const guint64 states = reading->order->mentions->space->state_count;
-  return states > 0 && g_hash_table_size(reading->order->named) + 1 >= states;
-}
-
 /* A run is preferred to a scrap or to noise, unless it may be a mere list of the nodes. */
 static const MzOrderReading *prefer_whole_run(const Side *a, const Side *b) {
   const MzOrderReading *other = b->reading;
-  if (names_all(a->reading) && mz_order_is_sorted(a->reading->order) && a->shared == 0 &&
-      other->count >= MZ_LEAST_SERIES && other->form == MZ_FORM_WHOLE && !is_interleaved(a, b))
+  if (mz_order_names_all(a->reading->order) && mz_order_is_sorted(a->reading->order) &&
+      a->shared == 0 && other->count >= MZ_LEAST_SERIES && other->form == MZ_FORM_WHOLE &&
+      !is_interleaved(a, b))
     return NULL;
   const gboolean is_scrap =
       !other->is_right &&
@@ -271,12 +267,12 @@ static gboolean may_be_mere_list(const MzOrderReading *a, const MzOrderReading *
                                !mz_order_is_in_one_line(a->order) && a->form == MZ_FORM_WHOLE &&
                                a->order->strays == 0;
   const gboolean begins_well = a->order->first_wrong > MZ_LEAST_SERIES && a->order->strays > 0;
-  if (has_working && !is_sorted && !generates(b->order, a->order))
+  const gboolean is_generated = generates(b->order, a->order);
+  if (has_working && !is_sorted && !is_generated)
     return FALSE;
-  return (generates(b->order, a->order) &&
-          (mz_order_is_unbroken(a->order) || a->order->faults > 1)) ||
+  return (is_generated && (mz_order_is_unbroken(a->order) || a->order->faults > 1)) ||
          (is_sorted && mz_order_is_in_one_line(a->order)) ||
-         (b->is_right && ((names_all(a) && (is_sorted || a->order->faults > 1)) ||
+         (b->is_right && ((mz_order_names_all(a->order) && (is_sorted || a->order->faults > 1)) ||
                           (3 * a->order->faults > a->count && !begins_well)));
 }
 
@@ -338,7 +334,7 @@ static const MzOrderReading *prefer_order(const Side *a, const Side *b) {
       (one->order->is_finished || 2 * one->count > other->count))
     return one;
   if (mz_order_is_sorted(other->order) && !other->is_right &&
-      (names_all(other) ||
+      (mz_order_names_all(other->order) ||
        (!mz_order_is_in_one_line(one->order) && mz_order_is_in_one_line(other->order) &&
         other->count == g_hash_table_size(one->order->named))) &&
       !is_path(one) && mz_order_is_likely(one->order) && one->count >= MZ_LEAST_SERIES)
@@ -414,8 +410,8 @@ static const MzOrderReading *prefer_sentences(const Side *a, const Side *b) {
       mz_order_has_repeats(one->order))
     return NULL;
   for (guint i = 0; i < one->count; i++)
-    if (!mz_reading_get_step(one, i)->keys[MZ_KEY_SENTENCE] ||
-        !mz_reading_get_step(one, i)->is_head || !mz_reading_get_step(one, i)->is_tail)
+    if (!mz_mention_opens_sentence(mz_reading_get_step(one, i)) ||
+        !mz_reading_get_step(one, i)->is_tail)
       return NULL;
   guint remarks = 0;
   for (guint i = 1; i < other->count; i++) {
@@ -424,7 +420,7 @@ static const MzOrderReading *prefer_sentences(const Side *a, const Side *b) {
     const gboolean is_listed = one->is_right && !(mention->is_head && mention->is_tail);
     remarks +=
         (is_listed || (step > 0 && mz_reading_get_step(one, step - 1)->anchor > mention->anchor)) &&
-        !(mention->keys[MZ_KEY_SENTENCE] && mention->is_head);
+        !mz_mention_opens_sentence(mention);
   }
   return a->extra == 0 && 2 * remarks >= b->extra + (b->extra < MZ_LEAST_SERIES) ? one : NULL;
 }

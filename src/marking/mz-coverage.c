@@ -25,8 +25,8 @@ static Sentences count_sentences(const MzOrder *order) {
   Sentences sentences = {0};
   for (const MzMention *mention = mz_mentions_get(mentions, 1);
        mention < mz_mentions_get_end(mentions); mention++) {
-    if (!mention->keys[MZ_KEY_SENTENCE] || !mention->is_head ||
-        mention->state == mentions->space->start || mz_names_goal(mentions->space, mention))
+    if (!mz_mention_opens_sentence(mention) || mention->state == mentions->space->start ||
+        mz_names_goal(mentions->space, mention))
       continue;
     sentences.count++;
     sentences.running += follows_full_stop(mention);

@@ -327,8 +327,8 @@ static gboolean passes_over_a_choice(const MzOrder *order) {
   for (const MzMention *mention = mz_order_get_mention(order, 0); mention < end; mention++) {
     const MzMention *next = done < count ? mz_order_get_mention(order, done) : NULL;
     done += mention == next;
-    if (mention == next || !mention->keys[MZ_KEY_SENTENCE] || !mention->is_head ||
-        !mention->is_tail || mz_counts_get(choices, mention->state) == 0)
+    if (mention == next || !mz_mention_opens_sentence(mention) || !mention->is_tail ||
+        mz_counts_get(choices, mention->state) == 0)
       continue;
     const guint32 verb = mention->keys[MZ_KEY_AFTER];
     const gboolean has_own_part = verb != 0 && mention->is_entry &&

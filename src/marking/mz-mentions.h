@@ -81,6 +81,10 @@ static inline gboolean mz_mentions_has_taken(const MzMentions *mentions, const M
   return mz_mentions_get_use(mentions, token) != MZ_USE_NONE;
 }
 
+static inline gboolean mz_mention_opens_sentence(const MzMention *mention) {
+  return mention->keys[MZ_KEY_SENTENCE] && mention->is_head;
+}
+
 /* Where names are numbers, any other number may look like a node. */
 static inline gboolean mz_mention_is_number(const MzMention *mention) {
   return mention->first->kind == MZ_TOKEN_NUMBER && mention->end == mention->first + 1;

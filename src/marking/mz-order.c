@@ -381,8 +381,7 @@ gboolean mz_order_opens_sentences(const MzOrder *order) {
   for (const MzMention *mention = mz_order_get_mention(order, 0); done < order->steps->len;
        mention++) {
     const gboolean is_step = mention == mz_order_get_mention(order, done);
-    if (is_step != (mention->keys[MZ_KEY_SENTENCE] && mention->is_head) ||
-        (is_step && !mention->is_tail))
+    if (is_step != mz_mention_opens_sentence(mention) || (is_step && !mention->is_tail))
       return FALSE;
     done += is_step;
   }

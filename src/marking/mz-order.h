@@ -99,6 +99,12 @@ static inline const MzMention *mz_order_get_last(const MzOrder *order) {
   return mz_order_get_mention(order, order->steps->len - 1);
 }
 
+/* Whether it names every state, or all but one. */
+static inline gboolean mz_order_names_all(const MzOrder *order) {
+  const gsize states = order->mentions->space->state_count;
+  return states > 0 && g_hash_table_size(order->named) + 1 >= states;
+}
+
 /* But perhaps for the start. */
 static inline gboolean mz_order_is_in_one_line(const MzOrder *order) {
   return mz_order_get_mention(order, order->steps->len > 1)->anchor->line ==
