@@ -17,10 +17,6 @@
 #define REACH_PIXELS 7.0
 #define RULER_OPACITY 0.6
 
-enum {
-  BRISK_RATE = 10 /* steps a second */
-};
-
 struct _MzCanvas {
   GtkDrawingArea parent_instance;
   MzWorkspace *workspace;
@@ -41,8 +37,8 @@ struct _MzCanvas {
   char *description;
   MzMosaic mosaic;
   guint early_paint;   /* an idle source, or 0 */
-  gboolean is_awaited; /* a frame has been asked for and has not come yet */
-  gboolean is_painted; /* the mosaic is ready for that frame */
+  gboolean is_painted; /* the mosaic is ready for the next frame */
+  gboolean is_behind;  /* but something has changed since */
 };
 
 G_DEFINE_FINAL_TYPE(MzCanvas, mz_canvas, GTK_TYPE_DRAWING_AREA)
@@ -146,7 +142,16 @@ static gboolean paint_early(gpointer data) {
   self->early_paint = 0;
   self->is_painted = gtk_widget_get_mapped(GTK_WIDGET(self)) &&
                      mz_mosaic_fits(&self->mosaic, GTK_WIDGET(self)) && paint(self);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
   return G_SOURCE_REMOVE;
+}
+
+/* Painting a large world takes as long as the rest of a frame. So it has a turn of the main loop to
+ * itself, once before each frame. What changes between the two shows in the frame after. */
+void mz_canvas_redraw(MzCanvas *self) {
+  self->is_behind = self->is_painted;
+  if (!self->is_painted && self->early_paint == 0)
+    self->early_paint = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, paint_early, self, NULL);
 }
 
 static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -154,7 +159,9 @@ static void mz_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   g_clear_handle_id(&self->early_paint, g_source_remove);
   if ((self->is_painted && mz_mosaic_fits(&self->mosaic, widget)) || paint(self))
     mz_mosaic_show(&self->mosaic, snapshot);
-  self->is_painted = self->is_awaited = FALSE;
+  self->is_painted = FALSE;
+  if (self->is_behind)
+    mz_canvas_redraw(self);
 }
 
 static void on_resize(MzCanvas *self, int width, int height) {
@@ -344,26 +351,12 @@ static void describe(MzCanvas *self) {
                                  description, -1);
 }
 
-/* Painting a large world takes as long as the rest of a frame. So while the search is brisk, it has
- * a turn of the main loop to itself, once before each frame. Steps that come between the two show
- * in the next frame. */
-static void follow_player(MzCanvas *self) {
-  describe(self);
-  if (!mz_player_exceeds(self->player, BRISK_RATE))
-    self->is_painted = FALSE;
-  else if (!self->is_awaited)
-    self->early_paint = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, paint_early, self, NULL);
-  self->is_awaited = TRUE;
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
 static void refresh(MzCanvas *self) {
-  self->is_painted = FALSE;
-  follow_player(self);
+  describe(self);
+  mz_canvas_redraw(self);
 }
 
 static void mz_canvas_dispose(GObject *object) {
-  g_clear_handle_id(&MZ_CANVAS(object)->early_paint, g_source_remove);
   g_clear_pointer(&MZ_CANVAS(object)->menu, gtk_widget_unparent);
   g_clear_object(&MZ_CANVAS(object)->editor);
   G_OBJECT_CLASS(mz_canvas_parent_class)->dispose(object);
@@ -371,6 +364,7 @@ static void mz_canvas_dispose(GObject *object) {
 
 static void mz_canvas_finalize(GObject *object) {
   MzCanvas *self = MZ_CANVAS(object);
+  g_clear_handle_id(&self->early_paint, g_source_remove);
   g_clear_object(&self->workspace);
   g_free(self->description);
   mz_mosaic_clear(&self->mosaic);
@@ -443,7 +437,7 @@ MzCanvas *mz_canvas_new(MzWorkspace *workspace, guint index, GtkOverlay *overlay
   gtk_overlay_set_child(overlay, GTK_WIDGET(self));
   g_signal_connect(self, "resize", G_CALLBACK(on_resize), NULL);
   MZ_CONNECT(workspace->document, "changed", follow_kind, self);
-  MZ_CONNECT(self->player, "changed", follow_player, self);
+  MZ_CONNECT(self->player, "changed", refresh, self);
   MZ_CONNECT(self->viewport, "changed", refresh, self);
   follow_kind(self);
   refresh(self);

@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE(MzCanvas, mz_canvas, MZ, CANVAS, GtkDrawingArea)
  * becomes the child of the overlay. */
 MzCanvas *mz_canvas_new(MzWorkspace *workspace, guint index, GtkOverlay *overlay);
 
+/* Use this in place of gtk_widget_queue_draw(), since the next frame may be painted already. */
+void mz_canvas_redraw(MzCanvas *self);
+
 /* Those that it shows, or NULL. */
 const MzPicture *mz_canvas_get_picture(MzCanvas *self);
 const MzAudit *mz_canvas_get_audit(MzCanvas *self);

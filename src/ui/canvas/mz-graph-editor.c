@@ -1,5 +1,6 @@
 #include "mz-graph-editor.h"
 
+#include "mz-canvas.h"
 #include "mz-prose.h"
 #include "mz-widgets.h"
 
@@ -55,7 +56,7 @@ void mz_graph_editor_go_to(MzGraphEditor *self, MzHit part) {
 void mz_graph_editor_begin(MzGraphEditor *self, MzGesture gesture, const char *hint) {
   self->gesture = gesture;
   mz_tools_set_hint(self->workspace->tools, hint);
-  gtk_widget_queue_draw(self->canvas);
+  mz_canvas_redraw(MZ_CANVAS(self->canvas));
 }
 
 static void end_gesture(MzGraphEditor *self) {

@@ -2,6 +2,7 @@
  * was to join it or to move it. */
 #include "mz-graph-editor.h"
 
+#include "mz-canvas.h"
 #include "mz-shapes.h"
 
 #include <glib/gi18n.h>
@@ -58,7 +59,7 @@ void mz_graph_pointer_drag(gpointer editor, double x, double y) {
     mz_viewport_pan(self->workspace->viewport, x - self->pointer.x, y - self->pointer.y);
   if (self->gesture == MZ_GESTURE_PAN || self->gesture == MZ_GESTURE_CARRY) {
     self->pointer = pointer;
-    gtk_widget_queue_draw(self->canvas);
+    mz_canvas_redraw(MZ_CANVAS(self->canvas));
   }
 }
 

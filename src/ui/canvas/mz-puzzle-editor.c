@@ -1,5 +1,6 @@
 /* A puzzle needs no tools. A click or an arrow key slides a tile, and to drag one onto another
  * swaps them. What is pointed at is the cursor of the keyboard. */
+#include "mz-canvas.h"
 #include "mz-document-puzzle.h"
 #include "mz-editor.h"
 #include "mz-puzzle-tools.h"
@@ -43,7 +44,7 @@ static void hold(MzPuzzleEditor *self, MzHit part) {
   self->held = part;
   mz_tools_set_hint(self->workspace->tools,
                     is_place(part) ? _("Choose the tile to swap it with, or press Escape") : NULL);
-  gtk_widget_queue_draw(self->canvas);
+  mz_canvas_redraw(MZ_CANVAS(self->canvas));
 }
 
 /* Only the start can be edited, so a search that shows another board goes back to it first. */

@@ -93,7 +93,7 @@ static void show(MzStage *self) {
     return;
   const MzState before = self->shown.state;
   self->shown = choose_shown(self);
-  gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
+  mz_canvas_redraw(self->canvas);
   if (mz_canvas_get_picture(self->canvas) ==
       mz_run_get_picture(mz_player_get_run(self->workspace->player)))
     mz_viewport_set_shown(self->workspace->viewport, self->shown.state);
@@ -175,7 +175,7 @@ MzState mz_stage_get_board(MzStage *self) {
 }
 
 static void on_slide(double value G_GNUC_UNUSED, gpointer canvas) {
-  gtk_widget_queue_draw(canvas);
+  mz_canvas_redraw(canvas);
 }
 
 static void mz_stage_finalize(GObject *object) {
