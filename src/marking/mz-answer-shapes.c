@@ -129,6 +129,20 @@ static gboolean is_chance(const MzOrder *order) {
          mz_order_get_mention(order, 0)->role != mz_order_get_last(order)->role;
 }
 
+/* It begins with a title, such as "From S to G", and the start is named again. */
+static gboolean has_title(const MzOrder *order) {
+  if (order->first_wrong != 2 || order->steps->len < 2)
+    return FALSE;
+  const MzSpace *space = order->mentions->space;
+  const MzMention *second = mz_order_get_mention(order, 1);
+  if (second->state == space->start)
+    return second->role != mz_order_get_mention(order, 0)->role;
+  return mz_names_goal(space, second) && second + 1 < mz_mentions_get_end(order->mentions) &&
+         second[1].state == space->start && second[1].first->line > second->first->line &&
+         mz_order_get_mention(order, 0)->first->line == second->first->line &&
+         mz_order_get(order, 1)->judgement == MZ_JUDGED_IMPOSSIBLE;
+}
+
 /* The problem's table of h, copied out. */
 static gboolean is_estimates(const MzTask *task, const MzOrder *order) {
   const MzTokens *tokens = order->mentions->tokens;
@@ -160,12 +174,8 @@ static void try_members(Pool *pool, const MzMentions *mentions, const GPtrArray 
   g_autoptr(MzOrder) order = play(pool, mentions, members);
   MzOrderReading reading = {order, order->steps->len, .is_right = order->first_wrong == 0,
                             .is_walk = mz_order_measure_walk(order) != MZ_COST_INFINITE};
-  const gboolean has_preamble =
-      order->first_wrong == 2 && reading.count > 1 &&
-      mz_reading_get_step(&reading, 1)->state == mentions->space->start &&
-      mz_reading_get_step(&reading, 1)->role != mz_reading_get_step(&reading, 0)->role;
-  if (reading.count == 0 || 2 * order->strays > reading.count || has_preamble || is_chance(order) ||
-      is_estimates(pool->task, order))
+  if (reading.count == 0 || 2 * order->strays > reading.count || has_title(order) ||
+      is_chance(order) || is_estimates(pool->task, order))
     return;
   find_form(pool->task, &reading);
   if (reading.form == MZ_FORM_WHOLE || reading.count >= MZ_LEAST_SERIES) {

@@ -260,8 +260,18 @@ static Board read_board(const Finder *finder, const MzToken *token) {
   return typo;
 }
 
+/* As in "h | 8 | 7 | 6", where a table runs across. */
+static gboolean is_in_row_of_values(const Finder *finder, const MzToken *token) {
+  const MzToken *label = finder->starts[token->line];
+  label += mz_token_is(label, '|');
+  const char letter = finder->tokens->source[label->start];
+  return label->length == 1 && letter >= 'f' && letter <= 'h' &&
+         !mz_token_is_any(label + 1, "=:") && token[1].field != token->field;
+}
+
 static gboolean may_begin(const Finder *finder, const MzToken *token) {
-  if (finder->seeks_drawn && finder->kinds[token->line] == LINE_WRITTEN)
+  if ((finder->seeks_drawn && finder->kinds[token->line] == LINE_WRITTEN) ||
+      is_in_row_of_values(finder, token))
     return FALSE;
   for (guint i = 1; i < finder->blank_count && token->kind != MZ_TOKEN_NUMBER; i++)
     if (mz_tokens_spell(finder->tokens, token, finder->blanks[i]))

@@ -99,7 +99,7 @@ static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, cons
     return FALSE;
   const guint senses = skim_around(checker, token);
   if (number == nodes || number == nodes - 1)
-    return !(senses & (MZ_SENSE_LENGTH | COUNTING));
+    return !(senses & COUNTING) && (!(senses & MZ_SENSE_LENGTH) || is_near_cost(checker, number));
   return is_said_of_path(checker, token) ||
          !((senses & COUNTING) ||
            (is_a_count(&run->counters, number) && !is_near_cost(checker, number)));
@@ -186,6 +186,12 @@ static const Run *get_run(const MzChecker *checker, Findings *found) {
   return &found->run;
 }
 
+/* In nodes, which may be given beside its cost. */
+static gboolean is_path_length(const MzChecker *checker, const MzToken *token, Findings *found) {
+  return (skim_around(checker, token) & MZ_SENSE_LENGTH) &&
+         mz_tokens_read_number(checker->tokens, token).value == get_run(checker, found)->path_nodes;
+}
+
 static void note_number(const MzChecker *checker, const MzRoute *route, const MzToken *token,
                         Findings *found) {
   MzNumber number;
@@ -199,7 +205,7 @@ static void note_number(const MzChecker *checker, const MzRoute *route, const Mz
   } else if ((found->suspect == NULL || is_said_of_path(checker, token)) && token != found->fact &&
              may_be_cost(checker, route, token, get_run(checker, found))) {
     found->suspect = token;
-    found->has_cost &= !is_said_of_path(checker, token);
+    found->has_cost &= !is_said_of_path(checker, token) || is_path_length(checker, token, found);
   }
 }
 
@@ -228,11 +234,12 @@ static gboolean is_said_of_route(MzRoute route, const MzToken *number) {
          number < route.end[-1].end + MZ_TOKEN_MARGIN && number->line == route.end[-1].first->line;
 }
 
-static void judge_findings(MzChecker *checker, MzRoute route, const Findings *found) {
+static void judge_findings(MzChecker *checker, MzRoute route, Findings *found) {
   const guint step = mz_checker_get_goal_step(checker);
   if (found->is_stated) {
     if (found->wrong.first != NULL ||
-        (found->suspect != NULL && is_said_of_route(route, found->suspect)))
+        (found->suspect != NULL && is_said_of_route(route, found->suspect) &&
+         !is_path_length(checker, found->suspect, found)))
       mz_checker_add_doubt(checker,
                            found->wrong.first != NULL ? found->wrong.first : found->suspect);
   } else if (found->wrong.first != NULL) {

@@ -19,20 +19,38 @@ static MzMeaning find_best(const MzNumberSeries *series, MzMeaning first, MzMean
   return first;
 }
 
+/* Whether "a + b = c" begins here. */
+static gboolean is_sum(const MzToken *first) {
+  return first[0].kind == MZ_TOKEN_NUMBER && mz_token_is(first + 1, '+') &&
+         first[2].kind == MZ_TOKEN_NUMBER && mz_token_is(first + 3, '=') &&
+         first[4].kind == MZ_TOKEN_NUMBER;
+}
+
+static double add_terms(const MzChecker *checker, const MzToken *first) {
+  return mz_tokens_read_number(checker->tokens, first).value +
+         mz_tokens_read_number(checker->tokens, first + 2).value;
+}
+
 /* Such a sum may have its terms in any order, or be the way to its node's g. */
 static gboolean is_in_true_sum(const MzChecker *checker, const MzPlacedNumber *placed) {
   for (const MzToken *first = placed->token - 4; first <= placed->token; first += 2) {
-    if (first[0].kind != MZ_TOKEN_NUMBER || !mz_token_is(first + 1, '+') ||
-        first[2].kind != MZ_TOKEN_NUMBER || !mz_token_is(first + 3, '=') ||
-        first[4].kind != MZ_TOKEN_NUMBER)
+    if (!is_sum(first))
       continue;
     const MzNumber result = mz_tokens_read_number(checker->tokens, first + 4);
-    return mz_number_states(result, mz_tokens_read_number(checker->tokens, first).value +
-                                        mz_tokens_read_number(checker->tokens, first + 2).value) &&
+    return mz_number_states(result, add_terms(checker, first)) &&
            (mz_node_values_hold(checker, 'g', result, placed->near) ||
             mz_node_values_hold(checker, 'f', result, placed->near));
   }
   return FALSE;
+}
+
+/* Whatever it is said of, by more than any rounding. */
+static gboolean begins_false_sum(const MzChecker *checker, const MzToken *first) {
+  const char *joints = "+-*×·/^√,";
+  return is_sum(first) && !mz_token_is_any(first - 1, joints) &&
+         !(mz_token_is_any(first + 5, joints) && first[6].kind == MZ_TOKEN_NUMBER) &&
+         fabs(add_terms(checker, first) -
+              mz_tokens_read_number(checker->tokens, first + 4).value) >= 1;
 }
 
 /* How many are in the largest of its series that all mean one thing. */
@@ -46,6 +64,19 @@ static guint count_agreeing(const MzPlacedNumber *placed) {
   return most;
 }
 
+static MzMeaning find_threshold(const MzNumberSeries *series) {
+  return find_best(series, MZ_MEANING_THRESHOLD, MZ_MEANING_VALUES);
+}
+
+/* Iterations are few and of unlike lengths, so that the false numbers may be most. It is enough
+ * that some are thresholds, and that they rise from each iteration to the next, or are only two. */
+static gboolean is_of_thresholds(const MzNumberSeries *series, MzMeaning best) {
+  const gboolean has_meaning =
+      series->misses[best] == 0 && (best != MZ_MEANING_COUNTER || series->begins_low);
+  return !has_meaning && series->misses[find_threshold(series)] < series->count &&
+         (series->count == 2 || (series->breaks == 0 && series->changes > 0));
+}
+
 /* The value that the others in its place are, and it is not; or MZ_MEANING_COUNT. */
 static MzMeaning find_missed(const MzPlacedNumber *placed, MzNumberPlace place) {
   const MzNumberSeries *series = placed->series[place];
@@ -53,12 +84,9 @@ static MzMeaning find_missed(const MzPlacedNumber *placed, MzNumberPlace place) 
     return MZ_MEANING_COUNT;
   const MzMeaning best = find_best(series, 0, MZ_MEANING_COUNT);
   const guint right = series->count - series->misses[best];
-  /* Two iterations are all that many searches have. */
-  for (MzMeaning meaning = MZ_MEANING_THRESHOLD;
-       meaning < MZ_MEANING_VALUES && place == MZ_PLACE_LEAD; meaning++)
-    if (series->count == 2 && right < 2 && series->misses[meaning] == 1 &&
-        !(placed->meanings >> meaning & 1))
-      return meaning;
+  if (place == MZ_PLACE_LEAD && is_of_thresholds(series, best))
+    return placed->meanings >> find_threshold(series) & 1 ? MZ_MEANING_COUNT
+                                                          : find_threshold(series);
   const gboolean is_usual = right >= series->misses[best] * (place == MZ_PLACE_LEAD ? 1 : 3);
   return best < MZ_MEANING_VALUES && is_usual && right > 1 && !(placed->meanings >> best & 1)
              ? best
@@ -76,7 +104,10 @@ static gboolean is_sole_exception(const MzPlacedNumber *placed, MzMeaning missed
 static gboolean is_plainly_false(const MzChecker *checker, const MzPlacedNumber *placed,
                                  MzMeaning missed) {
   const MzNumberSeries *series = placed->series[MZ_PLACE_LEAD];
+  const MzNumberSeries *before_nodes = placed->series[MZ_PLACE_TAIL];
   return is_sole_exception(placed, missed) && placed->done > 0 &&
+         (before_nodes == NULL || before_nodes->count < series->count ||
+          placed->near->first > placed->token) &&
          placed->near == mz_order_get_mention(checker->order, placed->done - 1) &&
          placed->near->state != checker->problem->space->start &&
          series->misses[find_best(series, MZ_MEANING_VALUES, MZ_MEANING_COUNT)] > 2 &&
@@ -133,6 +164,8 @@ static void add_false(MzChecker *checker, const MzPlacedNumber *placed, char let
 
 static void judge_number(MzChecker *checker, const MzPlacedNumber *placed) {
   const guint agreeing = count_agreeing(placed);
+  if (begins_false_sum(checker, placed->token))
+    mz_checker_add_doubt(checker, placed->token);
   if (agreeing >= MZ_LEAST_SERIES)
     mz_checker_settle(checker, placed->token);
   if (mz_checker_is_settled(checker, placed->token) || is_in_true_sum(checker, placed))

@@ -287,6 +287,26 @@ static gboolean is_offered(const MzChecker *checker, const Route *route, GHashTa
           is_bare_line(checker, route));
 }
 
+/* Words among its nodes may hide a path. It is all of a line from the start to a goal. */
+static void check_broken_up(MzChecker *checker) {
+  const MzSpace *space = checker->problem->space;
+  Route route = {0};
+  for (const MzMention *mention = mz_order_get_last(checker->order) + 1;
+       mention < mz_mentions_get_end(checker->mentions); mention++) {
+    if (mention->state == space->start)
+      route = (Route){.first = mention};
+    if (route.first == NULL || !mz_names_goal(space, mention))
+      continue;
+    route.end = mention + 1;
+    route.is_called = mz_layout_is_called(checker->mentions, route.first, MZ_TERM_PATH);
+    if (route.end - route.first > 2 && mention->first->line == route.first->first->line &&
+        (route.is_called || has_arrows(&route)) && measure_route(checker, &route) &&
+        route.cost != checker->order->cost && !repeats_steps(checker, &route))
+      mz_checker_add_doubt(checker, route.first->anchor);
+    route.first = NULL;
+  }
+}
+
 /* Of the routes before and after the steps, one that is right is enough. Returns the one that
  * counts. */
 static Route check_path(MzChecker *checker) {
@@ -318,6 +338,8 @@ static Route check_path(MzChecker *checker) {
   }
   if (best.first != NULL)
     judge_route(checker, &best);
+  else
+    check_broken_up(checker);
   return best;
 }
 

@@ -228,6 +228,13 @@ static const MzToken *read_list(const MzChecker *checker, const MzToken *token, 
   return token;
 }
 
+/* Not among the steps, whose g, h and f may make such a list. */
+static gboolean stands_alone(const MzChecker *checker, const MzToken *first, const MzToken *end) {
+  return end->kind == MZ_TOKEN_MARK &&
+         (end->line < mz_order_get_mention(checker->order, 0)->first->line ||
+          first > checker->steps_end);
+}
+
 /* A list with a number for each iteration is the thresholds if most of it is right. */
 static void check_listed_thresholds(MzChecker *checker) {
   for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
@@ -239,7 +246,7 @@ static void check_listed_thresholds(MzChecker *checker) {
       is_named |= mz_tokens_is_term(checker->tokens, token - i, MZ_TERM_THRESHOLD) &&
                   token[-i].line == token->line;
     if (step == checker->sound && series.count > 1 && series.right < series.count &&
-        (end->kind == MZ_TOKEN_MARK || is_named) && end[-1].field == token->field &&
+        (is_named || stands_alone(checker, token, end)) && end[-1].field == token->field &&
         2 * series.right + is_named > series.count)
       judge_threshold(checker, series.first_wrong, series.wrong_step, FALSE);
     token = MAX(token, end - 1);

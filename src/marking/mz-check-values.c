@@ -152,6 +152,16 @@ static gboolean is_in_closing_row(const MzChecker *checker, const MzValue *value
   return mz_mentions_is_word(checker->mentions, line + mz_token_is_any(line, "|\""));
 }
 
+/* The step that a mention goes with, from 1. One may be named twice, as in "pop A, expand A". */
+static guint find_step_of(const MzChecker *checker, const MzMention *mention) {
+  const guint done = mz_checker_count_steps_to(checker, mention->first);
+  const MzMention *next = done < checker->sound ? mz_order_get_mention(checker->order, done) : NULL;
+  const gboolean is_next = next == mention + 1 && next->state == mention->state &&
+                           next->first->line == mention->first->line &&
+                           mz_checker_find_step(checker, mention) == NULL;
+  return MAX(done + is_next, 1);
+}
+
 static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot) {
   if (is_in_closing_row(checker, claim->value)) {
     if (!mz_checker_states(checker, claim->value->number, checker->order->cost) &&
@@ -182,7 +192,7 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
       mz_checker_add_doubt(checker, claim->value->first);
     return;
   }
-  const guint step = MAX(mz_checker_count_steps_to(checker, mention->first), 1);
+  const guint step = find_step_of(checker, mention);
   mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step, .is_right = is_right},
                       claim->value->first, claim->value->end);
   if (!is_right && (checker->result.first_wrong == 0 || step < checker->result.first_wrong))
@@ -236,7 +246,7 @@ static void judge_sum(MzChecker *checker, const Sum *sum, gboolean is_usual) {
   const MzValue *result = &sum->parts[2];
   const gboolean gives_g = mz_node_values_allow(
       checker, &(MzValue){.letter = 'g', .number = result->number}, sum->mention);
-  const guint step = MAX(mz_checker_count_steps_to(checker, sum->mention->first), 1);
+  const guint step = find_step_of(checker, sum->mention);
   if (is_usual && (part == NULL || (sum->is_step && !gives_g))) {
     mz_checker_add_span(checker,
                         (MzSpan){.kind = MZ_SPAN_VALUE, .step = step, .is_right = part == NULL},

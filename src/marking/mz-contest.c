@@ -285,6 +285,7 @@ static gboolean is_path_of(const MzOrderReading *a, const MzOrderReading *b) {
   const gboolean is_plain = a->form >= MZ_FORM_HEADS ||
                             (mz_order_is_unbroken(a->order) && !mz_order_has_repeats(a->order));
   if (!b->is_walk || !a->order->is_finished || !is_plain ||
+      (mz_reading_is_called_path(a) && !mz_reading_is_called_path(b)) ||
       !(has_slip || (a->order->strays == 0 && b->count < a->count)) ||
       (!a->is_right && ((b->is_right && !is_after) || may_be_mere_list(a, b))))
     return FALSE;

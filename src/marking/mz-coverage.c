@@ -62,7 +62,8 @@ static gboolean is_from_prose(const MzOrder *order, Sentences sentences) {
 static gboolean is_path_among_numbers(const MzOrder *order) {
   const MzMentions *mentions = order->mentions;
   if (!mz_order_is_unbroken(order) || !mz_order_is_in_one_line(order) ||
-      mz_order_measure_walk(order) == MZ_COST_INFINITE)
+      (mz_order_measure_walk(order) == MZ_COST_INFINITE &&
+       !mz_layout_is_called(mentions, mz_order_get_mention(order, 0), MZ_TERM_PATH)))
     return FALSE;
   guint numbers = 0;
   for (const MzToken *token = mentions->tokens->items;

@@ -152,13 +152,17 @@ static Reading read_in(MzGrader *grader, const MzTokens *tokens, MzNames *names)
   return reading;
 }
 
+static gboolean is_all_right(const MzOrder *order) {
+  return order->first_wrong > MAX(order->mentions->list->len, 2);
+}
+
 /* How well a notation accounts for an answer: 0 for not at all, and highest if it makes it right.
  */
 static guint weigh(const Reading *reading) {
   const MzOrder *order = reading->chosen.order;
   if (order == NULL || !mz_order_is_likely(order) ||
       (order->steps->len < MZ_LEAST_SERIES && order->first_wrong != 0 &&
-       (order->strays > 0 || !order->is_finished)))
+       (order->strays > 0 || !(order->is_finished || is_all_right(order)))))
     return 0;
   guint possible = 0;
   for (guint i = 0; i < order->steps->len; i++)
@@ -181,23 +185,33 @@ static gboolean may_replace(const MzOrder *other, const MzOrder *own) {
                                  : is_same_text && other->strays < own->strays;
 }
 
+/* Whether it may be only the end of an order, which happens to be right in this notation. */
+static gboolean begins_late(const MzOrder *order) {
+  return mz_order_get_mention(order, 0) - mz_mentions_get(order->mentions, 0) >= MZ_LEAST_SERIES;
+}
+
 /* The best of the other notations, if it is better than the problem's own. */
 static Reading read_otherwise(MzGrader *grader, const MzTokens *tokens, const Reading *own) {
   Reading best = {0};
   guint most = weigh(own);
+  guint longest = 0; /* of those that are right for so many steps, and then wrong */
   const MzOrder *rival = most > 0 ? own->chosen.order : NULL;
-  const gboolean is_settled = grader->any_notation ? most == G_MAXUINT : is_sound(own);
-  for (MzNames **names = grader->notations + 1; *names != NULL && !is_settled && most < G_MAXUINT;
-       names++) {
+  gboolean is_settled = grader->any_notation ? most == G_MAXUINT : is_sound(own);
+  for (MzNames **names = grader->notations + 1; *names != NULL && !is_settled; names++) {
     g_auto(Reading) other = read_in(grader, tokens, *names);
-    if (other.chosen.order != NULL && weigh(&other) > most &&
-        (rival == NULL || may_replace(other.chosen.order, rival))) {
+    if (other.chosen.order == NULL)
+      continue;
+    longest = MAX(longest, other.chosen.order->first_wrong);
+    if (weigh(&other) > most && (rival == NULL || may_replace(other.chosen.order, rival))) {
       most = weigh(&other);
+      is_settled = most == G_MAXUINT && !begins_late(other.chosen.order);
       const Reading worse = best;
       best = other;
       other = worse;
     }
   }
+  if (best.chosen.order != NULL && most == G_MAXUINT && longest > best.chosen.order->steps->len + 1)
+    best.chosen.doubt = mz_order_get_mention(best.chosen.order, 0)->anchor;
   return best;
 }
 

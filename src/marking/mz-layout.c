@@ -266,6 +266,8 @@ gboolean mz_layout_is_called(const MzMentions *mentions, const MzMention *mentio
   for (int i = 0; i < LONGEST_LABEL && !mz_token_is_any(token, "\n.;"); i++, token--)
     if (mz_tokens_is_term(mentions->tokens, token, term))
       return TRUE;
+    else if (mz_token_is(token, ']') && token == last + mz_token_is_any(last, "'\""))
+      break; /* the end of another list */
   return FALSE;
 }
 

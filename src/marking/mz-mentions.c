@@ -35,6 +35,7 @@ typedef struct {
   MzNames *names;
   const MzSpace *space;
   GHashTable *counters; /* the tokens that number the lines, where a name may be a number */
+  GHashTable *sequels;
   GPtrArray *found;
   Spelling spelling;
   MzMentions *mentions;
@@ -205,9 +206,10 @@ static gboolean read_pair(const Scanner *scanner, const MzToken *token, Pair *pa
       !(mz_token_is(second + 1, ',') && second[2].kind == MZ_TOKEN_NUMBER && second[2].space == 0);
   const gboolean ends_record =
       token->depth > 0 && mz_token_is(token - 1, ',') && mz_token_is(token - 2, ')');
-  pair->is_bare =
-      (has_comma && is_apart && !ends_record && !is_other_pair(scanner->tokens, token)) ||
-      (is_alone && (second == token + 1 || mz_token_is_any(token + 1, ",;\t\"")));
+  const gboolean is_in_row = is_column && mz_token_is(second + 1, ',') && second[2].space == 0;
+  pair->is_bare = (has_comma && is_apart && !ends_record && !is_in_row &&
+                   !is_other_pair(scanner->tokens, token)) ||
+                  (is_alone && (second == token + 1 || mz_token_is_any(token + 1, ",;\t\"")));
   guint64 place = mz_hash('n', scanner->ordinal);
   if (is_column)
     place = mz_hash('f', token->field);
@@ -292,7 +294,9 @@ static MzName match_word(Scanner *scanner, const MzToken *token) {
                              mz_tokens_get_letter(scanner->tokens, token) == 'a';
   if (is_glued(token) || is_a_star)
     return (MzName){0};
-  const MzName name = mz_names_match(scanner->names, scanner->tokens, token);
+  MzName name = mz_names_match(scanner->names, scanner->tokens, token);
+  if (name.end != NULL && mz_counts_get(scanner->sequels, name.end->hash) > 0)
+    name.end++;
   if (name.end == token + 1 && token->kind == MZ_TOKEN_NUMBER && is_quantity(scanner, token))
     return (MzName){0};
   scanner->loose_letters += name.end != NULL && name.is_loose;
@@ -357,6 +361,12 @@ static const MzToken *scan_token(Scanner *scanner, const MzToken *token, gboolea
   return name.end != NULL ? name.end : token + 1;
 }
 
+/* The name may have brackets or quotes of its own, inside those of "f(…)". */
+static void scan_subject(Scanner *scanner, const MzToken *token) {
+  while (scan_token(scanner, token, TRUE) == token + 1 && mz_token_is_any(token, "([{'\""))
+    token++;
+}
+
 static void count_token(Scanner *scanner, const MzToken *token) {
   scanner->ordinal =
       mz_token_is(token, '\n') ? 0 : scanner->ordinal + (token->kind == MZ_TOKEN_NUMBER);
@@ -371,9 +381,8 @@ static void scan(Scanner *scanner) {
     const MzValue *value = next < values->len ? &g_array_index(values, MzValue, next) : NULL;
     if (value != NULL && value->first == token) {
       next++;
-      if (value->subject != NULL && token >= free &&
-          scan_token(scanner, value->subject, TRUE) == value->subject + 1)
-        scan_token(scanner, value->subject + 1, TRUE);
+      if (value->subject != NULL && token >= free)
+        scan_subject(scanner, value->subject);
       free = MAX(free, value->end);
     } else if (token >= free) {
       free = scan_token(scanner, token, FALSE);
@@ -556,8 +565,8 @@ GPtrArray *mz_mentions_find(const MzTokens *tokens, MzNames *names) {
   g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func((GDestroyNotify)mz_mentions_free);
   g_autoptr(GHashTable) counters = space->name_form.numbers == 0 ? mz_tokens_find_counters(tokens)
                                                                  : g_hash_table_new(NULL, NULL);
-  if (!try_all(&(Scanner){
-          .tokens = tokens, .names = names, .space = space, .counters = counters, .found = found}))
+  g_autoptr(GHashTable) sequels = mz_names_find_sequels(names, tokens);
+  if (!try_all(&(Scanner){tokens, names, space, counters, sequels, .found = found}))
     return NULL;
   for (guint i = found->len; i-- > 0;)
     if (((const MzMentions *)found->pdata[i])->list->len == 0)

@@ -22,6 +22,7 @@ struct MzNames {
   GHashTable *read;  /* from a hash of a text to the MzName that `read_name` made of it */
   GHashTable *exact; /* from chains of tokens; only where names are the user's own */
   GHashTable *loose;
+  GHashTable *initials;    /* NULL unless they tell all the names apart */
   MzState letters[2 * 26]; /* 1 more than the state, once it is known */
 };
 
@@ -75,6 +76,13 @@ static gboolean enter_name(MzNames *names, MzState state, GHashTable *short_form
       (first[1].space > 0 ? first[1].kind == MZ_TOKEN_WORD
                           : is_filler(first + 1) && first[2].kind == MZ_TOKEN_WORD))
     enter(short_forms, add_link((Chain){0}, first).loose, state);
+  const gunichar initial = g_utf8_get_char(tokens->source);
+  if (names->initials != NULL &&
+      (!g_unichar_isupper(initial) || first->length <= LEAST_SHORT_FORM ||
+       mz_counts_get(names->initials, initial) > 0))
+    g_clear_pointer(&names->initials, g_hash_table_unref);
+  else if (names->initials != NULL)
+    enter(names->initials, initial, state);
   return TRUE;
 }
 
@@ -85,6 +93,7 @@ static gboolean list_names(MzNames *names) {
   g_autoptr(GHashTable) short_forms = mz_counts_new();
   names->exact = mz_counts_new();
   names->loose = mz_counts_new();
+  names->initials = mz_counts_new();
   for (MzState state = 0; state < names->space->state_count; state++)
     if (!enter_name(names, state, short_forms))
       return FALSE;
@@ -119,6 +128,7 @@ void mz_names_free(MzNames *names) {
   g_clear_pointer(&names->pattern, g_regex_unref);
   g_clear_pointer(&names->exact, g_hash_table_unref);
   g_clear_pointer(&names->loose, g_hash_table_unref);
+  g_clear_pointer(&names->initials, g_hash_table_unref);
   g_hash_table_unref(names->read);
   g_free(names);
 }
@@ -201,6 +211,16 @@ static MzName match_listed(const MzNames *names, const MzToken *first) {
   return name;
 }
 
+static MzName match_initial(const MzNames *names, const MzTokens *tokens, const MzToken *token) {
+  const char *text = tokens->source + token->start;
+  const gsize entry =
+      names->initials != NULL && g_utf8_next_char(text) == tokens->source + token->end
+          ? mz_counts_get(names->initials, g_utf8_get_char(text))
+          : 0;
+  return entry > 0 ? (MzName){.end = token + 1, .state = entry - FIRST_STATE, .is_loose = TRUE}
+                   : (MzName){0};
+}
+
 static MzName match_board(MzNames *names, const MzToken *token) {
   int tiles[MZ_MOST_TILES];
   for (int place = 0; place < MZ_MOST_TILES; place++)
@@ -215,7 +235,33 @@ MzName mz_names_match(MzNames *names, const MzTokens *tokens, const MzToken *tok
     return match_board(names, token);
   if (names->pattern != NULL)
     return match_pattern(names, tokens, token);
-  return names->loose != NULL ? match_listed(names, token) : (MzName){0};
+  const MzName name = names->loose != NULL ? match_listed(names, token) : (MzName){0};
+  return name.end != NULL ? name : match_initial(names, tokens, token);
+}
+
+static gboolean is_proper_noun(const MzTokens *tokens, const MzToken *token) {
+  return token->kind == MZ_TOKEN_WORD && token->length > LEAST_SHORT_FORM &&
+         is_capital(tokens, token) &&
+         !g_unichar_isupper(g_utf8_get_char(g_utf8_next_char(tokens->source + token->start)));
+}
+
+GHashTable *mz_names_find_sequels(const MzNames *names, const MzTokens *tokens) {
+  g_autoptr(GHashTable) counts = mz_counts_new(); /* of words, and of pairs of them */
+  GHashTable *sequels = mz_counts_new();
+  const MzToken *end = tokens->items + (names->loose != NULL ? tokens->count : 0);
+  for (const MzToken *token = tokens->items; token < end; token++)
+    if (is_proper_noun(tokens, token)) {
+      mz_counts_add(counts, token->hash);
+      mz_counts_add(counts, mz_hash(token[-1].hash, token->hash));
+    }
+  for (const MzToken *token = tokens->items; token < end; token++) {
+    const gsize count = mz_counts_get(counts, mz_hash(token[-1].hash, token->hash));
+    if (count > 1 && count == mz_counts_get(counts, token->hash) &&
+        count == mz_counts_get(counts, token[-1].hash) && token->space == 1 &&
+        match_listed(names, token).end == NULL)
+      mz_counts_add(sequels, token->hash);
+  }
+  return sequels;
 }
 
 MzState mz_names_find_letter(MzNames *names, char letter) {

@@ -134,6 +134,9 @@ static const MzNumberSeries *join_series(Scanner *scanner, guint64 place,
                            (guint64)(placed->number.value == 0) << MZ_MEANING_ZERO;
   for (MzMeaning meaning = 0; meaning < MZ_MEANING_COUNT; meaning++)
     series->misses[meaning] += !(meanings >> meaning & 1);
+  series->breaks += series->count > 0 && (placed->pass > series->last_pass ? rise <= 0 : rise != 0);
+  series->begins_low |= series->count == 0 && placed->number.value <= placed->done + 1;
+  series->last_pass = placed->pass;
   series->changes += series->count++ > 0 && rise != 0;
   series->last = placed->number.value;
   series->last_step = placed->done;

@@ -49,6 +49,9 @@ typedef struct {
   guint changes;
   double last;
   guint last_step;
+  guint last_pass;
+  gboolean begins_low; /* as a count of the steps or the passes does */
+  guint breaks;        /* how often it does not rise just as the pass does */
   guint misses[MZ_MEANING_COUNT];
 } MzNumberSeries;
 

@@ -209,8 +209,10 @@ static const MzToken *find_run_before(const GArray *pool, const MzOrderReading *
   const MzMentions *mentions = path->order->mentions;
   const MzToken *doubt = NULL;
   for (const MzMention *mention = first; mention-- > mz_mentions_get(mentions, 0);)
-    if (mention->state == first->state && mention->is_entry && mention->is_head &&
-        mention->is_tail && !mz_mention_is_number(mention))
+    if (mention->state == first->state && mention->is_head && mention->is_tail &&
+        !mz_mention_is_number(mention) &&
+        (mention->is_entry || (mention + 1 < first && mention[1].state != first->state &&
+                               !mz_names_goal(mentions->space, mention + 1))))
       doubt = mention->anchor;
   for (guint i = 0; i < pool->len; i++) {
     const MzOrderReading *run = get_reading(pool, i);
@@ -254,6 +256,41 @@ static const MzToken *find_afterthought(const MzOrderReading *reading) {
   return reading->count > MZ_LEAST_SERIES + 1 && reading->form != MZ_FORM_MIXED ? found : NULL;
 }
 
+/* A plain run that stops too soon may be all there is, if the other names nothing but its steps and
+ * the nodes that they leave waiting. */
+static gboolean is_explained_by(const MzOrderReading *reading, const MzOrderReading *run) {
+  if (run->form != MZ_FORM_WHOLE || run->count < 2 || !mz_order_is_right_so_far(run->order))
+    return FALSE;
+  const guint32 last_line = mz_order_get_last(run->order)->first->line;
+  const gboolean is_its_list = (mz_order_is_in_one_line(reading->order) ||
+                                mz_reading_get_step(reading, 0)->role != reading->role) &&
+                               mz_order_get_last(reading->order)->first->line <= last_line;
+  if (mz_reading_get_step(run, 0)->first->line == last_line ||
+      (reading->form == MZ_FORM_WHOLE && !is_its_list))
+    return FALSE;
+  for (guint i = 1; i < reading->count; i++)
+    if (mz_counts_get(run->order->reached, mz_reading_get_step(reading, i)->state) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* The other has a node of its own before each step but the start, and repeats none. Then the steps
+ * may be its parents, which lack any step that it lacks. */
+static gboolean is_shadow_of(const MzOrderReading *reading, const MzOrderReading *other) {
+  if (other->form != MZ_FORM_WHOLE || other->count < MAX(reading->count, MZ_LEAST_SERIES) ||
+      !other->order->is_finished || mz_order_has_repeats(other->order) ||
+      mz_reading_get_step(other, 0)->role != other->role)
+    return FALSE;
+  const guint shift = other->count - reading->count;
+  for (guint i = 1; i < reading->count; i++) {
+    const MzMention *own = mz_reading_get_step(reading, i);
+    const MzMention *child = mz_reading_get_step(other, i + shift);
+    if (own != child + 1 || !mz_leads_to(other->order->mentions->space, own->state, child->state))
+      return FALSE;
+  }
+  return reading->count > 1;
+}
+
 static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best) {
   if (!(best->is_right || is_plain_enough(best)) || mz_plain_only_counts(best->order))
     return find_first_wrong(best);
@@ -266,9 +303,14 @@ static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best)
         next->role != step->role)
       return step->anchor;
   }
-  for (guint i = 0; i < pool->len; i++)
-    if (begins_midway(best, get_reading(pool, i)))
+  for (guint i = 0; i < pool->len; i++) {
+    const MzOrderReading *other = get_reading(pool, i);
+    if (begins_midway(best, other))
       return mz_reading_get_step(best, 0)->anchor;
+    if (mz_readings_disagree(best, other) &&
+        (is_explained_by(best, other) || is_shadow_of(best, other)))
+      return find_fork(other, best);
+  }
   const guint aside = mz_order_find_aside(best->order);
   if (aside < best->count && (best->is_right || aside < best->order->first_wrong))
     return mz_reading_get_step(best, aside)->anchor;
@@ -311,6 +353,8 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
                                                best->order->mentions == spellings->pdata[0])))
           ? mz_plain_read(task, spellings->pdata[0])
           : NULL;
+  if (plain != NULL && best != NULL && plain->steps->len < best->count)
+    g_clear_pointer(&plain, mz_order_free);
   if (plain != NULL || readings->len == 0)
     return (MzChosenOrder){.order = plain};
   if (best != NULL) {

@@ -219,6 +219,16 @@ static gboolean is_wide_space(const MzToken *token) {
            token[-2].length > 2 && !mz_token_is(token - 3, '\n'));
 }
 
+/* A row's number may have grown to fill its column, so that the next field begins just where that
+ * of the line above does. */
+static gboolean is_under_field(const MzToken *token) {
+  if (token->space == 0 || token[-1].kind != MZ_TOKEN_NUMBER || !mz_token_is(token - 2, '\n'))
+    return FALSE;
+  const MzToken *above = mz_token_find_line_start(token - 2);
+  return above->kind == MZ_TOKEN_NUMBER && above[1].field == 1 &&
+         above[1].at - above->at + above->space == token->at - token[-1].at + token[-1].space;
+}
+
 static void find_fields(MzTokens *tokens) {
   guint spaced_lines = 0;
   tokens->delimiter = 0;
@@ -235,7 +245,7 @@ static void find_fields(MzTokens *tokens) {
     token->field = 0;
     for (guint32 field = 0; !mz_token_is(token, '\n'); token++) {
       field += is_delimited ? is_delimiter(token, tokens->delimiter, &is_quoted)
-                            : spaced_lines > 1 && is_wide_space(token);
+                            : spaced_lines > 1 && (is_wide_space(token) || is_under_field(token));
       token[0].field = token[1].field = field;
     }
   }

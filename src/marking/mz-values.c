@@ -23,6 +23,7 @@ typedef struct {
   MzValue columns[MOST_COLUMNS]; /* the letter, and whether it is plain */
   guint32 last_field;            /* of their heading */
   gboolean is_indented;          /* as that is over a column of row numbers */
+  guint32 shift;                 /* 1 once a row has shown such a column */
   char legend[4];                /* as in "node (g, h, f)", for the bare numbers of later lines */
 } Finder;
 
@@ -224,6 +225,7 @@ static gboolean read_heading(Finder *finder, const MzToken *line, const MzToken 
     memcpy(finder->columns, columns, sizeof columns);
     finder->last_field = end->field;
     finder->is_indented = line->space > 1;
+    finder->shift = 0;
   }
   read_legend(finder, line, end, letters == 7);
   return TRUE;
@@ -236,8 +238,7 @@ static gboolean is_padding(const Finder *finder, const MzToken *token) {
 /* A field that holds nothing but a number or a sum. */
 static gboolean read_cell(const Finder *finder, const MzToken *token, const MzToken *line_end,
                           MzValue *value) {
-  const guint32 shift = finder->is_indented && line_end->field == finder->last_field + 1;
-  const guint32 column = token->field - shift;
+  const guint32 column = token->field - finder->shift;
   if (token->kind != MZ_TOKEN_NUMBER || column >= MOST_COLUMNS || line_end->field == 0 ||
       !g_ascii_isalpha(finder->columns[column].letter))
     return FALSE;
@@ -251,7 +252,7 @@ static gboolean read_cell(const Finder *finder, const MzToken *token, const MzTo
   *value = finder->columns[column];
   value->first = token;
   value->end = mz_values_read_sum(finder->tokens, token, &value->number);
-  value->is_plain &= line_end->field == finder->last_field + shift ||
+  value->is_plain &= line_end->field == finder->last_field + finder->shift ||
                      (finder->tokens->delimiter != 0 && finder->tokens->delimiter != '|');
   const MzToken *after = value->end;
   while (after->field == token->field && (is_padding(finder, after) || after->length > 3) &&
@@ -288,6 +289,7 @@ static const MzToken *read_by_legend(Finder *finder, const MzToken *token) {
 }
 
 static void read_line(Finder *finder, const MzToken *token, const MzToken *end) {
+  finder->shift |= finder->is_indented && end->field == finder->last_field + 1;
   while (token < end) {
     MzValue value;
     const MzName name = get_label(finder->tokens, token) != 0

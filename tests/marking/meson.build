@@ -12,7 +12,7 @@ test(
   timeout: 120,
 )
 
-foreach name : ['styles', 'statements', 'sliding']
+foreach name : ['styles', 'statements', 'misreadings', 'sliding']
   test(
     'answer-' + name,
     test_python,

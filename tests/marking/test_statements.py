@@ -27,7 +27,7 @@ def lines(form: str, count: int = len(STEPS), false_step: int = 0) -> str:
     )
 
 
-class Statements(unittest.TestCase):
+class Answers(unittest.TestCase):
     def expect(
         self, cases: dict[str, str | int], *options: str, problem: Problem = MAZE, by: str = "astar"
     ) -> None:
@@ -37,6 +37,8 @@ class Statements(unittest.TestCase):
             with self.subTest(text):
                 self.assertEqual(mark["first_wrong"] or mark["verdict"], verdict, mark)
 
+
+class Statements(Answers):
     def test_a_remark_decides_nothing(self) -> None:
         prose = "We expand (5,3).\nNext comes (5,4).\nThen (4,4) is taken.\nNow visit (6,3).\n"
         prose += "We expand (6,2).\nNext comes (6,1).\nThen (5,1) is taken.\n"
@@ -253,7 +255,9 @@ class Statements(unittest.TestCase):
             cases |= {text.format(6): RIGHT, text.format(4): verdict}
         cases[f"Path length 8, in 3 ms\n{ORDER}"] = UNREAD
         cases[f"{ORDER}\n6 expansions, cost 7"] = UNREAD
-        cases[f"{ORDER}\nPath length: 7"] = RIGHT  # in cells
+        cases[f"{ORDER}\nPath length: 7"] = UNREAD  # in cells, or one move too many
+        cases[f"{ORDER}\nPath length: 7 cells"] = RIGHT
+        cases[f"{ORDER}\nPath length: 7\nCost: 6"] = RIGHT
         cases[f"{ORDER}\nThe goal is unreachable."] = UNREAD
         cases[f"{ORDER}, (4,2) at cost 6.\nPath: {PATH}, total cost 8"] = UNREAD
         self.expect(cases)

@@ -1,0 +1,102 @@
+"""Hand-worked answers in which another reading than the one that is meant fits the search too."""
+
+import homework
+from homework import Problem
+from test_statements import CELLS, ORDER, RIGHT, STEPS, UNREAD, Answers
+
+# A* takes Oak, Birch, Cedar, Elm and Fir, and finds Oak, Birch, Elm, Fir at a cost of 5.
+TOWNS = Problem(
+    "towns.edges",
+    "start: Oak\ngoal: Fir\nOak Birch 1\nOak Cedar 2\nOak Maple 9\nBirch Elm 2\nCedar Pine 8\n"
+    "Elm Fir 2\n",
+    *("Oak", "Fir", {}, {}),
+)
+# Each node has one way on.
+CHAIN = Problem("chain.edges", "start: S\ngoal: G\nS A\nA B\nB C\nC D\nD G\n", "S", "G", {}, {})
+PASSES = [CELLS[:1], CELLS[:5], ["(5,3)", "(6,3)", "(6,2)", "(6,1)", "(5,1)", "(4,1)"]]
+
+
+def by_pass(form: str, thresholds: tuple[int, int, int]) -> str:
+    rows = [(limit, cell) for limit, cells in zip(thresholds, PASSES) for cell in cells]
+    return "".join(form.format(n, *row) + "\n" for n, row in enumerate(rows, 1))
+
+
+class Misreadings(Answers):
+    def test_open_lists_do_not_finish_an_answer(self) -> None:
+        edges = "start: S\ngoal: G\nS A\nS B\nA C\nB D\nC E\nD F\nE G\n"
+        text = "Primeiro S. Filhos: A, B.\nDepois A. Filhos: C.\nDepois B. Filhos: D.\n"
+        text += "Depois C. Filhos: E.\nDepois D. Filhos: F.\n"
+        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}), by="bfs")
+
+    def test_parents_do_not_supply_a_missing_step(self) -> None:
+        def records(nodes: str, parents: str) -> str:
+            rows = zip(nodes, ["null", *(f'"{parent}"' for parent in parents)])
+            return "".join(f'{{"current": "{n}", "parent": {p}}}\n' for n, p in rows)
+
+        cases = {records("SABCDG", "SABCD"): RIGHT, records("SBCDG", "ABCD"): UNREAD}
+        self.expect({**cases}, problem=CHAIN, by="dfs")
+
+    def test_the_path_does_not_stand_in_for_two_steps(self) -> None:
+        text = "1) Önce S alınır.\n2) Sonra C alınır.\nYol: S - A - B - C - D - G"
+        self.expect({text: UNREAD}, problem=CHAIN, by="dfs")
+
+    def test_a_title_that_names_both_ends(self) -> None:
+        title = "A*: (5,3) → (4,2)\n"
+        self.expect({title + ORDER: RIGHT, title + "(5,3), (6,3), (6,2), (6,1), (5,1), (4,1)": 4})
+
+    def test_names_that_are_longer_or_initials(self) -> None:
+        order = "Order: Oak, Birch Grove, Cedar, Elm, Fir\n"
+        self.expect(
+            {
+                order + "Path: Oak -> Birch Grove -> Elm -> Fir": RIGHT,
+                order + "Path: Oak -> Birch Grove -> Fir": 5,
+                "Oak, Birch, Cedar, Elm, Fir\nPath: Oak -> Birch Grove -> Fir": UNREAD,
+            },
+            problem=TOWNS,
+        )
+        text = TOWNS.text.replace("Oak", "Olive").replace("Elm", "Elder").replace("Fir", "Filbert")
+        towns = Problem(TOWNS.file, text, "Olive", "Filbert", {}, {})
+        self.expect({"O, B, C, E, F": RIGHT, "O, C, B, E, F": 2}, problem=towns)
+
+    def test_row_numbers_that_fill_their_column(self) -> None:
+        field = homework.maze("maze.txt", ["S" + "." * 11 + "G"])
+        rows = "".join(f"{x:<2} ({x},0)  12  ({x - 1},0)\n" for x in range(1, 12))
+        self.expect({"   node   f   from\n0  (0,0)  12  -\n" + rows: RIGHT}, problem=field)
+
+    def test_thresholds_under_an_unknown_word(self) -> None:
+        cases: dict[str, str | int] = {}
+        for last in (6, 7):
+            cases["Askel,Raja,Solmu\n" + by_pass('{},{},"{}"', (2, 4, last))] = (
+                RIGHT if last == 6 else 7
+            )
+        first, second, third = (", ".join(cells) for cells in PASSES)
+        prose = f"First {first}. It rises to {{}}, so {second}. It rises to 6, so {third}."
+        self.expect(cases | {prose.format(4): RIGHT, prose.format(5): UNREAD}, by="ida")
+
+    def test_values_are_no_list_of_thresholds(self) -> None:
+        """The step's number, g and f would be the thresholds, but for the first."""
+        text = by_pass("seen({2}).", (2, 4, 6)).replace("(5,1))", "(5,1), 11, 4, 6)")
+        self.expect({text: RIGHT}, by="ida")
+
+    def test_a_threshold_that_is_given_once_in_its_column(self) -> None:
+        field = homework.maze("maze.txt", ["S....G"])
+        rows = "".join(f"{x}           ({x},0)  {x}  {5 - x}  5\n" for x in range(1, 5))
+        text = "   Bound    Node   g  h  f\n0      5    (0,0)  0  5  5\n" + rows
+        self.expect({text: RIGHT}, problem=field, by="ida")
+
+    def test_a_sum_that_does_not_add_up(self) -> None:
+        sums = " | ".join(f"{g} + {h} = {g + h}" for _, g, h in STEPS)
+        text = f"| Node | {' | '.join(CELLS)} |\n| g + h = f | {sums} |\n"
+        self.expect({text: RIGHT, text.replace("4 + 2", "4 + 4"): UNREAD})
+
+    def test_a_value_goes_with_the_step_that_it_comes_before(self) -> None:
+        text = "".join(f"Pop {cell} (g={g}), expand {cell}\n" for cell, g, _ in STEPS)
+        self.expect({text: RIGHT, text.replace("g=3", "g=4"): 6})
+        pairs = ", ".join(f"{g + h}-{cell}" for cell, g, h in STEPS)
+        self.expect({pairs: RIGHT, pairs.replace("6-(5,1)", "5-(5,1)"): UNREAD})
+
+    def test_the_end_of_an_order_in_another_notation(self) -> None:
+        """Counted from 1 it stops early. Its last six cells are a whole run by row and column."""
+        text = "It takes (6,4). (6,5) is next. Then (5,5). Then (4,5). After that (3,5). "
+        text += "Then (3,6). (2,6) is next. Then (1,6). After that (1,5). Then (1,4)."
+        self.expect({text: UNREAD}, "--any-notation", by="dfs")
