@@ -110,6 +110,7 @@ static gboolean is_plainly_false(const MzChecker *checker, const MzPlacedNumber 
           placed->near->first > placed->token) &&
          placed->near == mz_order_get_mention(checker->order, placed->done - 1) &&
          placed->near->state != checker->problem->space->start &&
+ (placed->token->field == 0 || placed->token->line == placed->near->first->line) &&
          series->misses[find_best(series, MZ_MEANING_VALUES, MZ_MEANING_COUNT)] > 2 &&
          !mz_mention_is_number(placed->near);
 }
@@ -154,6 +155,19 @@ static gboolean is_in_range(const MzChecker *checker, const MzPlacedNumber *plac
                  (mz_problem_to_number(checker->problem, checker->order->cost) + 1);
 }
 
+/* Where a value changes once, one that is false just there makes them all true of the next step. */
+static gboolean may_be_shifted(const MzChecker *checker, const MzPlacedNumber *placed) {
+  const MzNumberSeries *series = placed->series[MZ_PLACE_LEAD];
+  const MzMeaning own = find_best(series, 0, 3 * MZ_SUBJECT_BEFORE);
+  const MzMeaning next = own + 3 * MZ_SUBJECT_NEXT_STEP;
+  const MzMeaning last = own + 3 * MZ_SUBJECT_LAST_STEP;
+  return series->count > AGREEING_FOR_A_FAULT && series->misses[own] == 1 &&
+         !(placed->meanings >> own & 1) && MIN(series->misses[next], series->misses[last]) == 0 &&
+         placed->done > 0 && placed->near == mz_order_get_mention(checker->order, placed->done - 1) &&
+         placed->near->first < placed->token &&
+ placed->series[MZ_PLACE_TAIL] == NULL;
+}
+
 static void add_false(MzChecker *checker, const MzPlacedNumber *placed, char letter) {
   const MzValue value = {.letter = letter, .number = placed->number};
   mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = placed->done}, placed->token,
@@ -164,7 +178,8 @@ static void add_false(MzChecker *checker, const MzPlacedNumber *placed, char let
 
 static void judge_number(MzChecker *checker, const MzPlacedNumber *placed) {
   const guint agreeing = count_agreeing(placed);
-  if (begins_false_sum(checker, placed->token))
+  if (begins_false_sum(checker, placed->token) ||
+ (!mz_checker_is_settled(checker, placed->token) && may_be_shifted(checker, placed)))
     mz_checker_add_doubt(checker, placed->token);
   if (agreeing >= MZ_LEAST_SERIES)
     mz_checker_settle(checker, placed->token);

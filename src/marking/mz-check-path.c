@@ -279,9 +279,12 @@ static gboolean is_offered(const MzChecker *checker, const Route *route, GHashTa
     return route->cost == checker->order->cost
                ? route->is_called
                : is_after && !first[1].is_head && (route->is_called || has_arrows(route));
+  const gboolean is_listed_after =
+      first->first->line > mz_order_get_last(checker->order)->first->line &&
+      first[1].first->line > first->first->line;
   const gboolean is_working =
       first->is_entry &&
-      (first->is_tail ? !route->is_called : mz_counts_get(lists, first->role) > 1);
+      (first->is_tail ? !route->is_called && !is_listed_after : mz_counts_get(lists, first->role) > 1);
   return !is_working && !repeats_steps(checker, route) &&
          (route->is_called || route->cost < MZ_COST_LIMIT || is_after || has_arrows(route) ||
           is_bare_line(checker, route));
@@ -291,7 +294,9 @@ static gboolean is_offered(const MzChecker *checker, const Route *route, GHashTa
 static void check_broken_up(MzChecker *checker) {
   const MzSpace *space = checker->problem->space;
   Route route = {0};
-  for (const MzMention *mention = mz_order_get_last(checker->order) + 1;
+  /* The goal may have been taken from it as the last step. */
+  for (const MzMention *mention =
+           mz_order_get_mention(checker->order, MAX(checker->order->steps->len, 2) - 2) + 1;
        mention < mz_mentions_get_end(checker->mentions); mention++) {
     if (mention->state == space->start)
       route = (Route){.first = mention};
@@ -300,7 +305,7 @@ static void check_broken_up(MzChecker *checker) {
     route.end = mention + 1;
     route.is_called = mz_layout_is_called(checker->mentions, route.first, MZ_TERM_PATH);
     if (route.end - route.first > 2 && mention->first->line == route.first->first->line &&
-        (route.is_called || has_arrows(&route)) && measure_route(checker, &route) &&
+        (route.is_called || (has_arrows(&route) && route.first > mz_order_get_last(checker->order))) && measure_route(checker, &route) &&
         route.cost != checker->order->cost && !repeats_steps(checker, &route))
       mz_checker_add_doubt(checker, route.first->anchor);
     route.first = NULL;

@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
   const MzValue *value;
   const MzMention *subjects[SUBJECT_COUNT];
-  guint64 slot;
+  guint64 place; /* in the layout, whatever its letter */
   gboolean is_direct;   /* it can only be said of a step */
   gboolean is_adjacent; /* no word parts it from the mention before */
   gboolean is_excused;  /* it is true of the run as a whole */
@@ -102,8 +102,8 @@ static Claim make_claim(const MzChecker *checker, const MzValue *value, const Mz
       value->is_plain && !counts_moves && step != NULL &&
       (step->first->line == line || value->is_row) &&
       (value->is_column || (is_beside && before == step && (words == 0 || value->subject != NULL)));
-  claim.slot = mz_hash(
-      mz_hash(value->letter, value->is_column && !value->is_row ? value->first->field : words),
+  claim.place = mz_hash(
+      mz_hash(0, value->is_column && !value->is_row ? value->first->field : words),
       mz_hash(is_beside && !value->is_column, value->is_column || before == step));
   return claim;
 }
@@ -162,7 +162,20 @@ static guint find_step_of(const MzChecker *checker, const MzMention *mention) {
   return MAX(done + is_next, 1);
 }
 
-static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot) {
+/* The one that fits its letter best, and of equals, the other letters in its place. */
+static Subject choose_subject(const Claim *claim, const Slot *slot, const Slot *all) {
+  Subject subject = claim->value->is_column ? SUBJECT_LINE : SUBJECT_BEFORE;
+  for (Subject other = 0; other < SUBJECT_COUNT && claim->value->letter != 't'; other++) {
+    const gboolean is_better = slot->wrong[other] == slot->wrong[subject]
+                                   ? all->wrong[other] < all->wrong[subject]
+                                   : slot->wrong[other] < slot->wrong[subject];
+    if (is_better && 2 * slot->wrong[other] < slot->count)
+      subject = other;
+  }
+  return subject;
+}
+
+static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot, Subject subject) {
   if (is_in_closing_row(checker, claim->value)) {
     if (!mz_checker_states(checker, claim->value->number, checker->order->cost) &&
         fabs(claim->value->number.value - checker->order->steps->len) > 1)
@@ -170,10 +183,6 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
     mz_checker_settle(checker, claim->value->end - 1);
     return;
   }
-  Subject subject = claim->value->is_column ? SUBJECT_LINE : SUBJECT_BEFORE;
-  for (Subject other = 0; other < SUBJECT_COUNT && claim->value->letter != 't'; other++)
-    if (slot->wrong[other] < slot->wrong[subject] && 2 * slot->wrong[other] < slot->count)
-      subject = other;
   /* A column that is of its row's step in all rows but one may be false in that one. */
   if (claim->value->is_column && subject != SUBJECT_LINE && slot->wrong[SUBJECT_LINE] == 1 &&
       slot->count > MZ_LEAST_SERIES + 1 &&
@@ -187,7 +196,10 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
   const gboolean is_right = mz_node_values_allow(checker, claim->value, mention);
   if (claim->is_excused && !is_right)
     return;
-  if (mention == NULL || (slot->is_indirect && 2 * slot->wrong[subject] >= slot->count)) {
+  /* Its row may be that of a node whose name could not be read. */
+  const gboolean is_orphan = mention != NULL && claim->value->is_column && !claim->value->is_row &&
+                             mention->end[-1].line < claim->value->first->line;
+  if (mention == NULL || (is_orphan && !is_right) || (slot->is_indirect && 2 * slot->wrong[subject] >= slot->count)) {
     if (!is_right && claim->subjects[SUBJECT_LINE] != NULL)
       mz_checker_add_doubt(checker, claim->value->first);
     return;
@@ -278,23 +290,34 @@ static void check_sums(MzChecker *checker) {
   }
 }
 
+/* That of a claim's place, for one letter or, with 0, for all. */
+static Slot *get_slot(GHashTable *slots, const Claim *claim, char letter) {
+  gpointer key = GSIZE_TO_POINTER(mz_hash(claim->place, letter));
+  Slot *slot = g_hash_table_lookup(slots, key);
+  if (slot == NULL)
+    g_hash_table_insert(slots, key, slot = g_new0(Slot, 1));
+  return slot;
+}
+
+static void count_claim(const MzChecker *checker, const Claim *claim, Slot *slot) {
+  slot->count++;
+  slot->is_indirect |= !claim->is_direct;
+  for (Subject subject = 0; subject < SUBJECT_COUNT; subject++)
+    slot->wrong[subject] += !mz_node_values_allow(checker, claim->value, claim->subjects[subject]);
+}
+
 void mz_check_values(MzChecker *checker) {
   g_autoptr(GArray) claims = list_claims(checker);
   g_autoptr(GHashTable) slots = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   for (guint i = 0; i < claims->len; i++) {
     const Claim *claim = &g_array_index(claims, Claim, i);
-    Slot *slot = g_hash_table_lookup(slots, GSIZE_TO_POINTER(claim->slot));
-    if (slot == NULL)
-      g_hash_table_insert(slots, GSIZE_TO_POINTER(claim->slot), slot = g_new0(Slot, 1));
-    slot->count++;
-    slot->is_indirect |= !claim->is_direct;
-    for (Subject subject = 0; subject < SUBJECT_COUNT; subject++)
-      slot->wrong[subject] +=
-          !mz_node_values_allow(checker, claim->value, claim->subjects[subject]);
+    count_claim(checker, claim, get_slot(slots, claim, claim->value->letter));
+    count_claim(checker, claim, get_slot(slots, claim, 0));
   }
   for (guint i = 0; i < claims->len; i++) {
     const Claim *claim = &g_array_index(claims, Claim, i);
-    judge_claim(checker, claim, g_hash_table_lookup(slots, GSIZE_TO_POINTER(claim->slot)));
+    const Slot *slot = get_slot(slots, claim, claim->value->letter);
+    judge_claim(checker, claim, slot, choose_subject(claim, slot, get_slot(slots, claim, 0)));
   }
   if (mz_options_apply(&checker->problem->options, MZ_OPTION_HEURISTIC))
     check_sums(checker);

@@ -136,6 +136,34 @@ static GHashTable *list_choices(const MzOrder *order) {
   return choices;
 }
 
+/* A right choice is never named, but a word among the steps has its initial, and may be it in
+ * another spelling. A word that each step has is none. */
+static const MzToken *find_other_spelling(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  const MzSpace *space = mentions->space;
+  g_autoptr(GHashTable) seen = mz_counts_new();
+  g_autoptr(GHashTable) initials = mz_counts_new();
+  for (guint i = 0; i < mentions->list->len; i++)
+    mz_counts_add(seen, mz_mentions_get(mentions, i)->state);
+  for (guint i = 0; i < order->choices->len; i++) {
+    const MzState choice = mz_path_get(order->choices, i);
+    const char *name = space->methods->write_name(space, choice, (char[MZ_NAME_SIZE]){0});
+    if (mz_counts_get(seen, choice) == 0 && g_unichar_isalpha(g_utf8_get_char(name)) &&
+        g_utf8_strlen(name, -1) > 2)
+      mz_counts_add(initials, g_utf8_get_char(name));
+  }
+  const MzToken *first = mz_order_get_mention(order, 0)->end;
+  g_autoptr(GHashTable) usual = mz_counts_new();
+  for (const MzToken *token = mz_token_find_line_start(first - 1); token < first; token++)
+    mz_counts_add(usual, token->hash);
+  for (const MzToken *token = first; token < get_text_end(mentions); token++)
+    if (mz_mentions_is_word(mentions, token) && mz_counts_get(usual, token->hash) == 0 &&
+        mz_counts_get(initials, g_utf8_get_char(mentions->tokens->source + token->start)) > 0 &&
+        token->line <= mz_order_get_last(order)->first->line + 1)
+      return token;
+  return NULL;
+}
+
 /* A right choice, in a list that neither recurs nor has the start, as the path has. */
 static const MzToken *find_late_choice(const MzOrder *order) {
   g_autoptr(GHashTable) choices = list_choices(order);
@@ -267,6 +295,27 @@ static gboolean is_numbered_otherwise(const MzMentions *mentions, const GPtrArra
          mz_counts_get(seen, 1) + mz_counts_get(seen, 2) == 2;
 }
 
+/* As "7." or "7)" just before it; or -1. */
+static double get_item_number(const MzMentions *mentions, const MzMention *mention) {
+  const MzToken *number = mention->first - 2;
+  return number->kind == MZ_TOKEN_NUMBER && mz_token_is_any(number + 1, ".):") &&
+                 !mz_mentions_has_taken(mentions, number)
+             ? mz_tokens_read_number(mentions->tokens, number).value
+             : -1;
+}
+
+/* A node that has the number after the last step's, as in a second column. */
+static const MzToken *find_next_item(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  const double last = get_item_number(mentions, mz_order_get_last(order));
+  for (const MzMention *mention = mz_order_get_mention(order, 0);
+       mention < mz_mentions_get_end(mentions) && last == order->steps->len; mention++)
+    if (get_item_number(mentions, mention) == last + 1 && !mz_names_goal(mentions->space, mention) &&
+        mention->state != mentions->space->start)
+      return mention->anchor;
+  return NULL;
+}
+
 const MzToken *mz_doubts_find_numbering(const MzOrder *order) {
   const MzMentions *mentions = order->mentions;
   g_autoptr(GPtrArray) steps = mz_order_list_members(order);
@@ -277,7 +326,7 @@ const MzToken *mz_doubts_find_numbering(const MzOrder *order) {
     if (is_numbered_otherwise(mentions, all, way) ||
         (order->first_wrong != 0 && is_numbered_otherwise(mentions, steps, way)))
       return mz_order_get_mention(order, 0)->anchor;
-  return NULL;
+  return find_next_item(order);
 }
 
 /* A right choice stands beside a slip, and is never named again: so it is the one that was taken.
@@ -375,6 +424,19 @@ static gboolean is_scrap(const MzOrder *order) {
   return numbers > 2 * order->steps->len;
 }
 
+/* It may only head a table of the problem's nodes, if the start is named again. */
+static gboolean is_roll(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  if (!mz_order_names_all(order) || !mz_order_is_sorted(order))
+    return FALSE;
+  for (const MzMention *mention = mz_order_get_last(order) + 1;
+       mention < mz_mentions_get_end(mentions); mention++)
+    if (mention->state == mentions->space->start &&
+        !mz_layout_is_called(mentions, mention, MZ_TERM_PATH))
+      return TRUE;
+  return FALSE;
+}
+
 /* A program may print a set in any order. */
 static gboolean is_set(const MzOrder *order) {
   const MzToken *first = mz_order_get_mention(order, 0)->first;
@@ -402,6 +464,8 @@ static gboolean is_parenthesis(const MzOrder *order) {
 
 const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean is_explained) {
   const MzToken *unexplained = find_unexplained(order);
+  if (unexplained == NULL)
+    unexplained = find_other_spelling(order);
   if (unexplained != NULL)
     return unexplained;
   /* The front of an open list may stand there twice, so that repeat may be no step. */
@@ -409,7 +473,7 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
   if ((order->is_partial && wrong->judgement == MZ_JUDGED_IMPOSSIBLE &&
        mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
       (is_out_of_step(order) && !(is_explained && order->faults >= MZ_LEAST_SERIES)) ||
-      is_set(order) || drops_a_choice(order) || passes_over_a_choice(order) ||
+      is_set(order) || is_roll(order) || drops_a_choice(order) || passes_over_a_choice(order) ||
       is_only_spoken_of(order, wrong) || (mz_coverage_is_poor(order) && !is_explained) ||
       is_parenthesis(order) || is_scrap(order) ||
       ((task->problem->traits & MZ_TRAIT_THRESHOLDS) && has_earlier_start(order)))

@@ -9,6 +9,7 @@ enum {
   MOST_KEPT = 1 << 16,
   BYTES_FOR_A_NAME = 256,
   LEAST_SHORT_FORM = 3, /* bytes */
+  MOST_ABBREVIATED = 64, /* names */
 
   /* In the tables of the user's names; any higher entry is a state plus FIRST_STATE. */
   PART_OF_A_NAME = 1,
@@ -22,7 +23,8 @@ struct MzNames {
   GHashTable *read;  /* from a hash of a text to the MzName that `read_name` made of it */
   GHashTable *exact; /* from chains of tokens; only where names are the user's own */
   GHashTable *loose;
-  GHashTable *initials;    /* NULL unless they tell all the names apart */
+  GPtrArray *folded;     /* each name, if they are few */
+  gboolean has_initials; /* that tell them all apart */
   MzState letters[2 * 26]; /* 1 more than the state, once it is known */
 };
 
@@ -76,13 +78,13 @@ static gboolean enter_name(MzNames *names, MzState state, GHashTable *short_form
       (first[1].space > 0 ? first[1].kind == MZ_TOKEN_WORD
                           : is_filler(first + 1) && first[2].kind == MZ_TOKEN_WORD))
     enter(short_forms, add_link((Chain){0}, first).loose, state);
-  const gunichar initial = g_utf8_get_char(tokens->source);
-  if (names->initials != NULL &&
-      (!g_unichar_isupper(initial) || first->length <= LEAST_SHORT_FORM ||
-       mz_counts_get(names->initials, initial) > 0))
-    g_clear_pointer(&names->initials, g_hash_table_unref);
-  else if (names->initials != NULL)
-    enter(names->initials, initial, state);
+  if (names->folded != NULL) {
+    const char *text = tokens->folded->str + first->at;
+    names->has_initials &= first->kind == MZ_TOKEN_WORD && first->length > LEAST_SHORT_FORM;
+    for (guint i = 0; i < names->folded->len; i++)
+      names->has_initials &= g_utf8_get_char(names->folded->pdata[i]) != g_utf8_get_char(text);
+    g_ptr_array_add(names->folded, g_strdup(text));
+  }
   return TRUE;
 }
 
@@ -93,7 +95,8 @@ static gboolean list_names(MzNames *names) {
   g_autoptr(GHashTable) short_forms = mz_counts_new();
   names->exact = mz_counts_new();
   names->loose = mz_counts_new();
-  names->initials = mz_counts_new();
+  names->has_initials = names->space->state_count <= MOST_ABBREVIATED;
+  names->folded = names->has_initials ? g_ptr_array_new_with_free_func(g_free) : NULL;
   for (MzState state = 0; state < names->space->state_count; state++)
     if (!enter_name(names, state, short_forms))
       return FALSE;
@@ -128,7 +131,7 @@ void mz_names_free(MzNames *names) {
   g_clear_pointer(&names->pattern, g_regex_unref);
   g_clear_pointer(&names->exact, g_hash_table_unref);
   g_clear_pointer(&names->loose, g_hash_table_unref);
-  g_clear_pointer(&names->initials, g_hash_table_unref);
+  g_clear_pointer(&names->folded, g_ptr_array_unref);
   g_hash_table_unref(names->read);
   g_free(names);
 }
@@ -168,6 +171,10 @@ MzName mz_names_read_numbers(MzNames *names, const int *numbers) {
 
 static gboolean is_capital(const MzTokens *tokens, const MzToken *token) {
   return g_unichar_isupper(g_utf8_get_char(tokens->source + token->start));
+}
+
+static gboolean is_shouted(const MzTokens *tokens, const MzToken *noun) {
+  return g_unichar_isupper(g_utf8_get_char(g_utf8_next_char(tokens->source + noun->start)));
 }
 
 static MzName match_pattern(MzNames *names, const MzTokens *tokens, const MzToken *token) {
@@ -211,14 +218,28 @@ static MzName match_listed(const MzNames *names, const MzToken *first) {
   return name;
 }
 
-static MzName match_initial(const MzNames *names, const MzTokens *tokens, const MzToken *token) {
-  const char *text = tokens->source + token->start;
-  const gsize entry =
-      names->initials != NULL && g_utf8_next_char(text) == tokens->source + token->end
-          ? mz_counts_get(names->initials, g_utf8_get_char(text))
-          : 0;
-  return entry > 0 ? (MzName){.end = token + 1, .state = entry - FIRST_STATE, .is_loose = TRUE}
-                   : (MzName){0};
+/* The first letters of one name, or its initial. A second capital may be that of a word which the
+ * problem leaves out, as in "RV"; with a vowel the two are a word, as "OK" is. */
+static MzName match_abbreviation(const MzNames *names, const MzTokens *tokens,
+                                 const MzToken *token) {
+  if (names->folded == NULL || token->kind != MZ_TOKEN_WORD || !is_capital(tokens, token))
+    return (MzName){0};
+  const char *text = tokens->folded->str + token->at;
+  const glong letters = g_utf8_strlen(text, token->length);
+  const gboolean is_initial =
+      letters == 1 || (letters == 2 && is_shouted(tokens, token) && strcspn(text, "aeiou") >= token->length);
+  if (is_initial ? !names->has_initials : letters < LEAST_SHORT_FORM)
+    return (MzName){0};
+  const gsize length = is_initial ? (gsize)(g_utf8_next_char(text) - text) : token->length;
+  MzName name = {0};
+  for (guint i = 0; i < names->folded->len; i++) {
+    if (strncmp(names->folded->pdata[i], text, length) != 0)
+      continue;
+    if (name.end != NULL)
+      return (MzName){0};
+    name = (MzName){.end = token + 1, .state = i, .is_loose = TRUE};
+  }
+  return name;
 }
 
 static MzName match_board(MzNames *names, const MzToken *token) {
@@ -236,13 +257,12 @@ MzName mz_names_match(MzNames *names, const MzTokens *tokens, const MzToken *tok
   if (names->pattern != NULL)
     return match_pattern(names, tokens, token);
   const MzName name = names->loose != NULL ? match_listed(names, token) : (MzName){0};
-  return name.end != NULL ? name : match_initial(names, tokens, token);
+  return name.end != NULL ? name : match_abbreviation(names, tokens, token);
 }
 
 static gboolean is_proper_noun(const MzTokens *tokens, const MzToken *token) {
   return token->kind == MZ_TOKEN_WORD && token->length > LEAST_SHORT_FORM &&
-         is_capital(tokens, token) &&
-         !g_unichar_isupper(g_utf8_get_char(g_utf8_next_char(tokens->source + token->start)));
+         is_capital(tokens, token);
 }
 
 GHashTable *mz_names_find_sequels(const MzNames *names, const MzTokens *tokens) {
@@ -256,8 +276,11 @@ GHashTable *mz_names_find_sequels(const MzNames *names, const MzTokens *tokens) 
     }
   for (const MzToken *token = tokens->items; token < end; token++) {
     const gsize count = mz_counts_get(counts, mz_hash(token[-1].hash, token->hash));
-    if (count > 1 && count == mz_counts_get(counts, token->hash) &&
+    const gboolean is_in_list =
+        mz_token_is_any(token - 2, ",;>→") && mz_token_is_any(token + 1, ",;-→");
+    if (count > (is_in_list ? 0 : 1) && count == mz_counts_get(counts, token->hash) &&
         count == mz_counts_get(counts, token[-1].hash) && token->space == 1 &&
+ is_shouted(tokens, token) == is_shouted(tokens, token - 1) &&
         match_listed(names, token).end == NULL)
       mz_counts_add(sequels, token->hash);
   }

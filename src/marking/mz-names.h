@@ -28,7 +28,7 @@ void mz_names_trim(MzNames *names);
 MzName mz_names_match(MzNames *names, const MzTokens *tokens, const MzToken *token);
 
 /* A set of the words that make a name longer than the problem has it, as in "Rimnicu Vilcea". Each
- * always stands with the word before it, and does so more than once. */
+ * always stands with the word before it, more than once or inside a list. */
 GHashTable *mz_names_find_sequels(const MzNames *names, const MzTokens *tokens);
 
 /* The name of one letter, in this case. */

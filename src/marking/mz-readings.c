@@ -291,6 +291,17 @@ static gboolean is_shadow_of(const MzOrderReading *reading, const MzOrderReading
   return reading->count > 1;
 }
 
+/* The other is as plain, has more steps, and is right for longer. */
+static gboolean is_outrun(const MzOrderReading *reading, const MzOrderReading *other) {
+  return !reading->is_right && other->form >= reading->form && other->count > reading->count &&
+         other->order->first_wrong > MAX(reading->order->first_wrong, MZ_LEAST_SERIES) &&
+         !other->is_walk && mz_order_is_likely(other->order) &&
+         (mz_reading_get_step(other, MZ_LEAST_SERIES - 1)->anchor <
+ mz_reading_get_step(reading, 0)->anchor ||
+          (mz_order_is_right_so_far(reading->order) && mz_reading_get_step(other, reading->count - 1)->anchor ==
+              mz_order_get_last(reading->order)->anchor));
+}
+
 static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best) {
   if (!(best->is_right || is_plain_enough(best)) || mz_plain_only_counts(best->order))
     return find_first_wrong(best);
@@ -308,7 +319,7 @@ static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best)
     if (begins_midway(best, other))
       return mz_reading_get_step(best, 0)->anchor;
     if (mz_readings_disagree(best, other) &&
-        (is_explained_by(best, other) || is_shadow_of(best, other)))
+        (is_explained_by(best, other) || is_shadow_of(best, other) || is_outrun(best, other)))
       return find_fork(other, best);
   }
   const guint aside = mz_order_find_aside(best->order);
