@@ -30,6 +30,7 @@ marking_dep = declare_dependency(
     'mz-phrases.c',
     'mz-plain.c',
     'mz-readings.c',
+    'mz-rhythm.c',
     'mz-roster.c',
     'mz-table.c',
     'mz-tokens.c',

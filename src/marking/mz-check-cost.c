@@ -67,11 +67,12 @@ static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token
   const gboolean is_alone = mz_token_is(token + 1, '\n') && mz_token_is_any(word, "]\n") &&
                             token->line > checker->steps_end->line &&
                             !mz_mentions_has_taken(checker->mentions, word);
+  const double value = mz_tokens_read_number(checker->tokens, token).value;
   return token >= mz_order_get_last(checker->order)->end &&
          (word->kind == MZ_TOKEN_WORD || is_alone) &&
          (token[1].kind == MZ_TOKEN_WORD || mz_token_is(token + 1, '\n') ||
           token[2].kind != MZ_TOKEN_NUMBER) &&
-         is_near_cost(checker, mz_tokens_read_number(checker->tokens, token).value);
+         value > 0 && is_near_cost(checker, value);
 }
 
 /* As in "Path length: 8", and not "Path found after 8 steps". */

@@ -110,7 +110,7 @@ static gboolean is_plainly_false(const MzChecker *checker, const MzPlacedNumber 
           placed->near->first > placed->token) &&
          placed->near == mz_order_get_mention(checker->order, placed->done - 1) &&
          placed->near->state != checker->problem->space->start &&
- (placed->token->field == 0 || placed->token->line == placed->near->first->line) &&
+         (placed->token->field == 0 || placed->token->line == placed->near->first->line) &&
          series->misses[find_best(series, MZ_MEANING_VALUES, MZ_MEANING_COUNT)] > 2 &&
          !mz_mention_is_number(placed->near);
 }
@@ -140,6 +140,7 @@ static void check_first_threshold(MzChecker *checker, const GArray *numbers) {
     if (mz_checker_states(checker, placed->number, first->threshold))
       return;
     if (placed->token->line + 2 >= first->mention->first->line && placed->number.value > 1 &&
+        !mz_token_is(placed->token + 1, '-') && /* as in a title */
         mz_checker_is_near(checker, placed->number.value, first->threshold))
       suspect = placed->token;
   }
@@ -162,10 +163,10 @@ static gboolean may_be_shifted(const MzChecker *checker, const MzPlacedNumber *p
   const MzMeaning next = own + 3 * MZ_SUBJECT_NEXT_STEP;
   const MzMeaning last = own + 3 * MZ_SUBJECT_LAST_STEP;
   return series->count > AGREEING_FOR_A_FAULT && series->misses[own] == 1 &&
-         !(placed->meanings >> own & 1) && MIN(series->misses[next], series->misses[last]) == 0 &&
-         placed->done > 0 && placed->near == mz_order_get_mention(checker->order, placed->done - 1) &&
-         placed->near->first < placed->token &&
- placed->series[MZ_PLACE_TAIL] == NULL;
+         series->misses[find_threshold(series)] > 0 && !(placed->meanings >> own & 1) &&
+         MIN(series->misses[next], series->misses[last]) == 0 && placed->done > 0 &&
+         placed->near == mz_order_get_mention(checker->order, placed->done - 1) &&
+         placed->near->first < placed->token && placed->series[MZ_PLACE_TAIL] == NULL;
 }
 
 static void add_false(MzChecker *checker, const MzPlacedNumber *placed, char letter) {
@@ -179,7 +180,7 @@ static void add_false(MzChecker *checker, const MzPlacedNumber *placed, char let
 static void judge_number(MzChecker *checker, const MzPlacedNumber *placed) {
   const guint agreeing = count_agreeing(placed);
   if (begins_false_sum(checker, placed->token) ||
- (!mz_checker_is_settled(checker, placed->token) && may_be_shifted(checker, placed)))
+      (!mz_checker_is_settled(checker, placed->token) && may_be_shifted(checker, placed)))
     mz_checker_add_doubt(checker, placed->token);
   if (agreeing >= MZ_LEAST_SERIES)
     mz_checker_settle(checker, placed->token);

@@ -283,32 +283,38 @@ static gboolean is_offered(const MzChecker *checker, const Route *route, GHashTa
       first->first->line > mz_order_get_last(checker->order)->first->line &&
       first[1].first->line > first->first->line;
   const gboolean is_working =
-      first->is_entry &&
-      (first->is_tail ? !route->is_called && !is_listed_after : mz_counts_get(lists, first->role) > 1);
+      first->is_entry && (first->is_tail ? !route->is_called && !is_listed_after
+                                         : mz_counts_get(lists, first->role) > 1);
   return !is_working && !repeats_steps(checker, route) &&
          (route->is_called || route->cost < MZ_COST_LIMIT || is_after || has_arrows(route) ||
           is_bare_line(checker, route));
 }
 
-/* Words among its nodes may hide a path. It is all of a line from the start to a goal. */
+/* Words among its nodes may hide a path, and so may a goal whose name is not known. It runs from
+ * the start to a goal, or to the end of its line. */
 static void check_broken_up(MzChecker *checker) {
   const MzSpace *space = checker->problem->space;
-  Route route = {0};
+  const MzMention *last = mz_order_get_last(checker->order);
+  const MzMention *end = mz_mentions_get_end(checker->mentions);
+  const MzMention *first = NULL;
   /* The goal may have been taken from it as the last step. */
   for (const MzMention *mention =
            mz_order_get_mention(checker->order, MAX(checker->order->steps->len, 2) - 2) + 1;
-       mention < mz_mentions_get_end(checker->mentions); mention++) {
-    if (mention->state == space->start)
-      route = (Route){.first = mention};
-    if (route.first == NULL || !mz_names_goal(space, mention))
+       mention < end; mention++) {
+    const gboolean is_goal = mz_names_goal(space, mention);
+    first = mention->state == space->start ? mention : first;
+    if (first == NULL ||
+        !(is_goal || mention + 1 == end || mention[1].first->line > mention->first->line))
       continue;
-    route.end = mention + 1;
-    route.is_called = mz_layout_is_called(checker->mentions, route.first, MZ_TERM_PATH);
-    if (route.end - route.first > 2 && mention->first->line == route.first->first->line &&
-        (route.is_called || (has_arrows(&route) && route.first > mz_order_get_last(checker->order))) && measure_route(checker, &route) &&
-        route.cost != checker->order->cost && !repeats_steps(checker, &route))
-      mz_checker_add_doubt(checker, route.first->anchor);
-    route.first = NULL;
+    Route route = {first, mention + 1,
+                   .is_called = mz_layout_is_called(checker->mentions, first, MZ_TERM_PATH)};
+    const gboolean may_be_path =
+        is_goal ? route.is_called || (has_arrows(&route) && first > last)
+                : route.is_called && first->first->line > last->first->line && !first->is_entry;
+    if (route.end - first > 2 && may_be_path && !repeats_steps(checker, &route) &&
+        !(measure_route(checker, &route) && route.cost == checker->order->cost))
+      mz_checker_add_doubt(checker, first->anchor);
+    first = NULL;
   }
 }
 

@@ -21,9 +21,12 @@ static gboolean is_followed_by(const MzChecker *checker, MzStated stated, MzCost
 
 static void judge_threshold(MzChecker *checker, MzStated stated, guint step, gboolean is_right) {
   const MzCost truth = mz_order_get(checker->order, step)->threshold;
+  const MzNumber head = mz_tokens_read_number(checker->tokens, stated.first);
   const gboolean heads_list =
       mz_token_is(stated.first + 1, ',') &&
-      mz_checker_states(checker, mz_tokens_read_number(checker->tokens, stated.first), truth);
+      (mz_checker_states(checker, head, truth) ||
+       (stated.first[2].kind == MZ_TOKEN_NUMBER &&
+        mz_checker_states(checker, head, mz_order_get(checker->order, 0)->threshold)));
   if (!is_right && heads_list)
     return;
   if (!is_right && is_followed_by(checker, stated, truth)) {
@@ -245,10 +248,13 @@ static void check_listed_thresholds(MzChecker *checker) {
     for (int i = 1; i <= LONGEST_LEAD && series.count > 1; i++)
       is_named |= mz_tokens_is_term(checker->tokens, token - i, MZ_TERM_THRESHOLD) &&
                   token[-i].line == token->line;
-    if (step == checker->sound && series.count > 1 && series.right < series.count &&
-        (is_named || stands_alone(checker, token, end)) && end[-1].field == token->field &&
-        2 * series.right + is_named > series.count)
+    const gboolean may_be = step == checker->sound && series.count > 1 &&
+                            series.right < series.count && end[-1].field == token->field &&
+                            (is_named || stands_alone(checker, token, end));
+    if (may_be && 2 * series.right + is_named > series.count)
       judge_threshold(checker, series.first_wrong, series.wrong_step, FALSE);
+    else if (may_be && (is_named || 2 * series.right == series.count))
+      mz_checker_add_doubt(checker, series.first_wrong.first);
     token = MAX(token, end - 1);
   }
 }

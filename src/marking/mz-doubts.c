@@ -81,7 +81,7 @@ static const MzToken *find_lost_step(const MzOrder *order, guint step) {
     const MzToken *b = other;
     for (; a < before->first && mz_token_get_sign(a) == mz_token_get_sign(b); a++)
       b++;
-    if (a == before->first && a > line && !mz_mentions_has_taken(order->mentions, b) &&
+    if (a == before->first && a > line && mz_mentions_get_use(order->mentions, b) != MZ_USE_NAME &&
         !mz_token_is(b, '\n') &&
         !(b->kind == MZ_TOKEN_WORD && mz_token_is(b + 1, ':') && !mz_token_is(before->end, ':')) &&
         has_number(other) >= has_number(line))
@@ -262,73 +262,6 @@ static gboolean is_out_of_step(const MzOrder *order) {
   return !wrong[-1].is_head || !wrong->is_tail;
 }
 
-/* The first free number from `token` on, in this direction, that is on its line and before any
- * other mention; or -1. */
-static double find_number(const MzMentions *mentions, const MzToken *token, int way) {
-  for (; !mz_token_is(token, '\n') && !mz_mentions_has_taken(mentions, token); token += way)
-    if (token->kind == MZ_TOKEN_NUMBER)
-      return mz_tokens_read_number(mentions->tokens, token).value;
-  return -1;
-}
-
-/* Whether they are numbered from the start on, but do not stand in the order of their numbers. */
-static gboolean is_numbered_otherwise(const MzMentions *mentions, const GPtrArray *members,
-                                      int way) {
-  g_autoptr(GHashTable) seen = mz_counts_new();
-  gboolean rises = TRUE;
-  double last = -1;
-  double least = G_MAXDOUBLE;
-  gboolean begins_at_start = FALSE;
-  for (guint i = 0; i < members->len; i++) {
-    const MzMention *mention = members->pdata[i];
-    const double number = find_number(mentions, way > 0 ? mention->end : mention->first - 1, way);
-    if (number < 0 || number > members->len + 1 ||
-
-        mz_counts_add(seen, (guint64)number) > 0)
-      return FALSE;
-    rises &= number > last;
-    last = number;
-    begins_at_start = number < least ? mention->state == mentions->space->start : begins_at_start;
-    least = MIN(least, number);
-  }
-  return !rises && begins_at_start && members->len > MZ_LEAST_SERIES &&
-         mz_counts_get(seen, 1) + mz_counts_get(seen, 2) == 2;
-}
-
-/* As "7." or "7)" just before it; or -1. */
-static double get_item_number(const MzMentions *mentions, const MzMention *mention) {
-  const MzToken *number = mention->first - 2;
-  return number->kind == MZ_TOKEN_NUMBER && mz_token_is_any(number + 1, ".):") &&
-                 !mz_mentions_has_taken(mentions, number)
-             ? mz_tokens_read_number(mentions->tokens, number).value
-             : -1;
-}
-
-/* A node that has the number after the last step's, as in a second column. */
-static const MzToken *find_next_item(const MzOrder *order) {
-  const MzMentions *mentions = order->mentions;
-  const double last = get_item_number(mentions, mz_order_get_last(order));
-  for (const MzMention *mention = mz_order_get_mention(order, 0);
-       mention < mz_mentions_get_end(mentions) && last == order->steps->len; mention++)
-    if (get_item_number(mentions, mention) == last + 1 && !mz_names_goal(mentions->space, mention) &&
-        mention->state != mentions->space->start)
-      return mention->anchor;
-  return NULL;
-}
-
-const MzToken *mz_doubts_find_numbering(const MzOrder *order) {
-  const MzMentions *mentions = order->mentions;
-  g_autoptr(GPtrArray) steps = mz_order_list_members(order);
-  g_autoptr(GPtrArray) all = g_ptr_array_new();
-  for (guint i = 0; i < mentions->list->len; i++)
-    g_ptr_array_add(all, (gpointer)mz_mentions_get(mentions, i));
-  for (int way = -1; way <= 1; way += 2)
-    if (is_numbered_otherwise(mentions, all, way) ||
-        (order->first_wrong != 0 && is_numbered_otherwise(mentions, steps, way)))
-      return mz_order_get_mention(order, 0)->anchor;
-  return find_next_item(order);
-}
-
 /* A right choice stands beside a slip, and is never named again: so it is the one that was taken.
  */
 static gboolean drops_a_choice(const MzOrder *order) {
@@ -473,9 +406,9 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
   if ((order->is_partial && wrong->judgement == MZ_JUDGED_IMPOSSIBLE &&
        mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
       (is_out_of_step(order) && !(is_explained && order->faults >= MZ_LEAST_SERIES)) ||
-      is_set(order) || is_roll(order) || drops_a_choice(order) || passes_over_a_choice(order) ||
-      is_only_spoken_of(order, wrong) || (mz_coverage_is_poor(order) && !is_explained) ||
-      is_parenthesis(order) || is_scrap(order) ||
+      order->mentions->tokens->has_struck_text || is_set(order) || is_roll(order) ||
+      drops_a_choice(order) || passes_over_a_choice(order) || is_only_spoken_of(order, wrong) ||
+      (mz_coverage_is_poor(order) && !is_explained) || is_parenthesis(order) || is_scrap(order) ||
       ((task->problem->traits & MZ_TRAIT_THRESHOLDS) && has_earlier_start(order)))
     return wrong->mention->anchor;
   /* A step that was lost may show only later, as its node is left waiting. */

@@ -7,9 +7,6 @@
  * `is_explained` says that it is wholly right for another search. */
 const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean is_explained);
 
-/* For any order: where the text numbers its nodes in another order than they stand in, or NULL. */
-const MzToken *mz_doubts_find_numbering(const MzOrder *order);
-
 /* For any order: where a search is too short for a shape to show, the first name that is not
  * plainly a step, an end or part of the path; or NULL. */
 const MzToken *mz_doubts_find_in_short(const MzTask *task, const MzOrder *order);

@@ -9,6 +9,7 @@
 #include "mz-move-order.h"
 #include "mz-prose.h"
 #include "mz-readings.h"
+#include "mz-rhythm.h"
 #include "mz-table.h"
 #include "mz-working.h"
 
@@ -410,7 +411,7 @@ static const MzToken *find_doubt(const MzGrader *grader, const Reading *reading,
                              ? NULL
                              : reading->chosen.doubt;
   if (doubt == NULL)
-    doubt = mz_doubts_find_numbering(order);
+    doubt = mz_rhythm_find_break(order);
   if (doubt == NULL && !reading->chosen.is_of_moves)
     doubt = mz_coverage_find_gap(order);
   if (doubt == NULL && !reading->chosen.is_of_moves &&

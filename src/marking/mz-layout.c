@@ -39,14 +39,34 @@ static gboolean has_arrow(const MzMention *mention) {
   return FALSE;
 }
 
+/* As in "A -> B, C", where this is B. */
+static gboolean begins_children(const MzMentions *mentions, const MzMention *mention) {
+  const MzMention *next = mention + 1;
+  return has_arrow(mention) && next < mz_mentions_get_end(mentions) &&
+         !mz_layout_begins_list(mentions, next) && !has_arrow(next);
+}
+
+/* Then "A -> B" gives a child too. */
+static gboolean has_lists_of_children(const MzMentions *mentions) {
+  guint count = 0;
+  for (const MzMention *mention = mz_mentions_get(mentions, 1);
+       mention < mz_mentions_get_end(mentions); mention++)
+    count += begins_children(mentions, mention) && !mz_layout_begins_list(mentions, mention) &&
+             mz_layout_begins_list(mentions, mention - 1);
+  return count > 1;
+}
+
 /* A name stands apart from a list that it introduces, as in "A: B, C" or "A -> B, C", and from what
  * is bracketed beside it. */
-static gboolean is_set_apart(const MzMentions *mentions, const MzMention *mention) {
+static gboolean is_set_apart(const MzMentions *mentions, const MzMention *mention,
+                             gboolean has_children) {
   const MzMention *next = mention + 1;
+  const gboolean is_only_child =
+      has_children && has_arrow(mention) &&
+      (next == mz_mentions_get_end(mentions) || mz_layout_begins_list(mentions, next));
   return mention->first->depth != mention[-1].first->depth ||
-         (mention[-1].is_head && mz_token_is(mention->first - 1, ':')) ||
-         (mention[-1].is_head && has_arrow(mention) && next < mz_mentions_get_end(mentions) &&
-          !mz_layout_begins_list(mentions, next) && !has_arrow(next));
+         (mention[-1].is_head && (mz_token_is(mention->first - 1, ':') || is_only_child ||
+                                  begins_children(mentions, mention)));
 }
 
 static guint32 make_key(guint64 hash, guint64 more) {
@@ -230,6 +250,7 @@ static void find_additions(MzMentions *mentions) {
 
 void mz_layout_describe(MzMentions *mentions) {
   Context context = {0};
+  const gboolean has_children = mentions->list->len > 0 && has_lists_of_children(mentions);
   const MzToken *token = mentions->tokens->items;
   for (guint i = 0; i < mentions->list->len; i++) {
     MzMention *mention = &g_array_index(mentions->list, MzMention, i);
@@ -237,7 +258,8 @@ void mz_layout_describe(MzMentions *mentions) {
       mz_mentions_take(mentions, mention->first - 1, mention->first);
     for (; token <= mention->first; token++)
       pass_token(mentions, token, &context);
-    mention->is_head = mz_layout_begins_list(mentions, mention) || is_set_apart(mentions, mention);
+    mention->is_head =
+        mz_layout_begins_list(mentions, mention) || is_set_apart(mentions, mention, has_children);
     if (mention->is_head) {
       describe_list(mention, i,
                     !mz_layout_begins_list(mentions, mention) &&

@@ -36,6 +36,7 @@ typedef struct {
   const MzSpace *space;
   GHashTable *counters; /* the tokens that number the lines, where a name may be a number */
   GHashTable *sequels;
+  GHashTable *words; /* how often each occurs, where names are words */
   GPtrArray *found;
   Spelling spelling;
   MzMentions *mentions;
@@ -287,6 +288,14 @@ static gboolean is_quantity(const Scanner *scanner, const MzToken *token) {
           (token->space == 0 || token->depth > 0));
 }
 
+/* A word that recurs, as "Marked" may beside "Market", is no slip. */
+static MzName match_typo(const Scanner *scanner, const MzToken *token) {
+  const MzName name = mz_names_match_typo(scanner->names, scanner->tokens, token);
+  return name.end != NULL && mz_counts_get(scanner->words, token->hash) < MZ_LEAST_SERIES
+             ? name
+             : (MzName){0};
+}
+
 static MzName match_word(Scanner *scanner, const MzToken *token) {
   const gboolean is_a_star = mz_token_is(token + 1, '*') && token[1].space == 0 &&
                              !mz_token_is(token - 1, '*') &&
@@ -295,6 +304,8 @@ static MzName match_word(Scanner *scanner, const MzToken *token) {
   if (is_glued(token) || is_a_star)
     return (MzName){0};
   MzName name = mz_names_match(scanner->names, scanner->tokens, token);
+  const MzName typo = name.end == NULL || name.is_loose ? match_typo(scanner, token) : (MzName){0};
+  name = typo.end != NULL ? typo : name;
   if (name.end != NULL && mz_counts_get(scanner->sequels, name.end->hash) > 0)
     name.end++;
   if (name.end == token + 1 && token->kind == MZ_TOKEN_NUMBER && is_quantity(scanner, token))
@@ -547,10 +558,15 @@ static gboolean try_all(Scanner *scanner) {
   const guint count = first.mentions->list->len;
   const gboolean has_others = first.bare_pairs > 0 && first.bare_pairs + first.aliases < count;
   const MzToken *start = find_start_word(first.mentions);
+  if (has_others && !try_spelling(scanner, (Spelling){.has_aliases = TRUE}))
+    return FALSE;
+  /* One such pair among many other names is more likely two numbers. */
+  if (has_others && first.bare_pairs == 1 && count > MZ_LEAST_SERIES)
+    g_ptr_array_insert(scanner->found, 0, g_ptr_array_steal_index(scanner->found, 1));
   return (start == NULL ||
           try_spelling(scanner,
                        (Spelling){.has_bare_pairs = TRUE, .has_aliases = TRUE, .start = start})) &&
-         (!has_others || try_spelling(scanner, (Spelling){.has_aliases = TRUE})) &&
+
          (first.aliases == 0 || try_spelling(scanner, (Spelling){.has_bare_pairs = !has_others})) &&
          (first.loose_letters <= count || try_spelling(scanner, (Spelling){.any_case = TRUE})) &&
          (count < 2 * MZ_LEAST_SERIES ||
@@ -566,7 +582,10 @@ GPtrArray *mz_mentions_find(const MzTokens *tokens, MzNames *names) {
   g_autoptr(GHashTable) counters = space->name_form.numbers == 0 ? mz_tokens_find_counters(tokens)
                                                                  : g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) sequels = mz_names_find_sequels(names, tokens);
-  if (!try_all(&(Scanner){tokens, names, space, counters, sequels, .found = found}))
+  g_autoptr(GHashTable) words = mz_counts_new();
+  for (guint i = 0; i < tokens->count && space->name_form.numbers == 0; i++)
+    mz_counts_add(words, tokens->items[i].hash);
+  if (!try_all(&(Scanner){tokens, names, space, counters, sequels, words, .found = found}))
     return NULL;
   for (guint i = found->len; i-- > 0;)
     if (((const MzMentions *)found->pdata[i])->list->len == 0)

@@ -8,7 +8,8 @@
 enum {
   MOST_KEPT = 1 << 16,
   BYTES_FOR_A_NAME = 256,
-  LEAST_SHORT_FORM = 3, /* bytes */
+  LEAST_SHORT_FORM = 3,  /* bytes */
+  LEAST_MISTYPED = 5,    /* bytes */
   MOST_ABBREVIATED = 64, /* names */
 
   /* In the tables of the user's names; any higher entry is a state plus FIRST_STATE. */
@@ -23,8 +24,8 @@ struct MzNames {
   GHashTable *read;  /* from a hash of a text to the MzName that `read_name` made of it */
   GHashTable *exact; /* from chains of tokens; only where names are the user's own */
   GHashTable *loose;
-  GPtrArray *folded;     /* each name, if they are few */
-  gboolean has_initials; /* that tell them all apart */
+  GPtrArray *folded;       /* each name, if they are few */
+  gboolean has_initials;   /* that tell them all apart */
   MzState letters[2 * 26]; /* 1 more than the state, once it is known */
 };
 
@@ -226,8 +227,8 @@ static MzName match_abbreviation(const MzNames *names, const MzTokens *tokens,
     return (MzName){0};
   const char *text = tokens->folded->str + token->at;
   const glong letters = g_utf8_strlen(text, token->length);
-  const gboolean is_initial =
-      letters == 1 || (letters == 2 && is_shouted(tokens, token) && strcspn(text, "aeiou") >= token->length);
+  const gboolean is_initial = letters == 1 || (letters == 2 && is_shouted(tokens, token) &&
+                                               strcspn(text, "aeiou") >= token->length);
   if (is_initial ? !names->has_initials : letters < LEAST_SHORT_FORM)
     return (MzName){0};
   const gsize length = is_initial ? (gsize)(g_utf8_next_char(text) - text) : token->length;
@@ -280,11 +281,40 @@ GHashTable *mz_names_find_sequels(const MzNames *names, const MzTokens *tokens) 
         mz_token_is_any(token - 2, ",;>→") && mz_token_is_any(token + 1, ",;-→");
     if (count > (is_in_list ? 0 : 1) && count == mz_counts_get(counts, token->hash) &&
         count == mz_counts_get(counts, token[-1].hash) && token->space == 1 &&
- is_shouted(tokens, token) == is_shouted(tokens, token - 1) &&
+        is_shouted(tokens, token) == is_shouted(tokens, token - 1) &&
         match_listed(names, token).end == NULL)
       mz_counts_add(sequels, token->hash);
   }
   return sequels;
+}
+
+/* With one letter added, lost or changed, or two swapped. */
+static gboolean is_typo(const char *word, gsize length, const char *name) {
+  const gsize whole = strcspn(name, " \n");
+  const gsize shorter = MIN(length, whole);
+  gsize head = 0;
+  gsize tail = 0;
+  while (head < shorter && word[head] == name[head])
+    head++;
+  while (head + tail < shorter && word[length - 1 - tail] == name[whole - 1 - tail])
+    tail++;
+  const gsize rest = MAX(length, whole) - head - tail;
+  return whole >= LEAST_MISTYPED &&
+         (rest == 1 || (rest == 2 && length == whole && word[head] == name[head + 1] &&
+                        word[head + 1] == name[head]));
+}
+
+MzName mz_names_match_typo(const MzNames *names, const MzTokens *tokens, const MzToken *token) {
+  MzName name = {0};
+  for (guint i = 0; names->folded != NULL && token->kind == MZ_TOKEN_WORD && i < names->folded->len;
+       i++) {
+    if (!is_typo(tokens->folded->str + token->at, token->length, names->folded->pdata[i]))
+      continue;
+    if (name.end != NULL)
+      return (MzName){0};
+    name = (MzName){.end = token + 1, .state = i};
+  }
+  return name;
 }
 
 MzState mz_names_find_letter(MzNames *names, char letter) {

@@ -27,6 +27,9 @@ void mz_names_trim(MzNames *names);
 /* The longest name that is written in one piece from this token on. */
 MzName mz_names_match(MzNames *names, const MzTokens *tokens, const MzToken *token);
 
+/* The one name that a word is a slip of the pen away from, where the names are few. */
+MzName mz_names_match_typo(const MzNames *names, const MzTokens *tokens, const MzToken *token);
+
 /* A set of the words that make a name longer than the problem has it, as in "Rimnicu Vilcea". Each
  * always stands with the word before it, more than once or inside a list. */
 GHashTable *mz_names_find_sequels(const MzNames *names, const MzTokens *tokens);

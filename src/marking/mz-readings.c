@@ -136,6 +136,7 @@ static int compare_likelihood(gconstpointer first, gconstpointer second) {
       a->order->is_partial - b->order->is_partial,
       mz_order_is_in_one_line(a->order) - mz_order_is_in_one_line(b->order),
       (int)(b->count - 2 * b->order->faults) - (int)(a->count - 2 * a->order->faults),
+      (int)a->order->mentions->list->len - (int)b->order->mentions->list->len,
       (int)mz_reading_get_step(b, 0)->anchor->start -
           (int)mz_reading_get_step(a, 0)->anchor->start};
   gsize i = 0;
@@ -278,8 +279,10 @@ static gboolean is_explained_by(const MzOrderReading *reading, const MzOrderRead
  * may be its parents, which lack any step that it lacks. */
 static gboolean is_shadow_of(const MzOrderReading *reading, const MzOrderReading *other) {
   if (other->form != MZ_FORM_WHOLE || other->count < MAX(reading->count, MZ_LEAST_SERIES) ||
-      !other->order->is_finished || mz_order_has_repeats(other->order) ||
-      mz_reading_get_step(other, 0)->role != other->role)
+      !(other->order->is_finished || mz_order_is_right_so_far(other->order)) ||
+      mz_order_has_repeats(other->order) ||
+      (mz_reading_get_step(other, 0)->role != other->role &&
+       mz_reading_get_step(other, 0) >= mz_reading_get_step(reading, 0)))
     return FALSE;
   const guint shift = other->count - reading->count;
   for (guint i = 1; i < reading->count; i++) {
@@ -297,9 +300,25 @@ static gboolean is_outrun(const MzOrderReading *reading, const MzOrderReading *o
          other->order->first_wrong > MAX(reading->order->first_wrong, MZ_LEAST_SERIES) &&
          !other->is_walk && mz_order_is_likely(other->order) &&
          (mz_reading_get_step(other, MZ_LEAST_SERIES - 1)->anchor <
- mz_reading_get_step(reading, 0)->anchor ||
-          (mz_order_is_right_so_far(reading->order) && mz_reading_get_step(other, reading->count - 1)->anchor ==
-              mz_order_get_last(reading->order)->anchor));
+              mz_reading_get_step(reading, 0)->anchor ||
+          (mz_order_is_right_so_far(reading->order) &&
+           mz_reading_get_step(other, reading->count - 1)->anchor ==
+               mz_order_get_last(reading->order)->anchor));
+}
+
+/* The first node of each line is right, and the wrong step only stands beside one of them. */
+static gboolean goes_wrong_aside(const MzOrderReading *reading, const MzOrderReading *other) {
+  const guint step = reading->order->first_wrong;
+  return other->is_right && other->count >= MZ_LEAST_SERIES && step > 1 && step <= reading->count &&
+         mz_reading_get_step(reading, 0)->anchor == mz_reading_get_step(other, 0)->anchor &&
+         find_first_wrong(reading)->line == mz_reading_get_step(reading, step - 2)->anchor->line &&
+         opens_every_line(other);
+}
+
+static gboolean is_unsettled_by(const MzOrderReading *reading, const MzOrderReading *other) {
+  return mz_readings_disagree(reading, other) &&
+         (is_explained_by(reading, other) || is_shadow_of(reading, other) ||
+          is_outrun(reading, other) || goes_wrong_aside(reading, other));
 }
 
 static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best) {
@@ -310,16 +329,17 @@ static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best)
   for (guint i = 1; i + 1 < best->count && best->is_right && best->form == MZ_FORM_MIXED; i++) {
     const MzMention *step = mz_reading_get_step(best, i);
     const MzMention *next = mz_reading_get_step(best, i + 1);
-    if (!step->is_tail && next != step + 1 && next->first->line == step->first->line &&
-        next->role != step->role)
+    const gboolean is_next_column =
+        next->first->field != step->first->field && !mz_order_is_unbroken(best->order);
+    if ((is_next_column || (!step->is_tail && next != step + 1)) &&
+        next->first->line == step->first->line && next->role != step->role)
       return step->anchor;
   }
   for (guint i = 0; i < pool->len; i++) {
     const MzOrderReading *other = get_reading(pool, i);
     if (begins_midway(best, other))
       return mz_reading_get_step(best, 0)->anchor;
-    if (mz_readings_disagree(best, other) &&
-        (is_explained_by(best, other) || is_shadow_of(best, other) || is_outrun(best, other)))
+    if (is_unsettled_by(best, other))
       return find_fork(other, best);
   }
   const guint aside = mz_order_find_aside(best->order);

@@ -8,6 +8,9 @@ enum {
   LONGEST_QUOTE = 40,
   LONGEST_DECOMPOSITION = 4,
   LONGEST_TERM = 32,
+  LONGEST_DELETION = 200, /* in bytes */
+  LONG_STROKE = 0x336,
+  MOST_CORRECTIONS = 2,
   LONGEST_EDGE_STEM = 4, /* which inside a word would be there by chance */
   LEAST_COUNTED = 3,     /* lines */
 };
@@ -128,7 +131,37 @@ static void add(Lexer *lexer, gunichar c, guint32 start, guint32 end) {
   }
 }
 
-/* The second half of a line's end, or a terminal's colour. */
+/* What is struck through, as Markdown, HTML, LaTeX or an overlaid stroke has it. */
+static gsize measure_deletion(const char *at) {
+  static const char *const pairs[][2] = {{"~~", "~~"},        {"<s>", "</s>"},
+                                         {"<del>", "</del>"}, {"<strike>", "</strike>"},
+                                         {"\\sout{", "}"},    {"\\cancel{", "}"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(pairs) && strchr("~<\\", *at) != NULL; i++) {
+    if (!g_str_has_prefix(at, pairs[i][0]))
+      continue;
+    const char *first = at + strlen(pairs[i][0]);
+    const char *end = g_strstr_len(first, LONGEST_DELETION, pairs[i][1]);
+    if (end != NULL && end > first && memchr(first, '\n', end - first) == NULL)
+      return end + strlen(pairs[i][1]) - at;
+  }
+  const char *next = g_utf8_next_char(at);
+  return g_utf8_get_char(next) == LONG_STROKE ? (gsize)(g_utf8_next_char(next) - at) : 0;
+}
+
+/* Many of them are no corrections: a list may have each node struck off as it is taken. */
+static gboolean strikes_off(const char *source) {
+  guint count = 0;
+  gboolean is_in_run = FALSE;
+  for (const char *at = source; *at != '\0' && count <= MOST_CORRECTIONS;) {
+    const gsize length = measure_deletion(at);
+    count += length > 0 && !is_in_run;
+    is_in_run = length > 0;
+    at = length > 0 ? at + length : g_utf8_next_char(at);
+  }
+  return count > MOST_CORRECTIONS;
+}
+
+/* The first half of a line's end, or a terminal's colour. */
 static gsize measure_noise(const char *at) {
   if (at[0] == '\033' && at[1] == '[') {
     const gsize length = 2 + strspn(at + 2, "0123456789;");
@@ -137,9 +170,9 @@ static gsize measure_noise(const char *at) {
   return at[0] == '\r' && at[1] == '\n';
 }
 
-static void add_source(Lexer *lexer, const char *source) {
+static void add_source(Lexer *lexer, const char *source, gboolean has_struck_text) {
   for (const char *at = source; *at != '\0';) {
-    const gsize noise = measure_noise(at);
+    const gsize noise = measure_noise(at) + (has_struck_text ? 0 : measure_deletion(at));
     if (noise > 0) {
       at += noise;
       continue;
@@ -305,6 +338,7 @@ GHashTable *mz_tokens_find_counters(const MzTokens *tokens) {
 typedef struct {
   Lexer lexer;
   const char *source;
+  gboolean has_struck_text;
 } Work;
 
 static void split(gpointer data) {
@@ -316,7 +350,7 @@ static void split(gpointer data) {
     begin_token(lexer, '\n', MZ_TOKEN_MARK, 0);
     extend(lexer, '\n', 0);
   }
-  add_source(lexer, work->source);
+  add_source(lexer, work->source, work->has_struck_text);
   for (int i = 0; i <= MZ_TOKEN_MARGIN; i++)
     add(lexer, '\n', size, size);
 }
@@ -327,10 +361,12 @@ MzTokens *mz_tokens_new(const char *source) {
     return NULL;
   g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(MzToken));
   g_autoptr(GString) folded = g_string_new(NULL);
-  if (!mz_memory_attempt(split, &(Work){{.tokens = items, .folded = folded}, source}, NULL))
+  Work work = {{.tokens = items, .folded = folded}, source, strikes_off(source)};
+  if (!mz_memory_attempt(split, &work, NULL))
     return NULL;
   MzTokens *tokens = g_new0(MzTokens, 1);
   tokens->source = source;
+  tokens->has_struck_text = work.has_struck_text;
   tokens->folded = g_steal_pointer(&folded);
   tokens->count = items->len - 2 * MZ_TOKEN_MARGIN;
   tokens->items = (MzToken *)g_array_steal(items, NULL) + MZ_TOKEN_MARGIN;

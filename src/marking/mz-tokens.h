@@ -35,7 +35,8 @@ typedef struct {
   GString *folded; /* in lower case, without accents, and with ASCII for its look-alikes */
   MzToken *items;  /* with MZ_TOKEN_MARGIN line ends before and after, so that it is safe to peek */
   guint count;
-  gunichar delimiter; /* of the fields, or 0. A line without one is split at wide spaces. */
+  gboolean has_struck_text; /* a correction or two is left out instead */
+  gunichar delimiter;       /* of the fields, or 0. A line without one is split at wide spaces. */
 } MzTokens;
 
 /* The few things that an answer states by a word. They are never needed to find its steps. */

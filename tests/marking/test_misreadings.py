@@ -56,7 +56,9 @@ class Misreadings(Answers):
         )
         text = TOWNS.text.replace("Oak", "Olive").replace("Elm", "Elder").replace("Fir", "Filbert")
         towns = Problem(TOWNS.file, text, "Olive", "Filbert", {}, {})
-        self.expect({"O, B, C, E, F": RIGHT, "O, C, B, E, F": 2}, problem=towns)
+        self.expect(
+            {"O, B, C, E, F": RIGHT, "Oli, Bir, Ced, Eld": RIGHT, "O, C, B, E, F": 2}, problem=towns
+        )
 
     def test_row_numbers_that_fill_their_column(self) -> None:
         field = homework.maze("maze.txt", ["S" + "." * 11 + "G"])
@@ -100,3 +102,81 @@ class Misreadings(Answers):
         text = "It takes (6,4). (6,5) is next. Then (5,5). Then (4,5). After that (3,5). "
         text += "Then (3,6). (2,6) is next. Then (1,6). After that (1,5). Then (1,4)."
         self.expect({text: UNREAD}, "--any-notation", by="dfs")
+
+    def test_a_name_in_another_spelling(self) -> None:
+        table = "Node\tg\nOak\t0\nBirch\t1\nCedar\t2\nElm\t3\nFir\t5"
+        cases: dict[str, str | int] = {table: RIGHT}
+        for name, other in (("Cedar", "Cèdre"), ("Birch", "Bouleau")):
+            cases[table.replace(name, other)] = UNREAD
+        self.expect(cases, problem=TOWNS)
+
+    def test_numbers_that_go_on_elsewhere(self) -> None:
+        columns = "".join(f"{n + 1}. {CELLS[n]}     {n + 5}. {CELLS[n + 4]}\n" for n in range(4))
+        self.expect({columns: UNREAD})
+        edges = "start: S\ngoal: G\nS A\nA B\nB C\nC G\nC D\nD E\nE F\nF H\n"
+        text = "1) S  2) A  3) B  4) C\n5) D  6) F  7) H  8) G"
+        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}), by="dfs")
+
+    def test_a_path_down_the_page(self) -> None:
+        def numbered(cells: list[str]) -> str:
+            return "".join(f"{n}. {cell}\n" for n, cell in enumerate(cells, 1))
+
+        path = [*PASSES[2], "(4,2)"]
+        text = "Ordning:\n" + numbered(CELLS) + "Väg:\n"
+        self.expect({text + numbered(path): RIGHT, text + numbered(path[:1] + path[2:]): UNREAD})
+
+    def test_a_false_value_that_is_the_next_steps(self) -> None:
+        text = "".join(f"Now {cell} has the lowest f ({g + h}).\n" for cell, g, h in STEPS[1:])
+        text = "We begin with (5,3).\n" + text
+        shifted = text.replace("(6,2) has the lowest f (4)", "(6,2) has the lowest f (6)")
+        self.expect({text: RIGHT, shifted: UNREAD})
+
+    def test_values_above_their_node(self) -> None:
+        """With one f throughout, only g and h show which node they go with."""
+        field = homework.maze("maze.txt", ["S....G"])
+        text = "From (0,0) to (5,0)\n"
+        text += "".join(f"Step {x + 1} (g={x}, h={5 - x}, f=5)\n({x},0)\n" for x in range(5))
+        self.expect({text: RIGHT, text.replace("h=2, f=5", "h=2, f=6"): 4}, problem=field)
+
+    def test_an_only_child_is_no_step(self) -> None:
+        children = ["(6,3), (5,4)", "(4,4), (6,4), (5,5)", "(3,4), (4,5)", "(7,3), (6,2)", "(6,1)"]
+        children += ["(5,1), (7,1)", "(4,1), (5,0)", "(3,1), (4,2), (4,0)"]
+        rows = enumerate(zip(CELLS, children), 1)
+        self.expect({"".join(f"{n}. {cell} → {new}\n" for n, (cell, new) in rows): RIGHT})
+
+    def test_thresholds_that_are_listed_last(self) -> None:
+        text = "".join(f"Itération {n}: {' → '.join(c)}\n" for n, c in enumerate(PASSES, 1))
+        self.expect({text + "Seuil: 2, 4, 6": RIGHT, text + "Seuil: 2, 4, 7": 7}, by="ida")
+
+    def test_an_open_list_does_not_supply_a_missing_step(self) -> None:
+        edges = "start: S\ngoal: G\nS A 1\nS X 5\nS Y 6\nA B 1\nB G 1\n"
+        text = '"n","node","open"\n"1","S","A, X, Y"\n"2","B","G, X, Y"\n'
+        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
+
+    def test_what_is_struck_through(self) -> None:
+        cases: dict[str, str | int] = {}
+        for form in ("~~{}~~ ", "<del>{}</del> ", "\\sout{{{}}} "):
+            cases[ORDER.replace("(4,4)", form.format("(7,3)") + "(4,4)")] = RIGHT
+            cases[ORDER.replace("(5,1), ", form.format("(5,1),"))] = 7
+        overlaid = "".join(c + "\u0336" for c in "(7,3)")
+        cases[ORDER.replace("(4,4)", overlaid + " (4,4)")] = RIGHT
+        cases[ORDER.replace("(5,1), ", "[áthúzva: (5,1)] ")] = UNREAD
+        self.expect(cases)
+
+    def test_a_mistyped_name(self) -> None:
+        cases: dict[str, str | int] = {"Oak, Brich, Cedarr, Elm": RIGHT, "Oak, Cedr, Birch, Elm": 2}
+        self.expect(cases, problem=TOWNS)
+
+    def test_a_step_in_other_words_is_not_passed_over(self) -> None:
+        rows = [f"Step {n}: {cell}" for n, cell in enumerate([*CELLS[:4], "", *CELLS[4:]], 1)]
+        texts = ["\n".join([*rows[:4], odd, *rows[5:]]) for odd in ("and then (4,5)", "dann 4 5")]
+        self.expect(dict.fromkeys(texts, UNREAD))
+
+    def test_a_path_whose_goal_has_another_name(self) -> None:
+        text = "Oak, Birch, Cedar, Elm\nPath: Oak → {} → Sapin"
+        cases = {text.format("Birch → Elm"): RIGHT, text.format("Cedar → Elm"): UNREAD}
+        self.expect({**cases}, problem=TOWNS)
+
+    def test_nodes_that_are_struck_off_as_they_are_taken(self) -> None:
+        text = ", ".join(f"~~{cell} g={g}~~" for cell, g, _ in STEPS)
+        self.expect({text: RIGHT, text.replace("g=3", "g=4"): 6, text + ", (7,1), (5,0)": UNREAD})

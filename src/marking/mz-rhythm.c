@@ -1,0 +1,149 @@
+#include "mz-rhythm.h"
+
+enum {
+  GAPS_FOR_A_BREAK = 3, /* the gaps between steps that keep a rhythm, for each that breaks it */
+};
+
+/* The first free number from `token` on, in this direction, that is on its line and before any
+ * other mention; or -1. */
+static double find_number(const MzMentions *mentions, const MzToken *token, int way) {
+  for (; !mz_token_is(token, '\n') && !mz_mentions_has_taken(mentions, token); token += way)
+    if (token->kind == MZ_TOKEN_NUMBER)
+      return mz_tokens_read_number(mentions->tokens, token).value;
+  return -1;
+}
+
+/* Whether they are numbered from the start on, but do not stand in the order of their numbers. */
+static gboolean is_numbered_otherwise(const MzMentions *mentions, const GPtrArray *members,
+                                      int way) {
+  g_autoptr(GHashTable) seen = mz_counts_new();
+  gboolean rises = TRUE;
+  double last = -1;
+  double least = G_MAXDOUBLE;
+  gboolean begins_at_start = FALSE;
+  for (guint i = 0; i < members->len; i++) {
+    const MzMention *mention = members->pdata[i];
+    const double number = find_number(mentions, way > 0 ? mention->end : mention->first - 1, way);
+    if (number < 0 || number > members->len + 1 || mz_counts_add(seen, (guint64)number) > 0)
+      return FALSE;
+    rises &= number > last;
+    last = number;
+    begins_at_start = number < least ? mention->state == mentions->space->start : begins_at_start;
+    least = MIN(least, number);
+  }
+  return !rises && begins_at_start && members->len > MZ_LEAST_SERIES &&
+         mz_counts_get(seen, 1) + mz_counts_get(seen, 2) == 2;
+}
+
+/* As "7." or "7)" just before it; or -1. */
+static double get_item_number(const MzMentions *mentions, const MzMention *mention) {
+  const MzToken *number = mention->first - 2;
+  return number->kind == MZ_TOKEN_NUMBER && mz_token_is_any(number + 1, ".):") &&
+                 !mz_mentions_has_taken(mentions, number)
+             ? mz_tokens_read_number(mentions->tokens, number).value
+             : -1;
+}
+
+/* A node that has the number after the last step's, as in a second column. */
+static const MzToken *find_next_item(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  const guint last = order->steps->len;
+  if (get_item_number(mentions, mz_order_get_last(order)) != last &&
+      !mz_order_is_right_so_far(order))
+    return NULL;
+  for (const MzMention *mention = mz_order_get_mention(order, 0);
+       mention < mz_mentions_get_end(mentions); mention++)
+    if (get_item_number(mentions, mention) == last + 1 &&
+        !mz_names_goal(mentions->space, mention) && mention->state != mentions->space->start)
+      return mention->anchor;
+  return NULL;
+}
+
+static const MzToken *find_other_numbering(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  g_autoptr(GPtrArray) steps = mz_order_list_members(order);
+  g_autoptr(GPtrArray) all = g_ptr_array_new();
+  for (guint i = 0; i < mentions->list->len; i++)
+    g_ptr_array_add(all, (gpointer)mz_mentions_get(mentions, i));
+  for (int way = -1; way <= 1; way += 2)
+    if (is_numbered_otherwise(mentions, all, way) ||
+        (order->first_wrong != 0 && is_numbered_otherwise(mentions, steps, way)))
+      return mz_order_get_mention(order, 0)->anchor;
+  return NULL;
+}
+
+/* The first number before a step on its line, or on the line above if that names no node; or -1. */
+static double find_counter(const MzMentions *mentions, const MzMention *step) {
+  const MzToken *line = mz_token_find_line_start(step->first);
+  for (int above = 0; above < 2 && line >= mentions->tokens->items; above++) {
+    for (const MzToken *token = line; token < step->first && !mz_token_is(token, '\n'); token++) {
+      if (mz_mentions_get_use(mentions, token) == MZ_USE_NAME)
+        return -1;
+      if (token->kind == MZ_TOKEN_NUMBER && !mz_mentions_has_taken(mentions, token))
+        return mz_tokens_read_number(mentions->tokens, token).value;
+    }
+    line = mz_token_find_line_start(line - 1);
+  }
+  return -1;
+}
+
+/* The numbers of the steps leave one out, and there is a line that it may belong to. */
+static const MzToken *find_lost_number(const MzOrder *order, guint end) {
+  const MzToken *lost = NULL;
+  guint regular = 0;
+  double last = -1;
+  for (guint i = 0; i < order->steps->len; i++) {
+    const MzMention *step = mz_order_get_mention(order, i);
+    const MzMention *before = i > 0 ? mz_order_get_mention(order, i - 1) : NULL;
+    if (before != NULL && before->first->line == step->first->line)
+      return NULL;
+    const double number = find_counter(order->mentions, step);
+    regular += last >= 0 && number == last + 1;
+    if (lost == NULL && before != NULL && i < end && last >= 0 && number > last + 1 &&
+        step->first->line - before->end[-1].line >= number - last)
+      lost = mz_token_find_line_end(before->end) + 1;
+    last = number;
+  }
+  return regular >= MAX(order->steps->len / 2, 2) ? lost : NULL;
+}
+
+/* Steps follow one another with no node between, but for a few that have a line to themselves. */
+static const MzToken *find_lone_node(const MzOrder *order, guint end) {
+  const MzToken *lone = NULL;
+  guint broken = 0;
+  for (guint i = 1; i < order->steps->len; i++) {
+    const MzMention *before = mz_order_get_mention(order, i - 1);
+    const MzMention *step = mz_order_get_mention(order, i);
+    const MzMention *other = before + 1;
+    broken += other < step;
+    if (lone == NULL && i < end && other < step && other->first->line > before->end[-1].line &&
+        other[1].first->line > other->first->line && !other->is_entry &&
+        other->state != order->mentions->space->start)
+      lone = other->anchor;
+  }
+  return GAPS_FOR_A_BREAK * broken < order->steps->len && order->passes == 0 ? lone : NULL;
+}
+
+/* A step in brackets that those on either side are not in. */
+static const MzToken *find_bracketed_step(const MzOrder *order, guint end) {
+  for (guint i = 1; i + 1 < order->steps->len && i < end; i++) {
+    const MzMention *step = mz_order_get_mention(order, i);
+    const guint depth = MAX(mz_order_get_mention(order, i - 1)->first->depth,
+                            mz_order_get_mention(order, i + 1)->first->depth);
+    if (step->first->depth > depth && !step->is_repeated)
+      return step->anchor;
+  }
+  return NULL;
+}
+
+/* What comes after the first wrong step does not change the verdict. */
+const MzToken *mz_rhythm_find_break(const MzOrder *order) {
+  static const MzToken *(*const finders[])(const MzOrder *, guint) = {
+      find_lost_number, find_lone_node, find_bracketed_step};
+  const guint end = order->first_wrong != 0 ? order->first_wrong : order->steps->len;
+  const MzToken *found = find_other_numbering(order);
+  found = found != NULL ? found : find_next_item(order);
+  for (gsize i = 0; i < G_N_ELEMENTS(finders) && found == NULL; i++)
+    found = finders[i](order, end);
+  return found;
+}
