@@ -2,6 +2,8 @@
 
 #include "mz-coverage.h"
 
+#include <string.h>
+
 static const MzToken *get_text_end(const MzMentions *mentions) {
   return mentions->tokens->items + mentions->tokens->count;
 }
@@ -388,6 +390,17 @@ static gboolean has_earlier_start(const MzOrder *order) {
   return FALSE;
 }
 
+/* A letter may be a word, as in "A continuación elegimos F" or "I take F". */
+static gboolean may_be_word(const MzMentions *mentions, const MzMention *mention) {
+  const char letter = mz_tokens_get_letter(mentions->tokens, mention->first);
+  const MzToken *token = mention->end;
+  while (mz_mentions_is_word(mentions, token))
+    token++;
+  return letter != 0 && strchr("aeiouy", letter) != NULL && token > mention->end &&
+         mention + 1 < mz_mentions_get_end(mentions) && token == mention[1].first &&
+         mention[1].role != mention->role;
+}
+
 /* The wrong step stands in brackets, and the one before does not. */
 static gboolean is_parenthesis(const MzOrder *order) {
   return order->first_wrong > 2 && order->first_wrong <= order->steps->len &&
@@ -408,7 +421,7 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
       (is_out_of_step(order) && !(is_explained && order->faults >= MZ_LEAST_SERIES)) ||
       order->mentions->tokens->has_struck_text || is_set(order) || is_roll(order) ||
       drops_a_choice(order) || passes_over_a_choice(order) || is_only_spoken_of(order, wrong) ||
-      (mz_coverage_is_poor(order) && !is_explained) || is_parenthesis(order) || is_scrap(order) ||
+      (mz_coverage_is_poor(order) && !is_explained) || is_parenthesis(order) || may_be_word(order->mentions, wrong->mention) || is_scrap(order) ||
       ((task->problem->traits & MZ_TRAIT_THRESHOLDS) && has_earlier_start(order)))
     return wrong->mention->anchor;
   /* A step that was lost may show only later, as its node is left waiting. */

@@ -180,3 +180,8 @@ class Misreadings(Answers):
     def test_nodes_that_are_struck_off_as_they_are_taken(self) -> None:
         text = ", ".join(f"~~{cell} g={g}~~" for cell, g, _ in STEPS)
         self.expect({text: RIGHT, text.replace("g=3", "g=4"): 6, text + ", (7,1), (5,0)": UNREAD})
+
+    def test_a_letter_that_is_a_word(self) -> None:
+        edges = "start: S\ngoal: G\nS A 9\nS C 1\nC F 1\nF J 1\nJ G 1\n"
+        text = "Empezamos en S. Luego se expande C. A continuación elegimos F. Luego se expande J."
+        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
