@@ -8,6 +8,7 @@
 #include "mz-matrix-literal.h"
 #include "mz-puzzle-text.h"
 #include "mz-scenario.h"
+#include "mz-symbols.h"
 #include "mz-tally.h"
 
 #include <glib/gi18n.h>
@@ -206,7 +207,7 @@ MzMazeFile *mz_detection_read(GBytes *bytes, const MzReading *reading, MzProgres
   g_autoptr(GError) cause = NULL;
   MzMazeFile *file = read_plain_text(&source, as_grid, as_graph, &cause);
   if (file == NULL && is_about_content(cause) && mz_excerpt_is_lacking(text))
-    mz_excerpt_fail(error);
+    mz_symbols_fail_layout(error);
   else if (file == NULL)
     g_propagate_error(error, g_steal_pointer(&cause));
   return file;

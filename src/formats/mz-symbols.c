@@ -89,6 +89,14 @@ gboolean mz_symbols_check_ends(const MzMaze *maze, GError **error) {
   return FALSE;
 }
 
+gboolean mz_symbols_fail_layout(GError **error) {
+  g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
+                      _("The file holds no maze in a layout that Mazelens reads: no grid was "
+                        "found. A grid is one list of rows of equal width, with a symbol or a "
+                        "number for each cell, such as # for a wall and . for floor."));
+  return FALSE;
+}
+
 gboolean mz_symbols_fail_split(int number, GError **error) {
   return mz_lines_fail(error, number,
                        _("An empty line splits the rows. If they are several mazes, save each in a "

@@ -30,6 +30,9 @@ gboolean mz_symbols_read_row(const MzSymbols *symbols, const MzLine *line, MzGri
 gboolean mz_symbols_fail_width(int number, int width, int expected, GError **error);
 gboolean mz_symbols_fail_split(int number, GError **error);
 
+/* For a text that is not plainly a grid, where to blame a row or a symbol would mislead. */
+gboolean mz_symbols_fail_layout(GError **error);
+
 /* Appends every row between `before` and `after`. */
 gboolean mz_symbols_write(GString *text, const MzGrid *grid, const char *symbols,
                           const char *before, const char *after, MzProgress *progress,

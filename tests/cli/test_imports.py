@@ -69,6 +69,7 @@ class Doubts(ImportTest):
             ("#E#\n#.#\n###\n", "#S#/#.#/###"),
             ("100\n110\n011\n", ".##/..#/#.."),
             ("1,0,0\n1,1,0\n0,1,1\n", ".##/..#/#.."),
+            ("0,1,1\n1,1,0\n1,0,0\n", "#../..#/.##"),
             ("0100\n0110\n0010\n0010\n", "#S##/#..#/##.#/##G#"),
             ("# 0 = wall\nm = [[0,1,1],\n[0,1,0],\n[0,0,0]]\n", "#../#.#/###"),
             ("2 0\n1 3\n.#...\n.#...\n.....\n", ".#.../.#.G./S...."),
@@ -94,7 +95,6 @@ class Doubts(ImportTest):
             "010\n010\n000\n",
             "11111\n10001\n11101\n11111\n",
             "10000\n00100\n00000\n01001\n",
-            "0,1\n1,0\n",
             "121\n100\n113\n",
             "S01\n101\n10G\n",
             "# 1: wall\nm = [[1,0,0],\n[1,1,0],\n[0,1,1]]\n",
@@ -127,6 +127,10 @@ class Doubts(ImportTest):
     def test_numbers_that_fit_no_way_of_counting(self):
         info = self.json("info", "-", stdin="#####\n.....\n#####\n\n11\n13\n")
         self.assertIn("set both ends yourself", info["notes"][0])
+
+    def test_a_list_of_cells_may_hold_the_ends(self):
+        text = "3 8\n0 0\n0 1\n0 2\n1 2\n.;.;.\n#;#;.\n" + "#;#;#\n" * 6
+        self.assertIn("set both ends yourself", self.json("info", "-", stdin=text)["notes"][0])
 
     def test_ends_beside_an_unclear_matrix_are_no_puzzle(self):
         text = '{"maze": [[7,0,1,0],[1,0,0,0],[1,1,1,0]],\n"start": [0, 1],\n"goal": [2, 3]}'
@@ -164,6 +168,16 @@ class Doubts(ImportTest):
     def test_one_row_too_long(self):
         text = "#####\n#S   #\n### #\n#G  #\n#####\n"
         self.assertIn("Line 2 is longer", self.json("info", "-", stdin=text)["notes"][0])
+
+    def test_short_rows_that_leave_the_gaps(self):
+        info = self.json("info", "-", stdin="#######\n#   #\n# ### #\n#   #\n#######\n")
+        self.assertFalse(info["certain"])
+        self.assertIn("Line 2 is short", info["notes"][0])
+        self.assertTrue(self.json("info", "-", stdin="#####\n    #\n#    \n#####\n")["certain"])
+
+    def test_a_board_of_closed_boxes(self):
+        info = self.json("info", "-", stdin=" _" * 5 + "\n" + ("|_" * 5 + "|\n") * 5)
+        self.assertIn("25 separate pieces", info["notes"][0])
 
     def test_code_and_data_without_a_grid(self):
         cell = '[\n{\n"wall": true,\n"seen": false\n},\n{"wall": false},\n{"wall": true}\n]'

@@ -9,6 +9,7 @@
 #define SMALL "#S#/#../##G"
 #define PLAIN ".#../...#/##.."
 #define ROOMS "#####/#S..#/###.#/#G..#/#####"
+#define LAYOUT "*no maze in a layout that Mazelens reads*"
 #define GAPS "#S###/#...#/###.#/#...#/###G#"
 
 typedef struct {
@@ -52,7 +53,18 @@ static const Sample characters[] = {
     {"#S#\n#?!\n##G\n", "Line 2:*“?”*too: !*"},
     {"WSW\nWOO\nWWG\n", "Line 1:*“W”*"},
     {"*S*\n*0\n**G\n", "Line 2:*2 instead of 3*"},
-    {" _ _\n|_  |\n|_ _|\n", "*“_”*"},
+    {"_!_!_!\n_!S  !\n_!___!\n", LAYOUT},
+    {"0,0,wall,no,no\n0,1,no,no,no\n1,0,wall,wall,no\n1,1,no,wall,wall,key\n", LAYOUT},
+    {"{\n\n(0,0):['R'],\n\n(0,1):['L','D'],\n\n(1,1):['U']\n\n}\n", LAYOUT},
+    {"+-+-+| | |+-+-+\n", LAYOUT},
+    {"#.#.#\n#.#\n#...#.\n#S..G\n#.\n", "Line 1:*5 instead of 6*"},
+    {"10\n10\nXOXO\nOXOX\nXOXO\nOXOX\nXOXO\n", "Line 3:*“O”*"},
+    {"Steps = 90\nRows = 2\nCols = 3\n#$#\n", LAYOUT},
+    {"#######\n#S-O-O#\n#|###|#\n#O-O#G#\n#######\n", "Line 2:*“-”*"},
+    {"+-------+\n|       |\n|  ###  |\n+-------+\n", "Line 1:*“+”*"},
+    {"3x3* o12\n*S*\n*  \n**G\n", SMALL},
+    {"12 10\n4 1\n9 7\n#;#;#\n#;#;#\n#;#;#\n#;#;#\n#;#;#\n#;S;#\n#;.;.\n#;#;G\n",
+     "###/###/###/###/###/" SMALL},
     {"012345678901\n#S........G#\n", "Line 1:*number the columns*"},
     {"#S..G#\n123456\n", "Line 2:*number the columns*"},
     {"  012345\n0 ######\n1 #S  G#\n", "Line 1:*number the columns*"},
@@ -123,10 +135,16 @@ static const Sample matrices[] = {
     {"0,1,0\n0,0,1\n\n1,1,0\n", "Line 3:*empty line*"},
     {"[[0,1,0],\n[0,1],\n[1,1,0]]", "Line 2:*2 instead of 3*"},
     {"[[0,1,0],\n[0,1,1],\n", "*cut short*"},
-    {"[0 1 0; 1 0 0]", "*“[”*"},
+    {"[0 1 0; 1 0 0]", LAYOUT},
     {"uint8_t m[] = {\n0b0100,\n0b0001,\n0b1100,\n};\n", PLAIN},
     {"m = [0B0100,\n0B0001,\n0B1100]\n", PLAIN},
+    {" ______\n|      |\n| Maze |\n|______|\n\n0100\n0001\n1100\n", PLAIN},
+    {",1,0,0\n0,0,0,1\n1,1,0,0\n", "Line 1:*3 instead of 4*"},
     {"0b01\n1a00\n", ".G.#/#S.."},
+    {"room,N,S,W,E,seen\n1,,3,,2,1\n2,,,1,,\n3,1,4,,,\n4,3,,,5,\n", LAYOUT},
+    {"[6,8]\n(0,1)\n(7,0) | (5,3)\n(2,0,1,1)\n(4,2,1,1)\n", LAYOUT},
+    {"18 15 0 96 1 0\n79 15 0 32 1 0\n92 15 0 17 0 0\n", LAYOUT},
+    {"M 1 1 0 M\nM 0 0 1 1\n1 0 1 M 0\n0 0 0 0 1\n", "Line 1:*“M”*"},
 };
 
 static const Sample thin_walls[] = {
@@ -155,6 +173,12 @@ static const Sample thin_walls[] = {
     {"┌──┬──┐\n│S │  │\n│     │\n│  │ G│\n└──┴──┘\n", "Line 3:*gap in column 4*"},
     {"+--+--+\n|S    |\n+-- --+\n|G    |\n+--+--+\n", "Line 3:*gap in column 4*"},
     {" G\n+  +--+\n|     |\n+--+  +\n    S\n", "#G###/#...#/###S#"},
+    {" _ _\n|_  |\n|_ _|\n", "#####/#...#/###.#/#...#/#####"},
+    {"Maze 1\n_____\n|S|G|\n|___|\n", "#####/#S#G#/#.#.#/#...#/#####"},
+    {"_____\n|__S|\n|___|\n", LAYOUT},
+    {".  .__.\n|__.  |\n|__.  |\n", "#S###/#...#/###.#/#...#/###G#"},
+    {" ___ ___\n|_  |   |\n|___|___|\n", LAYOUT},
+    {"+-+-+\n|   |\n+-+-+\n\nSolved\n+-+-+\n|1 2|\n+-+-+\n", "Line 4:*empty line*"},
     {"    B\n+  +--+\n|     |\n+--+  +\n", "#S###/#...#/###G#"},
 };
 

@@ -52,7 +52,7 @@ class Import(WindowTest):
         self.assertEqual(self.rows(app), ["#####", "#...#", "#####"])
 
     def test_a_reading_is_corrected(self):
-        app = self.launch(self.write("matrix.csv", "0,1,1\n0,0,1\n"))
+        app = self.launch(self.write("matrix.csv", "0,1,1\n0,0,0\n"))
         self.assertNotIn("--", app.status("1 is read as a wall"))
         app.activate("correct-reading")
         app.status("3 × 2.")
@@ -60,7 +60,7 @@ class Import(WindowTest):
         app.status("0 is")
         app.press_when_enabled("Import")
         app.wait_for(lambda: len(app.titles()) == 1, "the preview to close")
-        self.assertEqual(self.rows(app), ["#..", "##."])
+        self.assertEqual(self.rows(app), ["#..", "###"])
 
     def is_ticked(self, app, layer):
         return any(part.has_state("checked") for part in app.find(layer, "list item").walk())

@@ -34,15 +34,19 @@ static MzCutter pass_cells(const MzLine *line, MzCuts separator, guint count) {
   return cutter;
 }
 
-/* The place of a name along the top, or -1. */
+/* The place of a name along the top, or -1 if it is not there or is a cell of a maze. */
 static int find_in_top(const Layout *layout, const char *name) {
   MzCutter cutter = pass_cells(&layout->top, layout->separator, layout->margin);
   MzField field;
+  int first = -1;
+  int count = 0;
   for (int place = 0; mz_cutter_take(&cutter, layout->separator, &field); place++)
     if (g_ascii_strcasecmp(field.text, name) == 0 && *name != '\0' &&
-        !(g_ascii_ispunct(*name) && name[1] == '\0'))
-      return place;
-  return -1;
+        !(g_ascii_ispunct(*name) && name[1] == '\0') && count++ == 0)
+      first = place;
+  const gboolean may_be_cell =
+      g_ascii_isalnum(*layout->top.text) || mz_fields_is_word(name, "0 1 ");
+  return count > 1 && may_be_cell ? -1 : first;
 }
 
 /* Whether the first rows fit under this top. An edge list of numbers could pass for a matrix with a

@@ -69,12 +69,12 @@ static void cut_row(Row *row, const MzLine *line, MzCuts cuts) {
     row->fields[2] = row->fields[--row->count];
 }
 
-/* These would be the remains of a quote that does not close, or of a label. */
+/* These would be the remains of a quote that does not close, of a label or of a setting. */
 static gboolean is_name(const MzField *field) {
   const char *text = field->text;
   const gsize length = strlen(text);
   return length > 0 && (field->is_quoted || (*text != '"' && !strchr(":,;\"", text[length - 1]) &&
-                                             strcmp(text, "->") != 0));
+                                             !mz_fields_is_word(text, "-> = ")));
 }
 
 static Shape get_shape(const Row *row) {

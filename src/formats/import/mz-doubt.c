@@ -1,9 +1,9 @@
 #include "mz-doubt.h"
 
 #include "mz-detection.h"
-#include "mz-error.h"
 #include "mz-pieces.h"
 #include "mz-remarks.h"
+#include "mz-symbols.h"
 #include "mz-tally.h"
 #include "mz-text-shapes.h"
 
@@ -79,11 +79,8 @@ static gboolean judge_extent(const Case *self, GError **error) {
       is_sliver && has_words && !has_ends(&self->file->maze) && mz_grid_count(grid, MZ_WALL) == 0;
   if (!is_stray && cells < 2 * mz_grid_size(grid) + (is_sliver ? 2 : 0))
     return TRUE;
-  if (is_sliver) {
-    g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
-                        _("The file holds no maze: its numbers and symbols do not form a grid."));
-    return FALSE;
-  }
+  if (is_sliver)
+    return mz_symbols_fail_layout(error);
   mz_maze_file_add_doubt(self->file,
                          _("Half or more of the file’s numbers and symbols were left out. If the "
                            "%d × %d cells are not the maze, save the maze in a file of its own."),
@@ -274,15 +271,6 @@ static gboolean is_evident(const MzMaze *maze, Shape shape, Shape other) {
                          : shape.is_mostly_whole && !other.is_mostly_whole);
 }
 
-/* Whether the bytes are just what Mazelens would write: bits, commas and Unix line ends. */
-static gboolean may_be_own(const Case *self) {
-  gsize size = 0;
-  const char *text = g_bytes_get_data(self->bytes, &size);
-  return size == 2 * mz_grid_size(self->file->maze.grid) && text[size - 1] == '\n' &&
-         (text[1] == ',' || text[1] == '\n') &&
-         find_symbol(self->file, MZ_MEANS_GOAL, NULL) == NULL;
-}
-
 /* Dark is nearly always the wall, but 1 is the floor of a great many matrices. So a picture is in
  * doubt on some sign against it, and a matrix also for want of one in its favour. */
 static void judge_inverse(const Case *self, Shape shape) {
@@ -306,10 +294,7 @@ static void judge_inverse(const Case *self, Shape shape) {
   const Shape other = measure_shape(&inverse->maze);
   if (cause == NULL && MIN(maze->grid->width, maze->grid->height) >= SMALLEST_JUDGED)
     cause = compare_inverse(maze, shape, &inverse->maze, other);
-  if (cause == NULL && is_matrix && !is_evident(maze, shape, other) &&
-      (!may_be_own(self) ||
-       (!shape.is_framed && is_share(other.pieces.floor, mz_grid_size(maze->grid), ROOMY_PERCENT) &&
-        is_evident(&inverse->maze, other, shape))))
+  if (cause == NULL && is_matrix && !is_evident(maze, shape, other))
     cause = _("1 was read as a wall, but nothing shows that it is not the floor.");
   if (cause == NULL)
     return;
@@ -506,9 +491,11 @@ static void judge_shape(const Case *self) {
   MzMazeFile *file = self->file;
   const Shape shape = measure_shape(&file->maze);
   judge_shades(self, shape);
-  if (file->doubts == 0 || !file->signs.has_third_shade)
+  if ((file->format->takes & MZ_TAKES_INVERT) &&
+      (file->doubts == 0 || !file->signs.has_third_shade))
     judge_inverse(self, shape);
-  judge_picture(self, shape);
+  if (file->format != &mz_format_thin)
+    judge_picture(self, shape);
   if (file->doubts == 0 && shape.pieces.count >= MANY_PIECES &&
       !is_share(shape.pieces.largest, shape.pieces.floor, ROOMY_PERCENT))
     mz_maze_file_add_doubt(file,
@@ -534,7 +521,7 @@ gboolean mz_doubt_judge(MzMazeFile *file, GBytes *bytes, const MzReading *readin
   }
   if (file->format->takes & (MZ_TAKES_LAYERS | MZ_TAKES_UNKNOWN))
     judge_floor(&self);
-  if (file->format == &mz_format_csv || file->signs.is_drawing)
+  if (file->format == &mz_format_csv || file->format == &mz_format_thin || file->signs.is_drawing)
     judge_shape(&self);
   if (is_text && !reading->has_ends) {
     judge_initials(&self);

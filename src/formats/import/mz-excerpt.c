@@ -1,10 +1,8 @@
 #include "mz-excerpt.h"
 
-#include "mz-error.h"
 #include "mz-matrix-literal.h"
 #include "mz-text-unwrap.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 enum {
@@ -124,7 +122,7 @@ gboolean mz_excerpt_is_lacking(GBytes *text) {
     return FALSE;
   /* A call, an assignment, a key or a truth value. */
   g_autoptr(GRegex) code =
-      g_regex_new("\\w\\(|\\w\\]? *= *\\S|\\w\" *:|([Tt]rue|[Ff]alse),", G_REGEX_RAW, 0, NULL);
+      g_regex_new("\\w\\(|\\w\\]? *= *\\S|[\")] *:|([Tt]rue|[Ff]alse),", G_REGEX_RAW, 0, NULL);
   g_autoptr(GArray) lines = mz_lines_split_head(text);
   guint statements = 0;
   guint brackets = 0;
@@ -139,12 +137,4 @@ gboolean mz_excerpt_is_lacking(GBytes *text) {
     rows = !is_statement && is_bare_row(line) ? rows + 1 : 0;
   }
   return rows < 3 && 3 * statements > lines->len - brackets;
-}
-
-gboolean mz_excerpt_fail(GError **error) {
-  g_set_error_literal(
-      error, MZ_ERROR, MZ_ERROR_INVALID,
-      _("This is source code or data in which no grid was found. A grid is one list of "
-        "rows, each of numbers or of single symbols."));
-  return FALSE;
 }

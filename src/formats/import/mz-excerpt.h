@@ -11,7 +11,5 @@ gboolean mz_excerpt_exists(GBytes *text);
 /* Its braces and quotes do not make an excerpt JSON. */
 const MzFormat *mz_excerpt_find_format(GBytes *excerpt);
 
-/* Whether the text is source code or data with nothing like a grid in it, and the error for that.
- */
+/* Whether the text is source code or data with nothing like a grid in it. */
 gboolean mz_excerpt_is_lacking(GBytes *text);
-gboolean mz_excerpt_fail(GError **error);

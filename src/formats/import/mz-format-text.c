@@ -183,6 +183,20 @@ static void explain(MzSymbolTally *tally) {
   mz_tally_explain_marks(tally);
 }
 
+/* An editor strips the space of a true gap, but a slip of the hand leaves a short row too. */
+static void doubt_filled_ends(const MzTextLayout *layout, MzMazeFile *file) {
+  const MzPoint ends[] = {file->maze.start, file->maze.goal};
+  for (gsize i = 0; i < G_N_ELEMENTS(ends); i++) {
+    const MzTextLine *row = &layout->rows[MAX(ends[i].y, 0)];
+    if (ends[i].x == file->maze.grid->width - 1 && row->length + row->blanks < layout->columns &&
+        memchr(row->text, MZ_SHAPE_MARK, (gsize)row->length) == NULL)
+      mz_maze_file_add_doubt(file,
+                             _("Line %d is short, so it left a gap in the border that was taken "
+                               "as an end. Check that line."),
+                             row->number);
+  }
+}
+
 static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
                           MzProgress *progress, GError **error) {
   /* Each copy of the text is a GString, which may take twice its length. */
@@ -223,7 +237,10 @@ static gboolean read_text(MzMazeFile *file, GBytes *bytes, const MzReading *read
     mz_tally_count(&tally);
   }
   explain(&tally);
-  return mz_tally_finish(&tally, error);
+  if (!mz_tally_finish(&tally, error))
+    return FALSE;
+  doubt_filled_ends(&layout, file);
+  return TRUE;
 }
 
 static void write_mark(GString *text, const MzGrid *grid, MzPoint end, char mark) {

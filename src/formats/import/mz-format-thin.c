@@ -1,5 +1,5 @@
 /* Thin-wall mazes: rooms with lines drawn between them, in ASCII or in box-drawing characters.
- * Posts, walls and rooms each become one cell. */
+ * Posts, walls and rooms each become one cell. An underscore is the wall below its own room. */
 #include "mz-format.h"
 #include "mz-symbols.h"
 #include "mz-tally.h"
@@ -23,6 +23,7 @@ typedef struct {
   int right;
   int pitch_x; /* from one post to the next, in characters and in lines */
   int pitch_y;
+  gboolean is_underscored;
   const MzReading *reading;
 } Drawing;
 
@@ -66,6 +67,26 @@ static const MzLine *find_border(const MzLine *line, const MzLine *last, int ste
   return border;
 }
 
+static gboolean has_text(const MzLine *line, const char *text) {
+  return g_strstr_len(line->text, line->length, text) != NULL;
+}
+
+/* The top or the bottom of a maze in underscores, and not of a banner's letters. */
+static gboolean is_underscored(const MzLine *line) {
+  for (const char *at = line->text; at < line->text + line->length;) {
+    const gunichar character = mz_take_character(&at);
+    if (!mz_is_one_of("_|., ", character) && !mz_tally_is_mark(character))
+      return FALSE;
+  }
+  return has_text(line, "_");
+}
+
+static gboolean has_words(const MzLine *first, const MzLine *last) {
+  while (first <= last && !mz_line_has_word(first))
+    first++;
+  return first <= last;
+}
+
 static gboolean find_drawing(Drawing *drawing, const GArray *lines) {
   if (lines->len == 0)
     return FALSE;
@@ -82,6 +103,9 @@ static gboolean find_drawing(Drawing *drawing, const GArray *lines) {
   const MzLine *bottom = find_border(lower, last, 1);
   *drawing =
       (Drawing){.top = find_border(upper, first, -1), .bottom = bottom != NULL ? bottom : lower};
+  if (drawing->top == NULL && upper > first && upper < lower && is_underscored(upper - 1) &&
+      is_underscored(lower) && !has_words(upper, lower))
+    *drawing = (Drawing){.top = upper - 1, .bottom = lower, .is_underscored = TRUE};
   return drawing->top != NULL && drawing->top < drawing->bottom;
 }
 
@@ -151,7 +175,26 @@ static gboolean fail_uneven(const Drawing *drawing, int number, GError **error) 
   return mz_reading_advise(drawing->reading, AS_CELLS, error);
 }
 
+/* The uprights show the posts, and so may the top line: " _ _" or "._._.". */
+static gboolean measure_underscored(Drawing *drawing, GError **error) {
+  drawing->left = G_MAXINT;
+  drawing->pitch_x = has_text(drawing->top, "__") ? 0 : 2;
+  drawing->pitch_y = 1;
+  drawing->post = has_text(drawing->top, ",") ? ',' : '.';
+  for (const MzLine *line = drawing->top; line <= drawing->bottom; line++) {
+    int column = 0;
+    for (const char *at = line->text; at < line->text + line->length; column++) {
+      const gunichar character = mz_take_character(&at);
+      if (classify(character) == DOWN || (character == drawing->post && line == drawing->top))
+        add_post_column(drawing, column);
+    }
+  }
+  return drawing->pitch_x > 1 || mz_symbols_fail_layout(error);
+}
+
 static gboolean measure(Drawing *drawing, GError **error) {
+  if (drawing->is_underscored)
+    return measure_underscored(drawing, error);
   const char *at = drawing->top->text;
   while (classify(g_utf8_get_char(at)) == BLANK)
     at = g_utf8_next_char(at);
@@ -161,6 +204,8 @@ static gboolean measure(Drawing *drawing, GError **error) {
   if (drawing->post == 0)
     drawing->pitch_y = 2; /* a line of blank posts may show nothing at all */
   for (const MzLine *line = drawing->top; line <= drawing->bottom; line++) {
+    if (drawing->post != 0 && line > drawing->top && line->number > line[-1].number + 1)
+      return mz_symbols_fail_split(line[-1].number + 1, error);
     const int pitch_before = drawing->pitch_x;
     measure_line(drawing, line);
     /* Where the top shows every post, a stray wall must not pass for a finer grid. */
@@ -184,7 +229,14 @@ static int to_cell(int offset, int pitch) {
 /* A line above or below the drawing belongs to the border beside it. */
 static int to_row(const Drawing *drawing, const MzLine *line) {
   const int number = CLAMP(line->number, drawing->top->number, drawing->bottom->number);
-  return to_cell(number - drawing->top->number, drawing->pitch_y);
+  const int y = to_cell(number - drawing->top->number, drawing->pitch_y);
+  return drawing->is_underscored ? MAX(y - 1, 0) : y;
+}
+
+/* The row of the walls that run across a line. Underscores lie below its rooms. */
+static int to_wall_row(const Drawing *drawing, const MzLine *line) {
+  const int y = to_row(drawing, line);
+  return drawing->is_underscored ? y + y % 2 : y;
 }
 
 static gboolean read_line(const Drawing *drawing, const MzLine *line, MzSymbolTally *tally,
@@ -203,6 +255,10 @@ static gboolean read_line(const Drawing *drawing, const MzLine *line, MzSymbolTa
       return mz_lines_fail(error, line->number, _("Column %d is outside the maze’s walls."),
                            column + 1);
     const int x = to_cell(column - drawing->left, drawing->pitch_x);
+    if (drawing->is_underscored && character == '_') {
+      mz_grid_set(grid, (MzPoint){x, to_wall_row(drawing, line)}, MZ_TALLY_WALL);
+      continue;
+    }
     if (x % 2 == 0 && y % 2 == 0 && (stroke != OTHER || character == drawing->post))
       continue;
     const guint8 index = stroke != OTHER ? MZ_TALLY_WALL
@@ -238,19 +294,22 @@ static int measure_inset(const Drawing *drawing) {
 /* A wall is one cell, which cannot be partly open. */
 static gboolean check_whole(const Drawing *drawing, const MzLine *line, const MzGrid *grid,
                             int inset, GError **error) {
-  const int y = to_row(drawing, line);
+  const int y = to_wall_row(drawing, line);
   if (line->length == 0 || (y % 2 != 0 && drawing->pitch_y == 2))
     return TRUE;
   const char *at = line->text;
   for (int column = 0; column <= drawing->right; column++) {
-    if ((at < line->text + line->length && classify(mz_take_character(&at)) != BLANK) ||
+    const gunichar character = at < line->text + line->length ? mz_take_character(&at) : ' ';
+    if ((drawing->is_underscored ? character == '_' : classify(character) != BLANK) ||
         column < drawing->left)
       continue;
     const int past = (column - drawing->left) % drawing->pitch_x;
-    const gboolean is_style =
-        past == 0 ? drawing->post == 0 : past <= inset || past >= drawing->pitch_x - inset;
+    const gboolean is_style = past == 0 ? drawing->post == 0 || drawing->is_underscored
+                                        : past <= inset || past >= drawing->pitch_x - inset;
     if (!is_style &&
         is_within_wall(grid, (MzPoint){to_cell(column - drawing->left, drawing->pitch_x), y})) {
+      if (drawing->is_underscored)
+        return mz_symbols_fail_layout(error);
       mz_lines_fail(error, line->number,
                     _("The wall has a gap in column %d, but a door must take the whole side "
                       "of a room."),
@@ -285,7 +344,7 @@ static gboolean read_drawing(const Drawing *drawing, MzSymbolTally *tally, MzPro
         !read_line(drawing, line, tally, error))
       return FALSE;
   }
-  const int inset = measure_inset(drawing);
+  const int inset = drawing->is_underscored ? 0 : measure_inset(drawing);
   for (const MzLine *line = drawing->top; line <= drawing->bottom; line++)
     if (!check_whole(drawing, line, grid, inset, error))
       return FALSE;
@@ -343,7 +402,18 @@ static gboolean read_thin(MzMazeFile *file, GBytes *bytes, const MzReading *read
     return read_as_cells(file, bytes, reading, progress, error);
   drawing.reading = reading;
   MzSymbolTally tally = {.file = file, .reading = reading};
-  if (!measure(&drawing, error) || !read_drawing(&drawing, &tally, progress, error))
+  g_autoptr(GError) cause = NULL;
+  const gboolean has_rooms =
+      measure(&drawing, &cause) && drawing.pitch_x < drawing.right - drawing.left;
+  /* Among blocks of wall, strokes are a frame or passages. */
+  for (const MzLine *line = drawing.top; line <= drawing.bottom && !has_rooms; line++)
+    if (has_text(line, "###"))
+      return read_as_cells(file, bytes, reading, progress, error);
+  if (cause != NULL) {
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return FALSE;
+  }
+  if (!read_drawing(&drawing, &tally, progress, error))
     return FALSE;
   for (guint i = 0; i < lines->len; i++) {
     const MzLine *line = &g_array_index(lines, MzLine, i);

@@ -1,6 +1,5 @@
 #include "mz-matrix-layout.h"
 
-#include "mz-excerpt.h"
 #include "mz-grid.h"
 #include "mz-matrix-literal.h"
 #include "mz-symbols.h"
@@ -138,7 +137,9 @@ gboolean mz_matrix_recognise(GBytes *bytes) {
   }
   if (first_count != last_count)
     bits -= first_bits;
-  return bits > 0 && (rows > 1 || filled == 1) && (drawn == 0 || entries > drawn);
+  /* Without entries the rows are short enough to be the size of a maze in letters. */
+  return bits > 0 && (rows > 1 || filled == 1) &&
+         (entries > drawn || (drawn == 0 && 3 * rows >= filled));
 }
 
 /* The length of the rows in the run of equal rows that has the most entries. */
@@ -237,6 +238,21 @@ static gboolean is_list(const MzMatrixRow *all, guint count) {
   return count > 2 * MOST_ASIDE && entries <= 4 * (guint64)count && 2 * large > entries;
 }
 
+/* Blames a row only in what is plainly a matrix, and not in a table of rooms or of walls. */
+static gboolean fail_row(const MzMatrixRow *all, guint count, const MzMatrixRow *odd, int width,
+                         GError **error) {
+  guint sound = 0;
+  guint others = 0;
+  for (const MzMatrixRow *row = all; row < all + count; row++)
+    if (row->count == width && (row->bits > 0 || row->numbers == width))
+      sound++;
+    else
+      others += row == odd || (row->numbers > 0 && !is_size(row));
+  return sound > 0 && others <= MAX(sound / 4, 1) && !is_list(all, count)
+             ? mz_symbols_fail_width(odd->number, odd->count, width, error)
+             : mz_symbols_fail_layout(error);
+}
+
 static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, MzMazeFile *file,
                             GError **error) {
   g_autoptr(GArray) array = mz_lines_split(bytes, error);
@@ -275,8 +291,7 @@ static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, M
     if (i >= first && i <= last)
       g_array_append_vals(rows, &all[i], 1);
     else if (is_row(&lines[i], &all[i]) && !is_aside(&all[i], &all[first]))
-      return is_list(all, count) ? mz_excerpt_fail(error)
-                                 : mz_symbols_fail_width(all[i].number, all[i].count, width, error);
+      return fail_row(all, count, &all[i], width, error);
     else
       mz_line_note_skipped(&lines[i], file->notes);
   }
@@ -340,22 +355,15 @@ GArray *mz_matrix_find_rows(GBytes *bytes, MzMazeFile *file, GError **error) {
   /* Blame the odd row out, which may be the first. */
   const int width = rows->len > 2 && row[1].count == row[2].count ? row[1].count : row->count;
   const MzMatrixRow *odd = NULL;
-  guint odd_count = 0;
   for (guint i = rows->len; i-- > 0;)
-    if (row[i].count != width) {
-      odd = &row[i];
-      odd_count++;
-    }
-  /* A list of points, or of lists of any length, is no matrix with a damaged row. */
-  const gboolean is_ragged = odd_count > 1 && 4 * odd_count > rows->len;
+    odd = row[i].count != width ? &row[i] : odd;
   const gboolean is_points = is_literal && (!literal.is_wide || rows->len == 1);
-  if (is_list(row, rows->len) || (is_points && (odd != NULL || row->large > 0)) ||
-      (is_ragged && (is_literal || 2 * row->large > row->count))) {
-    mz_excerpt_fail(error);
+  if (is_list(row, rows->len) || (is_points && (odd != NULL || row->large > 0))) {
+    mz_symbols_fail_layout(error);
     return NULL;
   }
   if (odd != NULL) {
-    mz_symbols_fail_width(odd->number, odd->count, width, error);
+    fail_row(row, rows->len, odd, width, error);
     return NULL;
   }
   drop_binary_prefixes(rows, notes);

@@ -56,6 +56,7 @@ typedef struct {
   MzPoint ends[2];
   gboolean varies;
   gboolean is_bare;   /* a line holds nothing but numbers, which may count cells in any way */
+  gboolean is_list;   /* of too many cells to tell which are the ends */
   gboolean is_by_row; /* keys show that the row comes first, or the column */
   gboolean is_by_column;
 } Numbers;
@@ -100,8 +101,10 @@ static void find_unnamed(const char *text, MzPoint size, Numbers *numbers) {
         (length == 1 &&
          ((int)strlen(line) == size.x || get_number(line) == size.x || get_number(line) == size.y)))
       continue;
-    if (count + length > MOST_NUMBERS)
+    if (count + length > MOST_NUMBERS) {
+      numbers->is_list = length > 1;
       return;
+    }
     g_autofree char *whole = g_match_info_fetch(found, 0);
     numbers->is_bare |= !g_ascii_isalpha(*g_strchug(whole));
     for (int i = 0; i < length; i++)
@@ -150,7 +153,8 @@ MzStatedEnds mz_remarks_find_ends(GBytes *bytes, const MzGrid *grid, gboolean ha
   const int named = mz_point_is_set(numbers.ends[0]) + mz_point_is_set(numbers.ends[1]);
   if (named == 0)
     find_unnamed(text, (MzPoint){grid->width / scale, grid->height / scale}, &numbers);
-  MzStatedEnds stated = {.exist = numbers.is_bare && mz_point_is_set(numbers.ends[0]),
+  MzStatedEnds stated = {.exist = (numbers.is_bare && mz_point_is_set(numbers.ends[0])) ||
+                                  (numbers.is_list && !has_rooms),
                          .is_named = named == 2 && !numbers.varies};
   for (int origin = 0; origin <= 1; origin++) {
     if (!numbers.is_by_column)

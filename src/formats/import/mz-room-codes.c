@@ -1,7 +1,7 @@
 /* A grid of wall codes, in lines or as a list of lists. */
-#include "mz-excerpt.h"
 #include "mz-matrix-literal.h"
 #include "mz-room-grid.h"
+#include "mz-symbols.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -92,7 +92,11 @@ gboolean mz_room_codes_recognise(GBytes *bytes) {
   else
     lines = mz_lines_split_head(bytes);
   const Block block = find_block(lines, literal.is_wide);
-  g_autoptr(MzGrid) rooms = block.highest > HIGHEST_DIGIT ? read_block(lines, block, NULL) : NULL;
+  /* A few pairs of numbers above something longer are its size and its ends. */
+  const gboolean is_heading =
+      block.size.x == 2 && lines->len > 2 * (guint)block.size.y + MZ_ROOM_TITLES;
+  g_autoptr(MzGrid) rooms =
+      block.highest > HIGHEST_DIGIT && !is_heading ? read_block(lines, block, NULL) : NULL;
   /* To a program that counts doors, a matrix of 0s would be closed rooms that all agree. */
   return rooms != NULL &&
          2 * (mz_grid_count(rooms, 0) + mz_grid_count(rooms, 1)) < mz_grid_size(rooms) &&
@@ -158,7 +162,7 @@ MzGrid *mz_room_codes_read(MzMazeFile *file, GBytes *bytes, GError **error) {
   const Block block = find_block(lines, literal.is_wide);
   /* The longest list may lie past the head that was recognised. */
   if (block.size.y == 0) {
-    mz_excerpt_fail(error);
+    mz_symbols_fail_layout(error);
     return NULL;
   }
   g_autoptr(MzGrid) rooms = read_block(lines, block, error);

@@ -2,7 +2,7 @@
 
 #include "mz-ends.h"
 #include "mz-error.h"
-#include "mz-excerpt.h"
+#include "mz-symbols.h"
 #include "mz-text.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +11,7 @@
 enum {
   MOST_UNEXPLAINED = 12, /* with more, the file is hardly a maze at all */
   MARK_GROUPS = 4,
+  LIST_WIDTH = 4, /* entries to a line, in a list of edges or of walls */
 };
 
 /* A group counts only where no earlier one is met: beside a G, a T may as well be a trap. */
@@ -128,17 +129,42 @@ static void append_name(GString *names, const MzSymbol *symbol) {
   }
 }
 
+/* Whether no meanings could make walls and floor of what is unexplained: it is the punctuation of
+ * code or of a table, lines drawn with underscores, codes for rooms, or a list. */
+static gboolean is_other_layout(const MzSymbolTally *tally) {
+  const MzGrid *grid = tally->file->maze.grid;
+  int kinds = 0;
+  guint64 separators = 0;
+  guint64 codes = 0;
+  gboolean has_code = FALSE;
+  gboolean has_underscore = FALSE;
+  for (guint i = 0; i < count_symbols(tally); i++) {
+    const MzSymbol *symbol = get_symbol(tally, i);
+    if (!symbol->is_unexplained)
+      continue;
+    const gboolean is_long = g_utf8_strlen(symbol->text, -1) > 1;
+    kinds++;
+    separators += is_among(symbol, ",;\t") ? symbol->count : 0;
+    codes += is_long ? symbol->count : 0;
+    has_code |= strpbrk(symbol->text, is_long ? "{}\"[]()" : "{}\"") != NULL;
+    has_underscore |= is_among(symbol, "_");
+  }
+  const gboolean is_list =
+      grid->height == 1 || (grid->width <= LIST_WIDTH && grid->height > 2 * grid->width);
+  return (has_code && kinds > 1) ||
+         (separators >= (guint64)grid->height * LIST_WIDTH && mz_tally_sum(tally, "01") > 0) ||
+         (has_underscore && mz_tally_sum(tally, "|!") > 0 && mz_tally_sum(tally, " ") > 0) ||
+         (kinds > 2 && (is_list || 4 * codes > mz_grid_size(grid)));
+}
+
 static gboolean check_explained(const MzSymbolTally *tally, GError **error) {
   g_autoptr(GString) name = g_string_new(NULL);
   g_autoptr(GString) others = g_string_new(NULL);
   MzPoint first = tally->met[MZ_TALLY_MOST];
   int count = 0;
-  gboolean is_code = FALSE;
   for (guint i = 0; i < count_symbols(tally); i++) {
     if (!get_symbol(tally, i)->is_unexplained)
       continue;
-    const char *text = get_symbol(tally, i)->text;
-    is_code |= strpbrk(text, text[1] != '\0' ? "{}\"[]()" : "{}\"") != NULL;
     if (count++ == 0)
       first = tally->met[i];
     g_string_append(others, count > 2 ? " " : "");
@@ -150,8 +176,8 @@ static gboolean check_explained(const MzSymbolTally *tally, GError **error) {
         _("There are too many different symbols, such as “%s”, for a grid of walls "
           "and floor."),
         name->str);
-  if (is_code && count > 1)
-    return mz_excerpt_fail(error);
+  if (is_other_layout(tally))
+    return mz_symbols_fail_layout(error);
   if (count == 0 || tally->reading->lenient)
     return TRUE;
   g_autofree char *more = g_strdup_printf(_(" These need a meaning too: %s."), others->str);

@@ -1,6 +1,5 @@
 #include "mz-text-layout.h"
 
-#include "mz-error.h"
 #include "mz-symbols.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +29,13 @@ static gboolean is_only(const MzTextLine *line, const char *set) {
   return count_any(line, set) == MIN(line->length, SAMPLE_BYTES);
 }
 
+/* A first line that gives the size and then the symbols: "30x25* o12". */
+static gboolean is_legend(const MzTextLine *line) {
+  g_autofree char *text = g_strndup(line->source->text, MIN(line->source->length, SIZE_LINE_BYTES));
+  return line->number == 1 && line->source->length <= SIZE_LINE_BYTES &&
+         g_regex_match_simple("^[1-9]\\d*x[1-9]\\d*[^\\dx].*[a-z]", text, G_REGEX_RAW, 0);
+}
+
 /* "11", "5 6" or "30x25". */
 static gboolean is_size(const MzTextLine *line) {
   if (line->source->length > SIZE_LINE_BYTES)
@@ -51,7 +57,7 @@ static gboolean is_digits(const MzTextLine *line) {
 
 /* Digits and marks alone may also spell a size or a word, such as "5 6" or "Base". */
 static gboolean is_row(const MzTextLine *line) {
-  return line->length > 0 && !has(line, MZ_SHAPE_FOREIGN) && !is_size(line) &&
+  return line->length > 0 && !has(line, MZ_SHAPE_FOREIGN) && !is_size(line) && !is_legend(line) &&
          (has_cells(line) || !mz_line_has_word(line->source));
 }
 
@@ -90,11 +96,7 @@ static gboolean fail_no_rows(MzTextLayout *layout, const MzTextShapes *shapes, G
         (is_block || !mz_line_has_word(line->source)))
       longest = line;
   }
-  if (longest != NULL)
-    return blame(layout, longest, error);
-  g_set_error_literal(error, MZ_ERROR, MZ_ERROR_INVALID,
-                      _("The file holds no maze. A maze is rows of # for walls and . for floor."));
-  return FALSE;
+  return longest != NULL ? blame(layout, longest, error) : mz_symbols_fail_layout(error);
 }
 
 /* Finds the first and the last line that are surely rows. */
@@ -181,6 +183,24 @@ static gboolean is_title(const MzTextLine *line) {
   return !has(line, MZ_SHAPE_WALL) && mz_line_has_word(line->source);
 }
 
+/* Blames a row only in what is plainly a grid: by its symbols, or by having few such rows. */
+static gboolean check_widths(const MzTextLayout *layout, int expected, GError **error) {
+  const MzTextLine *first = NULL;
+  int uneven = 0;
+  int strange = 0;
+  for (const MzTextLine *row = layout->rows + layout->height; row-- > layout->rows;) {
+    strange += has(row, MZ_SHAPE_ODD);
+    if (row->length > layout->columns ||
+        (!layout->spacious && row->length > 0 && row->length != expected)) {
+      first = row;
+      uneven++;
+    }
+  }
+  if (uneven > MAX(layout->height / 4, 1) && 2 * strange > layout->height)
+    return mz_symbols_fail_layout(error);
+  return first == NULL || mz_symbols_fail_width(first->number, first->length, expected, error);
+}
+
 static gboolean check_rows(MzTextLayout *layout, GError **error) {
   const MzTextLine *const end = layout->rows + layout->height;
   int like_first = 0;
@@ -200,12 +220,8 @@ static gboolean check_rows(MzTextLayout *layout, GError **error) {
     like_first += row->length == layout->rows->length;
   }
   /* Blame the odd row out, which may be a long one. */
-  const int expected = 2 * like_first > layout->height ? layout->rows->length : layout->columns;
-  for (const MzTextLine *row = layout->rows; row < end; row++)
-    if (row->length > layout->columns ||
-        (!layout->spacious && row->length > 0 && row->length != expected))
-      return mz_symbols_fail_width(row->number, row->length, expected, error);
-  return TRUE;
+  return check_widths(
+      layout, 2 * like_first > layout->height ? layout->rows->length : layout->columns, error);
 }
 
 /* Whether a line outside the grid can be left out without fear that it was meant as a row. */
@@ -215,6 +231,8 @@ static gboolean is_prose(const MzTextLine *line, const MzTextLayout *layout, gbo
       line->number + 1 == layout->rows->number || line->number == bottom->number + 1;
   const gboolean as_wide = line->length == layout->columns;
   const int cells = count_any(line, "#.o");
+  if (is_legend(line))
+    return TRUE;
   if (mz_line_has_word(line->source))
     return !is_next || (has(line, ' ') ? !(as_wide && cells > 1)
                                        : !as_wide && 2 * cells < MIN(line->length, SAMPLE_BYTES));

@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+  HEADING_BYTES = 8
+};
+
 static gboolean is_among(const char *set, char symbol) {
   return symbol != '\0' && strchr(set, symbol) != NULL;
 }
@@ -102,6 +106,15 @@ static gboolean has_any(const char *at, const char *end, const char *symbols) {
   return FALSE;
 }
 
+/* A size or an end, such as "10 15". */
+static gboolean is_heading(const MzLine *line) {
+  const char *const end = line->text + line->length;
+  for (const char *at = line->text; at < end; at++)
+    if (!is_among(" 0123456789", *at))
+      return FALSE;
+  return line->length <= HEADING_BYTES;
+}
+
 /* It takes two rows with walls, dots or empty cells, no 0 or 1 as in a matrix, and no other maze
  * beside them. */
 gboolean mz_text_is_wrapped(GBytes *bytes) {
@@ -120,7 +133,7 @@ gboolean mz_text_is_wrapped(GBytes *bytes) {
           (strchr(rows->str, ' ') != NULL && rows->str[strspn(rows->str, " 23456789")] != '\0'))
         count += strchr(rows->str, '\n') != NULL ? 2 : 1;
     } else if (count < 2 || i + 1 < lines->len) { /* the head's last line may be cut short */
-      if (!mz_line_has_word(line) &&
+      if (!mz_line_has_word(line) && !is_heading(line) &&
           has_any(line->text, line->text + line->length, MZ_WALL_SYMBOLS MZ_FLOOR_SYMBOLS "01|"))
         return FALSE;
     }
