@@ -484,7 +484,7 @@ static void judge_picture(const Case *self, Shape shape) {
                                    "end and the others are floor. Check the start and the goal."));
   if (file->doubts == 0 && has_ends(&file->maze) && !shape.pieces.joins)
     mz_maze_file_add_doubt(file, _("No path joins the start and the goal. Check that no mark, line "
-                                   "or label in the picture was read as a wall."));
+                                   "or label was read as a wall."));
 }
 
 static void judge_shape(const Case *self) {

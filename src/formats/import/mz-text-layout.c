@@ -70,11 +70,15 @@ static gboolean allows_blank_rows(const MzTextLayout *layout) {
   return layout->spacious || !layout->dotted;
 }
 
-/* Whether a line at the top or bottom is a row after all: of spaces alone, or of terrain alone. */
+/* Whether a line at the top or bottom is a row after all: of spaces alone, of terrain alone, or
+ * of the letters and digits that fill the other rows. */
 static gboolean is_edge_row(const MzTextLine *line, const MzTextLayout *layout, gboolean is_below) {
   if (line->length == 0)
     return allows_blank_rows(layout) &&
            (line->blanks == layout->columns || line->blanks == layout->padded);
+  if (line->length == layout->columns && is_only(line, "#.02So") &&
+      (has(layout->rows, MZ_SHAPE_ODD) || has(layout->rows, MZ_SHAPE_BIT)))
+    return TRUE;
   return is_only(line, "02") && layout->stride == 1 && layout->indent == 0 &&
          (is_below || line->length == layout->columns);
 }
@@ -109,7 +113,10 @@ static gboolean find_rows(MzTextLayout *layout, const MzTextShapes *shapes) {
   while (last > first && !is_row(&all[last]))
     last--;
   /* A narrow maze of nothing but terrain looks like size lines. */
+  int terrain = 0;
   for (int i = 0; first > last && i <= last; i++)
+    terrain += all[i].length == 0 || is_only(&all[i], "2");
+  for (int i = 0; first > last && i <= last && 2 * terrain > last; i++)
     if (all[i].length > 0 && is_only(&all[i], "2"))
       first = last = i;
   layout->rows = all + first;
