@@ -65,6 +65,7 @@ static const Sample characters[] = {
     {"PPSP\nPCCP\nPCPP\n", "Line 1:*“P”*too: C*"},
     {"10x1\n0001\n011y\n", "Line 3:*“y”*"},
     {"3\n4\nOXOX\nOXOO\nXOXO\n", "Line 3:*“O”*"},
+    {"# S # #\n # . . #\n# . # G\n", LAYOUT},
     {"3x3* o12\n*S*\n*  \n**G\n", SMALL},
     {"12 10\n4 1\n9 7\n#;#;#\n#;#;#\n#;#;#\n#;#;#\n#;#;#\n#;S;#\n#;.;.\n#;#;G\n",
      "###/###/###/###/###/" SMALL},

@@ -267,6 +267,15 @@ static void test_other_marks(void) {
   }
 }
 
+static void test_grey_mark(void) {
+  g_auto(MzMaze) maze = make_maze(21, 21, 1);
+  const Style style = {6, 6, 0, black, white};
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, style);
+  fill_cell(pixbuf, style, (MzPoint){7, 5}, 0x505050ff);
+  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
+  g_assert_nonnull(strstr(file->notes->pdata[0], "third shade"));
+}
+
 static void test_one_shade(void) {
   g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 9, 9);
   gdk_pixbuf_fill(pixbuf, black);
@@ -377,6 +386,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/ruled", test_ruled);
   g_test_add_func("/pictures/caption", test_caption);
   g_test_add_func("/pictures/one-shade", test_one_shade);
+  g_test_add_func("/pictures/grey-mark", test_grey_mark);
   g_test_add_func("/pictures/other-marks", test_other_marks);
   g_test_add_func("/pictures/marks-the-other-way-round", test_marks_the_other_way_round);
   g_test_add_func("/pictures/third-colour", test_third_colour);

@@ -115,6 +115,7 @@ static gboolean lies_between(int before, int level, int after) {
 typedef struct {
   guint64 plain[HUES][LEVELS];
   guint64 blends[HUES][LEVELS]; /* between a darker and a lighter one, as along an edge */
+  guint64 solid[LEVELS];        /* the same as all four beside it, as within a mark */
 } Census;
 
 /* A bit for each strong channel, or NEUTRAL. */
@@ -144,6 +145,8 @@ static void count_shades(const Shades *self, const gboolean *is_floor, Census *c
       const gboolean is_blend =
           lies_between(above[x], row[x], below[x]) ||
           lies_between(row[MAX(x - 1, 0)], row[x], row[MIN(x + 1, width - 1)]);
+      census->solid[row[x]] += above[x] == row[x] && below[x] == row[x] &&
+                               row[MAX(x - 1, 0)] == row[x] && row[MIN(x + 1, width - 1)] == row[x];
       const gboolean shows = channels < 4 || pixel[3] >= LEVELS / 2;
       (is_blend ? census->blends
                 : census->plain)[shows && tint == PLAIN ? get_hue(pixel) : NEUTRAL][row[x]]++;
@@ -193,10 +196,12 @@ static void find_third_shade(const Shades *self, const gboolean *is_floor, MzInk
   const int dark = find_extreme(neutral, 0, 1);
   const int light = find_extreme(neutral, WHITE, -1);
   const int margin = MAX((light - dark) / 6, 2 * FAINTEST_FRINGE);
-  const guint64 coloured = count_between(third, 0, LEVELS);
-  for (int level = dark + 3 * margin / 2 + 1; level < light - margin; level++)
+  guint64 marks = count_between(third, 0, LEVELS);
+  for (int level = dark + 3 * margin / 2 + 1; level < light - margin; level++) {
     third[level] += neutral[level];
-  ink->has_third_shade = RAREST_COLOUR * coloured > (blurred > 0 ? all : 0) ||
+    marks += census->solid[level];
+  }
+  ink->has_third_shade = RAREST_COLOUR * marks > (blurred > 0 ? all : 0) ||
                          100 * count_between(third, 0, LEVELS) > THIRD_PERCENT * all;
   if (!ink->has_third_shade)
     return;

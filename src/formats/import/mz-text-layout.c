@@ -208,6 +208,16 @@ static gboolean check_widths(const MzTextLayout *layout, int expected, GError **
   return first == NULL || mz_symbols_fail_width(first->number, first->length, expected, error);
 }
 
+/* Hexagonal cells: symbols with a space between, in rows that are indented by turns. */
+static gboolean is_staggered(const MzTextLayout *layout) {
+  const int first = count_indent(layout->rows);
+  for (int y = 0; y < layout->height; y++)
+    for (int x = 0; x < layout->rows[y].length; x++)
+      if ((layout->rows[y].text[x] == ' ') != (x + y + first) % 2)
+        return FALSE;
+  return layout->height > 2 && layout->columns > 4;
+}
+
 static gboolean check_rows(MzTextLayout *layout, GError **error) {
   const MzTextLine *const end = layout->rows + layout->height;
   int like_first = 0;
@@ -226,6 +236,8 @@ static gboolean check_rows(MzTextLayout *layout, GError **error) {
       return blame(layout, row, error);
     like_first += row->length == layout->rows->length;
   }
+  if (is_staggered(layout) && (layout->dotted || has(layout->rows + 1, MZ_SHAPE_ODD)))
+    return mz_symbols_fail_layout(error);
   /* Blame the odd row out, which may be a long one. */
   return check_widths(
       layout, 2 * like_first > layout->height ? layout->rows->length : layout->columns, error);
