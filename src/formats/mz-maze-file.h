@@ -18,6 +18,7 @@ typedef struct {
   gboolean has_no_cells;   /* none were found, so each pixel is one */
   gboolean has_surplus;    /* some colour has several patches */
   gboolean has_goal_green; /* the shade in which a well-known course draws the goal */
+  gboolean has_caption;    /* which was left out */
   gboolean has_third_shade;
   int other_threshold; /* puts all of that shade on one side; or 0 */
 } MzPictureSigns;

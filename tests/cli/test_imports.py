@@ -213,6 +213,8 @@ class Doubts(ImportTest):
         ]:
             self.assertEqual(self.rows("-", stdin=text), rows)
         self.assertFalse(self.json("info", "-", stdin="#S# \n#   \n  G \n")["certain"])
+        around = "##G \n### \nS#  \n# # \n### \n"
+        self.assertIn("write them as dots", self.json("info", "-", stdin=around)["notes"][0])
         self.assertIn("another size", self.json("info", "-", stdin="2 4\n#S#\n  G\n")["notes"][0])
         self.assertTrue(self.json("info", "-", stdin="#S# \n# # \n#G# \n")["certain"])
 

@@ -250,6 +250,20 @@ static void test_caption(void) {
   }
 }
 
+/* Without its side walls, a maze may have lost more than a caption. */
+static void test_caption_by_open_sides(void) {
+  g_auto(MzMaze) maze = make_maze(11, 25, 1);
+  for (int y = 1; y < 24; y++) {
+    mz_grid_set(maze.grid, (MzPoint){0, y}, y % 4 == 0 ? MZ_WALL : MZ_FLOOR);
+    mz_grid_set(maze.grid, (MzPoint){10, y}, y % 4 == 0 ? MZ_WALL : MZ_FLOOR);
+  }
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){9, 9, 20, black, white});
+  for (int x = 23; x < 80; x += 7)
+    fill(pixbuf, x, 3, 1 + x % 3, 5 + x % 4, black);
+  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
+  g_assert_nonnull(strstr(file->notes->pdata[0], "as a caption"));
+}
+
 /* A mark of another colour, beside walls of any colour and however small. */
 static void test_other_marks(void) {
   static const guint32 inks[] = {black, red, 0x1020e0ff};
@@ -386,6 +400,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/ruled", test_ruled);
   g_test_add_func("/pictures/caption", test_caption);
   g_test_add_func("/pictures/one-shade", test_one_shade);
+  g_test_add_func("/pictures/caption-by-open-sides", test_caption_by_open_sides);
   g_test_add_func("/pictures/grey-mark", test_grey_mark);
   g_test_add_func("/pictures/other-marks", test_other_marks);
   g_test_add_func("/pictures/marks-the-other-way-round", test_marks_the_other_way_round);

@@ -479,6 +479,9 @@ static void judge_picture(const Case *self, Shape shape) {
       shape.pieces.floor % mz_grid_size(file->maze.grid) == 0)
     mz_maze_file_add_doubt(file, _("The whole picture was read as one shade. Check that it shows a "
                                    "maze, and the threshold."));
+  if (signs->has_caption && !shape.is_framed)
+    mz_maze_file_add_doubt(file, _("What was left out as a caption may be part of the maze, which "
+                                   "has no wall all round. Check its edges."));
   if (signs->has_surplus)
     mz_maze_file_add_doubt(file, _("Of several patches of one colour, the first was taken as an "
                                    "end and the others are floor. Check the start and the goal."));

@@ -132,6 +132,7 @@ static gboolean read_drawing(MzMazeFile *file, GdkPixbuf *pixbuf, const MzReadin
     if (!read_ink(file, rest, reading, error))
       return FALSE;
     find_cells(file, reading);
+    file->signs.has_caption = TRUE;
   }
   drop_if_on_wall(file, &file->maze.start);
   drop_if_on_wall(file, &file->maze.goal);

@@ -320,13 +320,13 @@ static void note_overhang(const MzTextLayout *layout, MzMazeFile *file) {
         longer->number);
 }
 
-/* Spaces beyond a wall are nothing, but beside an open side they may be one more column. */
+/* Spaces beyond a wall are nothing, but they may be one more column that joins two openings. */
 static void note_padding(const MzTextLayout *layout, MzMazeFile *file) {
   int closed = 0;
   for (const MzTextLine *row = layout->rows; row < layout->rows + layout->height; row++)
     closed += row->length == layout->columns && row->text[row->length - 1] == MZ_SHAPE_WALL;
   if (layout->spacious && layout->stride == 1 && layout->padded > layout->columns &&
-      2 * closed <= layout->height)
+      layout->height - closed >= MIN(layout->height, 2))
     mz_maze_file_add_doubt(file,
                            _("The spaces that end every row were left out. If they are floor, "
                              "write them as dots."));
