@@ -44,8 +44,9 @@ static int find_in_top(const Layout *layout, const char *name) {
     if (g_ascii_strcasecmp(field.text, name) == 0 && *name != '\0' &&
         !(g_ascii_ispunct(*name) && name[1] == '\0') && count++ == 0)
       first = place;
-  const gboolean may_be_cell =
-      g_ascii_isalnum(*layout->top.text) || mz_fields_is_word(name, "0 1 ");
+  const gboolean may_be_cell = g_ascii_isalnum(*layout->top.text) ||
+                               mz_is_one_of("+-*/", (guchar)*layout->top.text) ||
+                               mz_fields_is_word(name, "0 1 ");
   return count > 1 && may_be_cell ? -1 : first;
 }
 

@@ -194,8 +194,11 @@ static int weigh_cells(const Row *row) {
   int balance = 0;
   for (int i = 0; i < row->count; i++) {
     const char *text = row->fields[i].text;
-    balance +=
-        mz_fields_is_word(text, "0 1 ") || !g_unichar_isalnum(g_utf8_get_char(text)) ? 1 : -1;
+    const gsize bits = strspn(text, "01"); /* one for a cell, or one for each side of a room */
+    balance += (text[bits] == '\0' && (bits == 1 || bits == 4)) ||
+                       !g_unichar_isalnum(g_utf8_get_char(text))
+                   ? 1
+                   : -1;
   }
   return balance;
 }

@@ -90,7 +90,7 @@ static void find_unnamed(const char *text, MzPoint size, Numbers *numbers) {
   /* A word before them, such as “pos”, names something unknown. */
   g_autoptr(GMatchInfo) found =
       match("^[ \\t]*+(?:(?!return)[a-z_]{3,}[ \\t:=]+(?=\\(?\\d+[ ,]+\\d))?"
-            "\\(?(\\d{1,5}(?:[ \\t,;()]+\\d{1,5}){0,5})[ \\t)]*$",
+            "\\(?(\\d{1,5}(?:[ \\t,;()]+\\d{1,5}){0,5})[ \\t),]*$",
             text);
   for (; g_match_info_matches(found); g_match_info_next(found, NULL)) {
     g_autofree char *line = g_match_info_fetch(found, 1);

@@ -55,10 +55,19 @@ static gboolean is_digits(const MzTextLine *line) {
   return TRUE;
 }
 
+/* "0,0" or "3, 3,". Were the commas between cells, they would have been taken out by now. */
+static gboolean is_coordinates(const MzTextLine *line) {
+  const MzLine *source = line->source;
+  if (source->length > 2 * SIZE_LINE_BYTES || memchr(source->text, ',', source->length) == NULL)
+    return FALSE;
+  g_autofree char *text = g_strndup(source->text, (gsize)source->length);
+  return g_regex_match_simple("^\\d+(, ?\\d+){1,5},?$", text, G_REGEX_RAW, 0);
+}
+
 /* Digits and marks alone may also spell a size or a word, such as "5 6" or "Base". */
 static gboolean is_row(const MzTextLine *line) {
   return line->length > 0 && !has(line, MZ_SHAPE_FOREIGN) && !is_size(line) && !is_legend(line) &&
-         (has_cells(line) || !mz_line_has_word(line->source));
+         !is_coordinates(line) && (has_cells(line) || !mz_line_has_word(line->source));
 }
 
 static gboolean touches(const MzTextLine *upper) {
@@ -76,6 +85,8 @@ static gboolean is_edge_row(const MzTextLine *line, const MzTextLayout *layout, 
   if (line->length == 0)
     return allows_blank_rows(layout) &&
            (line->blanks == layout->columns || line->blanks == layout->padded);
+  if (is_coordinates(line))
+    return FALSE;
   if (line->length == layout->columns && is_only(line, "#.02So") &&
       (has(layout->rows, MZ_SHAPE_ODD) || has(layout->rows, MZ_SHAPE_BIT)))
     return TRUE;
@@ -190,6 +201,14 @@ static gboolean is_title(const MzTextLine *line) {
   return !has(line, MZ_SHAPE_WALL) && mz_line_has_word(line->source);
 }
 
+/* Lines of one symbol each, which name the wall, the floor and so on. */
+static gboolean begins_with_key(const MzTextLayout *layout) {
+  const MzTextLine *top = layout->rows;
+  return layout->height > 4 && layout->columns > 3 && top[0].length == 1 && top[1].length <= 1 &&
+         top[2].length <= 1 &&
+         memchr(top[2].source->text, *top->source->text, (gsize)top[2].source->length) == NULL;
+}
+
 /* Blames a row only in what is plainly a grid: by its symbols, or by having few such rows. */
 static gboolean check_widths(const MzTextLayout *layout, int expected, GError **error) {
   const MzTextLine *first = NULL;
@@ -203,7 +222,8 @@ static gboolean check_widths(const MzTextLayout *layout, int expected, GError **
       uneven++;
     }
   }
-  if (uneven > MAX(layout->height / 4, 1) && 2 * strange > layout->height)
+  const gboolean has_heading = first == layout->rows && 2 * first->length < expected;
+  if ((has_heading || uneven > MAX(layout->height / 4, 1)) && 2 * strange > layout->height)
     return mz_symbols_fail_layout(error);
   return first == NULL || mz_symbols_fail_width(first->number, first->length, expected, error);
 }
@@ -211,15 +231,41 @@ static gboolean check_widths(const MzTextLayout *layout, int expected, GError **
 /* Hexagonal cells: symbols with a space between, in rows that are indented by turns. */
 static gboolean is_staggered(const MzTextLayout *layout) {
   const int first = count_indent(layout->rows);
-  for (int y = 0; y < layout->height; y++)
-    for (int x = 0; x < layout->rows[y].length; x++)
-      if ((layout->rows[y].text[x] == ' ') != (x + y + first) % 2)
+  gunichar previous = 0;
+  int changes = 0; /* a chequerboard of walls and spaces has few */
+  for (int y = 0; y < layout->height; y++) {
+    const char *at = layout->rows[y].source->text;
+    for (int x = 0; x < layout->rows[y].length; x++) {
+      const gunichar symbol = mz_take_character(&at);
+      const gboolean is_space = layout->rows[y].text[x] == ' ';
+      if (is_space != (x + y + first) % 2)
         return FALSE;
-  return layout->height > 2 && layout->columns > 4;
+      changes += !is_space && symbol != previous;
+      previous = is_space ? previous : symbol;
+    }
+  }
+  return layout->height > 2 && layout->columns > 4 && (layout->dotted || changes > 5);
+}
+
+/* Entries of several characters, with a space between them in the same places in every row. */
+static gboolean is_table(const MzTextLayout *layout) {
+  const MzTextLine *top = layout->rows;
+  int gaps = 0;
+  for (int x = 1; x + 1 < top->length; x++)
+    gaps += top->text[x] == ' ' && top->text[x - 1] != ' ' && top->text[x + 1] != ' ';
+  if (gaps < 2 || layout->height < 3 || top->length <= 2 * gaps + 1 + count_indent(top))
+    return FALSE;
+  for (const MzTextLine *row = top + 1; row < top + layout->height; row++)
+    for (int x = 0; x < MIN(row->length, top->length); x++)
+      if ((row->text[x] == ' ') != (top->text[x] == ' '))
+        return FALSE;
+  return has(top + 1, MZ_SHAPE_ODD) || has(top + 1, MZ_SHAPE_BIT);
 }
 
 static gboolean check_rows(MzTextLayout *layout, GError **error) {
   const MzTextLine *const end = layout->rows + layout->height;
+  if (is_staggered(layout) || is_table(layout) || begins_with_key(layout))
+    return mz_symbols_fail_layout(error);
   int like_first = 0;
   for (const MzTextLine *row = layout->rows; row < end; row++) {
     const gboolean is_blank =
@@ -236,8 +282,6 @@ static gboolean check_rows(MzTextLayout *layout, GError **error) {
       return blame(layout, row, error);
     like_first += row->length == layout->rows->length;
   }
-  if (is_staggered(layout) && (layout->dotted || has(layout->rows + 1, MZ_SHAPE_ODD)))
-    return mz_symbols_fail_layout(error);
   /* Blame the odd row out, which may be a long one. */
   return check_widths(
       layout, 2 * like_first > layout->height ? layout->rows->length : layout->columns, error);
@@ -250,7 +294,7 @@ static gboolean is_prose(const MzTextLine *line, const MzTextLayout *layout, gbo
       line->number + 1 == layout->rows->number || line->number == bottom->number + 1;
   const gboolean as_wide = line->length == layout->columns;
   const int cells = count_any(line, "#.o");
-  if (is_legend(line))
+  if (is_legend(line) || (layout->height > 1 && is_coordinates(line)))
     return TRUE;
   if (mz_line_has_word(line->source))
     return !is_next || (has(line, ' ') ? !(as_wide && cells > 1)
