@@ -330,6 +330,22 @@ static void judge_terrain(const Case *self) {
   }
 }
 
+/* A symbol that stands alone among another floor was put there for a reason. */
+static void judge_lone_floor(const Case *self) {
+  MzMazeFile *file = self->file;
+  const MzSymbol *common = find_symbol(file, (MzMeaning)MZ_FLOOR, NULL);
+  const MzSymbol *rare = find_symbol(file, (MzMeaning)MZ_FLOOR, common);
+  const gboolean has_start = find_symbol(file, MZ_MEANS_START, NULL) != NULL;
+  const gboolean has_goal = find_symbol(file, MZ_MEANS_GOAL, NULL) != NULL;
+  if (file->doubts > 0 || rare == NULL || rare->count > 2 || *rare->text == ' ' ||
+      is_chosen(self, rare) || (has_start && has_goal))
+    return;
+  mz_maze_file_add_doubt(file, _("“%s” was read as floor, but it may mark an end."), rare->text);
+  if (rare->count == 1)
+    offer_meaning(self, rare, has_start ? MZ_MEANS_GOAL : MZ_MEANS_START);
+  offer_meaning(self, rare, (MzMeaning)MZ_FLOOR);
+}
+
 static void offer_ends(const Case *self, MzEndPair ends) {
   mz_maze_file_offer(self->file,
                      (MzAlternative){.has_ends = TRUE, .start = ends.start, .goal = ends.goal});
@@ -410,8 +426,14 @@ static void judge_initials(const Case *self) {
   const MzSymbol *goal = find_symbol(file, MZ_MEANS_GOAL, NULL);
   if (file->doubts > 0 || goal == NULL || is_chosen(self, goal))
     return;
-  if (!has_ends(maze) && g_ascii_strcasecmp(goal->text, "E") == 0 &&
-      measure_shape(maze).is_framed) {
+  const MzSymbol *start = find_symbol(file, MZ_MEANS_START, NULL);
+  if (start != NULL && *start->text == 'P' && *goal->text == 'G' && measure_shape(maze).is_framed) {
+    mz_maze_file_add_doubt(file,
+                           _("“G” was read as the goal, but beside a “P” it may be a ghost."));
+    offer_meaning(self, goal, MZ_MEANS_GOAL);
+    offer_meaning(self, goal, (MzMeaning)MZ_FLOOR);
+  } else if (!has_ends(maze) && g_ascii_strcasecmp(goal->text, "E") == 0 &&
+             measure_shape(maze).is_framed) {
     mz_maze_file_add_doubt(file, _("No start is marked, so “%s” may be the entrance."), goal->text);
     offer_meaning(self, goal, MZ_MEANS_START);
   } else if (has_ends(maze) && mz_grid_size(maze->grid) >= LEAST_LEVEL &&
@@ -527,6 +549,7 @@ gboolean mz_doubt_judge(MzMazeFile *file, GBytes *bytes, const MzReading *readin
   if (file->format == &mz_format_csv || file->format == &mz_format_thin || file->signs.is_drawing)
     judge_shape(&self);
   if (is_text && !reading->has_ends) {
+    judge_lone_floor(&self);
     judge_initials(&self);
     judge_coordinates(&self);
   }

@@ -244,7 +244,8 @@ static gboolean fail_row(const MzMatrixRow *all, guint count, const MzMatrixRow 
   guint sound = 0;
   guint others = 0;
   for (const MzMatrixRow *row = all; row < all + count; row++)
-    if (row->count == width && (row->bits > 0 || row->numbers == width))
+    if (row->count == width &&
+        (row->numbers == width || (row->bits > 0 && 4 * (row->numbers + 1) > 3 * width)))
       sound++;
     else
       others += row == odd || (row->numbers > 0 && !is_size(row));

@@ -222,8 +222,7 @@ static gboolean check_widths(const MzTextLayout *layout, int expected, GError **
       uneven++;
     }
   }
-  const gboolean has_heading = first == layout->rows && 2 * first->length < expected;
-  if ((has_heading || uneven > MAX(layout->height / 4, 1)) && 2 * strange > layout->height)
+  if (uneven > MAX(layout->height / 4, 1) && 2 * strange > layout->height)
     return mz_symbols_fail_layout(error);
   return first == NULL || mz_symbols_fail_width(first->number, first->length, expected, error);
 }
@@ -266,7 +265,9 @@ static gboolean check_rows(MzTextLayout *layout, GError **error) {
   const MzTextLine *const end = layout->rows + layout->height;
   if (is_staggered(layout) || is_table(layout) || begins_with_key(layout))
     return mz_symbols_fail_layout(error);
+  const int middle = layout->rows[(layout->height - 1) / 2].length;
   int like_first = 0;
+  int like_middle = 0;
   for (const MzTextLine *row = layout->rows; row < end; row++) {
     const gboolean is_blank =
         row->length == 0 && !(allows_blank_rows(layout) && row->blanks >= layout->columns);
@@ -281,10 +282,12 @@ static gboolean check_rows(MzTextLayout *layout, GError **error) {
     if (has(row, MZ_SHAPE_FOREIGN))
       return blame(layout, row, error);
     like_first += row->length == layout->rows->length;
+    like_middle += row->length == middle;
   }
   /* Blame the odd row out, which may be a long one. */
-  return check_widths(
-      layout, 2 * like_first > layout->height ? layout->rows->length : layout->columns, error);
+  const int usual = 2 * like_middle > layout->height ? middle : layout->columns;
+  return check_widths(layout, 2 * like_first > layout->height ? layout->rows->length : usual,
+                      error);
 }
 
 /* Whether a line outside the grid can be left out without fear that it was meant as a row. */
