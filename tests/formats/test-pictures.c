@@ -290,6 +290,16 @@ static void test_grey_mark(void) {
   g_assert_nonnull(strstr(file->notes->pdata[0], "third shade"));
 }
 
+static void test_faded_posts(void) {
+  g_auto(MzMaze) maze = make_maze(21, 21, 1);
+  const Style style = {1, 14, 3, black, white};
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, style);
+  for (int y = 2; y < 20; y += 2)
+    for (int x = y % 4; x < 21; x += 4)
+      fill_cell(pixbuf, style, (MzPoint){x, y}, white);
+  assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
+}
+
 static void test_one_shade(void) {
   g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 9, 9);
   gdk_pixbuf_fill(pixbuf, black);
@@ -399,6 +409,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/photo", test_photo);
   g_test_add_func("/pictures/ruled", test_ruled);
   g_test_add_func("/pictures/caption", test_caption);
+  g_test_add_func("/pictures/faded-posts", test_faded_posts);
   g_test_add_func("/pictures/one-shade", test_one_shade);
   g_test_add_func("/pictures/caption-by-open-sides", test_caption_by_open_sides);
   g_test_add_func("/pictures/grey-mark", test_grey_mark);

@@ -7,6 +7,7 @@ enum {
   STRAY_PERCENT = 8,    /* of edges that noise may put off the lattice */
   CONVINCING_CELLS = 9, /* with this many each way, cells may be less square */
   LEAST_FLOOR = 8,      /* one cell in so many */
+  THIN = 3,             /* a wall and a corridor are over so many times as wide as a thin wall */
   SLACK = 2,            /* pixels by which an edge may be out of place */
 };
 
@@ -211,6 +212,25 @@ static gboolean is_convincing(const Overlay *self) {
   return fewest > 0 && ratio * ABS(wide - high) <= MIN(wide, high);
 }
 
+static gboolean has_thin_walls(const MzLattice *lattice) {
+  return lattice->count % 2 == 1 && lattice->lines[2] > THIN * lattice->lines[1] &&
+         lattice->lines[4] - lattice->lines[2] > THIN * (lattice->lines[3] - lattice->lines[2]);
+}
+
+/* Lines that are drawn one by one may fade where they meet, but such a chink is no door. */
+static void close_posts(const Overlay *self, MzGrid *grid) {
+  if (MIN(grid->width, grid->height) < SHORTEST_OUTER_WALL || !has_thin_walls(&self->across) ||
+      !has_thin_walls(&self->down))
+    return;
+  for (int y = 0; y < grid->height; y += 2)
+    for (int x = 0; x < grid->width; x += 2)
+      if (cell_is(grid, (MzPoint){x - 1, y}, MZ_WALL) ||
+          cell_is(grid, (MzPoint){x + 1, y}, MZ_WALL) ||
+          cell_is(grid, (MzPoint){x, y - 1}, MZ_WALL) ||
+          cell_is(grid, (MzPoint){x, y + 1}, MZ_WALL))
+        mz_grid_set(grid, (MzPoint){x, y}, MZ_WALL);
+}
+
 static MzPoint find_cell(const Overlay *self, MzPoint end) {
   if (!mz_point_is_set(end))
     return end;
@@ -292,6 +312,7 @@ gboolean mz_picture_reduce(MzMaze *maze, int cell_size) {
     g_autoptr(MzGrid) grid =
         is_convincing(&overlay) && beats_exact(&overlay, exact_size) ? vote(&overlay) : NULL;
     if (grid != NULL && explains(&overlay, grid)) {
+      close_posts(&overlay, grid);
       replace(maze, &overlay, g_steal_pointer(&grid));
       return TRUE;
     }
