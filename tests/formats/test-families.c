@@ -75,6 +75,7 @@ static const Sample characters[] = {
     {"3,3,\n#S#\n#  \n##G\n", SMALL},
     {"+1 NA NA *2\nNA -3 NA +1\n*2 NA -1 NA\n", LAYOUT},
     {"0101 0100 0000\n1100 0000 0011\n1101 0000 1100\n", LAYOUT},
+    {"3,3:1:9:221310110\n", LAYOUT},
     {"3x3* o12\n*S*\n*  \n**G\n", SMALL},
     {"12 10\n4 1\n9 7\n#;#;#\n#;#;#\n#;#;#\n#;#;#\n#;#;#\n#;S;#\n#;.;.\n#;#;G\n",
      "###/###/###/###/###/" SMALL},

@@ -359,6 +359,15 @@ static void assert_refused(const void *data, gsize size, MzError code) {
 static const char gif[] =
     "GIF89a\1\0\1\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;";
 
+static void test_animation(void) {
+  static const char frames[] = "GIF89a\1\0\1\0\x80\0\0\0\0\0\xff\xff\xff"
+                               ",\0\0\0\0\1\0\1\0\0\2\2\x44\1\0"
+                               ",\0\0\0\0\1\0\1\0\0\2\2\x4c\1\0;";
+  g_autoptr(GBytes) bytes = g_bytes_new_static(frames, sizeof frames - 1);
+  g_autoptr(MzMazeFile) file = mz_maze_file_parse_as(bytes, &(MzReading){0}, NULL, NULL);
+  g_assert_nonnull(strstr(file->notes->pdata[0], "first frame"));
+}
+
 static void test_cut_short(void) {
   static const char *const types[] = {"png", "bmp", "jpeg", NULL};
   g_auto(MzMaze) maze = make_maze(7, 7, 1);
@@ -410,6 +419,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/ruled", test_ruled);
   g_test_add_func("/pictures/caption", test_caption);
   g_test_add_func("/pictures/faded-posts", test_faded_posts);
+  g_test_add_func("/pictures/animation", test_animation);
   g_test_add_func("/pictures/one-shade", test_one_shade);
   g_test_add_func("/pictures/caption-by-open-sides", test_caption_by_open_sides);
   g_test_add_func("/pictures/grey-mark", test_grey_mark);

@@ -1,6 +1,7 @@
 #include "mz-doubt.h"
 
 #include "mz-detection.h"
+#include "mz-picture-file.h"
 #include "mz-pieces.h"
 #include "mz-remarks.h"
 #include "mz-symbols.h"
@@ -515,6 +516,9 @@ static void judge_picture(const Case *self, Shape shape) {
 static void judge_shape(const Case *self) {
   MzMazeFile *file = self->file;
   const Shape shape = measure_shape(&file->maze);
+  if (file->signs.is_drawing && mz_picture_file_is_animated(self->bytes))
+    mz_maze_file_add_doubt(file, _("Only the first frame of the animation was read. If another "
+                                   "shows the maze, save that as a picture."));
   judge_shades(self, shape);
   if ((file->format->takes & MZ_TAKES_INVERT) &&
       (file->doubts == 0 || !file->signs.has_third_shade))

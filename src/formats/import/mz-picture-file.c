@@ -15,6 +15,7 @@ typedef struct {
   guint64 size;
   gint64 width; /* the largest that the file claims */
   gint64 height;
+  int frames; /* of a GIF */
 } Outline;
 
 typedef struct {
@@ -100,6 +101,7 @@ static gboolean walk_gif(Outline *self) {
   while (has_text(self, at, "!") || has_text(self, at, ",")) {
     if (has_text(self, at, ",")) {
       claim(self, get_little_endian(self, at + 5, 2), get_little_endian(self, at + 7, 2));
+      self->frames++;
       at += 9 + measure_gif_palette(get_byte(self, at + 9));
     }
     for (at += 2; get_byte(self, at) != 0;)
@@ -156,6 +158,11 @@ static Kind find_kind(const Outline *outline) {
 gboolean mz_picture_file_recognise(GBytes *bytes) {
   const Outline outline = outline_of(bytes);
   return find_kind(&outline).type != NULL;
+}
+
+gboolean mz_picture_file_is_animated(GBytes *bytes) {
+  Outline outline = outline_of(bytes);
+  return find_kind(&outline).walk == walk_gif && walk_gif(&outline) && outline.frames > 1;
 }
 
 /* A picture of one pixel. Where decoders run in a sandbox that cannot start, this fails too. */

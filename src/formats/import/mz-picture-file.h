@@ -7,6 +7,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 gboolean mz_picture_file_recognise(GBytes *bytes);
+gboolean mz_picture_file_is_animated(GBytes *bytes);
 
 /* For recognised bytes. A picture past the limits is refused before it is decoded. */
 GdkPixbuf *mz_picture_file_decode(GBytes *bytes, MzProgress *progress, GError **error);

@@ -151,7 +151,7 @@ static gboolean is_other_layout(const MzSymbolTally *tally) {
   }
   const gboolean is_list =
       grid->height == 1 || (grid->width <= LIST_WIDTH && grid->height > 2 * grid->width);
-  return (has_code && kinds > 1) ||
+  return ((has_code || (grid->height == 1 && separators > 0)) && kinds > 1) ||
          (separators >= (guint64)grid->height * LIST_WIDTH && mz_tally_sum(tally, "01") > 0) ||
          (has_underscore && mz_tally_sum(tally, "|!") > 0 && mz_tally_sum(tally, " ") > 0) ||
          (kinds > 2 && (is_list || 4 * codes > mz_grid_size(grid)));
