@@ -17,6 +17,7 @@ typedef struct {
   gboolean is_drawing;     /* and not a picture that Mazelens wrote */
   gboolean has_no_cells;   /* none were found, so each pixel is one */
   gboolean has_surplus;    /* some colour has several patches */
+  gboolean has_colours;    /* a green and a red patch mark the ends */
   gboolean has_goal_green; /* the shade in which a well-known course draws the goal */
   gboolean has_caption;    /* which was left out */
   gboolean has_third_shade;

@@ -156,6 +156,9 @@ class Doubts(ImportTest):
     def test_a_maze_without_a_path_is_no_doubt(self):
         self.assertTrue(self.json("info", "-", stdin="S.#.\n..#G\n")["certain"])
 
+    def test_one_edge_among_other_text(self):
+        self.assertFalse(self.json("info", "-", stdin="Tool version 2.5\nnotes\nend\n")["certain"])
+
     def test_a_second_matrix(self):
         text = "a = [[0,1,0],\n[0,0,0]]\nb = [[0,0,0],\n[1,1,0]]\n"
         self.assertIn("left out", self.json("info", "-", stdin=text)["notes"][0])

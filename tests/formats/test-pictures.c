@@ -300,6 +300,26 @@ static void test_faded_posts(void) {
   assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
 }
 
+static void test_marks_leftwards(void) {
+  g_auto(MzMaze) maze = make_maze(21, 21, 1);
+  maze.start = (MzPoint){19, 1};
+  maze.goal = (MzPoint){1, 19};
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){4, 4, 0, black, white});
+  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
+  g_assert_nonnull(strstr(file->notes->pdata[0], "other way round"));
+}
+
+/* The blur in each corner is no cell. */
+static void test_empty_room(void) {
+  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 120, 120);
+  gdk_pixbuf_fill(pixbuf, black);
+  fill(pixbuf, 2, 3, 116, 114, white);
+  fill(pixbuf, 3, 2, 114, 116, white);
+  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
+  const MzGrid *grid = file->maze.grid;
+  g_assert_true(file->doubts > 0 || mz_grid_get(grid, (MzPoint){1, 1}) == MZ_FLOOR);
+}
+
 static void test_one_shade(void) {
   g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 9, 9);
   gdk_pixbuf_fill(pixbuf, black);
@@ -420,6 +440,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/caption", test_caption);
   g_test_add_func("/pictures/faded-posts", test_faded_posts);
   g_test_add_func("/pictures/animation", test_animation);
+  g_test_add_func("/pictures/marks-leftwards", test_marks_leftwards);
+  g_test_add_func("/pictures/empty-room", test_empty_room);
   g_test_add_func("/pictures/one-shade", test_one_shade);
   g_test_add_func("/pictures/caption-by-open-sides", test_caption_by_open_sides);
   g_test_add_func("/pictures/grey-mark", test_grey_mark);

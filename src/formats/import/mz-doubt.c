@@ -411,9 +411,12 @@ static void judge_direction(const Case *self) {
   const gboolean is_lettered =
       is_guess && g_ascii_toupper(*start->text) == 'S' && g_ascii_toupper(*goal->text) == 'E';
   const gboolean is_backwards = maze->goal.x <= maze->start.x && maze->goal.y <= maze->start.y;
-  if (has_ends(maze) && (file->signs.has_goal_green || (is_lettered && has_romance_name(self)) ||
-                         (is_backwards && (is_lettered || (is_guess && *start->text == '2') ||
-                                           file->signs.is_drawing)))) {
+  /* Two gaps are in reading order, whichever way they lie. */
+  const gboolean is_leftwards = file->signs.has_colours && maze->goal.x < maze->start.x;
+  if (has_ends(maze) &&
+      (file->signs.has_goal_green || is_leftwards || (is_lettered && has_romance_name(self)) ||
+       (is_backwards &&
+        (is_lettered || (is_guess && *start->text == '2') || file->signs.is_drawing)))) {
     mz_maze_file_add_doubt(
         file, _("The marks of the start and the goal may be meant the other way round."));
     offer_ends(self, (MzEndPair){maze->goal, maze->start});

@@ -79,11 +79,18 @@ static MzLattice snap(const Side *side, const Model *model) {
   return lattice;
 }
 
-static MzLattice follow_edges(const Side *side) {
+/* With as many edges as lines, each is one, unless two crowd at the same line. */
+static MzLattice follow_edges(const Side *side, const Model *model) {
   MzLattice lattice = mz_lattice_new_even(side->length, side->bands);
-  for (int i = 1, line = 1; i < side->length; i++)
-    if (side->edges[i] > 0)
-      lattice.lines[line++] = i;
+  for (int i = 1, line = 1; i < side->length; i++) {
+    if (side->edges[i] == 0)
+      continue;
+    if (ABS(locate_line(model, line) - (gint64)i * PIXEL) > model->length / model->count) {
+      mz_lattice_clear(&lattice);
+      return snap(side, model);
+    }
+    lattice.lines[line++] = i;
+  }
   return lattice;
 }
 
@@ -156,7 +163,8 @@ MzLattice mz_lattice_fit(const guint32 *edges, int length, int stray_percent) {
        count++) {
     Model model;
     if (try_count(&side, count, &model))
-      return count == side.bands && stray_percent == 0 ? follow_edges(&side) : snap(&side, &model);
+      return count == side.bands && stray_percent == 0 ? follow_edges(&side, &model)
+                                                       : snap(&side, &model);
   }
   /* A map with few features has more cells than its edges show, and is believed only if exact. */
   const int divisor = mz_lattice_find_divisor(edges, length, 0);
