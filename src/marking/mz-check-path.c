@@ -318,12 +318,13 @@ static void check_broken_up(MzChecker *checker) {
   }
 }
 
-/* Of the routes before and after the steps, one that is right is enough. Returns the one that
- * counts. */
+/* Of the routes before and after the steps, one that is right is enough, unless another cannot be
+ * walked. Returns the one that counts. */
 static Route check_path(MzChecker *checker) {
   const MzMention *steps = mz_order_get_mention(checker->order, 0);
   const MzMention *last = mz_order_get_last(checker->order);
   Route best = {0};
+  Route broken = {0};
   g_autoptr(GHashTable) lists = mz_counts_new(); /* of several nodes, for each role */
   for (guint i = 0; i < checker->mentions->list->len; i++)
     if (mz_mentions_get(checker->mentions, i)->is_head &&
@@ -341,12 +342,18 @@ static Route check_path(MzChecker *checker) {
                               first < steps ? steps : mz_mentions_get_end(checker->mentions))};
     route.is_called =
         route.end > first + 1 && mz_layout_is_called(checker->mentions, first, MZ_TERM_PATH);
-    if (measure_route(checker, &route) && is_offered(checker, &route, lists) &&
-        (best.first == NULL || route.cost == checker->order->cost ||
-         (route.is_called && !best.is_called && best.cost != checker->order->cost)))
+    const gboolean is_route = measure_route(checker, &route) && is_offered(checker, &route, lists);
+    if (is_route && first > last && route.cost == MZ_COST_INFINITE && route.end - first > 2 &&
+        (route.is_called || has_arrows(&route)))
+      broken = route;
+    if (is_route && (best.first == NULL || route.cost == checker->order->cost ||
+                     (route.is_called && !best.is_called && best.cost != checker->order->cost)))
       best = route;
     first = route.end;
   }
+  if (broken.first != NULL && broken.first != best.first &&
+      fit_outline(checker, &broken) != FIT_RIGHT)
+    mz_checker_add_doubt(checker, broken.first->anchor);
   if (best.first != NULL)
     judge_route(checker, &best);
   else

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  MOST_PASSES = 64,       /* whose thresholds are looked through */
+
   LONGEST_LEAD = 5,       /* the tokens between the word and a list */
   LONGEST_COMPARISON = 4, /* in tokens */
 };
@@ -73,14 +73,6 @@ static gboolean names_another_limit(MzChecker *checker) {
   return TRUE;
 }
 
-static gboolean is_any_threshold(const MzChecker *checker, MzNumber number) {
-  for (guint step = 0, i = 0; step < checker->sound && i < MOST_PASSES;
-       step = mz_checker_find_pass(checker, step + 1), i++)
-    if (mz_checker_states(checker, number, mz_order_get(checker->order, step)->threshold))
-      return TRUE;
-  return FALSE;
-}
-
 /* The last threshold that is stated before an iteration. */
 typedef struct {
   MzStated stated;
@@ -93,7 +85,7 @@ static void replace_heading(MzChecker *checker, Heading *heading, MzStated state
   if (old.first == NULL || old.first == stated.first)
     return;
   heading->has_risen |= done == 0 && old.number.value < stated.number.value;
-  if (!(done == 0 ? is_any_threshold(checker, old.number)
+  if (!(done == 0 ? mz_checker_is_any_threshold(checker, old.number)
                   : mz_checker_is_some_threshold(checker, old.number, done)))
     mz_checker_add_doubt(checker, old.first);
 }
@@ -101,8 +93,9 @@ static void replace_heading(MzChecker *checker, Heading *heading, MzStated state
 /* Returns whether there was one for the step. */
 static gboolean judge_heading(MzChecker *checker, Heading *heading, guint step) {
   const MzStated stated = heading->stated;
-  const gboolean is_own =
-      stated.first != NULL && !(heading->has_risen && is_any_threshold(checker, stated.number));
+  const gboolean is_own = stated.first != NULL && !heading->has_risen;
+  if (heading->has_risen && !mz_checker_is_any_threshold(checker, stated.number))
+    mz_checker_add_doubt(checker, stated.first);
   if (is_own)
     judge_threshold(
         checker, stated, step,

@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
   const MzValue *value;
   const MzMention *subjects[SUBJECT_COUNT];
-  guint64 place; /* in the layout, whatever its letter */
+  guint64 place;        /* in the layout, whatever its letter */
   gboolean is_direct;   /* it can only be said of a step */
   gboolean is_adjacent; /* no word parts it from the mention before */
   gboolean is_excused;  /* it is true of the run as a whole */
@@ -102,9 +102,9 @@ static Claim make_claim(const MzChecker *checker, const MzValue *value, const Mz
       value->is_plain && !counts_moves && step != NULL &&
       (step->first->line == line || value->is_row) &&
       (value->is_column || (is_beside && before == step && (words == 0 || value->subject != NULL)));
-  claim.place = mz_hash(
-      mz_hash(0, value->is_column && !value->is_row ? value->first->field : words),
-      mz_hash(is_beside && !value->is_column, value->is_column || before == step));
+  claim.place =
+      mz_hash(mz_hash(0, value->is_column && !value->is_row ? value->first->field : words),
+              mz_hash(is_beside && !value->is_column, value->is_column || before == step));
   return claim;
 }
 
@@ -156,9 +156,11 @@ static gboolean is_in_closing_row(const MzChecker *checker, const MzValue *value
 static guint find_step_of(const MzChecker *checker, const MzMention *mention) {
   const guint done = mz_checker_count_steps_to(checker, mention->first);
   const MzMention *next = done < checker->sound ? mz_order_get_mention(checker->order, done) : NULL;
-  const gboolean is_next = next == mention + 1 && next->state == mention->state &&
-                           next->first->line == mention->first->line &&
-                           mz_checker_find_step(checker, mention) == NULL;
+  const gboolean is_next =
+      next == mention + 1 && next->state == mention->state &&
+      (next->first->line == mention->first->line ||
+       (mention->keys[MZ_KEY_FIRST] && mention->is_tail && mention->is_head)) &&
+      mz_checker_find_step(checker, mention) == NULL;
   return MAX(done + is_next, 1);
 }
 
@@ -199,7 +201,8 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
   /* Its row may be that of a node whose name could not be read. */
   const gboolean is_orphan = mention != NULL && claim->value->is_column && !claim->value->is_row &&
                              mention->end[-1].line < claim->value->first->line;
-  if (mention == NULL || (is_orphan && !is_right) || (slot->is_indirect && 2 * slot->wrong[subject] >= slot->count)) {
+  if (mention == NULL || (is_orphan && !is_right) ||
+      (slot->is_indirect && 2 * slot->wrong[subject] >= slot->count)) {
     if (!is_right && claim->subjects[SUBJECT_LINE] != NULL)
       mz_checker_add_doubt(checker, claim->value->first);
     return;

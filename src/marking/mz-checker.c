@@ -4,6 +4,7 @@
 
 enum {
   LONGEST_CLAUSE = 48, /* in tokens */
+  MOST_PASSES = 64,    /* whose thresholds are looked through */
   LIKELY_ERROR = 3,    /* in a small cost */
   LONGEST_LEAD = 24,   /* the tokens between a term and its number */
 };
@@ -82,6 +83,14 @@ gboolean mz_checker_is_some_threshold(const MzChecker *checker, MzNumber number,
           mz_checker_states(checker, number, mz_order_get(checker->order, done - 1)->threshold)) ||
          (next < checker->sound &&
           mz_checker_states(checker, number, mz_order_get(checker->order, next)->threshold));
+}
+
+gboolean mz_checker_is_any_threshold(const MzChecker *checker, MzNumber number) {
+  for (guint step = 0, i = 0; step < checker->sound && i < MOST_PASSES;
+       step = mz_checker_find_pass(checker, step + 1), i++)
+    if (mz_checker_states(checker, number, mz_order_get(checker->order, step)->threshold))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean mz_checker_is_free_number(const MzChecker *checker, const MzToken *token) {

@@ -68,6 +68,9 @@ guint mz_checker_find_pass(const MzChecker *checker, guint index);
 /* Whether a number that follows so many steps is the threshold in force, or the next. */
 gboolean mz_checker_is_some_threshold(const MzChecker *checker, MzNumber number, guint done);
 
+/* Of any iteration. */
+gboolean mz_checker_is_any_threshold(const MzChecker *checker, MzNumber number);
+
 gboolean mz_checker_is_free_number(const MzChecker *checker, const MzToken *token);
 
 /* The next mention, unless a sentence ends between a token and it, or there is none. */

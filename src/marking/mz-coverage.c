@@ -10,6 +10,7 @@ enum {
 typedef struct {
   guint count;
   guint running; /* they follow a full stop on their line */
+  guint remarks; /* they do so, and open with no step */
   guint closing; /* they come after the last step */
 } Sentences;
 
@@ -23,13 +24,17 @@ static gboolean follows_full_stop(const MzMention *mention) {
 static Sentences count_sentences(const MzOrder *order) {
   const MzMentions *mentions = order->mentions;
   Sentences sentences = {0};
+  guint done = 0;
   for (const MzMention *mention = mz_mentions_get(mentions, 1);
        mention < mz_mentions_get_end(mentions); mention++) {
+    while (done + 1 < order->steps->len && mz_order_get_mention(order, done) < mention)
+      done++;
     if (!mz_mention_opens_sentence(mention) || mention->state == mentions->space->start ||
         mz_names_goal(mentions->space, mention))
       continue;
     sentences.count++;
     sentences.running += follows_full_stop(mention);
+    sentences.remarks += follows_full_stop(mention) && mention != mz_order_get_mention(order, done);
     sentences.closing += mention > mz_order_get_last(order);
   }
   return sentences;
@@ -73,13 +78,43 @@ static gboolean is_path_among_numbers(const MzOrder *order) {
   return numbers > NUMBERS_FOR_A_STEP * order->steps->len + MZ_LEAST_SERIES;
 }
 
+/* One or two share a line with the step before, and most open their own. */
+static gboolean nearly_has_line_each(const MzOrder *order) {
+  guint shared = 0;
+  guint first = 0;
+  for (guint i = 1; i < order->steps->len; i++) {
+    const MzMention *step = mz_order_get_mention(order, i);
+    shared += step->first->line == mz_order_get_mention(order, i - 1)->first->line;
+    first += step->keys[MZ_KEY_FIRST];
+  }
+  return shared > 0 && shared <= 2 && 2 * first > order->steps->len;
+}
+
+/* Among many remarks, one may fill in for a step or pass for one. So wrong steps must
+ * be one list, or each be first on its line; and stand in the same words, if several are wrong. */
+static gboolean is_lost_in_remarks(const MzOrder *order, Sentences sentences) {
+  const guint count = order->steps->len;
+  if (sentences.remarks < MAX(MZ_LEAST_SERIES, count / 2) || mz_order_is_unbroken(order))
+    return FALSE;
+  gboolean opens_lines = TRUE;
+  gboolean is_alike = TRUE;
+  for (guint i = 1; i + 1 < count; i++) {
+    const MzMention *step = mz_order_get_mention(order, i);
+    opens_lines &= step->keys[MZ_KEY_FIRST] && step->is_head;
+    is_alike &= step->role == mz_order_get_mention(order, 1)->role;
+  }
+  if (order->first_wrong == 0)
+    return nearly_has_line_each(order);
+  return !opens_lines || order->strays > 1 || (order->faults > 1 && !is_alike);
+}
+
 const MzToken *mz_coverage_find_gap(const MzOrder *order) {
   const Sentences sentences = count_sentences(order);
   const gboolean is_prose = is_from_prose(order, sentences);
   if (sentences.closing > CLOSING_SENTENCES && (is_prose || mz_order_is_right_so_far(order)))
     return mz_order_get_last(order)[1].anchor;
   if ((is_prose && sentences.count > SENTENCES_FOR_A_STEP * (order->steps->len - 1)) ||
-      is_path_among_numbers(order))
+      is_path_among_numbers(order) || is_lost_in_remarks(order, sentences))
     return mz_order_get_mention(order, 0)->anchor;
   return NULL;
 }

@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+enum {
+  MENTIONS_FOR_A_SCRAP = 40,
+};
+
 static const MzToken *get_text_end(const MzMentions *mentions) {
   return mentions->tokens->items + mentions->tokens->count;
 }
@@ -349,14 +353,16 @@ static gboolean is_only_spoken_of(const MzOrder *order, const MzOrderStep *wrong
   return right > 0;
 }
 
-/* A step or two, picked out of many numbers. */
+/* A step or two, picked out of many numbers; or a few that go astray, out of many nodes. */
 static gboolean is_scrap(const MzOrder *order) {
   const MzMentions *mentions = order->mentions;
   guint numbers = 0;
   for (const MzToken *token = mentions->tokens->items;
        token < get_text_end(mentions) && order->steps->len < MZ_LEAST_SERIES; token++)
     numbers += token->kind == MZ_TOKEN_NUMBER && !mz_mentions_has_taken(mentions, token);
-  return numbers > 2 * order->steps->len;
+  return numbers > 2 * order->steps->len ||
+         (order->strays > 0 && order->steps->len <= MZ_LEAST_SERIES + 1 &&
+          mentions->list->len > MENTIONS_FOR_A_SCRAP);
 }
 
 /* It may only head a table of the problem's nodes, if the start is named again. */
@@ -421,7 +427,8 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
       (is_out_of_step(order) && !(is_explained && order->faults >= MZ_LEAST_SERIES)) ||
       order->mentions->tokens->has_struck_text || is_set(order) || is_roll(order) ||
       drops_a_choice(order) || passes_over_a_choice(order) || is_only_spoken_of(order, wrong) ||
-      (mz_coverage_is_poor(order) && !is_explained) || is_parenthesis(order) || may_be_word(order->mentions, wrong->mention) || is_scrap(order) ||
+      (mz_coverage_is_poor(order) && !is_explained) || is_parenthesis(order) ||
+      may_be_word(order->mentions, wrong->mention) || is_scrap(order) ||
       ((task->problem->traits & MZ_TRAIT_THRESHOLDS) && has_earlier_start(order)))
     return wrong->mention->anchor;
   /* A step that was lost may show only later, as its node is left waiting. */

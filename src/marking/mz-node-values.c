@@ -98,14 +98,15 @@ gboolean mz_node_values_cover(const MzChecker *checker, const MzValue *value) {
 }
 
 /* Of a node that is no step: by the best way to it so far, by the last step, or by any within the
- * pass where nodes are forgotten. */
+ * pass where nodes are forgotten. Working that the steps sum up may have any. */
 static gboolean is_current(const MzChecker *checker, const MzValue *value,
                            const MzMention *mention) {
   const GArray *ways = g_hash_table_lookup(checker->ways, GSIZE_TO_POINTER(mention->state));
   const guint done = MIN(mz_checker_count_steps_to(checker, mention->first), checker->sound);
-  const gboolean forgets = mz_problem_forgets(checker->problem);
-  const guint latest =
+  const gboolean forgets = mz_problem_forgets(checker->problem) || done == 0;
+  const guint until =
       (checker->problem->traits & MZ_TRAIT_THRESHOLDS) ? mz_checker_find_pass(checker, done) : done;
+  const guint latest = done > 0 ? until : G_MAXUINT;
   MzCost best = MZ_COST_INFINITE;
   for (guint i = 0; ways != NULL && i < ways->len && g_array_index(ways, Way, i).step <= latest;
        i++) {

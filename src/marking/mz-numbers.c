@@ -105,6 +105,11 @@ static guint64 find_pass_meanings(const MzChecker *checker, const MzPlacedNumber
       meanings |= (guint64)1 << (MZ_MEANING_THRESHOLD + i);
     meanings |= (guint64)(placed->number.value + i == placed->pass) << (MZ_MEANING_PASS + i);
   }
+  /* Working that the steps sum up runs through every iteration. */
+  if ((placed->done == 0 || placed->token > checker->steps_end) &&
+      (checker->problem->traits & MZ_TRAIT_THRESHOLDS) &&
+      mz_checker_is_any_threshold(checker, placed->number))
+    meanings |= (guint64)1 << MZ_MEANING_NEXT_THRESHOLD;
   return meanings;
 }
 

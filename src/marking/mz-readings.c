@@ -315,10 +315,27 @@ static gboolean goes_wrong_aside(const MzOrderReading *reading, const MzOrderRea
          opens_every_line(other);
 }
 
+static gboolean runs_beside(const MzOrderReading *a, const MzOrderReading *b) {
+  return a->count >= MZ_LEAST_SERIES && b->count >= MZ_LEAST_SERIES &&
+         mz_reading_get_step(a, 1)->anchor < mz_reading_get_step(b, b->count - 2)->anchor &&
+         mz_reading_get_step(b, 1)->anchor < mz_reading_get_step(a, a->count - 2)->anchor;
+}
+
+/* The other runs beside it without a stray. It is right and longer, where this one has several; or
+ * it is a plain series, where this one is whole lists. */
+static gboolean is_outclassed(const MzOrderReading *reading, const MzOrderReading *other) {
+  if (!runs_beside(reading, other) || other->order->strays > 0 || !other->order->is_finished)
+    return FALSE;
+  return other->is_right ? reading->order->strays > 1 && other->count > reading->count &&
+                               other->form >= MZ_FORM_HEADS && other->order->is_partial
+                         : reading->form == MZ_FORM_LISTS && other->form == MZ_FORM_WHOLE;
+}
+
 static gboolean is_unsettled_by(const MzOrderReading *reading, const MzOrderReading *other) {
   return mz_readings_disagree(reading, other) &&
          (is_explained_by(reading, other) || is_shadow_of(reading, other) ||
-          is_outrun(reading, other) || goes_wrong_aside(reading, other));
+          is_outrun(reading, other) || goes_wrong_aside(reading, other) ||
+          is_outclassed(reading, other));
 }
 
 static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best) {
@@ -394,7 +411,9 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
     gboolean is_contested = FALSE;
     gboolean has_twin = FALSE;
     for (guint i = 0; i < readings->len; i++)
-      has_twin |= is_reordered(best, &first[i]);
+      has_twin |=
+          is_reordered(best, &first[i]) ||
+          (first[i].is_right && first[i].count > best->count + 1 && runs_beside(best, &first[i]));
     for (guint i = 0; i < readings->len; i++)
       is_contested |= first[i].count > 1 && first[i].form >= MZ_FORM_HEADS &&
                       first[i].order->is_finished && mz_readings_disagree(best, &first[i]);

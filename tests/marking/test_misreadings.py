@@ -185,3 +185,23 @@ class Misreadings(Answers):
         edges = "start: S\ngoal: G\nS A 9\nS C 1\nC F 1\nF J 1\nJ G 1\n"
         text = "Empezamos en S. Luego se expande C. A continuación elegimos F. Luego se expande J."
         self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
+
+    def test_a_remark_on_a_tie_is_no_step(self) -> None:
+        rows = [f"Pop {cell} (g={g}). Push (7,3), (5,5)." for cell, g, _ in STEPS]
+        rows[0] = "Pop (5,3) (g=0). Push (5,4), (6,3)."
+        rows[1] = "Pop (5,4) (g=1). (4,4) would come soon. Push (4,4), (5,5)."
+        self.expect({"\n".join(rows[:2] + rows[3:]): UNREAD})
+
+    def test_a_bullet_in_other_words_is_not_passed_over(self) -> None:
+        rows = [f"• Take {cell}. Its tie is with (6,4), (5,5)." for cell in CELLS]
+        self.expect({"\n".join([*rows[:4], "• Next comes (7,3).", *rows[4:]]): UNREAD})
+
+    def test_working_before_the_summary(self) -> None:
+        text = "".join(f"{n}. {c} (f={g + h}), so {c}\n" for n, (c, g, h) in enumerate(STEPS, 1))
+        text += f"Order: {ORDER}"
+        self.expect({text: RIGHT, text.replace("(6,1) (f=6)", "(6,1) (f=7)"): 6})
+
+    def test_a_right_order_does_not_excuse_a_false_path(self) -> None:
+        text = "Take S.\nTake A.\nTake B.\nTake C.\nTake D.\nOrden: S, A, B, C, D, G. "
+        cases = {text + "Väg: S → A → B → C → D → G": RIGHT, text + "Väg: S → B → D → G": UNREAD}
+        self.expect({**cases}, problem=CHAIN, by="dfs")
