@@ -272,7 +272,9 @@ static gboolean opens_result(const MzChecker *checker, const MzToken *token) {
 /* A word for cost that the steps use too is of a step. Of several costs, one that is right is
  * enough, unless a later one is plainly of the path. */
 void mz_check_cost(MzChecker *checker, MzRoute route) {
-  const MzToken *first = mz_token_find_line_start(mz_order_get_mention(checker->order, 0)->first);
+  const MzToken *first = mz_order_get_mention(checker->order, 0)->first;
+  if (!mz_order_is_in_one_line(checker->order))
+    first = mz_token_find_line_start(first);
   const MzToken *last = mz_order_get_last(checker->order)->end;
   const gboolean is_a_list = first->line == last[-1].line || ends_with_goal_apart(checker->order);
   const guint step = mz_checker_get_goal_step(checker);

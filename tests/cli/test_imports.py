@@ -159,6 +159,23 @@ class Doubts(ImportTest):
     def test_one_edge_among_other_text(self):
         self.assertFalse(self.json("info", "-", stdin="Tool version 2.5\nnotes\nend\n")["certain"])
 
+    def test_named_ends_however_they_are_set_out(self):
+        grid = "....\n.##.\n....\n"
+        info = self.json("info", "-", stdin=grid + "Entry: ['0', '0']\nExit: ['3', '2']\n")
+        self.assertEqual((info["start"], info["goal"]), ([0, 0], [3, 2]))
+        info = self.json("info", "-", stdin=grid + "Entry <0 | 0>\nExit <3 | 2>\n")
+        self.assertFalse(info["certain"])
+
+    def test_an_outer_wall_without_a_digit(self):
+        text = "|||||\n|000|\n|0|0|\n|||||\n"
+        self.assertEqual(
+            self.rows("-", "--symbol", "|=wall", stdin=text), "#####/#...#/#.#.#/#####"
+        )
+
+    def test_a_size_and_ends_are_no_matrix(self):
+        result = self.cli("info", "-", stdin="3 2\n0 0\n2 0\nL-|\nL__\n", status=2)
+        self.assertIn("no maze in a layout", result.stderr)
+
     def test_a_second_matrix(self):
         text = "a = [[0,1,0],\n[0,0,0]]\nb = [[0,0,0],\n[1,1,0]]\n"
         self.assertIn("left out", self.json("info", "-", stdin=text)["notes"][0])

@@ -205,3 +205,7 @@ class Misreadings(Answers):
         text = "Take S.\nTake A.\nTake B.\nTake C.\nTake D.\nOrden: S, A, B, C, D, G. "
         cases = {text + "Väg: S → A → B → C → D → G": RIGHT, text + "Väg: S → B → D → G": UNREAD}
         self.expect({**cases}, problem=CHAIN, by="dfs")
+
+    def test_a_cost_before_the_order_on_its_line(self) -> None:
+        text = '{"custo": %d, "ordem": [' + ORDER + "]}"
+        self.expect({text % 6: RIGHT, text % 8: UNREAD})

@@ -254,6 +254,27 @@ static gboolean fail_row(const MzMatrixRow *all, guint count, const MzMatrixRow 
              : mz_symbols_fail_layout(error);
 }
 
+static gboolean is_rule(const MzLine *line) {
+  return line->length > 0 && memcmp(line->text, line->text + 1, (gsize)line->length - 1) == 0;
+}
+
+/* One symbol all along is no mere rule, if the row beside it has that symbol too. */
+static gboolean is_wall_of(const MzLine *line, const MzLine *row) {
+  return is_rule(line) && ABS(line->number - row->number) == 1 && line->length == row->length &&
+         memchr(row->text, *line->text, (gsize)row->length) != NULL;
+}
+
+/* Then a narrow matrix is only the size and the ends of a maze in symbols. */
+static gboolean has_larger_drawing(const MzLine *lines, const MzMatrixRow *all, guint count) {
+  gssize balance = 0;
+  for (guint i = 0; i < count; i++)
+    if (all[i].numbers > 0)
+      balance -= all[i].count;
+    else if (!is_rule(&lines[i]) && !mz_line_has_word(&lines[i]))
+      balance += all[i].count;
+  return balance >= 0;
+}
+
 static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, MzMazeFile *file,
                             GError **error) {
   g_autoptr(GArray) array = mz_lines_split(bytes, error);
@@ -278,6 +299,10 @@ static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, M
   }
   if (first == count)
     return mz_lines_fail(error, 1, _("The matrix has no rows."));
+  if (width <= 2 && has_larger_drawing(lines, all, count))
+    return mz_symbols_fail_layout(error);
+  first -= first > 0 && is_wall_of(&lines[first - 1], &lines[first]);
+  last += last + 1 < count && is_wall_of(&lines[last + 1], &lines[last]);
   /* Above a matrix two entries wide, its size looks like one more row. */
   if (first < last && all[first + 1].count == width &&
       gives_size(&all[first], width, (int)(last - first)))

@@ -18,10 +18,12 @@ enum {
 
 /* A name, any type and brackets, and two numbers that may each have a key such as “row”. */
 #define KEY "(?:[\"']?\\w{0,16}?(x|y|i|j|r|c|row|col|column)[\"']?\\s*[:=]\\s*)?"
-#define NUMBER KEY "\"?(\\d{1,5})(?:\\.0)?\"?"
+#define NUMBER KEY "[\"']?(\\d{1,5})(?:\\.0)?[\"']?"
 #define LEAD "[a-z_]{0,16}[\"']?[ \\t]*+(?:[:=]|：)?\\s*+(?:new )?[a-z]{0,16}?[\\s(\\[{]*"
 #define CELL(names)                                                                                \
   "(?<![a-z])(?:" names ")" LEAD NUMBER "[\\s,;]+(?:[a-z]+ )?" NUMBER "(?![\\w.]|[ ,]*\\d)"
+/* Two numbers after a name, however they are set out. */
+#define LOOSE_CELL(names) "(?<![a-z])(?:" names ")[a-z_]*[^\\w\\n]{1,8}\\d+[^\\w\\n]{1,8}\\d"
 
 static char *cut_margins(GBytes *bytes) {
   gsize size = 0;
@@ -39,6 +41,11 @@ static GMatchInfo *match(const char *pattern, const char *text) {
   GMatchInfo *found = NULL;
   g_regex_match(regex, text, 0, &found);
   return found;
+}
+
+static gboolean has_match(const char *pattern, const char *text) {
+  g_autoptr(GMatchInfo) found = match(pattern, text);
+  return g_match_info_matches(found);
 }
 
 static const char *get_group(const GMatchInfo *found, int group) {
@@ -154,6 +161,8 @@ MzStatedEnds mz_remarks_find_ends(GBytes *bytes, const MzGrid *grid, gboolean ha
   if (named == 0)
     find_unnamed(text, (MzPoint){grid->width / scale, grid->height / scale}, &numbers);
   MzStatedEnds stated = {.exist = (numbers.is_bare && mz_point_is_set(numbers.ends[0])) ||
+                                  (named == 0 && has_match(LOOSE_CELL(STARTS), text) &&
+                                   has_match(LOOSE_CELL(GOALS), text)) ||
                                   (numbers.is_list && !has_rooms),
                          .is_named = named == 2 && !numbers.varies};
   for (int origin = 0; origin <= 1; origin++) {
@@ -171,6 +180,5 @@ gboolean mz_remarks_name_wall(GBytes *bytes, int digit) {
   "(?<![\\w.=\\[])(?<!= )%d(?:'?s|[\"'])?(?:[ =:>-]++|表示|代表|为|是|：)(?:[a-z]+ ){0,2}?"
   g_autofree char *pattern = g_strdup_printf(
       MEANS WALLS "|" MEANS FLOORS "|" WALLS "s?[\"']? *[:=] *%d\\b", digit, 1 - digit, digit);
-  g_autoptr(GMatchInfo) found = match(pattern, text);
-  return g_match_info_matches(found);
+  return has_match(pattern, text);
 }
