@@ -252,6 +252,24 @@ static void check_listed_thresholds(MzChecker *checker) {
   }
 }
 
+/* One for each iteration, wherever it stands, is that iteration's and not the next. */
+static void check_one_for_each(MzChecker *checker) {
+  Series series = {0};
+  guint step = 0;
+  for (const MzToken *token = checker->tokens->items; token < checker->end; token++) {
+    const MzStated stated = read_named(checker, token);
+    if (stated.first == NULL || stated.first == series.last.first)
+      continue;
+    if (step == checker->sound)
+      return;
+    add_to_series(checker, &series, stated, step);
+    step = mz_checker_find_pass(checker, step + 1);
+  }
+  if (step == checker->sound && series.right > 0 && series.right < series.count &&
+      series.wrong_step > 0)
+    mz_checker_add_doubt(checker, series.first_wrong.first);
+}
+
 static gboolean has_threshold_column(const MzChecker *checker) {
   for (guint i = 0; i < checker->mentions->values->len; i++)
     if (g_array_index(checker->mentions->values, MzValue, i).letter == 't')
@@ -260,8 +278,10 @@ static gboolean has_threshold_column(const MzChecker *checker) {
 }
 
 void mz_check_thresholds(MzChecker *checker) {
-  if (checker->order->first_wrong == 0)
+  if (checker->order->first_wrong == 0) {
     check_listed_thresholds(checker);
+    check_one_for_each(checker);
+  }
   if (!names_another_limit(checker) && !check_named_thresholds(checker) &&
       !has_threshold_column(checker))
     check_unnamed_thresholds(checker);

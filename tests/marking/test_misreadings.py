@@ -209,3 +209,7 @@ class Misreadings(Answers):
     def test_a_cost_before_the_order_on_its_line(self) -> None:
         text = '{"custo": %d, "ordem": [' + ORDER + "]}"
         self.expect({text % 6: RIGHT, text % 8: UNREAD})
+
+    def test_a_threshold_after_each_iteration(self) -> None:
+        text = "".join(" → ".join(cells) + "  [Seuil = {}]\n" for cells in PASSES)
+        self.expect({text.format(2, 4, 6): RIGHT, text.format(2, 6, 6): UNREAD}, by="ida")
