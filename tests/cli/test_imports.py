@@ -176,6 +176,10 @@ class Doubts(ImportTest):
         result = self.cli("info", "-", stdin="3 2\n0 0\n2 0\nL-|\nL__\n", status=2)
         self.assertIn("no maze in a layout", result.stderr)
 
+    def test_a_row_of_digit_walls_gives_no_end(self):
+        text = " 000000\n    0 0\n000 0 0\n0     0\n0000000\n"
+        self.assertTrue(self.json("info", "-", "--symbol", "0=wall", stdin=text)["certain"])
+
     def test_a_second_matrix(self):
         text = "a = [[0,1,0],\n[0,0,0]]\nb = [[0,0,0],\n[1,1,0]]\n"
         self.assertIn("left out", self.json("info", "-", stdin=text)["notes"][0])

@@ -48,6 +48,19 @@ class Rewind(DebuggerTest):
         app.keys("Escape")
         app.wait_until_gone("Run Until This Cell Is Expanded")
 
+    def test_a_right_click_that_slips_does_not_pan(self):
+        app = self.launch_rules()
+        (x, y), (left, _) = app.centres((3, 1), (2, 1))
+        app.point_at((x, y))
+        with app.button_down(3):
+            app.point_at((x + 5, y))
+        app.find("Run Until This Cell Is Expanded")
+        app.keys("Escape")
+        app.wait_until_gone("Run Until This Cell Is Expanded")
+        app.hover((0, 0))
+        app.point_at(((x + left) / 2 + 3, y))
+        app.find(re.compile(r"^\(3, 1\) "), "label")
+
     def test_running_to_a_cell_and_back(self):
         app = self.launch_rules()
         self.choose_for_cell(app, (3, 1), "run-to-cell", opener=("click", 3))

@@ -103,8 +103,11 @@ static void find_unnamed(const char *text, MzPoint size, Numbers *numbers) {
     g_autofree char *line = g_match_info_fetch(found, 1);
     g_auto(GStrv) parts = g_regex_split_simple("\\D+", line, 0, 0);
     const int length = (int)g_strv_length(parts);
+    g_autofree char *whole = g_match_info_fetch(found, 0);
+    const gboolean is_indented_row =
+        *whole == ' ' && (int)strlen(whole) == size.x && whole[strspn(whole, " 01")] == '\0';
     /* A row of the grid, which may begin with its number; or one side. */
-    if (length == size.x || length == size.x + 1 || is_drawn(line, size.x) ||
+    if (length == size.x || length == size.x + 1 || is_drawn(line, size.x) || is_indented_row ||
         (length == 1 &&
          ((int)strlen(line) == size.x || get_number(line) == size.x || get_number(line) == size.y)))
       continue;
@@ -112,7 +115,6 @@ static void find_unnamed(const char *text, MzPoint size, Numbers *numbers) {
       numbers->is_list = length > 1;
       return;
     }
-    g_autofree char *whole = g_match_info_fetch(found, 0);
     numbers->is_bare |= !g_ascii_isalpha(*g_strchug(whole));
     for (int i = 0; i < length; i++)
       all[count++] = get_number(parts[i]);

@@ -292,6 +292,10 @@ static void on_drag_update(MzCanvas *self, double right, double down, GtkGesture
     self->kind->methods.drag(self->editor, x + right, y + down);
     return;
   }
+  /* A click for the menu may slip a little. */
+  if (self->button == GDK_BUTTON_SECONDARY && self->panned_x == 0 && self->panned_y == 0 &&
+      hypot(right, down) < REACH_PIXELS)
+    return;
   mz_viewport_pan(self->viewport, right - self->panned_x, down - self->panned_y);
   self->panned_x = right;
   self->panned_y = down;
