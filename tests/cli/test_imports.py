@@ -180,6 +180,17 @@ class Doubts(ImportTest):
         text = " 000000\n    0 0\n000 0 0\n0     0\n0000000\n"
         self.assertTrue(self.json("info", "-", "--symbol", "0=wall", stdin=text)["certain"])
 
+    def test_a_list_of_cells_is_no_certain_graph(self):
+        cells = "".join(f"{x},17,{x % 3 + 1}\n" for x in range(8, 16))
+        for text in ("w,h,kind\n" + cells, cells + "17,17,1\n"):
+            self.assertIn("cells of a maze", self.json("info", "-", stdin=text)["notes"][0])
+        self.assertTrue(self.json("info", "-", stdin="start: 14\n" + text)["certain"])
+
+    def test_a_frame_is_no_room(self):
+        text = "+-----+\n|S.*..|\n|..*..|\n|....G|\n+-----+\n"
+        result = self.cli("info", "-", stdin=text, status=2)
+        self.assertIn("not a known maze symbol", result.stderr)
+
     def test_a_second_matrix(self):
         text = "a = [[0,1,0],\n[0,0,0]]\nb = [[0,0,0],\n[1,1,0]]\n"
         self.assertIn("left out", self.json("info", "-", stdin=text)["notes"][0])

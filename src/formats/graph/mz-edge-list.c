@@ -404,6 +404,21 @@ static gboolean joins_words_to_numbers(const MzGraph *graph) {
   return TRUE;
 }
 
+/* Rows of x, y and a value look like edges between numbers. Few graphs have a loop, or headings
+ * that name neither end. */
+static gboolean may_list_cells(const Reader *self) {
+  const MzGraph *graph = self->builder->graph;
+  const MzLine *top = &self->outsiders[0];
+  gboolean is_odd = self->outsider_count > 0 && top->number + 1 == self->first_edge.number &&
+                    g_ascii_isalpha(*top->text) && memchr(top->text, ',', top->length) != NULL;
+  for (guint i = 0; i < graph->edges->len; i++)
+    is_odd |= mz_graph_get_edge(graph, i)->from == mz_graph_get_edge(graph, i)->to;
+  for (guint i = 0; i < graph->vertices->len && is_odd; i++)
+    is_odd = mz_graph_is_number(mz_graph_get_name(graph, i));
+  return is_odd && self->has_plain_edges && self->survey.heading.text == NULL &&
+         !self->survey.found.has_start;
+}
+
 static void note_reading(Reader *self) {
   MzMazeFile *file = self->builder->file;
   const MzGraph *graph = self->builder->graph;
@@ -416,6 +431,12 @@ static void note_reading(Reader *self) {
                            _("Line %d, “%s”, was read as an edge, though no other edge meets it. "
                              "If it is a title, put # before it."),
                            self->first_edge.number, first);
+  if (may_list_cells(self))
+    mz_maze_file_add_doubt(file,
+                           _("Lines such as “%s” were read as edges. If they are the cells of a "
+                             "maze, save it as a grid. If not, add a line that names the start, "
+                             "as in “start: 1”."),
+                           first);
   if (!survey->found.has_costs && joins_words_to_numbers(graph))
     mz_maze_file_add_doubt(file,
                            _("Lines such as “%s” were read as two names with no cost. An edge with "

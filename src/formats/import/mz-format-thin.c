@@ -27,6 +27,10 @@ typedef struct {
   const MzReading *reading;
 } Drawing;
 
+enum {
+  TALLEST_ROOM = 3 /* in lines, where there is one to a row */
+};
+
 #define AS_CELLS "--symbol '|=wall'"
 
 static Stroke classify(gunichar character) {
@@ -405,9 +409,9 @@ static gboolean read_thin(MzMazeFile *file, GBytes *bytes, const MzReading *read
   g_autoptr(GError) cause = NULL;
   const gboolean has_rooms =
       measure(&drawing, &cause) && drawing.pitch_x < drawing.right - drawing.left;
-  /* Among blocks of wall, strokes are a frame or passages. */
+  /* Among blocks of wall, or around one tall room, strokes are a frame or passages. */
   for (const MzLine *line = drawing.top; line <= drawing.bottom && !has_rooms; line++)
-    if (has_text(line, "###"))
+    if (has_text(line, "###") || (cause == NULL && drawing.pitch_y > TALLEST_ROOM))
       return read_as_cells(file, bytes, reading, progress, error);
   if (cause != NULL) {
     g_propagate_error(error, g_steal_pointer(&cause));
