@@ -31,6 +31,7 @@ marking_dep = declare_dependency(
     'mz-plain.c',
     'mz-readings.c',
     'mz-rhythm.c',
+    'mz-rivals.c',
     'mz-roster.c',
     'mz-table.c',
     'mz-tokens.c',

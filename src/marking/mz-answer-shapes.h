@@ -37,3 +37,17 @@ static inline gboolean mz_reading_is_called_path(const MzOrderReading *reading) 
 static inline gboolean mz_readings_disagree(const MzOrderReading *a, const MzOrderReading *b) {
   return a->order->first_wrong != b->order->first_wrong;
 }
+
+static inline const MzOrderReading *mz_readings_get(const GArray *pool, guint index) {
+  return &g_array_index(pool, MzOrderReading, index);
+}
+
+static inline gboolean mz_reading_is_bare_path(const MzOrderReading *reading) {
+  return reading->is_walk && mz_order_is_unbroken(reading->order) &&
+         mz_order_is_in_one_line(reading->order) && !mz_order_get_last(reading->order)->is_head;
+}
+
+static inline const MzToken *mz_reading_find_first_wrong(const MzOrderReading *reading) {
+  return mz_reading_get_step(reading, CLAMP(reading->order->first_wrong, 1, reading->count) - 1)
+      ->anchor;
+}

@@ -2,6 +2,7 @@
 
 #include "mz-contest.h"
 #include "mz-plain.h"
+#include "mz-rivals.h"
 #include "mz-table.h"
 
 enum {
@@ -31,10 +32,6 @@ static const MzOrder *settle_table(GArray *pool, MzTable *table) {
   return order;
 }
 
-static const MzOrderReading *get_reading(const GArray *pool, guint index) {
-  return &g_array_index(pool, MzOrderReading, index);
-}
-
 /* Each of the likeliest readings against each other. */
 static void weigh_all(GArray *pool) {
   MzOrderReading *readings = (MzOrderReading *)pool->data;
@@ -50,14 +47,14 @@ static void weigh_all(GArray *pool) {
 /* The first that disagrees and is not answered: by this reading, or by an unbeaten one that agrees;
  * or by any at all, if it is wrong and has more strays. */
 static const MzOrderReading *find_rival(const GArray *pool, guint index) {
-  const MzOrderReading *reading = get_reading(pool, index);
+  const MzOrderReading *reading = mz_readings_get(pool, index);
   guint64 allies = 0;
   for (guint i = 0; i < pool->len; i++)
-    allies |= (guint64)(!mz_readings_disagree(reading, get_reading(pool, i)) &&
-                        (i == index || get_reading(pool, i)->beaten_by == 0))
+    allies |= (guint64)(!mz_readings_disagree(reading, mz_readings_get(pool, i)) &&
+                        (i == index || mz_readings_get(pool, i)->beaten_by == 0))
               << i;
   for (guint i = 0; i < pool->len; i++) {
-    const MzOrderReading *rival = get_reading(pool, i);
+    const MzOrderReading *rival = mz_readings_get(pool, i);
     const gboolean is_weak =
         !rival->is_right && rival->beaten_by != 0 && rival->order->strays > reading->order->strays;
     if ((reading->beaten_by >> i & 1) ||
@@ -65,11 +62,6 @@ static const MzOrderReading *find_rival(const GArray *pool, guint index) {
       return rival;
   }
   return NULL;
-}
-
-static gboolean is_bare_path(const MzOrderReading *reading) {
-  return reading->is_walk && mz_order_is_unbroken(reading->order) &&
-         mz_order_is_in_one_line(reading->order) && !mz_order_get_last(reading->order)->is_head;
 }
 
 /* Of those that have no rival, the first that beats most. */
@@ -80,48 +72,18 @@ static MzOrderReading *find_best(const GArray *pool) {
     MzOrderReading *reading = &g_array_index(pool, MzOrderReading, i);
     guint wins = 1;
     for (guint j = 0; j < pool->len; j++)
-      wins += get_reading(pool, j)->form == MZ_FORM_WHOLE &&
-              get_reading(pool, j)->order->is_finished &&
-              (get_reading(pool, j)->beaten_by >> i & 1);
+      wins += mz_readings_get(pool, j)->form == MZ_FORM_WHOLE &&
+              mz_readings_get(pool, j)->order->is_finished &&
+              (mz_readings_get(pool, j)->beaten_by >> i & 1);
     if (wins > most && mz_order_is_likely(reading->order) &&
         (best == NULL ||
-         (reading->form >= best->form && !(is_bare_path(reading) && best->is_right))) &&
+         (reading->form >= best->form && !(mz_reading_is_bare_path(reading) && best->is_right))) &&
         find_rival(pool, i) == NULL) {
       best = reading;
       most = wins;
     }
   }
   return best;
-}
-
-/* Where the two part ways. */
-static const MzToken *find_fork(const MzOrderReading *a, const MzOrderReading *b) {
-  guint step = 0;
-  while (step + 1 < b->count && step < a->count &&
-         mz_reading_get_step(a, step)->anchor == mz_reading_get_step(b, step)->anchor)
-    step++;
-  return mz_reading_get_step(b, step)->anchor;
-}
-
-/* Where a wrong reading that is as plain names the same node beside most steps of a right one, the
- * first place where it does not, or where it stops. The front of an open list stands a line before
- * its step. */
-static const MzToken *find_twin_fork(const MzOrderReading *right, const MzOrderReading *other) {
-  const MzToken *fork = NULL;
-  guint same = 0;
-  if (other->is_right || other->form < MAX(right->form, MZ_FORM_HEADS) ||
-      other->order->is_partial || mz_order_is_in_one_line(other->order))
-    return NULL;
-  for (guint i = 0; i < MIN(right->count, other->count); i++) {
-    const MzMention *own = mz_reading_get_step(right, i);
-    const MzMention *twin = mz_reading_get_step(other, i);
-    same += own->state == twin->state && own->anchor != twin->anchor &&
-            twin->first->line - own->first->line <= (guint32)right->order->is_partial;
-    fork = fork == NULL && own->state != twin->state ? twin->anchor : fork;
-  }
-  if (fork == NULL && right->order->is_partial && mz_order_is_right_so_far(other->order))
-    fork = mz_order_get_last(other->order)->anchor;
-  return same >= MZ_LEAST_SERIES && 2 * same > right->count ? fork : NULL;
 }
 
 static int compare_likelihood(gconstpointer first, gconstpointer second) {
@@ -131,7 +93,7 @@ static int compare_likelihood(gconstpointer first, gconstpointer second) {
       b->order->is_finished - a->order->is_finished,
       mz_order_is_likely(b->order) - mz_order_is_likely(a->order),
       (a->is_walk && mz_reading_is_called_path(a)) - (b->is_walk && mz_reading_is_called_path(b)),
-      (is_bare_path(a) && a->is_right) - (is_bare_path(b) && b->is_right),
+      (mz_reading_is_bare_path(a) && a->is_right) - (mz_reading_is_bare_path(b) && b->is_right),
       (int)b->form - (int)a->form,
       a->order->is_partial - b->order->is_partial,
       mz_order_is_in_one_line(a->order) - mz_order_is_in_one_line(b->order),
@@ -145,250 +107,13 @@ static int compare_likelihood(gconstpointer first, gconstpointer second) {
   return keys[i];
 }
 
-/* Lines that are indented otherwise hold something else. */
-static gboolean opens_every_line(const MzOrderReading *reading) {
-  const guint indent = mz_token_find_line_start(mz_reading_get_step(reading, 0)->first)->space;
-  guint done = 1;
-  for (const MzMention *mention = mz_reading_get_step(reading, 0) + 1; done < reading->count;
-       mention++) {
-    const gboolean is_step = mention == mz_reading_get_step(reading, done);
-    if (is_step != (mention->first->line > mention[-1].end[-1].line) ||
-        (is_step && mz_token_find_line_start(mention->first)->space != indent))
-      return FALSE;
-    done += is_step;
-  }
-  return TRUE;
-}
-
-/* Whether the layout bears a reading out so well that it may be called wrong. A mixture must hold
- * every mention in its reach, or the first of every line or sentence. */
-static gboolean is_plain_enough(const MzOrderReading *reading) {
-  if (reading->form == MZ_FORM_MIXED)
-    return (mz_order_get_last(reading->order) - mz_reading_get_step(reading, 0) <
-                reading->count + reading->order->passes ||
-            opens_every_line(reading) || mz_order_opens_sentences(reading->order)) &&
-           !mz_order_has_repeats(reading->order) &&
-           (2 * reading->order->faults <= reading->count ||
-            (reading->order->strays <= 1 && reading->order->first_wrong > 2));
-  const MzOrder *order = reading->order;
-  const gboolean is_guess = reading->form < MZ_FORM_WHOLE && order->first_wrong == 2 &&
-                            2 * order->faults > reading->count;
-  const gboolean is_scrap =
-      reading->count <= MZ_LEAST_SERIES && 3 * reading->count < order->mentions->list->len;
-  if (order->strays > 0 &&
-      (order->is_finished ? is_guess : mz_order_has_repeats(order) || is_scrap))
-    return FALSE;
-  return reading->form > MZ_FORM_LISTS && (reading->count >= MZ_LEAST_SERIES ||
-                                           reading->count == reading->order->mentions->list->len);
-}
-
-static const MzToken *find_first_wrong(const MzOrderReading *reading) {
-  return mz_reading_get_step(reading, CLAMP(reading->order->first_wrong, 1, reading->count) - 1)
-      ->anchor;
-}
-
-/* Beside a wrong order, a right reading may be a mere scrap, or the path. */
-static gboolean is_scrap_beside(const MzOrderReading *right, const MzOrderReading *other) {
-  const MzOrder *order = other->order;
-  const MzMention *last = mz_order_get_last(order);
-  const MzMention *first = mz_reading_get_step(right, 0);
-  if (other->is_right || other->form != MZ_FORM_WHOLE || other->count < 2)
-    return FALSE;
-  if (other->count < right->count) /* a list of two */
-    return right->is_walk && other->count == 2 && mz_order_is_unbroken(order) && !last->is_head &&
-           last->is_tail && order->is_finished && !mz_names_goal(order->mentions->space, last) &&
-           last->first->line != first->first->line;
-  const gboolean may_be_path = right->is_walk && order->is_finished && order->faults == 1 &&
-                               last->anchor < mz_order_get_last(right->order)->anchor;
-  return order->strays == 0 && (right->count < MZ_LEAST_SERIES || may_be_path);
-}
-
-/* The path may happen to be a right order. Then so must any run be that comes before it, though
- * it be too poor to be a reading. */
-static const MzToken *find_run_before(const GArray *pool, const MzOrderReading *path) {
-  const MzMention *first = mz_reading_get_step(path, 0);
-  const MzMentions *mentions = path->order->mentions;
-  const MzToken *doubt = NULL;
-  for (const MzMention *mention = first; mention-- > mz_mentions_get(mentions, 0);)
-    if (mention->state == first->state && mention->is_head && mention->is_tail &&
-        !mz_mention_is_number(mention) &&
-        (mention->is_entry || (mention + 1 < first && mention[1].state != first->state &&
-                               !mz_names_goal(mentions->space, mention + 1))))
-      doubt = mention->anchor;
-  for (guint i = 0; i < pool->len; i++) {
-    const MzOrderReading *run = get_reading(pool, i);
-    if (run->count < MZ_LEAST_SERIES ||
-        mz_reading_get_step(run, MZ_LEAST_SERIES - 1)->anchor >= first->anchor)
-      continue;
-    if (run->is_right)
-      return NULL;
-    if (doubt == NULL && 2 * run->count > path->count)
-      doubt = find_first_wrong(run);
-  }
-  return doubt;
-}
-
-/* Whether another reading is right for some steps before it begins, and then runs into it. */
-static gboolean begins_midway(const MzOrderReading *reading, const MzOrderReading *other) {
-  const MzToken *first = mz_reading_get_step(reading, 0)->anchor;
-  guint before = 0;
-  while (before < other->count && mz_reading_get_step(other, before)->anchor < first)
-    before++;
-  if (before < 2 || before == other->count || mz_reading_get_step(other, before)->anchor != first ||
-      other->order->first_wrong <= MIN(before, MZ_LEAST_SERIES) || is_bare_path(reading))
-    return FALSE;
-  const MzMention *second = mz_reading_get_step(other, 1);
-  return second->first->line == first->line
-             ? second->is_head && second->role == mz_reading_get_step(other, 0)->role
-             : before >= MZ_LEAST_SERIES && mz_order_get(other->order, 0)->threshold > 0;
-}
-
-/* The only step that does not open a sentence, which may so be a remark; or NULL. */
-static const MzToken *find_afterthought(const MzOrderReading *reading) {
-  const MzToken *found = NULL;
-  for (guint i = 1; i < reading->count; i++) {
-    const MzMention *step = mz_reading_get_step(reading, i);
-    if (step->keys[MZ_KEY_SENTENCE] || mz_names_goal(reading->order->mentions->space, step))
-      continue;
-    if (found != NULL || step->role == reading->role)
-      return NULL;
-    found = step->anchor;
-  }
-  return reading->count > MZ_LEAST_SERIES + 1 && reading->form != MZ_FORM_MIXED ? found : NULL;
-}
-
-/* A plain run that stops too soon may be all there is, if the other names nothing but its steps and
- * the nodes that they leave waiting. */
-static gboolean is_explained_by(const MzOrderReading *reading, const MzOrderReading *run) {
-  if (run->form != MZ_FORM_WHOLE || run->count < 2 || !mz_order_is_right_so_far(run->order))
-    return FALSE;
-  const guint32 last_line = mz_order_get_last(run->order)->first->line;
-  const gboolean is_its_list = (mz_order_is_in_one_line(reading->order) ||
-                                mz_reading_get_step(reading, 0)->role != reading->role) &&
-                               mz_order_get_last(reading->order)->first->line <= last_line;
-  if (mz_reading_get_step(run, 0)->first->line == last_line ||
-      (reading->form == MZ_FORM_WHOLE && !is_its_list))
-    return FALSE;
-  for (guint i = 1; i < reading->count; i++)
-    if (mz_counts_get(run->order->reached, mz_reading_get_step(reading, i)->state) == 0)
-      return FALSE;
-  return TRUE;
-}
-
-/* The other has a node of its own before each step but the start, and repeats none. Then the steps
- * may be its parents, which lack any step that it lacks. */
-static gboolean is_shadow_of(const MzOrderReading *reading, const MzOrderReading *other) {
-  if (other->form != MZ_FORM_WHOLE || other->count < MAX(reading->count, MZ_LEAST_SERIES) ||
-      !(other->order->is_finished || mz_order_is_right_so_far(other->order)) ||
-      mz_order_has_repeats(other->order) ||
-      (mz_reading_get_step(other, 0)->role != other->role &&
-       mz_reading_get_step(other, 0) >= mz_reading_get_step(reading, 0)))
-    return FALSE;
-  const guint shift = other->count - reading->count;
-  for (guint i = 1; i < reading->count; i++) {
-    const MzMention *own = mz_reading_get_step(reading, i);
-    const MzMention *child = mz_reading_get_step(other, i + shift);
-    if (own != child + 1 || !mz_leads_to(other->order->mentions->space, own->state, child->state))
-      return FALSE;
-  }
-  return reading->count > 1;
-}
-
-/* The other is as plain, has more steps, and is right for longer. */
-static gboolean is_outrun(const MzOrderReading *reading, const MzOrderReading *other) {
-  return !reading->is_right && other->form >= reading->form && other->count > reading->count &&
-         other->order->first_wrong > MAX(reading->order->first_wrong, MZ_LEAST_SERIES) &&
-         !other->is_walk && mz_order_is_likely(other->order) &&
-         (mz_reading_get_step(other, MZ_LEAST_SERIES - 1)->anchor <
-              mz_reading_get_step(reading, 0)->anchor ||
-          (mz_order_is_right_so_far(reading->order) &&
-           mz_reading_get_step(other, reading->count - 1)->anchor ==
-               mz_order_get_last(reading->order)->anchor));
-}
-
-/* The first node of each line is right, and the wrong step only stands beside one of them. */
-static gboolean goes_wrong_aside(const MzOrderReading *reading, const MzOrderReading *other) {
-  const guint step = reading->order->first_wrong;
-  return other->is_right && other->count >= MZ_LEAST_SERIES && step > 1 && step <= reading->count &&
-         mz_reading_get_step(reading, 0)->anchor == mz_reading_get_step(other, 0)->anchor &&
-         find_first_wrong(reading)->line == mz_reading_get_step(reading, step - 2)->anchor->line &&
-         opens_every_line(other);
-}
-
-static gboolean runs_beside(const MzOrderReading *a, const MzOrderReading *b) {
-  return a->count >= MZ_LEAST_SERIES && b->count >= MZ_LEAST_SERIES &&
-         mz_reading_get_step(a, 1)->anchor < mz_reading_get_step(b, b->count - 2)->anchor &&
-         mz_reading_get_step(b, 1)->anchor < mz_reading_get_step(a, a->count - 2)->anchor;
-}
-
-/* The other runs beside it without a stray. It is right and longer, where this one has several; or
- * it is a plain series, where this one is whole lists. */
-static gboolean is_outclassed(const MzOrderReading *reading, const MzOrderReading *other) {
-  if (!runs_beside(reading, other) || other->order->strays > 0 || !other->order->is_finished)
-    return FALSE;
-  return other->is_right ? reading->order->strays > 1 && other->count > reading->count &&
-                               other->form >= MZ_FORM_HEADS && other->order->is_partial
-                         : reading->form == MZ_FORM_LISTS && other->form == MZ_FORM_WHOLE;
-}
-
-static gboolean is_unsettled_by(const MzOrderReading *reading, const MzOrderReading *other) {
-  return mz_readings_disagree(reading, other) &&
-         (is_explained_by(reading, other) || is_shadow_of(reading, other) ||
-          is_outrun(reading, other) || goes_wrong_aside(reading, other) ||
-          is_outclassed(reading, other));
-}
-
-static const MzToken *find_doubt(const GArray *pool, const MzOrderReading *best) {
-  if (!(best->is_right || is_plain_enough(best)) || mz_plain_only_counts(best->order))
-    return find_first_wrong(best);
-  /* The front of an open list and the choice beside it are one step, however well they go as two.
-   */
-  for (guint i = 1; i + 1 < best->count && best->is_right && best->form == MZ_FORM_MIXED; i++) {
-    const MzMention *step = mz_reading_get_step(best, i);
-    const MzMention *next = mz_reading_get_step(best, i + 1);
-    const gboolean is_next_column =
-        next->first->field != step->first->field && !mz_order_is_unbroken(best->order);
-    if ((is_next_column || (!step->is_tail && next != step + 1)) &&
-        next->first->line == step->first->line && next->role != step->role)
-      return step->anchor;
-  }
-  for (guint i = 0; i < pool->len; i++) {
-    const MzOrderReading *other = get_reading(pool, i);
-    if (begins_midway(best, other))
-      return mz_reading_get_step(best, 0)->anchor;
-    if (is_unsettled_by(best, other))
-      return find_fork(other, best);
-  }
-  const guint aside = mz_order_find_aside(best->order);
-  if (aside < best->count && (best->is_right || aside < best->order->first_wrong))
-    return mz_reading_get_step(best, aside)->anchor;
-  const MzToken *fork = best->is_right && is_bare_path(best) ? find_run_before(pool, best) : NULL;
-  const MzToken *afterthought = find_afterthought(best);
-  if (afterthought != NULL && (best->is_right || afterthought <= find_first_wrong(best)))
-    return afterthought;
-  for (guint i = 0; i < pool->len && best->is_right && fork == NULL; i++)
-    fork = is_scrap_beside(best, get_reading(pool, i)) ? find_fork(best, get_reading(pool, i))
-                                                       : find_twin_fork(best, get_reading(pool, i));
-  return fork;
-}
-
-static gboolean is_reordered(const MzOrderReading *one, const MzOrderReading *other) {
-  for (guint i = 0; one->is_right && other->is_right && !other->is_walk &&
-                    mz_reading_get_step(other, 0)->anchor > mz_order_get_last(one->order)->anchor &&
-                    other->form == MZ_FORM_WHOLE && i < MIN(one->count, other->count);
-       i++)
-    if (mz_reading_get_step(one, i)->state != mz_reading_get_step(other, i)->state)
-      return TRUE;
-  return FALSE;
-}
-
 MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings) {
   g_autoptr(GArray) readings = mz_answer_shapes_read(task, spellings);
   g_auto(MzTable) table = mz_table_find(task, spellings);
   const MzOrder *column = settle_table(readings, &table);
   MzOrderReading *first = (MzOrderReading *)readings->data;
   if (column != NULL && (table.hole != NULL || !mz_order_is_likely(column))) {
-    const MzToken *doubt = table.hole != NULL ? table.hole : find_first_wrong(first);
+    const MzToken *doubt = table.hole != NULL ? table.hole : mz_reading_find_first_wrong(first);
     return (MzChosenOrder){.order = g_steal_pointer(&first->order), .doubt = doubt};
   }
   g_array_sort(readings, compare_likelihood);
@@ -406,14 +131,10 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
   if (plain != NULL || readings->len == 0)
     return (MzChosenOrder){.order = plain};
   if (best != NULL) {
-    const MzToken *doubt = find_doubt(readings, best);
+    const MzToken *doubt = mz_rivals_find_doubt(readings, best);
     const gboolean is_column = best->order == column;
     gboolean is_contested = FALSE;
-    gboolean has_twin = FALSE;
-    for (guint i = 0; i < readings->len; i++)
-      has_twin |=
-          is_reordered(best, &first[i]) ||
-          (first[i].is_right && first[i].count > best->count + 1 && runs_beside(best, &first[i]));
+    const gboolean has_twin = mz_rivals_have_twin(readings, best);
     for (guint i = 0; i < readings->len; i++)
       is_contested |= first[i].count > 1 && first[i].form >= MZ_FORM_HEADS &&
                       first[i].order->is_finished && mz_readings_disagree(best, &first[i]);
@@ -421,6 +142,7 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
                            .has_twin = has_twin, .is_column = is_column};
   }
   const MzOrderReading *rival = find_rival(readings, 0);
-  const MzToken *doubt = rival != NULL ? find_fork(first, rival) : find_first_wrong(first);
+  const MzToken *doubt =
+      rival != NULL ? mz_rivals_find_fork(first, rival) : mz_reading_find_first_wrong(first);
   return (MzChosenOrder){.order = g_steal_pointer(&first->order), .doubt = doubt};
 }
