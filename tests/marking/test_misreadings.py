@@ -9,7 +9,10 @@ TOWNS = Problem(
     "towns.edges",
     "start: Oak\ngoal: Fir\nOak Birch 1\nOak Cedar 2\nOak Maple 9\nBirch Elm 2\nCedar Pine 8\n"
     "Elm Fir 2\n",
-    *("Oak", "Fir", {}, {}),
+    "Oak",
+    "Fir",
+    {},
+    {},
 )
 # Each node has one way on.
 CHAIN = Problem("chain.edges", "start: S\ngoal: G\nS A\nA B\nB C\nC D\nD G\n", "S", "G", {}, {})
