@@ -99,16 +99,19 @@ static gboolean is_sole_exception(const MzPlacedNumber *placed, MzMeaning missed
          series->count > AGREEING_FOR_A_FAULT && series->changes >= LEAST_CHANGES;
 }
 
+static gboolean is_beside_its_step(const MzChecker *checker, const MzPlacedNumber *placed) {
+  return placed->done > 0 && placed->near == mz_order_get_mention(checker->order, placed->done - 1);
+}
+
 /* It is the one exception among several, and is plainly said of a step. Where names are numbers, so
  * are parents. */
 static gboolean is_plainly_false(const MzChecker *checker, const MzPlacedNumber *placed,
                                  MzMeaning missed) {
   const MzNumberSeries *series = placed->series[MZ_PLACE_LEAD];
   const MzNumberSeries *before_nodes = placed->series[MZ_PLACE_TAIL];
-  return is_sole_exception(placed, missed) && placed->done > 0 &&
+  return is_sole_exception(placed, missed) && is_beside_its_step(checker, placed) &&
          (before_nodes == NULL || before_nodes->count < series->count ||
           placed->near->first > placed->token) &&
-         placed->near == mz_order_get_mention(checker->order, placed->done - 1) &&
          placed->near->state != checker->problem->space->start &&
          (placed->token->field == 0 || placed->token->line == placed->near->first->line) &&
          series->misses[find_best(series, MZ_MEANING_VALUES, MZ_MEANING_COUNT)] > 2 &&
@@ -164,9 +167,9 @@ static gboolean may_be_shifted(const MzChecker *checker, const MzPlacedNumber *p
   const MzMeaning last = own + 3 * MZ_SUBJECT_LAST_STEP;
   return series->count > AGREEING_FOR_A_FAULT && series->misses[own] == 1 &&
          series->misses[find_threshold(series)] > 0 && !(placed->meanings >> own & 1) &&
-         MIN(series->misses[next], series->misses[last]) == 0 && placed->done > 0 &&
-         placed->near == mz_order_get_mention(checker->order, placed->done - 1) &&
-         placed->near->first < placed->token && placed->series[MZ_PLACE_TAIL] == NULL;
+         MIN(series->misses[next], series->misses[last]) == 0 &&
+         is_beside_its_step(checker, placed) && placed->near->first < placed->token &&
+         placed->series[MZ_PLACE_TAIL] == NULL;
 }
 
 static void add_false(MzChecker *checker, const MzPlacedNumber *placed, char letter) {

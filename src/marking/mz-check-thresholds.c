@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 enum {
-
   LONGEST_LEAD = 5,       /* the tokens between the word and a list */
   LONGEST_COMPARISON = 4, /* in tokens */
 };

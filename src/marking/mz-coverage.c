@@ -33,8 +33,9 @@ static Sentences count_sentences(const MzOrder *order) {
         mz_names_goal(mentions->space, mention))
       continue;
     sentences.count++;
-    sentences.running += follows_full_stop(mention);
-    sentences.remarks += follows_full_stop(mention) && mention != mz_order_get_mention(order, done);
+    const gboolean is_running = follows_full_stop(mention);
+    sentences.running += is_running;
+    sentences.remarks += is_running && mention != mz_order_get_mention(order, done);
     sentences.closing += mention > mz_order_get_last(order);
   }
   return sentences;
@@ -96,6 +97,8 @@ static gboolean is_lost_in_remarks(const MzOrder *order, Sentences sentences) {
   const guint count = order->steps->len;
   if (sentences.remarks < MAX(MZ_LEAST_SERIES, count / 2) || mz_order_is_unbroken(order))
     return FALSE;
+  if (order->first_wrong == 0)
+    return nearly_has_line_each(order);
   gboolean opens_lines = TRUE;
   gboolean is_alike = TRUE;
   for (guint i = 1; i + 1 < count; i++) {
@@ -103,8 +106,6 @@ static gboolean is_lost_in_remarks(const MzOrder *order, Sentences sentences) {
     opens_lines &= step->keys[MZ_KEY_FIRST] && step->is_head;
     is_alike &= step->role == mz_order_get_mention(order, 1)->role;
   }
-  if (order->first_wrong == 0)
-    return nearly_has_line_each(order);
   return !opens_lines || order->strays > 1 || (order->faults > 1 && !is_alike);
 }
 

@@ -566,7 +566,6 @@ static gboolean try_all(Scanner *scanner) {
   return (start == NULL ||
           try_spelling(scanner,
                        (Spelling){.has_bare_pairs = TRUE, .has_aliases = TRUE, .start = start})) &&
-
          (first.aliases == 0 || try_spelling(scanner, (Spelling){.has_bare_pairs = !has_others})) &&
          (first.loose_letters <= count || try_spelling(scanner, (Spelling){.any_case = TRUE})) &&
          (count < 2 * MZ_LEAST_SERIES ||

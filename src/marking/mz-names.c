@@ -219,6 +219,26 @@ static MzName match_listed(const MzNames *names, const MzToken *first) {
   return name;
 }
 
+typedef gboolean (*Likeness)(const char *word, gsize length, const char *name);
+
+/* The one name that so many bytes of a token are like, unless several are. */
+static MzName match_only(const MzNames *names, const MzTokens *tokens, const MzToken *token,
+                         gsize length, Likeness is_like) {
+  MzName name = {0};
+  for (guint i = 0; i < names->folded->len; i++) {
+    if (!is_like(tokens->folded->str + token->at, length, names->folded->pdata[i]))
+      continue;
+    if (name.end != NULL)
+      return (MzName){0};
+    name = (MzName){.end = token + 1, .state = i};
+  }
+  return name;
+}
+
+static gboolean is_prefix(const char *word, gsize length, const char *name) {
+  return strncmp(name, word, length) == 0;
+}
+
 /* The first letters of one name, or its initial. A second capital may be that of a word which the
  * problem leaves out, as in "RV"; with a vowel the two are a word, as "OK" is. */
 static MzName match_abbreviation(const MzNames *names, const MzTokens *tokens,
@@ -232,14 +252,8 @@ static MzName match_abbreviation(const MzNames *names, const MzTokens *tokens,
   if (is_initial ? !names->has_initials : letters < LEAST_SHORT_FORM)
     return (MzName){0};
   const gsize length = is_initial ? (gsize)(g_utf8_next_char(text) - text) : token->length;
-  MzName name = {0};
-  for (guint i = 0; i < names->folded->len; i++) {
-    if (strncmp(names->folded->pdata[i], text, length) != 0)
-      continue;
-    if (name.end != NULL)
-      return (MzName){0};
-    name = (MzName){.end = token + 1, .state = i, .is_loose = TRUE};
-  }
+  MzName name = match_only(names, tokens, token, length, is_prefix);
+  name.is_loose = name.end != NULL;
   return name;
 }
 
@@ -305,16 +319,9 @@ static gboolean is_typo(const char *word, gsize length, const char *name) {
 }
 
 MzName mz_names_match_typo(const MzNames *names, const MzTokens *tokens, const MzToken *token) {
-  MzName name = {0};
-  for (guint i = 0; names->folded != NULL && token->kind == MZ_TOKEN_WORD && i < names->folded->len;
-       i++) {
-    if (!is_typo(tokens->folded->str + token->at, token->length, names->folded->pdata[i]))
-      continue;
-    if (name.end != NULL)
-      return (MzName){0};
-    name = (MzName){.end = token + 1, .state = i};
-  }
-  return name;
+  return names->folded != NULL && token->kind == MZ_TOKEN_WORD
+             ? match_only(names, tokens, token, token->length, is_typo)
+             : (MzName){0};
 }
 
 MzState mz_names_find_letter(MzNames *names, char letter) {

@@ -83,6 +83,11 @@ static void assert_reads_as(GdkPixbuf *pixbuf, const char *type, MzReading readi
                        file->maze.grid->height);
 }
 
+static void assert_first_note(GdkPixbuf *pixbuf, const char *part) {
+  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
+  g_assert_nonnull(strstr(file->notes->pdata[0], part));
+}
+
 static void test_enlarged(void) {
   static const int sizes[][2] = {{1, 1}, {2, 2},  {3, 3},  {10, 10}, {1, 2},
                                  {1, 9}, {2, 14}, {4, 12}, {5, 8},   {3, 40}};
@@ -260,8 +265,7 @@ static void test_caption_by_open_sides(void) {
   g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){9, 9, 20, black, white});
   for (int x = 23; x < 80; x += 7)
     fill(pixbuf, x, 3, 1 + x % 3, 5 + x % 4, black);
-  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
-  g_assert_nonnull(strstr(file->notes->pdata[0], "as a caption"));
+  assert_first_note(pixbuf, "as a caption");
 }
 
 /* A mark of another colour, beside walls of any colour and however small. */
@@ -276,8 +280,7 @@ static void test_other_marks(void) {
     g_autoptr(GdkPixbuf) pixbuf = draw(&maze, style);
     assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
     fill_cell(pixbuf, style, start, marks[i % G_N_ELEMENTS(marks)]);
-    g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
-    g_assert_nonnull(strstr(file->notes->pdata[0], "third shade"));
+    assert_first_note(pixbuf, "third shade");
   }
 }
 
@@ -286,8 +289,7 @@ static void test_grey_mark(void) {
   const Style style = {6, 6, 0, black, white};
   g_autoptr(GdkPixbuf) pixbuf = draw(&maze, style);
   fill_cell(pixbuf, style, (MzPoint){7, 5}, 0x505050ff);
-  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
-  g_assert_nonnull(strstr(file->notes->pdata[0], "third shade"));
+  assert_first_note(pixbuf, "third shade");
 }
 
 static void test_faded_posts(void) {
@@ -305,8 +307,7 @@ static void test_marks_leftwards(void) {
   maze.start = (MzPoint){19, 1};
   maze.goal = (MzPoint){1, 19};
   g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){4, 4, 0, black, white});
-  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
-  g_assert_nonnull(strstr(file->notes->pdata[0], "other way round"));
+  assert_first_note(pixbuf, "other way round");
 }
 
 /* The blur in each corner is no cell. */
@@ -323,8 +324,7 @@ static void test_empty_room(void) {
 static void test_one_shade(void) {
   g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 9, 9);
   gdk_pixbuf_fill(pixbuf, black);
-  g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
-  g_assert_nonnull(strstr(file->notes->pdata[0], "one shade"));
+  assert_first_note(pixbuf, "one shade");
 }
 
 static void test_marks_the_other_way_round(void) {

@@ -407,6 +407,8 @@ static gboolean joins_words_to_numbers(const MzGraph *graph) {
 /* Rows of x, y and a value look like edges between numbers. Few graphs have a loop, or headings
  * that name neither end. */
 static gboolean may_list_cells(const Reader *self) {
+  if (!self->has_plain_edges || self->survey.heading.text != NULL || self->survey.found.has_start)
+    return FALSE;
   const MzGraph *graph = self->builder->graph;
   const MzLine *top = &self->outsiders[0];
   gboolean is_odd = self->outsider_count > 0 && top->number + 1 == self->first_edge.number &&
@@ -415,8 +417,7 @@ static gboolean may_list_cells(const Reader *self) {
     is_odd |= mz_graph_get_edge(graph, i)->from == mz_graph_get_edge(graph, i)->to;
   for (guint i = 0; i < graph->vertices->len && is_odd; i++)
     is_odd = mz_graph_is_number(mz_graph_get_name(graph, i));
-  return is_odd && self->has_plain_edges && self->survey.heading.text == NULL &&
-         !self->survey.found.has_start;
+  return is_odd;
 }
 
 static void note_reading(Reader *self) {

@@ -79,12 +79,15 @@ static gboolean is_size(const MzMatrixRow *row) {
                              memchr(row->text + 1, 'x', (gsize)row->count - 2) != NULL);
 }
 
+static gboolean is_rule(const MzLine *line) {
+  return line->length > 0 && memcmp(line->text, line->text + 1, (gsize)line->length - 1) == 0;
+}
+
 /* A top wall of one digit above lines as long with spaces in them: the spaces are floor. */
 static gboolean opens_drawing(const MzLine *top, const MzLine *end) {
   if (top->length < 4 || end - top < 3 || !are_alike(top) || !are_alike(top + 1))
     return FALSE;
-  return memcmp(top->text, top->text + 1, (gsize)top->length - 1) == 0 &&
-         mz_matrix_row_from_line(top + 1).separator == MZ_APART_BY_SPACES;
+  return is_rule(top) && mz_matrix_row_from_line(top + 1).separator == MZ_APART_BY_SPACES;
 }
 
 /* As in “000 0 0”, where the spaces cannot be separators. */
@@ -252,10 +255,6 @@ static gboolean fail_row(const MzMatrixRow *all, guint count, const MzMatrixRow 
   return sound > 0 && others <= MAX(sound / 4, 1) && !is_list(all, count)
              ? mz_symbols_fail_width(odd->number, odd->count, width, error)
              : mz_symbols_fail_layout(error);
-}
-
-static gboolean is_rule(const MzLine *line) {
-  return line->length > 0 && memcmp(line->text, line->text + 1, (gsize)line->length - 1) == 0;
 }
 
 /* One symbol all along is no mere rule, if the row beside it has that symbol too. */
