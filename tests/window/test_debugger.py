@@ -186,6 +186,15 @@ class Compare(DebuggerTest):
         app.wait_for_prose("The runs first differ at step 2. A* takes (1, 0). IDA* takes (0, 1).")
         app.status("Paused at step 2: A* is searching, IDA* is in iteration 1, Dijkstra is")
 
+    def test_a_second_click_on_add_removes_no_pane(self):
+        app = self.launch_rules()
+        app.keys("F7")
+        app.click(app.find("Add a Pane"))
+        app.find("Remove This Pane")
+        app.click_here()
+        app.activate("first-difference")
+        app.status("Dijkstra is")
+
     def test_a_hundred_queries_are_plotted_opened_and_exported(self):
         app = self.launch_rules()
         app.activate("mode", "compare")

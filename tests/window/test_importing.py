@@ -39,6 +39,14 @@ class Import(WindowTest):
         app.wait_for_windows("first.txt")
         app.wait_for_size(3, 1)
 
+    def test_enter_accepts_a_fresh_preview(self):
+        app = self.launch()
+        app.open(self.write("ghost.txt", "#####\n#P.G#\n#####\n"))
+        app.status("it may be a ghost")
+        app.find("“G”: Floor")
+        app.keys("Return")
+        app.wait_for_document("ghost.txt")
+
     def test_an_encoding_is_chosen_in_the_preview(self):
         path = self.home / "old.txt"
         path.write_bytes("■■■■■\n■起□终■\n■■■■■\n".encode("gb18030"))

@@ -93,7 +93,9 @@ static void update_title(MzPane *self) {
       g_strdup_printf(_("%s · %s expanded"), name,
                       MZ_COUNT(picture != NULL ? picture->tally.counters.expanded : 0));
   mz_label_update(self->name, mz_lineup_is_replaying(lineup) ? name : work);
-  gtk_widget_set_visible(self->add, count > 1 && count < MZ_MOST_RUNS && self->index == count - 1);
+  /* It keeps its room, so that a second click on it does not land on a pane's Remove. */
+  gtk_widget_set_visible(self->add, count > 2 || (count == 2 && self->index == 1));
+  gtk_widget_set_child_visible(self->add, count < MZ_MOST_RUNS && self->index == count - 1);
   gtk_widget_set_visible(self->remove, count > 2);
   mz_widget_set_style(GTK_WIDGET(self), "compared", count > 1);
   mz_widget_set_style(GTK_WIDGET(self), "active",

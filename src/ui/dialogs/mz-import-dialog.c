@@ -161,6 +161,7 @@ static void on_tried(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpoint
   if (trial == NULL) /* the dialog has moved on, or is gone */
     return;
   MzImportDialog *self = data;
+  const gboolean is_first = self->trial == NULL;
   g_clear_pointer(&self->trial, mz_trial_free);
   self->trial = trial;
   self->showing = TRUE;
@@ -189,6 +190,8 @@ static void on_tried(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpoint
   gtk_widget_set_visible(self->threshold_row, (trial->takes & MZ_TAKES_PICTURE_OPTIONS) != 0);
   gtk_widget_set_visible(self->choices, has_visible_child(self->choices));
   gtk_widget_set_sensitive(self->accept, trial->file != NULL);
+  if (is_first) /* Cancel has had the focus for want of anything else */
+    gtk_widget_grab_focus(self->accept);
   self->showing = FALSE;
 }
 
