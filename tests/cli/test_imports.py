@@ -85,6 +85,7 @@ class Doubts(ImportTest):
             ("######\n#S  .#\n######\n", "######/#S..G#/######"),
             ("#####\n#P G#\n#####\n", "#####/#S.G#/#####"),
             ("#####\n#2 G#\n#####\n", "#####/#S.G#/#####"),
+            ("TRUE,FALSE,FALSE\nTrue,true,false\nFALSE,TRUE,TRUE\n", ".##/..#/#.."),
         ]:
             with self.subTest(text):
                 info = self.json("info", "-", stdin=text)
@@ -92,6 +93,15 @@ class Doubts(ImportTest):
                 flags = advice(info["notes"][0])
                 self.assertTrue(self.json("info", "-", *flags, stdin=text)["certain"])
                 self.assertEqual(self.rows("-", *flags, stdin=text), rows)
+
+    def test_a_drawn_route_that_passes_for_the_wall(self):
+        info = self.json("info", "-", stdin="0000000\nS**   0\n00*00 0\n0 ****G\n0000000\n")
+        self.assertEqual(advice(info["notes"][0]), ["--symbol", "0=wall"])
+
+    def test_short_lines_above_a_wide_matrix_are_no_rows(self):
+        rows = "-1,-1,-1,-1,-1,-1,-1\n-1,1,7,1,6,1,-1\n-1,-1,-1,-1,-1,-1,-1\n"
+        for top in ["IDS\n1,1\n", "#16#130#\n"]:
+            self.assert_refused(["info", self.write("a.txt", top + rows)], "“-1” in column 1")
 
     def test_a_matrix_with_evidence_is_certain(self):
         for text in [
@@ -221,7 +231,6 @@ class Doubts(ImportTest):
         cell = '[\n{\n"wall": true,\n"seen": false\n},\n{"wall": false},\n{"wall": true}\n]'
         for text in [
             f"[\n{cell},\n{cell}\n]\n",
-            "[[true, false, true], [false, false, true]]",
             "footprint: [[0.2, 0.3], [-0.2, 0.3]]",
             '{"m": [\n[\n{\n"cost": 1, "to": "e,s"\n},\n{\n"cost": 1, "to": "w,s"\n}\n]\n]}',
             '{"walls": [[1, 2], [3], [4, 5]]}',
@@ -441,8 +450,10 @@ class Levels(ImportTest):
         text = tmx(layer("2,0,0,0,0,0") + layer("0,2,2,0,0,0").replace('"A"', '"B"'))
         flags = advice(self.json("info", "-", stdin=text)["notes"][0])
         self.assertEqual(self.rows("-", *flags, stdin=text), "#../...")
-        info = self.json("info", "-", "--layer", "A", stdin=tmx(layer("1,1,1,2,2,2")))
-        self.assertIn("Every cell", info["notes"][0])
+        for tiles in ["1,1,1,2,2,2", "0,1,1,2,2,2,1,1,0"]:
+            text = tmx(layer(tiles)).replace('height="2"', f'height="{(len(tiles) + 1) // 6}"')
+            info = self.json("info", "-", "--layer", "A", stdin=text)
+            self.assertIn("both walls and ground", info["notes"][0])
 
     def test_an_infinite_level(self):
         chunks = (

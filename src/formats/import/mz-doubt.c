@@ -115,8 +115,9 @@ static MzSymbol recast(const MzSymbol *symbol, MzMeaning meaning) {
   return other;
 }
 
+/* The meaning that it has settles the doubt too, but the preview shows that one as read. */
 static void offer_meaning(const Case *self, const MzSymbol *symbol, MzMeaning meaning) {
-  if (!is_chosen(self, symbol))
+  if (!is_chosen(self, symbol) && (meaning != symbol->meaning || self->reading->names_flags))
     mz_maze_file_offer(self->file, (MzAlternative){.symbols = {recast(symbol, meaning)}});
 }
 
@@ -153,6 +154,11 @@ static void judge_marks(const Case *self, MzMeaning end, MzMeaning opposite) {
   offer_meaning(self, rare, floor);
 }
 
+/* Beside a second floor, and more often than the wall. */
+static gboolean may_be_wall(const MzSymbol *wall, const MzSymbol *floor) {
+  return *floor->text == '0' && floor->count > wall->count;
+}
+
 static void judge_walls(const Case *self) {
   MzMazeFile *file = self->file;
   const MzSymbol *wall = find_symbol(file, (MzMeaning)MZ_WALL, NULL);
@@ -176,7 +182,8 @@ static void judge_walls(const Case *self) {
     }
   }
   if (rare == NULL || is_chosen(self, common) || is_chosen(self, rare) ||
-      (wall != NULL && *common->text != '1' && *rare->text != '1'))
+      (wall != NULL && *common->text != '1' && *rare->text != '1' && !may_be_wall(wall, common) &&
+       !may_be_wall(wall, rare)))
     return;
   mz_maze_file_add_doubt(file, _("Both “%s” and “%s” were read as floor, but one may be the wall."),
                          common->text, rare->text);
@@ -301,8 +308,9 @@ static void judge_inverse(const Case *self, Shape shape) {
     return;
   mz_maze_file_add_doubt(file, "%s", cause);
   mz_maze_file_offer(file, alternative);
-  if (is_matrix && self->reading->names_flags) /* the preview has it as read already */
-    offer_meaning(self, &(MzSymbol){.text = "1"}, (MzMeaning)MZ_WALL);
+  if (is_matrix)
+    offer_meaning(self, &(MzSymbol){.text = "1", .meaning = (MzMeaning)MZ_WALL},
+                  (MzMeaning)MZ_WALL);
 }
 
 /* Ends */
@@ -345,6 +353,24 @@ static void judge_lone_floor(const Case *self) {
   if (rare->count == 1)
     offer_meaning(self, rare, has_start ? MZ_MEANS_GOAL : MZ_MEANS_START);
   offer_meaning(self, rare, (MzMeaning)MZ_FLOOR);
+}
+
+/* A heading, row numbers and a line of coordinates also hold a 2 and a 3. */
+static void judge_numbered_ends(const Case *self) {
+  MzMazeFile *file = self->file;
+  const MzSymbol *two = find_symbol(file, MZ_MEANS_START, NULL);
+  const MzSymbol *three = find_symbol(file, MZ_MEANS_GOAL, NULL);
+  if (two == NULL || three == NULL || *two->text != '2' || *three->text != '3' ||
+      is_chosen(self, two) || is_chosen(self, three))
+    return;
+  const MzPoint start = file->maze.start;
+  const MzPoint goal = file->maze.goal;
+  if ((start.x == 0 && goal.x == 0) ||
+      (start.y == goal.y && (start.y == 0 || start.y == file->maze.grid->height - 1)))
+    mz_maze_file_add_doubt(file,
+                           _("The 2 at %s and the 3 at %s were read as the start and goal. If they "
+                             "belong to a heading, row numbers or coordinates, remove those."),
+                           MZ_POINT(start), MZ_POINT(goal));
 }
 
 static void offer_ends(const Case *self, MzEndPair ends) {
@@ -451,16 +477,22 @@ static void judge_initials(const Case *self) {
 
 /* Maps and levels */
 
+/* Where one layer has both walls and ground, only its few holes are left as floor. */
 static void judge_floor(const Case *self) {
   MzMazeFile *file = self->file;
-  if (mz_grid_count(file->maze.grid, MZ_WALL) < mz_grid_size(file->maze.grid))
-    return;
-  mz_maze_file_add_doubt(file, "%s",
-                         file->format->takes & MZ_TAKES_LAYERS
-                             ? _("Every cell was read as a wall. If one layer holds both walls and "
-                                 "ground, give the walls’ tiles the property “collides” in Tiled.")
-                             : _("Every cell was read as a wall. Check the thresholds, and whether "
-                                 "unknown space should be floor."));
+  const gsize size = mz_grid_size(file->maze.grid);
+  const gsize walls = mz_grid_count(file->maze.grid, MZ_WALL);
+  if (!(file->format->takes & MZ_TAKES_LAYERS)) {
+    if (walls == size)
+      mz_maze_file_add_doubt(file,
+                             _("Every cell was read as a wall. Check the thresholds, and whether "
+                               "unknown space should be floor."));
+  } else if (walls == size ||
+             (is_share(walls, size, FRAME_PERCENT) && !measure_shape(&file->maze).is_whole)) {
+    mz_maze_file_add_doubt(
+        file, _("All or most cells were read as walls. If one layer holds both walls and "
+                "ground, give the walls’ tiles the property “collides” in Tiled."));
+  }
 }
 
 /* Pictures */
@@ -546,6 +578,7 @@ gboolean mz_doubt_judge(MzMazeFile *file, GBytes *bytes, const MzReading *readin
   if (file->format->takes & MZ_TAKES_SYMBOLS) {
     if (!judge_extent(&self, error))
       return FALSE;
+    judge_numbered_ends(&self);
     judge_walls(&self);
     judge_marks(&self, MZ_MEANS_START, MZ_MEANS_GOAL);
     judge_marks(&self, MZ_MEANS_GOAL, MZ_MEANS_START);

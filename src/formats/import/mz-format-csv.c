@@ -12,8 +12,7 @@ static gboolean is_chosen_as(const MzReading *reading, const char *text, MzMeani
   return choice == NULL || choice->meaning == meaning;
 }
 
-/* Returns whether a 2 and a 3 were taken as both ends without being asked for. */
-static gboolean explain(MzSymbolTally *tally) {
+static void explain(MzSymbolTally *tally) {
   const MzReading *reading = tally->reading;
   const char *wall = reading->invert ? "0" : "1";
   const char *open = reading->invert ? "1" : "0";
@@ -30,26 +29,11 @@ static gboolean explain(MzSymbolTally *tally) {
   mz_tally_explain_marks(tally);
   if (mz_tally_sum(tally, "2") != 1 || mz_tally_sum(tally, "3") != 1 ||
       !is_chosen_as(reading, "2", MZ_MEANS_START) || !is_chosen_as(reading, "3", MZ_MEANS_GOAL))
-    return FALSE;
-  const gboolean has_start = mz_tally_has_meaning(tally, MZ_MEANS_START);
-  const gboolean has_goal = mz_tally_has_meaning(tally, MZ_MEANS_GOAL);
-  if (!has_start)
+    return;
+  if (!mz_tally_has_meaning(tally, MZ_MEANS_START))
     mz_tally_explain(tally, "2", MZ_MEANS_START);
-  if (!has_goal)
+  if (!mz_tally_has_meaning(tally, MZ_MEANS_GOAL))
     mz_tally_explain(tally, "3", MZ_MEANS_GOAL);
-  return !has_start && !has_goal;
-}
-
-/* A heading, row numbers and a line of coordinates also hold a 2 and a 3. */
-static void note_doubtful_ends(MzMazeFile *file) {
-  const MzPoint start = file->maze.start;
-  const MzPoint goal = file->maze.goal;
-  if ((start.x == 0 && goal.x == 0) ||
-      (start.y == goal.y && (start.y == 0 || start.y == file->maze.grid->height - 1)))
-    mz_maze_file_add_doubt(file,
-                           _("The 2 at %s and the 3 at %s were read as the start and goal. If they "
-                             "belong to a heading, row numbers or coordinates, remove those."),
-                           MZ_POINT(start), MZ_POINT(goal));
 }
 
 static gboolean read_matrix(MzMazeFile *file, GBytes *bytes, const MzReading *reading,
@@ -75,15 +59,11 @@ static gboolean read_matrix(MzMazeFile *file, GBytes *bytes, const MzReading *re
     }
   }
   mz_tally_count(&tally);
-  const gboolean has_numbered_ends = explain(&tally);
+  explain(&tally);
   if (rows->len == 1 && mz_tally_sum(&tally, "23456789") > 0 && mz_tally_has_unexplained(&tally))
     return mz_lines_fail(error, g_array_index(rows, MzMatrixRow, 0).number,
                          _("One line of numbers is no maze. Give each row a line of its own."));
-  if (!mz_tally_finish(&tally, error))
-    return FALSE;
-  if (has_numbered_ends)
-    note_doubtful_ends(file);
-  return TRUE;
+  return mz_tally_finish(&tally, error);
 }
 
 static GBytes *write_csv(const MzMazeFile *file, MzProgress *progress, GError **error) {

@@ -170,13 +170,15 @@ static gboolean is_aside(const MzMatrixRow *row, const MzMatrixRow *top) {
                             (row->separator != MZ_APART_BY_NOTHING || row->number < top->number)))
     return TRUE;
   if (row->separator == MZ_APART_BY_NOTHING)
-    return is_size(row) && row->number < top->number && (row->bits < row->count || top->count > 4);
+    return row->number < top->number &&
+           ((is_size(row) && (row->bits < row->count || top->count > 4)) ||
+            (top->separator != MZ_APART_BY_NOTHING && row->numbers < row->count));
   /* A row that lost or gained an entry may hold the 2 or the 3, but is otherwise bits. */
   if (row->count <= MOST_ASIDE && row->numbers - row->bits >= 2 &&
       (row->count == 2 || row->large > 0 || ABS(row->count - top->count) > 1))
     return TRUE;
   return row->count == 2 && top->count > 3 &&
-         (row->bits < 2 || row->separator == MZ_APART_BY_SPACES);
+         (row->bits < 2 || row->separator == MZ_APART_BY_SPACES || top->count > MOST_ASIDE);
 }
 
 static gboolean is_heading(const MzMatrixRow *row, const MzMatrixRow *next) {

@@ -15,9 +15,14 @@ static gboolean is_padding(char symbol) {
   return g_ascii_isspace(symbol) || symbol == '"' || symbol == '\'';
 }
 
-/* NumPy writes 1 as "1." or "1.000000000000000000e+00". */
+/* NumPy writes 1 as "1." or "1.000000000000000000e+00", and R as "TRUE". */
 static MzEntry simplify(MzEntry entry) {
   static const char digits[] = "0123456789";
+  static const char *const truths[] = {"false", "true"};
+  for (gsize i = 0; i < G_N_ELEMENTS(truths); i++)
+    if ((gsize)entry.length == strlen(truths[i]) &&
+        g_ascii_strncasecmp(entry.text, truths[i], strlen(truths[i])) == 0)
+      return (MzEntry){digits + i, 1};
   if (entry.length >= NUMBER_BYTES || strchr(".eE", entry.text[1]) == NULL ||
       !g_ascii_isdigit(*entry.text))
     return entry;

@@ -136,6 +136,7 @@ static gboolean is_other_layout(const MzSymbolTally *tally) {
   int kinds = 0;
   guint64 separators = 0;
   guint64 codes = 0;
+  int long_kinds = 0;
   gboolean has_code = FALSE;
   gboolean has_underscore = FALSE;
   for (guint i = 0; i < count_symbols(tally); i++) {
@@ -144,6 +145,7 @@ static gboolean is_other_layout(const MzSymbolTally *tally) {
       continue;
     const gboolean is_long = g_utf8_strlen(symbol->text, -1) > 1;
     kinds++;
+    long_kinds += is_long;
     separators += is_among(symbol, ",;\t") ? symbol->count : 0;
     codes += is_long ? symbol->count : 0;
     has_code |= strpbrk(symbol->text, is_long ? "{}\"[]()" : "{}\"") != NULL;
@@ -154,7 +156,7 @@ static gboolean is_other_layout(const MzSymbolTally *tally) {
   return ((has_code || (grid->height == 1 && separators > 0)) && kinds > 1) ||
          (separators >= (guint64)grid->height * LIST_WIDTH && mz_tally_sum(tally, "01") > 0) ||
          (has_underscore && mz_tally_sum(tally, "|!") > 0 && mz_tally_sum(tally, " ") > 0) ||
-         (kinds > 2 && (is_list || 4 * codes > mz_grid_size(grid)));
+         (kinds > 2 && (is_list || (long_kinds > 1 && 4 * codes > mz_grid_size(grid))));
 }
 
 static gboolean check_explained(const MzSymbolTally *tally, GError **error) {

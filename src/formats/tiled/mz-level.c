@@ -349,7 +349,8 @@ static gboolean check_collisions(const MzLevel *level, const char *list, GError 
     return TRUE;
   }
   g_autofree char *cause =
-      g_strdup_printf(_("%s Choose the layers that hold the walls, from %s."),
+      g_strdup_printf(_("%s Choose the layers that hold only walls, from %s, or give the walls’ "
+                        "tiles the property “collides” in Tiled."),
                       level->missing != NULL ? level->missing->message
                                              : _("No tile of this level is marked as colliding."),
                       list);
