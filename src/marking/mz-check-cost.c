@@ -106,6 +106,15 @@ static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, cons
            (is_a_count(&run->counters, number) && !is_near_cost(checker, number)));
 }
 
+/* As in "Reached G (cost 7)". */
+static gboolean follows_goal(const MzChecker *checker, const MzToken *token) {
+  for (const MzMention *mention = mz_mentions_get_end(checker->mentions);
+       --mention > mz_order_get_last(checker->order);)
+    if (mention->end == token + 1)
+      return mz_names_goal(checker->problem->space, mention) && mention->is_head;
+  return FALSE;
+}
+
 /* The words of its sentence before it, back to the steps or the path, and its clause after it. */
 static guint read_label(const MzChecker *checker, const MzRoute *route, MzStated stated) {
   const MzToken *steps_end = mz_order_get_last(checker->order)->end;
@@ -116,7 +125,8 @@ static guint read_label(const MzChecker *checker, const MzRoute *route, MzStated
   while (first != steps_end && first != route_end && !mz_token_is(first - 1, '\n') &&
          !(mz_token_is(first - 1, '.') && first[-2].kind == MZ_TOKEN_WORD && first[-2].length > 3))
     if (mz_mentions_has_taken(checker->mentions, --first) || first + LONGEST_LABEL < stated.first)
-      return MZ_SENSE_UNKNOWN;
+      return follows_goal(checker, first) ? mz_phrase_read(checker->mentions, first + 1, stated.end)
+                                          : MZ_SENSE_UNKNOWN;
   const MzToken *end = stated.end;
   for (; !mz_token_is_any(end, "\n,;.") && (route->first == NULL || end != route->first->first);
        end++)
@@ -201,8 +211,10 @@ static void note_number(const MzChecker *checker, const MzRoute *route, const Mz
       mz_token_is_any(token - 1, "([/:");
   if (mz_values_read_sum(checker->tokens, token, &number) > token &&
       mz_checker_states(checker, number, checker->order->cost)) {
-    found->has_cost |= (!is_tag && !(skim_around(checker, token) & COUNTING)) ||
-                       (route->first != NULL && token - 1 == route->end[-1].end);
+    found->has_cost |=
+        (!is_tag && (token >= checker->steps_end || token[1].kind != MZ_TOKEN_WORD) &&
+         !(skim_around(checker, token) & COUNTING)) ||
+        (route->first != NULL && token - 1 == route->end[-1].end);
   } else if ((found->suspect == NULL || is_said_of_path(checker, token)) && token != found->fact &&
              may_be_cost(checker, route, token, get_run(checker, found))) {
     found->suspect = token;

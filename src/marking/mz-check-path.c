@@ -85,16 +85,19 @@ static guint count_steps_named(const MzChecker *checker, const Route *route) {
 }
 
 /* A summary of the order, or the closed list. To give the order as the path is a common mistake, so
- * in that order it needs a word that says which it is. */
+ * in that order it needs a word that says which it is, or says only "answer". */
 static gboolean repeats_steps(const MzChecker *checker, const Route *route) {
   const MzOrder *order = checker->order;
   gboolean is_in_order = TRUE;
   for (guint i = 0; route->first + i < route->end && i < order->steps->len; i++)
     is_in_order &= route->first[i].state == mz_order_get_mention(order, i)->state;
-  const guint label =
-      mz_phrase_skim(checker->mentions, find_label(checker, route), route->first->first);
+  const MzToken *words = find_label(checker, route);
+  const guint label = mz_phrase_skim(checker->mentions, words, route->first->first);
+  const gboolean is_result =
+      is_in_order && !route->is_called && !has_arrows(route) &&
+      mz_phrase_read(checker->mentions, words, route->first->first) == MZ_SENSE_FILLER;
   return count_steps_named(checker, route) == g_hash_table_size(order->named) &&
-         ((label & (MZ_SENSE_ORDER | MZ_SENSE_EXPANDED)) ||
+         ((label & (MZ_SENSE_ORDER | MZ_SENSE_EXPANDED)) || is_result ||
           (route->cost != order->cost && !route->is_called && !is_in_order && !has_arrows(route)));
 }
 
@@ -278,7 +281,8 @@ static gboolean is_offered(const MzChecker *checker, const Route *route, GHashTa
       mz_names_goal(checker->problem->space, first + 1))
     return route->cost == checker->order->cost
                ? route->is_called
-               : is_after && !first[1].is_head && (route->is_called || has_arrows(route));
+               : !first[1].is_head && (route->is_called ? is_after || first->is_titled
+                                                        : is_after && has_arrows(route));
   const gboolean is_listed_after =
       first->first->line > mz_order_get_last(checker->order)->first->line &&
       first[1].first->line > first->first->line;

@@ -18,6 +18,22 @@ static gboolean is_followed_by(const MzChecker *checker, MzStated stated, MzCost
   return FALSE;
 }
 
+static MzStated read_named(const MzChecker *checker, const MzToken *token) {
+  return mz_tokens_is_term(checker->tokens, token, MZ_TERM_THRESHOLD)
+             ? mz_checker_read_after(checker, token, 2)
+             : (MzStated){0};
+}
+
+/* A depth may be counted in nodes, unless the first that is named is 0. */
+static gboolean may_count_nodes(const MzChecker *checker) {
+  MzStated first = {0};
+  for (const MzToken *token = checker->tokens->items; token < checker->end && first.first == NULL;
+       token++)
+    first = read_named(checker, token);
+  return (checker->problem->traits & MZ_TRAIT_BY_DEPTH) &&
+         (first.first == NULL || first.number.value > 0);
+}
+
 static void judge_threshold(MzChecker *checker, MzStated stated, guint step, gboolean is_right) {
   const MzCost truth = mz_order_get(checker->order, step)->threshold;
   const MzNumber head = mz_tokens_read_number(checker->tokens, stated.first);
@@ -33,9 +49,8 @@ static void judge_threshold(MzChecker *checker, MzStated stated, guint step, gbo
       mz_checker_add_doubt(checker, stated.first);
     return;
   }
-  /* A depth may be counted in nodes. */
-  if (!is_right && (checker->problem->traits & MZ_TRAIT_BY_DEPTH) &&
-      mz_checker_states(checker, (MzNumber){stated.number.value - 1, 0}, truth)) {
+  if (!is_right && mz_checker_states(checker, (MzNumber){stated.number.value - 1, 0}, truth) &&
+      may_count_nodes(checker)) {
     mz_checker_add_doubt(checker, stated.first);
     return;
   }
@@ -47,12 +62,6 @@ static void judge_threshold(MzChecker *checker, MzStated stated, guint step, gbo
                          g_strdup_printf(_("The threshold is %s, not %s."),
                                          MZ_COST(checker->problem, truth),
                                          MZ_STATED(stated.number)));
-}
-
-static MzStated read_named(const MzChecker *checker, const MzToken *token) {
-  return mz_tokens_is_term(checker->tokens, token, MZ_TERM_THRESHOLD)
-             ? mz_checker_read_after(checker, token, 1)
-             : (MzStated){0};
 }
 
 /* The only one that is named may be some other limit, unless it is near the truth. */
@@ -142,10 +151,21 @@ typedef struct {
   guint wrong_step;
 } Series;
 
+/* From 1; or from 0, if the last step has a number in the same place. */
+static gboolean numbers_step(const MzChecker *checker, MzStated stated, guint step) {
+  const gssize lead = mz_order_get_mention(checker->order, step)->first - stated.first;
+  const MzToken *last = mz_order_get_last(checker->order)->first;
+  return stated.number.value == step + 1 ||
+         (stated.number.value == step && lead > 0 && lead <= LONGEST_LEAD &&
+          mz_checker_is_free_number(checker, last - lead) &&
+          mz_tokens_read_number(checker->tokens, last - lead).value ==
+              checker->order->steps->len - 1);
+}
+
 static void add_to_series(const MzChecker *checker, Series *series, MzStated stated, guint step) {
   series->counting += series->count == 0 ? stated.number.value <= 1
                                          : stated.number.value == series->last.number.value + 1;
-  series->numbering += stated.number.value == step + 1;
+  series->numbering += numbers_step(checker, stated, step);
   series->rising += series->count++ == 0 || stated.number.value > series->last.number.value;
   series->last = stated;
   if (mz_checker_states(checker, stated.number, mz_order_get(checker->order, step)->threshold)) {
@@ -241,7 +261,8 @@ static void check_listed_thresholds(MzChecker *checker) {
       is_named |= mz_tokens_is_term(checker->tokens, token - i, MZ_TERM_THRESHOLD) &&
                   token[-i].line == token->line;
     const gboolean may_be = step == checker->sound && series.count > 1 &&
-                            series.right < series.count && end[-1].field == token->field &&
+                            series.right < series.count && series.rising == series.count &&
+                            end[-1].field == token->field &&
                             (is_named || stands_alone(checker, token, end));
     if (may_be && 2 * series.right + is_named > series.count)
       judge_threshold(checker, series.first_wrong, series.wrong_step, FALSE);

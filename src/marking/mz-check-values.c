@@ -19,6 +19,7 @@ typedef struct {
   gboolean is_direct;   /* it can only be said of a step */
   gboolean is_adjacent; /* no word parts it from the mention before */
   gboolean is_excused;  /* it is true of the run as a whole */
+  gboolean is_beside;   /* the mention before is on its line */
 } Claim;
 
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
 /* Such as "next f = 6" between iterations, or "g = 6" for the whole path. */
 static gboolean is_of_the_run(const MzChecker *checker, const Claim *claim, guint done) {
   const MzValue *value = claim->value;
-  if (value->letter == 'f' && !claim->is_direct &&
+  if (value->letter == 'f' && !claim->is_direct && !value->is_column &&
       (checker->problem->traits & MZ_TRAIT_THRESHOLDS) &&
       mz_checker_is_some_threshold(checker, value->number, done))
     return TRUE;
@@ -95,7 +96,8 @@ static Claim make_claim(const MzChecker *checker, const MzValue *value, const Mz
       0,
       FALSE,
       is_beside && words == 0 && !value->is_column,
-      FALSE};
+      FALSE,
+      is_beside};
   const gboolean counts_moves = (checker->problem->traits & (MZ_TRAITS_BLIND | MZ_TRAIT_PATH)) &&
                                 !mz_options_apply(&checker->problem->options, MZ_OPTION_HEURISTIC);
   claim.is_direct =
@@ -166,7 +168,10 @@ static guint find_step_of(const MzChecker *checker, const MzMention *mention) {
 
 /* The one that fits its letter best, and of equals, the other letters in its place. */
 static Subject choose_subject(const Claim *claim, const Slot *slot, const Slot *all) {
-  Subject subject = claim->value->is_column ? SUBJECT_LINE : SUBJECT_BEFORE;
+  const MzMention *step = claim->subjects[SUBJECT_LINE];
+  const gboolean leads_step = step != NULL && step->first > claim->value->first &&
+                              step->first->line == claim->value->first->line && !claim->is_beside;
+  Subject subject = claim->value->is_column || leads_step ? SUBJECT_LINE : SUBJECT_BEFORE;
   for (Subject other = 0; other < SUBJECT_COUNT && claim->value->letter != 't'; other++) {
     const gboolean is_better = slot->wrong[other] == slot->wrong[subject]
                                    ? all->wrong[other] < all->wrong[subject]
@@ -175,6 +180,21 @@ static Subject choose_subject(const Claim *claim, const Slot *slot, const Slot *
       subject = other;
   }
   return subject;
+}
+
+/* Its letter is given again at once, and truly, as in a correction. */
+static gboolean is_restated(const MzChecker *checker, const Claim *claim,
+                            const MzMention *mention) {
+  const GArray *values = checker->mentions->values;
+  const MzValue *next = claim->value + 1;
+  if (next == &g_array_index(values, MzValue, values->len) ||
+      next->letter != claim->value->letter || next->is_column ||
+      next->first->line != claim->value->first->line)
+    return FALSE;
+  for (const MzToken *token = claim->value->end; token < next->first; token++)
+    if (mz_mentions_has_taken(checker->mentions, token))
+      return FALSE;
+  return mz_node_values_allow(checker, next, mention);
 }
 
 static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot, Subject subject) {
@@ -190,8 +210,12 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
       slot->count > MZ_LEAST_SERIES + 1 &&
       !mz_node_values_allow(checker, claim->value, claim->subjects[SUBJECT_LINE]))
     mz_checker_add_doubt(checker, claim->value->first);
+  const gboolean is_bracketed =
+      claim->is_beside && !claim->value->is_column &&
+      claim->value->first->depth > claim->subjects[SUBJECT_BEFORE]->first->depth;
   /* Too few stand alike to show that they are not of the node just before them. */
-  if (subject != SUBJECT_BEFORE && claim->is_adjacent && slot->count < MZ_LEAST_SERIES &&
+  if (subject != SUBJECT_BEFORE && (claim->is_adjacent || is_bracketed) &&
+      slot->count < MZ_LEAST_SERIES &&
       !mz_node_values_allow(checker, claim->value, claim->subjects[SUBJECT_BEFORE]))
     mz_checker_add_doubt(checker, claim->value->first);
   const MzMention *mention = claim->subjects[subject];
@@ -201,7 +225,10 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
   /* Its row may be that of a node whose name could not be read. */
   const gboolean is_orphan = mention != NULL && claim->value->is_column && !claim->value->is_row &&
                              mention->end[-1].line < claim->value->first->line;
-  if (mention == NULL || (is_orphan && !is_right) ||
+  const gboolean is_retracted = !is_right && is_restated(checker, claim, mention);
+  if (is_retracted)
+    mz_checker_settle(checker, claim->value->end - 1);
+  if (mention == NULL || (is_orphan && !is_right) || is_retracted ||
       (slot->is_indirect && 2 * slot->wrong[subject] >= slot->count)) {
     if (!is_right && claim->subjects[SUBJECT_LINE] != NULL)
       mz_checker_add_doubt(checker, claim->value->first);

@@ -372,36 +372,6 @@ static gboolean is_cut_short(const MzOrderReading *reading) {
          !(reading->order->is_partial && mz_order_get(reading->order, 1)->begins_pass);
 }
 
-/* Such a run is preferred to a jumble or a scrap, even one that happens to get to the goal. */
-static const MzOrderReading *prefer_cut_short(const Side *a, const Side *b) {
-  const MzOrderReading *other = b->reading;
-  const gboolean is_jumble =
-      other->form < MZ_FORM_HEADS &&
-      ((mz_order_has_repeats(other->order) && other->order->faults >= MZ_LEAST_SERIES) ||
-       (a->reading->form == MZ_FORM_WHOLE && a->extra == 0 && other->order->faults > 1 &&
-        !mz_order_is_unbroken(other->order)));
-  return is_cut_short(a->reading) && !other->is_right &&
-                 other->order->first_wrong < a->reading->order->first_wrong &&
-                 (is_jumble || other->count < MZ_LEAST_SERIES)
-             ? a->reading
-             : NULL;
-}
-
-/* One passes over nodes and goes wrong, where the other takes every node and is still right. */
-static gboolean is_outlasted(const Side *a, const Side *b) {
-  const MzOrderReading *all = a->reading;
-  const MzOrderReading *some = b->reading;
-  if (some->is_right || some->order->first_wrong > some->count ||
-      all->order->first_wrong <= some->order->first_wrong || !mz_order_is_likely(all->order))
-    return FALSE;
-  const guint right = all->order->first_wrong - 1;
-  const MzMention *last = mz_reading_get_step(all, right - 1);
-  return last - mz_reading_get_step(all, 0) + 1 == right && all->count > some->count &&
-         mz_token_find_line_end(last->end)->field == 0 &&
-         mz_reading_get_step(all, 0)->anchor == mz_reading_get_step(some, 0)->anchor &&
-         mz_reading_get_step(some, some->order->first_wrong - 1)->anchor <= last->anchor;
-}
-
 /* One has the first node of each sentence. What the other adds are remarks, as on ties and
  * children, since most of those nodes stand in lists, or get a sentence of their own later. */
 static const MzOrderReading *prefer_sentences(const Side *a, const Side *b) {
@@ -424,38 +394,6 @@ static const MzOrderReading *prefer_sentences(const Side *a, const Side *b) {
         !mz_mention_opens_sentence(mention);
   }
   return a->extra == 0 && 2 * remarks >= b->extra + (b->extra < MZ_LEAST_SERIES) ? one : NULL;
-}
-
-/* The other mixes its steps with nodes that cannot be taken, and goes wrong no later. */
-static const MzOrderReading *prefer_possible(const Side *a, const Side *b) {
-  const MzOrderReading *one = a->reading;
-  const MzOrderReading *other = b->reading;
-  return other->form < MZ_FORM_HEADS && get_strays(b) >= get_strays(a) + MZ_LEAST_SERIES &&
-                 get_strays(a) <= 1 && is_whole_run(a) && one->count > MZ_LEAST_SERIES &&
-                 is_like(a, b) &&
-                 (one->is_right || other->order->first_wrong <= one->order->first_wrong)
-             ? one
-             : NULL;
-}
-
-/* After a step, on its line, stands a neighbour: its parent, or the first node that it opens. */
-static const MzOrderReading *prefer_first(const Side *a, const Side *b) {
-  const MzOrderReading *one = a->reading;
-  const MzOrderReading *other = b->reading;
-  guint following = 0;
-  for (guint i = 0, done = 1; i < other->count; i++) {
-    const MzMention *mention = mz_reading_get_step(other, i);
-    while (done < one->count && mz_reading_get_step(one, done)->anchor < mention->anchor)
-      done++;
-    const MzMention *step = mz_reading_get_step(one, done - 1);
-    following += step->keys[MZ_KEY_FIRST] && step->is_tail && mention->is_tail &&
-                 step->anchor < mention->anchor && step->first->line == mention->first->line &&
-                 mz_leads_to(other->order->mentions->space, mention->state, step->state);
-  }
-  return b->shared == 0 && following >= MZ_LEAST_SERIES && following + 1 >= other->count &&
-                 one->count > other->count && is_whole_run(a)
-             ? one
-             : NULL;
 }
 
 /* Whatever a test says, a poor run does not beat one that is as long and has at most a slip, nor
@@ -484,37 +422,22 @@ static gboolean is_upset(const MzOrderReading *winner, const MzOrderReading *los
          (strays_sooner || is_cleaner || stops_later || begins_better || outlasts);
 }
 
-/* One that is mostly the other's parents does not beat it with more faults. */
-static gboolean is_outdone(const Side *winner, const Side *loser) {
-  return winner->shared == 0 && winner->extra > 1 && 3 * winner->parents >= 2 * winner->extra &&
-         loser->reading->count > winner->reading->count &&
-         loser->reading->order->faults < winner->reading->order->faults &&
-         loser->reading->order->is_finished && is_interleaved(winner, loser);
-}
-
 /* The first few tests tell steps from other things. Only those count where both give one verdict.
  */
 const MzOrderReading *mz_contest_judge(const MzOrderReading *one, const MzOrderReading *other) {
-  static const Test sure_tests[] = {prefer_cut_short, prefer_sentences, prefer_possible,
-                                    prefer_first};
   static const Test tests[] = {prefer_child, prefer_expanded,  prefer_order,  prefer_unmixed,
                                weigh_extras, prefer_whole_run, prefer_plainer};
   const Side a = compare(one, other);
   const Side b = compare(other, one);
-  if (skips_steps(&a, &b) || skips_steps(&b, &a))
-    return try_both_ways(prefer_sentences, &a, &b);
-  for (gsize i = 0; i < G_N_ELEMENTS(sure_tests); i++) {
-    const MzOrderReading *winner = try_both_ways(sure_tests[i], &a, &b);
-    if (winner != NULL)
-      return winner;
-  }
+  const MzOrderReading *by_sentences = try_both_ways(prefer_sentences, &a, &b);
+  if (by_sentences != NULL || skips_steps(&a, &b) || skips_steps(&b, &a))
+    return by_sentences;
   const gsize count = is_contested_part(&a, &b) ? WEIGHS_EXTRAS + 1 : G_N_ELEMENTS(tests);
   for (gsize i = 0; i < (mz_readings_disagree(one, other) ? count : TELLING_TESTS); i++) {
     const MzOrderReading *winner = try_both_ways(tests[i], &a, &b);
     const Side *loser = winner == one ? &b : &a;
-    const Side *ahead = winner == one ? &a : &b;
-    if (winner != NULL && !is_upset(winner, loser->reading) && !is_outlasted(loser, ahead) &&
-        !is_outdone(ahead, loser) &&
+
+    if (winner != NULL && !is_upset(winner, loser->reading) &&
         (winner->order->is_finished ||
          (tests[i] == prefer_child && mz_order_has_repeats(loser->reading->order) &&
           winner->order->faults < loser->reading->order->faults) ||

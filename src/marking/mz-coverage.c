@@ -41,24 +41,13 @@ static Sentences count_sentences(const MzOrder *order) {
   return sentences;
 }
 
-/* Whether its line carries on a sentence that began in the middle of the line above. */
-static gboolean is_wrapped(const MzMention *mention) {
-  const MzToken *token = mz_token_find_line_start(mention->first) - 2;
-  if (token->kind != MZ_TOKEN_WORD)
-    return FALSE;
-  while (!mz_token_is(token, '\n') &&
-         !(mz_token_is(token, '.') && token[-1].kind != MZ_TOKEN_NUMBER))
-    token--;
-  return mz_token_is(token, '.') && mz_token_find_line_start(mention->first)->kind == MZ_TOKEN_WORD;
-}
-
 /* A line to each step, or one list of them all, is a plain rule whatever else the text holds. */
 static gboolean is_from_prose(const MzOrder *order, Sentences sentences) {
   gboolean opens_lines = TRUE;
   gboolean is_one_list = TRUE;
   for (guint i = 1; i < order->steps->len; i++) {
     const MzMention *step = mz_order_get_mention(order, i);
-    opens_lines = opens_lines && step->keys[MZ_KEY_FIRST] && step->is_head && !is_wrapped(step);
+    opens_lines = opens_lines && step->keys[MZ_KEY_FIRST] && step->is_head;
     is_one_list &= !step->is_head && step - 1 == mz_order_get_mention(order, i - 1);
   }
   return sentences.running > 1 && !opens_lines && !is_one_list;

@@ -1,5 +1,6 @@
 #include "mz-doubts.h"
 
+#include "mz-boards.h"
 #include "mz-coverage.h"
 
 #include <string.h>
@@ -268,25 +269,6 @@ static gboolean is_out_of_step(const MzOrder *order) {
   return !wrong[-1].is_head || !wrong->is_tail;
 }
 
-/* A right choice stands beside a slip, and is never named again: so it is the one that was taken.
- */
-static gboolean drops_a_choice(const MzOrder *order) {
-  const MzMentions *mentions = order->mentions;
-  if (order->first_wrong >= order->steps->len || mz_order_is_in_one_line(order) ||
-      mz_order_is_unbroken(order) ||
-      mz_order_get(order, order->first_wrong - 1)->judgement != MZ_JUDGED_SLIP)
-    return FALSE;
-  const guint32 line = mz_order_get_mention(order, order->first_wrong - 1)->first->line;
-  g_autoptr(GHashTable) last_lines = mz_counts_new();
-  for (guint i = 0; i < mentions->list->len; i++)
-    mz_counts_set(last_lines, mz_mentions_get(mentions, i)->state,
-                  mz_mentions_get(mentions, i)->first->line);
-  for (guint i = 0; i < order->choices->len; i++)
-    if (mz_counts_get(last_lines, mz_path_get(order->choices, i)) == line)
-      return TRUE;
-  return FALSE;
-}
-
 /* What stands just before a mention. A sentence begins as a line does. */
 static guint64 hash_lead(const MzMention *mention) {
   const MzToken *token = mention->first;
@@ -330,27 +312,6 @@ static gboolean passes_over_a_choice(const MzOrder *order) {
       return TRUE;
   }
   return FALSE;
-}
-
-/* A step that cannot be taken, in words that no right step has, and named before or picked from
- * among other nodes, may be one that is only spoken of. */
-static gboolean is_only_spoken_of(const MzOrder *order, const MzOrderStep *wrong) {
-  const MzSpace *space = order->mentions->space;
-  const gboolean is_named_before =
-      mz_counts_get(order->named, wrong->mention->state) < order->first_wrong;
-  if (wrong->judgement != MZ_JUDGED_IMPOSSIBLE ||
-      (mz_order_is_unbroken(order) && !is_named_before) || mz_names_goal(space, wrong->mention) ||
-      wrong->mention->state == space->start)
-    return FALSE;
-  guint right = 0;
-  for (guint i = 0; i < order->steps->len; i++) {
-    const MzOrderStep *step = mz_order_get(order, i);
-    if (step->judgement == MZ_JUDGED_RIGHT && step->mention->role == wrong->mention->role &&
-        (i == 0 || step->mention->state != space->start))
-      return FALSE;
-    right += i > 0 && step->judgement == MZ_JUDGED_RIGHT;
-  }
-  return right > 0;
 }
 
 /* A step or two, picked out of many numbers; or a few that go astray, out of many nodes. */
@@ -407,17 +368,60 @@ static gboolean may_be_word(const MzMentions *mentions, const MzMention *mention
          mention[1].role != mention->role;
 }
 
-/* The wrong step stands in brackets, and the one before does not. */
-static gboolean is_parenthesis(const MzOrder *order) {
-  return order->first_wrong > 2 && order->first_wrong <= order->steps->len &&
-         mz_order_get_mention(order, order->first_wrong - 1)->first->depth >
-             mz_order_get_mention(order, order->first_wrong - 2)->first->depth;
+/* Of a wrong step and a right choice, as in "C, sorry, E" or "step 3 is E, not C". */
+static gboolean may_correct(const MzMention *mention, const MzMention *other) {
+  const MzMention *later = MAX(mention, other);
+  if (!later->is_head || later->is_repeated || later->is_titled ||
+      mention->first->line != other->first->line || mention->first->field != other->first->field)
+    return FALSE;
+  gboolean has_word = FALSE;
+  for (const MzToken *token = later[-1].end; token < later->first; token++) {
+    if (mz_token_is(token, '.') && !mz_token_is(token + 1, '.') && !mz_token_is(token - 1, '.'))
+      return FALSE;
+    has_word |= token->kind == MZ_TOKEN_WORD;
+  }
+  return has_word;
+}
+
+/* A right choice is named beside the wrong step, in words of its own, and is no later step. */
+static const MzToken *find_correction(const MzOrder *order) {
+  if (order->first_wrong > order->steps->len)
+    return NULL;
+  const MzMention *wrong = mz_order_get_mention(order, order->first_wrong - 1);
+  const MzMention *end = mz_mentions_get_end(order->mentions);
+  g_autoptr(GHashTable) choices = list_choices(order);
+  for (const MzMention *mention = wrong + 1; mention < end; mention++) {
+    if (mz_counts_get(choices, mention->state) == 0)
+      continue;
+    if (((mention[-1].state == wrong->state ||
+          (mention == wrong + 2 && may_be_word(order->mentions, wrong + 1))) &&
+         may_correct(mention, mention - 1)) ||
+        (mention + 1 < end && mention[1].state == wrong->state && mention->is_head &&
+         !mention->is_repeated && may_correct(mention, mention + 1)))
+      return mention->anchor;
+  }
+  return NULL;
+}
+
+const MzToken *mz_doubts_find_in_names(const MzOrder *order) {
+  const MzMention *wrong =
+      mz_order_get_mention(order, MIN(order->first_wrong, order->steps->len) - 1);
+  const MzToken *doubt = mz_boards_find_remains(order->mentions);
+  doubt = doubt != NULL ? doubt : find_other_spelling(order);
+  if (doubt == NULL && (order->mentions->tokens->has_struck_text || is_set(order) ||
+                        may_be_word(order->mentions, wrong)))
+    return wrong->anchor;
+  return doubt != NULL ? doubt : find_correction(order);
+}
+
+const MzToken *mz_doubts_find_lost_step(const MzOrder *order) {
+  return order->first_wrong > 1 ? find_lost_step(order, order->first_wrong - 1)
+                                : mz_order_get_mention(order, 0)->anchor;
 }
 
 const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean is_explained) {
   const MzToken *unexplained = find_unexplained(order);
-  if (unexplained == NULL)
-    unexplained = find_other_spelling(order);
+
   if (unexplained != NULL)
     return unexplained;
   /* The front of an open list may stand there twice, so that repeat may be no step. */
@@ -425,10 +429,8 @@ const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean
   if ((order->is_partial && wrong->judgement == MZ_JUDGED_IMPOSSIBLE &&
        mz_counts_get(order->named, wrong->mention->state) < order->first_wrong) ||
       (is_out_of_step(order) && !(is_explained && order->faults >= MZ_LEAST_SERIES)) ||
-      order->mentions->tokens->has_struck_text || is_set(order) || is_roll(order) ||
-      drops_a_choice(order) || passes_over_a_choice(order) || is_only_spoken_of(order, wrong) ||
-      (mz_coverage_is_poor(order) && !is_explained) || is_parenthesis(order) ||
-      may_be_word(order->mentions, wrong->mention) || is_scrap(order) ||
+      is_roll(order) || passes_over_a_choice(order) ||
+      (mz_coverage_is_poor(order) && !is_explained) || is_scrap(order) ||
       ((task->problem->traits & MZ_TRAIT_THRESHOLDS) && has_earlier_start(order)))
     return wrong->mention->anchor;
   /* A step that was lost may show only later, as its node is left waiting. */

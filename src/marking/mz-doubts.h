@@ -3,9 +3,16 @@
 
 #include "mz-order.h"
 
-/* For an order that is wrong: where the text may have been misread so as to make it so, or NULL.
- * `is_explained` says that it is wholly right for another search. */
+/* For an order that is wrong: where a name may have been missed, or have been taken back; or NULL.
+ */
+const MzToken *mz_doubts_find_in_names(const MzOrder *order);
+
+/* For one that was found by its shape: where else the text may have been misread so as to make it
+ * wrong, or NULL. `is_explained` says that it is wholly right for another search. */
 const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean is_explained);
+
+/* For one that was not: a line before the wrong step that may be a step too, or NULL. */
+const MzToken *mz_doubts_find_lost_step(const MzOrder *order);
 
 /* For any order: where a search is too short for a shape to show, the first name that is not
  * plainly a step, an end or part of the path; or NULL. */

@@ -10,6 +10,7 @@
 #include "mz-prose.h"
 #include "mz-readings.h"
 #include "mz-rhythm.h"
+#include "mz-second-opinion.h"
 #include "mz-table.h"
 #include "mz-working.h"
 
@@ -355,10 +356,8 @@ static guint count_right_steps(const MzOrder *order, const GArray *spans) {
 
 static MzMark *make_mark(const MzOrder *order, const MzWorking *working,
                          const MzOptions *notation) {
-  const gboolean is_by_order =
-      order->first_wrong != 0 &&
-      (working->first_wrong == 0 || order->first_wrong <= working->first_wrong);
-  const guint step = is_by_order ? order->first_wrong : working->first_wrong;
+  const guint step = mz_working_find_first_wrong(working, order);
+  const gboolean is_by_order = step != 0 && step == order->first_wrong;
   const char *reason = is_by_order ? order->reason : working->reason;
   MzMark *mark = g_new(MzMark, 1);
   *mark = (MzMark){.grade = step == 0 ? MZ_GRADE_RIGHT : MZ_GRADE_WRONG,
@@ -402,6 +401,17 @@ static MzMark *withdraw(MzMark *mark, const MzTokens *tokens, const MzToken *tok
   return unread;
 }
 
+static const MzToken *find_doubt_in_shape(const MzGrader *grader, const MzChosenOrder *chosen,
+                                          gboolean is_explained) {
+  const MzOrder *order = chosen->order;
+  const MzToken *doubt = mz_coverage_find_gap(order);
+  if (doubt == NULL && (order->first_wrong != 0 || chosen->is_contested || order->steps->len == 1))
+    doubt = mz_doubts_find_in_short(&grader->task, order);
+  return doubt == NULL && order->first_wrong != 0
+             ? mz_doubts_find(&grader->task, order, is_explained)
+             : doubt;
+}
+
 /* Where the order that was read may not be the one that is meant; or NULL. */
 static const MzToken *find_doubt(const MzGrader *grader, const Reading *reading, const MzMark *mark,
                                  gboolean is_explained) {
@@ -412,15 +422,13 @@ static const MzToken *find_doubt(const MzGrader *grader, const Reading *reading,
                              : reading->chosen.doubt;
   if (doubt == NULL)
     doubt = mz_rhythm_find_break(order);
-  if (doubt == NULL && !reading->chosen.is_of_moves)
-    doubt = mz_coverage_find_gap(order);
-  if (doubt == NULL && !reading->chosen.is_of_moves &&
-      (order->first_wrong != 0 || reading->chosen.is_contested || order->steps->len == 1))
-    doubt = mz_doubts_find_in_short(&grader->task, order);
   if (doubt == NULL && order->first_wrong != 0)
-    doubt = mz_boards_find_remains(order->mentions);
-  if (doubt == NULL && order->first_wrong != 0 && !reading->chosen.is_of_moves)
-    doubt = mz_doubts_find(&grader->task, order, is_explained);
+    doubt = reading->chosen.is_of_moves ? mz_boards_find_remains(order->mentions)
+                                        : mz_doubts_find_in_names(order);
+  if (doubt == NULL && reading->chosen.is_story && order->first_wrong != 0)
+    doubt = mz_doubts_find_lost_step(order);
+  if (doubt == NULL && !reading->chosen.is_story && !reading->chosen.is_of_moves)
+    doubt = find_doubt_in_shape(grader, &reading->chosen, is_explained);
   /* Moves do not show where an iteration begins, and so which threshold is its own. Values
    * may go with another order than the one that was read. */
   if (doubt == NULL &&
@@ -430,7 +438,7 @@ static const MzToken *find_doubt(const MzGrader *grader, const Reading *reading,
   return doubt;
 }
 
-static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Reading *reading) {
+static MzMark *mark_chosen(MzGrader *grader, const MzTokens *tokens, const Reading *reading) {
   const MzOrder *order = reading->chosen.order;
   g_auto(MzWorking) working = mz_working_check(&grader->problem, order);
   MzMark *mark = make_mark(order, &working, reading->notation);
@@ -443,7 +451,8 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
     return withdraw(mark, tokens, doubt, DOUBT_ORDER);
   if (mark->grade == MZ_GRADE_RIGHT && has_few_passes(order))
     return withdraw(mark, tokens, order->first_pass->anchor, DOUBT_PASSES);
-  if (mark->grade == MZ_GRADE_RIGHT && working.doubt == NULL && reading->chosen.is_column)
+  if (mark->grade == MZ_GRADE_RIGHT && working.doubt == NULL &&
+      (reading->chosen.is_column || reading->chosen.is_story))
     working.doubt = mz_table_find_misfit(order);
   if (mark->grade == MZ_GRADE_RIGHT)
     return working.doubt != NULL ? withdraw(mark, tokens, working.doubt, DOUBT_STATEMENT) : mark;
@@ -461,6 +470,23 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
         _("The answer would be right with the start written in: it is the first node expanded."));
   add_reason(mark, hints->str);
   return mark;
+}
+
+static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Reading *reading) {
+  const MzChosenOrder *chosen = &reading->chosen;
+  g_autoptr(MzMark) mark = chosen->order != NULL ? mark_chosen(grader, tokens, reading)
+                                                 : mark_without_order(grader, tokens, reading);
+  if (reading->spellings->len == 0 || chosen->is_of_moves)
+    return g_steal_pointer(&mark);
+  if (mark->grade != MZ_GRADE_UNREAD) {
+    const MzToken *doubt = mz_second_opinion_find_doubt(&grader->task, chosen->order,
+                                                        reading->spellings, mark->first_wrong);
+    return doubt != NULL ? withdraw(g_steal_pointer(&mark), tokens, doubt, DOUBT_ORDER)
+                         : g_steal_pointer(&mark);
+  }
+  g_autoptr(MzOrder) story = mz_second_opinion_read(&grader->task, chosen, reading->spellings);
+  const Reading told = {reading->notation, reading->spellings, {story, .is_story = TRUE}};
+  return story != NULL ? mark_chosen(grader, tokens, &told) : g_steal_pointer(&mark);
 }
 
 /* An answer in another notation than the one in force is wrong as it stands, if it can be read so.
@@ -503,8 +529,7 @@ static MzMark *mark_tokens(MzGrader *grader, const MzTokens *tokens) {
                : mark_order(grader, tokens, &other);
   if (other.chosen.order != NULL && (is_sound(&other) || own.chosen.order == NULL))
     return mark_as_it_stands(grader, tokens, &other);
-  return own.chosen.order != NULL ? mark_order(grader, tokens, &own)
-                                  : mark_without_order(grader, tokens, &own);
+  return mark_order(grader, tokens, &own);
 }
 
 MzMark *mz_grader_mark(MzGrader *grader, const char *text, GError **error) {

@@ -82,6 +82,17 @@ MzMarker *mz_marker_new_short(const MzProblem *problem, gboolean strict, guint s
   return marker;
 }
 
+MzMarker *mz_marker_copy(const MzMarker *marker) {
+  MzSearch *search = mz_search_copy(marker->search);
+  if (search == NULL)
+    return NULL;
+  MzMarker *copy = g_memdup2(marker, sizeof *marker);
+  copy->search = search;
+  copy->budget = 0;
+  copy->script = g_array_copy(marker->script);
+  return copy;
+}
+
 void mz_marker_free(MzMarker *marker) {
   mz_search_free(marker->search);
   g_array_unref(marker->script);

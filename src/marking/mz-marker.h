@@ -20,6 +20,9 @@ MzMarker *mz_marker_new(const MzProblem *problem, gboolean strict, GError **erro
 /* The same for fewer than so many steps, which may take far less memory; 0 is any number. */
 MzMarker *mz_marker_new_short(const MzProblem *problem, gboolean strict, guint steps,
                               GError **error);
+/* NULL if memory runs out. So that many copies stay quick, in a tree search a copy holds to the
+ * nodes that earlier names were taken for. */
+MzMarker *mz_marker_copy(const MzMarker *marker);
 void mz_marker_free(MzMarker *marker);
 
 /* Fails if memory has run out. The marker is then over, and its judgements mean nothing. */

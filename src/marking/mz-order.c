@@ -320,6 +320,15 @@ void mz_order_free(MzOrder *order) {
   g_free(order);
 }
 
+const MzMention *mz_order_find_fork(const MzOrder *a, const MzOrder *b) {
+  guint step = 0;
+  while (step < MIN(a->steps->len, b->steps->len) &&
+         mz_order_get_mention(a, step)->anchor == mz_order_get_mention(b, step)->anchor)
+    step++;
+  const MzOrder *longer = step < b->steps->len ? b : a;
+  return step < longer->steps->len ? mz_order_get_mention(longer, step) : NULL;
+}
+
 gboolean mz_order_is_likely(const MzOrder *order) {
   return order->steps->len > 0 && order->first_wrong != 1 &&
          order->strays * STEPS_FOR_A_STRAY <= order->steps->len + 1;
@@ -374,6 +383,24 @@ guint mz_order_find_aside(const MzOrder *order) {
                              mz_order_get_mention(order, i)))
       return count;
   return count - 1;
+}
+
+guint mz_order_find_afterthought(const MzOrder *order) {
+  const guint count = order->steps->len;
+  guint found = count;
+  for (guint i = 1; i < count; i++) {
+    const MzMention *step = mz_order_get_mention(order, i);
+    if (step->keys[MZ_KEY_SENTENCE] || mz_names_goal(order->mentions->space, step))
+      continue;
+    if (found < count)
+      return count;
+    found = i;
+  }
+  for (guint i = 0; i < count && found < count; i++)
+    if (i != found &&
+        mz_order_get_mention(order, i)->role == mz_order_get_mention(order, found)->role)
+      return count;
+  return count > MZ_LEAST_SERIES + 1 ? found : count;
 }
 
 gboolean mz_order_opens_sentences(const MzOrder *order) {

@@ -63,6 +63,9 @@ void mz_order_free(MzOrder *order);
 /* Its steps' mentions. */
 GPtrArray *mz_order_list_members(const MzOrder *order);
 
+/* The first step of either that the other does not have in its place; or NULL. */
+const MzMention *mz_order_find_fork(const MzOrder *a, const MzOrder *b);
+
 /* Whether it could be a student's order of expansions, right or wrong. */
 gboolean mz_order_is_likely(const MzOrder *order);
 
@@ -77,6 +80,14 @@ static inline gboolean mz_order_is_right_so_far(const MzOrder *order) {
 /* The step that is set out unlike the rest, and so may be only a remark on them; or the count of
  * its steps. The ends may be worded in any way. */
 guint mz_order_find_aside(const MzOrder *order);
+
+/* Likewise the only step that does not open a sentence, if it has words of its own. */
+guint mz_order_find_afterthought(const MzOrder *order);
+
+/* Whether its verdict rests on a step, from 0. */
+static inline gboolean mz_order_rests_on(const MzOrder *order, guint step) {
+  return step < order->steps->len && (order->first_wrong == 0 || step < order->first_wrong);
+}
 
 /* Whether its steps are just the first nodes of the sentences, and each stands alone. */
 gboolean mz_order_opens_sentences(const MzOrder *order);

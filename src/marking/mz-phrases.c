@@ -8,6 +8,8 @@ enum {
 
 /* In the order of MzSense. A word may have several. */
 static const char *const words[] = {
+    "it its done reached ans erreicht ergebnis also son sua seu su het zijn wynosi to его итого "
+    "дорівнює 이다 은 최종 lautet "
     "returned gefundener della である よって my our we i get gives thus hence therefore follows "
     "as resulting final итоговый 所求 综上 綜上 以上より 따라서 는 所以 因此 得到 如下 total "
     "overall the a of is was has with its so there found find exists exist can be could answer "
@@ -18,10 +20,12 @@ static const char *const words[] = {
     "plus court menor кратчайший найкоротший kortste optimal shortest cheapest best least lowest "
     "minimum minimal optimale kürzester kürzesten óptimo mínimo ottimo ótimo кратчайшего 最短 "
     "最优 最優 最佳 最小 最低 최단",
-    "unreachable 不可达 不可達 path route solution pfad pfades weg weges wegkosten lösung camino "
+    "pad unreachable 不可达 不可達 path route solution pfad pfades weg weges wegkosten lösung "
+    "camino "
     "caminho ruta solución solução chemin percorso cammino soluzione ścieżka ścieżki путь пути "
     "路径 路徑 路线 路線 解 経路 경로 маршрут шлях cesta مسار المسار مسیر מסלול jalur drumul",
-    "cost costs kosten coste costo coût custo koszt стоимость 代价 代價 成本 花费 花費 耗散 "
+    "costing cuesta kostet kost вартість cost costs kosten coste costo coût custo koszt стоимость "
+    "代价 代價 成本 花费 花費 耗散 "
     "耗散值 コスト 비용",
     "no not none null nil unreachable infinite infinity inf kein keinen keine aucun pas ningún "
     "nessun non nenhum não brak нет не 无 無 没有 沒有 不 未 找不到 不可达 不可達 なし ない "

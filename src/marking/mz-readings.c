@@ -114,7 +114,7 @@ MzChosenOrder mz_readings_choose(const MzTask *task, const GPtrArray *spellings)
   MzOrderReading *first = (MzOrderReading *)readings->data;
   if (column != NULL && (table.hole != NULL || !mz_order_is_likely(column))) {
     const MzToken *doubt = table.hole != NULL ? table.hole : mz_reading_find_first_wrong(first);
-    return (MzChosenOrder){.order = g_steal_pointer(&first->order), .doubt = doubt};
+    return (MzChosenOrder){g_steal_pointer(&first->order), doubt, .is_column = TRUE};
   }
   g_array_sort(readings, compare_likelihood);
   g_array_set_size(readings, MIN(readings->len, MOST_WEIGHED));

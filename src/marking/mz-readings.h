@@ -10,6 +10,7 @@ typedef struct {
   gboolean is_of_moves;  /* and so has had its doubts weighed */
   gboolean is_contested; /* another likely reading disagrees */
   gboolean has_twin;     /* another is right too, in an order that gives other parents */
+  gboolean is_story;     /* it is the likeliest story, and need have no shape */
   gboolean is_column;    /* the steps' own, in a table: see mz-table.h */
 } MzChosenOrder;
 

@@ -124,38 +124,6 @@ static const MzToken *find_lone_node(const MzOrder *order, guint end) {
   return GAPS_FOR_A_BREAK * broken < order->steps->len && order->passes == 0 ? lone : NULL;
 }
 
-/* The marks or the number that open a mention's line, as a bullet does; or 0. */
-static guint64 hash_bullet(const MzMentions *mentions, const MzMention *mention) {
-  guint64 hash = 0;
-  for (const MzToken *token = mz_token_find_line_start(mention->first);
-       token->kind != MZ_TOKEN_WORD && !mz_mentions_has_taken(mentions, token); token++)
-    hash = mz_hash(hash + (hash == 0 ? token->space : 0), mz_token_get_sign(token));
-  return hash;
-}
-
-/* Each step opens a line with the same bullet, and so do a few lone nodes among them. */
-static const MzToken *find_lost_bullet(const MzOrder *order, guint end) {
-  const MzMentions *mentions = order->mentions;
-  const guint64 bullet = hash_bullet(mentions, mz_order_get_last(order));
-  const MzToken *lost = NULL;
-  guint others = 0;
-  guint done = 0;
-  for (const MzMention *mention = mz_order_get_mention(order, 0); done < order->steps->len;
-       mention++) {
-    const gboolean is_step = mention == mz_order_get_mention(order, done);
-    const gboolean has_bullet =
-        mention->keys[MZ_KEY_FIRST] && mention->is_head && hash_bullet(mentions, mention) == bullet;
-    if (is_step && !has_bullet && done > 0)
-      return NULL;
-    done += is_step;
-    others += !is_step && has_bullet;
-    if (lost == NULL && !is_step && has_bullet && mention->is_tail && done < end &&
-        mz_counts_get(order->named, mention->state) == 0)
-      lost = mention->anchor;
-  }
-  return bullet != 0 && order->passes == 0 && GAPS_FOR_A_BREAK * others <= done ? lost : NULL;
-}
-
 /* A step in brackets that those on either side are not in. */
 static const MzToken *find_bracketed_step(const MzOrder *order, guint end) {
   for (guint i = 1; i + 1 < order->steps->len && i < end; i++) {
@@ -168,14 +136,39 @@ static const MzToken *find_bracketed_step(const MzOrder *order, guint end) {
   return NULL;
 }
 
+/* Every step but one is spoken of before it is taken, so the step that led to that one may be
+ * missing, and the steps only the nodes that each is come to from. */
+static const MzToken *find_unannounced(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  g_autoptr(GHashTable) seen = mz_counts_new();
+  const MzToken *sudden = NULL;
+  guint announced = 0;
+  guint done = 0;
+  for (const MzMention *mention = mz_mentions_get(mentions, 0); done < order->steps->len;
+       mention++) {
+    const gboolean is_new = mz_counts_add(seen, mention->state) == 0;
+    if (mention != mz_order_get_mention(order, done) || done++ == 0 ||
+        mz_names_goal(mentions->space, mention))
+      continue;
+    if (is_new && sudden != NULL)
+      return NULL;
+    sudden = is_new ? mention->anchor : sudden;
+    announced += !is_new;
+  }
+  return announced >= GAPS_FOR_A_BREAK - 1 &&
+                 !(mentions->space->rules.algorithm->traits & MZ_TRAIT_THRESHOLDS)
+             ? sudden
+             : NULL;
+}
+
 /* What comes after the first wrong step does not change the verdict. */
 const MzToken *mz_rhythm_find_break(const MzOrder *order) {
   static const MzToken *(*const finders[])(const MzOrder *, guint) = {
-      find_lost_number, find_lone_node, find_lost_bullet, find_bracketed_step};
+      find_lost_number, find_lone_node, find_bracketed_step};
   const guint end = order->first_wrong != 0 ? order->first_wrong : order->steps->len;
   const MzToken *found = find_other_numbering(order);
   found = found != NULL ? found : find_next_item(order);
   for (gsize i = 0; i < G_N_ELEMENTS(finders) && found == NULL; i++)
     found = finders[i](order, end);
-  return found;
+  return found != NULL || order->first_wrong != 0 ? found : find_unannounced(order);
 }

@@ -124,20 +124,6 @@ static gboolean begins_midway(const MzOrderReading *reading, const MzOrderReadin
              : before >= MZ_LEAST_SERIES && mz_order_get(other->order, 0)->threshold > 0;
 }
 
-/* The only step that does not open a sentence, which may so be a remark; or NULL. */
-static const MzToken *find_afterthought(const MzOrderReading *reading) {
-  const MzToken *found = NULL;
-  for (guint i = 1; i < reading->count; i++) {
-    const MzMention *step = mz_reading_get_step(reading, i);
-    if (step->keys[MZ_KEY_SENTENCE] || mz_names_goal(reading->order->mentions->space, step))
-      continue;
-    if (found != NULL || step->role == reading->role)
-      return NULL;
-    found = step->anchor;
-  }
-  return reading->count > MZ_LEAST_SERIES + 1 && reading->form != MZ_FORM_MIXED ? found : NULL;
-}
-
 /* A plain run that stops too soon may be all there is, if the other names nothing but its steps and
  * the nodes that they leave waiting. */
 static gboolean is_explained_by(const MzOrderReading *reading, const MzOrderReading *run) {
@@ -156,68 +142,10 @@ static gboolean is_explained_by(const MzOrderReading *reading, const MzOrderRead
   return TRUE;
 }
 
-/* The other has a node of its own before each step but the start, and repeats none. Then the steps
- * may be its parents, which lack any step that it lacks. */
-static gboolean is_shadow_of(const MzOrderReading *reading, const MzOrderReading *other) {
-  if (other->form != MZ_FORM_WHOLE || other->count < MAX(reading->count, MZ_LEAST_SERIES) ||
-      !(other->order->is_finished || mz_order_is_right_so_far(other->order)) ||
-      mz_order_has_repeats(other->order) ||
-      (mz_reading_get_step(other, 0)->role != other->role &&
-       mz_reading_get_step(other, 0) >= mz_reading_get_step(reading, 0)))
-    return FALSE;
-  const guint shift = other->count - reading->count;
-  for (guint i = 1; i < reading->count; i++) {
-    const MzMention *own = mz_reading_get_step(reading, i);
-    const MzMention *child = mz_reading_get_step(other, i + shift);
-    if (own != child + 1 || !mz_leads_to(other->order->mentions->space, own->state, child->state))
-      return FALSE;
-  }
-  return reading->count > 1;
-}
-
-/* The other is as plain, has more steps, and is right for longer. */
-static gboolean is_outrun(const MzOrderReading *reading, const MzOrderReading *other) {
-  return !reading->is_right && other->form >= reading->form && other->count > reading->count &&
-         other->order->first_wrong > MAX(reading->order->first_wrong, MZ_LEAST_SERIES) &&
-         !other->is_walk && mz_order_is_likely(other->order) &&
-         (mz_reading_get_step(other, MZ_LEAST_SERIES - 1)->anchor <
-              mz_reading_get_step(reading, 0)->anchor ||
-          (mz_order_is_right_so_far(reading->order) &&
-           mz_reading_get_step(other, reading->count - 1)->anchor ==
-               mz_order_get_last(reading->order)->anchor));
-}
-
-/* The first node of each line is right, and the wrong step only stands beside one of them. */
-static gboolean goes_wrong_aside(const MzOrderReading *reading, const MzOrderReading *other) {
-  const guint step = reading->order->first_wrong;
-  return other->is_right && other->count >= MZ_LEAST_SERIES && step > 1 && step <= reading->count &&
-         mz_reading_get_step(reading, 0)->anchor == mz_reading_get_step(other, 0)->anchor &&
-         mz_reading_find_first_wrong(reading)->line ==
-             mz_reading_get_step(reading, step - 2)->anchor->line &&
-         opens_every_line(other);
-}
-
 static gboolean runs_beside(const MzOrderReading *a, const MzOrderReading *b) {
   return a->count >= MZ_LEAST_SERIES && b->count >= MZ_LEAST_SERIES &&
          mz_reading_get_step(a, 1)->anchor < mz_reading_get_step(b, b->count - 2)->anchor &&
          mz_reading_get_step(b, 1)->anchor < mz_reading_get_step(a, a->count - 2)->anchor;
-}
-
-/* The other runs beside it without a stray. It is right and longer, where this one has several; or
- * it is a plain series, where this one is whole lists. */
-static gboolean is_outclassed(const MzOrderReading *reading, const MzOrderReading *other) {
-  if (!runs_beside(reading, other) || other->order->strays > 0 || !other->order->is_finished)
-    return FALSE;
-  return other->is_right ? reading->order->strays > 1 && other->count > reading->count &&
-                               other->form >= MZ_FORM_HEADS && other->order->is_partial
-                         : reading->form == MZ_FORM_LISTS && other->form == MZ_FORM_WHOLE;
-}
-
-static gboolean is_unsettled_by(const MzOrderReading *reading, const MzOrderReading *other) {
-  return mz_readings_disagree(reading, other) &&
-         (is_explained_by(reading, other) || is_shadow_of(reading, other) ||
-          is_outrun(reading, other) || goes_wrong_aside(reading, other) ||
-          is_outclassed(reading, other));
 }
 
 const MzToken *mz_rivals_find_doubt(const GArray *pool, const MzOrderReading *best) {
@@ -238,17 +166,16 @@ const MzToken *mz_rivals_find_doubt(const GArray *pool, const MzOrderReading *be
     const MzOrderReading *other = mz_readings_get(pool, i);
     if (begins_midway(best, other))
       return mz_reading_get_step(best, 0)->anchor;
-    if (is_unsettled_by(best, other))
+    if (mz_readings_disagree(best, other) && is_explained_by(best, other))
       return mz_rivals_find_fork(other, best);
   }
-  const guint aside = mz_order_find_aside(best->order);
-  if (aside < best->count && (best->is_right || aside < best->order->first_wrong))
+  const guint aside =
+      MIN(mz_order_find_aside(best->order),
+          best->form != MZ_FORM_MIXED ? mz_order_find_afterthought(best->order) : best->count);
+  if (mz_order_rests_on(best->order, aside))
     return mz_reading_get_step(best, aside)->anchor;
   const MzToken *fork =
       best->is_right && mz_reading_is_bare_path(best) ? find_run_before(pool, best) : NULL;
-  const MzToken *afterthought = find_afterthought(best);
-  if (afterthought != NULL && (best->is_right || afterthought <= mz_reading_find_first_wrong(best)))
-    return afterthought;
   for (guint i = 0; i < pool->len && best->is_right && fork == NULL; i++)
     fork = is_scrap_beside(best, mz_readings_get(pool, i))
                ? mz_rivals_find_fork(best, mz_readings_get(pool, i))

@@ -198,7 +198,12 @@ static const MzToken *find_misfit(const MzOrder *order, guint32 field,
   guint fitting = 0;
   for (guint i = 0; i < order->steps->len; i++) {
     const MzMention *step = mz_order_get_mention(order, i);
-    const MzMention *node = find_node(order->mentions, step, step->first->line, field);
+    const MzMention *first = step;
+    while (first > mz_mentions_get(order->mentions, 0) &&
+           first[-1].first->line == step->first->line && first[-1].first->field >= field &&
+           field < step->first->field)
+      first--;
+    const MzMention *node = find_node(order->mentions, first, step->first->line, field);
     if (node == NULL || node == step || mz_mention_is_number(node))
       continue;
     if (fits(order, i, node->state))
@@ -211,8 +216,7 @@ static const MzToken *find_misfit(const MzOrder *order, guint32 field,
 
 const MzToken *mz_table_find_misfit(const MzOrder *order) {
   const MzToken *misfit = NULL;
-  for (guint32 field = mz_order_get_mention(order, 0)->first->field + 1;
-       field < MOST_COLUMNS && misfit == NULL; field++) {
+  for (guint32 field = 0; field < MOST_COLUMNS && misfit == NULL; field++) {
     misfit = find_misfit(order, field, is_same);
     misfit = misfit != NULL ? misfit : find_misfit(order, field, may_be_parent);
   }

@@ -1,6 +1,7 @@
 #include "mz-tokens.h"
 
 #include "mz-memory.h"
+#include "mz-wrapping.h"
 
 #include <string.h>
 
@@ -370,6 +371,7 @@ MzTokens *mz_tokens_new(const char *source) {
   tokens->folded = g_steal_pointer(&folded);
   tokens->count = items->len - 2 * MZ_TOKEN_MARGIN;
   tokens->items = (MzToken *)g_array_steal(items, NULL) + MZ_TOKEN_MARGIN;
+  mz_wrapping_undo(tokens);
   mz_tokens_lay_out(tokens);
   return tokens;
 }

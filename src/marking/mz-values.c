@@ -175,6 +175,7 @@ static void read_title(const Finder *finder, const MzToken *token, gboolean may_
   else if (letter != 0 && column->letter != 0 && mz_token_is_any(token - 1, ",/"))
     column->letter = '?';
   else if (token->kind == MZ_TOKEN_WORD && token->length > 1 &&
+           !(token->is_unspaced && column->letter == 't') &&
            !mz_tokens_is_term(tokens, token, MZ_TERM_COST))
     column->is_plain = FALSE;
 }

@@ -35,6 +35,8 @@ MzWorking mz_working_check(const MzProblem *problem, const MzOrder *order) {
   }
   if (checker.sound < order->steps->len)
     checker.end = mz_token_find_line_start(mz_order_get_mention(order, checker.sound)->first);
+  if (checker.sound > 0)
+    checker.end = MAX(checker.end, mz_order_get_mention(order, checker.sound - 1)->end);
   if (checker.sound > 0) {
     mz_node_values_prepare(&checker);
     mz_check_values(&checker);

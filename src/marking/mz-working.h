@@ -13,6 +13,11 @@ typedef struct {
 
 /* Statements are checked as far as the first impossible step. */
 MzWorking mz_working_check(const MzProblem *problem, const MzOrder *order);
+/* The first step that is wrong by either, or 0. */
+static inline guint mz_working_find_first_wrong(const MzWorking *working, const MzOrder *order) {
+  return MIN(working->first_wrong - 1, order->first_wrong - 1) + 1; /* 0 wraps round */
+}
+
 void mz_working_clear(MzWorking *working);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzWorking, mz_working_clear)

@@ -12,7 +12,7 @@ test(
   timeout: 120,
 )
 
-foreach name : ['styles', 'statements', 'misreadings', 'sliding']
+foreach name : ['styles', 'statements', 'misreadings', 'prose', 'sliding']
   test(
     'answer-' + name,
     test_python,

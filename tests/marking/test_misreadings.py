@@ -36,8 +36,11 @@ class Misreadings(Answers):
             rows = zip(nodes, ["null", *(f'"{parent}"' for parent in parents)])
             return "".join(f'{{"current": "{n}", "parent": {p}}}\n' for n, p in rows)
 
-        cases = {records("SABCDG", "SABCD"): RIGHT, records("SBCDG", "ABCD"): UNREAD}
-        self.expect({**cases}, problem=CHAIN, by="dfs")
+        cases: dict[str, str | int] = {
+            records("SABCDG", "SABCD"): RIGHT,
+            records("SBCDG", "ABCD"): 2,
+        }
+        self.expect(cases, problem=CHAIN, by="dfs")
 
     def test_the_path_does_not_stand_in_for_two_steps(self) -> None:
         text = "1) Önce S alınır.\n2) Sonra C alınır.\nYol: S - A - B - C - D - G"

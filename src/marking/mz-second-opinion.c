@@ -1,0 +1,108 @@
+#include "mz-second-opinion.h"
+
+#include "mz-stories.h"
+#include "mz-working.h"
+
+/* In bits. */
+enum {
+  LEAST_LEAD = 1,
+  SURE_LEAD = 8,
+  MOST_SURPRISE = 8,
+};
+
+/* In the spelling that a shape has borne out, or else the plainest. */
+static MzLikeliest find_story(const MzTask *task, const MzOrder *order,
+                              const GPtrArray *spellings) {
+  const gboolean is_borne_out = order != NULL && mz_order_is_likely(order) && order->is_finished &&
+                                order->steps->len > MZ_LEAST_SERIES;
+  return mz_stories_find_likeliest(task, is_borne_out ? order->mentions : spellings->pdata[0]);
+}
+
+/* No node and no word parts it from the step before. */
+static gboolean is_listed(const MzOrder *order, guint step) {
+  const MzMention *mention = mz_order_get_mention(order, step);
+  gboolean has_words = FALSE;
+  mz_layout_hash_gap(order->mentions, mention, &has_words);
+  return mention - 1 == mz_order_get_mention(order, step - 1) && !has_words;
+}
+
+static gboolean is_bare_list(const MzOrder *order) {
+  for (guint i = 1; i < order->steps->len; i++)
+    if (!is_listed(order, i))
+      return FALSE;
+  return TRUE;
+}
+
+/* As a second attempt does, or a summary of the working. */
+static gboolean comes_after(const MzOrder *order, const MzOrder *other) {
+  return mz_order_get_mention(order, 0)->anchor > mz_order_get_last(other)->anchor;
+}
+
+const MzToken *mz_second_opinion_find_doubt(const MzTask *task, const MzOrder *order,
+                                            const GPtrArray *spellings, guint first_wrong) {
+  const gboolean is_list = is_bare_list(order);
+  if (is_list && order->steps->len == order->mentions->list->len)
+    return NULL;
+  g_auto(MzLikeliest) story = find_story(task, order, spellings);
+  /* A story takes the first list that will do, such as a copied table of h. */
+  if (story.order == NULL || story.lead < 0 ||
+      (is_list && mz_order_is_unbroken(story.order) && !comes_after(story.order, order)))
+    return NULL;
+  const MzMention *fork = mz_order_find_fork(order, story.order);
+  if (fork != NULL) {
+    g_auto(MzWorking) working = mz_working_check(task->problem, story.order);
+    if (mz_working_find_first_wrong(&working, story.order) != first_wrong)
+      return fork->anchor;
+  }
+  return story.lead < LEAST_LEAD && !mz_order_is_unbroken(order)
+             ? mz_order_get_mention(order, 0)->anchor
+             : NULL;
+}
+
+/* Whoever remarks on nodes names some twice, or several at a time. */
+static gboolean has_remarks(const MzOrder *order) {
+  g_autoptr(GHashTable) seen = mz_counts_new();
+  gboolean has_sign = FALSE;
+  for (const MzMention *mention = mz_order_get_mention(order, 0);
+       mention <= mz_order_get_last(order); mention++)
+    has_sign |= !mention->is_head || mz_counts_add(seen, mention->state) > 0;
+  return has_sign && !mz_order_is_unbroken(order);
+}
+
+/* Among remarks a list is one too, as of ties or children, unless it is an iteration. */
+static gboolean has_listed_steps(const MzTask *task, const MzOrder *order) {
+  for (guint i = 1; i < order->steps->len && !(task->problem->traits & MZ_TRAIT_THRESHOLDS); i++)
+    if (is_listed(order, i) && mz_order_get_mention(order, i)->first->line ==
+                                   mz_order_get_mention(order, i - 1)->first->line)
+      return TRUE;
+  return FALSE;
+}
+
+/* A story gains by being right, so it may fill a gap with a remark. And a goal that comes too early
+ * may be that of the question. */
+static gboolean may_rest_on_remark(const MzOrder *order) {
+  const guint last = order->steps->len - 1;
+  return mz_order_rests_on(order, mz_order_find_afterthought(order)) ||
+         (mz_order_find_aside(order) == last && mz_order_rests_on(order, last)) ||
+         (order->first_wrong > 0 && order->first_wrong <= last &&
+          mz_names_goal(order->mentions->space,
+                        mz_order_get_mention(order, order->first_wrong - 1)));
+}
+
+static gboolean is_contradicted(const MzOrder *story, const MzOrder *order) {
+  return order != NULL && order->is_finished && order->first_wrong != story->first_wrong &&
+         mz_order_is_unbroken(order) && mz_order_measure_walk(order) == MZ_COST_INFINITE &&
+         order->steps->len + 1 >= story->steps->len && comes_after(order, story);
+}
+
+MzOrder *mz_second_opinion_read(const MzTask *task, const MzChosenOrder *chosen,
+                                const GPtrArray *spellings) {
+  if (chosen->is_column)
+    return NULL;
+  g_auto(MzLikeliest) story = find_story(task, chosen->order, spellings);
+  return story.order != NULL && story.lead >= SURE_LEAD && story.surprise <= MOST_SURPRISE &&
+                 has_remarks(story.order) && !has_listed_steps(task, story.order) &&
+                 !may_rest_on_remark(story.order) && !is_contradicted(story.order, chosen->order)
+             ? g_steal_pointer(&story.order)
+             : NULL;
+}

@@ -1,0 +1,7 @@
+/* Where an editor has broken a paragraph to fit a margin, the ends of its lines mean nothing. */
+#pragma once
+
+#include "mz-tokens.h"
+
+/* Takes out those ends. The tokens of a paragraph then have the number of its first line. */
+void mz_wrapping_undo(MzTokens *tokens);
