@@ -106,27 +106,23 @@ static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, cons
            (is_a_count(&run->counters, number) && !is_near_cost(checker, number)));
 }
 
-/* As in "Reached G (cost 7)". */
-static gboolean follows_goal(const MzChecker *checker, const MzToken *token) {
-  for (const MzMention *mention = mz_mentions_get_end(checker->mentions);
-       --mention > mz_order_get_last(checker->order);)
-    if (mention->end == token + 1)
-      return mz_names_goal(checker->problem->space, mention) && mention->is_head;
-  return FALSE;
-}
-
-/* The words of its sentence before it, back to the steps or the path, and its clause after it. */
-static guint read_label(const MzChecker *checker, const MzRoute *route, MzStated stated) {
+/* The words of its sentence before it, back to the steps, the path or the goal, and its clause
+ * after it. `next` is the first mention after the number. */
+static guint read_label(const MzChecker *checker, const MzRoute *route, MzStated stated,
+                        const MzMention *next) {
   const MzToken *steps_end = mz_order_get_last(checker->order)->end;
   const MzToken *route_end = route->first != NULL ? route->end[-1].end : NULL;
+  const gboolean follows_goal = next > mz_order_get_last(checker->order) && next[-1].is_head &&
+                                mz_names_goal(checker->problem->space, next - 1);
+  const MzToken *goal_end = follows_goal ? next[-1].end : NULL;
   const MzToken *first = stated.first;
   while (first > checker->tokens->items && mz_token_is(first - 1, '\n'))
     first--;
-  while (first != steps_end && first != route_end && !mz_token_is(first - 1, '\n') &&
+  while (first != steps_end && first != route_end && first != goal_end &&
+         !mz_token_is(first - 1, '\n') &&
          !(mz_token_is(first - 1, '.') && first[-2].kind == MZ_TOKEN_WORD && first[-2].length > 3))
     if (mz_mentions_has_taken(checker->mentions, --first) || first + LONGEST_LABEL < stated.first)
-      return follows_goal(checker, first) ? mz_phrase_read(checker->mentions, first + 1, stated.end)
-                                          : MZ_SENSE_UNKNOWN;
+      return MZ_SENSE_UNKNOWN;
   const MzToken *end = stated.end;
   for (; !mz_token_is_any(end, "\n,;.") && (route->first == NULL || end != route->first->first);
        end++)
@@ -224,7 +220,7 @@ static void note_number(const MzChecker *checker, const MzRoute *route, const Mz
 
 static void note_other_cost(const MzChecker *checker, const MzRoute *route, MzStated stated,
                             const MzMention *next, Findings *found) {
-  if (is_plainly_the_cost(checker, stated, read_label(checker, route, stated)))
+  if (is_plainly_the_cost(checker, stated, read_label(checker, route, stated, next)))
     found->wrong = stated;
   else if (!mz_checker_is_called_path(checker, stated.first) &&
            is_a_fact(checker, &get_run(checker, found)->counters, stated, next))

@@ -18,22 +18,6 @@ static gboolean is_followed_by(const MzChecker *checker, MzStated stated, MzCost
   return FALSE;
 }
 
-static MzStated read_named(const MzChecker *checker, const MzToken *token) {
-  return mz_tokens_is_term(checker->tokens, token, MZ_TERM_THRESHOLD)
-             ? mz_checker_read_after(checker, token, 2)
-             : (MzStated){0};
-}
-
-/* A depth may be counted in nodes, unless the first that is named is 0. */
-static gboolean may_count_nodes(const MzChecker *checker) {
-  MzStated first = {0};
-  for (const MzToken *token = checker->tokens->items; token < checker->end && first.first == NULL;
-       token++)
-    first = read_named(checker, token);
-  return (checker->problem->traits & MZ_TRAIT_BY_DEPTH) &&
-         (first.first == NULL || first.number.value > 0);
-}
-
 static void judge_threshold(MzChecker *checker, MzStated stated, guint step, gboolean is_right) {
   const MzCost truth = mz_order_get(checker->order, step)->threshold;
   const MzNumber head = mz_tokens_read_number(checker->tokens, stated.first);
@@ -50,7 +34,7 @@ static void judge_threshold(MzChecker *checker, MzStated stated, guint step, gbo
     return;
   }
   if (!is_right && mz_checker_states(checker, (MzNumber){stated.number.value - 1, 0}, truth) &&
-      may_count_nodes(checker)) {
+      checker->may_count_nodes) {
     mz_checker_add_doubt(checker, stated.first);
     return;
   }
@@ -62,6 +46,22 @@ static void judge_threshold(MzChecker *checker, MzStated stated, guint step, gbo
                          g_strdup_printf(_("The threshold is %s, not %s."),
                                          MZ_COST(checker->problem, truth),
                                          MZ_STATED(stated.number)));
+}
+
+static MzStated read_named(const MzChecker *checker, const MzToken *token) {
+  return mz_tokens_is_term(checker->tokens, token, MZ_TERM_THRESHOLD)
+             ? mz_checker_read_after(checker, token, 2)
+             : (MzStated){0};
+}
+
+/* A depth may be counted in nodes, unless the first that is named is 0. */
+static gboolean may_count_nodes(const MzChecker *checker) {
+  MzStated first = {0};
+  for (const MzToken *token = checker->tokens->items; token < checker->end && first.first == NULL;
+       token++)
+    first = read_named(checker, token);
+  return (checker->problem->traits & MZ_TRAIT_BY_DEPTH) &&
+         (first.first == NULL || first.number.value > 0);
 }
 
 /* The only one that is named may be some other limit, unless it is near the truth. */
@@ -298,6 +298,7 @@ static gboolean has_threshold_column(const MzChecker *checker) {
 }
 
 void mz_check_thresholds(MzChecker *checker) {
+  checker->may_count_nodes = may_count_nodes(checker);
   if (checker->order->first_wrong == 0) {
     check_listed_thresholds(checker);
     check_one_for_each(checker);

@@ -15,6 +15,8 @@ typedef struct {
   GArray *reached;          /* of guint: how many states are known after so many steps */
   guint8 *settled;          /* for each token, whether it is a number whose meaning is known */
 
+  gboolean may_count_nodes; /* a limit of depth may be one more than the search's */
+
   MzWorking result;
 } MzChecker;
 
