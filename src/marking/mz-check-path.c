@@ -268,7 +268,8 @@ static const MzMention *find_route_end(const MzChecker *checker, const MzMention
   while (end < limit && goes_on(first, end) &&
          (first->state == space->start
               ? !mz_names_goal(space, end - 1) && end->state != space->start
-              : end[-1].state != space->start && (end->state != space->start || end > first + 1)))
+              : end[-1].state != space->start &&
+                    (end->state != space->start || (end > first + 1 && end->is_tail))))
     end++;
   return end;
 }
@@ -281,8 +282,7 @@ static gboolean is_offered(const MzChecker *checker, const Route *route, GHashTa
       mz_names_goal(checker->problem->space, first + 1))
     return route->cost == checker->order->cost
                ? route->is_called
-               : !first[1].is_head && (route->is_called ? is_after || first->is_titled
-                                                        : is_after && has_arrows(route));
+               : !first[1].is_head && (is_after || (route->is_called && first->is_titled));
   const gboolean is_listed_after =
       first->first->line > mz_order_get_last(checker->order)->first->line &&
       first[1].first->line > first->first->line;

@@ -102,8 +102,10 @@ const MzMention *mz_checker_find_subject_after(const MzChecker *checker, const M
   if (next == mz_mentions_get_end(checker->mentions) || next->first > token + LONGEST_CLAUSE)
     return NULL;
   for (; token < next->first; token++)
-    if (mz_token_is(token, '.') && token[-1].kind != MZ_TOKEN_WORD &&
-        token[1].kind == MZ_TOKEN_WORD)
+    if (mz_token_is(token, '.') &&
+        (token[-1].kind == MZ_TOKEN_WORD
+             ? token[-1].length > 3 && token[1].line == token->line && !mz_token_is(token + 1, '\n')
+             : token[1].kind == MZ_TOKEN_WORD))
       return NULL;
   return next;
 }

@@ -73,8 +73,10 @@ static inline const MzMention *mz_mentions_get_end(const MzMentions *mentions) {
   return mz_mentions_get(mentions, mentions->list->len);
 }
 
+/* The token may be in either margin. */
 static inline MzUse mz_mentions_get_use(const MzMentions *mentions, const MzToken *token) {
-  return mentions->taken[token - mentions->tokens->items];
+  return token >= mentions->tokens->items ? mentions->taken[token - mentions->tokens->items]
+                                          : MZ_USE_NONE;
 }
 
 static inline gboolean mz_mentions_has_taken(const MzMentions *mentions, const MzToken *token) {

@@ -38,15 +38,25 @@ static gboolean comes_after(const MzOrder *order, const MzOrder *other) {
   return mz_order_get_mention(order, 0)->anchor > mz_order_get_last(other)->anchor;
 }
 
+/* A story takes the first list that will do, such as a copied table of h, and the shapes choose
+ * better among lists. But a later one may be a second attempt, and a right order that is a path may
+ * be just that. */
+static gboolean is_other_list(const MzOrder *story, const MzOrder *order, guint first_wrong) {
+  if (!mz_order_is_unbroken(story))
+    return FALSE;
+  if (comes_after(story, order))
+    return mz_layout_is_called(story->mentions, mz_order_get_mention(story, 0), MZ_TERM_PATH);
+  return first_wrong != 0 || mz_order_measure_walk(order) == MZ_COST_INFINITE;
+}
+
 const MzToken *mz_second_opinion_find_doubt(const MzTask *task, const MzOrder *order,
                                             const GPtrArray *spellings, guint first_wrong) {
   const gboolean is_list = is_bare_list(order);
   if (is_list && order->steps->len == order->mentions->list->len)
     return NULL;
   g_auto(MzLikeliest) story = find_story(task, order, spellings);
-  /* A story takes the first list that will do, such as a copied table of h. */
   if (story.order == NULL || story.lead < 0 ||
-      (is_list && mz_order_is_unbroken(story.order) && !comes_after(story.order, order)))
+      (is_list && is_other_list(story.order, order, first_wrong)))
     return NULL;
   const MzMention *fork = mz_order_find_fork(order, story.order);
   if (fork != NULL) {
@@ -78,12 +88,22 @@ static gboolean has_listed_steps(const MzTask *task, const MzOrder *order) {
   return FALSE;
 }
 
+static gboolean ends_in_new_words(const MzOrder *order) {
+  const MzMention *last = mz_order_get_last(order);
+  for (guint i = 0; i + 1 < order->steps->len; i++)
+    if (mz_order_get_mention(order, i)->role == last->role)
+      return FALSE;
+  return !mz_names_goal(order->mentions->space, last) &&
+         (mz_order_find_aside(order) + 1 == order->steps->len ||
+          last->first->line == last[-1].first->line);
+}
+
 /* A story gains by being right, so it may fill a gap with a remark. And a goal that comes too early
  * may be that of the question. */
 static gboolean may_rest_on_remark(const MzOrder *order) {
   const guint last = order->steps->len - 1;
   return mz_order_rests_on(order, mz_order_find_afterthought(order)) ||
-         (mz_order_find_aside(order) == last && mz_order_rests_on(order, last)) ||
+         (ends_in_new_words(order) && mz_order_rests_on(order, last)) ||
          (order->first_wrong > 0 && order->first_wrong <= last &&
           mz_names_goal(order->mentions->space,
                         mz_order_get_mention(order, order->first_wrong - 1)));

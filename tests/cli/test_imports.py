@@ -103,6 +103,18 @@ class Doubts(ImportTest):
         for top in ["IDS\n1,1\n", "#16#130#\n"]:
             self.assert_refused(["info", self.write("a.txt", top + rows)], "“-1” in column 1")
 
+    def test_one_wall_out_of_line_in_a_spaced_drawing(self):
+        text = "# # # # # # #\n# S     #   #\n# # #  #    #\n#     G     #\n# # # # # # #\n"
+        info = self.json("info", "-", stdin=text)
+        self.assertFalse(info["certain"])
+        self.assertIn("the wall at (7, 2)", info["notes"][0])
+
+    def test_numbers_of_tiles_are_symbols(self):
+        tiles = "10," + "12," * 8 + "10\n10," + "11,0," * 4 + "10\n"
+        tiles += tiles
+        self.assert_refused(["info", "-"], "“10” in column 1", stdin=tiles)
+        self.assert_refused(["info", "-"], "“X” in column 2", stdin="0\tX\t0\t-2\nS\t0\t0\t0\n")
+
     def test_a_matrix_with_evidence_is_certain(self):
         for text in [
             "010\n010\n000\n",

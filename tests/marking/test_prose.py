@@ -4,6 +4,7 @@ import textwrap
 
 from test_misreadings import CHAIN, PASSES, TOWNS
 from test_statements import CELLS, RIGHT, STEPS, UNREAD, Answers
+from test_styles import check
 
 # What each step of the lesson opens, by hand.
 OPENED = {
@@ -93,6 +94,23 @@ class Prose(Answers):
             },
             problem=TOWNS,
         )
+
+    def test_a_path_under_an_unknown_word(self) -> None:
+        steps = "Pilih Oak. Baharu ialah Birch, Cedar.\nPilih Birch. Baharu ialah Elm.\n"
+        steps += "Pilih Cedar. Baharu ialah Pine.\nPilih Elm. Baharu ialah Fir, Birch.\n"
+        self.expect(
+            {
+                steps + "Laluan ialah Oak, Birch, Elm, Fir.": RIGHT,
+                steps + "Laluan ialah Oak, Elm, Fir.": UNREAD,
+                steps + "Laluan itu Oak, Fir.": UNREAD,
+            },
+            problem=TOWNS,
+        )
+
+    def test_the_path_does_not_finish_a_short_order(self) -> None:
+        text = "Reihenfolge:\nS → A → B\nPfad: S -> A -> B -> C -> D -> G"
+        mark = check(CHAIN, [text], "dfs")[0]
+        self.assertNotEqual(mark["verdict"], RIGHT, mark)
 
     def test_a_false_threshold_comes_before_what_it_lets_in(self) -> None:
         text = f"Threshold 2: {PASSES[0][0]}\nThreshold 6: {', '.join(PASSES[2])}"

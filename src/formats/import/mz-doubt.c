@@ -15,6 +15,7 @@ enum {
   FRAME_PERCENT = 75, /* of the border, apart from the ends */
   WHOLE_PERCENT = 90, /* of the floor, in one piece */
   MOSTLY_PERCENT = 70,
+  SPACED_PERCENT = 95, /* of the walls, in every second column */
   BROKEN_PERCENT = 50,
   ROOMY_PERCENT = 25, /* of the cells within any outer wall, that are floor */
   MANY_PIECES = 20,
@@ -193,6 +194,28 @@ static void judge_walls(const Case *self) {
   for (gsize i = 0; i < G_N_ELEMENTS(order); i++)
     if (*order[i]->text != ' ')
       offer_meaning(self, order[i], (MzMeaning)MZ_WALL);
+}
+
+/* One symbol out of its column keeps the spaces between the others from being left out. */
+static void judge_spacing(const Case *self) {
+  const MzGrid *grid = self->file->maze.grid;
+  const MzSymbol *floor = find_symbol(self->file, (MzMeaning)MZ_FLOOR, NULL);
+  if (floor == NULL || *floor->text != ' ')
+    return;
+  gsize walls[2] = {0};
+  MzPoint last[2] = {0};
+  for (MzPoint at = {0}; at.y < grid->height; at.y++)
+    for (at.x = 0; at.x < grid->width; at.x++)
+      if (mz_grid_get(grid, at) == MZ_WALL) {
+        walls[at.x % 2]++;
+        last[at.x % 2] = at;
+      }
+  const int rare = walls[1] < walls[0];
+  if (walls[rare] > 0 && is_share(walls[!rare], walls[0] + walls[1], SPACED_PERCENT))
+    mz_maze_file_add_doubt(self->file,
+                           _("Every second column is nearly blank, and was read as floor. If it is "
+                             "only the space between cells, move the wall at %s into line."),
+                           MZ_POINT(last[rare]));
 }
 
 /* Shape */
@@ -583,6 +606,7 @@ gboolean mz_doubt_judge(MzMazeFile *file, GBytes *bytes, const MzReading *readin
     judge_marks(&self, MZ_MEANS_START, MZ_MEANS_GOAL);
     judge_marks(&self, MZ_MEANS_GOAL, MZ_MEANS_START);
     judge_terrain(&self);
+    judge_spacing(&self);
   }
   if (file->format->takes & (MZ_TAKES_LAYERS | MZ_TAKES_UNKNOWN))
     judge_floor(&self);

@@ -21,7 +21,7 @@ static gboolean is_drawn(const MzLine *line) {
   gunichar previous = 0;
   for (const char *at = line->text; at < line->text + MIN(line->length, SAMPLE_BYTES);) {
     const gunichar character = mz_take_character(&at);
-    if (mz_is_one_of(",;/[]{}", character))
+    if (mz_is_one_of(",;/[]{}", character) || (character == '\t' && g_unichar_isdigit(previous)))
       return FALSE;
     found = found || mz_is_one_of(MZ_WALL_SYMBOLS, character) ||
             (character == '.' && previous != '0' && previous != '1');
@@ -254,7 +254,8 @@ static gboolean fail_row(const MzMatrixRow *all, guint count, const MzMatrixRow 
       sound++;
     else
       others += row == odd || (row->numbers > 0 && !is_size(row));
-  return sound > 0 && others <= MAX(sound / 4, 1) && !is_list(all, count)
+  return sound > (2 * odd->large > odd->count) && others <= MAX(sound / 4, 1) &&
+                 !is_list(all, count)
              ? mz_symbols_fail_width(odd->number, odd->count, width, error)
              : mz_symbols_fail_layout(error);
 }
@@ -362,7 +363,8 @@ static void drop_binary_prefixes(GArray *rows, GPtrArray *notes) {
 }
 
 gboolean mz_matrix_fail_empty(int number, GError **error) {
-  return mz_lines_fail(error, number, _("An entry of the matrix is empty. Write 0 or 1 in it."));
+  return mz_lines_fail(error, number,
+                       _("An entry of the matrix is empty. Write a symbol in it, such as 0."));
 }
 
 GArray *mz_matrix_find_rows(GBytes *bytes, MzMazeFile *file, GError **error) {

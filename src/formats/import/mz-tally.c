@@ -136,7 +136,7 @@ static gboolean is_other_layout(const MzSymbolTally *tally) {
   int kinds = 0;
   guint64 separators = 0;
   guint64 codes = 0;
-  int long_kinds = 0;
+  int long_kinds = 0; /* but for numbers in long rows, which may be those of tiles */
   gboolean has_code = FALSE;
   gboolean has_underscore = FALSE;
   for (guint i = 0; i < count_symbols(tally); i++) {
@@ -145,7 +145,8 @@ static gboolean is_other_layout(const MzSymbolTally *tally) {
       continue;
     const gboolean is_long = g_utf8_strlen(symbol->text, -1) > 1;
     kinds++;
-    long_kinds += is_long;
+    long_kinds += is_long && (grid->width <= 2 * LIST_WIDTH ||
+                              symbol->text[strspn(symbol->text, "-0123456789")] != '\0');
     separators += is_among(symbol, ",;\t") ? symbol->count : 0;
     codes += is_long ? symbol->count : 0;
     has_code |= strpbrk(symbol->text, is_long ? "{}\"[]()" : "{}\"") != NULL;
