@@ -277,6 +277,12 @@ static gboolean opens_result(const MzChecker *checker, const MzToken *token) {
          !mz_checker_states(checker, stated.number, checker->problem->space->least_cost);
 }
 
+static gboolean has_cost_term(const MzChecker *checker, const MzToken *token, const MzToken *end) {
+  while (token < end && !mz_tokens_is_term(checker->tokens, token, MZ_TERM_COST))
+    token++;
+  return token < end;
+}
+
 /* A word for cost that the steps use too is of a step. Of several costs, one that is right is
  * enough, unless a later one is plainly of the path. */
 void mz_check_cost(MzChecker *checker, MzRoute route) {
@@ -285,6 +291,7 @@ void mz_check_cost(MzChecker *checker, MzRoute route) {
     first = mz_token_find_line_start(first);
   const MzToken *last = mz_order_get_last(checker->order)->end;
   const gboolean is_a_list = first->line == last[-1].line || ends_with_goal_apart(checker->order);
+  const gboolean has_own_word = !has_cost_term(checker, first, last);
   const guint step = mz_checker_get_goal_step(checker);
   const MzMention *next = mz_mentions_get(checker->mentions, 0);
 
@@ -295,15 +302,18 @@ void mz_check_cost(MzChecker *checker, MzRoute route) {
                                 token->line <= route.end[-1].first->line + (token < first);
     is_result = (is_result && !mz_token_is_any(token, "\n,;.")) ||
                 (token < first && opens_result(checker, token));
-    if (token < last ? token >= first || !(is_by_path || is_result)
-                     : !is_a_list && !is_by_path && token < checker->steps_end)
+    if (token < last
+            ? token >= first || !(is_by_path || is_result)
+            : !is_a_list && !is_by_path && token < checker->steps_end &&
+                  !(has_own_word && mz_tokens_is_term(checker->tokens, token, MZ_TERM_COST)))
       continue;
     if (mz_checker_is_free_number(checker, token) && !mz_checker_is_settled(checker, token))
       note_number(checker, &route, token, &found);
     if (!mz_tokens_is_term(checker->tokens, token, MZ_TERM_COST))
       continue;
     const MzStated stated = mz_checker_read_after(checker, token, 6);
-    if (stated.first == NULL || mz_checker_is_settled(checker, stated.end - 1))
+    if (stated.first == NULL ||
+        (mz_checker_is_settled(checker, stated.end - 1) && !(has_own_word && token >= last)))
       continue;
     if (mz_checker_states(checker, stated.number, checker->order->cost)) {
       mz_checker_add_span(checker, (MzSpan){.kind = MZ_SPAN_VALUE, .step = step, .is_right = TRUE},

@@ -15,11 +15,12 @@ typedef enum {
 typedef struct {
   const MzValue *value;
   const MzMention *subjects[SUBJECT_COUNT];
-  guint64 place;        /* in the layout, whatever its letter */
-  gboolean is_direct;   /* it can only be said of a step */
-  gboolean is_adjacent; /* no word parts it from the mention before */
-  gboolean is_excused;  /* it is true of the run as a whole */
-  gboolean is_beside;   /* the mention before is on its line */
+  guint64 place;           /* in the layout, whatever its letter */
+  gboolean is_direct;      /* it can only be said of a step */
+  gboolean is_adjacent;    /* no word parts it from the mention before */
+  gboolean is_excused;     /* it is true of the run as a whole */
+  gboolean is_beside;      /* the mention before is on its line */
+  gboolean opens_sentence; /* a full stop comes after that mention */
 } Claim;
 
 typedef struct {
@@ -97,7 +98,8 @@ static Claim make_claim(const MzChecker *checker, const MzValue *value, const Mz
       FALSE,
       is_beside && words == 0 && !value->is_column,
       FALSE,
-      is_beside};
+      is_beside,
+      FALSE};
   const gboolean counts_moves = (checker->problem->traits & (MZ_TRAITS_BLIND | MZ_TRAIT_PATH)) &&
                                 !mz_options_apply(&checker->problem->options, MZ_OPTION_HEURISTIC);
   claim.is_direct =
@@ -117,15 +119,18 @@ static GArray *list_claims(const MzChecker *checker) {
   const MzToken *token = checker->tokens->items;
   guint turns['t' - 'f' + 1] = {0}; /* of each letter on this line */
   guint64 words = 0;                /* since the last mention, on this line */
+  gboolean has_stop = FALSE;        /* likewise */
   for (guint i = 0; i < mentions->values->len; i++) {
     const MzValue *value = &g_array_index(mentions->values, MzValue, i);
     for (; token < value->end; token++) {
       words = mz_mentions_is_word(mentions, token) ? mz_hash(words, token->hash) : words;
       for (; next < mz_mentions_get_end(mentions) && next->first <= token; next++)
-        words = 0;
+        words = has_stop = 0;
+      has_stop = (has_stop || mz_token_is(token, '.')) && !mz_token_is(token, '\n');
       words = mz_token_is(token, '\n') ? 0 : words;
     }
     Claim claim = make_claim(checker, value, next, words);
+    claim.opens_sentence = has_stop && claim.is_beside;
     if (i > 0 && value[-1].first->line != value->first->line)
       memset(turns, 0, sizeof turns);
     const guint turn = turns[value->letter - 'f']++;
@@ -172,6 +177,9 @@ static Subject choose_subject(const Claim *claim, const Slot *slot, const Slot *
   const gboolean leads_step = step != NULL && step->first > claim->value->first &&
                               step->first->line == claim->value->first->line && !claim->is_beside;
   Subject subject = claim->value->is_column || leads_step ? SUBJECT_LINE : SUBJECT_BEFORE;
+  if (subject == SUBJECT_BEFORE && claim->opens_sentence &&
+      claim->subjects[SUBJECT_AFTER] != NULL && slot->wrong[SUBJECT_AFTER] <= slot->wrong[subject])
+    subject = SUBJECT_AFTER;
   for (Subject other = 0; other < SUBJECT_COUNT && claim->value->letter != 't'; other++) {
     const gboolean is_better = slot->wrong[other] == slot->wrong[subject]
                                    ? all->wrong[other] < all->wrong[subject]

@@ -319,9 +319,9 @@ static MzMark *leave_unread(const MzTokens *tokens, const MzToken *token, Doubt 
       [DOUBT_STATEMENT] = N_("The order is right, but line %u, “%s”, may state something false."),
   };
   g_autofree char *quote = mz_tokens_quote_line(tokens, token);
-  g_autofree char *reason = g_strdup_printf(_(sentences[doubt]), token->line, quote);
+  g_autofree char *reason = g_strdup_printf(_(sentences[doubt]), token->source_line, quote);
   MzMark *mark = mz_mark_new_unread(reason);
-  mark->line = token->line;
+  mark->line = token->source_line;
   return mark;
 }
 
@@ -478,15 +478,21 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
                                                  : mark_without_order(grader, tokens, reading);
   if (reading->spellings->len == 0 || chosen->is_of_moves)
     return g_steal_pointer(&mark);
-  if (mark->grade != MZ_GRADE_UNREAD) {
-    const MzToken *doubt = mz_second_opinion_find_doubt(&grader->task, chosen->order,
-                                                        reading->spellings, mark->first_wrong);
-    return doubt != NULL ? withdraw(g_steal_pointer(&mark), tokens, doubt, DOUBT_ORDER)
-                         : g_steal_pointer(&mark);
-  }
+  const gboolean is_read = mark->grade != MZ_GRADE_UNREAD;
+  const MzToken *doubt = is_read
+                             ? mz_second_opinion_find_doubt(&grader->task, chosen->order,
+                                                            reading->spellings, mark->first_wrong)
+                             : NULL;
+  if (doubt != NULL)
+    return withdraw(g_steal_pointer(&mark), tokens, doubt, DOUBT_ORDER);
+  /* A shape that misses steps after the first fault gives too low a score. */
+  if (is_read && chosen->order->faults < 2)
+    return g_steal_pointer(&mark);
   g_autoptr(MzOrder) story = mz_second_opinion_read(&grader->task, chosen, reading->spellings);
-  const Reading told = {reading->notation, reading->spellings, {story, .is_story = TRUE}};
-  return story != NULL ? mark_chosen(grader, tokens, &told) : g_steal_pointer(&mark);
+  if (story == NULL || (is_read && story->faults >= chosen->order->faults))
+    return g_steal_pointer(&mark);
+  return mark_chosen(grader, tokens,
+                     &(Reading){reading->notation, reading->spellings, {story, .is_story = TRUE}});
 }
 
 /* An answer in another notation than the one in force is wrong as it stands, if it can be read so.

@@ -5,7 +5,7 @@
 
 /* In bits. */
 enum {
-  LEAST_LEAD = 1,
+  LEAST_LEAD = 2,
   SURE_LEAD = 8,
   MOST_SURPRISE = 8,
 };

@@ -7,6 +7,7 @@
 
 enum {
   LONGEST_QUOTE = 40,
+  QUOTE_LEAD = 4, /* the tokens before the one that is quoted */
   LONGEST_DECOMPOSITION = 4,
   LONGEST_TERM = 32,
   LONGEST_DELETION = 200, /* in bytes */
@@ -84,6 +85,7 @@ static void begin_token(Lexer *lexer, gunichar c, MzTokenKind kind, guint32 star
   const MzToken token = {.start = start,
                          .at = lexer->folded->len,
                          .line = lexer->line,
+                         .source_line = lexer->line,
                          .kind = kind,
                          .space = MIN(lexer->space, G_MAXUINT8),
                          .is_unspaced = is_unspaced(c)};
@@ -383,13 +385,20 @@ void mz_tokens_free(MzTokens *tokens) {
 }
 
 char *mz_tokens_quote_line(const MzTokens *tokens, const MzToken *token) {
-  const char *start = tokens->source + mz_token_find_line_start(token)->start;
+  const MzToken *line = mz_token_find_line_start(token);
+  const char *at = tokens->source + line->start;
   const char *end = tokens->source + mz_token_find_line_end(token)->start;
-  GString *quote = g_string_new(NULL);
-  for (int i = 0; i < LONGEST_QUOTE && start < end; i++, start = g_utf8_next_char(start))
-    g_string_append_unichar(
-        quote, g_unichar_iscntrl(g_utf8_get_char(start)) ? ' ' : g_utf8_get_char(start));
-  return g_strchomp(g_string_free(quote, FALSE));
+  const gboolean is_far =
+      g_utf8_strlen(at, token->end - line->start) > LONGEST_QUOTE && token - line > QUOTE_LEAD;
+  GString *quote = g_string_new(is_far ? "…" : "");
+  at = is_far ? tokens->source + token[-QUOTE_LEAD].start : at;
+  for (int i = 0; i < LONGEST_QUOTE && at < end; i++, at = g_utf8_next_char(at))
+    g_string_append_unichar(quote,
+                            g_unichar_iscntrl(g_utf8_get_char(at)) ? ' ' : g_utf8_get_char(at));
+  g_strchomp(quote->str);
+  g_string_set_size(quote, strlen(quote->str));
+  at += strspn(at, " \t\r");
+  return g_string_free(g_string_append(quote, at < end ? "…" : ""), FALSE);
 }
 
 GStrv mz_tokens_fold_words(const char *words) {

@@ -17,7 +17,8 @@ typedef struct {
   guint32 end;
   guint32 at; /* bytes of the folded text */
   guint32 length;
-  guint32 line;  /* from 1 */
+  guint32 line; /* from 1, with a wrapped paragraph as one */
+  guint32 source_line;
   guint32 field; /* of a table's row, from 0 */
   MzTokenKind kind : 8;
   guint8 space; /* the blanks before it */
@@ -62,7 +63,7 @@ void mz_tokens_lay_out(MzTokens *tokens);
 /* The tokens that number the lines, as a set. */
 GHashTable *mz_tokens_find_counters(const MzTokens *tokens);
 
-/* The start of a token's line, for a message. */
+/* The start of a token's line, or the part of a long one that has the token, for a message. */
 char *mz_tokens_quote_line(const MzTokens *tokens, const MzToken *token);
 
 /* Words with spaces between, each as it would stand in the folded text. */

@@ -81,18 +81,23 @@ void mz_wrapping_undo(MzTokens *tokens) {
   const MzToken *const limit = tokens->items + tokens->count;
   const MzToken *tried = tokens->items;
   MzToken *kept = tokens->items;
+  guint32 joined = 0;
   for (MzToken *token = tokens->items; token < limit;) {
     const MzToken *end = find_end(tokens, token, margin, &tried);
-    for (const guint32 line = token->line; token <= end; token++) {
+    for (; token <= end; token++) {
       if (token < end && mz_token_is(token, '\n')) {
         tokens->folded->str[token->at] = ' ';
         token[1].space = !token[1].is_unspaced;
+        joined++;
       } else {
         *kept = *token;
-        kept++->line = line;
+        kept++->line -= joined;
       }
     }
   }
-  memmove(kept, limit, MZ_TOKEN_MARGIN * sizeof *kept);
+  for (int i = 0; i < MZ_TOKEN_MARGIN; i++) {
+    kept[i] = limit[i];
+    kept[i].line -= joined;
+  }
   tokens->count = kept - tokens->items;
 }

@@ -3,5 +3,5 @@
 
 #include "mz-tokens.h"
 
-/* Takes out those ends. The tokens of a paragraph then have the number of its first line. */
+/* Takes out those ends.  */
 void mz_wrapping_undo(MzTokens *tokens);

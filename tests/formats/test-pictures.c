@@ -153,6 +153,25 @@ static void test_sparse(void) {
   }
 }
 
+static void test_corridor_along_an_edge(void) {
+  g_auto(MzMaze) maze = mz_test_maze(
+      "#############/#S..#...#..G#/#.#.#.#.#.#.#/#...#...#...#/#.###.###.###/.............");
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){1, 1, 0, black, white});
+  assert_reads_as(pixbuf, "png", (MzReading){0}, &maze);
+}
+
+/* A border of one cell and a half puts the cells on a lattice of half their size. */
+static void test_thick_border(void) {
+  g_auto(MzMaze) maze = make_maze(31, 31, 1);
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){8, 8, 4, black, white});
+  const int side = gdk_pixbuf_get_width(pixbuf);
+  for (int at = 0; at < side; at += side - 4) {
+    fill(pixbuf, at, 0, 4, side, black);
+    fill(pixbuf, 0, at, side, 4, black);
+  }
+  assert_first_note(pixbuf, "two cells wide");
+}
+
 static void test_cropping_can_be_turned_off(void) {
   g_auto(MzMaze) maze = mz_test_maze("......./.#####./.#S.G#./.#####./.......");
   g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){1, 1, 0, black, white});
@@ -430,6 +449,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/scaled-unevenly", test_scaled_unevenly);
   g_test_add_func("/pictures/one-pixel-stays", test_one_pixel_stays);
   g_test_add_func("/pictures/sparse", test_sparse);
+  g_test_add_func("/pictures/corridor-along-an-edge", test_corridor_along_an_edge);
+  g_test_add_func("/pictures/thick-border", test_thick_border);
   g_test_add_func("/pictures/cropping-can-be-turned-off", test_cropping_can_be_turned_off);
   g_test_add_func("/pictures/colours", test_colours);
   g_test_add_func("/pictures/end-in-the-walls-colour", test_end_in_the_walls_colour);

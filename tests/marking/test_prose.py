@@ -3,7 +3,7 @@
 import textwrap
 
 from test_misreadings import CHAIN, PASSES, TOWNS
-from test_statements import CELLS, RIGHT, STEPS, UNREAD, Answers
+from test_statements import CELLS, MAZE, RIGHT, STEPS, UNREAD, Answers
 from test_styles import check
 
 # What each step of the lesson opens, by hand.
@@ -59,6 +59,16 @@ class Prose(Answers):
                     textwrap.fill(text.replace("2 + 2 = 4", "2 + 3 = 5", 1), margin): 3,
                 }
             )
+
+    def test_a_message_names_the_line_of_the_file(self) -> None:
+        text = textwrap.fill(tell(CELLS) + "Memory cost: 7.", 60)
+        reason = check(MAZE, [text], "astar")[0]["reason"]
+        line = next(n for n, row in enumerate(text.splitlines(), 1) if row.endswith("7."))
+        self.assertRegex(reason, f"line {line}, “….*Memory cost: 7")
+
+    def test_a_value_that_opens_its_sentence(self) -> None:
+        text = " ".join(f"With f = {g + h} we take {cell}." for cell, g, h in STEPS)
+        self.expect({text: RIGHT, text.replace("4 we take (6,3)", "5 we take (6,3)"): 4})
 
     def test_lines_of_one_length_are_not_joined(self) -> None:
         text = "".join(f"Step done. The program has now expanded the cell {c}\n" for c in CELLS)

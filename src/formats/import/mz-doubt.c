@@ -472,6 +472,18 @@ static void judge_direction(const Case *self) {
   }
 }
 
+/* Without a B, an A may stand for “arrivée” or “Ausgang”. */
+static void judge_lone_start(const Case *self) {
+  MzMazeFile *file = self->file;
+  const MzSymbol *start = find_symbol(file, MZ_MEANS_START, NULL);
+  if (file->doubts > 0 || start == NULL || is_chosen(self, start) || has_ends(&file->maze) ||
+      g_ascii_toupper(*start->text) != 'A' || !measure_shape(&file->maze).is_framed)
+    return;
+  mz_maze_file_add_doubt(file, _("No goal is marked, so “%s” may be the exit."), start->text);
+  offer_meaning(self, start, MZ_MEANS_GOAL);
+  offer_meaning(self, start, MZ_MEANS_START);
+}
+
 /* Letters are initials in any language: E may be the entrance, or S “sortie” and G its guard. */
 static void judge_initials(const Case *self) {
   MzMazeFile *file = self->file;
@@ -529,6 +541,16 @@ static gboolean is_broad(const MzGrid *grid) {
          BROAD_RUN * changes < mz_grid_size(grid);
 }
 
+/* Whether, among many, walls begin and end only at every second cell. */
+static gboolean is_doubled(const MzGrid *grid) {
+  gsize edges[2] = {0};
+  for (MzPoint at = {0}; at.y < grid->height; at.y++)
+    for (at.x = 1; at.x < grid->width; at.x++)
+      edges[at.x % 2] += mz_grid_get(grid, at) != mz_grid_get(grid, (MzPoint){at.x - 1, at.y});
+  return edges[0] + edges[1] >= LEAST_LEVEL &&
+         is_share(MAX(edges[0], edges[1]), edges[0] + edges[1], SPACED_PERCENT);
+}
+
 /* A third shade is no matter where it changes no cell, as with the lines of squared paper. */
 static void judge_shades(const Case *self, Shape shape) {
   MzMazeFile *file = self->file;
@@ -560,6 +582,10 @@ static void judge_picture(const Case *self, Shape shape) {
       shape.pieces.floor % mz_grid_size(file->maze.grid) == 0)
     mz_maze_file_add_doubt(file, _("The whole picture was read as one shade. Check that it shows a "
                                    "maze, and the threshold."));
+  if (signs->is_drawing && file->cell_size > 1 && self->reading->cell_size == 0 &&
+      is_doubled(file->maze.grid))
+    mz_maze_file_add_doubt(file, _("Each wall and corridor was read as two cells wide, so lengths "
+                                   "may be doubled. Check the size of a cell."));
   if (signs->has_caption && !shape.is_framed)
     mz_maze_file_add_doubt(file, _("What was left out as a caption may be part of the maze, which "
                                    "has no wall all round. Check its edges."));
@@ -615,6 +641,7 @@ gboolean mz_doubt_judge(MzMazeFile *file, GBytes *bytes, const MzReading *readin
   if (is_text && !reading->has_ends) {
     judge_lone_floor(&self);
     judge_initials(&self);
+    judge_lone_start(&self);
     judge_coordinates(&self);
   }
   if (!reading->has_ends)

@@ -4,6 +4,9 @@
 
 enum {
   SHORTEST_OUTER_WALL = 5,
+  MOST_DOORS = 2,
+  OUTER_WALL_PERCENT = 75,
+  CHINKED_WALL_PERCENT = 95,
   STRAY_PERCENT = 8,    /* of edges that noise may put off the lattice */
   CONVINCING_CELLS = 9, /* with this many each way, cells may be less square */
   LEAST_FLOOR = 8,      /* one cell in so many */
@@ -76,9 +79,19 @@ static gboolean walls_enclose(const MzGrid *grid, Box walls) {
   return 4 * enclosed > open;
 }
 
+/* It has a door or two at most, or mere chinks. A line with more is one of the maze's own. */
 static gboolean is_outer_wall(const MzGrid *grid, Box line) {
+  int doors = 0;
+  gboolean was_wall = TRUE;
+  for (int y = line.first.y; y < line.end.y; y++)
+    for (int x = line.first.x; x < line.end.x; x++) {
+      const gboolean is_wall = mz_grid_get(grid, (MzPoint){x, y}) == MZ_WALL;
+      doors += was_wall && !is_wall;
+      was_wall = is_wall;
+    }
+  const gsize percent = doors <= MOST_DOORS ? OUTER_WALL_PERCENT : CHINKED_WALL_PERCENT;
   return measure_box(line) >= SHORTEST_OUTER_WALL &&
-         4 * count_walls(grid, line) >= 3 * measure_box(line);
+         100 * count_walls(grid, line) >= percent * measure_box(line);
 }
 
 static gboolean is_outside(Box box, MzPoint end) {
