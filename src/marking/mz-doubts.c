@@ -383,7 +383,7 @@ static gboolean may_correct(const MzMention *mention, const MzMention *other) {
   return has_word;
 }
 
-/* A right choice is named beside the wrong step, in words of its own, and is no later step. */
+/* A right choice is named beside the wrong step, in words of its own. */
 static const MzToken *find_correction(const MzOrder *order) {
   if (order->first_wrong > order->steps->len)
     return NULL;

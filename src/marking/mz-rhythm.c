@@ -2,6 +2,7 @@
 
 enum {
   GAPS_FOR_A_BREAK = 3, /* the gaps between steps that keep a rhythm, for each that breaks it */
+  LEAST_ANNOUNCED = 2,
 };
 
 /* The first free number from `token` on, in this direction, that is on its line and before any
@@ -155,7 +156,7 @@ static const MzToken *find_unannounced(const MzOrder *order) {
     sudden = is_new ? mention->anchor : sudden;
     announced += !is_new;
   }
-  return announced >= GAPS_FOR_A_BREAK - 1 &&
+  return announced >= LEAST_ANNOUNCED &&
                  !(mentions->space->rules.algorithm->traits & MZ_TRAIT_THRESHOLDS)
              ? sudden
              : NULL;

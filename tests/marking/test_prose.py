@@ -62,7 +62,7 @@ class Prose(Answers):
 
     def test_a_message_names_the_line_of_the_file(self) -> None:
         text = textwrap.fill(tell(CELLS) + "Memory cost: 7.", 60)
-        reason = check(MAZE, [text], "astar")[0]["reason"]
+        reason = str(check(MAZE, [text], "astar")[0]["reason"])
         line = next(n for n, row in enumerate(text.splitlines(), 1) if row.endswith("7."))
         self.assertRegex(reason, f"line {line}, “….*Memory cost: 7")
 
