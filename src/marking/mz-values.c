@@ -289,8 +289,21 @@ static const MzToken *read_by_legend(Finder *finder, const MzToken *token) {
   return values[count - 1].end;
 }
 
+/* Wide numbers may leave one space between two columns, and the row's fields then mean nothing. */
+static gboolean has_crowded_cells(const Finder *finder, const MzToken *token, const MzToken *end) {
+  for (; token < end && finder->tokens->delimiter == 0; token++) {
+    const guint32 column = token->field - finder->shift;
+    if (token->kind == MZ_TOKEN_NUMBER && token[1].kind == MZ_TOKEN_NUMBER &&
+        token[1].field == token->field && token->depth == 0 && column < MOST_COLUMNS &&
+        finder->columns[column].letter != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void read_line(Finder *finder, const MzToken *token, const MzToken *end) {
   finder->shift |= finder->is_indented && end->field == finder->last_field + 1;
+  const gboolean has_cells = !has_crowded_cells(finder, token, end);
   while (token < end) {
     MzValue value;
     const MzName name = get_label(finder->tokens, token) != 0
@@ -298,7 +311,8 @@ static void read_line(Finder *finder, const MzToken *token, const MzToken *end) 
                             : (MzName){0};
     if (name.end != NULL && name.end > token + 1) {
       token = name.end;
-    } else if (read_cell(finder, token, end, &value) || read_in_line(finder, token, &value)) {
+    } else if ((has_cells && read_cell(finder, token, end, &value)) ||
+               read_in_line(finder, token, &value)) {
       g_array_append_vals(finder->values, &value, 1);
       token = value.end;
     } else {

@@ -172,6 +172,14 @@ static void test_thick_border(void) {
   assert_first_note(pixbuf, "two cells wide");
 }
 
+static void test_mark_in_a_wide_margin(void) {
+  g_auto(MzMaze) maze = mz_test_maze("#######/#.....#/#.###.#/#.....#/#######");
+  g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){1, 1, 600, black, white});
+  fill(pixbuf, 605, 601, 1, 1, 0x0000ffff);
+  fill(pixbuf, 599, 602, 1, 1, 0x808080ff); /* a blurred edge */
+  assert_first_note(pixbuf, "third shade");
+}
+
 static void test_cropping_can_be_turned_off(void) {
   g_auto(MzMaze) maze = mz_test_maze("......./.#####./.#S.G#./.#####./.......");
   g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){1, 1, 0, black, white});
@@ -449,6 +457,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/scaled-unevenly", test_scaled_unevenly);
   g_test_add_func("/pictures/one-pixel-stays", test_one_pixel_stays);
   g_test_add_func("/pictures/sparse", test_sparse);
+  g_test_add_func("/pictures/mark-in-a-wide-margin", test_mark_in_a_wide_margin);
   g_test_add_func("/pictures/corridor-along-an-edge", test_corridor_along_an_edge);
   g_test_add_func("/pictures/thick-border", test_thick_border);
   g_test_add_func("/pictures/cropping-can-be-turned-off", test_cropping_can_be_turned_off);

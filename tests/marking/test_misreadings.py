@@ -46,6 +46,14 @@ class Misreadings(Answers):
         text = "1) Önce S alınır.\n2) Sonra C alınır.\nYol: S - A - B - C - D - G"
         self.expect({text: UNREAD}, problem=CHAIN, by="dfs")
 
+    def test_columns_that_are_one_space_apart(self) -> None:
+        edges = "start: S\ngoal: G\nS A 6\nA C 2\nC G 9\nh: S=14, A=10, C=9\n"
+        rows = [("S", 0, 14), ("A", 6, 10), ("C", 8, 9), ("G", 17, 0)]
+        text = "      node    g    h    f\n" + "".join(
+            f"{i}{node:>9} {g:4.1f} {h:4.1f} {g + h:4.1f}\n" for i, (node, g, h) in enumerate(rows)
+        )
+        self.expect({text: RIGHT}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
+
     def test_a_title_that_names_both_ends(self) -> None:
         title = "A*: (5,3) → (4,2)\n"
         self.expect({title + ORDER: RIGHT, title + "(5,3), (6,3), (6,2), (6,1), (5,1), (4,1)": 4})

@@ -13,6 +13,7 @@ enum {
   MOST_PATCHES = 256,
   SHORTEST_ROUTE = 8,
   THIRD_PERCENT = 2,
+  PAPER_FOR_INK = 50, /* pixels, at most */
   NEUTRAL = 0,
   HUES = 7,
   RAREST_COLOUR = 10000, /* one pixel in so many of a blurred picture may be a mark of an end */
@@ -163,10 +164,20 @@ static int find_extreme(const guint64 *histogram, int from, int step) {
   return level;
 }
 
+/* So that a small maze on a large page is no mere speck. */
+static void leave_out_spare_paper(Census *census, guint64 pixels) {
+  for (int level = 0; level < LEVELS; level++) {
+    guint64 *paper = &census->plain[NEUTRAL][level];
+    if (*paper < pixels)
+      *paper = MIN(*paper, PAPER_FOR_INK * (pixels - *paper));
+  }
+}
+
 /* A third shade is far from both the darkest and the lightest, or is a colour beside them. */
 static void find_third_shade(const Shades *self, const gboolean *is_floor, MzInk *ink) {
   g_autofree Census *census = g_new0(Census, 1);
   count_shades(self, is_floor, census);
+  leave_out_spare_paper(census, mz_grid_size(self->lightness));
   guint64 *neutral = census->plain[NEUTRAL];
   /* Until there is a dark and a light, the commonest colour is that of the walls or the floor. */
   gboolean is_own[HUES] = {TRUE};
