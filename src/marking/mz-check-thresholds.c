@@ -56,12 +56,13 @@ static MzStated read_named(const MzChecker *checker, const MzToken *token) {
 
 /* A depth may be counted in nodes, unless the first that is named is 0. */
 static gboolean may_count_nodes(const MzChecker *checker) {
+  if (!(checker->problem->traits & MZ_TRAIT_BY_DEPTH))
+    return FALSE;
   MzStated first = {0};
   for (const MzToken *token = checker->tokens->items; token < checker->end && first.first == NULL;
        token++)
     first = read_named(checker, token);
-  return (checker->problem->traits & MZ_TRAIT_BY_DEPTH) &&
-         (first.first == NULL || first.number.value > 0);
+  return first.first == NULL || first.number.value > 0;
 }
 
 /* The only one that is named may be some other limit, unless it is near the truth. */

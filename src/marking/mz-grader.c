@@ -479,16 +479,15 @@ static MzMark *mark_order(MzGrader *grader, const MzTokens *tokens, const Readin
   if (reading->spellings->len == 0 || chosen->is_of_moves)
     return g_steal_pointer(&mark);
   const gboolean is_read = mark->grade != MZ_GRADE_UNREAD;
-  const MzToken *doubt = is_read
-                             ? mz_second_opinion_find_doubt(&grader->task, chosen->order,
-                                                            reading->spellings, mark->first_wrong)
-                             : NULL;
+  g_auto(MzSecondOpinion) opinion = {
+      .task = &grader->task, .chosen = chosen, .spellings = reading->spellings};
+  const MzToken *doubt = is_read ? mz_second_opinion_find_doubt(&opinion, mark->first_wrong) : NULL;
   if (doubt != NULL)
     return withdraw(g_steal_pointer(&mark), tokens, doubt, DOUBT_ORDER);
   /* A shape that misses steps after the first fault gives too low a score. */
   if (is_read && chosen->order->faults < 2)
     return g_steal_pointer(&mark);
-  g_autoptr(MzOrder) story = mz_second_opinion_read(&grader->task, chosen, reading->spellings);
+  MzOrder *story = mz_second_opinion_read(&opinion);
   if (story == NULL || (is_read && story->faults >= chosen->order->faults))
     return g_steal_pointer(&mark);
   return mark_chosen(grader, tokens,

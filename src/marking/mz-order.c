@@ -320,11 +320,16 @@ void mz_order_free(MzOrder *order) {
   g_free(order);
 }
 
-const MzMention *mz_order_find_fork(const MzOrder *a, const MzOrder *b) {
+guint mz_order_count_shared(const MzOrder *a, const MzOrder *b) {
   guint step = 0;
   while (step < MIN(a->steps->len, b->steps->len) &&
          mz_order_get_mention(a, step)->anchor == mz_order_get_mention(b, step)->anchor)
     step++;
+  return step;
+}
+
+const MzMention *mz_order_find_fork(const MzOrder *a, const MzOrder *b) {
+  const guint step = mz_order_count_shared(a, b);
   const MzOrder *longer = step < b->steps->len ? b : a;
   return step < longer->steps->len ? mz_order_get_mention(longer, step) : NULL;
 }

@@ -63,6 +63,9 @@ void mz_order_free(MzOrder *order);
 /* Its steps' mentions. */
 GPtrArray *mz_order_list_members(const MzOrder *order);
 
+/* The steps that both begin with. */
+guint mz_order_count_shared(const MzOrder *a, const MzOrder *b);
+
 /* The first step of either that the other does not have in its place; or NULL. */
 const MzMention *mz_order_find_fork(const MzOrder *a, const MzOrder *b);
 

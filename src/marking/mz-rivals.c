@@ -3,10 +3,7 @@
 #include "mz-plain.h"
 
 const MzToken *mz_rivals_find_fork(const MzOrderReading *a, const MzOrderReading *b) {
-  guint step = 0;
-  while (step + 1 < b->count && step < a->count &&
-         mz_reading_get_step(a, step)->anchor == mz_reading_get_step(b, step)->anchor)
-    step++;
+  const guint step = MIN(mz_order_count_shared(a->order, b->order), b->count - 1);
   return mz_reading_get_step(b, step)->anchor;
 }
 

@@ -1,6 +1,5 @@
 #include "mz-second-opinion.h"
 
-#include "mz-stories.h"
 #include "mz-working.h"
 
 /* In bits. */
@@ -11,11 +10,16 @@ enum {
 };
 
 /* In the spelling that a shape has borne out, or else the plainest. */
-static MzLikeliest find_story(const MzTask *task, const MzOrder *order,
-                              const GPtrArray *spellings) {
+static MzLikeliest get_story(MzSecondOpinion *opinion) {
+  if (opinion->has_sought)
+    return opinion->story;
+  const MzOrder *order = opinion->chosen->order;
   const gboolean is_borne_out = order != NULL && mz_order_is_likely(order) && order->is_finished &&
                                 order->steps->len > MZ_LEAST_SERIES;
-  return mz_stories_find_likeliest(task, is_borne_out ? order->mentions : spellings->pdata[0]);
+  opinion->story = mz_stories_find_likeliest(
+      opinion->task, is_borne_out ? order->mentions : opinion->spellings->pdata[0]);
+  opinion->has_sought = TRUE;
+  return opinion->story;
 }
 
 /* No node and no word parts it from the step before. */
@@ -49,18 +53,18 @@ static gboolean is_other_list(const MzOrder *story, const MzOrder *order, guint 
   return first_wrong != 0 || mz_order_measure_walk(order) == MZ_COST_INFINITE;
 }
 
-const MzToken *mz_second_opinion_find_doubt(const MzTask *task, const MzOrder *order,
-                                            const GPtrArray *spellings, guint first_wrong) {
+const MzToken *mz_second_opinion_find_doubt(MzSecondOpinion *opinion, guint first_wrong) {
+  const MzOrder *order = opinion->chosen->order;
   const gboolean is_list = is_bare_list(order);
   if (is_list && order->steps->len == order->mentions->list->len)
     return NULL;
-  g_auto(MzLikeliest) story = find_story(task, order, spellings);
+  const MzLikeliest story = get_story(opinion);
   if (story.order == NULL || story.lead < 0 ||
       (is_list && is_other_list(story.order, order, first_wrong)))
     return NULL;
   const MzMention *fork = mz_order_find_fork(order, story.order);
   if (fork != NULL) {
-    g_auto(MzWorking) working = mz_working_check(task->problem, story.order);
+    g_auto(MzWorking) working = mz_working_check(opinion->task->problem, story.order);
     if (mz_working_find_first_wrong(&working, story.order) != first_wrong)
       return fork->anchor;
   }
@@ -115,14 +119,14 @@ static gboolean is_contradicted(const MzOrder *story, const MzOrder *order) {
          order->steps->len + 1 >= story->steps->len && comes_after(order, story);
 }
 
-MzOrder *mz_second_opinion_read(const MzTask *task, const MzChosenOrder *chosen,
-                                const GPtrArray *spellings) {
+MzOrder *mz_second_opinion_read(MzSecondOpinion *opinion) {
+  const MzChosenOrder *chosen = opinion->chosen;
   if (chosen->is_column)
     return NULL;
-  g_auto(MzLikeliest) story = find_story(task, chosen->order, spellings);
+  const MzLikeliest story = get_story(opinion);
   return story.order != NULL && story.lead >= SURE_LEAD && story.surprise <= MOST_SURPRISE &&
-                 has_remarks(story.order) && !has_listed_steps(task, story.order) &&
+                 has_remarks(story.order) && !has_listed_steps(opinion->task, story.order) &&
                  !may_rest_on_remark(story.order) && !is_contradicted(story.order, chosen->order)
-             ? g_steal_pointer(&story.order)
+             ? story.order
              : NULL;
 }

@@ -3,12 +3,27 @@
 #pragma once
 
 #include "mz-readings.h"
+#include "mz-stories.h"
 
-/* For an order that is marked with this first wrong step, by its values too: where the story gives
- * another verdict, or finds two to be as likely; or NULL. `spellings` are MzMentions. */
-const MzToken *mz_second_opinion_find_doubt(const MzTask *task, const MzOrder *order,
-                                            const GPtrArray *spellings, guint first_wrong);
+/* The caller fills in the first three. The story is sought once, when it is first needed. */
+typedef struct {
+  const MzTask *task;
+  const MzChosenOrder *chosen;
+  const GPtrArray *spellings; /* of MzMentions */
+  gboolean has_sought;
+  MzLikeliest story;
+} MzSecondOpinion;
 
-/* For an answer that its shape leaves unread: the story's order if that is far ahead, or NULL. */
-MzOrder *mz_second_opinion_read(const MzTask *task, const MzChosenOrder *chosen,
-                                const GPtrArray *spellings);
+/* For a shape that is marked with this first wrong step, by its values too: where the story gives
+ * another verdict, or finds two to be as likely; or NULL. */
+const MzToken *mz_second_opinion_find_doubt(MzSecondOpinion *opinion, guint first_wrong);
+
+/* The story's order, which it keeps, if that is far enough ahead to be marked by itself; or NULL.
+ */
+MzOrder *mz_second_opinion_read(MzSecondOpinion *opinion);
+
+static inline void mz_second_opinion_clear(MzSecondOpinion *opinion) {
+  mz_likeliest_clear(&opinion->story);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzSecondOpinion, mz_second_opinion_clear)

@@ -16,5 +16,3 @@ MzLikeliest mz_stories_find_likeliest(const MzTask *task, const MzMentions *ment
 static inline void mz_likeliest_clear(MzLikeliest *likeliest) {
   g_clear_pointer(&likeliest->order, mz_order_free);
 }
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MzLikeliest, mz_likeliest_clear)

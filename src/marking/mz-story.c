@@ -1,5 +1,7 @@
 #include "mz-story.h"
 
+#include "mz-order.h"
+
 #include <math.h>
 #include <stddef.h>
 #include <string.h>
@@ -287,8 +289,7 @@ static MzState find_skipped(const MzStory *story) {
     return MZ_NO_STATE;
   g_autoptr(GArray) choices = mz_marker_list_choices(*story->marker);
   for (guint i = 0; i < choices->len; i++)
-    if (mz_space_find_cost(space, mz_path_get(choices, i), cues->mention->state) !=
-        MZ_COST_INFINITE)
+    if (mz_leads_to(space, mz_path_get(choices, i), cues->mention->state))
       return mz_path_get(choices, i);
   return MZ_NO_STATE;
 }

@@ -81,17 +81,18 @@ static gboolean walls_enclose(const MzGrid *grid, Box walls) {
 
 /* It has a door or two at most, or mere chinks. A line with more is one of the maze's own. */
 static gboolean is_outer_wall(const MzGrid *grid, Box line) {
+  gsize walls = 0;
   int doors = 0;
   gboolean was_wall = TRUE;
   for (int y = line.first.y; y < line.end.y; y++)
     for (int x = line.first.x; x < line.end.x; x++) {
       const gboolean is_wall = mz_grid_get(grid, (MzPoint){x, y}) == MZ_WALL;
+      walls += is_wall;
       doors += was_wall && !is_wall;
       was_wall = is_wall;
     }
   const gsize percent = doors <= MOST_DOORS ? OUTER_WALL_PERCENT : CHINKED_WALL_PERCENT;
-  return measure_box(line) >= SHORTEST_OUTER_WALL &&
-         100 * count_walls(grid, line) >= percent * measure_box(line);
+  return measure_box(line) >= SHORTEST_OUTER_WALL && 100 * walls >= percent * measure_box(line);
 }
 
 static gboolean is_outside(Box box, MzPoint end) {
