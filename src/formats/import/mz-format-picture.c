@@ -136,7 +136,7 @@ static gboolean read_drawing(MzMazeFile *file, GdkPixbuf *pixbuf, const MzReadin
   }
   drop_if_on_wall(file, &file->maze.start);
   drop_if_on_wall(file, &file->maze.goal);
-  file->signs.has_colours = mz_point_is_set(file->maze.start) && mz_point_is_set(file->maze.goal);
+  file->signs.has_colours = mz_maze_has_ends(&file->maze);
   mz_ends_take_from_gaps(file);
   return TRUE;
 }

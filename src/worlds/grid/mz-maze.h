@@ -26,6 +26,10 @@ MzMaze mz_maze_copy_without_walls(const MzMaze *maze);
 
 gboolean mz_maze_equal(const MzMaze *a, const MzMaze *b);
 
+static inline gboolean mz_maze_has_ends(const MzMaze *maze) {
+  return mz_point_is_set(maze->start) && mz_point_is_set(maze->goal);
+}
+
 /* Fails with the reason unless both ends are set, inside the grid and on floor. */
 gboolean mz_maze_check_ends(const MzMaze *maze, GError **error);
 
