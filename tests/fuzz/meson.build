@@ -6,6 +6,7 @@ fuzz_readers = [
   'matrix',
   'thin-wall',
   'rooms',
+  'picture',
   'ros',
   'pgm',
   'tiled',

@@ -6,6 +6,7 @@
 #include "mz-graph-formats.h"
 #include "mz-graph-space.h"
 #include "mz-lines.h"
+#include "mz-picture-file.h"
 #include "mz-puzzle-text.h"
 #include "mz-scenario.h"
 
@@ -133,6 +134,42 @@ static void check_mark(const char *text) {
   }
 }
 
+/* Changed bytes seldom decode, so other input is a sketch: its first byte is the pixels to a cell,
+ * in eighths, and each further line is a row with a colour for each byte. NULL if that is empty
+ * or large. */
+static GBytes *draw_sketch(const guint8 *data, gsize size) {
+  enum {
+    MOST_CELLS = 64,
+    MOST_ZOOM = 48,
+    ONE_PIXEL = 8
+  };
+  static const guint32 colours[] = {0xffffffff, 0x00c000ff, 0xe00000ff, 0x000000ff,
+                                    0x808080ff, 0x2040ffff, 0xe0e0e0ff, 0x00000000};
+  if (size < 2)
+    return NULL;
+  g_autofree char *text = g_strndup((const char *)data + 1, size - 1);
+  g_auto(GStrv) rows = g_strsplit(text, "\n", -1);
+  const int height = (int)g_strv_length(rows);
+  const int width = height > 0 ? (int)strlen(rows[0]) : 0;
+  if (width == 0 || width > MOST_CELLS || height > MOST_CELLS)
+    return NULL;
+  g_autoptr(GdkPixbuf) cells = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, width, height);
+  gdk_pixbuf_fill(cells, colours[0]);
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width && rows[y][x] != '\0'; x++) {
+      g_autoptr(GdkPixbuf) cell = gdk_pixbuf_new_subpixbuf(cells, x, y, 1, 1);
+      gdk_pixbuf_fill(cell, colours[(guint8)rows[y][x] % G_N_ELEMENTS(colours)]);
+    }
+  const int zoom = ONE_PIXEL + data[0] % MOST_ZOOM;
+  g_autoptr(GdkPixbuf) picture = gdk_pixbuf_scale_simple(
+      cells, width * zoom / ONE_PIXEL, height * zoom / ONE_PIXEL, GDK_INTERP_TILES);
+  char *png = NULL;
+  gsize length = 0;
+  g_assert_true(
+      gdk_pixbuf_save_to_buffer(picture, &png, &length, "png", NULL, "compression", "0", NULL));
+  return g_bytes_new_take(png, length);
+}
+
 gboolean mz_fuzz_check(const char *reader, const guint8 *data, gsize size) {
   g_autoptr(GBytes) bytes = g_bytes_new(data, size);
   g_autoptr(GError) error = NULL;
@@ -146,6 +183,13 @@ gboolean mz_fuzz_check(const char *reader, const guint8 *data, gsize size) {
       return FALSE;
     check_maze(bytes);
     return TRUE;
+  }
+  if (g_str_equal(reader, "picture")) {
+    g_autoptr(GBytes) picture =
+        mz_picture_file_recognise(bytes) ? g_bytes_ref(bytes) : draw_sketch(data, size);
+    if (picture != NULL)
+      check_maze(picture);
+    return picture != NULL;
   }
   if (g_str_equal(reader, "answer")) {
     g_autofree char *answer = mz_answer_decode(bytes, NULL, &error);
