@@ -67,6 +67,7 @@ class Doubts(ImportTest):
             ("1100\n0100\n0110\n0011\n", "..##/#.##/#..#/##.."),
             ("00001\n11111\n00100\n10110\n", "####./...../##.##/.#..#"),
             ("#E#\n#.#\n###\n", "#S#/#.#/###"),
+            ("E.#\n..#\n#..\n", "S.#/..#/#.."),
             ("####\n#.A#\n####\n", "####/#.G#/####"),
             ("100\n110\n011\n", ".##/..#/#.."),
             ("1,0,0\n1,1,0\n0,1,1\n", ".##/..#/#.."),
@@ -171,6 +172,17 @@ class Doubts(ImportTest):
             info = self.json("info", "-", "--symbol", "X=wall", stdin=text)
             self.assertEqual(advice(info["notes"][0]), ["--symbol", flag])
 
+    def test_corridors_of_stars_within_a_named_frame(self):
+        text = "+----+\n|S** |\n|  *F|\n+----+\n"
+        frame = [f"--symbol={symbol}=wall" for symbol in "+-|"]
+        flags = frame + advice(self.json("info", "-", *frame, stdin=text)["notes"][0])
+        self.assertEqual(self.rows("-", *flags, stdin=text), "######/#S..##/###.G#/######")
+        self.assertTrue(self.json("info", "-", *frame, "--symbol=*=wall", stdin=text)["certain"])
+
+    def test_rows_as_the_items_of_an_array(self):
+        text = 'row[0] = "S.#";\nrow[1] = "#..";\nrow[2] = "##G";\n'
+        self.assertEqual(self.rows("-", stdin=text), "S.#/#../##G")
+
     def test_a_size_with_an_x(self):
         self.assertEqual(
             self.rows("-", stdin="10x2\n0000000001\n0000000000\n"), "." * 9 + "#/" + "." * 10
@@ -247,6 +259,8 @@ class Doubts(ImportTest):
             "footprint: [[0.2, 0.3], [-0.2, 0.3]]",
             '{"m": [\n[\n{\n"cost": 1, "to": "e,s"\n},\n{\n"cost": 1, "to": "w,s"\n}\n]\n]}',
             '{"walls": [[1, 2], [3], [4, 5]]}',
+            '{"size": 5, "walls": [[0, 1], [1, 1], [2, 1], [1, 3], [2, 3], [0, 0], [1, 0]]}',
+            "[[0, 0, [0, 0, 0]], [0, 1, [255, 255, 255]], [0, 2, [0, 0, 0]], [0, 3, [0, 0, 0]]]",
             "1, 20, 26\n2, 29, 22, 12\n3, 33\n4, 44, 29, 15\n5, 9, 8\n6, 12, 40, 7\n",
             '{"rows": 1, "cells": [{"north": true}]}',
             "import maze\nrows = 5\ncols = 6\nif d == 'W':\n    go(1)\nseed = 7\n",
@@ -369,6 +383,11 @@ class RobotMaps(ImportTest):
         scale = "mode: scale\nfree_thresh: 0.1\noccupied_thresh: 0.3\n"
         self.assertEqual(self.read(YAML + scale), ".#5/...")
 
+    def test_a_threshold_that_frees_unknown_space_is_noted(self):
+        for thresholds, count in [("free_thresh: 0.25\n", 1), (THRESHOLDS, 0)]:
+            notes = self.json("info", self.write("a.yaml", YAML + thresholds))["notes"]
+            self.assertEqual(" ".join(notes).count("free_thresh"), count)
+
     def test_a_stale_path_and_a_list_of_lines(self):
         yaml = (
             '---\r\nimage: "/old home/a.pgm"\r\norigin:\r\n- 1\r\n- 2\r\n- 0\r\nresolution: 1\r\n'
@@ -458,6 +477,17 @@ class Levels(ImportTest):
         shapes = [{"x": 8, "width": 8, "height": 8, **solid}, {"y": 8, "width": 8, "height": 8}]
         layers = [{**level, **solid, "data": [0, 0, 0, 1]}, {"objects": shapes}]
         self.assertEqual(self.rows("-", stdin=json.dumps({**level, "layers": layers})), ".#/.#")
+
+    def test_an_object_may_be_called_a_wall(self):
+        for key in ["name", "type", "class"]:
+            shapes = [{"x": 0, key: "Wall"}, {"x": 16, key: "player"}]
+            box = '<object x="{x}" y="0" width="8" height="8" %s="{%s}"/>' % (key, key)
+            objects = "".join(box.format(**shape) for shape in shapes)
+            text = tmx(f"<objectgroup>{objects}</objectgroup>")
+            self.assertEqual(self.rows("-", stdin=text), "#../...")
+            layers = [{"objects": [{"width": 8, "height": 8, **shape} for shape in shapes]}]
+            level = {"width": 3, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": layers}
+            self.assertEqual(self.rows("-", stdin=json.dumps(level)), "#../...")
 
     def test_ground_that_passes_for_wall(self):
         text = tmx(layer("2,0,0,0,0,0") + layer("0,2,2,0,0,0").replace('"A"', '"B"'))

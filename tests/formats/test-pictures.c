@@ -211,7 +211,8 @@ static void test_end_in_the_walls_colour(void) {
     g_autoptr(GdkPixbuf) pixbuf = draw(&maze, (Style){4, 4, 0, is_red ? red : green, white});
     g_autoptr(MzMazeFile) file = read_back(pixbuf, "png", (MzReading){0}, NULL);
     g_assert_false(mz_point_is_set(is_red ? file->maze.goal : file->maze.start));
-    g_assert_true(g_str_has_prefix(file->notes->pdata[0], is_red ? "Red is" : "Green is"));
+    g_assert_cmpuint(file->doubts, ==, 1);
+    g_assert_true(g_str_has_prefix(file->notes->pdata[1], is_red ? "Red is" : "Green is"));
   }
 }
 

@@ -4,10 +4,11 @@
 #include "mz-remarks.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 enum {
-  LEAST_LEVEL = 100
-}; /* cells, below which the ends may well be neighbours */
+  LEAST_LEVEL = 100, /* cells, below which the ends may well be neighbours */
+};
 
 /* A symbol that stands alone among another floor was put there for a reason. */
 static void judge_lone_floor(const MzCase *self) {
@@ -25,7 +26,7 @@ static void judge_lone_floor(const MzCase *self) {
   mz_case_offer_meaning(self, rare, (MzMeaning)MZ_FLOOR);
 }
 
-/* Letters are initials in any language: E may be the entrance, or S “sortie” and G its guard. */
+/* Letters are initials in any language: S may be “sortie”, and G its guard. */
 static void judge_initials(const MzCase *self) {
   MzMazeFile *file = self->file;
   const MzMaze *maze = &file->maze;
@@ -39,10 +40,6 @@ static void judge_initials(const MzCase *self) {
                            _("“G” was read as the goal, but beside a “P” it may be a ghost."));
     mz_case_offer_meaning(self, goal, MZ_MEANS_GOAL);
     mz_case_offer_meaning(self, goal, (MzMeaning)MZ_FLOOR);
-  } else if (!mz_maze_has_ends(maze) && g_ascii_strcasecmp(goal->text, "E") == 0 &&
-             mz_case_measure(maze).is_framed) {
-    mz_maze_file_add_doubt(file, _("No start is marked, so “%s” may be the entrance."), goal->text);
-    mz_case_offer_meaning(self, goal, MZ_MEANS_START);
   } else if (mz_maze_has_ends(maze) && mz_grid_size(maze->grid) >= LEAST_LEVEL &&
              ABS(maze->start.x - maze->goal.x) + ABS(maze->start.y - maze->goal.y) == 1 &&
              mz_case_measure(maze).is_framed) {
@@ -52,17 +49,37 @@ static void judge_initials(const MzCase *self) {
   }
 }
 
-/* Without a B, an A may stand for “arrivée” or “Ausgang”. */
-static void judge_lone_start(const MzCase *self) {
+/* The quarter at the top left for a start, and at the bottom right for a goal. */
+static gboolean is_in_usual_corner(const MzMaze *maze, gboolean is_start) {
+  const MzPoint at = is_start ? maze->start : maze->goal;
+  const int x = 2 * at.x + 1 - maze->grid->width;
+  const int y = 2 * at.y + 1 - maze->grid->height;
+  return is_start ? MAX(x, y) <= 0 : MIN(x, y) >= 0;
+}
+
+/* It is the pair that tells which mark is which: alone, an E may be the entrance, an A the
+ * “Ausgang” and red the start. */
+static void judge_lone_end(const MzCase *self) {
   MzMazeFile *file = self->file;
-  const MzSymbol *start = mz_case_find_symbol(file, MZ_MEANS_START, NULL);
-  if (file->doubts > 0 || start == NULL || mz_case_is_chosen(self, start) ||
-      mz_maze_has_ends(&file->maze) || g_ascii_toupper(*start->text) != 'A' ||
-      !mz_case_measure(&file->maze).is_framed)
+  const gboolean is_start = mz_point_is_set(file->maze.start);
+  if (is_start == mz_point_is_set(file->maze.goal))
     return;
-  mz_maze_file_add_doubt(file, _("No goal is marked, so “%s” may be the exit."), start->text);
-  mz_case_offer_meaning(self, start, MZ_MEANS_GOAL);
-  mz_case_offer_meaning(self, start, MZ_MEANS_START);
+  const MzMeaning end = is_start ? MZ_MEANS_START : MZ_MEANS_GOAL;
+  const MzSymbol *mark = mz_case_find_symbol(file, end, NULL);
+  if (file->signs.is_drawing) {
+    mz_maze_file_add_doubt(file, _("Only one end has a colour that Mazelens knows: green for the "
+                                   "start, or red for the goal. Set both ends yourself."));
+  } else if (file->doubts == 0 && mark != NULL && !mz_case_is_chosen(self, mark) &&
+             strchr("AaEe", *mark->text) != NULL &&
+             (!is_in_usual_corner(&file->maze, is_start) ||
+              mz_case_measure(&file->maze).is_framed)) {
+    mz_maze_file_add_doubt(file,
+                           is_start ? _("No goal is marked, so “%s” may be the exit.")
+                                    : _("No start is marked, so “%s” may be the entrance."),
+                           mark->text);
+    mz_case_offer_meaning(self, mark, is_start ? MZ_MEANS_GOAL : MZ_MEANS_START);
+    mz_case_offer_meaning(self, mark, end);
+  }
 }
 
 static void offer_ends(const MzCase *self, MzEndPair ends) {
@@ -145,8 +162,8 @@ void mz_doubt_ends(const MzCase *self) {
   if (self->text != NULL) {
     judge_lone_floor(self);
     judge_initials(self);
-    judge_lone_start(self);
     judge_coordinates(self);
   }
+  judge_lone_end(self);
   judge_direction(self);
 }

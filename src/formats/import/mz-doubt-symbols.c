@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-  MOST_MARKS = 4
+  MOST_MARKS = 4,
 };
 
 /* A heading, row numbers and a line of coordinates also hold a 2 and a 3. */
@@ -32,28 +32,51 @@ static gboolean may_be_wall(const MzSymbol *wall, const MzSymbol *floor) {
   return *floor->text == '0' && floor->count > wall->count;
 }
 
+static const MzSymbol *find_guessed_wall(const MzCase *self) {
+  const GArray *symbols = self->file->symbols;
+  for (guint i = 0; i < symbols->len; i++) {
+    const MzSymbol *symbol = &g_array_index(symbols, MzSymbol, i);
+    if (symbol->meaning == (MzMeaning)MZ_WALL && !symbol->is_unexplained &&
+        !mz_case_is_chosen(self, symbol))
+      return symbol;
+  }
+  return NULL;
+}
+
 static void judge_walls(const MzCase *self) {
   MzMazeFile *file = self->file;
   const MzSymbol *wall = mz_case_find_symbol(file, (MzMeaning)MZ_WALL, NULL);
   const MzSymbol *second = mz_case_find_symbol(file, (MzMeaning)MZ_WALL, wall);
   const MzSymbol *common = mz_case_find_symbol(file, (MzMeaning)MZ_FLOOR, NULL);
-  const MzSymbol *rare = mz_case_find_symbol(file, (MzMeaning)MZ_FLOOR, common);
   /* Beside a wall that the user has named, the usual one may be anything. */
-  const MzSymbol *guessed = wall != NULL && mz_case_is_chosen(self, wall) ? second : wall;
-  if (guessed != NULL && !mz_case_is_chosen(self, guessed)) {
-    if (guessed->count == 1 && (second != NULL || strchr("#01", *guessed->text) == NULL) &&
-        !mz_maze_has_ends(&file->maze)) {
-      mz_maze_file_add_doubt(file, _("The only “%s” was read as a wall, but it may mark an end."),
-                             guessed->text);
-      mz_case_offer_meaning(self, guessed,
-                            mz_point_is_set(file->maze.goal) ? MZ_MEANS_START : MZ_MEANS_GOAL);
-    } else if (second != NULL && common == NULL) {
-      mz_maze_file_add_doubt(file,
-                             _("Both “%s” and “%s” were read as walls, but one may be the floor."),
-                             wall->text, second->text);
-      mz_case_offer_meaning(self, guessed, (MzMeaning)MZ_FLOOR);
-    }
+  const MzSymbol *guessed = find_guessed_wall(self);
+  if (guessed == NULL)
+    return;
+  if (guessed->count == 1 && (second != NULL || strchr("#01", *guessed->text) == NULL) &&
+      !mz_maze_has_ends(&file->maze)) {
+    mz_maze_file_add_doubt(file, _("The only “%s” was read as a wall, but it may mark an end."),
+                           guessed->text);
+    mz_case_offer_meaning(self, guessed,
+                          mz_point_is_set(file->maze.goal) ? MZ_MEANS_START : MZ_MEANS_GOAL);
+  } else if (second != NULL && (common == NULL || strchr("*xX@", *guessed->text) != NULL)) {
+    mz_maze_file_add_doubt(file,
+                           _("Both “%s” and “%s” were read as walls, but one may be the floor."),
+                           guessed->text, guessed == wall ? second->text : wall->text);
+    if (common != NULL && !mz_case_is_chosen(self, common))
+      mz_maze_file_offer(
+          file, (MzAlternative){.symbols = {mz_symbol_recast(guessed, (MzMeaning)MZ_FLOOR),
+                                            mz_symbol_recast(common, (MzMeaning)MZ_WALL)}});
+    mz_case_offer_meaning(self, guessed, (MzMeaning)MZ_FLOOR);
+    if (common != NULL)
+      mz_case_offer_meaning(self, guessed, (MzMeaning)MZ_WALL);
   }
+}
+
+static void judge_floors(const MzCase *self) {
+  MzMazeFile *file = self->file;
+  const MzSymbol *wall = mz_case_find_symbol(file, (MzMeaning)MZ_WALL, NULL);
+  const MzSymbol *common = mz_case_find_symbol(file, (MzMeaning)MZ_FLOOR, NULL);
+  const MzSymbol *rare = mz_case_find_symbol(file, (MzMeaning)MZ_FLOOR, common);
   if (rare == NULL || mz_case_is_chosen(self, common) || mz_case_is_chosen(self, rare) ||
       (wall != NULL && *common->text != '1' && *rare->text != '1' && !may_be_wall(wall, common) &&
        !may_be_wall(wall, rare)))
@@ -152,6 +175,7 @@ static void judge_spacing(const MzCase *self) {
 void mz_doubt_symbols(const MzCase *self) {
   judge_numbered_ends(self);
   judge_walls(self);
+  judge_floors(self);
   judge_marks(self, MZ_MEANS_START, MZ_MEANS_GOAL);
   judge_marks(self, MZ_MEANS_GOAL, MZ_MEANS_START);
   judge_terrain(self);

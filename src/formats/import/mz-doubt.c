@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  MANY_PIECES = 20
+  MANY_PIECES = 20,
 };
 
 /* The numbers and the symbols of walls and floor in a line. */

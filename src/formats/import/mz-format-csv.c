@@ -2,6 +2,7 @@
 #include "mz-format.h"
 #include "mz-matrix-layout.h"
 #include "mz-memory.h"
+#include "mz-symbols.h"
 #include "mz-tally.h"
 #include "mz-text.h"
 
@@ -60,9 +61,16 @@ static gboolean read_matrix(MzMazeFile *file, GBytes *bytes, const MzReading *re
   }
   mz_tally_count(&tally);
   explain(&tally);
-  if (rows->len == 1 && mz_tally_sum(&tally, "23456789") > 0 && mz_tally_has_unexplained(&tally))
-    return mz_lines_fail(error, g_array_index(rows, MzMatrixRow, 0).number,
-                         _("One line of numbers is no maze. Give each row a line of its own."));
+  const MzMatrixRow *first = &g_array_index(rows, MzMatrixRow, 0);
+  if (mz_tally_sum(&tally, "23456789") > 0 && mz_tally_has_unexplained(&tally)) {
+    /* Pairs of such numbers, or lists within lists, are places and not cells. */
+    if (rows->len == 1 ? memchr(g_bytes_get_data(bytes, NULL), '[', g_bytes_get_size(bytes)) != NULL
+                       : width <= 2)
+      return mz_symbols_fail_layout(error);
+    if (rows->len == 1)
+      return mz_lines_fail(error, first->number,
+                           _("One line of numbers is no maze. Give each row a line of its own."));
+  }
   return mz_tally_finish(&tally, error);
 }
 

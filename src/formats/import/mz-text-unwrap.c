@@ -57,12 +57,15 @@ static gboolean append_separated(GString *rows, const char *at, const char *end)
   }
 }
 
-/* Before the first string there may be brackets, and a name if it is that of a list. */
+/* Before the first string there may be brackets, and a name if it is that of a list or of an item.
+ */
 static gboolean opens_list(const char *text, const char *quote) {
   const char *at = quote;
   while (at > text && is_among(" \t[{(", at[-1]))
     at--;
-  return at == text || (find_any(at, quote, "[{(") < quote && find_any(text, at, "=") < at);
+  const char *sign = find_any(text, at, "=");
+  return at == text ||
+         (sign < at && (find_any(at, quote, "[{(") < quote || find_any(text, sign, "]") < sign));
 }
 
 /* A longer string is a row. Strings of one character are cells, up to the end of their list. */

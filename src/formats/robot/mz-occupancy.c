@@ -96,8 +96,12 @@ static gboolean fail_damaged(GError **error) {
   return FALSE;
 }
 
-/* Counts in `strays` the unknown cells that are not the grey of ROS. */
-static gboolean read_pgm(MzMazeFile *file, GBytes *bytes, const MzOccupancy *rule, gsize *strays,
+typedef struct {
+  gsize strays; /* unknown cells that are not the grey of ROS */
+  gsize freed;  /* cells of that grey that are floor */
+} Greys;
+
+static gboolean read_pgm(MzMazeFile *file, GBytes *bytes, const MzOccupancy *rule, Greys *greys,
                          MzProgress *progress, GError **error) {
   Pgm pgm = open_pgm(bytes);
   const gint64 width = take_number(&pgm);
@@ -122,7 +126,8 @@ static gboolean read_pgm(MzMazeFile *file, GBytes *bytes, const MzOccupancy *rul
       if (sample < 0)
         return fail_damaged(error);
       *cell = classify(rule, sample / pgm.white);
-      *strays += *cell == UNKNOWN && sample != UNKNOWN_GREY;
+      greys->strays += *cell == UNKNOWN && sample != UNKNOWN_GREY;
+      greys->freed += *cell == MZ_FLOOR && sample == UNKNOWN_GREY;
     }
   }
   if (pgm.is_plain ? take_number(&pgm) >= 0 : pgm.end - pgm.at > 2)
@@ -184,9 +189,14 @@ static void settle_unknown(MzMazeFile *file, const MzReading *reading) {
 
 gboolean mz_occupancy_read(MzMazeFile *file, GBytes *picture, const MzOccupancy *rule,
                            const MzReading *reading, MzProgress *progress, GError **error) {
-  if (!(recognise_pgm(picture) ? read_pgm(file, picture, rule, &(gsize){0}, progress, error)
+  Greys greys = {0};
+  if (!(recognise_pgm(picture) ? read_pgm(file, picture, rule, &greys, progress, error)
                                : read_colours(file, picture, rule, progress, error)))
     return FALSE;
+  if (PERCENT * greys.freed >= STRAY_PERCENT * mz_grid_size(file->maze.grid))
+    mz_maze_file_add_note(file,
+                          _("This map’s “free_thresh” makes floor of the grey that robots write "
+                            "for unknown space. Set it to 0.196 to keep that space unknown."));
   settle_unknown(file, reading);
   return TRUE;
 }
@@ -197,10 +207,10 @@ static gboolean read_alone(MzMazeFile *file, GBytes *bytes, const MzReading *rea
   rule.negate = reading->invert;
   if (reading->threshold > 0)
     rule.occupied = rule.free = 1 - (reading->threshold - 0.5) / WHITE;
-  gsize strays = 0;
-  if (!read_pgm(file, bytes, &rule, &strays, progress, error))
+  Greys greys = {0};
+  if (!read_pgm(file, bytes, &rule, &greys, progress, error))
     return FALSE;
-  if (PERCENT * strays >= STRAY_PERCENT * mz_grid_size(file->maze.grid)) {
+  if (PERCENT * greys.strays >= STRAY_PERCENT * mz_grid_size(file->maze.grid)) {
     mz_maze_file_add_doubt(file,
                            _("The picture has greys that a robot’s map has not, and they were "
                              "taken for unknown space. If it has a YAML file, open that."));

@@ -125,9 +125,13 @@ static gboolean read_data(MzLevel *level, JsonNode *layer, JsonNode *holder, GEr
 static void read_object(MzLevel *level, JsonNode *node) {
   const gboolean is_odd = get_number(node, "rotation") != 0 || get_number(node, "ellipse") != 0 ||
                           get(node, "polygon") != NULL || get(node, "polyline") != NULL;
-  mz_level_add_object(level, (MzLevelObject){get_number(node, "x"), get_number(node, "y"),
-                                             get_number(node, "width"), get_number(node, "height"),
-                                             get_whole(node, "gid"), is_odd, is_solid(node)});
+  const gboolean is_named =
+      mz_level_names_wall(to_text(get(node, "name"), ""), to_text(get(node, "type"), ""),
+                          to_text(get(node, "class"), ""));
+  mz_level_add_object(level,
+                      (MzLevelObject){get_number(node, "x"), get_number(node, "y"),
+                                      get_number(node, "width"), get_number(node, "height"),
+                                      get_whole(node, "gid"), is_odd, is_named || is_solid(node)});
 }
 
 static gboolean read_layer(MzLevel *level, JsonNode *layer, double x, double y, GError **error) {

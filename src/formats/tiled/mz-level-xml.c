@@ -88,7 +88,9 @@ static void open_in_map(Reader *self, const char *element, const char *parent,
                                    get_number(attributes, "height"),
                                    get_whole(attributes, "gid"),
                                    get_number(attributes, "rotation") != 0,
-                                   FALSE};
+                                   mz_level_names_wall(get(attributes, "name", ""),
+                                                       get(attributes, "type", ""),
+                                                       get(attributes, "class", ""))};
     self->in_object = TRUE;
   } else if (g_str_equal(element, "property")) {
     *(self->in_object ? &self->object.is_solid : &level->is_solid) |=

@@ -110,9 +110,9 @@ static gpointer to_key(const MzLevel *level, gint64 tile) {
 /* Tiled has no property for this, so these are the names that games give it. Returns whether it
  * is one of them. */
 static gboolean read_property(const char *name, const char *value, gboolean *collides) {
-  static const char *const barring[] = {"collides", "collide",  "collision",  "collidable",
-                                        "solid",    "blocked",  "block",      "blocking",
-                                        "wall",     "obstacle", "impassable", NULL};
+  static const char *const barring[] = {
+      "collides", "collide", "collided", "collider", "collision", "collidable", "solid",
+      "blocked",  "block",   "blocking", "wall",     "obstacle",  "impassable", NULL};
   static const char *const allowing[] = {"walkable", "passable", NULL};
   g_autofree char *lower = g_ascii_strdown(name, -1);
   const char *word = g_str_has_prefix(lower, "is") ? lower + 2 + (lower[2] == '_') : lower;
@@ -127,6 +127,11 @@ static gboolean read_property(const char *name, const char *value, gboolean *col
 gboolean mz_level_is_barring(const char *name, const char *value) {
   gboolean collides = FALSE;
   return read_property(name, value, &collides) && collides;
+}
+
+gboolean mz_level_names_wall(const char *name, const char *type, const char *class) {
+  return mz_level_is_barring(name, "") || mz_level_is_barring(type, "") ||
+         mz_level_is_barring(class, "");
 }
 
 void mz_level_add_property(MzLevel *level, gint64 tile, const char *name, const char *value) {

@@ -55,6 +55,10 @@ gboolean mz_level_add_tileset(MzLevel *level, gint64 first_tile, const char *sou
 /* Whether a property says that a layer or an object collides. */
 gboolean mz_level_is_barring(const char *name, const char *value);
 
+/* Whether an object is called what such a property is. Some versions of Tiled say class for type.
+ */
+gboolean mz_level_names_wall(const char *name, const char *type, const char *class);
+
 /* For a tile of the present tileset. */
 void mz_level_add_property(MzLevel *level, gint64 tile, const char *name, const char *value);
 void mz_level_add_shape(MzLevel *level, gint64 tile);
@@ -78,7 +82,7 @@ typedef struct {
   double height;
   gint64 tile;       /* that it shows, or 0 */
   gboolean is_odd;   /* it is turned, or no rectangle */
-  gboolean is_solid; /* by a property of its own */
+  gboolean is_solid; /* by its name, its type or a property of its own */
 } MzLevelObject;
 
 void mz_level_add_object(MzLevel *level, MzLevelObject object);
