@@ -221,6 +221,11 @@ class Doubts(ImportTest):
             self.assertIn("cells of a maze", self.json("info", "-", stdin=text)["notes"][0])
         self.assertTrue(self.json("info", "-", stdin="start: 14\n" + text)["certain"])
 
+    def test_links_below_a_list_of_places(self):
+        text = "3\n0 1 0\n1 5 0\n2 9 0\n3 13 0\n4 17 2\n5 21 2\n0-2\n2-3\n"
+        self.assertIn("“0-2”", self.json("info", "-", stdin=text)["notes"][0])
+        self.assertFalse(self.json("info", "-", stdin=text)["certain"])
+
     def test_a_frame_is_no_room(self):
         text = "+-----+\n|S.*..|\n|..*..|\n|....G|\n+-----+\n"
         result = self.cli("info", "-", stdin=text, status=2)
@@ -343,6 +348,10 @@ class Rooms(ImportTest):
 
     def test_a_damaged_room_is_named(self):
         self.assert_refused(["info", "-"], "Line 2: A room", stdin='c,E,W,N,S\n"(1, 1)",?,0,0,0\n')
+
+    def test_a_row_with_a_code_above_15_is_not_left_out(self):
+        text = "9 5 5 5 3\n10 13 1 7 10\n10 11 10 9 6\n12 20 6 12 39\n"
+        self.assert_refused(["info", "-"], "Line 4: This row of rooms", stdin=text)
 
     def test_mms_counts_from_the_bottom(self):
         lines = [f"{x} {y} {y} {x // 3} {1 - y} {int(x == 0)}\n" for x in range(4) for y in (0, 1)]

@@ -377,10 +377,11 @@ static gboolean judge_outsider(Reader *self, guint index, GError **error) {
   /* Any line of three words that ends in a number passes for one edge. */
   const gboolean is_outnumbered = self->survey.found.edges == 1 && self->survey.found.others > 1 &&
                                   !self->survey.found.has_start;
-  mz_graph_builder_leave_out(self->builder, line,
-                             is_outnumbered || (nodes > 0 && (is_short || ends_in_number)) ||
-                                 (ends_in_number && row->count == 3) ||
-                                 (!is_above && (ends_in_number || shape != SHAPE_OTHER)));
+  mz_graph_builder_leave_out(
+      self->builder, line,
+      is_outnumbered || (nodes > 0 && (is_short || ends_in_number)) ||
+          (ends_in_number && row->count == 3) ||
+          (!is_above && (ends_in_number || g_ascii_isdigit(*line->text) || shape != SHAPE_OTHER)));
   return TRUE;
 }
 

@@ -83,6 +83,8 @@ static gboolean read_ink(MzMazeFile *file, const GdkPixbuf *pixbuf, const MzRead
                                  .has_goal_green = is_goal_green(pixbuf, ink.pixels.start),
                                  .has_third_shade = ink.has_third_shade,
                                  .other_threshold = ink.other_threshold};
+  if (ink.has_transparency)
+    mz_maze_file_add_note(file, _("What is transparent was read as floor."));
   if (ink.has_route)
     mz_maze_file_add_note(file, _("A long green or red line was read as floor."));
   if (ink.is_green)

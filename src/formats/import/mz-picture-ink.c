@@ -33,6 +33,7 @@ typedef struct {
   MzGrid *lightness;
   guint8 *tints;
   guint64 histograms[TINT_COUNT][LEVELS];
+  gboolean has_transparency;
 } Shades;
 
 typedef struct {
@@ -66,6 +67,7 @@ static void measure(Shades *self, gboolean invert) {
       const Tint tint = alpha >= LEVELS / 2 ? get_tint(pixel[0], pixel[1], pixel[2]) : PLAIN;
       self->lightness->cells[cell] = lightness;
       self->histograms[tint][lightness]++;
+      self->has_transparency |= alpha == 0;
       if (tint != PLAIN)
         self->tints[cell] = tint;
     }
@@ -330,6 +332,7 @@ MzInk mz_ink_read(const GdkPixbuf *pixbuf, const MzReading *reading) {
     for (int level = 0; level < LEVELS && !is_floor[tint]; level++)
       plain[level] += shades.histograms[tint][level];
   }
+  ink.has_transparency = shades.has_transparency;
   ink.is_green = !is_floor[GREEN];
   ink.is_red = !is_floor[RED];
 

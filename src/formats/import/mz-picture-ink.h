@@ -13,6 +13,7 @@ enum {
 typedef struct {
   MzMaze pixels; /* one cell a pixel, with each end in the middle of its first patch */
   int threshold;
+  gboolean has_transparency;
   gboolean has_third_shade;
   int other_threshold;  /* puts all of that shade on one side; or 0 */
   gboolean has_surplus; /* some colour has several patches */

@@ -116,6 +116,13 @@ static MzPoint follow_route(const MzLine *line, MzPoint at) {
   return at;
 }
 
+/* Some programs mark the ends with higher bits. */
+static gboolean is_damaged_row(const MzLine *line, Block block) {
+  const MzMatrixRow row = mz_matrix_row_from_line(line);
+  return row.count == block.size.x && row.count > MZ_ROOM_SIDES && row.numbers == row.count &&
+         row.separator != MZ_APART_BY_NOTHING && count_codes(line, &(int){0}) == 0;
+}
+
 /* Below the codes may come the two ends as x,y, and then a route between them. */
 static gboolean read_ends(MzMazeFile *file, const GArray *lines, Block block, GError **error) {
   MzMaze *maze = &file->maze;
@@ -142,6 +149,9 @@ static gboolean read_ends(MzMazeFile *file, const GArray *lines, Block block, GE
       return mz_lines_fail(error, line->number,
                            _("These codes do not continue the %d × %d rooms above them."),
                            block.size.x, block.size.y);
+    } else if (is_damaged_row(line, block)) {
+      return mz_lines_fail(error, line->number,
+                           _("This row of rooms has a number that is no wall code from 0 to 15."));
     } else {
       mz_line_note_skipped(line, file->notes);
     }
