@@ -26,6 +26,7 @@ marking_dep = declare_dependency(
     'mz-moves.c',
     'mz-names.c',
     'mz-node-values.c',
+    'mz-numbering.c',
     'mz-numbers.c',
     'mz-order.c',
     'mz-phrases.c',

@@ -50,6 +50,7 @@ typedef struct {
   guint8 *kinds;          /* and its LineKind */
   guint8 *is_gone;        /* for each token */
   guint32 *marks;         /* and how many edges of fields its line has before it */
+  guint32 *columns;       /* where each token ends on its line, in characters */
   const char *blanks[G_N_ELEMENTS(blanks) + 1]; /* NULL, and then those that the text has */
   guint blank_count;
   gboolean seeks_drawn;
@@ -143,7 +144,7 @@ static guint32 find_line_below(const Finder *finder, guint32 line) {
 /* By the edges of fields before it, or else by where it ends. */
 static gsize locate(const Finder *finder, const MzToken *token, gboolean by_marks) {
   return by_marks ? finder->marks[token - finder->tokens->items]
-                  : token->at + token->length - finder->starts[token->line][-1].at;
+                  : finder->columns[token - finder->tokens->items];
 }
 
 /* It lines up with the top row, by columns or by tabs. If it opens its line, it may stand further
@@ -409,6 +410,10 @@ static void survey(Finder *finder) {
       finder->starts[token->line] = finder->frees[token->line] = token;
     else
       finder->marks[i] = finder->marks[i - 1] + mz_token_is_any(token - 1, "\t,;|&");
+    const gsize after = token[-1].at + token[-1].length;
+    finder->columns[i] =
+        (mz_token_is(token - 1, '\n') ? 0 : finder->columns[i - 1]) +
+        g_utf8_strlen(tokens->folded->str + after, (gssize)(token->at + token->length - after));
     if (token->kind != MZ_TOKEN_MARK)
       finder->kinds[token->line] = LINE_TEXT;
     if (token->length > LONGEST_BLANK || token->kind == MZ_TOKEN_NUMBER)
@@ -432,8 +437,9 @@ gboolean mz_boards_gather(MzTokens *tokens, MzNameForm form) {
   g_autofree const MzToken **frees = g_new0(const MzToken *, lines);
   g_autofree guint8 *is_gone = g_malloc0(tokens->count + MZ_TOKEN_MARGIN);
   g_autofree guint32 *marks = g_new0(guint32, tokens->count + MZ_TOKEN_MARGIN);
+  g_autofree guint32 *columns = g_new0(guint32, tokens->count + MZ_TOKEN_MARGIN);
   g_autofree guint8 *kinds = g_malloc0(lines);
-  Finder finder = {tokens, form, starts, frees, kinds, is_gone, marks, .blank_count = 1};
+  Finder finder = {tokens, form, starts, frees, kinds, is_gone, marks, columns, .blank_count = 1};
   survey(&finder);
   for (; finder.seeks_drawn <= TRUE; finder.seeks_drawn++) {
     memset(finder.usual, 0, sizeof finder.usual);

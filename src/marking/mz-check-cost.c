@@ -62,15 +62,18 @@ static gboolean stands_apart(const MzChecker *checker, const MzToken *token) {
  * cost. */
 static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token) {
   const MzToken *word = token - 1;
-  while (mz_token_is_any(word, ":=*^\"$,;|\t≈") && word > token - MZ_TOKEN_MARGIN)
+  while (mz_token_is_any(word, ":=*^\"$,;|\t≈-") && word > token - MZ_TOKEN_MARGIN)
     word--;
   const gboolean is_alone = mz_token_is(token + 1, '\n') && mz_token_is_any(word, "]\n") &&
                             token->line > checker->steps_end->line &&
                             !mz_mentions_has_taken(checker->mentions, word);
+  MzNumber number;
+  const MzToken *end = mz_values_read_sum(checker->tokens, token, &number);
   const double value = mz_tokens_read_number(checker->tokens, token).value;
   return token >= mz_order_get_last(checker->order)->end &&
          (word->kind == MZ_TOKEN_WORD || is_alone) &&
          (token[1].kind == MZ_TOKEN_WORD || mz_token_is(token + 1, '\n') ||
+          (mz_token_is(token + 1, ',') && mz_token_is(end, '\n')) ||
           token[2].kind != MZ_TOKEN_NUMBER) &&
          value > 0 && is_near_cost(checker, value);
 }
@@ -106,6 +109,15 @@ static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, cons
            (is_a_count(&run->counters, number) && !is_near_cost(checker, number)));
 }
 
+/* As in "Goal found, cost 7": the clause before a mark says only that. */
+static gboolean announces_goal(const MzChecker *checker, const MzToken *mark) {
+  const MzToken *first = mark;
+  while (first > mark - LONGEST_LABEL && !mz_token_is_any(first - 1, "\n,.;!"))
+    first--;
+  return mz_token_is_any(mark, ",.;!") && mark >= mz_order_get_last(checker->order)->end &&
+         mz_phrase_means(mz_phrase_read(checker->mentions, first, mark), MZ_SENSE_GOAL, 0);
+}
+
 /* The words of its sentence before it, back to the steps, the path or the goal, and its clause
  * after it. `next` is the first mention after the number. */
 static guint read_label(const MzChecker *checker, const MzRoute *route, MzStated stated,
@@ -119,7 +131,7 @@ static guint read_label(const MzChecker *checker, const MzRoute *route, MzStated
   while (first > checker->tokens->items && mz_token_is(first - 1, '\n'))
     first--;
   while (first != steps_end && first != route_end && first != goal_end &&
-         !mz_token_is(first - 1, '\n') &&
+         !mz_token_is(first - 1, '\n') && !announces_goal(checker, first - 1) &&
          !(mz_token_is(first - 1, '.') && first[-2].kind == MZ_TOKEN_WORD && first[-2].length > 3))
     if (mz_mentions_has_taken(checker->mentions, --first) || first + LONGEST_LABEL < stated.first)
       return MZ_SENSE_UNKNOWN;
@@ -199,6 +211,11 @@ static gboolean is_path_length(const MzChecker *checker, const MzToken *token, F
          mz_tokens_read_number(checker->tokens, token).value == get_run(checker, found)->path_nodes;
 }
 
+/* As in "Out[7]". */
+static gboolean is_index(const MzToken *token) {
+  return mz_token_is(token - 1, '[') && token[-1].space == 0 && token[-2].kind == MZ_TOKEN_WORD;
+}
+
 static void note_number(const MzChecker *checker, const MzRoute *route, const MzToken *token,
                         Findings *found) {
   MzNumber number;
@@ -207,10 +224,10 @@ static void note_number(const MzChecker *checker, const MzRoute *route, const Mz
       mz_token_is_any(token - 1, "([/:");
   if (mz_values_read_sum(checker->tokens, token, &number) > token &&
       mz_checker_states(checker, number, checker->order->cost)) {
-    found->has_cost |=
-        (!is_tag && (token >= checker->steps_end || token[1].kind != MZ_TOKEN_WORD) &&
-         !(skim_around(checker, token) & COUNTING)) ||
-        (route->first != NULL && token - 1 == route->end[-1].end);
+    found->has_cost |= (!is_tag && !is_index(token) &&
+                        (token >= checker->steps_end || token[1].kind != MZ_TOKEN_WORD) &&
+                        !(skim_around(checker, token) & COUNTING)) ||
+                       (route->first != NULL && token - 1 == route->end[-1].end);
   } else if ((found->suspect == NULL || is_said_of_path(checker, token)) && token != found->fact &&
              may_be_cost(checker, route, token, get_run(checker, found))) {
     found->suspect = token;

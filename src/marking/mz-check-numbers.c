@@ -5,9 +5,11 @@
 #include "mz-numbers.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
   LEAST_CHANGES = 2,
+  LONGEST_LABEL = 12, /* in characters of a script without spaces, of which three make a word */
   MOST_TIMES_THE_COST = 4,
   AGREEING_FOR_A_FAULT = 4,
 };
@@ -159,17 +161,51 @@ static gboolean is_in_range(const MzChecker *checker, const MzPlacedNumber *plac
                  (mz_problem_to_number(checker->problem, checker->order->cost) + 1);
 }
 
-/* Where a value changes once, one that is false just there makes them all true of the next step. */
+/* Where a value changes once, one that is false just there makes them all true of the next step, or
+ * of the parent that is named before it. */
 static gboolean may_be_shifted(const MzChecker *checker, const MzPlacedNumber *placed) {
   const MzNumberSeries *series = placed->series[MZ_PLACE_LEAD];
   const MzMeaning own = find_best(series, 0, 3 * MZ_SUBJECT_BEFORE);
   const MzMeaning next = own + 3 * MZ_SUBJECT_NEXT_STEP;
   const MzMeaning last = own + 3 * MZ_SUBJECT_LAST_STEP;
+  const gsize taken =
+      placed->near != NULL ? mz_counts_get(checker->order->named, placed->near->state) : 0;
+  const gboolean may_be_of_parent = series->misses[own + 3 * MZ_SUBJECT_BEFORE] == 0 && taken > 0 &&
+                                    taken < placed->done && placed->near->end + 1 < placed->token;
+  const gboolean may_be_of_neighbour = MIN(series->misses[next], series->misses[last]) == 0 &&
+                                       is_beside_its_step(checker, placed) &&
+                                       placed->near->first < placed->token;
   return series->count > AGREEING_FOR_A_FAULT && series->misses[own] == 1 &&
          series->misses[find_threshold(series)] > 0 && !(placed->meanings >> own & 1) &&
-         MIN(series->misses[next], series->misses[last]) == 0 &&
-         is_beside_its_step(checker, placed) && placed->near->first < placed->token &&
-         placed->series[MZ_PLACE_TAIL] == NULL;
+         (may_be_of_parent || may_be_of_neighbour) && placed->series[MZ_PLACE_TAIL] == NULL;
+}
+
+/* The g, h or f that stands a few words before it, as in "f is now 8"; or 0. */
+static char find_letter(const MzChecker *checker, const MzToken *number) {
+  int length = 0;
+  for (const MzToken *word = number - 1;
+       length < LONGEST_LABEL && mz_mentions_is_word(checker->mentions, word) &&
+       word->field == number->field;
+       word--) {
+    const char letter = mz_tokens_get_letter(checker->tokens, word);
+    if (letter != 0 && strchr(MZ_VALUE_LETTERS, letter) != NULL)
+      return mz_token_is_any(word - 1, "+/,") ? 0 : letter;
+    length += word->is_unspaced ? 1 : 3;
+  }
+  return 0;
+}
+
+/* It is that value of no node near it, nor the threshold. */
+static gboolean belies_its_letter(const MzChecker *checker, const MzPlacedNumber *placed) {
+  const MzValue value = {.letter = find_letter(checker, placed->token), .number = placed->number};
+  if (value.letter == 0 || placed->done == 0 || mz_token_is_any(placed->token + 1, "+/") ||
+      !mz_node_values_cover(checker, &value) ||
+      (checker->problem->traits & MZ_TRAIT_IGNORES_G && value.letter == 'f'))
+    return FALSE;
+  guint64 fitting = 3U << MZ_MEANING_THRESHOLD;
+  for (MzSubject subject = 0; subject < MZ_SUBJECT_COUNT; subject++)
+    fitting |= 1U << (3 * subject + (value.letter == 'f' ? 2 : value.letter == 'h'));
+  return (placed->meanings & fitting) == 0;
 }
 
 static void add_false(MzChecker *checker, const MzPlacedNumber *placed, char letter) {
@@ -183,7 +219,8 @@ static void add_false(MzChecker *checker, const MzPlacedNumber *placed, char let
 static void judge_number(MzChecker *checker, const MzPlacedNumber *placed) {
   const guint agreeing = count_agreeing(placed);
   if (begins_false_sum(checker, placed->token) ||
-      (!mz_checker_is_settled(checker, placed->token) && may_be_shifted(checker, placed)))
+      (!mz_checker_is_settled(checker, placed->token) &&
+       (may_be_shifted(checker, placed) || belies_its_letter(checker, placed))))
     mz_checker_add_doubt(checker, placed->token);
   if (agreeing >= MZ_LEAST_SERIES)
     mz_checker_settle(checker, placed->token);

@@ -13,7 +13,8 @@ typedef struct {
 static gboolean denies_path(Clause clause) {
   const guint subjects = MZ_SENSE_PATH | MZ_SENSE_COST;
   return !clause.names_node && clause.numbers == 0 && (clause.senses & subjects) &&
-         mz_phrase_means(clause.senses, MZ_SENSE_DENIAL, subjects | MZ_SENSE_BEST | MZ_SENSE_ASIDE);
+         mz_phrase_means(clause.senses, MZ_SENSE_DENIAL,
+                         subjects | MZ_SENSE_BEST | MZ_SENSE_ASIDE | MZ_SENSE_GOAL);
 }
 
 /* With or without the start and the goal; of all iterations, or the last; or each node once. */

@@ -199,15 +199,26 @@ static Fit fit_outline(const MzChecker *checker, const Route *route) {
   return is_shortened || budget <= 0 || (may_be_outline && cost <= most) ? FIT_UNSURE : FIT_WRONG;
 }
 
+/* As in "The best costs 20; the route S, A, G costs 23". */
+static gboolean follows_true_cost(const MzChecker *checker, const Route *route) {
+  for (const MzToken *token = find_label(checker, route); token < route->first->first; token++)
+    if (route->cost < MZ_COST_LIMIT && mz_checker_is_free_number(checker, token) &&
+        mz_checker_states(checker, mz_tokens_read_number(checker->tokens, token),
+                          checker->order->cost))
+      return TRUE;
+  return FALSE;
+}
+
 /* Its label says nothing more than "path", and it is not what a better search might find. */
 static gboolean is_plainly_the_path(const MzChecker *checker, const Route *route) {
   const guint label =
       mz_phrase_read(checker->mentions, find_label(checker, route), route->first->first);
   g_autofree char *caveat = mz_problem_get_caveat(checker->problem);
   const guint best = caveat == NULL || route->cost > checker->order->cost ? MZ_SENSE_BEST : 0;
-  return route->is_called && route->end - route->first > 2 &&
+  return route->is_called && route->end - route->first > 2 && !follows_true_cost(checker, route) &&
          mz_phrase_means(label, 0,
-                         best | MZ_SENSE_PATH | MZ_SENSE_COST | MZ_SENSE_NODES | MZ_SENSE_ASIDE);
+                         best | MZ_SENSE_PATH | MZ_SENSE_COST | MZ_SENSE_NODES | MZ_SENSE_ASIDE |
+                             MZ_SENSE_GOAL);
 }
 
 /* A path that cannot be walked is false whichever it is, if the answer ends with it and it is not

@@ -143,7 +143,8 @@ static GArray *list_claims(const MzChecker *checker) {
     const gboolean heads_steps = next == mz_order_get_mention(checker->order, 0) &&
                                  value->first->line + 2 >= next->first->line;
     if (value->first < checker->end && (claim.subjects[SUBJECT_LINE] != NULL || heads_steps) &&
-        mz_node_values_cover(checker, value))
+        (mz_node_values_cover(checker, value) ||
+         (value->letter == 'f' && !isnan(value->number.value))))
       g_array_append_vals(claims, &claim, 1);
   }
   return claims;
@@ -205,7 +206,14 @@ static gboolean is_restated(const MzChecker *checker, const Claim *claim,
   return mz_node_values_allow(checker, next, mention);
 }
 
-static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot, Subject subject) {
+/* Most that stand alike are true of it: of their own letter, or all but one of every letter. */
+static gboolean is_borne_out(const Slot *slot, const Slot *all, Subject subject) {
+  return !slot->is_indirect || 2 * slot->wrong[subject] < slot->count ||
+         (all->wrong[subject] == 1 && all->count > MZ_LEAST_SERIES);
+}
+
+static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot, const Slot *all) {
+  const Subject subject = choose_subject(claim, slot, all);
   if (is_in_closing_row(checker, claim->value)) {
     if (!mz_checker_states(checker, claim->value->number, checker->order->cost) &&
         fabs(claim->value->number.value - checker->order->steps->len) > 1)
@@ -237,7 +245,7 @@ static void judge_claim(MzChecker *checker, const Claim *claim, const Slot *slot
   if (is_retracted)
     mz_checker_settle(checker, claim->value->end - 1);
   if (mention == NULL || (is_orphan && !is_right) || is_retracted ||
-      (slot->is_indirect && 2 * slot->wrong[subject] >= slot->count)) {
+      !is_borne_out(slot, all, subject)) {
     if (!is_right && claim->subjects[SUBJECT_LINE] != NULL)
       mz_checker_add_doubt(checker, claim->value->first);
     return;
@@ -344,18 +352,41 @@ static void count_claim(const MzChecker *checker, const Claim *claim, Slot *slot
     slot->wrong[subject] += !mz_node_values_allow(checker, claim->value, claim->subjects[subject]);
 }
 
+/* Where the search goes by h alone, and all but one f of a node just named are that. */
+static gboolean has_h_for_f(const MzChecker *checker, const GArray *claims) {
+  guint counts[2] = {0};
+  for (guint i = 0; i < claims->len && (checker->problem->traits & MZ_TRAIT_IGNORES_G); i++) {
+    const Claim *claim = &g_array_index(claims, Claim, i);
+    const MzValue h = {.letter = 'h', .number = claim->value->number};
+    if (claim->value->letter == 'f' && (claim->is_adjacent || claim->is_direct))
+      counts[mz_node_values_allow(
+          checker, &h, claim->subjects[claim->is_adjacent ? SUBJECT_BEFORE : SUBJECT_LINE])]++;
+  }
+  return counts[FALSE] == 1 && counts[TRUE] > MZ_LEAST_SERIES;
+}
+
+/* Without a heuristic, an f may be that of the problem. But where all others are g, so is each. */
+static gboolean is_g_again(const Slot *slot, Subject subject) {
+  return slot->wrong[subject] == 1 && slot->count > 2 * MZ_LEAST_SERIES;
+}
+
 void mz_check_values(MzChecker *checker) {
   g_autoptr(GArray) claims = list_claims(checker);
+  checker->has_h_for_f = has_h_for_f(checker, claims);
   g_autoptr(GHashTable) slots = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   for (guint i = 0; i < claims->len; i++) {
     const Claim *claim = &g_array_index(claims, Claim, i);
     count_claim(checker, claim, get_slot(slots, claim, claim->value->letter));
-    count_claim(checker, claim, get_slot(slots, claim, 0));
+    if (mz_node_values_cover(checker, claim->value))
+      count_claim(checker, claim, get_slot(slots, claim, 0));
   }
   for (guint i = 0; i < claims->len; i++) {
     const Claim *claim = &g_array_index(claims, Claim, i);
     const Slot *slot = get_slot(slots, claim, claim->value->letter);
-    judge_claim(checker, claim, slot, choose_subject(claim, slot, get_slot(slots, claim, 0)));
+    const Slot *all = get_slot(slots, claim, 0);
+    if (mz_node_values_cover(checker, claim->value) ||
+        is_g_again(slot, choose_subject(claim, slot, all)))
+      judge_claim(checker, claim, slot, all);
   }
   if (mz_options_apply(&checker->problem->options, MZ_OPTION_HEURISTIC))
     check_sums(checker);

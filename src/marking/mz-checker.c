@@ -11,8 +11,9 @@ enum {
 
 void mz_checker_add_span(MzChecker *checker, MzSpan span, const MzToken *first,
                          const MzToken *end) {
-  span.start = first->start;
-  span.end = end[-1].end;
+  /* Lines may have been sorted. */
+  span.start = MIN(first->start, end[-1].start);
+  span.end = MAX(first->end, end[-1].end);
   if (span.kind == MZ_SPAN_VALUE)
     mz_checker_settle(checker, end - 1);
   g_array_append_vals(checker->result.spans, &span, 1);

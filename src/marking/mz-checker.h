@@ -17,6 +17,8 @@ typedef struct {
 
   gboolean may_count_nodes; /* a limit of depth may be one more than the search's */
 
+  gboolean has_h_for_f; /* in a greedy search, where another answer may have g + h */
+
   MzWorking result;
 } MzChecker;
 

@@ -403,20 +403,48 @@ static const MzToken *find_correction(const MzOrder *order) {
   return NULL;
 }
 
+/* As in "Then B. After B we take C", the wrong step only takes up the one before. */
+static gboolean is_resumption(const MzOrder *order) {
+  const guint step = order->first_wrong - 1;
+  if (step == 0 || step + 1 >= order->steps->len)
+    return FALSE;
+  const MzMention *wrong = mz_order_get_mention(order, step);
+  const MzMention *next = mz_order_get_mention(order, step + 1);
+  return wrong->state == mz_order_get_mention(order, step - 1)->state && next->is_head &&
+         !mz_mention_opens_sentence(next) && next->first->line == wrong->first->line;
+}
+
 const MzToken *mz_doubts_find_in_names(const MzOrder *order) {
   const MzMention *wrong =
       mz_order_get_mention(order, MIN(order->first_wrong, order->steps->len) - 1);
   const MzToken *doubt = mz_boards_find_remains(order->mentions);
   doubt = doubt != NULL ? doubt : find_other_spelling(order);
   if (doubt == NULL && (order->mentions->tokens->has_struck_text || is_set(order) ||
-                        may_be_word(order->mentions, wrong)))
+                        is_resumption(order) || may_be_word(order->mentions, wrong)))
     return wrong->anchor;
   return doubt != NULL ? doubt : find_correction(order);
 }
 
-const MzToken *mz_doubts_find_lost_step(const MzOrder *order) {
-  return order->first_wrong > 1 ? find_lost_step(order, order->first_wrong - 1)
-                                : mz_order_get_mention(order, 0)->anchor;
+/* Words of its own may say that a node which comes up again is passed over. */
+static const MzToken *find_excuse(const MzOrder *order, guint step) {
+  const MzMention *wrong = mz_order_get_mention(order, step);
+  if (mz_counts_get(order->named, wrong->state) > step)
+    return NULL;
+  const MzToken *end = wrong->end;
+  while (!mz_token_is_any(end, ".\n") && mz_mentions_get_use(order->mentions, end) != MZ_USE_NAME)
+    end++;
+  for (const MzToken *token = wrong->end; token < end; token++)
+    if (token->kind == MZ_TOKEN_WORD)
+      return find_odd_token(order, token, end);
+  return NULL;
+}
+
+const MzToken *mz_doubts_find_in_story(const MzOrder *order) {
+  const guint step = order->first_wrong - 1;
+  if (step == 0)
+    return mz_order_get_mention(order, 0)->anchor;
+  const MzToken *lost = find_lost_step(order, step);
+  return lost == NULL && step < order->steps->len ? find_excuse(order, step) : lost;
 }
 
 const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean is_explained) {

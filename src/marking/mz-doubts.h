@@ -11,8 +11,9 @@ const MzToken *mz_doubts_find_in_names(const MzOrder *order);
  * wrong, or NULL. `is_explained` says that it is wholly right for another search. */
 const MzToken *mz_doubts_find(const MzTask *task, const MzOrder *order, gboolean is_explained);
 
-/* For one that was not: a line before the wrong step that may be a step too, or NULL. */
-const MzToken *mz_doubts_find_lost_step(const MzOrder *order);
+/* For one that was not: a line before the wrong step that may be a step too, or words that may
+ * excuse a repeat; or NULL. */
+const MzToken *mz_doubts_find_in_story(const MzOrder *order);
 
 /* For any order: where a search is too short for a shape to show, the first name that is not
  * plainly a step, an end or part of the path; or NULL. */

@@ -7,6 +7,7 @@
 #include "mz-memory.h"
 #include "mz-mixups.h"
 #include "mz-move-order.h"
+#include "mz-numbering.h"
 #include "mz-prose.h"
 #include "mz-readings.h"
 #include "mz-rhythm.h"
@@ -192,6 +193,13 @@ static gboolean begins_late(const MzOrder *order) {
   return mz_order_get_mention(order, 0) - mz_mentions_get(order->mentions, 0) >= MZ_LEAST_SERIES;
 }
 
+/* Letters in the order of the alphabet, beside names of another form, only count the items. */
+static gboolean is_lettering(const MzOrder *other, const MzOrder *own) {
+  return own != NULL && 2 * own->steps->len > other->steps->len &&
+         own->mentions->space->name_form.numbers > 0 &&
+         other->mentions->space->name_form.numbers == 0 && mz_order_is_sorted(other);
+}
+
 /* The best of the other notations, if it is better than the problem's own. */
 static Reading read_otherwise(MzGrader *grader, const MzTokens *tokens, const Reading *own) {
   Reading best = {0};
@@ -201,7 +209,7 @@ static Reading read_otherwise(MzGrader *grader, const MzTokens *tokens, const Re
   gboolean is_settled = grader->any_notation ? most == G_MAXUINT : is_sound(own);
   for (MzNames **names = grader->notations + 1; *names != NULL && !is_settled; names++) {
     g_auto(Reading) other = read_in(grader, tokens, *names);
-    if (other.chosen.order == NULL)
+    if (other.chosen.order == NULL || is_lettering(other.chosen.order, own->chosen.order))
       continue;
     longest = MAX(longest, other.chosen.order->first_wrong);
     if (weigh(&other) > most && (rival == NULL || may_replace(other.chosen.order, rival))) {
@@ -421,12 +429,12 @@ static const MzToken *find_doubt(const MzGrader *grader, const Reading *reading,
                              ? NULL
                              : reading->chosen.doubt;
   if (doubt == NULL)
-    doubt = mz_rhythm_find_break(order);
+    doubt = mz_rhythm_find_break(&grader->problem, order);
   if (doubt == NULL && order->first_wrong != 0)
     doubt = reading->chosen.is_of_moves ? mz_boards_find_remains(order->mentions)
                                         : mz_doubts_find_in_names(order);
   if (doubt == NULL && reading->chosen.is_story && order->first_wrong != 0)
-    doubt = mz_doubts_find_lost_step(order);
+    doubt = mz_doubts_find_in_story(order);
   if (doubt == NULL && !reading->chosen.is_story && !reading->chosen.is_of_moves)
     doubt = find_doubt_in_shape(grader, &reading->chosen, is_explained);
   /* Moves do not show where an iteration begins, and so which threshold is its own. Values
@@ -522,8 +530,18 @@ static MzMark *mark_as_it_stands(MzGrader *grader, const MzTokens *tokens, Readi
   return mark;
 }
 
-static MzMark *mark_tokens(MzGrader *grader, const MzTokens *tokens) {
-  g_auto(Reading) own = read_in(grader, tokens, grader->notations[0]);
+/* In the problem's own notation, and in the order of any numbers that the steps have. */
+static Reading read_first(MzGrader *grader, MzTokens *tokens) {
+  Reading reading = read_in(grader, tokens, grader->notations[0]);
+  if (grader->lacks_memory || reading.spellings->len == 0 ||
+      !mz_numbering_sort(tokens, reading.spellings->pdata[0]))
+    return reading;
+  reading_clear(&reading);
+  return read_in(grader, tokens, grader->notations[0]);
+}
+
+static MzMark *mark_tokens(MzGrader *grader, MzTokens *tokens) {
+  g_auto(Reading) own = read_first(grader, tokens);
   g_auto(Reading) other = read_otherwise(grader, tokens, &own);
   if (grader->lacks_memory || !mz_memory_check((gsize)tokens->count * BYTES_FOR_A_TOKEN, NULL))
     return NULL;

@@ -54,7 +54,7 @@ static gboolean is_value_for(const MzChecker *checker, const MzValue *value, MzS
   return mz_checker_states(checker, value->number, work_out(problem, value->letter, state, g)) ||
          (value->letter == 'h' &&
           mz_checker_states(checker, value->number, mz_problem_f(problem, 0, h))) ||
-         (value->letter == 'f' && (problem->traits & MZ_TRAIT_IGNORES_G) &&
+         (value->letter == 'f' && (problem->traits & MZ_TRAIT_IGNORES_G) && !checker->has_h_for_f &&
           mz_checker_states(checker, value->number, g + h));
 }
 

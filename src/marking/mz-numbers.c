@@ -38,10 +38,19 @@ static gboolean is_decimal_comma(const MzToken *mark) {
          !is_joined(mark + 2, ",");
 }
 
+/* In a table with columns for x and y, a cell in brackets is no mention, and no two numbers. */
+static gboolean is_in_cell(const MzChecker *checker, const MzToken *token) {
+  const MzToken *x = mz_token_is(token - 1, ',') ? token - 2 : token;
+  return checker->problem->space->name_form.numbers == 2 && mz_token_is_any(x - 1, "([") &&
+         x->kind == MZ_TOKEN_NUMBER && mz_token_is(x + 1, ',') && x[2].kind == MZ_TOKEN_NUMBER &&
+         mz_token_is_any(x + 3, ")]");
+}
+
 /* Not part of a word, a time or a date, nor what follows a decimal comma. */
 static gboolean read_number(const MzChecker *checker, const MzToken *token, MzNumber *number) {
-  if (token->kind != MZ_TOKEN_NUMBER || is_decimal_comma(token - 1) || is_joined(token - 1, ":-") ||
-      is_joined(token + 1, ":-") || mz_checker_is_time_unit(checker, token + 1) ||
+  if (token->kind != MZ_TOKEN_NUMBER || is_in_cell(checker, token) || is_decimal_comma(token - 1) ||
+      is_joined(token - 1, ":-") || is_joined(token + 1, ":-") ||
+      mz_checker_is_time_unit(checker, token + 1) ||
       (token[1].kind == MZ_TOKEN_WORD && token[1].space == 0 && !token[1].is_unspaced))
     return FALSE;
   *number = mz_tokens_read_number(checker->tokens, token);

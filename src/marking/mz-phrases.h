@@ -15,7 +15,8 @@ typedef enum {
   MZ_SENSE_ASIDE = 1 << 7, /* "if there is one", or "to the goal", which would make a cost an h */
   MZ_SENSE_ORDER = 1 << 8, /* of expansions, or the closed list */
   MZ_SENSE_LENGTH = 1 << 9,
-  MZ_SENSE_UNKNOWN = 1 << 10,
+  MZ_SENSE_GOAL = 1 << 10,
+  MZ_SENSE_UNKNOWN = 1 << 11,
 } MzSense;
 
 /* The MzSenses of the words from `first` to `end`, but for names, values and an item's letter. */

@@ -1,5 +1,7 @@
 #include "mz-rhythm.h"
 
+#include "mz-numbering.h"
+
 enum {
   GAPS_FOR_A_BREAK = 3, /* the gaps between steps that keep a rhythm, for each that breaks it */
   LEAST_ANNOUNCED = 2,
@@ -36,13 +38,10 @@ static gboolean is_numbered_otherwise(const MzMentions *mentions, const GPtrArra
          mz_counts_get(seen, 1) + mz_counts_get(seen, 2) == 2;
 }
 
-/* As "7." or "7)" just before it; or -1. */
+/* -1 for none. */
 static double get_item_number(const MzMentions *mentions, const MzMention *mention) {
-  const MzToken *number = mention->first - 2;
-  return number->kind == MZ_TOKEN_NUMBER && mz_token_is_any(number + 1, ".):") &&
-                 !mz_mentions_has_taken(mentions, number)
-             ? mz_tokens_read_number(mentions->tokens, number).value
-             : -1;
+  const MzToken *number = mz_numbering_find_item(mentions, mention);
+  return number != NULL ? mz_tokens_read_number(mentions->tokens, number).value : -1;
 }
 
 /* A node that has the number after the last step's, as in a second column. */
@@ -108,8 +107,18 @@ static const MzToken *find_lost_number(const MzOrder *order, guint end) {
   return regular >= MAX(order->steps->len / 2, 2) ? lost : NULL;
 }
 
+/* It is over the threshold from the step before, and has words of its own to say so. */
+static gboolean is_cut_off(const MzProblem *problem, const MzOrderStep *step,
+                           const MzMention *other) {
+  const MzCost move = mz_space_find_cost(problem->space, step->mention->state, other->state);
+  return (problem->traits & MZ_TRAIT_THRESHOLDS) && step->judgement != MZ_JUDGED_IMPOSSIBLE &&
+         move != MZ_COST_INFINITE && other->keys[MZ_KEY_WORD] != step->mention->keys[MZ_KEY_WORD] &&
+         mz_problem_f(problem, step->g + mz_problem_count_move(problem, move),
+                      mz_problem_h(problem, other->state)) > step->threshold;
+}
+
 /* Steps follow one another with no node between, but for a few that have a line to themselves. */
-static const MzToken *find_lone_node(const MzOrder *order, guint end) {
+static const MzToken *find_lone_node(const MzProblem *problem, const MzOrder *order, guint end) {
   const MzToken *lone = NULL;
   guint broken = 0;
   for (guint i = 1; i < order->steps->len; i++) {
@@ -119,7 +128,9 @@ static const MzToken *find_lone_node(const MzOrder *order, guint end) {
     broken += other < step;
     if (lone == NULL && i < end && other < step && other->first->line > before->end[-1].line &&
         other[1].first->line > other->first->line && !other->is_entry &&
-        other->state != order->mentions->space->start)
+        other->state != order->mentions->space->start &&
+        (other->state == MZ_NO_STATE || before->state == MZ_NO_STATE ||
+         !is_cut_off(problem, mz_order_get(order, i - 1), other)))
       lone = other->anchor;
   }
   return GAPS_FOR_A_BREAK * broken < order->steps->len && order->passes == 0 ? lone : NULL;
@@ -162,14 +173,36 @@ static const MzToken *find_unannounced(const MzOrder *order) {
              : NULL;
 }
 
+/* In "From A go to B. From B go to C" either name may be the step. They differ at a dead end, which
+ * is gone to and never left. */
+static const MzToken *find_dead_end(const MzOrder *order) {
+  const MzMentions *mentions = order->mentions;
+  const MzTraits traits = mentions->space->rules.algorithm->traits;
+  g_autoptr(GHashTable) words = mz_counts_new();
+  for (guint i = 1; i < order->steps->len && (traits & MZ_TRAIT_PATH); i++) {
+    const MzMention *before = mz_order_get_mention(order, i) - 1;
+    if (before->state == before[1].state && before->is_head)
+      mz_counts_add(words, before->keys[MZ_KEY_WORD]);
+  }
+  for (const MzMention *mention = mz_order_get_mention(order, 0);
+       mention < mz_order_get_last(order); mention++)
+    if (mention->is_head && mention->is_tail && mz_counts_get(order->named, mention->state) == 0 &&
+        2 * mz_counts_get(words, mention->keys[MZ_KEY_WORD]) >
+            MAX(order->steps->len, MZ_LEAST_SERIES + 1))
+      return mention->anchor;
+  return NULL;
+}
+
 /* What comes after the first wrong step does not change the verdict. */
-const MzToken *mz_rhythm_find_break(const MzOrder *order) {
-  static const MzToken *(*const finders[])(const MzOrder *, guint) = {
-      find_lost_number, find_lone_node, find_bracketed_step};
+const MzToken *mz_rhythm_find_break(const MzProblem *problem, const MzOrder *order) {
   const guint end = order->first_wrong != 0 ? order->first_wrong : order->steps->len;
   const MzToken *found = find_other_numbering(order);
   found = found != NULL ? found : find_next_item(order);
-  for (gsize i = 0; i < G_N_ELEMENTS(finders) && found == NULL; i++)
-    found = finders[i](order, end);
-  return found != NULL || order->first_wrong != 0 ? found : find_unannounced(order);
+  found = found != NULL ? found : find_lost_number(order, end);
+  found = found != NULL ? found : find_lone_node(problem, order, end);
+  found = found != NULL ? found : find_bracketed_step(order, end);
+  if (found != NULL || order->first_wrong != 0)
+    return found;
+  found = find_unannounced(order);
+  return found != NULL ? found : find_dead_end(order);
 }

@@ -5,4 +5,4 @@
 #include "mz-order.h"
 
 /* NULL if it never does. */
-const MzToken *mz_rhythm_find_break(const MzOrder *order);
+const MzToken *mz_rhythm_find_break(const MzProblem *problem, const MzOrder *order);

@@ -83,6 +83,15 @@ static gboolean has_remarks(const MzOrder *order) {
   return has_sign && !mz_order_is_unbroken(order);
 }
 
+/* Or it remarks on none, and takes each in words of its own. */
+static gboolean takes_each_alone(const MzOrder *order) {
+  for (guint i = 1; i < order->steps->len; i++)
+    if (!mz_order_get_mention(order, i)->is_head || is_listed(order, i))
+      return FALSE;
+  return mz_order_is_unbroken(order) && order->steps->len > MZ_LEAST_SERIES &&
+         !mz_order_is_right_so_far(order);
+}
+
 /* Among remarks a list is one too, as of ties or children, unless it is an iteration. */
 static gboolean has_listed_steps(const MzTask *task, const MzOrder *order) {
   for (guint i = 1; i < order->steps->len && !(task->problem->traits & MZ_TRAIT_THRESHOLDS); i++)
@@ -102,11 +111,25 @@ static gboolean ends_in_new_words(const MzOrder *order) {
           last->first->line == last[-1].first->line);
 }
 
+/* All steps between the first and the last follow one word, but for one. */
+static gboolean has_odd_step(const MzOrder *order) {
+  const guint count = order->steps->len;
+  g_autoptr(GHashTable) words = mz_counts_new();
+  for (guint i = 1; i + 1 < count; i++)
+    mz_counts_add(words, mz_order_get_mention(order, i)->keys[MZ_KEY_WORD]);
+  for (guint i = 1; i + 1 < count && count > MZ_LEAST_SERIES + 2 && g_hash_table_size(words) == 2;
+       i++)
+    if (mz_counts_get(words, mz_order_get_mention(order, i)->keys[MZ_KEY_WORD]) == 1)
+      return TRUE;
+  return FALSE;
+}
+
 /* A story gains by being right, so it may fill a gap with a remark. And a goal that comes too early
  * may be that of the question. */
 static gboolean may_rest_on_remark(const MzOrder *order) {
   const guint last = order->steps->len - 1;
   return mz_order_rests_on(order, mz_order_find_afterthought(order)) ||
+         (order->first_wrong == 0 && has_odd_step(order)) ||
          (ends_in_new_words(order) && mz_order_rests_on(order, last)) ||
          (order->first_wrong > 0 && order->first_wrong <= last &&
           mz_names_goal(order->mentions->space,
@@ -125,7 +148,8 @@ MzOrder *mz_second_opinion_read(MzSecondOpinion *opinion) {
     return NULL;
   const MzLikeliest story = get_story(opinion);
   return story.order != NULL && story.lead >= SURE_LEAD && story.surprise <= MOST_SURPRISE &&
-                 has_remarks(story.order) && !has_listed_steps(opinion->task, story.order) &&
+                 (has_remarks(story.order) || takes_each_alone(story.order)) &&
+                 !has_listed_steps(opinion->task, story.order) &&
                  !may_rest_on_remark(story.order) && !is_contradicted(story.order, chosen->order)
              ? story.order
              : NULL;

@@ -22,14 +22,15 @@ static const char *const stems[MZ_TERM_COUNT] = {
     [MZ_TERM_PATH] =
         "path route solution pfad weg lösung camin ruta solución solução chemin percors "
         "ścieżk путь пути 路径 路徑 路线 路線 経路 경로 cammin cesta drumul jalur reitti útvonal "
-        "шлях "
+        "шлях yol rute पथ "
         "маршрут διαδρομ μονοπάτ مسار مسیر מסלול เส้นทาง",
     [MZ_TERM_COST] =
         "cost kost kosten coût custo koszt стоимост 代价 代價 成本 花费 花費 耗散 コスト 비용 "
         "вартіст κόστο költség kustannu maliyet biaya تكلف هزینه עלות लागत ต้นทุน",
     [MZ_TERM_THRESHOLD] =
         "threshold bound limit schwell schrank grenz umbral cota seuil borne soglia "
-        "limiar порог 阈 閾 門檻 门槛 界限 上限 限制 限值 しきい 임계",
+        "limiar порог 阈 閾 門檻 门槛 界限 上限 限制 限值 しきい 임계 próg межа gräns drempel "
+        "grens batas eşik ngưỡng सीमा κατώφλι آستانه",
 };
 
 typedef struct {

@@ -243,8 +243,10 @@ static gboolean read_cell(const Finder *finder, const MzToken *token, const MzTo
   if (token->kind != MZ_TOKEN_NUMBER || column >= MOST_COLUMNS || line_end->field == 0 ||
       !g_ascii_isalpha(finder->columns[column].letter))
     return FALSE;
-  if (mz_tokens_is_term(finder->tokens, token - 2, MZ_TERM_COST)) /* a closing row */
-    return FALSE;
+  for (const MzToken *word = token - 2;
+       word > token - MZ_TOKEN_MARGIN && word->kind == MZ_TOKEN_WORD; word--)
+    if (mz_tokens_is_term(finder->tokens, word, MZ_TERM_COST)) /* a closing row */
+      return FALSE;
   const MzToken *before = token - 1;
   while (is_padding(finder, before) && before->field == token->field)
     before--;

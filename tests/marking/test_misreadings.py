@@ -3,6 +3,7 @@
 import homework
 from homework import Problem
 from test_statements import CELLS, ORDER, RIGHT, STEPS, UNREAD, Answers
+from test_styles import check
 
 # A* takes Oak, Birch, Cedar, Elm and Fir, and finds Oak, Birch, Elm, Fir at a cost of 5.
 TOWNS = Problem(
@@ -126,10 +127,50 @@ class Misreadings(Answers):
 
     def test_numbers_that_go_on_elsewhere(self) -> None:
         columns = "".join(f"{n + 1}. {CELLS[n]}     {n + 5}. {CELLS[n + 4]}\n" for n in range(4))
-        self.expect({columns: UNREAD})
+        self.expect({columns: RIGHT, columns.replace("7. ", "9. "): UNREAD})
         edges = "start: S\ngoal: G\nS A\nA B\nB C\nC G\nC D\nD E\nE F\nF H\n"
         text = "1) S  2) A  3) B  4) C\n5) D  6) F  7) H  8) G"
         self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}), by="dfs")
+
+    def test_numbers_give_the_order(self) -> None:
+        def columns(cells: list[str]) -> str:
+            return "".join(f"{n + 1}. {cells[n]}\t{n + 5}. {cells[n + 4]}\n" for n in range(4))
+
+        def by_name(cells: list[str]) -> str:
+            return "".join(f"{cell}: turn {cells.index(cell) + 1}\n" for cell in sorted(cells))
+
+        early = [*CELLS[:4], CELLS[5], CELLS[4], *CELLS[6:]]
+        for write in (columns, by_name):
+            self.expect({"Order\n" + write(CELLS) + "Cost: 6": RIGHT, write(early): 5})
+
+    def test_letters_that_count_the_items(self) -> None:
+        problem = homework.maze("open.txt", ["S...G", "....."])
+        text = "a. (0,0)\nb. (1,0)\nc. (1,1)\nd. (2,0)\n"
+        self.expect({text: 3}, "--any-notation", problem=problem)
+
+    def test_arrows_between_drawn_boards(self) -> None:
+        text = "1 2 3     1 2 3     1 2 3\n4 _ 6  →  4 5 6  →  4 5 6\n7 5 8     7 _ 8     7 8 _\n"
+        self.expect({text: RIGHT}, problem=Problem("board.txt", "123/406/758\n", "", "", {}, {}))
+
+    def test_a_cell_in_brackets_beside_columns_for_x_and_y(self) -> None:
+        parents = ["-", "(5,3)", "(5,4)", "(5,3)", "(6,3)", "(6,2)", "(6,1)", "(5,1)"]
+        rows = [
+            f"{n}\t{cell[1]}\t{cell[3]}\t{g}\t{h}\t{parent}\n"
+            for n, ((cell, g, h), parent) in enumerate(zip(STEPS, parents), 1)
+        ]
+        self.expect({"n\tx\ty\tg\th\tfrom\n" + "".join(rows): RIGHT})
+
+    def test_a_move_into_a_dead_end_is_not_lost(self) -> None:
+        edges = "start: S\ngoal: G\nS A\nA B\nB C\nC D\nD E\nC F\nF G\n"
+        text = "From S go to A. From A go to B. From B go to C. From C go to D. "
+        text += "No way on, so back to C and visit F, leaving D. From F go to G."
+        (mark,) = check(Problem("g.edges", edges, "S", "G", {}, {}), [text], "dfs")
+        self.assertNotEqual(mark["verdict"], RIGHT)
+
+    def test_a_cut_off_on_a_line_of_its_own(self) -> None:
+        text = f"Bound 2: {PASSES[0][0]}\n  pruned: (5,4)\n"
+        text += f"Bound 4: {', '.join(PASSES[1])}\nBound 6: {', '.join(PASSES[2])}\n"
+        self.expect({text: RIGHT}, by="ida")
 
     def test_a_path_down_the_page(self) -> None:
         def numbered(cells: list[str]) -> str:

@@ -152,9 +152,56 @@ class Statements(Answers):
                 "Order: (5,3), (5,4) and (4,4)": 4,
                 "".join(f"{cell}（代价{g}）、" for cell, g, _ in STEPS): RIGHT,
                 "First (5,3), next (5,4), then (4,4), next (6,3), then (6,2), next (4,4), "
-                "then (6,1), next (5,1), then (4,1).": UNREAD,
+                "then (6,1), next (5,1), then (4,1).": 6,
             }
         )
+
+    def test_a_step_that_is_taken_up_again(self) -> None:
+        text = "First I took (5,3). After (5,3) I went to (5,4). Next was (4,4). Then I saw (6,3). "
+        text += "After (6,3) I went to (6,2). Next was (6,1). Then I saw (5,1). Last came (4,1)."
+        self.assertNotEqual(check(MAZE, [text], "astar")[0]["verdict"], "wrong")
+
+    def test_a_cost_after_the_goal_is_announced(self) -> None:
+        cases: dict[str, str | int] = {}
+        for form in ("Ziel gefunden, Kosten {}", "找到目标，代价为{}", "Toplam maliyet: {}"):
+            cases |= {f"{ORDER}\n{form.format(6)}": RIGHT, f"{ORDER}\n{form.format(8)}": 9}
+        self.expect(cases)
+
+    def test_a_false_cost_under_unknown_words_does_not_pass(self) -> None:
+        forms = ("Celkem — {}.", "Celkem\t{},00", "Out[6]: {}")
+        self.expect({f"{ORDER}\n{form.format(8)}": UNREAD for form in forms})
+
+    def test_another_route_after_the_true_cost(self) -> None:
+        edges = "start: S\ngoal: G\nS A 1\nA B 1\nB G 1\nS C 2\nC G 7\n"
+        text = "S, A, B, C, G\nThe shortest route costs 3; the route S-C-G costs 9."
+        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
+
+    def test_a_value_some_words_after_its_letter(self) -> None:
+        text = "We take (5,3). Next comes (5,4). The lowest f is now {}, so (4,4). Then (6,3). "
+        text += "We take (6,2). Next comes (6,1). Now (5,1). Then (4,1)."
+        self.expect({text.format(4): RIGHT, text.format(3): UNREAD})
+
+    def test_f_is_one_thing_throughout(self) -> None:
+        def log(values: list[int]) -> str:
+            return "".join(f"take {name} (f={f})\n" for name, f in zip("SABCDEFG", values))
+
+        edges = "start: S\ngoal: G\n" + "".join(
+            f"{a} {b} 1\n" for a, b in zip("SABCDEF", "ABCDEFG")
+        )
+        estimates = "h: S=7, A=6, B=5, C=4, D=3, E=2, F=1\n"
+        problem = Problem("g.edges", edges + estimates, "S", "G", {}, {})
+        greedy: dict[str, str | int] = {
+            log([7, 6, 5, 4, 3, 2, 1, 0]): RIGHT,
+            log([7] * 8): RIGHT,
+            log([7, 6, 7, 4, 3, 2, 1, 0]): 3,
+        }
+        self.expect(greedy, problem=problem, by="greedy")
+        blind: dict[str, str | int] = {
+            log([0, 1, 2, 3, 4, 5, 6, 7]): RIGHT,
+            log([7] * 8): RIGHT,
+            log([0, 1, 3, 3, 4, 5, 6, 7]): 3,
+        }
+        self.expect(blind, problem=problem, by="dijkstra")
 
     def test_remarks_in_prose(self) -> None:
         prose = "We take (5,3). We take (5,4), level with (6,3). We take (4,4). We take (6,3). "
