@@ -168,8 +168,9 @@ static gboolean may_be_shifted(const MzChecker *checker, const MzPlacedNumber *p
   const MzMeaning own = find_best(series, 0, 3 * MZ_SUBJECT_BEFORE);
   const MzMeaning next = own + 3 * MZ_SUBJECT_NEXT_STEP;
   const MzMeaning last = own + 3 * MZ_SUBJECT_LAST_STEP;
-  const gsize taken =
-      placed->near != NULL ? mz_counts_get(checker->order->named, placed->near->state) : 0;
+  if (placed->near == NULL)
+    return FALSE;
+  const gsize taken = mz_counts_get(checker->order->named, placed->near->state);
   const gboolean may_be_of_parent = series->misses[own + 3 * MZ_SUBJECT_BEFORE] == 0 && taken > 0 &&
                                     taken < placed->done && placed->near->end + 1 < placed->token;
   const gboolean may_be_of_neighbour = MIN(series->misses[next], series->misses[last]) == 0 &&
@@ -189,7 +190,7 @@ static char find_letter(const MzChecker *checker, const MzToken *number) {
        word--) {
     const char letter = mz_tokens_get_letter(checker->tokens, word);
     if (letter != 0 && strchr(MZ_VALUE_LETTERS, letter) != NULL)
-      return mz_token_is_any(word - 1, "+/,") ? 0 : letter;
+      return (char)(mz_token_is_any(word - 1, "+/,") ? 0 : letter);
     length += word->is_unspaced ? 1 : 3;
   }
   return 0;

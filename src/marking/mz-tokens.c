@@ -392,7 +392,11 @@ char *mz_tokens_quote_line(const MzTokens *tokens, const MzToken *token) {
   const gboolean is_far =
       g_utf8_strlen(at, token->end - line->start) > LONGEST_QUOTE && token - line > QUOTE_LEAD;
   GString *quote = g_string_new(is_far ? "…" : "");
-  at = is_far ? tokens->source + token[-QUOTE_LEAD].start : at;
+  const MzToken *first = is_far ? token - QUOTE_LEAD : line;
+  while (is_far && first < token &&
+         (first->depth > token->depth || mz_token_is_any(first, ")]}.,;")))
+    first++;
+  at = is_far ? tokens->source + first->start : at;
   for (int i = 0; i < LONGEST_QUOTE && at < end; i++, at = g_utf8_next_char(at))
     g_string_append_unichar(quote,
                             g_unichar_iscntrl(g_utf8_get_char(at)) ? ' ' : g_utf8_get_char(at));
