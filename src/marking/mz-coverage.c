@@ -98,13 +98,26 @@ static gboolean is_lost_in_remarks(const MzOrder *order, Sentences sentences) {
   return !opens_lines || order->strays > 1 || (order->faults > 1 && !is_alike);
 }
 
+/* It is right by passing over several nodes, though each stands alone and none is named twice, as
+ * some would be if they were remarks. */
+static gboolean is_picked_from_list(const MzOrder *order) {
+  g_autoptr(GHashTable) seen = mz_counts_new();
+  for (const MzMention *mention = mz_order_get_mention(order, 0);
+       mention <= mz_order_get_last(order); mention++)
+    if (!mention->is_head || mention->first->depth > 0 || mz_counts_add(seen, mention->state) > 0)
+      return FALSE;
+  return order->first_wrong == 0 && mz_order_is_in_one_line(order) &&
+         g_hash_table_size(seen) > order->steps->len + 1;
+}
+
 const MzToken *mz_coverage_find_gap(const MzOrder *order) {
   const Sentences sentences = count_sentences(order);
   const gboolean is_prose = is_from_prose(order, sentences);
   if (sentences.closing > CLOSING_SENTENCES && (is_prose || mz_order_is_right_so_far(order)))
     return mz_order_get_last(order)[1].anchor;
   if ((is_prose && sentences.count > SENTENCES_FOR_A_STEP * (order->steps->len - 1)) ||
-      is_path_among_numbers(order) || is_lost_in_remarks(order, sentences))
+      is_path_among_numbers(order) || is_picked_from_list(order) ||
+      is_lost_in_remarks(order, sentences))
     return mz_order_get_mention(order, 0)->anchor;
   return NULL;
 }

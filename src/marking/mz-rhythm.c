@@ -185,8 +185,10 @@ static const MzToken *find_dead_end(const MzOrder *order) {
       mz_counts_add(words, before->keys[MZ_KEY_WORD]);
   }
   for (const MzMention *mention = mz_order_get_mention(order, 0);
-       mention < mz_order_get_last(order); mention++)
-    if (mention->is_head && mention->is_tail && mz_counts_get(order->named, mention->state) == 0 &&
+       mention <= mz_order_get_last(order) + 1 && mention < mz_mentions_get_end(mentions);
+       mention++)
+    if (mention->is_head && mention->is_tail && !mz_names_goal(mentions->space, mention) &&
+        mz_counts_get(order->named, mention->state) == 0 &&
         2 * mz_counts_get(words, mention->keys[MZ_KEY_WORD]) >
             MAX(order->steps->len, MZ_LEAST_SERIES + 1))
       return mention->anchor;

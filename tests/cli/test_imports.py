@@ -226,6 +226,19 @@ class Doubts(ImportTest):
         self.assertIn("“0-2”", self.json("info", "-", stdin=text)["notes"][0])
         self.assertFalse(self.json("info", "-", stdin=text)["certain"])
 
+    def test_a_line_for_each_room(self):
+        info = self.json("info", "-", "--symbol=1=wall", stdin="1,0,0,0\n0,0,0,0\n0,0,1,0\n" * 8)
+        self.assertIn("long and narrow", info["notes"][0])
+
+    def test_headings_that_pass_for_rows(self):
+        self.assertEqual(self.rows("-", stdin="4 3 1\n111\n000\n101\n111\n"), "###/S.G/#.#/###")
+        text = "Start,3,1,,,\n" + "1,1,1,1,1,1\n1,0,0,0,0,1\n1,1,1,1,1,1\n"
+        self.assertEqual(self.rows("-", stdin=text), "######/#....#/######")
+        self.assertFalse(self.json("info", "-", stdin=text)["certain"])
+
+    def test_one_underscore_draws_no_wall(self):
+        self.assert_refused(["info", "-"], "“!” in column", stdin="#####\n# ! #\n#   _\n#####\n")
+
     def test_a_frame_is_no_room(self):
         text = "+-----+\n|S.*..|\n|..*..|\n|....G|\n+-----+\n"
         result = self.cli("info", "-", stdin=text, status=2)

@@ -164,6 +164,18 @@ class Misreadings(Answers):
         edges = "start: S\ngoal: G\nS A\nA B\nB C\nC D\nD E\nC F\nF G\n"
         text = "From S go to A. From A go to B. From B go to C. From C go to D. "
         text += "No way on, so back to C and visit F, leaving D. From F go to G."
+        short = "From S go to A. From A go to B. From B go to C. From C go to D."
+        for mark in check(
+            Problem("g.edges", edges + "C G\n", "S", "G", {}, {}), [text, short], "dfs"
+        ):
+            self.assertNotEqual(mark["verdict"], RIGHT)
+
+    def test_every_third_step_is_no_order(self) -> None:
+        pairs = "SA SB SC AB BC AD BD CE CF DH EH EI FI FJ HI IJ HK IK IL JL KG LG".split()
+        edges = "start: S\ngoal: G\n" + "".join(f"{a} {b}\n" for a, b in pairs)
+        words = ["再扩展", "接着扩展", "然后扩展"] * 4
+        steps = "".join(f"{word}{name}，" for word, name in zip(words, "CBAFEDJIHLK"))
+        text = f"首先扩展起点S，{steps}最后到达终点G。"
         (mark,) = check(Problem("g.edges", edges, "S", "G", {}, {}), [text], "dfs")
         self.assertNotEqual(mark["verdict"], RIGHT)
 

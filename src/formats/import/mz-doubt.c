@@ -11,6 +11,8 @@
 
 enum {
   MANY_PIECES = 20,
+  MOST_FIELDS = 8, /* of a table that has a line for each room */
+  ROWS_FOR_A_FIELD = 5,
 };
 
 /* The numbers and the symbols of walls and floor in a line. */
@@ -86,6 +88,11 @@ static void judge_shape(const MzCase *self) {
   if ((file->format->takes & MZ_TAKES_INVERT) &&
       (file->doubts == 0 || !file->signs.has_third_shade))
     mz_doubt_inverse(self, shape);
+  const MzGrid *grid = file->maze.grid;
+  if (file->format == &mz_format_csv && grid->width <= MOST_FIELDS &&
+      grid->height >= ROWS_FOR_A_FIELD * grid->width && !shape.is_framed && grid->width > 1)
+    mz_maze_file_add_doubt(file, _("The matrix is long and narrow. If each line describes one room "
+                                   "or cell, save the maze as a grid."));
   if (file->format != &mz_format_thin)
     mz_doubt_picture(self, shape);
   if (file->doubts == 0 && shape.pieces.count >= MANY_PIECES &&

@@ -181,9 +181,21 @@ static gboolean is_aside(const MzMatrixRow *row, const MzMatrixRow *top) {
          (row->bits < 2 || row->separator == MZ_APART_BY_SPACES || top->count > MOST_ASIDE);
 }
 
+/* As "Start,3,1" beside longer rows. */
+static gboolean is_labelled(const MzLine *line, const MzMatrixRow *row, int width) {
+  return row->count <= 3 && row->count + 1 < width && mz_line_has_word(line);
+}
+
 static gboolean is_heading(const MzMatrixRow *row, const MzMatrixRow *next) {
   return mz_matrix_row_counts_up(*row) &&
          (row->count >= SURE_LABELS || row->numbers == 0 || row->count != next->count);
+}
+
+/* As "4 3 1" above "111" and "101". */
+static gboolean is_set_apart(const MzMatrixRow *row, const MzMatrixRow *end) {
+  return end - row > 2 && row->large > 0 && row->count <= MOST_ASIDE &&
+         row[1].count == row->count && row->separator != row[1].separator &&
+         row[1].separator == row[2].separator;
 }
 
 static gboolean check_spacing(const GArray *rows, GError **error) {
@@ -294,7 +306,8 @@ static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, M
     if (first == count && i + 1 < count && is_heading(&all[i], &all[i + 1])) {
       *has_corner = all[i].count + 1 == width;
       all[i].numbers = 0;
-    } else if (all[i].count == width && is_row(&lines[i], &all[i])) {
+    } else if (all[i].count == width && is_row(&lines[i], &all[i]) &&
+               (first < count || !is_set_apart(&all[i], all + count))) {
       first = MIN(first, i);
       last = i;
     }
@@ -318,7 +331,8 @@ static gboolean split_table(GBytes *bytes, GArray *rows, gboolean *has_corner, M
                              "be a list of walls, or several mazes."));
     if (i >= first && i <= last)
       g_array_append_vals(rows, &all[i], 1);
-    else if (is_row(&lines[i], &all[i]) && !is_aside(&all[i], &all[first]))
+    else if (is_row(&lines[i], &all[i]) && !is_aside(&all[i], &all[first]) &&
+             !is_labelled(&lines[i], &all[i], width))
       return fail_row(all, count, &all[i], width, error);
     else
       mz_line_note_skipped(&lines[i], file->notes);

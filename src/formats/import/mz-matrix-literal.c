@@ -74,7 +74,7 @@ gboolean mz_literal_find(MzLiteral *literal, const char *text, const char *end) 
       continue;
     const MzMatrixRow row = mz_matrix_row_new(at + 1, stop, 0);
     if (row.count == 0 || g_strstr_len(at, stop - at, "\":") != NULL ||
-        2 * row.plausible < row.count ||
+        2 * row.plausible <= row.count ||
         (row.separator == MZ_APART_BY_NOTHING && row.numbers < row.count))
       continue;
     at = find_end(outer, end);

@@ -143,7 +143,9 @@ static Kind find_kind(const Outline *outline) {
   const guint32 bmp_header = get_little_endian(outline, BMP_HEADER, 4);
   if (has_text(outline, 0, "\x89PNG"))
     return (Kind){"png", walk_png};
-  if (has_text(outline, 0, "GIF87a") || has_text(outline, 0, "GIF89a"))
+  /* Without a zero byte it is a text that begins so. */
+  if ((has_text(outline, 0, "GIF87a") || has_text(outline, 0, "GIF89a")) &&
+      memchr(outline->data, 0, outline->size) != NULL)
     return (Kind){"gif", walk_gif};
   if (has_text(outline, 0, "\xff\xd8\xff"))
     return (Kind){"jpeg", walk_jpeg};

@@ -150,7 +150,7 @@ static gboolean is_other_layout(const MzSymbolTally *tally) {
     separators += is_among(symbol, ",;\t") ? symbol->count : 0;
     codes += is_long ? symbol->count : 0;
     has_code |= strpbrk(symbol->text, is_long ? "{}\"[]()" : "{}\"") != NULL;
-    has_underscore |= is_among(symbol, "_");
+    has_underscore |= is_among(symbol, "_") && symbol->count > 1;
   }
   const gboolean is_list =
       grid->height == 1 || (grid->width <= LIST_WIDTH && grid->height > 2 * grid->width);
