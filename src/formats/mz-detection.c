@@ -156,7 +156,7 @@ static MzMazeFile *read_plain_text(const Source *source, const MzFormat *as_grid
                                    const MzFormat *as_graph, GError **error) {
   const Signs signs = {as_graph, mz_edge_list_survey(source->bytes),
                        mz_puzzle_text_survey(source->bytes)};
-  if (signs.edges.has_start && !signs.boards.is_valid &&
+  if (signs.edges.has_start && !signs.boards.is_valid && !mz_excerpt_exists(source->bytes) &&
       (signs.edges.lettered > 0 || !has_wall_rows(source->bytes)) &&
       (signs.edges.has_costs || !signs.edges.has_cells || signs.edges.others == 0))
     return read_as(source, &mz_format_edges, error);

@@ -109,13 +109,15 @@ static gboolean may_be_cost(const MzChecker *checker, const MzRoute *route, cons
            (is_a_count(&run->counters, number) && !is_near_cost(checker, number)));
 }
 
-/* As in "Goal found, cost 7": the clause before a mark says only that. */
+/* As in "Goal found, cost 7": the clause before a mark speaks only of the goal, or of a path. */
 static gboolean announces_goal(const MzChecker *checker, const MzToken *mark) {
+  if (!mz_token_is_any(mark, ",.;!") || mark < mz_order_get_last(checker->order)->end)
+    return FALSE;
   const MzToken *first = mark;
   while (first > mark - LONGEST_LABEL && !mz_token_is_any(first - 1, "\n,.;!"))
     first--;
-  return mz_token_is_any(mark, ",.;!") && mark >= mz_order_get_last(checker->order)->end &&
-         mz_phrase_means(mz_phrase_read(checker->mentions, first, mark), MZ_SENSE_GOAL, 0);
+  const guint senses = mz_phrase_read(checker->mentions, first, mark);
+  return mz_phrase_means(senses, MZ_SENSE_GOAL, 0) || mz_phrase_means(senses, MZ_SENSE_PATH, 0);
 }
 
 /* The words of its sentence before it, back to the steps, the path or the goal, and its clause

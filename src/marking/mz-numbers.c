@@ -140,10 +140,13 @@ static const MzNumberSeries *join_series(Scanner *scanner, guint64 place,
     g_hash_table_insert(scanner->series, GSIZE_TO_POINTER(place),
                         series = g_new0(MzNumberSeries, 1));
   const double rise = placed->number.value - series->last;
-  const gboolean counts = series->count == 0 || rise == 1 ||
-                          (rise > 0 && rise == placed->done - series->last_step) ||
-                          (rise < 0 && placed->number.value <= 1 && placed->done > 0 &&
-                           mz_order_get(scanner->checker->order, placed->done - 1)->begins_pass);
+  /* A count may begin anywhere, as a log's lines do, but not just after the first step's own. */
+  const gboolean counts =
+      series->count == 0
+          ? placed->done != 1 || placed->number.value != 2
+          : rise == 1 || (rise > 0 && rise == placed->done - series->last_step) ||
+                (rise < 0 && placed->number.value <= 1 && placed->done > 0 &&
+                 mz_order_get(scanner->checker->order, placed->done - 1)->begins_pass);
   const guint64 meanings = placed->meanings | (guint64)counts << MZ_MEANING_COUNTER |
                            (guint64)(placed->number.value == 0) << MZ_MEANING_ZERO;
   for (MzMeaning meaning = 0; meaning < MZ_MEANING_COUNT; meaning++)

@@ -8,7 +8,8 @@ enum {
 
 /* In the order of MzSense. A word may have several. */
 static const char *const words[] = {
-    "到达 到達 に atteint alcanzado alcançado raggiunto достигнута найдена znaleziono gevonden "
+    "の trovata encontrada trouvée 到达 到達 に atteint alcanzado alcançado raggiunto достигнута "
+    "найдена znaleziono gevonden "
     "bulundu ditemukan adalah jadi toplam totaal totale całkowity celková الكلية कुल tổng "
     "it its done reached ans erreicht ergebnis also son sua seu su het zijn wynosi to его итого "
     "дорівнює 이다 은 최종 lautet "
@@ -19,7 +20,7 @@ static const char *const words[] = {
     "trouvé encontrado trovato ответ 答 el la le il o de del du do di est è é hay existe esiste "
     "há y n totale finale общая итоговая равна найден существует 总 總 最终 最終 的 为 為 是 "
     "找到 存在 共 了 个 個 総 合計 は 총 number count anzahl 数 數 수",
-    "terpendek najkrótsza "
+    "kürzeste terpendek najkrótsza "
     "plus court menor кратчайший найкоротший kortste optimal shortest cheapest best least lowest "
     "minimum minimal optimale kürzester kürzesten óptimo mínimo ottimo ótimo кратчайшего 最短 "
     "最优 最優 最佳 最小 最低 최단",
@@ -46,7 +47,7 @@ static const char *const words[] = {
     "訪問 迭代 关闭 關閉 順番 순서 방문",
     "length len länge longitud longueur lunghezza comprimento длина 长度 長度 長さ 길이",
     "goal target ziel meta objetivo but objectif obiettivo cel doel mål hedef tujuan цель ціль "
-    "目标 目標 终点 終點 ゴール 목표",
+    "目标 目標 终点 終點 ゴール 목표 搜索完成 搜尋完成 搜索成功",
 };
 
 static const char *const *get_words(gsize sense) {

@@ -232,9 +232,21 @@ class Doubts(ImportTest):
 
     def test_headings_that_pass_for_rows(self):
         self.assertEqual(self.rows("-", stdin="4 3 1\n111\n000\n101\n111\n"), "###/S.G/#.#/###")
-        text = "Start,3,1,,,\n" + "1,1,1,1,1,1\n1,0,0,0,0,1\n1,1,1,1,1,1\n"
+        text = "Start,3,1,,,\nGoal,1,1,,,\n" + "1,1,1,1,1,1\n1,0,0,0,0,1\n1,1,1,1,1,1\n"
         self.assertEqual(self.rows("-", stdin=text), "######/#....#/######")
         self.assertFalse(self.json("info", "-", stdin=text)["certain"])
+
+    def test_a_size_that_a_spreadsheet_has_padded(self):
+        self.assertEqual(self.rows("-", stdin="10\t2\t\t\nS\t.\t#\t.\n#\t.\t.\tG\n"), "S.#./#..G")
+
+    def test_quoted_rows_of_letters(self):
+        text = '[\n"wwwwwwwww",\n"wOOOwOOOw",\n"wwwwwwwww"\n]\n'
+        rows = self.rows("-", "--symbol=w=wall", "--symbol=O=floor", stdin=text)
+        self.assertEqual(rows, "#########/#...#...#/#########")
+
+    def test_a_variable_called_start_makes_no_graph(self):
+        text = "maze = [\n['S', '.', '#'],\n['#', '.', 'G']\n]\nstart=None;\nfor row in maze:\n"
+        self.assertEqual(self.rows("-", stdin=text + "go on\nstop now\n"), "S.#/#.G")
 
     def test_one_underscore_draws_no_wall(self):
         self.assert_refused(["info", "-"], "“!” in column", stdin="#####\n# ! #\n#   _\n#####\n")

@@ -170,6 +170,14 @@ class Misreadings(Answers):
         ):
             self.assertNotEqual(mark["verdict"], RIGHT)
 
+    def test_values_that_happen_to_count_up(self) -> None:
+        edges = "start: S\ngoal: G\nS A 3\nA E 2\nE G 9\nh: S=2, A=3, E=2\n"
+        cases: dict[str, str | int] = {"S(2) A(3) E(2) G(0)": RIGHT, "S(2) A(3) E(4) G(0)": UNREAD}
+        self.expect(cases, problem=Problem("g.edges", edges, "S", "G", {}, {}), by="greedy")
+
+    def test_a_path_before_the_order_announces_nothing(self) -> None:
+        self.expect({f"Path: {' '.join(PASSES[2])} (4,2)\nExpanded: {ORDER}": RIGHT})
+
     def test_every_third_step_is_no_order(self) -> None:
         pairs = "SA SB SC AB BC AD BD CE CF DH EH EI FI FJ HI IJ HK IK IL JL KG LG".split()
         edges = "start: S\ngoal: G\n" + "".join(f"{a} {b}\n" for a, b in pairs)

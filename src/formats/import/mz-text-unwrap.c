@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-  HEADING_BYTES = 8
+  HEADING_DIGITS = 6,
+  MOST_LETTERS = 4,
 };
 
 static gboolean is_among(const char *set, char symbol) {
@@ -109,13 +110,23 @@ static gboolean has_any(const char *at, const char *end, const char *symbols) {
   return FALSE;
 }
 
-/* A size or an end, such as "10 15". */
+/* A size or an end, such as "10 15", which a spreadsheet pads with separators. */
 static gboolean is_heading(const MzLine *line) {
-  const char *const end = line->text + line->length;
-  for (const char *at = line->text; at < end; at++)
-    if (!is_among(" 0123456789", *at))
+  int digits = 0;
+  for (const char *at = line->text; at < line->text + line->length; at++) {
+    if (!is_among(" \t,;0123456789", *at))
       return FALSE;
-  return line->length <= HEADING_BYTES;
+    digits += g_ascii_isdigit(*at);
+  }
+  return digits <= HEADING_DIGITS;
+}
+
+/* As "wOOwOwwww", which no word is. */
+static gboolean is_row_of_letters(const GString *row) {
+  int kinds = 0;
+  for (gsize i = 0; i < row->len && kinds <= MOST_LETTERS; i++)
+    kinds += memchr(row->str, row->str[i], i) == NULL;
+  return g_ascii_isalpha(*row->str) && kinds <= MOST_LETTERS && row->len > 2 * (gsize)MOST_LETTERS;
 }
 
 /* It takes two rows with walls, dots or empty cells, no 0 or 1 as in a matrix, and no other maze
@@ -128,11 +139,13 @@ gboolean mz_text_is_wrapped(GBytes *bytes) {
     const MzLine *line = &g_array_index(lines, MzLine, i);
     if (append_bare(g_string_truncate(rows, 0), line)) {
       const MzLine bare = {rows->str, (int)rows->len, 0, line->number};
-      if (mz_line_has_word(&bare) && mz_line_has_word(line))
+      const gboolean has_letters = is_row_of_letters(rows);
+      if (!has_letters && mz_line_has_word(&bare) && mz_line_has_word(line))
         continue;
       if (strpbrk(rows->str, "01") != NULL)
         return FALSE;
-      if (has_any(rows->str, rows->str + rows->len, MZ_WALL_SYMBOLS MZ_FLOOR_SYMBOLS) ||
+      if (has_letters ||
+          has_any(rows->str, rows->str + rows->len, MZ_WALL_SYMBOLS MZ_FLOOR_SYMBOLS) ||
           (strchr(rows->str, ' ') != NULL && rows->str[strspn(rows->str, " 23456789")] != '\0'))
         count += strchr(rows->str, '\n') != NULL ? 2 : 1;
     } else if (count < 2 || i + 1 < lines->len) { /* the head's last line may be cut short */
