@@ -27,6 +27,7 @@ typedef struct {
   guint count;
   guint wrong[SUBJECT_COUNT];
   gboolean is_indirect;
+  gboolean leads; /* one comes before all steps, so each may be said of the step after it */
 } Slot;
 
 /* Such as "next f = 6" between iterations, or "g = 6" for the whole path. */
@@ -208,6 +209,8 @@ static gboolean is_restated(const MzChecker *checker, const Claim *claim,
 
 /* Most that stand alike are true of it: of their own letter, or all but one of every letter. */
 static gboolean is_borne_out(const Slot *slot, const Slot *all, Subject subject) {
+  if (slot->leads && subject != SUBJECT_AFTER && slot->wrong[subject] > 1)
+    return FALSE;
   return !slot->is_indirect || 2 * slot->wrong[subject] < slot->count ||
          (all->wrong[subject] == 1 && all->count > MZ_LEAST_SERIES);
 }
@@ -348,6 +351,7 @@ static Slot *get_slot(GHashTable *slots, const Claim *claim, char letter) {
 static void count_claim(const MzChecker *checker, const Claim *claim, Slot *slot) {
   slot->count++;
   slot->is_indirect |= !claim->is_direct;
+  slot->leads |= claim->subjects[SUBJECT_LINE] == NULL && !claim->is_beside;
   for (Subject subject = 0; subject < SUBJECT_COUNT; subject++)
     slot->wrong[subject] += !mz_node_values_allow(checker, claim->value, claim->subjects[subject]);
 }

@@ -472,12 +472,34 @@ static guint add_pairing(Pairing *pairings, guint count, Pairing pairing) {
   return MIN(count + 1, MOST_PAIRINGS);
 }
 
+/* The field of a heading that holds nothing but this letter; or -1. */
+static gint64 find_column(const MzTokens *tokens, const MzToken *heading, char letter) {
+  for (const MzToken *token = heading; !mz_token_is(token, '\n'); token++)
+    if (mz_tokens_get_letter(tokens, token) == letter &&
+        (token[-1].kind == MZ_TOKEN_MARK ? !mz_token_is_any(token - 1, "_.-")
+                                         : token[-1].field != token->field) &&
+        (token[1].kind == MZ_TOKEN_MARK ? !mz_token_is_any(token + 1, "_.-")
+                                        : token[1].field != token->field))
+      return token->field;
+  return -1;
+}
+
+/* Where columns are headed x and y and stand apart, no two neighbours are the cell. */
+static gboolean has_parted_axes(const MzTokens *tokens, const MzToken *heading) {
+  const gint64 x = find_column(tokens, heading, 'x');
+  const gint64 y = find_column(tokens, heading, 'y');
+  return x >= 0 && y >= 0 && ABS(x - y) > 1;
+}
+
 /* Coordinates that are labelled, but not as x and y, may come in either order. */
 static guint add_pairings(Scanner *scanner, const MzToken *token, const MzToken *heading,
                           Pairing *pairings, guint count) {
   Pair pair;
   if (!read_pair(scanner, token, &pair) || is_bracketed(scanner, token) ||
       is_bracketed(scanner, pair.second))
+    return count;
+  if (heading != NULL && token->field != pair.second->field &&
+      has_parted_axes(scanner->tokens, heading))
     return count;
   const gboolean is_labelled = find_word(token, pair.second) != NULL;
   guint depth = token->depth;

@@ -40,10 +40,10 @@ static gboolean is_decimal_comma(const MzToken *mark) {
 
 /* In a table with columns for x and y, a cell in brackets is no mention, and no two numbers. */
 static gboolean is_in_cell(const MzChecker *checker, const MzToken *token) {
-  const MzToken *x = mz_token_is(token - 1, ',') ? token - 2 : token;
+  const MzToken *x = mz_token_is_any(token - 1, ",;|") ? token - 2 : token;
   return checker->problem->space->name_form.numbers == 2 && mz_token_is_any(x - 1, "([") &&
-         x->kind == MZ_TOKEN_NUMBER && mz_token_is(x + 1, ',') && x[2].kind == MZ_TOKEN_NUMBER &&
-         mz_token_is_any(x + 3, ")]");
+         x->kind == MZ_TOKEN_NUMBER && mz_token_is_any(x + 1, ",;|") &&
+         x[2].kind == MZ_TOKEN_NUMBER && mz_token_is_any(x + 3, ")]");
 }
 
 /* Not part of a word, a time or a date, nor what follows a decimal comma. */

@@ -8,7 +8,8 @@ enum {
 
 /* In the order of MzSense. A word may have several. */
 static const char *const words[] = {
-    "の trovata encontrada trouvée 到达 到達 に atteint alcanzado alcançado raggiunto достигнута "
+    "đi の trovata encontrada trouvée 到达 到達 に atteint alcanzado alcançado raggiunto "
+    "достигнута "
     "найдена znaleziono gevonden "
     "bulundu ditemukan adalah jadi toplam totaal totale całkowity celková الكلية कुल tổng "
     "it its done reached ans erreicht ergebnis also son sua seu su het zijn wynosi to его итого "
@@ -24,7 +25,7 @@ static const char *const words[] = {
     "plus court menor кратчайший найкоротший kortste optimal shortest cheapest best least lowest "
     "minimum minimal optimale kürzester kürzesten óptimo mínimo ottimo ótimo кратчайшего 最短 "
     "最优 最優 最佳 最小 最低 최단",
-    "yol rute väg vägen पथ "
+    "đường yol rute väg vägen पथ "
     "pad unreachable 不可达 不可達 path route solution pfad pfades weg weges wegkosten lösung "
     "camino "
     "caminho ruta solución solução chemin percorso cammino soluzione ścieżka ścieżki путь пути "

@@ -148,6 +148,27 @@ static const MzToken *find_bracketed_step(const MzOrder *order, guint end) {
   return NULL;
 }
 
+static gboolean is_starred(const MzMention *mention) {
+  return mz_token_is(mention->first - 1, '*') && mention->first->space == 0;
+}
+
+/* Most steps are starred or bold, and so is another node on the line of one that is not. */
+static const MzToken *find_other_star(const MzOrder *order, guint end) {
+  const MzToken *other = NULL;
+  guint starred = 0;
+  for (guint i = 0; i < order->steps->len; i++) {
+    const MzMention *step = mz_order_get_mention(order, i);
+    starred += is_starred(step);
+    const MzMention *limit = i + 1 < order->steps->len ? mz_order_get_mention(order, i + 1)
+                                                       : mz_mentions_get_end(order->mentions);
+    for (const MzMention *next = step + 1; other == NULL && i < end && !is_starred(step) &&
+                                           next < limit && next->first->line == step->first->line;
+         next++)
+      other = is_starred(next) ? next->anchor : NULL;
+  }
+  return 2 * starred > order->steps->len ? other : NULL;
+}
+
 /* Every step but one is spoken of before it is taken, so the step that led to that one may be
  * missing, and the steps only the nodes that each is come to from. */
 static const MzToken *find_unannounced(const MzOrder *order) {
@@ -206,6 +227,7 @@ const MzToken *mz_rhythm_find_break(const MzProblem *problem, const MzOrder *ord
   found = found != NULL ? found : find_lost_number(order, end);
   found = found != NULL ? found : find_lone_node(problem, order, end);
   found = found != NULL ? found : find_bracketed_step(order, end);
+  found = found != NULL ? found : find_other_star(order, end);
   if (found != NULL || order->first_wrong != 0)
     return found;
   found = find_unannounced(order);

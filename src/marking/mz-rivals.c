@@ -127,11 +127,14 @@ static gboolean is_explained_by(const MzOrderReading *reading, const MzOrderRead
   if (run->form != MZ_FORM_WHOLE || run->count < 2 || !mz_order_is_right_so_far(run->order))
     return FALSE;
   const guint32 last_line = mz_order_get_last(run->order)->first->line;
+  const gboolean is_its_pushes =
+      reading->count > run->count + 1 && run->count >= MZ_LEAST_SERIES &&
+      mz_reading_get_step(reading, 1)->anchor < mz_reading_get_step(run, 1)->anchor;
   const gboolean is_its_list = (mz_order_is_in_one_line(reading->order) ||
                                 mz_reading_get_step(reading, 0)->role != reading->role) &&
                                mz_order_get_last(reading->order)->first->line <= last_line;
   if (mz_reading_get_step(run, 0)->first->line == last_line ||
-      (reading->form == MZ_FORM_WHOLE && !is_its_list))
+      (reading->form == MZ_FORM_WHOLE && !is_its_list && !is_its_pushes))
     return FALSE;
   for (guint i = 1; i < reading->count; i++)
     if (mz_counts_get(run->order->reached, mz_reading_get_step(reading, i)->state) == 0)

@@ -22,7 +22,7 @@ static const char *const stems[MZ_TERM_COUNT] = {
     [MZ_TERM_PATH] =
         "path route solution pfad weg lösung camin ruta solución solução chemin percors "
         "ścieżk путь пути 路径 路徑 路线 路線 経路 경로 cammin cesta drumul jalur reitti útvonal "
-        "шлях yol rute पथ "
+        "шлях đường yol rute पथ "
         "маршрут διαδρομ μονοπάτ مسار مسیر מסלול เส้นทาง",
     [MZ_TERM_COST] =
         "cost kost kosten coût custo koszt стоимост 代价 代價 成本 花费 花費 耗散 コスト 비용 "

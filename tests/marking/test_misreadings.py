@@ -178,6 +178,29 @@ class Misreadings(Answers):
     def test_a_path_before_the_order_announces_nothing(self) -> None:
         self.expect({f"Path: {' '.join(PASSES[2])} (4,2)\nExpanded: {ORDER}": RIGHT})
 
+    def test_columns_for_x_and_y_that_stand_apart(self) -> None:
+        parents = [CELLS[i] for i in (0, 0, 1, 0, 3, 4, 5, 6)]
+        rows = [f"{cell[1]};{p[3]};{p[1]};{cell[3]}\n" for cell, p in zip(CELLS, parents)]
+        self.expect({"x;from y;from x;y\n" + "".join(rows): UNREAD})
+
+    def test_pushes_do_not_finish_an_answer(self) -> None:
+        edges = "start: S\ngoal: G\nS A\nS B\nS C\nA D\nB E\nC G\n"
+        text = "PUSH S\nPOP S\n PUSH A\n PUSH B\n PUSH C\nPOP A\n PUSH D\nPOP B\n PUSH E\n"
+        (mark,) = check(Problem("g.edges", edges, "S", "G", {}, {}), [text], "bfs")
+        self.assertNotEqual(mark["verdict"], RIGHT)
+
+    def test_a_star_away_from_the_front_of_an_open_list(self) -> None:
+        edges = "start: S\ngoal: G\nS A 1\nA B 1\nB C 1\nB G 2\nS D 9\n"
+        text = "1. **S**\n2. **A**, D\n3. **B**, D\n4. C, **G**, D\n"
+        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
+
+    def test_values_that_open_a_record(self) -> None:
+        edges = "start: S\ngoal: G\nS A\nS B\nS C\nS D\nA E\nB F\nC H\nD I\nE G\n"
+        rows = zip("SABCDEFHIG", "-SSSSABCDE", [0, 1, 1, 1, 1, 2, 2, 2, 2, 3])
+        text = "".join(f'{{\n"g": {g},\n"from": "{p}",\n"node": "{n}"\n}}\n' for n, p, g in rows)
+        (mark,) = check(Problem("g.edges", edges, "S", "G", {}, {}), [text], "dijkstra")
+        self.assertNotEqual(mark["verdict"], "wrong")
+
     def test_every_third_step_is_no_order(self) -> None:
         pairs = "SA SB SC AB BC AD BD CE CF DH EH EI FI FJ HI IJ HK IK IL JL KG LG".split()
         edges = "start: S\ngoal: G\n" + "".join(f"{a} {b}\n" for a, b in pairs)
