@@ -519,6 +519,7 @@ class Levels(ImportTest):
             objects = "".join(box.format(**shape) for shape in shapes)
             text = tmx(f"<objectgroup>{objects}</objectgroup>")
             self.assertEqual(self.rows("-", stdin=text), "#../...")
+            self.assertIn("any start or goal", self.json("info", "-", stdin=text)["notes"][-1])
             layers = [{"objects": [{"width": 8, "height": 8, **shape} for shape in shapes]}]
             level = {"width": 3, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": layers}
             self.assertEqual(self.rows("-", stdin=json.dumps(level)), "#../...")

@@ -2,7 +2,7 @@
 
 import homework
 from homework import Problem
-from test_statements import CELLS, ORDER, RIGHT, STEPS, UNREAD, Answers
+from test_statements import CELLS, MAZE, ORDER, RIGHT, STEPS, UNREAD, Answers
 from test_styles import check
 
 # A* takes Oak, Birch, Cedar, Elm and Fir, and finds Oak, Birch, Elm, Fir at a cost of 5.
@@ -153,12 +153,12 @@ class Misreadings(Answers):
         self.expect({text: RIGHT}, problem=Problem("board.txt", "123/406/758\n", "", "", {}, {}))
 
     def test_a_cell_in_brackets_beside_columns_for_x_and_y(self) -> None:
-        parents = ["-", "(5,3)", "(5,4)", "(5,3)", "(6,3)", "(6,2)", "(6,1)", "(5,1)"]
-        rows = [
-            f"{n}\t{cell[1]}\t{cell[3]}\t{g}\t{h}\t{parent}\n"
-            for n, ((cell, g, h), parent) in enumerate(zip(STEPS, parents), 1)
-        ]
-        self.expect({"n\tx\ty\tg\th\tfrom\n" + "".join(rows): RIGHT})
+        rows = ["4 3 0 4 4 none", "4 2 1 3 4 (4,3)", "4 1 2 2 4 (4,2)", "3 2 2 2 4 (4,2)"]
+        rows += ["3 3 1 3 4 (4,3)", "2 2 3 3 6 (3,2)", "2 1 4 2 6 (2,2)", "2 0 5 1 6 (2,1)"]
+        rows += ["3 0 6 0 6 (2,0)"]
+        text = "n x y g h f from\n" + "".join(f"{n} {row}\n" for n, row in enumerate(rows, 1))
+        problem = homework.maze("small.txt", ["#..G#", "...#.", ".....", "##..S"])
+        self.expect({text.replace(" ", "\t").replace(",", ", "): RIGHT}, problem=problem)
 
     def test_a_move_into_a_dead_end_is_not_lost(self) -> None:
         edges = "start: S\ngoal: G\nS A\nA B\nB C\nC D\nD E\nC F\nF G\n"
@@ -176,12 +176,18 @@ class Misreadings(Answers):
         self.expect(cases, problem=Problem("g.edges", edges, "S", "G", {}, {}), by="greedy")
 
     def test_a_path_before_the_order_announces_nothing(self) -> None:
-        self.expect({f"Path: {' '.join(PASSES[2])} (4,2)\nExpanded: {ORDER}": RIGHT})
+        edges = "start: S\ngoal: G\nS A 1\nA B 1\nB C 1\nC G 1\nA D 1\n"
+        text = "Path: S-A-B-C-G\nExpanded: S, A, B, D, C, G"
+        self.expect({text: RIGHT}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
 
     def test_columns_for_x_and_y_that_stand_apart(self) -> None:
-        parents = [CELLS[i] for i in (0, 0, 1, 0, 3, 4, 5, 6)]
-        rows = [f"{cell[1]};{p[3]};{p[1]};{cell[3]}\n" for cell, p in zip(CELLS, parents)]
-        self.expect({"x;from y;from x;y\n" + "".join(rows): UNREAD})
+        parents = ["     ", *(CELLS[i] for i in (0, 1, 0, 3, 4, 5, 6))]
+        rows = [
+            f"{parent[3]};{cell[1]};{g + h};{parent[1]};{cell[3]}\n".replace(" ", "")
+            for (cell, g, h), parent in zip(STEPS, parents)
+        ]
+        (mark,) = check(MAZE, ["from y;x;f;from x;y\n" + "".join(rows)], "astar")
+        self.assertIn("gives no order", str(mark["reason"]))
 
     def test_pushes_do_not_finish_an_answer(self) -> None:
         edges = "start: S\ngoal: G\nS A\nS B\nS C\nA D\nB E\nC G\n"
@@ -203,7 +209,7 @@ class Misreadings(Answers):
 
     def test_every_third_step_is_no_order(self) -> None:
         pairs = "SA SB SC AB BC AD BD CE CF DH EH EI FI FJ HI IJ HK IK IL JL KG LG".split()
-        edges = "start: S\ngoal: G\n" + "".join(f"{a} {b}\n" for a, b in pairs)
+        edges = "start: S\ngoal: G\n" + "".join(f"{pair[0]} {pair[1]}\n" for pair in pairs)
         words = ["再扩展", "接着扩展", "然后扩展"] * 4
         steps = "".join(f"{word}{name}，" for word, name in zip(words, "CBAFEDJIHLK"))
         text = f"首先扩展起点S，{steps}最后到达终点G。"

@@ -157,9 +157,11 @@ class Statements(Answers):
         )
 
     def test_a_step_that_is_taken_up_again(self) -> None:
-        text = "First I took (5,3). After (5,3) I went to (5,4). Next was (4,4). Then I saw (6,3). "
-        text += "After (6,3) I went to (6,2). Next was (6,1). Then I saw (5,1). Last came (4,1)."
-        self.assertNotEqual(check(MAZE, [text], "astar")[0]["verdict"], "wrong")
+        edges = "start: S\ngoal: G\nS C 1\nS E 2\nS B 3\nS A 4\nC F 4\nF G 1\n"
+        text = "First I opened S. After S I went to C. Next was chosen E. Then I saw B. "
+        text += "After B I went to A. Next was chosen F. At last I came to G. Path: S → C → F → G."
+        (mark,) = check(Problem("g.edges", edges, "S", "G", {}, {}), [text], "dijkstra")
+        self.assertNotEqual(mark["verdict"], "wrong")
 
     def test_a_cost_after_the_goal_is_announced(self) -> None:
         cases: dict[str, str | int] = {}

@@ -422,7 +422,12 @@ static gboolean read_tiled(MzMazeFile *file, GBytes *bytes, const MzReading *rea
                            MzProgress *progress, GError **error) {
   g_auto(MzLevel) level = {0};
   mz_level_init(&level, file, reading, progress);
-  return mz_level_read(&level, bytes, error) && mz_level_finish(&level, error);
+  if (!mz_level_read(&level, bytes, error) || !mz_level_finish(&level, error))
+    return FALSE;
+  mz_maze_file_add_note(
+      file,
+      _("Only walls are read from a level, so any start or goal that it marks was left out."));
+  return TRUE;
 }
 
 const MzFormat mz_format_tiled = {
