@@ -20,14 +20,20 @@ typedef struct {
 
 const MzToken *mz_numbering_find_item(const MzMentions *mentions, const MzMention *mention) {
   const MzToken *number = mention->first - 2;
-  return number->kind == MZ_TOKEN_NUMBER && mz_token_is_any(number + 1, ".):") && !mz_mentions_has_taken(mentions, number) ? number : NULL;
+  return number->kind == MZ_TOKEN_NUMBER && mz_token_is_any(number + 1, ".):") &&
+                 !mz_mentions_has_taken(mentions, number)
+             ? number
+             : NULL;
 }
 
-static const MzToken *find_number(const MzMentions *mentions, const MzMention *mention, Place place) {
+static const MzToken *find_number(const MzMentions *mentions, const MzMention *mention,
+                                  Place place) {
   const MzToken *number = place == PLACE_BEFORE ? mz_numbering_find_item(mentions, mention) : NULL;
   if (place == PLACE_BEFORE)
-    return number != NULL && (number->space > 1 || mz_token_is_any(number - 1, "\n\t")) ? number : NULL;
-  for (const MzToken *token = mention->end; !mz_token_is(token, '\n') && (number == NULL || place == PLACE_LAST); token++) {
+    return number != NULL && (number->space > 1 || mz_token_is_any(number - 1, "\n\t")) ? number
+                                                                                        : NULL;
+  for (const MzToken *token = mention->end;
+       !mz_token_is(token, '\n') && (number == NULL || place == PLACE_LAST); token++) {
     if (mz_mentions_get_use(mentions, token) == MZ_USE_NAME)
       return NULL;
     if (token->kind == MZ_TOKEN_NUMBER && !mz_mentions_has_taken(mentions, token))
@@ -39,7 +45,8 @@ static const MzToken *find_number(const MzMentions *mentions, const MzMention *m
 /* The first run of them that fills its lines. */
 static GArray *list_items(const MzMentions *mentions, Place place) {
   GArray *items = g_array_new(FALSE, FALSE, sizeof(Item));
-  for (const MzMention *mention = mz_mentions_get(mentions, 0); mention < mz_mentions_get_end(mentions); mention++) {
+  for (const MzMention *mention = mz_mentions_get(mentions, 0);
+       mention < mz_mentions_get_end(mentions); mention++) {
     Item *last = items->len > 0 ? &g_array_index(items, Item, items->len - 1) : NULL;
     const gboolean shares_line = last != NULL && mention->first < last->end;
     const MzToken *number = find_number(mentions, mention, place);
@@ -63,21 +70,27 @@ static int compare_items(gconstpointer first, gconstpointer second) {
   return (a->number > b->number) - (a->number < b->number);
 }
 
-/* Of items in the order of their numbers. */
+/* Of items in the order of their numbers. One list that begins with the start may be the order as
+ * it stands, with each node's number in the tree. */
 static gboolean is_shuffled(const GArray *items, MzState start) {
   gboolean goes_back = FALSE;
   for (guint i = 0; i < items->len; i++) {
     const Item *item = &g_array_index(items, Item, i);
     if (item->number != i + 1 || item->end <= item->first)
       return FALSE;
-    goes_back |= i > 0 && item->first < item[-1].first;
+    const Item *top = &g_array_index(items, Item, 0);
+    const gboolean begins_column =
+        i > 1 && item->first->line == top->first->line && item[-1].first->line > top->first->line;
+    goes_back |= item->first < top->first || begins_column;
   }
   return goes_back && items->len > MZ_LEAST_SERIES && g_array_index(items, Item, 0).state == start;
 }
 
 /* The items take the place of the whole lines from `first` to `end`. */
-static void rearrange(MzTokens *tokens, const GArray *items, const MzToken *first, const MzToken *end) {
-  GArray *all = g_array_sized_new(FALSE, FALSE, sizeof(MzToken), tokens->count + items->len + 2 * MZ_TOKEN_MARGIN);
+static void rearrange(MzTokens *tokens, const GArray *items, const MzToken *first,
+                      const MzToken *end) {
+  GArray *all = g_array_sized_new(FALSE, FALSE, sizeof(MzToken),
+                                  tokens->count + items->len + 2 * MZ_TOKEN_MARGIN);
   const MzToken *head = tokens->items - MZ_TOKEN_MARGIN;
   g_array_append_vals(all, head, first - head);
   for (guint i = 0; i < items->len; i++) {
@@ -92,7 +105,8 @@ static void rearrange(MzTokens *tokens, const GArray *items, const MzToken *firs
   g_free(tokens->items - MZ_TOKEN_MARGIN);
   tokens->count = all->len - 2 * MZ_TOKEN_MARGIN;
   tokens->items = (MzToken *)g_array_free(all, FALSE) + MZ_TOKEN_MARGIN;
-  for (MzToken *token = tokens->items; token < tokens->items + tokens->count + MZ_TOKEN_MARGIN; token++)
+  for (MzToken *token = tokens->items; token < tokens->items + tokens->count + MZ_TOKEN_MARGIN;
+       token++)
     token->line = token[-1].line + mz_token_is(token - 1, '\n');
   mz_tokens_lay_out(tokens);
 }

@@ -9,31 +9,26 @@ enum {
 /* In the order of MzSense. A word may have several. */
 static const char *const words[] = {
     "đi の trovata encontrada trouvée 到达 到達 に atteint alcanzado alcançado raggiunto "
-    "достигнута "
-    "найдена znaleziono gevonden "
-    "bulundu ditemukan adalah jadi toplam totaal totale całkowity celková الكلية कुल tổng "
-    "it its done reached ans erreicht ergebnis also son sua seu su het zijn wynosi to его итого "
-    "дорівнює 이다 은 최종 lautet "
-    "returned gefundener della である よって my our we i get gives thus hence therefore follows "
-    "as resulting final итоговый 所求 综上 綜上 以上より 따라서 는 所以 因此 得到 如下 total "
-    "overall the a of is was has with its so there found find exists exist can be could answer "
-    "result gesamt die der des es gibt ist sind betragen beträgt gefunden conclusion km solved "
-    "trouvé encontrado trovato ответ 答 el la le il o de del du do di est è é hay existe esiste "
-    "há y n totale finale общая итоговая равна найден существует 总 總 最终 最終 的 为 為 是 "
-    "找到 存在 共 了 个 個 総 合計 は 총 number count anzahl 数 數 수",
-    "kürzeste terpendek najkrótsza "
-    "plus court menor кратчайший найкоротший kortste optimal shortest cheapest best least lowest "
-    "minimum minimal optimale kürzester kürzesten óptimo mínimo ottimo ótimo кратчайшего 最短 "
-    "最优 最優 最佳 最小 最低 최단",
-    "đường yol rute väg vägen पथ "
-    "pad unreachable 不可达 不可達 path route solution pfad pfades weg weges wegkosten lösung "
-    "camino "
-    "caminho ruta solución solução chemin percorso cammino soluzione ścieżka ścieżki путь пути "
-    "路径 路徑 路线 路線 解 経路 경로 маршрут шлях cesta مسار المسار مسیر מסלול jalur drumul",
-    "kostnad kostnaden maliyet maliyeti biaya κόστος التكلفة تكلفة هزینه लागत költség "
-    "costing cuesta kostet kost вартість cost costs kosten coste costo coût custo koszt стоимость "
-    "代价 代價 成本 花费 花費 耗散 "
-    "耗散值 コスト 비용",
+    "достигнута найдена znaleziono gevonden bulundu ditemukan adalah jadi toplam totaal totale "
+    "całkowity celková الكلية कुल tổng it its done reached ans erreicht ergebnis also son sua "
+    "seu su het zijn wynosi to его итого дорівнює 이다 은 최종 lautet returned gefundener della "
+    "である よって my our we i get gives thus hence therefore follows as resulting final "
+    "итоговый 所求 综上 綜上 以上より 따라서 는 所以 因此 得到 如下 total overall the a of is "
+    "was has with so there found find exists exist can be could answer result gesamt die der "
+    "des es gibt ist sind betragen beträgt gefunden conclusion km solved trouvé encontrado "
+    "trovato ответ 答 el la le il o de del du do di est è é hay existe esiste há y n finale "
+    "общая итоговая равна найден существует 总 總 最终 最終 的 为 為 是 找到 存在 共 了 个 個 "
+    "総 合計 は 총 number count anzahl 数 數 수",
+    "kürzeste terpendek najkrótsza plus court menor кратчайший найкоротший kortste optimal "
+    "shortest cheapest best least lowest minimum minimal optimale kürzester kürzesten óptimo "
+    "mínimo ottimo ótimo кратчайшего 最短 最优 最優 最佳 最小 最低 최단",
+    "đường yol rute väg vägen पथ pad unreachable 不可达 不可達 path route solution pfad pfades "
+    "weg weges wegkosten lösung camino caminho ruta solución solução chemin percorso cammino "
+    "soluzione ścieżka ścieżki путь пути 路径 路徑 路线 路線 解 経路 경로 маршрут шлях cesta "
+    "مسار المسار مسیر מסלול jalur drumul",
+    "kostnad kostnaden maliyet maliyeti biaya κόστος التكلفة تكلفة هزینه लागत költség costing "
+    "cuesta kostet kost вартість cost costs kosten coste costo coût custo koszt стоимость 代价 "
+    "代價 成本 花费 花費 耗散 耗散值 コスト 비용",
     "no not none null nil unreachable infinite infinity inf kein keinen keine aucun pas ningún "
     "nessun non nenhum não brak нет не 无 無 没有 沒有 不 未 找不到 不可达 不可達 なし ない "
     "ありません 없음",
@@ -42,13 +37,13 @@ static const char *const words[] = {
     "expansions expanded expansionen expandierte expansiones expandidos développés espansioni "
     "espansi expansões раскрыто 扩展 擴展 展开 展開 확장",
     "if one any to from 若",
-    "summary volgorde kolejność zusammenfassung récapitulatif resumen 总结 總結 汇总 "
-    "order sequence closed visited explored popped settled iteration reihenfolge besucht orden "
-    "ordre ordine ordem visitad visitat visités порядок посещен итерац 顺序 順序 次序 序列 访问 "
-    "訪問 迭代 关闭 關閉 順番 순서 방문",
+    "summary volgorde kolejność zusammenfassung récapitulatif resumen 总结 總結 汇总 order "
+    "sequence closed visited explored popped settled iteration reihenfolge besucht orden ordre "
+    "ordine ordem visitad visitat visités порядок посещен итерац 顺序 順序 次序 序列 访问 訪問 "
+    "迭代 关闭 關閉 順番 순서 방문",
     "length len länge longitud longueur lunghezza comprimento длина 长度 長度 長さ 길이",
-    "goal target ziel meta objetivo but objectif obiettivo cel doel mål hedef tujuan цель ціль "
-    "目标 目標 终点 終點 ゴール 목표 搜索完成 搜尋完成 搜索成功",
+    "goal target ziel meta objetivo objectif obiettivo cel doel mål hedef tujuan цель ціль 目标 "
+    "目標 终点 終點 ゴール 목표 搜索完成 搜尋完成 搜索成功",
 };
 
 static const char *const *get_words(gsize sense) {

@@ -179,8 +179,8 @@ static const MzToken *find_unannounced(const MzOrder *order) {
   guint done = 0;
   for (const MzMention *mention = mz_mentions_get(mentions, 0); done < order->steps->len;
        mention++) {
-    if (done == 0 &&
-        mz_names_goal(mentions->space, mention)) /* a path that comes first announces no step */
+    /* A path that comes first announces no step. */
+    if (done == 0 && mz_names_goal(mentions->space, mention))
       g_hash_table_remove_all(seen);
     const gboolean is_new = mz_counts_add(seen, mention->state) == 0;
     if (mention != mz_order_get_mention(order, done) || done++ == 0 ||

@@ -143,6 +143,13 @@ class Misreadings(Answers):
         for write in (columns, by_name):
             self.expect({"Order\n" + write(CELLS) + "Cost: 6": RIGHT, write(early): 5})
 
+    def test_numbers_in_the_tree_are_not_the_order(self) -> None:
+        edges = "start: S\ngoal: G\nS A 2\nS B 1\nA C 1\nC G 1\n"
+        forms = ("{1}. {0}\n", "{0}, node {1}\n")
+        texts = ["".join(map(form.format, "SBACG", (1, 3, 2, 4, 5))) for form in forms]
+        for mark in check(Problem("g.edges", edges, "S", "G", {}, {}), texts, "dijkstra"):
+            self.assertNotEqual(mark["verdict"], "wrong")
+
     def test_letters_that_count_the_items(self) -> None:
         problem = homework.maze("open.txt", ["S...G", "....."])
         text = "a. (0,0)\nb. (1,0)\nc. (1,1)\nd. (2,0)\n"
