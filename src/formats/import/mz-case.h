@@ -30,8 +30,6 @@ static inline gboolean mz_is_share(gsize part, gsize all, int percent) {
   return 100 * (guint64)part >= (guint64)percent * all;
 }
 
-
-
 /* The commonest symbol with a meaning, other than `except`; or NULL. */
 const MzSymbol *mz_case_find_symbol(const MzMazeFile *file, MzMeaning meaning,
                                     const MzSymbol *except);
