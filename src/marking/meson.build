@@ -12,6 +12,7 @@ marking_dep = declare_dependency(
     'mz-checker.c',
     'mz-class.c',
     'mz-contest.c',
+    'mz-coordinates.c',
     'mz-coverage.c',
     'mz-cues.c',
     'mz-doubts.c',
