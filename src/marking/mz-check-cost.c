@@ -67,13 +67,13 @@ static gboolean is_closing_figure(const MzChecker *checker, const MzToken *token
   const gboolean is_alone = mz_token_is(token + 1, '\n') && mz_token_is_any(word, "]\n") &&
                             token->line > checker->steps_end->line &&
                             !mz_mentions_has_taken(checker->mentions, word);
-  MzNumber number;
-  const MzToken *end = mz_values_read_sum(checker->tokens, token, &number);
+  const gboolean has_decimal_comma =
+      mz_token_is(token + 1, ',') &&
+      mz_token_is(mz_values_read_sum(checker->tokens, token, &(MzNumber){0}), '\n');
   const double value = mz_tokens_read_number(checker->tokens, token).value;
   return token >= mz_order_get_last(checker->order)->end &&
          (word->kind == MZ_TOKEN_WORD || is_alone) &&
-         (token[1].kind == MZ_TOKEN_WORD || mz_token_is(token + 1, '\n') ||
-          (mz_token_is(token + 1, ',') && mz_token_is(end, '\n')) ||
+         (token[1].kind == MZ_TOKEN_WORD || mz_token_is(token + 1, '\n') || has_decimal_comma ||
           token[2].kind != MZ_TOKEN_NUMBER) &&
          value > 0 && is_near_cost(checker, value);
 }

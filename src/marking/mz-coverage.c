@@ -101,13 +101,14 @@ static gboolean is_lost_in_remarks(const MzOrder *order, Sentences sentences) {
 /* It is right by passing over several nodes, though each stands alone and none is named twice, as
  * some would be if they were remarks. */
 static gboolean is_picked_from_list(const MzOrder *order) {
+  if (order->first_wrong != 0 || !mz_order_is_in_one_line(order))
+    return FALSE;
   g_autoptr(GHashTable) seen = mz_counts_new();
   for (const MzMention *mention = mz_order_get_mention(order, 0);
        mention <= mz_order_get_last(order); mention++)
     if (!mention->is_head || mention->first->depth > 0 || mz_counts_add(seen, mention->state) > 0)
       return FALSE;
-  return order->first_wrong == 0 && mz_order_is_in_one_line(order) &&
-         g_hash_table_size(seen) > order->steps->len + 1;
+  return g_hash_table_size(seen) > order->steps->len + 1;
 }
 
 const MzToken *mz_coverage_find_gap(const MzOrder *order) {

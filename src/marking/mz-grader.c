@@ -143,15 +143,21 @@ char *mz_answer_decode(GBytes *bytes, const char *encoding, GError **error) {
 
 /* Notations */
 
-static Reading read_in(MzGrader *grader, const MzTokens *tokens, MzNames *names) {
+/* Of MzMentions; NULL if memory runs out. */
+static GPtrArray *find_spellings(const MzTokens *tokens, MzNames *names) {
   mz_names_trim(names);
-  Reading reading = {.notation = &mz_names_get_space(names)->rules,
-                     .spellings = mz_mentions_find(tokens, names)};
-  grader->lacks_memory |= reading.spellings == NULL;
-  if (!grader->lacks_memory && mz_move_order_may_be(&grader->task, reading.spellings))
-    reading.chosen = mz_move_order_choose(&grader->task, tokens, names, reading.spellings);
+  return mz_mentions_find(tokens, names);
+}
+
+/* Takes the spellings. */
+static Reading read_in(MzGrader *grader, const MzTokens *tokens, MzNames *names,
+                       GPtrArray *spellings) {
+  Reading reading = {.notation = &mz_names_get_space(names)->rules, .spellings = spellings};
+  grader->lacks_memory |= spellings == NULL;
+  if (!grader->lacks_memory && mz_move_order_may_be(&grader->task, spellings))
+    reading.chosen = mz_move_order_choose(&grader->task, tokens, names, spellings);
   else if (!grader->lacks_memory)
-    reading.chosen = mz_readings_choose(&grader->task, reading.spellings);
+    reading.chosen = mz_readings_choose(&grader->task, spellings);
   return reading;
 }
 
@@ -208,7 +214,7 @@ static Reading read_otherwise(MzGrader *grader, const MzTokens *tokens, const Re
   const MzOrder *rival = most > 0 ? own->chosen.order : NULL;
   gboolean is_settled = grader->any_notation ? most == G_MAXUINT : is_sound(own);
   for (MzNames **names = grader->notations + 1; *names != NULL && !is_settled; names++) {
-    g_auto(Reading) other = read_in(grader, tokens, *names);
+    g_auto(Reading) other = read_in(grader, tokens, *names, find_spellings(tokens, *names));
     if (other.chosen.order == NULL || is_lettering(other.chosen.order, own->chosen.order))
       continue;
     longest = MAX(longest, other.chosen.order->first_wrong);
@@ -532,12 +538,13 @@ static MzMark *mark_as_it_stands(MzGrader *grader, const MzTokens *tokens, Readi
 
 /* In the problem's own notation, and in the order of any numbers that the steps have. */
 static Reading read_first(MzGrader *grader, MzTokens *tokens) {
-  Reading reading = read_in(grader, tokens, grader->notations[0]);
-  if (grader->lacks_memory || reading.spellings->len == 0 ||
-      !mz_numbering_sort(tokens, reading.spellings->pdata[0]))
-    return reading;
-  reading_clear(&reading);
-  return read_in(grader, tokens, grader->notations[0]);
+  MzNames *names = grader->notations[0];
+  GPtrArray *spellings = find_spellings(tokens, names);
+  if (spellings != NULL && spellings->len > 0 && mz_numbering_sort(tokens, spellings->pdata[0])) {
+    g_ptr_array_unref(spellings);
+    spellings = find_spellings(tokens, names);
+  }
+  return read_in(grader, tokens, names, spellings);
 }
 
 static MzMark *mark_tokens(MzGrader *grader, MzTokens *tokens) {

@@ -26,12 +26,15 @@ const MzToken *mz_numbering_find_item(const MzMentions *mentions, const MzMentio
              : NULL;
 }
 
-static const MzToken *find_number(const MzMentions *mentions, const MzMention *mention,
-                                  Place place) {
-  const MzToken *number = place == PLACE_BEFORE ? mz_numbering_find_item(mentions, mention) : NULL;
-  if (place == PLACE_BEFORE)
-    return number != NULL && (number->space > 1 || mz_token_is_any(number - 1, "\n\t")) ? number
-                                                                                        : NULL;
+static const MzToken *find_number_before(const MzMentions *mentions, const MzMention *mention) {
+  const MzToken *number = mz_numbering_find_item(mentions, mention);
+  return number != NULL && (number->space > 1 || mz_token_is_any(number - 1, "\n\t")) ? number
+                                                                                      : NULL;
+}
+
+static const MzToken *find_number_after(const MzMentions *mentions, const MzMention *mention,
+                                        Place place) {
+  const MzToken *number = NULL;
   for (const MzToken *token = mention->end;
        !mz_token_is(token, '\n') && (number == NULL || place == PLACE_LAST); token++) {
     if (mz_mentions_get_use(mentions, token) == MZ_USE_NAME)
@@ -49,7 +52,8 @@ static GArray *list_items(const MzMentions *mentions, Place place) {
        mention < mz_mentions_get_end(mentions); mention++) {
     Item *last = items->len > 0 ? &g_array_index(items, Item, items->len - 1) : NULL;
     const gboolean shares_line = last != NULL && mention->first < last->end;
-    const MzToken *number = find_number(mentions, mention, place);
+    const MzToken *number = place == PLACE_BEFORE ? find_number_before(mentions, mention)
+                                                  : find_number_after(mentions, mention, place);
     if (shares_line ? number == NULL || place != PLACE_BEFORE : number == NULL && last == NULL)
       continue;
     if (number == NULL || (last != NULL && mention->first->line > last->end->line + 1))

@@ -110,9 +110,11 @@ static const MzToken *find_lost_number(const MzOrder *order, guint end) {
 /* It is over the threshold from the step before, and has words of its own to say so. */
 static gboolean is_cut_off(const MzProblem *problem, const MzOrderStep *step,
                            const MzMention *other) {
+  if (!(problem->traits & MZ_TRAIT_THRESHOLDS) || step->judgement == MZ_JUDGED_IMPOSSIBLE ||
+      step->mention->state == MZ_NO_STATE || other->state == MZ_NO_STATE)
+    return FALSE;
   const MzCost move = mz_space_find_cost(problem->space, step->mention->state, other->state);
-  return (problem->traits & MZ_TRAIT_THRESHOLDS) && step->judgement != MZ_JUDGED_IMPOSSIBLE &&
-         move != MZ_COST_INFINITE && other->keys[MZ_KEY_WORD] != step->mention->keys[MZ_KEY_WORD] &&
+  return move != MZ_COST_INFINITE && other->keys[MZ_KEY_WORD] != step->mention->keys[MZ_KEY_WORD] &&
          mz_problem_f(problem, step->g + mz_problem_count_move(problem, move),
                       mz_problem_h(problem, other->state)) > step->threshold;
 }
@@ -129,8 +131,7 @@ static const MzToken *find_lone_node(const MzProblem *problem, const MzOrder *or
     if (lone == NULL && i < end && other < step && other->first->line > before->end[-1].line &&
         other[1].first->line > other->first->line && !other->is_entry &&
         other->state != order->mentions->space->start &&
-        (other->state == MZ_NO_STATE || before->state == MZ_NO_STATE ||
-         !is_cut_off(problem, mz_order_get(order, i - 1), other)))
+        !is_cut_off(problem, mz_order_get(order, i - 1), other))
       lone = other->anchor;
   }
   return GAPS_FOR_A_BREAK * broken < order->steps->len && order->passes == 0 ? lone : NULL;
@@ -201,9 +202,10 @@ static const MzToken *find_unannounced(const MzOrder *order) {
  * is gone to and never left. */
 static const MzToken *find_dead_end(const MzOrder *order) {
   const MzMentions *mentions = order->mentions;
-  const MzTraits traits = mentions->space->rules.algorithm->traits;
+  if (!(mentions->space->rules.algorithm->traits & MZ_TRAIT_PATH))
+    return NULL;
   g_autoptr(GHashTable) words = mz_counts_new();
-  for (guint i = 1; i < order->steps->len && (traits & MZ_TRAIT_PATH); i++) {
+  for (guint i = 1; i < order->steps->len; i++) {
     const MzMention *before = mz_order_get_mention(order, i) - 1;
     if (before->state == before[1].state && before->is_head)
       mz_counts_add(words, before->keys[MZ_KEY_WORD]);
