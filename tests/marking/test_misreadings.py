@@ -2,7 +2,7 @@
 
 import homework
 from homework import Problem
-from test_statements import CELLS, MAZE, ORDER, RIGHT, STEPS, UNREAD, Answers
+from test_statements import CELLS, MAZE, ORDER, RIGHT, STEPS, UNREAD, Answers, graph
 from test_styles import check
 
 # A* takes Oak, Birch, Cedar, Elm and Fir, and finds Oak, Birch, Elm, Fir at a cost of 5.
@@ -30,7 +30,7 @@ class Misreadings(Answers):
         edges = "start: S\ngoal: G\nS A\nS B\nA C\nB D\nC E\nD F\nE G\n"
         text = "Primeiro S. Filhos: A, B.\nDepois A. Filhos: C.\nDepois B. Filhos: D.\n"
         text += "Depois C. Filhos: E.\nDepois D. Filhos: F.\n"
-        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}), by="bfs")
+        self.expect({text: UNREAD}, problem=graph(edges), by="bfs")
 
     def test_parents_do_not_supply_a_missing_step(self) -> None:
         def records(nodes: str, parents: str) -> str:
@@ -53,7 +53,7 @@ class Misreadings(Answers):
         text = "      node    g    h    f\n" + "".join(
             f"{i}{node:>9} {g:4.1f} {h:4.1f} {g + h:4.1f}\n" for i, (node, g, h) in enumerate(rows)
         )
-        self.expect({text: RIGHT}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
+        self.expect({text: RIGHT}, problem=graph(edges))
 
     def test_a_title_that_names_both_ends(self) -> None:
         title = "A*: (5,3) → (4,2)\n"
@@ -130,7 +130,7 @@ class Misreadings(Answers):
         self.expect({columns: RIGHT, columns.replace("7. ", "9. "): UNREAD})
         edges = "start: S\ngoal: G\nS A\nA B\nB C\nC G\nC D\nD E\nE F\nF H\n"
         text = "1) S  2) A  3) B  4) C\n5) D  6) F  7) H  8) G"
-        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}), by="dfs")
+        self.expect({text: UNREAD}, problem=graph(edges), by="dfs")
 
     def test_numbers_give_the_order(self) -> None:
         def columns(cells: list[str]) -> str:
@@ -147,7 +147,7 @@ class Misreadings(Answers):
         edges = "start: S\ngoal: G\nS A 2\nS B 1\nA C 1\nC G 1\n"
         forms = ("{1}. {0}\n", "{0}, node {1}\n")
         texts = ["".join(map(form.format, "SBACG", (1, 3, 2, 4, 5))) for form in forms]
-        for mark in check(Problem("g.edges", edges, "S", "G", {}, {}), texts, "dijkstra"):
+        for mark in check(graph(edges), texts, "dijkstra"):
             self.assertNotEqual(mark["verdict"], "wrong")
 
     def test_letters_that_count_the_items(self) -> None:
@@ -172,20 +172,18 @@ class Misreadings(Answers):
         text = "From S go to A. From A go to B. From B go to C. From C go to D. "
         text += "No way on, so back to C and visit F, leaving D. From F go to G."
         short = "From S go to A. From A go to B. From B go to C. From C go to D."
-        for mark in check(
-            Problem("g.edges", edges + "C G\n", "S", "G", {}, {}), [text, short], "dfs"
-        ):
+        for mark in check(graph(edges + "C G\n"), [text, short], "dfs"):
             self.assertNotEqual(mark["verdict"], RIGHT)
 
     def test_values_that_happen_to_count_up(self) -> None:
         edges = "start: S\ngoal: G\nS A 3\nA E 2\nE G 9\nh: S=2, A=3, E=2\n"
         cases: dict[str, str | int] = {"S(2) A(3) E(2) G(0)": RIGHT, "S(2) A(3) E(4) G(0)": UNREAD}
-        self.expect(cases, problem=Problem("g.edges", edges, "S", "G", {}, {}), by="greedy")
+        self.expect(cases, problem=graph(edges), by="greedy")
 
     def test_a_path_before_the_order_announces_nothing(self) -> None:
         edges = "start: S\ngoal: G\nS A 1\nA B 1\nB C 1\nC G 1\nA D 1\n"
         text = "Path: S-A-B-C-G\nExpanded: S, A, B, D, C, G"
-        self.expect({text: RIGHT}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
+        self.expect({text: RIGHT}, problem=graph(edges))
 
     def test_columns_for_x_and_y_that_stand_apart(self) -> None:
         parents = ["     ", *(CELLS[i] for i in (0, 1, 0, 3, 4, 5, 6))]
@@ -199,19 +197,19 @@ class Misreadings(Answers):
     def test_pushes_do_not_finish_an_answer(self) -> None:
         edges = "start: S\ngoal: G\nS A\nS B\nS C\nA D\nB E\nC G\n"
         text = "PUSH S\nPOP S\n PUSH A\n PUSH B\n PUSH C\nPOP A\n PUSH D\nPOP B\n PUSH E\n"
-        (mark,) = check(Problem("g.edges", edges, "S", "G", {}, {}), [text], "bfs")
+        (mark,) = check(graph(edges), [text], "bfs")
         self.assertNotEqual(mark["verdict"], RIGHT)
 
     def test_a_star_away_from_the_front_of_an_open_list(self) -> None:
         edges = "start: S\ngoal: G\nS A 1\nA B 1\nB C 1\nB G 2\nS D 9\n"
         text = "1. **S**\n2. **A**, D\n3. **B**, D\n4. C, **G**, D\n"
-        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
+        self.expect({text: UNREAD}, problem=graph(edges))
 
     def test_values_that_open_a_record(self) -> None:
         edges = "start: S\ngoal: G\nS A\nS B\nS C\nS D\nA E\nB F\nC H\nD I\nE G\n"
         rows = zip("SABCDEFHIG", "-SSSSABCDE", [0, 1, 1, 1, 1, 2, 2, 2, 2, 3])
         text = "".join(f'{{\n"g": {g},\n"from": "{p}",\n"node": "{n}"\n}}\n' for n, p, g in rows)
-        (mark,) = check(Problem("g.edges", edges, "S", "G", {}, {}), [text], "dijkstra")
+        (mark,) = check(graph(edges), [text], "dijkstra")
         self.assertNotEqual(mark["verdict"], "wrong")
 
     def test_every_third_step_is_no_order(self) -> None:
@@ -220,7 +218,7 @@ class Misreadings(Answers):
         words = ["再扩展", "接着扩展", "然后扩展"] * 4
         steps = "".join(f"{word}{name}，" for word, name in zip(words, "CBAFEDJIHLK"))
         text = f"首先扩展起点S，{steps}最后到达终点G。"
-        (mark,) = check(Problem("g.edges", edges, "S", "G", {}, {}), [text], "dfs")
+        (mark,) = check(graph(edges), [text], "dfs")
         self.assertNotEqual(mark["verdict"], RIGHT)
 
     def test_a_cut_off_on_a_line_of_its_own(self) -> None:
@@ -262,7 +260,7 @@ class Misreadings(Answers):
     def test_an_open_list_does_not_supply_a_missing_step(self) -> None:
         edges = "start: S\ngoal: G\nS A 1\nS X 5\nS Y 6\nA B 1\nB G 1\n"
         text = '"n","node","open"\n"1","S","A, X, Y"\n"2","B","G, X, Y"\n'
-        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
+        self.expect({text: UNREAD}, problem=graph(edges))
 
     def test_what_is_struck_through(self) -> None:
         cases: dict[str, str | int] = {}
@@ -295,7 +293,7 @@ class Misreadings(Answers):
     def test_a_letter_that_is_a_word(self) -> None:
         edges = "start: S\ngoal: G\nS A 9\nS C 1\nC F 1\nF J 1\nJ G 1\n"
         text = "Empezamos en S. Luego se expande C. A continuación elegimos F. Luego se expande J."
-        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
+        self.expect({text: UNREAD}, problem=graph(edges))
 
     def test_a_remark_on_a_tie_is_no_step(self) -> None:
         rows = [f"Pop {cell} (g={g}). Push (7,3), (5,5)." for cell, g, _ in STEPS]

@@ -20,6 +20,10 @@ PATH = "(5,3) (6,3) (6,2) (6,1) (5,1) (4,1) (4,2)"
 RIGHT, UNREAD = "right", "unread"
 
 
+def graph(edges: str) -> Problem:
+    return Problem("g.edges", edges, "S", "G", {}, {})
+
+
 def lines(form: str, count: int = len(STEPS), false_step: int = 0) -> str:
     return "".join(
         form.format(n=n, cell=cell, g=g + 2 * (n == false_step), h=h, f=g + h) + "\n"
@@ -160,7 +164,7 @@ class Statements(Answers):
         edges = "start: S\ngoal: G\nS C 1\nS E 2\nS B 3\nS A 4\nC F 4\nF G 1\n"
         text = "First I opened S. After S I went to C. Next was chosen E. Then I saw B. "
         text += "After B I went to A. Next was chosen F. At last I came to G. Path: S → C → F → G."
-        (mark,) = check(Problem("g.edges", edges, "S", "G", {}, {}), [text], "dijkstra")
+        (mark,) = check(graph(edges), [text], "dijkstra")
         self.assertNotEqual(mark["verdict"], "wrong")
 
     def test_a_cost_after_the_goal_is_announced(self) -> None:
@@ -176,7 +180,7 @@ class Statements(Answers):
     def test_another_route_after_the_true_cost(self) -> None:
         edges = "start: S\ngoal: G\nS A 1\nA B 1\nB G 1\nS C 2\nC G 7\n"
         text = "S, A, B, C, G\nThe shortest route costs 3; the route S-C-G costs 9."
-        self.expect({text: UNREAD}, problem=Problem("g.edges", edges, "S", "G", {}, {}))
+        self.expect({text: UNREAD}, problem=graph(edges))
 
     def test_a_value_some_words_after_its_letter(self) -> None:
         text = "We take (5,3). Next comes (5,4). The lowest f is now {}, so (4,4). Then (6,3). "
@@ -191,7 +195,7 @@ class Statements(Answers):
             f"{a} {b} 1\n" for a, b in zip("SABCDEF", "ABCDEFG")
         )
         estimates = "h: S=7, A=6, B=5, C=4, D=3, E=2, F=1\n"
-        problem = Problem("g.edges", edges + estimates, "S", "G", {}, {})
+        problem = graph(edges + estimates)
         greedy: dict[str, str | int] = {
             log([7, 6, 5, 4, 3, 2, 1, 0]): RIGHT,
             log([7] * 8): RIGHT,
